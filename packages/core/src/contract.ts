@@ -1,0 +1,90 @@
+/** The types that a day is written against. `docs/plugins.md` explains them by example. */
+
+/** What a solver returns while it is unwritten. A part may also be `todo` itself. */
+export const todo = Symbol.for("aoc-workbench.todo") as unknown as Todo;
+
+/** Opaque, because TypeScript widens a `unique symbol` that an async function returns. */
+export interface Todo {
+  readonly unsolved: true;
+}
+
+/** A safe integer, a bigint or a string. Answers are compared as strings. */
+export type Answer = number | bigint | string;
+
+export type Params<Name extends string = string> = Readonly<Record<Name, number>>;
+
+export interface ParseContext {
+  /** Tells the user about something that the parser skipped. */
+  readonly note: (text: string) => void;
+}
+
+/** Call it once a chunk of work, outside the hot loop. */
+export type Progress = (done: number, total: number) => void;
+
+export interface SolveContext<Name extends string = string> {
+  readonly params: Params<Name>;
+  readonly progress: Progress;
+}
+
+export type Solver<Input, Name extends string = string> = (
+  input: Input,
+  context: SolveContext<Name>,
+) => Answer | Todo | Promise<Answer | Todo>;
+
+export interface LimitedSolver<Input, Name extends string = string> {
+  readonly solve: Solver<Input, Name>;
+  /** Maximums below the parameters' own, past which this strategy would not fit in memory. */
+  readonly max?: Partial<Params<Name>>;
+}
+
+/** Ways to reach the same answer, by name. The first is the default. */
+export type Strategies<Input, Name extends string = string> = Readonly<
+  Record<string, Solver<Input, Name> | LimitedSolver<Input, Name>>
+>;
+
+export type PartDefinition<Input, Name extends string = string> =
+  Solver<Input, Name> | Strategies<Input, Name> | Todo;
+
+/** A bounded integer that `--param` can change. */
+export interface ParamDefinition {
+  readonly min: number;
+  readonly max: number;
+  readonly default: number | { readonly part1: number; readonly part2: number };
+  /** Marks the size that `--sweep` steps: over this range, or for `true` up to the part's default. */
+  readonly sweep?: true | { readonly from: number; readonly to: number };
+}
+
+export interface ExampleDefinition<Name extends string = string> {
+  /** The text itself, or `new URL("example.txt", import.meta.url)`. */
+  readonly input: string | { readonly href: string };
+  readonly params?: Partial<Params<Name>>;
+  readonly part1?: Answer | undefined;
+  readonly part2?: Answer | undefined;
+  /** Tests and `aoc check` skip this example, or one part of it, unless asked. */
+  readonly slow?: boolean | "part1" | "part2";
+  /** The input that benchmarks use when none is stored. */
+  readonly benchmark?: boolean;
+}
+
+/** One step of a trace, as cells by column name. `null` leaves a cell blank. */
+export type TraceRow = Readonly<Record<string, Answer | null>>;
+
+export interface TraceContext<Name extends string = string> {
+  readonly params: Params<Name>;
+  /** The last step to show. */
+  readonly steps: number;
+}
+
+export type Tracer<Input, Name extends string = string> = (
+  input: Input,
+  context: TraceContext<Name>,
+) => Iterable<TraceRow>;
+
+export interface PuzzleDefinition<Input, Name extends string> {
+  readonly parse: (text: string, context: ParseContext) => Input;
+  readonly params?: Readonly<Record<Name, ParamDefinition>>;
+  readonly part1?: PartDefinition<NoInfer<Input>, NoInfer<Name>>;
+  readonly part2?: PartDefinition<NoInfer<Input>, NoInfer<Name>>;
+  readonly examples?: readonly ExampleDefinition<NoInfer<Name>>[];
+  readonly trace?: Tracer<NoInfer<Input>, NoInfer<Name>>;
+}

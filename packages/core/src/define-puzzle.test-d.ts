@@ -1,0 +1,63 @@
+import { expectTypeOf, test } from "vitest";
+import { definePuzzle, grid, integers, type Puzzle, todo } from "./index.ts";
+
+const params = { turns: { min: 1, max: 9, default: 5 } };
+
+test("the parsed type and the parameter names reach every kind of part, and the trace", () => {
+  definePuzzle({
+    parse: integers,
+    params,
+    part1: (input, context) => {
+      expectTypeOf(input).toEqualTypeOf<number[]>();
+      expectTypeOf(context.params).toEqualTypeOf<{ readonly turns: number }>();
+      return 0;
+    },
+    part2: {
+      plain: async (input) => {
+        expectTypeOf(input).toEqualTypeOf<number[]>();
+        return todo;
+      },
+      limited: {
+        max: { turns: 3 },
+        solve: (input, context) => {
+          expectTypeOf(input).toEqualTypeOf<number[]>();
+          expectTypeOf(context.params).toEqualTypeOf<{ readonly turns: number }>();
+          return 0n;
+        },
+      },
+    },
+    trace: (input, context) => {
+      expectTypeOf(input).toEqualTypeOf<number[]>();
+      expectTypeOf(context.params).toEqualTypeOf<{ readonly turns: number }>();
+      return [];
+    },
+  });
+});
+
+test("an inline parser's type flows too", () => {
+  definePuzzle({
+    parse: (text) => ({ cells: grid(text) }),
+    part1: (input) => {
+      expectTypeOf(input).toEqualTypeOf<{ cells: string[][] }>();
+      return todo;
+    },
+    part2: () => todo,
+  });
+});
+
+test("what doesn't fit is a type error", () => {
+  // @ts-expect-error the parser gives numbers
+  definePuzzle({ parse: integers, part1: (input: string[]) => input.length });
+  // @ts-expect-error no parameter is declared
+  definePuzzle({ parse: integers, part1: (_, { params }) => params.turns });
+  // @ts-expect-error an example can't invent a parameter
+  definePuzzle({ parse: integers, params, examples: [{ input: "1", params: { blinks: 1 } }] });
+  // @ts-expect-error nor can a limit
+  definePuzzle({ parse: integers, params, part1: { map: { solve: () => 0, max: { blinks: 1 } } } });
+  // @ts-expect-error undefined is no answer
+  definePuzzle({ parse: integers, part1: (input) => input[0] });
+});
+
+test("hosts see one shape", () => {
+  expectTypeOf(definePuzzle({ parse: grid, part1: todo })).toEqualTypeOf<Puzzle>();
+});

@@ -1,0 +1,68 @@
+import { describe, expect, test } from "vitest";
+import { answerOrUnsolved, exceededLimit, mainExample, resolveParams } from "./host/index.ts";
+import { definePuzzle, integers, product, sum, todo } from "./index.ts";
+
+const params = { turns: { min: 1, max: 100, default: { part1: 10, part2: 20 } } };
+const puzzle = definePuzzle({
+  parse: integers,
+  params,
+  part1: sum,
+  part2: { fast: sum, small: { solve: sum, max: { turns: 50 } } },
+  examples: [{ input: "1" }, { input: "2", part2: 0, slow: "part2" }],
+});
+
+test("strategies keep their order, and a lone function is named default", () => {
+  expect(puzzle.parts.map(({ strategies }) => strategies.map(({ name }) => name))).toEqual([
+    ["default"],
+    ["fast", "small"],
+  ]);
+});
+
+test("a part's main example is the first with its answer, else the first", () => {
+  expect(mainExample(puzzle, 1)?.input).toEqual({ text: "1" });
+  expect(mainExample(puzzle, 2)).toMatchObject({ input: { text: "2" }, answers: { 2: "0" }, slowParts: [2] });
+});
+
+test("parameters have a default a part, bounds, and limits a strategy", () => {
+  expect(resolveParams(puzzle, 2)).toEqual({ turns: 20 });
+  expect(resolveParams(puzzle, 1, { turns: 100 })).toEqual({ turns: 100 });
+  expect(() => resolveParams(puzzle, 1, { turns: 101 })).toThrow("from 1 to 100");
+  expect(() => resolveParams(puzzle, 1, { toString: 1 })).toThrow("Choose from: turns");
+  const small = puzzle.parts[1].strategies[1];
+  expect([50, 51].map((turns) => exceededLimit(small, { turns }))).toEqual([undefined, "turns=50"]);
+});
+
+test.each([
+  [{ parse: undefined }, "parse must be a function"],
+  [{ part1: {} }, "part1 must be a function or a record"],
+  [{ part1: { fast: 3 } }, "Strategy fast of part1"],
+  [{ params: { n: { min: 1, max: 2, default: 3 } } }, "Parameter n"],
+  [{ examples: [{ part1: 1 }] }, "Example 1 needs an input"],
+  [{ examples: [{ input: "", part1: 2 ** 53 }] }, "Example 1, part1: The answer 9007199254740992 is past"],
+  [{ examples: [{ input: "", params: { n: 1 } }] }, "params doesn't declare"],
+  [{ params, examples: [{ input: "", params: { turns: 0 } }] }, "outside 1 to 100"],
+])("refuses the definition %j", (fault, message) => {
+  expect(() => definePuzzle({ parse: integers, ...fault })).toThrow(message);
+});
+
+describe("answers", () => {
+  test.each([
+    [0, "0"],
+    [-0, "0"],
+    [2n ** 64n, "18446744073709551616"],
+    ["a\nb", "a\nb"],
+    [todo, null],
+  ])("%s is %j", (value, text) => expect(answerOrUnsolved(value)).toBe(text));
+
+  test.each([NaN, 0.5, Infinity, 2 ** 53, undefined, null, true, [1]].map((value) => [value]))(
+    "%s is refused",
+    (value) => expect(() => answerOrUnsolved(value)).toThrow("bigint"),
+  );
+
+  test("sum and product are exact or throw", () => {
+    expect([sum([]), sum([1, 2]), product([]), product([3, 4])]).toEqual([0, 3, 1, 12]);
+    expect(sum([2n ** 53n, 1n])).toBe(9007199254740993n);
+    expect(() => sum([2 ** 53 - 1, 2, -5])).toThrow("BigInt");
+    expect(() => product([2 ** 30, 2 ** 30])).toThrow("BigInt");
+  });
+});

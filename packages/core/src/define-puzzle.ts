@@ -1,0 +1,90 @@
+import { answerText } from "./answer.ts";
+import {
+  type ExampleDefinition,
+  type ParamDefinition,
+  type Params,
+  type PartDefinition,
+  type PuzzleDefinition,
+  type Strategies,
+  todo,
+} from "./contract.ts";
+import { AocError } from "./errors.ts";
+import {
+  API_VERSION,
+  type Example,
+  type Part,
+  type PartNumber,
+  type Puzzle,
+  type Strategy,
+} from "./puzzle.ts";
+import { validate } from "./validate.ts";
+
+const PARTS: readonly PartNumber[] = [1, 2];
+
+/** Makes a day's default export. Types flow from `parse` and `params` into everything else. */
+export function definePuzzle<Input, Name extends string = never>(
+  definition: PuzzleDefinition<Input, Name>,
+): Puzzle {
+  // Sound, because a host gives a solver only what `parse` returned and what `params` declares.
+  const erased = definition as unknown as PuzzleDefinition<unknown, string>;
+  const params: Readonly<Record<string, ParamDefinition>> = erased.params ?? {};
+  return validate({
+    apiVersion: API_VERSION,
+    parse: erased.parse,
+    params,
+    parts: PARTS.flatMap((part) => {
+      const defined = erased[`part${part}`];
+      return defined === undefined ? [] : [toPart(part, defined)];
+    }),
+    examples: (erased.examples ?? []).map(toExample),
+    trace: erased.trace,
+  });
+}
+
+function toPart(part: PartNumber, definition: PartDefinition<unknown>): Part {
+  const [first, ...rest] = Object.entries(named(definition)).map(
+    ([name, strategy]): Strategy =>
+      typeof strategy === "function"
+        ? { name, solve: strategy, max: {} }
+        : { name, solve: strategy?.solve, max: present(strategy?.max) },
+  );
+  if (!first) throw new AocError("BAD_PLUGIN", `part${part} must be a function or a record of strategies.`);
+  return { part, strategies: [first, ...rest] };
+}
+
+function named(definition: PartDefinition<unknown>): Strategies<unknown> {
+  if (definition === todo) return { default: () => todo };
+  return typeof definition === "function"
+    ? { default: definition }
+    : ((definition ?? {}) as Strategies<unknown>);
+}
+
+function toExample(example: ExampleDefinition, index: number): Example {
+  const { input, slow } = example;
+  if (typeof input !== "string" && !input?.href?.startsWith("file:")) {
+    throw new AocError(
+      "BAD_PLUGIN",
+      `Example ${index + 1} needs an input: a string, or new URL("example.txt", import.meta.url).`,
+    );
+  }
+  const answers: Partial<Record<PartNumber, string>> = {};
+  for (const part of PARTS) {
+    const answer = example[`part${part}`];
+    try {
+      if (answer !== undefined) answers[part] = answerText(answer);
+    } catch (error) {
+      throw new AocError("BAD_PLUGIN", `Example ${index + 1}, part${part}: ${(error as Error).message}`);
+    }
+  }
+  return {
+    input: typeof input === "string" ? { text: input } : { url: input.href },
+    params: present(example.params),
+    answers,
+    slowParts: PARTS.filter((part) => slow === true || slow === `part${part}`),
+    benchmark: example.benchmark ?? false,
+  };
+}
+
+function present(params: Partial<Params> = {}): Params {
+  return Object.fromEntries(Object.entries(params).filter(([, value]) => value !== undefined)) as Params;
+}

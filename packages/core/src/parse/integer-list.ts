@@ -1,0 +1,87 @@
+import type { ParseContext } from "../contract.ts";
+import { InputError } from "../errors.ts";
+import { forEachItem } from "./list-items.ts";
+import { skipPreamble } from "./preamble.ts";
+import { quote, refusalAt } from "./refusal.ts";
+
+export type ListParser<Item> = (text: string, context?: ParseContext) => Item[];
+
+interface ListOptions {
+  /** The most items that the list may have. */
+  readonly maxCount?: number;
+  /** Refuses `1,000`, for puzzles whose own separator is a space: it could be one number or two. */
+  readonly refuseThousands?: boolean;
+}
+
+export interface IntegerListOptions extends ListOptions {
+  readonly min?: number;
+  readonly max?: number;
+}
+
+export interface BigIntegerListOptions extends ListOptions {
+  readonly min?: bigint;
+  readonly maxDigits?: number;
+}
+
+/** Makes a parser for one list of safe integers. `docs/input.md` gives the forms that it reads. */
+export function integerList(options: IntegerListOptions = {}): ListParser<number> {
+  const min = Math.max(options.min ?? -Infinity, Number.MIN_SAFE_INTEGER);
+  const max = Math.min(options.max ?? Infinity, Number.MAX_SAFE_INTEGER);
+  return listOf(options, (digits) => {
+    const value = Number(digits) || 0; // never -0
+    return value >= min && value <= max ? value : `is out of range. Use a number from ${min} to ${max}.`;
+  });
+}
+
+/** As `integerList`, for integers of any size. */
+export function bigIntegerList(options: BigIntegerListOptions = {}): ListParser<bigint> {
+  const { min, maxDigits = Infinity } = options;
+  return listOf(options, (digits) => {
+    // Checked on the text, because converting millions of digits takes seconds.
+    if (digits.replace(/^[+-]?0*/, "").length > maxDigits)
+      return `is too long. Use at most ${maxDigits} digits.`;
+    const value = BigInt(digits);
+    return min === undefined || value >= min ? value : `is out of range. Use a number from ${min} up.`;
+  });
+}
+
+/** Reads one list of safe integers, negative ones included. */
+export const integers: ListParser<number> = integerList();
+
+/** `convert` returns the value, or a string that says what is wrong with it. */
+function listOf<Item extends number | bigint>(
+  { maxCount = Infinity, refuseThousands = false }: ListOptions,
+  convert: (digits: string) => Item | string,
+): ListParser<Item> {
+  return (text, context) => {
+    const items: Item[] = [];
+    forEachItem(text, skipPreamble(text, context?.note), (item, at) => {
+      if (refuseThousands) refuseGroupedDigits(text, at);
+      const value = /^[+-]?\d+$/.test(item)
+        ? convert(item)
+        : "is not an integer in plain digits. Correct or remove it.";
+      if (typeof value === "string") throw refusalAt(text, at, `${quote(item)} ${value}`);
+      if (items.length === maxCount) {
+        throw refusalAt(
+          text,
+          at,
+          `the list passes the limit of ${maxCount.toLocaleString("en")} numbers. Shorten it.`,
+        );
+      }
+      items.push(value);
+    });
+    if (items.length === 0) throw new InputError("The list is empty. Give at least one number.");
+    return items;
+  };
+}
+
+/** A run that reads whole as `12,345,678`, or a group such as `,000` that nobody would write as a number. */
+const GROUPED = /(?<!\d,)[1-9]\d{0,2}(?:,\d{3}){1,40}(?!,?\d)|[1-9]\d{0,2},0\d\d(?!\d)/y;
+
+function refuseGroupedDigits(text: string, at: number): void {
+  GROUPED.lastIndex = at;
+  const [grouped] = GROUPED.exec(text) ?? [];
+  if (grouped === undefined) return;
+  const readings = `${quote(grouped.replaceAll(",", ""))} or ${quote(grouped.replaceAll(",", " "))}`;
+  throw refusalAt(text, at, `${quote(grouped)} could be one number or several. Write ${readings}.`);
+}

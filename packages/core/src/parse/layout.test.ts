@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { blocks, grid, lines, paddedGrid } from "./layout.ts";
+
+test("lines keep spaces and inner blanks", () => {
+  expect(lines(" a \r\n\nb\n")).toEqual([" a ", "", "b"]);
+  expect(lines("")).toEqual([]);
+});
+
+test("blocks part at any run of blank lines", () => {
+  expect(blocks("\n a\nb\n\n \n\nc\n")).toEqual([" a\nb", "c"]);
+});
+
+test("a grid is a rectangle", () => {
+  expect(grid(" #\n🎄.")).toEqual([
+    [" ", "#"],
+    ["🎄", "."],
+  ]);
+  expect(() => grid("##\n#")).toThrow(/line 2.*paddedGrid/);
+  expect(paddedGrid(" #\n#")).toEqual([
+    [" ", "#"],
+    ["#", " "],
+  ]);
+});

@@ -1,0 +1,37 @@
+import { InputError } from "../errors.ts";
+
+/** The lines, with their spaces intact. A final line end adds no line. */
+export function lines(text: string): string[] {
+  const found = text.split(/\r\n?|\n/);
+  while (found.at(-1) === "") found.pop();
+  return found;
+}
+
+/** The pieces of text that blank lines separate. */
+export function blocks(text: string): string[] {
+  const found: string[][] = [[]];
+  for (const line of lines(text)) {
+    if (line.trim() === "") found.push([]);
+    else found.at(-1)!.push(line);
+  }
+  return found.filter((block) => block.length > 0).map((block) => block.join("\n"));
+}
+
+/** A rectangle of characters, as `cells[row][column]`. Refuses ragged rows, which suggest a cut-off paste. */
+export function grid(text: string): string[][] {
+  const rows = lines(text).map((line) => [...line]);
+  const width = rows[0]?.length;
+  const ragged = rows.findIndex((row) => row.length !== width);
+  if (ragged < 0) return rows;
+  throw new InputError(
+    `At line ${ragged + 1}: this row is ${rows[ragged]!.length} wide, but the first is ${width}. ` +
+      "Check the input, or parse with paddedGrid if rows may differ.",
+  );
+}
+
+/** As `grid`, but short rows are filled up with spaces. */
+export function paddedGrid(text: string): string[][] {
+  const rows = lines(text).map((line) => [...line]);
+  const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
+  return rows.map((row) => row.concat(Array<string>(width - row.length).fill(" ")));
+}

@@ -1,0 +1,109 @@
+/** The punctuation of a list: separators, wrappers and line breaks. What an item may be is the caller's affair. */
+import { refusalAt } from "./refusal.ts";
+
+const BRACKETS: Readonly<Record<string, string>> = { "[": "]", "(": ")", "{": "}" };
+const QUOTES: Readonly<Record<string, string>> = { '"': '"', "'": "'", "`": "`", "“": "”", "‘": "’" };
+const DEEPEST_WRAPPING = 3;
+
+interface Wrapper {
+  readonly at: number;
+  readonly closer: string;
+  readonly itemsBefore: number;
+}
+
+/** Calls `take` with each item from `start` on, in one pass, and refuses whatever isn't plainly one list. */
+export function forEachItem(text: string, start: number, take: (item: string, at: number) => void): void {
+  const token = /([^\s,;[\](){}"'`“”‘’]+)|\S|\n/g;
+  const list = new ListShape(text);
+  token.lastIndex = start;
+  for (let match = token.exec(text); match; match = token.exec(text)) {
+    const [piece, item] = match;
+    if (item !== undefined) {
+      list.item(match.index);
+      take(item, match.index);
+    } else if (piece === "\n") list.lineEnd();
+    else if (piece === "," || piece === ";") list.separator(match.index);
+    else list.wrapper(piece, match.index);
+  }
+  list.end();
+}
+
+class ListShape {
+  readonly #text: string;
+  readonly #open: Wrapper[] = [];
+  #items = 0;
+  #itemsInRow = 0;
+  #afterSeparator = false;
+  #closed = false;
+  /** Where the second row starts. A row is a line, with those that a final separator joins to it. */
+  #secondRow: number | undefined;
+  #hasLongRow = false;
+
+  constructor(text: string) {
+    this.#text = text;
+  }
+
+  item(at: number): void {
+    if (this.#closed) throw this.#secondList(at);
+    if (this.#items > 0 && this.#itemsInRow === 0) this.#secondRow ??= at;
+    this.#items++;
+    if (++this.#itemsInRow > 1) this.#hasLongRow = true;
+    if (this.#hasLongRow && this.#secondRow !== undefined) throw this.#secondList(this.#secondRow);
+    this.#afterSeparator = false;
+  }
+
+  separator(at: number): void {
+    if (this.#afterSeparator || this.#itemsInRow === 0) {
+      throw refusalAt(
+        this.#text,
+        at,
+        "a number is missing before this separator. Add it, or remove the separator.",
+      );
+    }
+    this.#afterSeparator = true;
+  }
+
+  lineEnd(): void {
+    if (!this.#afterSeparator) this.#itemsInRow = 0;
+  }
+
+  wrapper(mark: string, at: number): void {
+    const innermost = this.#open.at(-1);
+    if (innermost?.closer === mark) {
+      this.#open.pop();
+      this.#close(innermost);
+      return;
+    }
+    const closer = BRACKETS[mark] ?? QUOTES[mark];
+    if (closer === undefined || this.#open.length === DEEPEST_WRAPPING) throw this.#stray(at);
+    if (this.#items > 0 && (this.#closed || mark in BRACKETS)) throw this.#secondList(at);
+    if (/\d/.test(this.#text[at - 1] ?? "")) throw this.#stray(at);
+    this.#open.push({ at, closer, itemsBefore: this.#items });
+  }
+
+  end(): void {
+    if (this.#open[0]) throw this.#stray(this.#open[0].at);
+  }
+
+  #close({ at, itemsBefore }: Wrapper): void {
+    const held = this.#items - itemsBefore;
+    const isQuote = this.#text[at]! in QUOTES;
+    if (isQuote && held === 1) return;
+    if (isQuote && held === 0)
+      throw refusalAt(this.#text, at, "these quotes hold no number. Add it, or remove them.");
+    if (itemsBefore > 0) throw this.#secondList(at);
+    this.#closed = true;
+    // One separator may still follow, as after a line of code.
+    this.#afterSeparator = false;
+    this.#itemsInRow = 1;
+  }
+
+  #stray(at: number): Error {
+    return refusalAt(this.#text, at, `this ${this.#text[at]} has no partner or is out of place. Remove it.`);
+  }
+
+  #secondList(at: number): Error {
+    const advice = "Keep one list: on one line, or one number a line.";
+    return refusalAt(this.#text, at, `a second list seems to start here. ${advice}`);
+  }
+}

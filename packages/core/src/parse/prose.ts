@@ -1,0 +1,37 @@
+import { InputError } from "../errors.ts";
+import { quote, refusalAt } from "./refusal.ts";
+
+/** A dash after a letter or digit joins (`2-4`, `room-7`); anywhere else it is a minus sign. */
+const NUMBER = /(?:(?<![A-Za-z\d])[-−])?\d+(\.\d+)?/g;
+
+/** Every integer in a piece of prose: `"p=0,4 v=3,-3"` gives `[0, 4, 3, -3]`. */
+export function integersIn(text: string): number[] {
+  return Array.from(text.matchAll(NUMBER), (match) => {
+    const value = Number(digitsOf(match, text)) || 0; // never -0
+    if (Number.isSafeInteger(value)) return value;
+    throw refusalAt(text, match.index, `${quote(match[0])} is past 2^53 and would round. Use bigIntegersIn.`);
+  });
+}
+
+/** As `integersIn`, for integers of any size. */
+export function bigIntegersIn(text: string): bigint[] {
+  return Array.from(text.matchAll(NUMBER), (match) => BigInt(digitsOf(match, text)));
+}
+
+/** The one safe integer that `text` is. `Number` would take `""`, `1e3` and `0x10`, and would round. */
+export function integer(text: string): number {
+  if (!/^[+-]?\d+$/.test(text.trim()))
+    throw new InputError(`${quote(text)} is not an integer in plain digits.`);
+  const value = Number(text) || 0;
+  if (Number.isSafeInteger(value)) return value;
+  throw new InputError(`${quote(text)} is past 2^53 and would round. Use BigInt.`);
+}
+
+function digitsOf({ 0: found, 1: fraction, index }: RegExpExecArray, text: string): string {
+  if (fraction === undefined) return found.replace("−", "-");
+  throw refusalAt(
+    text,
+    index,
+    `${quote(found)} could be a fraction or two integers. Split the text at the dot first.`,
+  );
+}

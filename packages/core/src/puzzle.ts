@@ -1,0 +1,47 @@
+/** The one shape that hosts see, whatever a day's own types are. */
+import type { ParamDefinition, Params, ParseContext, Solver, Tracer } from "./contract.ts";
+
+export const API_VERSION = 1;
+
+export type PartNumber = 1 | 2;
+
+export interface StrategyOutline {
+  readonly name: string;
+  readonly max: Params;
+}
+
+export interface Strategy extends StrategyOutline {
+  readonly solve: Solver<unknown>;
+}
+
+export interface PartOutline {
+  readonly part: PartNumber;
+  /** The first is the default. */
+  readonly strategies: readonly [StrategyOutline, ...StrategyOutline[]];
+}
+
+export interface Part extends PartOutline {
+  readonly strategies: readonly [Strategy, ...Strategy[]];
+}
+
+export interface Example {
+  readonly input: { readonly text: string } | { readonly url: string };
+  readonly params: Params;
+  readonly answers: Readonly<Partial<Record<PartNumber, string>>>;
+  readonly slowParts: readonly PartNumber[];
+  readonly benchmark: boolean;
+}
+
+/** A puzzle without its functions, which can therefore cross between processes. */
+export interface PuzzleOutline {
+  readonly params: Readonly<Record<string, ParamDefinition>>;
+  readonly parts: readonly PartOutline[];
+  readonly examples: readonly Example[];
+}
+
+export interface Puzzle extends PuzzleOutline {
+  readonly apiVersion: number;
+  readonly parse: (text: string, context: ParseContext) => unknown;
+  readonly parts: readonly Part[];
+  readonly trace: Tracer<unknown> | undefined;
+}

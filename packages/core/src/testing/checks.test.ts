@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { definePuzzle, integers, sum, todo } from "../index.ts";
+import { conformanceChecks } from "./checks.ts";
+
+async function outcomes(part1, example = { input: "3,1,2\r\n", part1: 6 }) {
+  const params = { size: { min: 1, max: 9, default: 5 } };
+  const found = {};
+  for (const { name, run } of conformanceChecks(
+    definePuzzle({ parse: integers, params, part1, examples: [example] }),
+  )) {
+    found[name.split(", ").at(-1)] = await run().catch((error) => error.message);
+  }
+  return found;
+}
+
+test("passes what is right, skips what is unsolved, and leaves out what is past its limit", async () => {
+  const limited = { solve: () => 0, max: { size: 4 } };
+  expect(await outcomes({ sum, later: async (input) => sum(input), open: () => todo, limited })).toEqual({
+    sum: "passed",
+    later: "passed",
+    open: "skipped",
+  });
+});
+
+test("catches a wrong answer, a changed input and kept state", async () => {
+  let calls = 0;
+  expect(
+    await outcomes({ wrong: () => 7, sorts: (input) => sum(input.sort()), keeps: () => 6 + calls++ }),
+  ).toEqual({
+    wrong: expect.stringContaining("Expected 6, received 7"),
+    sorts: expect.stringContaining("changed its input"),
+    keeps: expect.stringContaining("A second run gave 7"),
+  });
+});
+
+test("catches strategies that disagree on an example with no answer", async () => {
+  expect(await outcomes({ sum, wrong: () => 7 }, { input: "1" })).toMatchObject({
+    "strategies agree": expect.stringContaining("disagree"),
+  });
+});

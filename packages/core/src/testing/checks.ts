@@ -1,0 +1,82 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { inspect } from "node:util";
+import { type ExampleCase, exampleCases } from "../host/examples.ts";
+import { answerOrUnsolved, solverOf } from "../host/solve.ts";
+import { decodeText, normalizeText } from "../host/text.ts";
+import type { Example, Puzzle } from "../puzzle.ts";
+
+export interface ConformanceCheck {
+  readonly name: string;
+  readonly slow: boolean;
+  /** Rejects on a fault. Gives `"skipped"` where an unsolved part leaves nothing to check. */
+  readonly run: () => Promise<"passed" | "skipped">;
+}
+
+/** A puzzle's checks as data, for any test runner. */
+export function conformanceChecks(puzzle: Puzzle): ConformanceCheck[] {
+  return exampleCases(puzzle).flatMap((each) => {
+    const { number, part, slow, strategies, expected } = each;
+    const title = `example ${number}, part ${part}`;
+    const checks = strategies.map(
+      ({ name }): ConformanceCheck => ({
+        name: `${title}, ${name}`,
+        slow,
+        run: () => checkStrategy(puzzle, each, name),
+      }),
+    );
+    // Strategies that all give the expected answer agree already.
+    if (expected === undefined && strategies.length > 1) {
+      checks.push({ name: `${title}, strategies agree`, slow, run: () => checkAgreement(puzzle, each) });
+    }
+    return checks;
+  });
+}
+
+async function checkStrategy(
+  puzzle: Puzzle,
+  each: ExampleCase,
+  name: string,
+): ReturnType<ConformanceCheck["run"]> {
+  const answer = await solve(puzzle, each, name);
+  if (answer === null) return "skipped";
+  const { expected = answer } = each;
+  assert.equal(answer, expected, `Expected ${expected}, received ${answer}.`);
+  const again = await solve(puzzle, each, name);
+  assert.equal(again, answer, `A second run gave ${again} after ${answer}. Keep no state between calls.`);
+  return "passed";
+}
+
+async function checkAgreement(puzzle: Puzzle, each: ExampleCase): ReturnType<ConformanceCheck["run"]> {
+  const answers = new Map<string, string>();
+  for (const { name } of each.strategies) {
+    const answer = await solve(puzzle, each, name);
+    if (answer !== null) answers.set(name, answer);
+  }
+  assert.ok(
+    new Set(answers.values()).size <= 1,
+    `The strategies disagree: ${inspect(Object.fromEntries(answers))}`,
+  );
+  return answers.size > 1 ? "passed" : "skipped";
+}
+
+async function solve(
+  puzzle: Puzzle,
+  { example, part, params }: ExampleCase,
+  name: string,
+): Promise<string | null> {
+  const input = puzzle.parse(textOf(example), { note: () => {} });
+  const before = snapshot(input);
+  const answer = answerOrUnsolved(await solverOf(puzzle, part, name)(input, { params, progress: () => {} }));
+  assert.ok(snapshot(input) === before, "The solver changed its input. Work on a copy, as toSorted makes.");
+  return answer;
+}
+
+/** Unlike a structured clone, this copes with the functions and class instances that a parser may return. */
+function snapshot(value: unknown): string {
+  return inspect(value, { depth: null, maxArrayLength: null, maxStringLength: null, breakLength: Infinity });
+}
+
+function textOf({ input }: Example): string {
+  return "text" in input ? normalizeText(input.text) : decodeText(readFileSync(new URL(input.url)));
+}

@@ -1,0 +1,24 @@
+import { test } from "vitest";
+import type { Puzzle } from "../puzzle.ts";
+import { conformanceChecks } from "./checks.ts";
+
+export { type ConformanceCheck, conformanceChecks } from "./checks.ts";
+
+export interface ConformanceOptions {
+  /** Also run the examples marked slow. By default, only when `AOC_SLOW=1`. */
+  readonly slow?: boolean;
+}
+
+/** Registers a vitest test for every example, part and strategy of a puzzle. */
+export function testPuzzle(
+  puzzle: Puzzle,
+  { slow = process.env.AOC_SLOW === "1" }: ConformanceOptions = {},
+): void {
+  const checks = conformanceChecks(puzzle);
+  if (checks.length === 0) test.todo("add an example");
+  for (const check of checks) {
+    test.skipIf(check.slow && !slow)(check.name, async ({ skip }) => {
+      if ((await check.run()) === "skipped") skip("not solved yet");
+    });
+  }
+}

@@ -1,0 +1,79 @@
+import { testPuzzle } from "@aoc-workbench/core/testing";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import puzzle, { playTuned, playWithMap, playWithTypedArray } from "./index.ts";
+import { traceTurns } from "./trace.ts";
+import { playInTiers } from "./tuned.ts";
+
+testPuzzle(puzzle);
+
+/** The rules as written: keep every number, and look back. */
+function literally(start, turns) {
+  const spoken = [...start];
+  while (spoken.length < turns) {
+    const before = spoken.slice(0, -1).lastIndexOf(spoken.at(-1));
+    spoken.push(before < 0 ? 0 : spoken.length - 1 - before);
+  }
+  return spoken.slice(0, turns);
+}
+
+const huge = fc.constantFrom(2 ** 31, 2 ** 32, 2 ** 32 + 1, Number.MAX_SAFE_INTEGER);
+const starts = fc.array(fc.oneof(fc.nat(5), fc.nat(700), huge), { minLength: 1, maxLength: 60, size: "max" });
+const turnCounts = fc.integer({ min: 1, max: 600 });
+
+describe.each([playTuned, playWithTypedArray, playWithMap].map((play) => [play.name, play]))(
+  "%s",
+  (_, play) => {
+    test("follows the rules for any starting list", () => {
+      fc.assert(
+        fc.property(starts, turnCounts, (start, turns) => {
+          expect(play(start, turns)).toBe(literally(start, turns).at(-1));
+        }),
+        { numRuns: 300 },
+      );
+    });
+
+    test("carries on across chunks and reports them", () => {
+      const reports = [];
+      expect(play([70000, 1, 70000], 1_000_000, (done, total) => reports.push(done / total))).toBe(16);
+      expect(reports.length).toBeGreaterThan(10);
+      expect(reports).toEqual(reports.toSorted((a, b) => a - b));
+      expect(reports.at(-1)).toBeCloseTo(1);
+    });
+  },
+);
+
+test("tuned is right wherever its tiers begin, also when the log has to grow", () => {
+  fc.assert(
+    fc.property(starts, turnCounts, fc.nat(40), fc.nat(80), (start, turns, rareFrom, width) => {
+      const tiers = { rareFrom, sparseFrom: rareFrom + width };
+      expect(playInTiers(start, turns, tiers)).toBe(literally(start, turns).at(-1));
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test("tuned plays a full game, also with starting numbers in the log", () => {
+  expect(playTuned([0, 3, 6], 30_000_000)).toBe(175594);
+  expect(playTuned([...Array.from({ length: 400 }, (_, index) => 9_000_000 + index), 0], 30_000_000)).toBe(
+    1452,
+  );
+});
+
+test("the trace speaks the same numbers, and shows its working", () => {
+  fc.assert(
+    fc.property(starts, (start) => {
+      expect([...traceTurns(start, 90)].map(({ spoken }) => spoken)).toEqual(literally(start, 90));
+    }),
+  );
+  expect([...traceTurns([0, 3, 6], 5)].slice(2)).toEqual([
+    { turn: 3, considered: null, before: null, how: "starting number", spoken: 6 },
+    { turn: 4, considered: 6, before: null, how: "new", spoken: 0 },
+    { turn: 5, considered: 0, before: 1, how: "4 - 1", spoken: 3 },
+  ]);
+});
+
+test("takes a million starting numbers, and no more", () => {
+  expect(puzzle.parse("7,".repeat(1_000_000))).toHaveLength(1_000_000);
+  expect(() => puzzle.parse("7,".repeat(1_000_001))).toThrow("limit of 1,000,000");
+});

@@ -1,0 +1,20 @@
+import type { Progress } from "@aoc-workbench/core";
+import { CHUNK } from "./opening.ts";
+
+/** The number spoken on turn `turns`, with each number's latest turn in a Map. */
+export function playWithMap(start: readonly number[], turns: number, progress?: Progress): number {
+  const lastSpoken = new Map<number, number>();
+  let turn = Math.min(start.length, turns);
+  for (let earlier = 1; earlier < turn; earlier++) lastSpoken.set(start[earlier - 1]!, earlier);
+
+  let number = start[turn - 1]!;
+  while (turn < turns) {
+    for (const pause = Math.min(turn + CHUNK, turns); turn < pause; turn++) {
+      const before = lastSpoken.get(number);
+      lastSpoken.set(number, turn);
+      number = before === undefined ? 0 : turn - before;
+    }
+    progress?.(turn, turns);
+  }
+  return number;
+}

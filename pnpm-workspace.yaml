@@ -1,6 +1,4 @@
 packages:
-  # The root is listed so that changesets can version it.
-  - .
   - apps/*
   - packages/*
 

@@ -1,0 +1,17 @@
+export { fingerprint, unchanged } from "./bundle/fingerprint.cjs";
+export * from "./errors.ts";
+export * from "./input/choose.ts";
+export * from "./input/read.ts";
+export * from "./plan.ts";
+export { BuildError } from "./plugins/build.ts";
+export * from "./plugins/catalog.ts";
+export type { Plugin } from "./plugins/manifest.ts";
+export * from "./plugins/puzzle-id.ts";
+export * from "./project.ts";
+export type { SolveResult } from "./sandbox/inside/index.ts";
+export { stopAllSandboxes, withoutToken } from "./sandbox/sandbox.ts";
+export * from "./session.ts";
+export * from "./terminal/format.ts";
+export * from "./terminal/report.ts";
+export * from "./terminal/status.ts";
+export * from "./terminal/style.ts";

@@ -1,0 +1,89 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { InputError } from "@aoc-workbench/core";
+import { type Example, normalizeText, type PuzzleOutline } from "@aoc-workbench/core/host";
+import { usageError } from "../errors.ts";
+import { type PuzzleId, paddedDay } from "../plugins/puzzle-id.ts";
+import { fromUser, type Project, shown } from "../project.ts";
+import { inputText, isBlank, readFileText, readStreamText } from "./read.ts";
+
+/** At most one is set. */
+export interface InputFlags {
+  readonly input?: string | undefined;
+  readonly text?: string | undefined;
+  readonly example?: number | "main" | undefined;
+}
+
+export interface Input {
+  readonly source: "example" | "stored" | "file" | "stdin" | "text";
+  /** What to call it in a message. */
+  readonly name: string;
+  readonly text: string;
+  readonly example?: Example;
+}
+
+export function storedInputPath({ inputs }: Project, id: PuzzleId): string {
+  return join(inputs, String(id.year), `${paddedDay(id)}.txt`);
+}
+
+/** The stored input, unless it is missing or empty. */
+export async function storedInput(project: Project, id: PuzzleId): Promise<Input | undefined> {
+  const path = storedInputPath(project, id);
+  const text = existsSync(path) ? await readFileText(path) : "";
+  return isBlank(text) ? undefined : { source: "stored", name: shown(path), text };
+}
+
+/** The input of a flag, else the stored one. `undefined` calls for an example. */
+export async function userInput(
+  flags: InputFlags,
+  project: Project,
+  id: PuzzleId,
+): Promise<Input | undefined> {
+  if (flags.example !== undefined) return undefined;
+  const input = await flagInput(flags);
+  if (input && isBlank(input.text)) {
+    throw new InputError(`${input.name}: The input is empty. Put the puzzle input there, or use --example.`);
+  }
+  return input ?? storedInput(project, id);
+}
+
+async function flagInput({ input, text }: InputFlags): Promise<Input | undefined> {
+  if (text !== undefined)
+    return { source: "text", name: "--text", text: inputText(Buffer.from(text), "--text") };
+  if (input === undefined) return undefined;
+  if (input === "-") {
+    return {
+      source: "stdin",
+      name: "standard input",
+      text: await readStreamText(process.stdin, "standard input"),
+    };
+  }
+  const path = fromUser(input);
+  return { source: "file", name: shown(path), text: await readFileText(path) };
+}
+
+/** The example that `--example N` names, else `usual`. */
+export function chooseExample(
+  puzzle: PuzzleOutline,
+  flags: InputFlags,
+  usual: Example | undefined,
+): Example | undefined {
+  if (typeof flags.example !== "number") return usual;
+  const example = puzzle.examples[flags.example - 1];
+  if (example) return example;
+  const count = puzzle.examples.length;
+  throw usageError(
+    `There is no example ${flags.example}. ${count ? `Choose from 1 to ${count}.` : "This day has none."}`,
+  );
+}
+
+export async function exampleInput(puzzle: PuzzleOutline, example: Example): Promise<Input> {
+  const { input } = example;
+  const text = "text" in input ? normalizeText(input.text) : await readFileText(fileURLToPath(input.url));
+  return { source: "example", name: `example ${puzzle.examples.indexOf(example) + 1}`, text, example };
+}
+
+export function examplePath({ input }: Example): string | undefined {
+  return "url" in input ? fileURLToPath(input.url) : undefined;
+}

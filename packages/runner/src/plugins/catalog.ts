@@ -1,0 +1,92 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { AocError, isAocError } from "@aoc-workbench/core/host";
+import { usageError } from "../errors.ts";
+import { ancestors, type Project, shown, tryManifest, WORKBENCH_ROOT } from "../project.ts";
+import { type Plugin, readPlugin } from "./manifest.ts";
+import { type PuzzleId, parsePuzzleName, puzzleName } from "./puzzle-id.ts";
+
+export interface Catalog {
+  /** One a puzzle, oldest first. */
+  readonly plugins: readonly Plugin[];
+  /** Puzzles that several plugins claim. */
+  readonly clashes: readonly (PuzzleId & { readonly error: AocError })[];
+  /** Packages whose `package.json` could not be understood. */
+  readonly unreadable: readonly AocError[];
+}
+
+/** Finds plugins in the project's `packages/`, among its dependencies, and in the workbench itself. */
+export function findPlugins({ root }: Project): Catalog {
+  const unreadable: AocError[] = [];
+  const read = (folder: string, onBroken: (error: AocError) => void): Plugin[] => {
+    try {
+      const plugin = readPlugin(folder);
+      return plugin ? [plugin] : [];
+    } catch (error) {
+      if (!isAocError(error)) throw error;
+      onBroken(error);
+      return [];
+    }
+  };
+  const own = [root, ...packagesOf(root), ...dependenciesOf(root)].flatMap((folder) =>
+    read(folder, (error) => unreadable.push(error)),
+  );
+  const shipped =
+    root === WORKBENCH_ROOT ? [] : packagesOf(WORKBENCH_ROOT).flatMap((folder) => read(folder, () => {}));
+  const byFolder = new Map(
+    [...own, ...shipped.filter(({ bundled }) => bundled)].map((each) => [each.folder, each]),
+  );
+  return { ...settleClaims([...byFolder.values()]), unreadable };
+}
+
+function settleClaims(found: readonly Plugin[]): Pick<Catalog, "plugins" | "clashes"> {
+  const plugins: Plugin[] = [];
+  const clashes: Catalog["clashes"][number][] = [];
+  const sorted = found.toSorted((a, b) => a.year - b.year || a.day - b.day);
+  for (const name of new Set(sorted.map(puzzleName))) {
+    const claims = sorted.filter((plugin) => puzzleName(plugin) === name);
+    const rivals = claims.some(({ bundled }) => !bundled) ? claims.filter(({ bundled }) => !bundled) : claims;
+    const first = rivals[0]!;
+    if (rivals.length === 1) plugins.push(first);
+    else {
+      const folders = rivals.map(({ folder }) => shown(folder)).join(" and ");
+      const message = `${name} is claimed by ${folders}. Remove one, or change "aoc" in its package.json.`;
+      clashes.push({ year: first.year, day: first.day, error: new AocError("PLUGIN_CLASH", message) });
+    }
+  }
+  return { plugins, clashes };
+}
+
+function packagesOf(root: string): string[] {
+  const folder = join(root, "packages");
+  const names = existsSync(folder) ? readdirSync(folder) : [];
+  return names.filter((name) => !name.startsWith(".")).map((name) => join(folder, name));
+}
+
+function dependenciesOf(root: string): string[] {
+  const manifest = tryManifest(root);
+  return Object.keys({ ...manifest?.dependencies, ...manifest?.devDependencies }).flatMap(
+    (name) =>
+      ancestors(root)
+        .map((folder) => join(folder, "node_modules", name))
+        .find((folder) => existsSync(folder)) ?? [],
+  );
+}
+
+/** The plugin that the user means by `text`. A bare day means the newest year that has it. */
+export function selectPlugin(catalog: Catalog, text: string, note: (text: string) => void): Plugin {
+  const { year, day } = parsePuzzleName(text);
+  const all = [...catalog.plugins, ...catalog.clashes].sort((a, b) => a.year - b.year || a.day - b.day);
+  const matches = all.filter((each) => each.day === day && (year ?? each.year) === each.year);
+  const newest = matches.at(-1);
+  if (newest === undefined) {
+    const choices = all.map(puzzleName).join(", ");
+    throw usageError(
+      `No plugin solves ${text}. Choose from: ${choices}. Or add it: aoc new ${year ?? "YEAR"}/${day}`,
+    );
+  }
+  if ("error" in newest) throw newest.error;
+  if (matches.length > 1)
+    note(`Took ${puzzleName(newest)}, the newest of ${matches.map(puzzleName).join(", ")}.`);
+  return newest;
+}

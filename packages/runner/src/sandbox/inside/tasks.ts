@@ -1,0 +1,76 @@
+import type { Params, TraceRow } from "@aoc-workbench/core";
+import {
+  AocError,
+  answerOrUnsolved,
+  type PartNumber,
+  type Puzzle,
+  type PuzzleOutline,
+  solverOf,
+} from "@aoc-workbench/core/host";
+import { progressReporter, send } from "./replies.ts";
+
+export interface Call {
+  readonly part: PartNumber;
+  readonly strategy: string;
+  readonly text: string;
+  readonly params: Params;
+}
+
+export interface SolveResult {
+  /** `null` while the part is unsolved. */
+  readonly answer: string | null;
+  readonly ms: number;
+}
+
+interface TraceCall {
+  readonly text: string;
+  readonly params: Params;
+  readonly steps: number;
+}
+
+type Cells = Record<string, string | number | null>;
+
+const MOST_TRACE_ROWS = 1_000_000;
+
+function outline({ params, parts, examples }: Puzzle): PuzzleOutline {
+  // Sending it as JSON drops the solvers.
+  return { params, parts, examples };
+}
+
+/** Parses afresh, which is never part of the time. */
+export function prepare(puzzle: Puzzle, text: string): unknown {
+  return puzzle.parse(text, { note: (note) => send({ kind: "note", text: String(note) }) });
+}
+
+export async function solve(puzzle: Puzzle, { part, strategy, text, params }: Call): Promise<SolveResult> {
+  const solver = solverOf(puzzle, part, strategy);
+  const input = prepare(puzzle, text);
+  const context = { params, progress: progressReporter() };
+  const start = process.hrtime.bigint();
+  let returned = solver(input, context);
+  if (typeof returned === "object") returned = await returned;
+  const ms = Number(process.hrtime.bigint() - start) / 1e6;
+  return { answer: answerOrUnsolved(returned), ms };
+}
+
+function trace(puzzle: Puzzle, { text, params, steps }: TraceCall): Cells[] {
+  if (!puzzle.trace) throw new AocError("BAD_USAGE", "This day has no trace. Add one to its definePuzzle.");
+  const rows: Cells[] = [];
+  for (const row of puzzle.trace(prepare(puzzle, text), { params, steps })) {
+    if (rows.push(toCells(row)) > MOST_TRACE_ROWS) {
+      throw new AocError(
+        "BAD_PLUGIN",
+        "The trace went past a million rows. Make it end at the last of its steps.",
+      );
+    }
+  }
+  return rows;
+}
+
+function toCells(row: TraceRow): Cells {
+  return Object.fromEntries(
+    Object.entries(row).map(([name, cell]) => [name, typeof cell === "bigint" ? String(cell) : cell]),
+  );
+}
+
+export const solverTasks = { outline, solve, trace };

@@ -1,0 +1,3 @@
+import { serve, solverTasks } from "./inside/index.ts";
+
+serve(solverTasks);

@@ -1,0 +1,63 @@
+/** Every command and its flags. A command's own code is loaded only when it runs. */
+import type { Project, Report } from "@aoc-workbench/runner";
+import type { Flags } from "./flags.ts";
+
+export interface Invocation {
+  readonly puzzle: string | undefined;
+  readonly flags: Flags;
+  readonly project: Project;
+  readonly report: Report;
+}
+
+export interface Command {
+  readonly usage: string;
+  readonly summary: string;
+  /** Descriptions by flag, in cac's notation. */
+  readonly flags: Readonly<Record<string, string>>;
+  readonly load: () => Promise<{ readonly default: (invocation: Invocation) => Promise<void> }>;
+}
+
+const INPUT = {
+  "--input <file>": "Read the input from a file, or from standard input with -",
+  "--text <string>": "Take this text as the input",
+  "--example [n]": "Take the main example, or example n",
+};
+const PART = { "--part <1|2>": "Only this part" };
+const PARAM = { "--param <name=value>": "Set a parameter; repeatable" };
+const TIMEOUT = { "--timeout <seconds>": "Stop a solver after this long" };
+const JSON_OUTPUT = { "--json": "Print one JSON document" };
+
+export const COMMANDS: readonly Command[] = [
+  {
+    usage: "run [puzzle]",
+    summary: "Solve a puzzle: 15, day15, day-15 or 2020/15",
+    flags: {
+      "--all": "Solve every puzzle",
+      ...INPUT,
+      ...PART,
+      "--strategy <name>": "Use this strategy instead of the default",
+      ...PARAM,
+      ...TIMEOUT,
+      ...JSON_OUTPUT,
+    },
+    load: () => import("./commands/run.ts"),
+  },
+  {
+    usage: "list",
+    summary: "List the puzzles that have a plugin",
+    flags: JSON_OUTPUT,
+    load: () => import("./commands/list.ts"),
+  },
+  {
+    usage: "trace <puzzle>",
+    summary: "Show a puzzle step by step",
+    flags: {
+      "--steps <n>": "The last step to show (default: 10)",
+      ...INPUT,
+      ...PARAM,
+      ...TIMEOUT,
+      ...JSON_OUTPUT,
+    },
+    load: () => import("./commands/trace.ts"),
+  },
+];

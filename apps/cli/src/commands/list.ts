@@ -1,0 +1,20 @@
+import { alignColumns, findPlugins, oneLine, paint, puzzleName, shown } from "@aoc-workbench/runner";
+import type { Invocation } from "../commands.ts";
+
+export default async function list({ project, report }: Invocation): Promise<void> {
+  const { plugins, clashes, unreadable } = findPlugins(project);
+  report.document = {
+    puzzles: plugins.map((plugin) => ({ puzzle: puzzleName(plugin), title: plugin.title })),
+  };
+
+  const rows = plugins.map((plugin) => [
+    puzzleName(plugin),
+    oneLine(plugin.title),
+    plugin.bundled ? "bundled" : shown(plugin.folder),
+  ]);
+  for (const [name = "", title, place = ""] of alignColumns(rows, () => false)) {
+    report.line(`${paint("bold", name)}  ${title}  ${paint("dim", place.trimEnd())}`);
+  }
+  for (const { message } of [...unreadable, ...clashes.map(({ error }) => error)])
+    report.status.warn(message);
+}

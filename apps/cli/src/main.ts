@@ -1,0 +1,55 @@
+/** The one error boundary, and the ways in which the process ends. */
+import { AocError, isAocError } from "@aoc-workbench/core/host";
+import { findProject, Report, stopAllSandboxes, systemCode } from "@aoc-workbench/runner";
+import { parseCommandLine, wantsJson } from "./command-line.ts";
+
+const argv = process.argv.slice(2);
+const report = new Report(wantsJson(argv));
+
+async function main(): Promise<void> {
+  try {
+    const request = parseCommandLine(argv);
+    if (request === undefined) return;
+    const { default: run } = await request.command.load();
+    await run({ ...request.arguments, project: findProject(), report });
+  } catch (error) {
+    report.status.end();
+    report.fail(explain(error));
+    if (argv.includes("run") || argv.includes("bench")) report.document = { results: [], ...report.document };
+  }
+  if (report.isJson) process.stdout.write(report.json());
+  process.exitCode = report.exitCode;
+}
+
+function explain(error: unknown): AocError {
+  if (isAocError(error)) return error;
+  if (error instanceof Error && "syscall" in error) {
+    return new AocError("BAD_FILE", `${error.message}. Check the path, its permissions and the free space.`);
+  }
+  return new AocError(
+    "INTERNAL",
+    `This is a fault in aoc-workbench itself.\n${(error as Error)?.stack ?? error}`,
+  );
+}
+
+async function leave(code: number): Promise<never> {
+  await stopAllSandboxes();
+  process.exit(code);
+}
+
+process.once("SIGINT", () => {
+  report.status.end();
+  report.record(new AocError("INTERRUPTED", "Interrupted."));
+  if (report.isJson) process.stdout.write(report.json());
+  void leave(report.exitCode);
+});
+process.once("SIGTERM", () => {
+  report.status.end();
+  void leave(143);
+});
+for (const stream of [process.stdout, process.stderr]) {
+  // A closed pipe, as after `| head`, means that the reader has seen enough.
+  stream.on("error", (error) => void leave(systemCode(error) === "EPIPE" ? report.exitCode : 1));
+}
+
+void main();

@@ -60,4 +60,22 @@ export const COMMANDS: readonly Command[] = [
     },
     load: () => import("./commands/trace.ts"),
   },
+  {
+    usage: "bench [puzzle]",
+    summary: "Measure the strategies against each other",
+    flags: {
+      ...INPUT,
+      ...PART,
+      "--strategy <name>": "Only this strategy; repeatable",
+      ...PARAM,
+      "--sweep": "Step the size over several orders of magnitude",
+      "--profile": "Write a CPU profile for each strategy, and show where the time goes",
+      "--html <file>": "Write a page of charts",
+      "--save <file>": "Save the results",
+      "--compare <file>": "Show the changes since saved results",
+      "--timeout <seconds>": "Give up on a strategy after this long",
+      ...JSON_OUTPUT,
+    },
+    load: () => import("./commands/bench.ts"),
+  },
 ];

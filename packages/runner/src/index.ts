@@ -1,6 +1,8 @@
 export { fingerprint, unchanged } from "./bundle/fingerprint.cjs";
 export * from "./errors.ts";
+export * from "./files.ts";
 export * from "./input/choose.ts";
+export * from "./input/hash.ts";
 export * from "./input/read.ts";
 export * from "./plan.ts";
 export { BuildError } from "./plugins/build.ts";

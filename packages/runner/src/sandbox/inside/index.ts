@@ -3,8 +3,8 @@ import { isMainThread } from "node:worker_threads";
 import { supervise } from "./supervisor.ts";
 import { type Tasks, work } from "./worker.ts";
 
-export { progressReporter, send } from "./replies.ts";
-export { type Call, prepare, type SolveResult, solve, solverTasks } from "./tasks.ts";
+export { progressReporter } from "./replies.ts";
+export { type Call, type SolveResult, solverTasks, solveTimed } from "./tasks.ts";
 export type { Tasks } from "./worker.ts";
 
 /** The whole of a sandbox program: its main thread supervises a Worker that runs the same file. */

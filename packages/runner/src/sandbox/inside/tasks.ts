@@ -38,19 +38,28 @@ function outline({ params, parts, examples }: Puzzle): PuzzleOutline {
 }
 
 /** Parses afresh, which is never part of the time. */
-export function prepare(puzzle: Puzzle, text: string): unknown {
+function prepare(puzzle: Puzzle, text: string): unknown {
   return puzzle.parse(text, { note: (note) => send({ kind: "note", text: String(note) }) });
 }
 
-export async function solve(puzzle: Puzzle, { part, strategy, text, params }: Call): Promise<SolveResult> {
+export async function solveTimed(
+  puzzle: Puzzle,
+  { part, strategy, text, params }: Call,
+): Promise<SolveResult & { readonly isAsync: boolean }> {
   const solver = solverOf(puzzle, part, strategy);
   const input = prepare(puzzle, text);
   const context = { params, progress: progressReporter() };
   const start = process.hrtime.bigint();
-  let returned = solver(input, context);
-  if (typeof returned === "object") returned = await returned;
+  const returned = solver(input, context);
+  const isAsync = typeof returned === "object";
+  const settled = isAsync ? await returned : returned;
   const ms = Number(process.hrtime.bigint() - start) / 1e6;
-  return { answer: answerOrUnsolved(returned), ms };
+  return { answer: answerOrUnsolved(settled), ms, isAsync };
+}
+
+async function solve(puzzle: Puzzle, call: Call): Promise<SolveResult> {
+  const { answer, ms } = await solveTimed(puzzle, call);
+  return { answer, ms };
 }
 
 function trace(puzzle: Puzzle, { text, params, steps }: TraceCall): Cells[] {

@@ -1,0 +1,21 @@
+/** Finished HTML, as opposed to text. */
+export class Markup {
+  readonly source: string;
+
+  constructor(source: string) {
+    this.source = source;
+  }
+}
+
+type Content = Markup | string | number | readonly Content[];
+
+/** Escapes everything that isn't `Markup`, so that titles and names stay text. */
+export function html(parts: TemplateStringsArray, ...contents: readonly Content[]): Markup {
+  return new Markup(String.raw({ raw: parts }, ...contents.map(render)));
+}
+
+function render(content: Content): string {
+  if (content instanceof Markup) return content.source;
+  if (typeof content === "object") return content.map(render).join("");
+  return String(content).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}

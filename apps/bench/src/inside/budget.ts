@@ -1,0 +1,13 @@
+const SHORTEST_BUDGET_MS = 1000;
+const LONGEST_BUDGET_MS = 5000;
+const WANTED_SAMPLES = 10;
+const MOST_SAMPLES = 50_000;
+/** Past this, a second sample isn't worth the wait. */
+const LONGEST_REPEATED_CALL_MS = 8000;
+
+/** How many samples to take, given what one costs with its untimed hooks. `effort` scales the budget. */
+export function sampleCount(costMs: number, effort: number): number {
+  const budget = effort * Math.min(Math.max(WANTED_SAMPLES * costMs, SHORTEST_BUDGET_MS), LONGEST_BUDGET_MS);
+  const fewest = costMs > effort * LONGEST_REPEATED_CALL_MS ? 1 : 2;
+  return Math.min(Math.max(Math.round(budget / costMs), fewest), MOST_SAMPLES);
+}

@@ -1,6 +1,5 @@
-import { join } from "node:path";
 import { expect, test } from "vitest";
-import { TestProject, WORKBENCH } from "../test/project.ts";
+import { TestProject } from "../test/project.ts";
 
 test("prints help and the version", async () => {
   const project = new TestProject();
@@ -57,9 +56,7 @@ test.each(["007", "0x10", "123456789012345678901234567890", "-5", "--part", " a=
 
 test("colour follows the terminal and NO_COLOR", async () => {
   const project = new TestProject().day(1, "part1: sum");
-  const env = {
-    NODE_OPTIONS: `--require ${JSON.stringify(join(WORKBENCH, "apps/cli/test/pretend-terminal.cjs"))}`,
-  };
+  const env = { TEST_TERMINAL: "1" };
   expect((await project.aoc("run 2015/1", { env })).stdout).toContain("\x1b[1m");
   expect((await project.aoc("run 2015/1", { env: { ...env, NO_COLOR: "1" } })).stdout).not.toContain("\x1b");
   expect((await project.aoc("run 2015/1")).stdout).not.toContain("\x1b");

@@ -1,6 +1,5 @@
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { isAlive, TestProject, WORKBENCH } from "../test/project.ts";
+import { isAlive, TestProject } from "../test/project.ts";
 
 const SMALL = { AOC_MEMORY_MB: "400" };
 const above = 'import { spawn } from "node:child_process"; import { pbkdf2Sync } from "node:crypto";';
@@ -130,9 +129,7 @@ test("slow work shows a bar or a spinner on a terminal, and nothing in a pipe", 
   const project = new TestProject()
     .day(1, "part1: (_, { progress }) => { for (;;) progress(1, 4); }")
     .day(2, "part1: () => { for (;;); }");
-  const env = {
-    NODE_OPTIONS: `--require ${JSON.stringify(join(WORKBENCH, "apps/cli/test/pretend-terminal.cjs"))}`,
-  };
+  const env = { TEST_TERMINAL: "1" };
   for (const [day, sign] of [
     [1, /█{5}░{15} +25% /],
     [2, /[⠋-⠿] \d+\.\d s +2015\/2 part 1/],

@@ -13,15 +13,13 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
 
-export const WORKBENCH = join(import.meta.dirname, "..", "..", "..");
-export const AOC = join(WORKBENCH, "apps", "cli", "bin", "aoc.cjs");
+const PRELOAD = join(import.meta.dirname, "preload.cjs");
+const AOC = join(import.meta.dirname, "..", "bin", "aoc.cjs");
 
 interface Options {
   env?: Record<string, string | undefined>;
   cwd?: string;
   stdin?: string | Buffer;
-  /** Another program to run in the same surroundings. */
-  command?: string[];
 }
 
 export class Running {
@@ -57,6 +55,8 @@ export class TestProject {
   readonly env: Record<string, string | undefined> = {
     PATH: process.env.PATH,
     SystemRoot: process.env.SystemRoot,
+    // No address, so a test that forgets its stand-in is refused before any request.
+    AOC_URL: "nowhere",
     HOME: this.path("home"),
     USERPROFILE: this.path("home"),
   };
@@ -98,12 +98,9 @@ ${fields}
     );
   }
 
-  start(
-    args: string[] | string,
-    { env, cwd = ".", command = [process.execPath, AOC] }: Options = {},
-  ): Running {
-    const [program = "", ...words] = [...command, ...(typeof args === "string" ? args.split(" ") : args)];
-    return new Running(spawn(program, words, { cwd: this.path(cwd), env: { ...this.env, ...env } }));
+  start(args: string[] | string, { env, cwd = "." }: Options = {}): Running {
+    const words = ["--require", PRELOAD, AOC, ...(typeof args === "string" ? args.split(" ") : args)];
+    return new Running(spawn(process.execPath, words, { cwd: this.path(cwd), env: { ...this.env, ...env } }));
   }
 
   aoc(args: string[] | string, options: Options = {}): Promise<Running> {

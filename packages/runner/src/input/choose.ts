@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError } from "@aoc-workbench/core";
 import { type Example, normalizeText, type PuzzleOutline } from "@aoc-workbench/core/host";
 import { usageError } from "../errors.ts";
-import { type PuzzleId, paddedDay } from "../plugins/puzzle-id.ts";
+import type { PuzzleId } from "../plugins/puzzle-id.ts";
 import { fromUser, type Project, shown } from "../project.ts";
+import { storedInputPath } from "../store/paths.ts";
 import { inputText, isBlank, readFileText, readStreamText } from "./read.ts";
 
 /** At most one is set. */
@@ -21,10 +21,6 @@ export interface Input {
   readonly name: string;
   readonly text: string;
   readonly example?: Example;
-}
-
-export function storedInputPath({ inputs }: Project, id: PuzzleId): string {
-  return join(inputs, String(id.year), `${paddedDay(id)}.txt`);
 }
 
 /** The stored input, unless it is missing or empty. */

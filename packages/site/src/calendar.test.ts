@@ -1,0 +1,17 @@
+import { expect, test } from "vitest";
+import { formatWait, runningEvent, unlockTime } from "./calendar.ts";
+
+test("a day unlocks at 05:00 UTC", () => {
+  expect(unlockTime({ year: 2020, day: 15 })).toBe(Date.parse("2020-12-15T05:00Z"));
+});
+
+test.each([
+  ["2025-11-30T23:59Z", undefined],
+  ["2025-12-01T04:55Z", 2025],
+  ["2026-01-01T04:59Z", 2025],
+  ["2026-01-01T05:00Z", undefined],
+])("at %s the running event is %s", (time, year) => expect(runningEvent(Date.parse(time))).toBe(year));
+
+test("a wait is rounded up, and has two units at most", () => {
+  expect([1, 16_000, 209_001, 90_061_000].map(formatWait)).toEqual(["1 s", "16 s", "3 min 30 s", "1 d 1 h"]);
+});

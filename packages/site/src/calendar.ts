@@ -1,0 +1,44 @@
+export interface Day {
+  readonly year: number;
+  readonly day: number;
+}
+
+const FIRST_YEAR = 2015;
+const DECEMBER = 11;
+const UNLOCK_HOUR_UTC = 5;
+
+export function lastDayOf(year: number): number {
+  return year <= 2024 ? 25 : 12;
+}
+
+/** Why there is no such puzzle, if there isn't. */
+export function whyNoPuzzle({ year, day }: Day): string | undefined {
+  if (year < FIRST_YEAR) return `Advent of Code began in ${FIRST_YEAR}.`;
+  return day < 1 || day > lastDayOf(year) ? `${year} has days 1 to ${lastDayOf(year)}.` : undefined;
+}
+
+export function unlockTime({ year, day }: Day): number {
+  return Date.UTC(year, DECEMBER, day, UNLOCK_HOUR_UTC);
+}
+
+/** The year, if it is December. The hours before the first unlock count, since that is when people get ready. */
+export function runningEvent(now: number): number | undefined {
+  const year = new Date(now - UNLOCK_HOUR_UTC * 3_600_000).getUTCFullYear();
+  return now >= Date.UTC(year, DECEMBER, 1) ? year : undefined;
+}
+
+/** A wait in its two largest units, such as `3 min 30 s`. */
+export function formatWait(milliseconds: number): string {
+  const total = Math.max(1, Math.ceil(milliseconds / 1000));
+  const amounts = [
+    Math.floor(total / 86_400),
+    Math.floor(total / 3600) % 24,
+    Math.floor(total / 60) % 60,
+    total % 60,
+  ];
+  const first = amounts.findIndex((amount) => amount > 0);
+  return ["d", "h", "min", "s"]
+    .map((unit, index) => `${amounts[index]} ${unit}`)
+    .slice(first, first + 2)
+    .join(" ");
+}

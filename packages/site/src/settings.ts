@@ -1,0 +1,94 @@
+import { existsSync, readFileSync } from "node:fs";
+import { isAbsolute, join } from "node:path";
+import { AocError, decodeText } from "@aoc-workbench/core/host";
+
+export interface Settings {
+  /** Without a final slash. */
+  readonly address: string;
+  readonly token: string;
+  readonly userAgent: string;
+  readonly hasContact: boolean;
+  readonly timeoutMs: number;
+  /** Where processes agree on whose turn it is to send a request. */
+  readonly throttleFolder: string;
+}
+
+type Environment = Readonly<Record<string, string | undefined>>;
+
+const USUAL_TIMEOUT_SECONDS = 15;
+/** RFC 6265's cookie-octet. */
+const COOKIE_VALUE = /^[\x21\x23-\x2b\x2d-\x3a\x3c-\x5b\x5d-\x7e]+$/;
+
+export function readSettings(env: Environment, version: string): Settings {
+  // Whatever a header can't carry is spelled out, so that the contact can't become a second header.
+  const contact = env.AOC_CONTACT?.trim().replace(/[^ -~]+/g, encodeURIComponent);
+  const seconds = Number(env.AOC_SITE_TIMEOUT);
+  return {
+    address: siteAddress(env.AOC_URL),
+    token: readToken(env),
+    userAgent: `aoc-workbench/${version}${contact ? ` (${contact})` : ""}`,
+    hasContact: Boolean(contact),
+    timeoutMs: Math.ceil(1000 * (seconds > 0 ? Math.min(seconds, 3600) : USUAL_TIMEOUT_SECONDS)),
+    throttleFolder: userFolder(env.XDG_CACHE_HOME ?? env.LOCALAPPDATA, ".cache"),
+  };
+}
+
+export function siteAddress(override: string | undefined): string {
+  if (override === undefined) return "https://adventofcode.com";
+  const url = URL.canParse(override) ? new URL(override) : undefined;
+  const isLoopback = /^(?:localhost|127\.\d+\.\d+\.\d+|\[::1\])$/.test(url?.hostname ?? "");
+  if (
+    url &&
+    !url.username &&
+    !url.password &&
+    (url.protocol === "https:" || (url.protocol === "http:" && isLoopback))
+  ) {
+    return (url.origin + url.pathname).replace(/\/$/, "");
+  }
+  throw new AocError(
+    "BAD_USAGE",
+    "AOC_URL must be an https address, or plain http on loopback, with no user name. Correct or unset it.",
+  );
+}
+
+function readToken(env: Environment): string {
+  const file = join(userFolder(env.XDG_CONFIG_HOME ?? env.APPDATA, ".config"), "session");
+  if (env.AOC_SESSION?.trim()) return cleanToken(env.AOC_SESSION, "AOC_SESSION");
+  const saved = existsSync(file) ? decodeSafely(readFileSync(file)) : "";
+  if (saved.trim()) return cleanToken(saved, file);
+  throw new AocError(
+    "BAD_USAGE",
+    `This needs your session token.
+  1. Log in to adventofcode.com, and open the browser's developer tools.
+  2. Under Application or Storage, copy the value of the cookie named "session".
+  3. Put it in AOC_SESSION, or save it as ${file}`,
+  );
+}
+
+/** Binary content then fails as a token, with a message about tokens. */
+function decodeSafely(bytes: Buffer): string {
+  try {
+    return decodeText(bytes);
+  } catch {
+    return bytes.toString("latin1");
+  }
+}
+
+export function cleanToken(pasted: string, source: string): string {
+  const unquote = (text: string): string =>
+    text
+      .trim()
+      .replace(/^(["'])(.*)\1$/s, "$2")
+      .trim();
+  const token = unquote(unquote(pasted).replace(/^session\s*=/i, ""));
+  if (COOKIE_VALUE.test(token)) return token;
+  throw new AocError(
+    "BAD_USAGE",
+    `The token in ${source} can't be a cookie's value. Copy only the value of the "session" cookie.`,
+  );
+}
+
+function userFolder(base: string | undefined, usual: string): string {
+  const parent = base && isAbsolute(base) ? base : join(process.getBuiltinModule("node:os").homedir(), usual);
+  return join(parent, "aoc-workbench");
+}

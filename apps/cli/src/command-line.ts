@@ -1,8 +1,8 @@
-import { join } from "node:path";
-import { readManifest, usageError } from "@aoc-workbench/runner";
+import { usageError } from "@aoc-workbench/runner";
 import { cac } from "cac";
 import { COMMANDS, type Command, type Invocation } from "./commands.ts";
 import { Flags } from "./flags.ts";
+import { version } from "./version.ts";
 
 export interface CommandRequest {
   readonly command: Command;
@@ -11,10 +11,12 @@ export interface CommandRequest {
 
 /** Put before each value, because cac would turn `007` into 7 and take `-` for a flag. No argument can hold it. */
 const SHIELD = "\0";
+/** Their value may look like a flag. */
+const FREE_TEXT = ["--text", "--title"];
 const ALWAYS = ["--help", "-h", "--version", "-v"];
 
 export function wantsJson(argv: readonly string[]): boolean {
-  return argv.some((word, index) => word === "--json" && argv[index - 1] !== "--text");
+  return argv.some((word, index) => word === "--json" && !FREE_TEXT.includes(argv[index - 1] ?? ""));
 }
 
 /** Gives `undefined` once help or the version has been printed. */
@@ -42,7 +44,7 @@ export function parseCommandLine(argv: readonly string[]): CommandRequest | unde
   const shielded = shield(words, Object.keys(command?.flags ?? {}));
   const { args, options } = cli.parse(["", "", ...(name ? [name] : []), ...shielded], { run: false });
   if (options.help) return undefined;
-  if (options.version) console.log(readManifest(join(import.meta.dirname, "..")).version);
+  if (options.version) console.log(version());
   else if (command === undefined) cli.outputHelp();
   else
     return {
@@ -74,7 +76,7 @@ function shield(words: readonly string[], declared: readonly string[]): string[]
     const isFlagNext = declared.some((each) => nameOf(each) === next);
     const takesNext =
       attached === undefined && (notation.includes("<") || (notation !== flag && /^\d+$/.test(next ?? "")));
-    if (takesNext && (next === undefined || (isFlagNext && flag !== "--text"))) {
+    if (takesNext && (next === undefined || (isFlagNext && !FREE_TEXT.includes(flag)))) {
       throw usageError(`${flag} needs a value: ${notation}`);
     }
     shielded.push(

@@ -25,6 +25,7 @@ const INPUT = {
 const PART = { "--part <1|2>": "Only this part" };
 const PARAM = { "--param <name=value>": "Set a parameter; repeatable" };
 const TIMEOUT = { "--timeout <seconds>": "Stop a solver after this long" };
+const WAIT = { "--wait": "Before the unlock, count down and then fetch" };
 const JSON_OUTPUT = { "--json": "Print one JSON document" };
 
 export const COMMANDS: readonly Command[] = [
@@ -38,6 +39,7 @@ export const COMMANDS: readonly Command[] = [
       "--strategy <name>": "Use this strategy instead of the default",
       ...PARAM,
       ...TIMEOUT,
+      "--watch": "Run the examples and the input again on every save",
       ...JSON_OUTPUT,
     },
     load: () => import("./commands/run.ts"),
@@ -77,5 +79,46 @@ export const COMMANDS: readonly Command[] = [
       ...JSON_OUTPUT,
     },
     load: () => import("./commands/bench.ts"),
+  },
+  {
+    usage: "check [puzzle]",
+    summary: "Check every strategy against the examples and the recorded answers",
+    flags: {
+      "--record": "Record the answers on which all strategies agree",
+      "--force": "Let --record replace a different answer",
+      "--slow": "Also run the examples marked slow",
+      ...TIMEOUT,
+      ...JSON_OUTPUT,
+    },
+    load: () => import("./commands/check.ts"),
+  },
+  {
+    usage: "new <puzzle>",
+    summary: "Make a package for a new day",
+    flags: { "--title <text>": "The puzzle's title", "--fetch": "Also get the input and the title", ...WAIT },
+    load: () => import("./commands/new.ts"),
+  },
+  {
+    usage: "fetch <puzzle>",
+    summary: "Download your input",
+    flags: WAIT,
+    load: () => import("./commands/fetch.ts"),
+  },
+  {
+    usage: "read <puzzle>",
+    summary: "Show the puzzle's text",
+    flags: {},
+    load: () => import("./commands/read.ts"),
+  },
+  {
+    usage: "submit <puzzle>",
+    summary: "Solve a part on your input, and send the answer",
+    flags: {
+      "--part <1|2>": "The part to submit",
+      "--answer <text>": "Send this instead of the solver's answer",
+      "--force": "Send even an answer that is known to be doomed",
+      ...TIMEOUT,
+    },
+    load: () => import("./commands/submit.ts"),
   },
 ];

@@ -37,13 +37,15 @@ async function leave(code: number): Promise<never> {
   process.exit(code);
 }
 
-process.once("SIGINT", () => {
+process.on("SIGINT", () => {
+  // A package manager passes on the signal that the terminal has already sent here.
+  if (report.exitCode === 130) return;
   report.status.end();
   report.record(new AocError("INTERRUPTED", "Interrupted."));
   if (report.isJson) process.stdout.write(report.json());
   void leave(report.exitCode);
 });
-process.once("SIGTERM", () => {
+process.on("SIGTERM", () => {
   report.status.end();
   void leave(143);
 });

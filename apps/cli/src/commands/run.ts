@@ -1,5 +1,5 @@
 import { puzzleHeading, Session, usageError, userInput } from "@aoc-workbench/runner";
-import { choosePlugins } from "../choose-plugins.ts";
+import { choosePlugins, namedPlugin } from "../choose-plugins.ts";
 import type { Invocation } from "../commands.ts";
 import { noteExample, planRuns, type RunOptions, type RunResult, solveRuns } from "../run-puzzle.ts";
 
@@ -19,6 +19,13 @@ export default async function run(invocation: Invocation): Promise<void> {
     strategy: flags.one("strategy"),
   };
   const sessionOptions = { project, status: report.status, timeoutSeconds: flags.timeoutSeconds() };
+
+  if (flags.has("watch")) {
+    flags.exclusive("watch", "all", "json");
+    if (options.input === "-") throw usageError("--watch can't read standard input again. Use --input FILE.");
+    const { watch } = await import("../watch.ts");
+    await watch(namedPlugin(invocation, puzzle!), options, sessionOptions);
+  }
 
   for (const plugin of choosePlugins(invocation)) {
     await report.attempt(() =>

@@ -62,10 +62,13 @@ async function checkAgreement(puzzle: Puzzle, each: ExampleCase): ReturnType<Con
 
 async function solve(
   puzzle: Puzzle,
-  { example, part, params }: ExampleCase,
+  { example, part, params, expected }: ExampleCase,
   name: string,
 ): Promise<string | null> {
-  const input = puzzle.parse(textOf(example), { note: () => {} });
+  const text = textOf(example);
+  // A new day's example, yet to be filled in.
+  if (text.trim() === "" && expected === undefined) return null;
+  const input = puzzle.parse(text, { note: () => {} });
   const before = snapshot(input);
   const answer = answerOrUnsolved(await solverOf(puzzle, part, name)(input, { params, progress: () => {} }));
   assert.ok(snapshot(input) === before, "The solver changed its input. Work on a copy, as toSorted makes.");

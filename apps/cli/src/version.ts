@@ -1,0 +1,6 @@
+import { join } from "node:path";
+import { readManifest } from "@aoc-workbench/runner";
+
+export function version(): string {
+  return readManifest(join(import.meta.dirname, "..")).version!;
+}

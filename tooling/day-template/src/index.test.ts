@@ -1,0 +1,4 @@
+import { testPuzzle } from "@aoc-workbench/core/testing";
+import puzzle from "./index.ts";
+
+testPuzzle(puzzle);

@@ -10,18 +10,27 @@ if (!process.features.require_module) {
 }
 
 const { bundle } = require("../../../packages/runner/src/bundle/cache.cjs");
+const { SOLVER_PROGRAM, spawnSandbox } = require("../../../packages/runner/src/sandbox/spawn.cjs");
 
-bundle({
-  entry: join(__dirname, "..", "src", "main.ts"),
-  kind: "tool",
-  root: join(__dirname, "..", "..", ".."),
-}).then(
-  ({ file }) => require(file),
-  (error) => {
-    const isMissing = error.code === "ERR_MODULE_NOT_FOUND";
-    console.error(
-      `Error: ${isMissing ? "The dependencies are not installed. Run: pnpm install" : error.message}`,
-    );
-    process.exitCode = 1;
-  },
-);
+/**
+ * @param {string} entry
+ * @returns {Promise<string>}
+ */
+async function tool(entry) {
+  return (await bundle({ entry, kind: "tool", root: join(__dirname, "..", "..", "..") })).file;
+}
+
+async function start() {
+  // A sandbox takes longer to boot than the command line takes to load, so it gets a head start.
+  const spare =
+    process.argv[2] === "run" ? spawnSandbox(await tool(SOLVER_PROGRAM)).on("error", () => {}) : undefined;
+  await require(await tool(join(__dirname, "..", "src", "main.ts"))).main(spare);
+}
+
+start().catch((error) => {
+  const isMissing = error.code === "ERR_MODULE_NOT_FOUND";
+  console.error(
+    `Error: ${isMissing ? "The dependencies are not installed. Run: pnpm install" : error.message}`,
+  );
+  process.exit(1);
+});

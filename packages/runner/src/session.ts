@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { AocError, isAocError, type PuzzleOutline } from "@aoc-workbench/core/host";
 import { type Bundle, bundle } from "./bundle/cache.cjs";
 import { within } from "./errors.ts";
@@ -9,6 +8,7 @@ import { puzzleName } from "./plugins/puzzle-id.ts";
 import { type Project, shown, WORKBENCH_ROOT } from "./project.ts";
 import type { Call, SolveResult, solverTasks } from "./sandbox/inside/index.ts";
 import { Sandbox } from "./sandbox/sandbox.ts";
+import { SOLVER_PROGRAM } from "./sandbox/spawn.cjs";
 import type { Status } from "./terminal/status.ts";
 
 export interface SessionOptions {
@@ -27,8 +27,6 @@ export interface Subject {
 
 type SolverTasks = typeof solverTasks;
 type Served = Record<string, (puzzle: never, argument: never) => unknown>;
-
-const SOLVER_PROGRAM = join(import.meta.dirname, "sandbox", "solver-program.ts");
 
 /** Calls into one plugin. The sandbox is started when needed, and replaced after a failure. */
 export class Session<Tasks extends Served = SolverTasks> {

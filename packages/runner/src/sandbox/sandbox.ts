@@ -2,10 +2,11 @@
  * A child process, in which a Worker runs the plugin. Only a Worker can be given a deep stack, and only
  * a process can be stopped inside a native call, or run out of memory alone.
  */
-import { type ChildProcess, spawn } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
 import { AocError } from "@aoc-workbench/core/host";
 import { MAX_PRINTED_CHARACTERS, OUT_OF_MEMORY, TOO_MUCH_OUTPUT } from "./limits.ts";
 import { type Failure, type Reply, type Request, replyDecoder } from "./protocol.ts";
+import { HAS_PROCESS_GROUPS, spawnSandbox } from "./spawn.cjs";
 import { userFrames } from "./stack.ts";
 
 export interface Listener {
@@ -24,21 +25,28 @@ interface Call {
 
 /** V8's own last words, which run to pages of native frames. */
 const CRASH_REPORT = /\s*(?:<--- Last few GCs --->|FATAL ERROR: |#\s+# Fatal )/;
-const HAS_PROCESS_GROUPS = process.platform !== "win32";
 
 const running = new Set<Sandbox>();
+let spare: ChildProcess | undefined;
 let isShuttingDown = false;
 
 /** For a process that is about to exit: stops every sandbox, and leaves their calls unanswered. */
 export async function stopAllSandboxes(): Promise<void> {
   isShuttingDown = true;
+  spare?.kill("SIGKILL");
   await Promise.all([...running].map((sandbox) => sandbox.stop()));
 }
 
-export function withoutToken(): NodeJS.ProcessEnv {
-  return Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => name.toUpperCase() !== "AOC_SESSION"),
-  );
+/** Hands over a process from `spawnSandbox`, for the first sandbox that runs the same program. */
+export function offerSpare(child: ChildProcess | undefined): void {
+  spare = child;
+}
+
+function takeSpare(program: string): ChildProcess | undefined {
+  const child = spare;
+  if (!child?.connected || child.spawnargs.at(-1) !== program) return undefined;
+  spare = undefined;
+  return child;
 }
 
 export class Sandbox {
@@ -52,12 +60,7 @@ export class Sandbox {
   /** `program` is a bundle that calls `serve`. */
   constructor(program: string, listener: Listener, nodeFlags: readonly string[] = []) {
     this.#listener = listener;
-    // In a group of its own, so that one signal also stops whatever the solver has started.
-    const child = spawn(process.execPath, [...nodeFlags, program], {
-      stdio: ["ignore", "pipe", "pipe", "ipc"],
-      detached: HAS_PROCESS_GROUPS,
-      env: withoutToken(),
-    });
+    const child = takeSpare(program) ?? spawnSandbox(program, nodeFlags);
     this.#child = child;
     running.add(this);
 

@@ -1,19 +1,9 @@
-/** A number while that is exact, and a bigint only past 2^53, so that each stone has one form. */
-export type Stone = number | bigint;
-
-const LARGEST_EXACT = BigInt(Number.MAX_SAFE_INTEGER);
-
-export function toStone(value: bigint): Stone {
-  return value <= LARGEST_EXACT ? Number(value) : value;
-}
-
-/** Numbers distinct stones from 0 up. Open addressing takes a fraction of a Map's time to fill. */
+/** Numbers distinct stones from 0 up. Open addressing fills in a fraction of a Map's time. */
 export class StoneIndex {
   size = 0;
   /** Index + 1 by hash, or 0 for a free slot. At most half full. */
   private slots: Int32Array;
   private stones: Float64Array;
-  private readonly giants = new Map<bigint, number>();
 
   /** `capacity` is a power of two. */
   constructor(capacity: number) {
@@ -22,9 +12,8 @@ export class StoneIndex {
   }
 
   /** The stone's index, which is the old `size` if the stone is new. */
-  intern(stone: Stone): number {
+  intern(stone: number): number {
     if (this.size === this.stones.length) this.grow();
-    if (typeof stone === "bigint") return this.internGiant(stone);
     const slot = this.slotOf(stone);
     if (this.slots[slot] === 0) {
       this.stones[this.size] = stone;
@@ -42,21 +31,11 @@ export class StoneIndex {
     return slot;
   }
 
-  private internGiant(stone: bigint): number {
-    if (!this.giants.has(stone)) {
-      this.stones[this.size] = NaN;
-      this.giants.set(stone, this.size++);
-    }
-    return this.giants.get(stone)!;
-  }
-
   private grow(): void {
     const known = this.stones;
     this.slots = new Int32Array(4 * known.length);
     this.stones = new Float64Array(2 * known.length);
-    this.stones.set(known);
-    known.forEach((stone, index) => {
-      if (!Number.isNaN(stone)) this.slots[this.slotOf(stone)] = index + 1;
-    });
+    this.size = 0;
+    for (const stone of known) this.intern(stone);
   }
 }

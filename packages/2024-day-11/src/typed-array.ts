@@ -21,7 +21,7 @@ export function countWithArrays(stones: readonly bigint[], blinks: number, progr
 export function countInDoubles(splits: Splits, blinks: number): bigint | undefined {
   const worth = new Float64Array(WINDOW * (splits.countBy(blinks) + 1) + blinks).fill(1);
   const { starts, halves } = splits;
-  for (let blink = blinks; blink > 0; blink--) stepBack(worth, halves, splits.countBy(blink), blink);
+  for (let blink = blinks; blink > 0; blink--) stepBack(worth.subarray(blink), halves, splits.countBy(blink));
 
   let total = 0n;
   for (const link of starts) {
@@ -32,20 +32,19 @@ export function countInDoubles(splits: Splits, blinks: number): bigint | undefin
   return total;
 }
 
-function stepBack(worth: Float64Array, halves: Int32Array, count: number, blink: number): void {
+/** `worth` is a view that starts at this blink's cells, so links index it as they are. */
+function stepBack(worth: Float64Array, halves: Int32Array, count: number): void {
   let index = 0;
   // Four at a time: V8 checks each array's type and size anew on every pass.
   for (; index + 4 <= count; index += 4) {
-    addHalves(worth, halves, index, blink);
-    addHalves(worth, halves, index + 1, blink);
-    addHalves(worth, halves, index + 2, blink);
-    addHalves(worth, halves, index + 3, blink);
+    addHalves(worth, halves, index);
+    addHalves(worth, halves, index + 1);
+    addHalves(worth, halves, index + 2);
+    addHalves(worth, halves, index + 3);
   }
-  for (; index < count; index++) addHalves(worth, halves, index, blink);
+  for (; index < count; index++) addHalves(worth, halves, index);
 }
 
-function addHalves(worth: Float64Array, halves: Int32Array, index: number, blink: number): void {
-  const left = worth[(halves[index << 1]! + blink) | 0]!;
-  const right = worth[(halves[(index << 1) | 1]! + blink) | 0]!;
-  worth[(Math.imul(WINDOW, index) + blink) | 0] = left + right;
+function addHalves(worth: Float64Array, halves: Int32Array, index: number): void {
+  worth[WINDOW * index] = worth[halves[2 * index]!]! + worth[halves[2 * index + 1]!]!;
 }

@@ -209,6 +209,9 @@ importers:
       tinybench:
         specifier: ^6.2.6
         version: 6.2.6
+      watr:
+        specifier: ^5.13.8
+        version: 5.13.8
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.11
@@ -277,6 +280,9 @@ importers:
       '@aoc-workbench/core':
         specifier: workspace:*
         version: link:../core
+      watr:
+        specifier: ^5.13.8
+        version: 5.13.8
 
   packages/2024-day-11:
     dependencies:
@@ -1643,6 +1649,10 @@ packages:
       jsdom:
         optional: true
 
+  watr@5.13.8:
+    resolution: {integrity: sha512-tAxf1z/fbI82fPGX5yvYraRjFsOTxak75Ap/zT4Y1rKM1DfOOamB24jUxd7imUuFgLjFhrNmDv9ykxes57O3uA==}
+    hasBin: true
+
   which@2.0.2:
     resolution: {integrity: sha512-BLI3Tl1TW3Pvl70l3yq3Y64i+awpwXqsGBYWkkqMtnbXgrMD+yj7rhW0kuEDxzJaYXGjEW5ogapKNMEKNMjibA==}
     engines: {node: '>= 8'}
@@ -2858,6 +2868,8 @@ snapshots:
       '@types/node': 20.19.43
     transitivePeerDependencies:
       - msw
+
+  watr@5.13.8: {}
 
   which@2.0.2:
     dependencies:

@@ -1,9 +1,10 @@
 import { testPuzzle } from "@aoc-workbench/core/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import puzzle, { playTuned, playWithMap, playWithTypedArray } from "./index.ts";
+import puzzle, { playTuned, playWithMap, playWithTypedArray, playWithWasm } from "./index.ts";
 import { traceTurns } from "./trace.ts";
 import { playInTiers } from "./tuned.ts";
+import { playWasmInTiers } from "./wasm.ts";
 
 testPuzzle(puzzle);
 
@@ -21,7 +22,7 @@ const huge = fc.constantFrom(2 ** 31, 2 ** 32, 2 ** 32 + 1, Number.MAX_SAFE_INTE
 const starts = fc.array(fc.oneof(fc.nat(5), fc.nat(700), huge), { minLength: 1, maxLength: 60, size: "max" });
 const turnCounts = fc.integer({ min: 1, max: 600 });
 
-describe.each([playTuned, playWithTypedArray, playWithMap].map((play) => [play.name, play]))(
+describe.each([playWithWasm, playTuned, playWithTypedArray, playWithMap].map((play) => [play.name, play]))(
   "%s",
   (_, play) => {
     test("follows the rules for any starting list", () => {
@@ -43,21 +44,25 @@ describe.each([playTuned, playWithTypedArray, playWithMap].map((play) => [play.n
   },
 );
 
-test("tuned is right wherever its tiers begin, also when the log has to grow", () => {
+test.each([
+  ["tuned", playInTiers],
+  ["wasm", playWasmInTiers],
+])("%s is right wherever its tiers begin, and however full its log", (_, play) => {
   fc.assert(
     fc.property(starts, turnCounts, fc.nat(40), fc.nat(80), (start, turns, rareFrom, width) => {
       const tiers = { rareFrom, sparseFrom: rareFrom + width };
-      expect(playInTiers(start, turns, tiers)).toBe(literally(start, turns).at(-1));
+      expect(play(start, turns, tiers)).toBe(literally(start, turns).at(-1));
     }),
     { numRuns: 1000 },
   );
 });
 
-test("tuned plays a full game, also with starting numbers in the log", () => {
-  expect(playTuned([0, 3, 6], 30_000_000)).toBe(175594);
-  expect(playTuned([...Array.from({ length: 400 }, (_, index) => 9_000_000 + index), 0], 30_000_000)).toBe(
-    1452,
-  );
+test.each([
+  ["tuned", playTuned],
+  ["wasm", playWithWasm],
+])("%s plays a full game, also with starting numbers in the log", (_, play) => {
+  expect(play([0, 3, 6], 30_000_000)).toBe(175594);
+  expect(play([...Array.from({ length: 400 }, (_, index) => 9_000_000 + index), 0], 30_000_000)).toBe(1452);
 });
 
 test("the trace speaks the same numbers, and shows its working", () => {

@@ -4,22 +4,25 @@
  * Each turn asks one question: when was this number last spoken? So the game needs no history, only
  * the latest turn of each number. The sequence (Van Eck's) has no known shortcut, which leaves thirty
  * million lookups, each of which needs the one before. The puzzle is really about where those turns
- * are kept, and the strategies are three replies to that:
+ * are kept, and the strategies are four replies to that:
  *
  * - `map` hashes each number, and follows pointers around the heap.
  * - `typed-array` sees that no gap exceeds the turn count, so a number can be its own index.
  * - `tuned` sees that small numbers come up all the time and large ones hardly ever twice, and keeps
  *   each kind where it costs the fewest cache misses.
+ * - `wasm` is `tuned` in WebAssembly, whose shorter code lets the processor overlap more of those misses.
  */
 import { definePuzzle, integerList, type Strategies } from "@aoc-workbench/core";
 import { playWithMap } from "./map.ts";
 import { traceTurns } from "./trace.ts";
 import { playTuned } from "./tuned.ts";
 import { playWithTypedArray } from "./typed-array.ts";
+import { playWithWasm } from "./wasm.ts";
 
-export { playTuned, playWithMap, playWithTypedArray };
+export { playTuned, playWithMap, playWithTypedArray, playWithWasm };
 
 const strategies: Strategies<readonly number[], "turns"> = {
+  wasm: (start, { params, progress }) => playWithWasm(start, params.turns, progress),
   tuned: (start, { params, progress }) => playTuned(start, params.turns, progress),
   "typed-array": (start, { params, progress }) => playWithTypedArray(start, params.turns, progress),
   map: {

@@ -1,19 +1,8 @@
-/**
- * The game runs in rounds: a zero, a few ever larger numbers, and at last a new one, which brings the
- * next zero. What a round costs is its cache misses and page faults, so numbers are kept in three tiers:
- *
- *   common  nearly always spoken before  a flat table, small enough to stay in cache
- *   rare    mostly new                   the same table, behind a bitset that answers "new" without it
- *   sparse  almost never spoken at all   the bitset, and a log in place of a table full of holes
- */
+/** The three tiers of `tiers.ts`, in plain TypeScript. */
 import type { Progress } from "@aoc-workbench/core";
 import { CHUNK, playOpening } from "./opening.ts";
 import { SparseLog } from "./sparse-log.ts";
-
-export interface Tiers {
-  readonly rareFrom: number;
-  readonly sparseFrom: number;
-}
+import { type Tiers, tiersFor } from "./tiers.ts";
 
 /** The most turns that one pass of the loop in `playRounds` takes. */
 const LONGEST_PASS = 7;
@@ -21,12 +10,6 @@ const LONGEST_PASS = 7;
 /** The number spoken on turn `turns`. */
 export function playTuned(start: readonly number[], turns: number, progress?: Progress): number {
   return playInTiers(start, turns, tiersFor(turns), progress);
-}
-
-function tiersFor(turns: number): Tiers {
-  const rareFrom = Math.min(turns, 750_000);
-  // How full the table is at a number depends on its share of the turn count, so this bound must scale.
-  return { rareFrom, sparseFrom: Math.max(rareFrom, Math.floor(turns / 6)) };
 }
 
 export function playInTiers(

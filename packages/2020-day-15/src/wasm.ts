@@ -1,0 +1,62 @@
+/**
+ * The three tiers of `tiers.ts`, played by `game.wat`. This side lays out the memory and calls the loop.
+ *
+ * JavaScript checks an array's type and bounds around each access, and WebAssembly has the hardware do
+ * it. With fewer instructions a turn, the processor gets further ahead while it waits for memory.
+ */
+import { readFileSync } from "node:fs";
+import type { Progress } from "@aoc-workbench/core";
+import compile from "watr/compile";
+import { CHUNK, playOpening } from "./opening.ts";
+import { type Tiers, tiersFor } from "./tiers.ts";
+
+/** Takes the number spoken on `turn`, and returns the one spoken on `stop`. */
+type Play = (number: number, turn: number, stop: number) => number;
+
+/** Node has it, but only the DOM's types declare it. */
+declare const WebAssembly: {
+  Module: new (binary: Uint8Array) => object;
+  Memory: new (size: { initial: number }) => object;
+  Instance: new (module: object, imports: object) => { exports: { play: Play } };
+};
+
+const GAME = new WebAssembly.Module(compile(readFileSync(new URL("game.wat", import.meta.url), "utf8")));
+const PAGE_BYTES = 1 << 16;
+/** A billion turns log under 40 million numbers. The log comes last, so more would trap, not overwrite. */
+const MOST_LOG_ENTRIES = 2 ** 26;
+
+/** The number spoken on turn `turns`. */
+export function playWithWasm(start: readonly number[], turns: number, progress?: Progress): number {
+  return playWasmInTiers(start, turns, tiersFor(turns), progress);
+}
+
+export function playWasmInTiers(
+  start: readonly number[],
+  turns: number,
+  tiers: Tiers,
+  progress?: Progress,
+): number {
+  if (turns <= start.length) return start[turns - 1]!;
+  const play = newGame(turns, tiers);
+  let number = playOpening(start, turns, (opener, turn) => play(opener, turn, turn + 1));
+
+  // Short calls, because V8 changes to its optimized code only between them.
+  for (let turn = start.length + 1; turn < turns; turn += CHUNK) {
+    const stop = Math.min(turn + CHUNK, turns);
+    number = play(number, turn, stop);
+    progress?.(stop, turns);
+  }
+  return number;
+}
+
+function newGame(turns: number, { rareFrom, sparseFrom }: Tiers): Play {
+  const bitsetBytes = 4 * ((turns >> 5) + 1);
+  const spoken = 4 * sparseFrom;
+  const newestInBucket = spoken + bitsetBytes;
+  const log = newestInBucket + bitsetBytes;
+  // Pages that stay untouched cost nothing.
+  const bytes = log + 8 * Math.min(turns, MOST_LOG_ENTRIES);
+  const memory = new WebAssembly.Memory({ initial: Math.ceil(bytes / PAGE_BYTES) });
+  const layout = { memory, rareFrom, sparseFrom, spoken, newestInBucket, log };
+  return new WebAssembly.Instance(GAME, { layout }).exports.play;
+}

@@ -30,7 +30,10 @@ test("the verdict names the winner, the margin and the cost, or a tie", () => {
   expect(verdict(contest(1, row("b", 30), row("a", 10, { peakRssBytes: 90e6 })))).toBe(
     "a wins: 3.00× as fast as b, in 30 MB more memory.",
   );
-  expect(verdict(contest(1, row("a", 100), row("b", 101), row("c", 900)))).toMatch(/^a and b tie/);
+  expect(verdict(contest(1, row("a", 100), row("b", 101), row("c", 900)))).toBe(
+    "a and b tie: 9.00× as fast as c, in the same memory.",
+  );
+  expect(verdict(contest(1, row("a", 100), row("b", 101)))).toContain("within the noise");
 });
 
 test("a table marks ties and too few samples", () => {
@@ -49,7 +52,7 @@ test("a sweep says from what size on the winner wins, and gives time a step", ()
   ].map(([size, ms]) => contest(size, row("a", 3), row("b", ms)));
   expect(sweepVerdict(contests, "size")).toBe("a wins from size=100 on.");
   expect(sweepVerdict(contests.slice(2), "size")).toBe("a wins at every size.");
-  expect(sweepTable(contests, "size").join("\n")).toMatch(/1,000 +3\.00 µs< +60 MB +9\.00 µs +60 MB/);
+  expect(sweepTable(contests, "size").join("\n")).toMatch(/1,000 +3\.00 µs< +60 +9\.00 µs +60/);
 });
 
 test("a sweep spans five decades, or the declared range", () => {

@@ -32,34 +32,39 @@ export function contestTitle({ part, params, inputName }: Contest): string {
 
 export function verdict(contest: Contest): string {
   if (isDisputed(contest)) return NO_RANKING;
-  const best = winners(contest.rows);
-  const [fastest] = best;
-  const next = ranked(contest.rows)[1];
+  const order = ranked(contest.rows);
+  const best = winners(order);
+  const [fastest, next] = order;
   if (fastest === undefined) return "No strategy could be measured.";
-  if (best.length > 1)
-    return `${best.map(({ strategy }) => strategy).join(" and ")} tie: the difference is within the noise.`;
   if (next === undefined) return `${fastest.strategy} is the only strategy measured.`;
+  const slowest = order.findLast((row) => !best.includes(row));
+  if (slowest === undefined) return `${names(best)} tie: the difference is within the noise.`;
 
-  const more = fastest.peakRssBytes - next.peakRssBytes;
+  const lead = `${times(slowest.medianMs / fastest.medianMs)} as fast as ${slowest.strategy}`;
+  const more = fastest.peakRssBytes - slowest.peakRssBytes;
   const memory =
     Math.abs(more) < SAME_MEMORY_BYTES
       ? "the same"
       : `${megabytes(Math.abs(more))} ${more > 0 ? "more" : "less"}`;
-  return `${fastest.strategy} wins: ${times(next.medianMs / fastest.medianMs)} as fast as ${next.strategy}, in ${memory} memory.`;
+  return `${names(best)} ${best.length > 1 ? "tie" : "wins"}: ${lead}, in ${memory} memory.`;
 }
 
-/** Who wins at the largest size, and from what size on. */
+/** Who wins at the largest size, and from what size on nobody else keeps up. */
 export function sweepVerdict(contests: readonly Contest[], size: string): string {
   if (contests.some(isDisputed)) return NO_RANKING;
-  const soleWinners = contests.map(({ rows }) =>
-    winners(rows).length === 1 ? winners(rows)[0]!.strategy : undefined,
-  );
-  const last = soleWinners.at(-1);
-  const at = (index: number): string => `${size}=${grouped(contests.at(index)!.params[size]!)}`;
-  if (last === undefined || ranked(contests.at(-1)!.rows).length < 2)
-    return `At ${at(-1)}, ${verdict(contests.at(-1)!)}`;
-  const from = soleWinners.findLastIndex((name) => name !== last) + 1;
-  return from === 0 ? `${last} wins at every size.` : `${last} wins from ${at(from)} on.`;
+  const largest = contests.at(-1)!;
+  const best = winners(largest.rows);
+  const at = ({ params }: Contest): string => `${size}=${grouped(params[size]!)}`;
+  if (best.length === ranked(largest.rows).length) return `At ${at(largest)}: ${verdict(largest)}`;
+
+  const isRival = (row: MeasuredRow): boolean => !best.some(({ strategy }) => strategy === row.strategy);
+  const from = contests.findLastIndex(({ rows }) => winners(rows).some(isRival)) + 1;
+  const sizes = from === 0 ? "at every size" : `from ${at(contests[from]!)} on`;
+  return `${names(best)} ${best.length > 1 ? "win" : "wins"} ${sizes}.`;
+}
+
+function names(rows: readonly MeasuredRow[]): string {
+  return new Intl.ListFormat("en").format(rows.map(({ strategy }) => strategy));
 }
 
 export const FIGURE_NAMES: readonly string[] = ["median", "spread", "samples", "cold", "memory"];

@@ -3,6 +3,7 @@ import { formatDuration } from "@aoc-workbench/runner";
 import type { PlotOptions } from "@observablehq/plot";
 import type { MeasuredRow } from "../rows.ts";
 import { megabytes } from "../wording.ts";
+import { decades, labelHeights, logTicks } from "./log-axis.ts";
 import { Markup } from "./markup.ts";
 
 type PlotLibrary = typeof import("@observablehq/plot");
@@ -61,23 +62,33 @@ export class Charts {
     { label, of, format }: Quantity,
     strategies: readonly string[],
   ): Markup {
-    const { line, dot, text, selectLast } = this.#plot;
-    const points = rows.filter((row) => row.params[size]! > 0 && of(row) > 0);
-    const place = { x: (row: MeasuredRow) => row.params[size], y: of, z: "strategy" };
+    const { line, dot, text, axisY, gridY } = this.#plot;
+    const sizeOf = (row: MeasuredRow): number => row.params[size]!;
+    const points = rows.filter((row) => sizeOf(row) > 0 && of(row) > 0);
+    const place = { x: sizeOf, y: of, z: "strategy" };
+    const ticks = logTicks(points.map(of));
+    const ends = strategies.flatMap((name) => points.findLast(({ strategy }) => strategy === name) ?? []);
+    const heights = labelHeights(ends.map(of), points.map(of));
     return this.#draw(label, strategies, {
       height: 300,
       marginLeft: 62,
       marginRight: 84,
       marginBottom: 42,
-      x: { type: "log", label: size, labelArrow: false, labelAnchor: "center", ticks: 5, grid: true },
-      y: { type: "log", label: null, ticks: roundValues(points.map(of)), tickFormat: format, grid: true },
+      x: {
+        type: "log",
+        label: size,
+        labelArrow: false,
+        labelAnchor: "center",
+        ticks: decades(points.map(sizeOf)),
+        grid: true,
+      },
+      y: { type: "log", label: null, inset: 6 },
       marks: [
+        gridY(ticks),
+        axisY(ticks, { text: format }),
         line(points, { ...place, stroke: "strategy" }),
         dot(points, { ...place, fill: "strategy", r: 2.5 }),
-        text(
-          points,
-          selectLast({ ...place, text: "strategy", fill: "strategy", textAnchor: "start", dx: 6 }),
-        ),
+        text(ends, { x: sizeOf, y: heights, text: "strategy", fill: "strategy", textAnchor: "start", dx: 6 }),
       ],
     });
   }
@@ -92,16 +103,4 @@ export class Charts {
     });
     return new Markup(chart.outerHTML);
   }
-}
-
-/** Ticks for a log axis: 1, 2 and 5 in each decade, or whole decades where those would crowd. */
-function roundValues(values: readonly number[]): number[] {
-  const [low, high] = [Math.min(...values), Math.max(...values)];
-  const steps = high / low > 1000 ? [1] : high / low > 4 ? [1, 2, 5] : [1, 1.5, 2, 3, 4, 5, 6, 7, 8, 9];
-  const ticks: number[] = [];
-  for (let decade = 10 ** Math.floor(Math.log10(low)); decade <= high; decade *= 10) {
-    ticks.push(...steps.map((step) => step * decade));
-  }
-  const inside = ticks.filter((tick) => tick >= low && tick <= high);
-  return inside.length > 1 ? inside : [low, high];
 }

@@ -1,11 +1,12 @@
 import { alignColumns, formatDuration, paint } from "@aoc-workbench/runner";
 import { type Contest, isDisputed, type Row } from "../rows.ts";
 import { TRUSTED_SAMPLES, winners } from "../statistics.ts";
-import { grouped, megabytes, sweepVerdict } from "../wording.ts";
+import { grouped, sweepVerdict } from "../wording.ts";
 import { clip, sentence, WIDTH } from "./fit.ts";
 
-const STRATEGIES_A_TABLE = 3;
-const CELL_WIDTH = 17;
+const LONGEST_SIZE_NAME = 10;
+const CELL_WIDTH = 14;
+const GAP = "   ";
 
 /** A row a size, with each strategy's time a step and its memory. */
 export function sweepTable(contests: readonly Contest[], size: string): string[] {
@@ -13,12 +14,17 @@ export function sweepTable(contests: readonly Contest[], size: string): string[]
   const strategies = [...new Set(contests.flatMap(({ rows }) => rows.map(({ strategy }) => strategy)))];
   if (first === undefined) return [];
   const lines = [
-    paint("bold", clip(`Part ${first.part}, on ${first.inputName}: time a step, and peak memory`, WIDTH)),
+    paint(
+      "bold",
+      clip(`Part ${first.part}, on ${first.inputName}: time a step, and peak memory in MB`, WIDTH),
+    ),
   ];
   if (strategies.length === 0) return [...lines, paint("dim", "  not solved yet")];
 
-  for (let from = 0; from < strategies.length; from += STRATEGIES_A_TABLE) {
-    lines.push(...table(contests, size, strategies.slice(from, from + STRATEGIES_A_TABLE)));
+  const sizeWidth = Math.max(LONGEST_SIZE_NAME, grouped(contests.at(-1)!.params[size]!).length);
+  const abreast = Math.floor((WIDTH - 2 - sizeWidth) / (GAP.length + CELL_WIDTH));
+  for (let from = 0; from < strategies.length; from += abreast) {
+    lines.push(...table(contests, size, strategies.slice(from, from + abreast)));
   }
   return [
     ...lines,
@@ -30,7 +36,7 @@ export function sweepTable(contests: readonly Contest[], size: string): string[]
 }
 
 function table(contests: readonly Contest[], size: string, strategies: readonly string[]): string[] {
-  const header = [clip(size, 13), ...strategies.map((name) => clip(name, CELL_WIDTH))];
+  const header = [clip(size, LONGEST_SIZE_NAME), ...strategies.map((name) => clip(name, CELL_WIDTH))];
   const body = contests.map(({ params, rows }) => [
     grouped(params[size]!),
     ...strategies.map((name) =>
@@ -41,14 +47,12 @@ function table(contests: readonly Contest[], size: string, strategies: readonly 
       ),
     ),
   ]);
-  const [head = "", ...rest] = alignColumns([header, ...body], () => true).map(
-    (row) => `  ${row.join("    ")}`,
-  );
+  const [head = "", ...rest] = alignColumns([header, ...body], () => true).map((row) => `  ${row.join(GAP)}`);
   return [paint("dim", head), ...rest];
 }
 
 function cell(row: Row | undefined, rivals: readonly Row[], steps: number): string {
   if (row?.status !== "measured") return row?.status ?? "-";
   const marks = (winners(rivals).includes(row) ? "<" : "") + (row.samples < TRUSTED_SAMPLES ? "*" : "");
-  return `${formatDuration(row.medianMs / Math.max(steps, 1))}${marks.padEnd(2)}${megabytes(row.peakRssBytes).padStart(8)}`;
+  return `${formatDuration(row.medianMs / Math.max(steps, 1))}${marks.padEnd(2)}${(row.peakRssBytes / 1e6).toFixed(0).padStart(5)}`;
 }

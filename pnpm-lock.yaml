@@ -213,6 +213,9 @@ importers:
         specifier: ^5.13.8
         version: 5.13.8
     devDependencies:
+      '@aoc-workbench/cli':
+        specifier: link:apps/cli
+        version: link:apps/cli
       '@biomejs/biome':
         specifier: ^2.6.11
         version: 2.6.11

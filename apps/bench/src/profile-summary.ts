@@ -10,6 +10,7 @@ export interface ProfileSummary {
 }
 
 const MOST_FUNCTIONS = 5;
+const SMALLEST_SHARE = 0.005;
 const GARBAGE = "(garbage collector)";
 const HARNESS = /^node:|tool-\d+-\w+\.cjs$/;
 
@@ -33,6 +34,8 @@ export function summarize({ nodes }: Profiler.Profile, file: string): ProfileSum
   return {
     file,
     garbageShare: shares.find(({ name }) => name === GARBAGE)?.share ?? 0,
-    functions: shares.filter(({ name }) => name !== GARBAGE).slice(0, MOST_FUNCTIONS),
+    functions: shares
+      .filter(({ name, share }) => name !== GARBAGE && share >= SMALLEST_SHARE)
+      .slice(0, MOST_FUNCTIONS),
   };
 }

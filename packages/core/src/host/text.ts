@@ -1,5 +1,7 @@
 import { InputError } from "../errors.ts";
 
+const CR = 0x0d;
+const LF = 0x0a;
 const SAVE_AS_TEXT = "Save the input as plain UTF-8 text.";
 
 /** Decodes UTF-8, or UTF-16 with a byte order mark, and normalizes the result. */
@@ -25,5 +27,17 @@ export function decodeText(bytes: Uint8Array): string {
 export function normalizeText(text: string): string {
   let end = text.length;
   while (text[end - 1] === "\n" || text[end - 1] === "\r") end--;
-  return text.slice(text.startsWith("\ufeff") ? 1 : 0, end).replace(/\r\n?/g, "\n");
+  const body = text.slice(text.startsWith("\ufeff") ? 1 : 0, end);
+  return body.includes("\r") ? withLineFeeds(body) : body;
+}
+
+/** Works on bytes, because `replace` takes seconds over millions of lines. */
+function withLineFeeds(text: string): string {
+  const bytes = new TextEncoder().encode(text);
+  let length = 0;
+  for (let at = 0; at < bytes.length; at++) {
+    if (bytes[at] !== CR) bytes[length++] = bytes[at]!;
+    else if (bytes[at + 1] !== LF) bytes[length++] = LF;
+  }
+  return new TextDecoder().decode(bytes.subarray(0, length));
 }

@@ -13,17 +13,19 @@ interface Wrapper {
 
 /** Calls `take` with each item from `start` on, in one pass, and refuses whatever isn't plainly one list. */
 export function forEachItem(text: string, start: number, take: (item: string, at: number) => void): void {
-  const token = /([^\s,;[\](){}"'`“”‘’]+)|\S|\n/g;
+  const item = /[^\s,;[\](){}"'`“”‘’]+/y;
   const list = new ListShape(text);
-  token.lastIndex = start;
-  for (let match = token.exec(text); match; match = token.exec(text)) {
-    const [piece, item] = match;
-    if (item !== undefined) {
-      list.item(match.index);
-      take(item, match.index);
-    } else if (piece === "\n") list.lineEnd();
-    else if (piece === "," || piece === ";") list.separator(match.index);
-    else list.wrapper(piece, match.index);
+  for (let at = start; at < text.length; at++) {
+    const mark = text[at]!;
+    item.lastIndex = at;
+    if (mark === " ") continue;
+    if (mark === "\n") list.lineEnd();
+    else if (mark === "," || mark === ";") list.separator(at);
+    else if (item.test(text)) {
+      list.item(at);
+      take(text.slice(at, item.lastIndex), at);
+      at = item.lastIndex - 1;
+    } else if (mark.trim() !== "") list.wrapper(mark, at);
   }
   list.end();
 }

@@ -14,6 +14,8 @@ function spawnSandbox(program, nodeFlags = []) {
   // In a group of its own, so that one signal also stops whatever the solver has started.
   return spawn(process.execPath, [...nodeFlags, program], {
     stdio: ["ignore", "pipe", "pipe", "ipc"],
+    // Passes a large input as it is, without a trip through JSON.
+    serialization: "advanced",
     detached: HAS_PROCESS_GROUPS,
     env: withoutToken(),
   });

@@ -7,7 +7,7 @@ import { loadPuzzle } from "./load.ts";
 import { printDirectly, resetPrintCount } from "./printing.ts";
 import { fail, send } from "./replies.ts";
 
-/** What a sandbox can be asked to do with a puzzle. Arguments and results travel as JSON. */
+/** What a sandbox can be asked to do with a puzzle. Results travel as JSON. */
 export type Tasks = Readonly<Record<string, (puzzle: Puzzle, argument: never) => unknown>>;
 
 const LONGEST_MESSAGE = 2000;

@@ -1,29 +1,36 @@
-/** The exact sum. Throws where a sum of numbers would pass 2^53; nothing sums to `0`. */
-export function sum(values: Iterable<number>): number;
-export function sum(values: Iterable<bigint>): bigint | 0;
-export function sum(values: Iterable<number> | Iterable<bigint>): number | bigint {
-  return fold("sum", values as Iterable<number>, (a, b) => a + b) ?? 0;
-}
-
-/** The exact product. Throws where a product of numbers would pass 2^53; that of nothing is `1`. */
-export function product(values: Iterable<number>): number;
-export function product(values: Iterable<bigint>): bigint | 1;
-export function product(values: Iterable<number> | Iterable<bigint>): number | bigint {
-  return fold("product", values as Iterable<number>, (a, b) => a * b) ?? 1;
-}
-
-/** Typed for numbers, though the same operators serve bigints. */
-function fold(
-  name: string,
-  values: Iterable<number>,
-  step: (a: number, b: number) => number,
-): number | undefined {
-  let total: number | undefined;
-  for (const value of values) {
-    total = total === undefined ? value : step(total, value);
-    if (typeof total === "number" && Math.abs(total) > Number.MAX_SAFE_INTEGER) {
-      throw new RangeError(`The ${name} passes 2^53, where numbers round. Use ${name}(values.map(BigInt)).`);
-    }
-  }
+/** Throws where it would pass 2^53, instead of rounding. */
+export function sum(values: Iterable<number>): number {
+  let total = 0;
+  for (const value of values) total = exact(total + value, "bigSum");
   return total;
+}
+
+/** Throws where it would pass 2^53, instead of rounding. */
+export function product(values: Iterable<number>): number {
+  let total = 1;
+  for (const value of values) total = exact(total * value, "bigProduct");
+  return total;
+}
+
+export function bigSum(values: Iterable<number | bigint>): bigint {
+  let total = 0n;
+  for (const value of values) total += toBigInt(value);
+  return total;
+}
+
+export function bigProduct(values: Iterable<number | bigint>): bigint {
+  let total = 1n;
+  for (const value of values) total *= toBigInt(value);
+  return total;
+}
+
+function toBigInt(value: number | bigint): bigint {
+  return typeof value === "bigint" ? value : BigInt(exact(value, "bigint to compute it"));
+}
+
+function exact(value: number, instead: string): number {
+  if (Math.abs(value) > Number.MAX_SAFE_INTEGER) {
+    throw new RangeError(`${value} is past 2^53, where numbers round. Use ${instead}.`);
+  }
+  return value;
 }

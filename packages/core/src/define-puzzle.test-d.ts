@@ -1,5 +1,5 @@
 import { expectTypeOf, test } from "vitest";
-import { definePuzzle, grid, integers, type Puzzle, todo } from "./index.ts";
+import { blocks, definePuzzle, grid, integers, type Puzzle, sum, todo } from "./index.ts";
 
 const params = { turns: { min: 1, max: 9, default: 5 } };
 
@@ -60,4 +60,8 @@ test("what doesn't fit is a type error", () => {
 
 test("hosts see one shape", () => {
   expectTypeOf(definePuzzle({ parse: grid, part1: todo })).toEqualTypeOf<Puzzle>();
+});
+
+test("helpers can be handed to map", () => {
+  expectTypeOf(blocks("").map(integers).map(sum)).toEqualTypeOf<number[]>();
 });

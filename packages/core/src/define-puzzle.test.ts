@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { answerOrUnsolved, exceededLimit, mainExample, resolveParams } from "./host/index.ts";
-import { definePuzzle, integers, product, sum, todo } from "./index.ts";
+import { bigProduct, bigSum, definePuzzle, integers, product, sum, todo } from "./index.ts";
 
 const params = { turns: { min: 1, max: 100, default: { part1: 10, part2: 20 } } };
 const puzzle = definePuzzle({
@@ -61,8 +61,12 @@ describe("answers", () => {
 
   test("sum and product are exact or throw", () => {
     expect([sum([]), sum([1, 2]), product([]), product([3, 4])]).toEqual([0, 3, 1, 12]);
-    expect(sum([2n ** 53n, 1n])).toBe(9007199254740993n);
-    expect(() => sum([2 ** 53 - 1, 2, -5])).toThrow("BigInt");
-    expect(() => product([2 ** 30, 2 ** 30])).toThrow("BigInt");
+    expect([bigSum([2n ** 53n, 1]), bigProduct([2 ** 40, 2n ** 40n])]).toEqual([
+      9007199254740993n,
+      2n ** 80n,
+    ]);
+    expect(() => bigSum([2 ** 53])).toThrow("past 2^53");
+    expect(() => sum([2 ** 53 - 1, 2, -5])).toThrow("bigSum");
+    expect(() => product([2 ** 30, 2 ** 30])).toThrow("bigProduct");
   });
 });

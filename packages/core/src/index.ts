@@ -1,4 +1,4 @@
-export { product, sum } from "./arithmetic.ts";
+export { bigProduct, bigSum, product, sum } from "./arithmetic.ts";
 export * from "./contract.ts";
 export { definePuzzle } from "./define-puzzle.ts";
 export { InputError } from "./errors.ts";

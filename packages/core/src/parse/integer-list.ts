@@ -4,7 +4,8 @@ import { forEachItem } from "./list-items.ts";
 import { skipPreamble } from "./preamble.ts";
 import { quote, refusalAt } from "./refusal.ts";
 
-export type ListParser<Item> = (text: string, context?: ParseContext) => Item[];
+/** The `number` is there so that `blocks(text).map(integers)` works, where it is the index. */
+export type ListParser<Item> = (text: string, context?: ParseContext | number) => Item[];
 
 interface ListOptions {
   /** The most items that the list may have. */
@@ -55,7 +56,8 @@ function listOf<Item extends number | bigint>(
 ): ListParser<Item> {
   return (text, context) => {
     const items: Item[] = [];
-    forEachItem(text, skipPreamble(text, context?.note), (item, at) => {
+    const note = typeof context === "object" ? context.note : undefined;
+    forEachItem(text, skipPreamble(text, note), (item, at) => {
       if (refuseThousands) refuseGroupedDigits(text, at);
       const value = /^[+-]?\d+$/.test(item)
         ? convert(item)

@@ -18,7 +18,7 @@ export interface Command {
 }
 
 const INPUT = {
-  "--input <file>": "Read the input from a file, or from standard input with -",
+  "--input <file>": "Read this file, or standard input for -",
   "--text <string>": "Take this text as the input",
   "--example [n]": "Take the main example, or example n",
 };
@@ -71,7 +71,7 @@ export const COMMANDS: readonly Command[] = [
       "--strategy <name>": "Only this strategy; repeatable",
       ...PARAM,
       "--sweep": "Step the size over several orders of magnitude",
-      "--profile": "Write a CPU profile for each strategy, and show where the time goes",
+      "--profile": "Write CPU profiles, and show where the time goes",
       "--html <file>": "Write a page of charts",
       "--save <file>": "Save the results",
       "--compare <file>": "Show the changes since saved results",
@@ -82,7 +82,7 @@ export const COMMANDS: readonly Command[] = [
   },
   {
     usage: "check [puzzle]",
-    summary: "Check every strategy against the examples and the recorded answers",
+    summary: "Check all strategies against examples and recorded answers",
     flags: {
       "--record": "Record the answers on which all strategies agree",
       "--force": "Let --record replace a different answer",

@@ -9,7 +9,7 @@
  * - `map` hashes each number, and follows pointers around the heap.
  * - `typed-array` sees that no gap exceeds the turn count, so a number can be its own index.
  * - `tuned` sees that small numbers come up all the time and large ones hardly ever twice, and keeps
- *   each kind where it costs the fewest cache misses.
+ *   each kind where it costs the fewest cache misses. `tiers.ts` has the layout.
  * - `wasm` is `tuned` in WebAssembly, whose shorter code lets the processor overlap more of those misses.
  */
 import { definePuzzle, integerList, type Strategies } from "@aoc-workbench/core";

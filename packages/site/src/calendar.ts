@@ -39,6 +39,6 @@ export function formatWait(milliseconds: number): string {
   const first = amounts.findIndex((amount) => amount > 0);
   return ["d", "h", "min", "s"]
     .map((unit, index) => `${amounts[index]} ${unit}`)
-    .slice(first, first + 2)
+    .slice(first, amounts[first + 1] ? first + 2 : first + 1)
     .join(" ");
 }

@@ -63,7 +63,7 @@ test("a sweep spans five decades, or the declared range", () => {
 });
 
 test("samples are budgeted by time", () => {
-  expect([0.001, 0.1, 200, 1000, 6000, 60_000].map((cost) => sampleCount(cost, 1))).toEqual([
+  expect([0.001, 0.1, 200, 1000, 4000, 6000].map((cost) => sampleCount(cost, 1))).toEqual([
     50_000, 10_000, 7, 6, 2, 1,
   ]);
 });

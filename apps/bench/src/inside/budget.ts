@@ -3,7 +3,7 @@ const LONGEST_BUDGET_MS = 5500;
 const WANTED_SAMPLES = 7;
 const MOST_SAMPLES = 50_000;
 /** Past this, a second sample isn't worth the wait. */
-const LONGEST_REPEATED_CALL_MS = 7000;
+const LONGEST_REPEATED_CALL_MS = 5000;
 
 /** How many samples to take, given what one costs with its untimed hooks. `effort` scales a quick solver's budget. */
 export function sampleCount(costMs: number, effort: number): number {

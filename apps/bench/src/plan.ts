@@ -2,6 +2,7 @@ import {
   type AocError,
   isAocError,
   mainExample,
+  type PartOutline,
   type PuzzleOutline,
   type StrategyOutline,
 } from "@aoc-workbench/core/host";
@@ -37,11 +38,11 @@ export interface DayPlan {
 export async function planDays(plugins: readonly Plugin[], options: BenchOptions): Promise<DayPlan[]> {
   const plans: DayPlan[] = [];
   const passedOver: AocError[] = [];
-  const known = new Set<string>();
+  const allParts: PartOutline[] = [];
   for (const plugin of plugins) {
     try {
       const puzzle = await withSession(plugin, options, (session) => session.outline());
-      for (const { name } of puzzle.parts.flatMap(({ strategies }) => strategies)) known.add(name);
+      allParts.push(...puzzle.parts);
       plans.push(await planDay(plugin, puzzle, options));
     } catch (error) {
       if (!options.isAll || !isAocError(error)) throw error;
@@ -49,9 +50,7 @@ export async function planDays(plugins: readonly Plugin[], options: BenchOptions
       else options.report.fail(error);
     }
   }
-  const unknown = options.strategies.find((name) => !known.has(name));
-  if (unknown !== undefined)
-    throw usageError(`Unknown strategy "${unknown}". Choose from: ${[...known].join(", ")}.`);
+  demandStrategies(allParts, options.strategies);
   if (plans.length === 0 && passedOver[0]) throw passedOver[0];
   return plans.filter(({ contests }) => contests.length > 0);
 }
@@ -76,10 +75,14 @@ async function planDay(plugin: Plugin, puzzle: PuzzleOutline, options: BenchOpti
   for (const { part, strategies } of size === undefined ? entered : entered.slice(-1)) {
     const choice = { own, example: marked ?? mainExample(puzzle, part), storedAt };
     const usual = await planJob(puzzle, part, options, choice);
-    const steps = size === undefined ? [{}] : sweepSteps(puzzle, size, usual, options);
-    for (const step of steps) {
+    const wanted = strategies.filter(isWanted);
+    if (size === undefined) {
+      contests.push({ job: usual, strategies: wanted });
+      continue;
+    }
+    for (const step of sweepSteps(puzzle, size, usual, options)) {
       const job = await planJob(puzzle, part, { ...options, params: { ...options.params, ...step } }, choice);
-      contests.push({ job, strategies: strategies.filter(isWanted) });
+      contests.push({ job, strategies: wanted });
     }
   }
   return { plugin, size, canSweep: sizeParam(puzzle) !== undefined, contests };

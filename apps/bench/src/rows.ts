@@ -71,3 +71,8 @@ export function hasFigures(row: Row): row is MeasuredRow {
 export function isDisputed({ rows }: Contest): boolean {
   return rows.some(({ status }) => status === "disputed");
 }
+
+/** In the order of their first row. */
+export function strategyNames(contests: readonly Contest[]): string[] {
+  return [...new Set(contests.flatMap(({ rows }) => rows.map(({ strategy }) => strategy)))];
+}

@@ -1,7 +1,6 @@
 /** The file of `--save` and `--compare`. `docs/bench.md` gives its format. */
-import { readFileSync } from "node:fs";
 import { AocError } from "@aoc-workbench/core/host";
-import { shown, systemCode } from "@aoc-workbench/runner";
+import { readJson, shown, systemCode } from "@aoc-workbench/runner";
 import type { Machine } from "./machine.ts";
 import type { Row } from "./rows.ts";
 
@@ -18,7 +17,7 @@ export function readSaved(path: string): Saved {
     new AocError("BAD_FILE", `${shown(path)} ${fault}. ${advice}`);
   let saved: Partial<Saved> | null;
   try {
-    saved = JSON.parse(readFileSync(path, "utf8").replace(/^\ufeff/, ""));
+    saved = readJson(path) as Partial<Saved> | null;
   } catch (error) {
     if (error instanceof SyntaxError) throw refusal("is damaged: it is not JSON");
     throw refusal(systemCode(error) === "ENOENT" ? "doesn't exist" : `can't be read (${systemCode(error)})`);

@@ -1,6 +1,7 @@
 import type { Params } from "@aoc-workbench/core";
 import {
   AocError,
+  ableStrategies,
   exceededLimit,
   mainExample,
   type PartNumber,
@@ -78,7 +79,7 @@ export function chooseStrategy(
   const strategy = strategies.find(({ name }) => name === wanted) ?? strategies[0];
   const limit = exceededLimit(strategy, params);
   if (limit === undefined) return strategy.name;
-  const able = strategies.filter((each) => !exceededLimit(each, params)).map(({ name }) => name);
+  const able = ableStrategies(strategies, params).map(({ name }) => name);
   const instead = able.length > 0 ? `, or choose from: ${able.join(", ")}` : "";
   throw usageError(`The strategy ${strategy.name} stops at ${limit}. Lower the parameter${instead}.`);
 }

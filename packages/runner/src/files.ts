@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 
 /** Readers see the old content or the new, never a part. Makes the folders on the way. */
@@ -11,4 +11,13 @@ export function writeAtomically(path: string, content: string | Uint8Array): voi
   } finally {
     rmSync(draft, { force: true });
   }
+}
+
+/** Allows the byte order mark that some editors add. */
+export function readJson(path: string): unknown {
+  return JSON.parse(readFileSync(path, "utf8").replace(/^\ufeff/, ""));
+}
+
+export function asJson(value: object): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
 }

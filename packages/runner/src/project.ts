@@ -1,5 +1,6 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { readJson } from "./files.ts";
 
 /** The checkout, or the installed `aoc-workbench` package. */
 export const WORKBENCH_ROOT: string = join(import.meta.dirname, "..", "..", "..");
@@ -45,7 +46,7 @@ export function ancestors(folder: string): string[] {
 }
 
 export function readManifest(folder: string): Manifest {
-  return JSON.parse(readFileSync(join(folder, "package.json"), "utf8").replace(/^\ufeff/, "")) ?? {};
+  return readJson(join(folder, "package.json")) ?? {};
 }
 
 export function tryManifest(folder: string): Manifest | undefined {

@@ -1,5 +1,6 @@
 import { describeMachine, type Machine } from "../machine.ts";
 import type { Contest, DayResult, Row } from "../rows.ts";
+import { strategyNames } from "../rows.ts";
 import { ranked } from "../statistics.ts";
 import { contestTitle, excuse, FIGURE_NAMES, figureCells, sweepVerdict, verdict } from "../wording.ts";
 import { Charts, MEMORY, TIME, timePerStep } from "./charts.ts";
@@ -38,7 +39,7 @@ ${days.map((day) => daySection(day, charts))}
 }
 
 function daySection({ puzzle, title, size, contests }: DayResult, charts: Charts): Markup {
-  const strategies = [...new Set(contests.flatMap(({ rows }) => rows.map(({ strategy }) => strategy)))];
+  const strategies = strategyNames(contests);
   const sweep = size === undefined ? [] : sweepSection(contests, size, charts, strategies);
   const inFull = size === undefined ? contests : contests.slice(-1);
   return html`<h2>${puzzle} ${title}</h2>${sweep}${inFull.map((contest) => contestSection(contest, charts, strategies))}`;

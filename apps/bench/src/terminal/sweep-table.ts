@@ -1,5 +1,5 @@
 import { alignColumns, formatDuration, paint } from "@aoc-workbench/runner";
-import { type Contest, isDisputed, type Row } from "../rows.ts";
+import { type Contest, isDisputed, type Row, strategyNames } from "../rows.ts";
 import { TRUSTED_SAMPLES, winners } from "../statistics.ts";
 import { grouped, sweepVerdict } from "../wording.ts";
 import { clip, sentence, WIDTH } from "./fit.ts";
@@ -11,7 +11,7 @@ const GAP = "   ";
 /** A row a size, with each strategy's time a step and its memory. */
 export function sweepTable(contests: readonly Contest[], size: string): string[] {
   const [first] = contests;
-  const strategies = [...new Set(contests.flatMap(({ rows }) => rows.map(({ strategy }) => strategy)))];
+  const strategies = strategyNames(contests);
   if (first === undefined) return [];
   const lines = [
     paint(

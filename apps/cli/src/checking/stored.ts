@@ -1,6 +1,6 @@
 import {
   AocError,
-  exceededLimit,
+  ableStrategies,
   type PartNumber,
   type PuzzleOutline,
   resolveParams,
@@ -50,7 +50,7 @@ export async function checkStored(
       continue;
     }
     const params = resolveParams(puzzle, part);
-    const able = strategies.filter((strategy) => !exceededLimit(strategy, params)).map(({ name }) => name);
+    const able = ableStrategies(strategies, params).map(({ name }) => name);
     const expected = hasChanged || force ? undefined : recorded?.answer;
     const verdicts = await judge(session, { part, input, params, expected }, able, report);
     results.push(...verdicts);

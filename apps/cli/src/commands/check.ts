@@ -4,6 +4,7 @@ import { checkStored } from "../checking/stored.ts";
 import { exampleJob, judge, type Verdict } from "../checking/verdicts.ts";
 import { choosePlugins } from "../choose-plugins.ts";
 import type { Invocation } from "../commands.ts";
+import { sessionOptionsOf } from "../session-options.ts";
 
 export default async function check(invocation: Invocation): Promise<void> {
   const { flags, project, report } = invocation;
@@ -11,7 +12,7 @@ export default async function check(invocation: Invocation): Promise<void> {
   report.document = { results };
   const options = { project, report, record: flags.has("record"), force: flags.has("force") };
   if (options.force && !options.record) throw usageError("--force only goes with --record.");
-  const sessionOptions = { project, status: report.status, timeoutSeconds: flags.timeoutSeconds() };
+  const sessionOptions = sessionOptionsOf(invocation);
 
   for (const plugin of choosePlugins(invocation)) {
     report.line(puzzleHeading(plugin));

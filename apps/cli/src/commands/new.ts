@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import {
+  asJson,
   oneLine,
   type PuzzleId,
   paint,
@@ -16,7 +17,7 @@ import { Connection } from "../online/connection.ts";
 import { ensureInput } from "../online/input.ts";
 import { puzzlePage } from "../online/page.ts";
 import { createDay } from "../scaffold/create.ts";
-import { asJson, isCheckout } from "../scaffold/files.ts";
+import { isCheckout } from "../scaffold/files.ts";
 import { linkDay } from "../scaffold/link.ts";
 
 export default async function newDay(invocation: Invocation): Promise<void> {

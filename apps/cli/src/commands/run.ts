@@ -2,6 +2,7 @@ import { puzzleHeading, Session, usageError, userInput } from "@aoc-workbench/ru
 import { choosePlugins, namedPlugin } from "../choose-plugins.ts";
 import type { Invocation } from "../commands.ts";
 import { noteExample, planRuns, type RunOptions, type RunResult, solveRuns } from "../run-puzzle.ts";
+import { sessionOptionsOf } from "../session-options.ts";
 
 export default async function run(invocation: Invocation): Promise<void> {
   const { puzzle, flags, project, report } = invocation;
@@ -18,7 +19,7 @@ export default async function run(invocation: Invocation): Promise<void> {
     part: flags.part(),
     strategy: flags.one("strategy"),
   };
-  const sessionOptions = { project, status: report.status, timeoutSeconds: flags.timeoutSeconds() };
+  const sessionOptions = sessionOptionsOf(invocation);
 
   if (flags.has("watch")) {
     flags.exclusive("watch", "all", "json");

@@ -25,6 +25,7 @@ import { whyDoomed } from "../online/guards.ts";
 import { recordOutcome, showOutcome } from "../online/outcome.ts";
 import { cachedPage } from "../online/page.ts";
 import { chooseStrategy } from "../run-puzzle.ts";
+import { sessionOptionsOf } from "../session-options.ts";
 
 export default async function submit(invocation: Invocation): Promise<void> {
   const { flags, project, report } = invocation;
@@ -64,7 +65,7 @@ async function solve(
   part: PartNumber,
   input: Input | undefined,
 ): Promise<string> {
-  const { flags, project, report } = invocation;
+  const { project, report } = invocation;
   const plugin = namedPlugin(invocation, puzzleName(id));
   if (input === undefined) {
     const path = shown(storedInputPath(project, id));
@@ -72,7 +73,7 @@ async function solve(
       `No input is stored in ${path}, and an example is never submitted. Use aoc fetch, or --answer.`,
     );
   }
-  const options = { project, status: report.status, timeoutSeconds: flags.timeoutSeconds() };
+  const options = sessionOptionsOf(invocation);
   return Session.use(plugin, options, async (session) => {
     const puzzle = await session.outline();
     const params = resolveParams(puzzle, part);

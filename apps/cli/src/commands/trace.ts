@@ -14,6 +14,7 @@ import {
 import { namedPlugin } from "../choose-plugins.ts";
 import type { Invocation } from "../commands.ts";
 import { noteExample } from "../run-puzzle.ts";
+import { sessionOptionsOf } from "../session-options.ts";
 
 const USUAL_STEPS = 10;
 const MOST_STEPS = 100_000;
@@ -23,7 +24,7 @@ export default async function trace(invocation: Invocation): Promise<void> {
   const steps = flags.count("steps", MOST_STEPS) ?? USUAL_STEPS;
   const jobFlags = flags.job();
   const plugin = namedPlugin(invocation, invocation.puzzle!);
-  const options = { project, status: report.status, timeoutSeconds: flags.timeoutSeconds() };
+  const options = sessionOptionsOf(invocation);
 
   await Session.use(plugin, options, async (session) => {
     const [puzzle, own] = await Promise.all([session.outline(), userInput(jobFlags, project, plugin)]);

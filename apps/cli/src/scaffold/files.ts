@@ -1,6 +1,13 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
-import { type Project, type PuzzleId, paddedDay, puzzleName, WORKBENCH_ROOT } from "@aoc-workbench/runner";
+import {
+  asJson,
+  type Project,
+  type PuzzleId,
+  paddedDay,
+  puzzleName,
+  WORKBENCH_ROOT,
+} from "@aoc-workbench/runner";
 import { lastDayOf } from "@aoc-workbench/site";
 
 const TEMPLATE = join(WORKBENCH_ROOT, "tooling", "day-template");
@@ -64,8 +71,4 @@ function editorConfig(project: Project, id: PuzzleId): object {
       paths: { "@aoc-workbench/core": [`${workbench}/packages/core/src/index.ts`] },
     },
   };
-}
-
-export function asJson(value: object): string {
-  return `${JSON.stringify(value, null, 2)}\n`;
 }

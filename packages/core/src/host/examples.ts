@@ -1,6 +1,6 @@
 import type { Params } from "../contract.ts";
 import type { Example, PartNumber, PartOutline, PuzzleOutline, StrategyOutline } from "../puzzle.ts";
-import { exceededLimit, resolveParams } from "./params.ts";
+import { ableStrategies, resolveParams } from "./params.ts";
 
 /** The first example that gives this part's answer, else the first of all. */
 export function mainExample(puzzle: PuzzleOutline, part: PartNumber): Example | undefined {
@@ -32,7 +32,7 @@ export function exampleCases(puzzle: PuzzleOutline): ExampleCase[] {
           example,
           part,
           params,
-          strategies: strategies.filter((strategy) => !exceededLimit(strategy, params)),
+          strategies: ableStrategies(strategies, params),
           expected: example.answers[part],
           slow: example.slowParts.includes(part),
         };

@@ -1,5 +1,4 @@
 /** What the workbench's own hosts share. Days have no need of it, and it may change in any release. */
-export { answerText } from "../answer.ts";
 export { AocError, isAocError } from "../errors.ts";
 export * from "../puzzle.ts";
 export * from "./examples.ts";

@@ -30,3 +30,8 @@ export function exceededLimit(strategy: StrategyOutline, params: Params): string
     .find(([name, max]) => params[name]! > max)
     ?.join("=");
 }
+
+/** Those whose limits admit these parameters. */
+export function ableStrategies(strategies: readonly StrategyOutline[], params: Params): StrategyOutline[] {
+  return strategies.filter((strategy) => !exceededLimit(strategy, params));
+}

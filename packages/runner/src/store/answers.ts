@@ -1,6 +1,7 @@
 /** The file of recorded answers and submissions. `docs/check.md` gives its format. */
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { AocError, type PartNumber } from "@aoc-workbench/core/host";
+import { asJson, readJson } from "../files.ts";
 import type { PuzzleId } from "../plugins/puzzle-id.ts";
 import { type Project, shown } from "../project.ts";
 import { withLock } from "./lock.ts";
@@ -34,15 +35,15 @@ export interface Answers {
 export function readAnswers(project: Project, id: PuzzleId): Answers {
   const path = storedPath(project, id, "answers.json");
   if (!existsSync(path)) return { version: VERSION, answers: {}, submissions: [] };
-  const text = readFileSync(path, "utf8").replace(/^\ufeff/, "");
   const refusal = (fault: string, advice: string): AocError =>
     new AocError("BAD_FILE", `${shown(path)} ${fault}, and is left as it is. ${advice}`);
 
   let stored: Answers | null;
   try {
-    stored = JSON.parse(text);
+    stored = readJson(path) as Answers | null;
   } catch (error) {
-    throw refusal(`is damaged (${(error as Error).message})`, "Mend it, or move it away.");
+    if (!(error instanceof SyntaxError)) throw error;
+    throw refusal(`is damaged (${error.message})`, "Mend it, or move it away.");
   }
   if (stored && stored.version > VERSION)
     throw refusal(`has the newer version ${stored.version}`, "Upgrade aoc-workbench.");
@@ -62,8 +63,7 @@ export function updateAnswers<Result>(
     const answers = readAnswers(project, id);
     const before = JSON.stringify(answers);
     const result = await change(answers);
-    if (JSON.stringify(answers) !== before)
-      writeStored(project, path, `${JSON.stringify(answers, null, 2)}\n`);
+    if (JSON.stringify(answers) !== before) writeStored(project, path, asJson(answers));
     return result;
   });
 }

@@ -1,4 +1,5 @@
 import { type AocError, isAocError } from "@aoc-workbench/core/host";
+import { asJson } from "../files.ts";
 import { Status } from "./status.ts";
 
 const EXIT_CODES: Readonly<Record<string, number>> = {
@@ -50,6 +51,6 @@ export class Report {
   }
 
   json(): string {
-    return `${JSON.stringify({ ...this.document, errors: this.errors }, null, 2)}\n`;
+    return asJson({ ...this.document, errors: this.errors });
   }
 }

@@ -181,10 +181,52 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+catalogs:
+  default:
+    '@exodus/bytes':
+      specifier: ^1.16.0
+      version: 1.16.0
+    '@observablehq/plot':
+      specifier: ^0.6.19
+      version: 0.6.19
+    '@types/html-to-text':
+      specifier: ^9.0.4
+      version: 9.0.4
+    cac:
+      specifier: ^7.1.1
+      version: 7.1.1
+    fast-check:
+      specifier: ^4.3.0
+      version: 4.11.1
+    html-to-text:
+      specifier: ^10.0.1
+      version: 10.0.1
+    htmlparser2:
+      specifier: ^12.0.0
+      version: 12.0.0
+    linkedom:
+      specifier: ^0.18.15
+      version: 0.18.15
+    rolldown:
+      specifier: ^1.5.1
+      version: 1.5.1
+    tinybench:
+      specifier: ^6.2.6
+      version: 6.2.6
+    vitest:
+      specifier: ^4.1.12
+      version: 4.1.12
+    watr:
+      specifier: ^5.13.8
+      version: 5.13.8
+
 importers:
 
   .:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19
@@ -200,9 +242,6 @@ importers:
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
-      proper-lockfile:
-        specifier: ^4.1.2
-        version: 4.1.2
       rolldown:
         specifier: ^1.5.1
         version: 1.5.1
@@ -222,15 +261,9 @@ importers:
       '@changesets/cli':
         specifier: ^2.29.0
         version: 2.31.1(@types/node@20.19.43)
-      '@types/html-to-text':
-        specifier: ^9.0.4
-        version: 9.0.4
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
-      '@types/proper-lockfile':
-        specifier: ^4.1.4
-        version: 4.1.4
       fast-check:
         specifier: ^4.3.0
         version: 4.11.1
@@ -255,6 +288,25 @@ importers:
       '@aoc-workbench/runner':
         specifier: workspace:*
         version: link:../../packages/runner
+      '@aoc-workbench/store':
+        specifier: workspace:*
+        version: link:../../packages/store
+      '@aoc-workbench/terminal':
+        specifier: workspace:*
+        version: link:../../packages/terminal
+      '@observablehq/plot':
+        specifier: 'catalog:'
+        version: 0.6.19
+      linkedom:
+        specifier: 'catalog:'
+        version: 0.18.15
+      tinybench:
+        specifier: 'catalog:'
+        version: 6.2.6
+    devDependencies:
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43))
 
   apps/cli:
     dependencies:
@@ -270,6 +322,12 @@ importers:
       '@aoc-workbench/site':
         specifier: workspace:*
         version: link:../../packages/site
+      '@aoc-workbench/store':
+        specifier: workspace:*
+        version: link:../../packages/store
+      '@aoc-workbench/terminal':
+        specifier: workspace:*
+        version: link:../../packages/terminal
     devDependencies:
       '@aoc-workbench/2020-day-15':
         specifier: workspace:*
@@ -277,6 +335,9 @@ importers:
       '@aoc-workbench/2024-day-11':
         specifier: workspace:*
         version: link:../../packages/2024-day-11
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43))
 
   packages/2020-day-15:
     dependencies:
@@ -284,19 +345,40 @@ importers:
         specifier: workspace:*
         version: link:../core
       watr:
-        specifier: ^5.13.8
+        specifier: 'catalog:'
         version: 5.13.8
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43))
 
   packages/2024-day-11:
     dependencies:
       '@aoc-workbench/core':
         specifier: workspace:*
         version: link:../core
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43))
 
   packages/core:
     dependencies:
+      '@exodus/bytes':
+        specifier: 'catalog:'
+        version: 1.16.0
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       vitest:
-        specifier: '>=3'
+        specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43))
 
   packages/runner:
@@ -304,12 +386,67 @@ importers:
       '@aoc-workbench/core':
         specifier: workspace:*
         version: link:../core
+      '@aoc-workbench/store':
+        specifier: workspace:*
+        version: link:../store
+      rolldown:
+        specifier: 'catalog:'
+        version: 1.5.1
+    devDependencies:
+      '@aoc-workbench/2020-day-15':
+        specifier: workspace:*
+        version: link:../2020-day-15
+      '@aoc-workbench/2024-day-11':
+        specifier: workspace:*
+        version: link:../2024-day-11
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43))
 
   packages/site:
     dependencies:
       '@aoc-workbench/core':
         specifier: workspace:*
         version: link:../core
+      html-to-text:
+        specifier: 'catalog:'
+        version: 10.0.1
+      htmlparser2:
+        specifier: 'catalog:'
+        version: 12.0.0
+    devDependencies:
+      '@types/html-to-text':
+        specifier: 'catalog:'
+        version: 9.0.4
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43))
+
+  packages/store:
+    dependencies:
+      '@aoc-workbench/core':
+        specifier: workspace:*
+        version: link:../core
+    devDependencies:
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43))
+
+  packages/terminal:
+    dependencies:
+      '@aoc-workbench/core':
+        specifier: workspace:*
+        version: link:../core
+      cac:
+        specifier: 'catalog:'
+        version: 7.1.1
+    devDependencies:
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43))
 
 packages:
 
@@ -440,6 +577,15 @@ packages:
 
   '@changesets/write@0.4.0':
     resolution: {integrity: sha512-CdTLvIOPiCNuH71pyDu3rA+Q0n65cmAbXnwWH84rKGiFumFzkmHNT8KHTMEchcxN+Kl8I54xGUhJ7l3E7X396Q==}
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@inquirer/external-editor@1.0.3':
     resolution: {integrity: sha512-RWbSrDiYmO4LbejWY7ttpxczuwQyZLBUyygsA9Nsv95hpzUWwnNTVQmAq3xuh7vNwCp07UTmE5i11XAEExx4RA==}
@@ -641,12 +787,6 @@ packages:
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
-
-  '@types/proper-lockfile@4.1.4':
-    resolution: {integrity: sha512-uo2ABllncSqg9F1D4nugVl9v93RmjxF6LJzQLMLDdPaXCUIDPeOJ21Gbqi43xNKzBi/WQ0Q0dICqufzQbMjipQ==}
-
-  '@types/retry@0.12.5':
-    resolution: {integrity: sha512-3xSjTp3v03X/lSQLkczaN9UIEwJMoMCA1+Nb5HfbJEQWogdeQIyVtTvxPXDQjZ5zws8rFQfVfRdz03ARihPJgw==}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     resolution: {integrity: sha512-YsNgZa+GznqU44qLeZgixR7cwSCJO9WHuI0bf7CtPV8Z1knfzy5kIU/I+P5b4BLtNNLyz6OAbDHLzCFN+jJLpg==}
@@ -1414,9 +1554,6 @@ packages:
     engines: {node: '>=10.13.0'}
     hasBin: true
 
-  proper-lockfile@4.1.2:
-    resolution: {integrity: sha512-TjNPblN4BwAWMXU8s9AEz4JmQxnD1NNL7bNOY/AKUzyamc379FWASUhc/K1pL2noVb+XmZKLL68cjzLsiOAMaA==}
-
   publint@0.3.25:
     resolution: {integrity: sha512-WMMbn/d7JqRlfXQL/JUI4n5skC8cJ5WVr8/wT5mmiYWkUdENkZr1I5rgs2+dQPVRgoJd+JRYtB46MTsuDylw9g==}
     engines: {node: '>=18'}
@@ -1438,10 +1575,6 @@ packages:
   resolve-from@5.0.0:
     resolution: {integrity: sha512-qYg9KP24dD5qka9J47d0aVky0N+b4fTU89LN9iDnjB5waksiC49rvMB0PrUJQGoTmH50XPiqOvAjDfaijGxYZw==}
     engines: {node: '>=8'}
-
-  retry@0.12.0:
-    resolution: {integrity: sha512-9LkiTwjUh6rT555DtE9rTX+BKByPfrMzEAtnlEtdEwr3Nkffwiihqe2bWADg+OQRjt9gl6ICdmB/ZFDCGAtSow==}
-    engines: {node: '>= 4'}
 
   reusify@1.1.0:
     resolution: {integrity: sha512-g6QUff04oZpHs0eG5p83rFLhHeV00ug/Yf9nZM6fLeUrPguBTkTQOdpAWWspMh55TZfVQDPaN3NQJfbVRAxdIw==}
@@ -1486,9 +1619,6 @@ packages:
 
   siginfo@2.0.0:
     resolution: {integrity: sha512-ybx0WO1/8bSBLEWXZvEd7gMW3Sn3JFlW3TvX1nREbDLRNQNaeNN8WK0meBwPdAaOI7TtRRRJn/Es1zhrrCHu7g==}
-
-  signal-exit@3.0.7:
-    resolution: {integrity: sha512-wnD2ZE+l+SPC/uoS0vXeE9L1+0wuaMqKlfz9AMUo38JsyLSBWSFcHR1Rri62LZc12vLr1gb3jl7iwQhgwpAbGQ==}
 
   signal-exit@4.1.0:
     resolution: {integrity: sha512-bzyZ1e88w9O1iNJbKnOlvYTrWPDl46O1bG0D3XInv+9tkPrxrN8jUUTiFlDkkmKWgn1M6CfIA13SuGqOa9Korw==}
@@ -1856,6 +1986,8 @@ snapshots:
       human-id: 4.2.2
       prettier: 2.8.8
 
+  '@exodus/bytes@1.16.0': {}
+
   '@inquirer/external-editor@1.0.3(@types/node@20.19.43)':
     dependencies:
       chardet: 2.2.0
@@ -1999,12 +2131,6 @@ snapshots:
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
-
-  '@types/proper-lockfile@4.1.4':
-    dependencies:
-      '@types/retry': 0.12.5
-
-  '@types/retry@0.12.5': {}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     optional: true
@@ -2668,12 +2794,6 @@ snapshots:
 
   prettier@2.8.8: {}
 
-  proper-lockfile@4.1.2:
-    dependencies:
-      graceful-fs: 4.2.12
-      retry: 0.12.0
-      signal-exit: 3.0.7
-
   publint@0.3.25:
     dependencies:
       '@publint/pack': 0.1.7
@@ -2695,8 +2815,6 @@ snapshots:
       strip-bom: 3.0.0
 
   resolve-from@5.0.0: {}
-
-  retry@0.12.0: {}
 
   reusify@1.1.0: {}
 
@@ -2749,8 +2867,6 @@ snapshots:
   shebang-regex@3.0.0: {}
 
   siginfo@2.0.0: {}
-
-  signal-exit@3.0.7: {}
 
   signal-exit@4.1.0: {}
 

@@ -1,18 +1,42 @@
-import type { PartNumber } from "@aoc-workbench/core/host";
-import type { JobFlags, Project, Report } from "@aoc-workbench/runner";
+import { fromUser, type PartNumber, usageError } from "@aoc-workbench/core/host";
+import { findProject, type HostOptions, type JobFlags } from "@aoc-workbench/runner";
+import type { Invocation, Report } from "@aoc-workbench/terminal";
 
-export interface BenchOptions extends JobFlags {
-  readonly project: Project;
+export interface BenchOptions extends JobFlags, HostOptions {
   readonly report: Report;
   /** No puzzle was named, so a day to which the flags don't apply is passed over. */
   readonly isAll: boolean;
   readonly part: PartNumber | undefined;
   /** Empty for all. */
   readonly strategies: readonly string[];
-  readonly timeoutSeconds: number | undefined;
   readonly sweep: boolean;
   readonly profile: boolean;
   readonly html: string | undefined;
   readonly save: string | undefined;
   readonly compare: string | undefined;
+}
+
+export function benchOptions({ args, flags, report }: Invocation): BenchOptions {
+  const isAll = args.length === 0;
+  if (isAll && (flags.has("input") || flags.has("text"))) {
+    throw usageError("An input belongs to one puzzle. Name it, as in: aoc bench 2020/15 --input FILE");
+  }
+  flags.exclusive("sweep", "profile");
+  const path = (name: string): string | undefined =>
+    flags.has(name) ? fromUser(flags.one(name)!) : undefined;
+  return {
+    ...flags.question(),
+    project: findProject(),
+    observer: report.status,
+    report,
+    isAll,
+    part: flags.part(),
+    strategies: flags.all("strategy"),
+    timeoutSeconds: flags.timeoutSeconds(),
+    sweep: flags.has("sweep"),
+    profile: flags.has("profile"),
+    html: path("html"),
+    save: path("save"),
+    compare: path("compare"),
+  };
 }

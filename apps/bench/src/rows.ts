@@ -1,7 +1,7 @@
 import type { Params } from "@aoc-workbench/core";
 import type { PartNumber } from "@aoc-workbench/core/host";
 import type { Input } from "@aoc-workbench/runner";
-import type { ProfileSummary } from "./profile-summary.ts";
+import type { ProfileSummary } from "./measure/profile-summary.ts";
 
 export interface Figures {
   readonly answer: string;

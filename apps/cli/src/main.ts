@@ -1,66 +1,33 @@
-/** The one error boundary, and the ways in which the process ends. */
 import type { ChildProcess } from "node:child_process";
-import { AocError, isAocError } from "@aoc-workbench/core/host";
-import { findProject, offerSpare, Report, stopAllSandboxes, systemCode } from "@aoc-workbench/runner";
-import { parseCommandLine, wantsJson } from "./command-line.ts";
+import { benchCommand } from "@aoc-workbench/bench";
+import { offerSpare, stopAllSandboxes, workbenchVersion } from "@aoc-workbench/runner";
+import { runProgram } from "@aoc-workbench/terminal";
+import { checkCommand } from "./commands/check/command.ts";
+import { fetchCommand } from "./commands/fetch/command.ts";
+import { listCommand } from "./commands/list/command.ts";
+import { newCommand } from "./commands/new/command.ts";
+import { readCommand } from "./commands/read/command.ts";
+import { runCommand } from "./commands/run/command.ts";
+import { submitCommand } from "./commands/submit/command.ts";
+import { traceCommand } from "./commands/trace/command.ts";
 
-const argv = process.argv.slice(2);
-const report = new Report(wantsJson(argv));
+const commands = [
+  runCommand,
+  listCommand,
+  traceCommand,
+  benchCommand,
+  checkCommand,
+  newCommand,
+  fetchCommand,
+  readCommand,
+  submitCommand,
+];
 
 /** `spare` is a sandbox process that is already booting. */
-export async function main(spare?: ChildProcess): Promise<void> {
+export function main(spare?: ChildProcess): Promise<void> {
   offerSpare(spare);
-  handleEarlyEnds();
-  await runCommand();
-  await stopAllSandboxes();
-}
-
-async function runCommand(): Promise<void> {
-  try {
-    const request = parseCommandLine(argv);
-    if (request === undefined) return;
-    const { default: run } = await request.command.load();
-    await run({ ...request.arguments, project: findProject(), report });
-  } catch (error) {
-    report.status.end();
-    report.fail(explain(error));
-    if (argv.includes("run") || argv.includes("bench")) report.document = { results: [], ...report.document };
-  }
-  if (report.isJson) process.stdout.write(report.json());
-  process.exitCode = report.exitCode;
-}
-
-function explain(error: unknown): AocError {
-  if (isAocError(error)) return error;
-  if (error instanceof Error && "syscall" in error) {
-    return new AocError("BAD_FILE", `${error.message}. Check the path, its permissions and the free space.`);
-  }
-  return new AocError(
-    "INTERNAL",
-    `This is a fault in aoc-workbench itself.\n${(error as Error)?.stack ?? error}`,
+  return runProgram(
+    { commands, version: workbenchVersion, cleanUp: stopAllSandboxes },
+    process.argv.slice(2),
   );
-}
-
-async function leave(code: number): Promise<never> {
-  await stopAllSandboxes();
-  process.exit(code);
-}
-
-function handleEarlyEnds(): void {
-  process.on("SIGINT", () => {
-    // A package manager passes on the signal that the terminal has already sent here.
-    if (report.exitCode === 130) return;
-    report.status.end();
-    report.record(new AocError("INTERRUPTED", "Interrupted."));
-    if (report.isJson) process.stdout.write(report.json());
-    void leave(report.exitCode);
-  });
-  process.on("SIGTERM", () => {
-    report.status.end();
-    void leave(143);
-  });
-  for (const stream of [process.stdout, process.stderr]) {
-    // A closed pipe, as after `| head`, means that the reader has seen enough.
-    stream.on("error", (error) => void leave(systemCode(error) === "EPIPE" ? report.exitCode : 1));
-  }
 }

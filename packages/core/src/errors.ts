@@ -1,11 +1,61 @@
+export type ErrorCode =
+  // What the user gave
+  | "BAD_USAGE"
+  | "BAD_INPUT"
+  | "BAD_FILE"
+  | "PLUGIN_CLASH"
+  // What a day did
+  | "BAD_PLUGIN"
+  | "BAD_ANSWER"
+  | "WRONG_ANSWER"
+  | "UNSOLVED"
+  | "SOLVER_THREW"
+  | "SOLVER_EXITED"
+  | "SOLVER_CRASHED"
+  | "SOLVER_STALLED"
+  | "STACK_OVERFLOW"
+  | "OUT_OF_MEMORY"
+  | "TOO_MUCH_OUTPUT"
+  | "TIMEOUT"
+  // What is stored, and the site
+  | "INPUT_CHANGED"
+  | "BUSY"
+  | "LOCKED"
+  | "DOOMED"
+  | "NOT_ACCEPTED"
+  | "SITE_REFUSED"
+  | "SITE_UNREACHABLE"
+  // The command itself
+  | "STOPPED"
+  | "INTERRUPTED"
+  | "INTERNAL";
+
+interface Details {
+  /** What failed, such as a part or a file. */
+  readonly subject?: string | undefined;
+  /** The way out, where a caller may know a better one. Otherwise it is part of the cause. */
+  readonly advice?: string | undefined;
+}
+
 /** An expected failure. Hosts go by `code`, since `instanceof` fails across two copies of core. */
 export class AocError extends Error {
   override readonly name: string = "AocError";
-  readonly code: string;
+  readonly code: ErrorCode;
+  override readonly cause: string;
+  readonly subject: string | undefined;
+  readonly advice: string | undefined;
 
-  constructor(code: string, message: string) {
-    super(message);
+  constructor(code: ErrorCode, cause: string, { subject, advice }: Details = {}) {
+    super(`${subject ? `${subject}: ` : ""}${cause}${advice ? ` ${advice}` : ""}`);
     this.code = code;
+    this.cause = cause;
+    this.subject = subject;
+    this.advice = advice;
+  }
+
+  /** The same failure, said of `subject`. */
+  about(subject: string): AocError {
+    return new AocError(this.code, this.cause, { subject, advice: this.advice });
   }
 }
 
@@ -18,4 +68,12 @@ export class InputError extends AocError {
 
 export function isAocError(error: unknown): error is AocError {
   return error instanceof Error && error.name === "AocError" && "code" in error;
+}
+
+export function usageError(message: string): AocError {
+  return new AocError("BAD_USAGE", message);
+}
+
+export function systemCode(error: unknown): string | undefined {
+  return (error as { code?: string } | undefined)?.code;
 }

@@ -1,5 +1,23 @@
 export { bigProduct, bigSum, product, sum } from "./arithmetic.ts";
-export * from "./contract.ts";
+export {
+  type Answer,
+  type ExampleDefinition,
+  type LimitedSolver,
+  type ParamDefinition,
+  type Params,
+  type ParseContext,
+  type PartDefinition,
+  type Progress,
+  type PuzzleDefinition,
+  type SolveContext,
+  type Solver,
+  type Strategies,
+  type Todo,
+  type TraceContext,
+  type TraceRow,
+  type Tracer,
+  todo,
+} from "./contract.ts";
 export { definePuzzle } from "./define-puzzle.ts";
 export { InputError } from "./errors.ts";
 export {

@@ -1,16 +1,11 @@
 import { existsSync } from "node:fs";
-import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { readJson } from "./files.ts";
+import { dirname, join, sep } from "node:path";
+import { readJson } from "@aoc-workbench/core/host";
+import { type Store, storeOf } from "@aoc-workbench/store";
+import { WORKBENCH_ROOT } from "./bootstrap/root.cjs";
 
-/** The checkout, or the installed `aoc-workbench` package. */
-export const WORKBENCH_ROOT: string = join(import.meta.dirname, "..", "..", "..");
-
-export interface Project {
-  /** Holds the user's `packages/`. */
-  readonly root: string;
-  /** Holds stored inputs and answers. */
-  readonly inputs: string;
-}
+/** Its `root` holds the user's `packages/`. */
+export type Project = Store;
 
 export interface Manifest {
   readonly name?: string;
@@ -29,8 +24,11 @@ export function findProject(): Project {
     folders.find(isProjectRoot) ??
     folders.find((folder) => existsSync(join(folder, "package.json"))) ??
     (isInstalled ? process.cwd() : WORKBENCH_ROOT);
-  const { AOC_INPUTS } = process.env;
-  return { root, inputs: AOC_INPUTS ? fromUser(AOC_INPUTS) : join(root, "inputs") };
+  return storeOf(root);
+}
+
+export function workbenchVersion(): string {
+  return readManifest(join(WORKBENCH_ROOT, "apps", "cli")).version!;
 }
 
 function isProjectRoot(folder: string): boolean {
@@ -55,22 +53,4 @@ export function tryManifest(folder: string): Manifest | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** Where the user stands. A package manager runs scripts at the package's root, and names that place in `INIT_CWD`. */
-export function userFolder(): string {
-  const { INIT_CWD, npm_package_json } = process.env;
-  // Both are inherited, so they count only where this process still stands in the script's own package.
-  const isScript = npm_package_json !== undefined && dirname(npm_package_json) === process.cwd();
-  return isScript && INIT_CWD ? INIT_CWD : process.cwd();
-}
-
-export function fromUser(path: string): string {
-  return resolve(userFolder(), path);
-}
-
-/** A path as the user would type it. */
-export function shown(path: string): string {
-  const short = relative(userFolder(), path);
-  return short.startsWith("..") || isAbsolute(short) ? path : short || ".";
 }

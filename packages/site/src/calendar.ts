@@ -1,7 +1,4 @@
-export interface Day {
-  readonly year: number;
-  readonly day: number;
-}
+import type { PuzzleId } from "@aoc-workbench/core/host";
 
 const FIRST_YEAR = 2015;
 const DECEMBER = 11;
@@ -12,12 +9,12 @@ export function lastDayOf(year: number): number {
 }
 
 /** Why there is no such puzzle, if there isn't. */
-export function whyNoPuzzle({ year, day }: Day): string | undefined {
+export function whyNoPuzzle({ year, day }: PuzzleId): string | undefined {
   if (year < FIRST_YEAR) return `Advent of Code began in ${FIRST_YEAR}.`;
   return day < 1 || day > lastDayOf(year) ? `${year} has days 1 to ${lastDayOf(year)}.` : undefined;
 }
 
-export function unlockTime({ year, day }: Day): number {
+export function unlockTime({ year, day }: PuzzleId): number {
   return Date.UTC(year, DECEMBER, day, UNLOCK_HOUR_UTC);
 }
 

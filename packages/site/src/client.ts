@@ -1,5 +1,4 @@
-import { AocError } from "@aoc-workbench/core/host";
-import type { Day } from "./calendar.ts";
+import { AocError, type PuzzleId } from "@aoc-workbench/core/host";
 import { articleText } from "./page.ts";
 import { gradeReply, type SubmissionReply } from "./reply.ts";
 import { type Reply, request } from "./request.ts";
@@ -9,19 +8,19 @@ export const DEAD_TOKEN =
   "The site doesn't accept your session token, which may have expired. Log in again, and copy the new one.";
 
 /** The input's exact bytes. */
-export async function fetchInput(settings: Settings, day: Day): Promise<Buffer> {
+export async function fetchInput(settings: Settings, day: PuzzleId): Promise<Buffer> {
   const { bytes, isDelimited } = accepted(await request(settings, `${pathOf(day)}/input`));
   if (isDelimited || bytes.at(-1) === 0x0a) return bytes;
   throw new AocError("SITE_UNREACHABLE", "The input was cut off before its final line end. Try again.");
 }
 
-export async function fetchPage(settings: Settings, day: Day): Promise<string> {
+export async function fetchPage(settings: Settings, day: PuzzleId): Promise<string> {
   return accepted(await request(settings, pathOf(day))).text;
 }
 
 export async function submitAnswer(
   settings: Settings,
-  day: Day,
+  day: PuzzleId,
   part: 1 | 2,
   answer: string,
 ): Promise<SubmissionReply> {
@@ -37,7 +36,7 @@ export async function submitAnswer(
   return graded;
 }
 
-function pathOf({ year, day }: Day): string {
+function pathOf({ year, day }: PuzzleId): string {
   return `/${year}/day/${day}`;
 }
 

@@ -1,5 +1,5 @@
-export * from "./calendar.ts";
-export * from "./client.ts";
-export * from "./page.ts";
-export * from "./reply.ts";
-export * from "./settings.ts";
+export { formatWait, lastDayOf, runningEvent, unlockTime, whyNoPuzzle } from "./calendar.ts";
+export { DEAD_TOKEN, fetchInput, fetchPage, submitAnswer } from "./client.ts";
+export { type PuzzlePage, parsePage, renderText } from "./page.ts";
+export { isGraded, type SubmissionReply } from "./reply.ts";
+export { readSettings, type Settings } from "./settings.ts";

@@ -1,6 +1,6 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
-import { AocError, decodeText } from "@aoc-workbench/core/host";
+import { AocError, readText } from "@aoc-workbench/core/host";
 
 export interface Settings {
   /** Without a final slash. */
@@ -11,6 +11,7 @@ export interface Settings {
   readonly timeoutMs: number;
   /** Where processes agree on whose turn it is to send a request. */
   readonly throttleFolder: string;
+  readonly withLock: <Result>(path: string, work: () => Result) => Promise<Result>;
 }
 
 type Environment = Readonly<Record<string, string | undefined>>;
@@ -19,7 +20,7 @@ const USUAL_TIMEOUT_SECONDS = 15;
 /** RFC 6265's cookie-octet. */
 const COOKIE_VALUE = /^[\x21\x23-\x2b\x2d-\x3a\x3c-\x5b\x5d-\x7e]+$/;
 
-export function readSettings(env: Environment, version: string): Settings {
+export function readSettings(env: Environment, version: string, withLock: Settings["withLock"]): Settings {
   // Whatever a header can't carry is spelled out, so that the contact can't become a second header.
   const contact = env.AOC_CONTACT?.trim().replace(/[^ -~]+/g, encodeURIComponent);
   const seconds = Number(env.AOC_SITE_TIMEOUT);
@@ -30,6 +31,7 @@ export function readSettings(env: Environment, version: string): Settings {
     hasContact: Boolean(contact),
     timeoutMs: Math.ceil(1000 * (seconds > 0 ? Math.min(seconds, 3600) : USUAL_TIMEOUT_SECONDS)),
     throttleFolder: userFolder(env.XDG_CACHE_HOME ?? env.LOCALAPPDATA, ".cache"),
+    withLock,
   };
 }
 
@@ -54,7 +56,7 @@ export function siteAddress(override: string | undefined): string {
 function readToken(env: Environment): string {
   const file = join(userFolder(env.XDG_CONFIG_HOME ?? env.APPDATA, ".config"), "session");
   if (env.AOC_SESSION?.trim()) return cleanToken(env.AOC_SESSION, "AOC_SESSION");
-  const saved = existsSync(file) ? decodeSafely(readFileSync(file)) : "";
+  const saved = existsSync(file) ? readText(file) : "";
   if (saved.trim()) return cleanToken(saved, file);
   throw new AocError(
     "BAD_USAGE",
@@ -63,15 +65,6 @@ function readToken(env: Environment): string {
   2. Under Application or Storage, copy the value of the cookie named "session".
   3. Put it in AOC_SESSION, or save it as ${file}`,
   );
-}
-
-/** Binary content then fails as a token, with a message about tokens. */
-function decodeSafely(bytes: Buffer): string {
-  try {
-    return decodeText(bytes);
-  } catch {
-    return bytes.toString("latin1");
-  }
 }
 
 export function cleanToken(pasted: string, source: string): string {

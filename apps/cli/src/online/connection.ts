@@ -1,7 +1,8 @@
-import { AocError } from "@aoc-workbench/core/host";
-import { type PuzzleId, puzzleName, type Report } from "@aoc-workbench/runner";
+import { AocError, type PuzzleId, puzzleName } from "@aoc-workbench/core/host";
+import { workbenchVersion } from "@aoc-workbench/runner";
 import { formatWait, readSettings, type Settings, unlockTime } from "@aoc-workbench/site";
-import { version } from "../version.ts";
+import { withLock } from "@aoc-workbench/store";
+import type { Report } from "@aoc-workbench/terminal";
 
 /** Allows for a clock that is a little ahead of the site's. */
 const UNLOCK_MARGIN_MS = 1000;
@@ -18,7 +19,7 @@ export class Connection {
 
   settings(): Settings {
     if (this.#settings) return this.#settings;
-    this.#settings = readSettings(process.env, version());
+    this.#settings = readSettings(process.env, workbenchVersion(), withLock);
     if (!this.#settings.hasContact) {
       this.report.status.note(
         "The site asks tools for a way to reach their user. Set AOC_CONTACT to your e-mail address.",

@@ -1,18 +1,8 @@
 import { InputError } from "@aoc-workbench/core";
-import { AocError, isAocError } from "@aoc-workbench/core/host";
-import {
-  inputText,
-  isBlank,
-  type Project,
-  type PuzzleId,
-  puzzleName,
-  shown,
-  storedInput,
-  storedInputPath,
-  withLock,
-  writeStored,
-} from "@aoc-workbench/runner";
+import { AocError, isAocError, isBlank, type PuzzleId, puzzleName, shown } from "@aoc-workbench/core/host";
+import { type Project, storedInput } from "@aoc-workbench/runner";
 import { fetchInput } from "@aoc-workbench/site";
+import { inputText, storedInputPath, withLock, writeStoredInput } from "@aoc-workbench/store";
 import { type Connection, demandUnlocked } from "./connection.ts";
 
 /** Downloads the input unless one is stored. */
@@ -38,7 +28,7 @@ export async function ensureInput(
       );
       demandInput(bytes);
       if (await isStored()) return false;
-      writeStored(project, path, bytes);
+      writeStoredInput(project, id, bytes);
       return true;
     });
   };
@@ -56,11 +46,16 @@ function keepFaulty(error: unknown): never {
 }
 
 function demandInput(bytes: Uint8Array): void {
-  let fault = "The site's reply is empty. Try again later.";
+  const subject = "The site's reply";
+  let cause = "It is empty.";
   try {
-    if (!isBlank(inputText(bytes, "The site's reply"))) return;
+    if (!isBlank(inputText(bytes, subject))) return;
   } catch (error) {
-    fault = `${(error as Error).message.split(". ")[0]}. Check your token, or try again later.`;
+    if (!isAocError(error)) throw error;
+    cause = error.cause;
   }
-  throw new AocError("SITE_REFUSED", `${fault} Nothing was stored.`);
+  throw new AocError("SITE_REFUSED", cause, {
+    subject,
+    advice: "Check your token, or try again later. Nothing was stored.",
+  });
 }

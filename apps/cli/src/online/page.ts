@@ -1,7 +1,7 @@
-import { existsSync, readFileSync } from "node:fs";
-import { AocError, isAocError } from "@aoc-workbench/core/host";
-import { type Project, type PuzzleId, puzzleName, storedPath, writeStored } from "@aoc-workbench/runner";
+import { AocError, isAocError, type PuzzleId, puzzleName } from "@aoc-workbench/core/host";
+import type { Project } from "@aoc-workbench/runner";
 import { DEAD_TOKEN, fetchPage, type PuzzlePage, parsePage } from "@aoc-workbench/site";
+import { readStoredPage, writeStoredPage } from "@aoc-workbench/store";
 import { type Connection, demandUnlocked } from "./connection.ts";
 
 export interface FoundPage {
@@ -11,8 +11,8 @@ export interface FoundPage {
 }
 
 export async function cachedPage(project: Project, id: PuzzleId): Promise<PuzzlePage | undefined> {
-  const path = storedPath(project, id, "html");
-  const page = existsSync(path) ? await parsePage(readFileSync(path, "utf8")) : undefined;
+  const html = readStoredPage(project, id);
+  const page = html === undefined ? undefined : await parsePage(html);
   return page?.parts.length ? page : undefined;
 }
 
@@ -29,7 +29,7 @@ export async function puzzlePage(connection: Connection, project: Project, id: P
     if (page.parts.length === 0)
       throw new AocError("SITE_REFUSED", "The site's page holds no puzzle. Try again later.");
     if (page.isLoggedOut) return { page: cached ?? page, fault: new AocError("SITE_REFUSED", DEAD_TOKEN) };
-    writeStored(project, storedPath(project, id, "html"), html);
+    writeStoredPage(project, id, html);
     return { page };
   } catch (error) {
     if (cached && isAocError(error)) return { page: cached, fault: error };

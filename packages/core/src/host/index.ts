@@ -1,7 +1,18 @@
-/** What the workbench's own hosts share. Days have no need of it, and it may change in any release. */
-export { AocError, isAocError } from "../errors.ts";
-export * from "../puzzle.ts";
-export * from "./examples.ts";
-export * from "./params.ts";
-export * from "./solve.ts";
-export * from "./text.ts";
+/** What the workbench's own packages share. Days have no need of it, and it may change in any release. */
+export { AocError, type ErrorCode, isAocError, systemCode, usageError } from "../errors.ts";
+export {
+  API_VERSION,
+  type Example,
+  type PartNumber,
+  type PartOutline,
+  type Puzzle,
+  type PuzzleOutline,
+  type StrategyOutline,
+} from "../puzzle.ts";
+export { type ExampleCase, exampleCases, mainExample } from "./examples.ts";
+export { asJson, readJson } from "./json.ts";
+export { ableStrategies, exceededLimit, resolveParams } from "./params.ts";
+export { type PuzzleId, paddedDay, parsePuzzleName, puzzleName } from "./puzzle-id.ts";
+export { answerOrUnsolved, solverOf } from "./solve.ts";
+export { decodeText, isBlank, normalizeText, readText } from "./text.ts";
+export { fromUser, shown } from "./user-paths.ts";

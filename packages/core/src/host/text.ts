@@ -1,33 +1,37 @@
-import { InputError } from "../errors.ts";
+import { readFileSync } from "node:fs";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { AocError } from "../errors.ts";
 
 const CR = 0x0d;
 const LF = 0x0a;
-const SAVE_AS_TEXT = "Save the input as plain UTF-8 text.";
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are the sign of binary data
+const NOT_TEXT = /[\x00-\x08\x0e-\x19\ufffd]/;
 
-/** Decodes UTF-8, or UTF-16 with a byte order mark, and normalizes the result. */
+/** Reads UTF-8, and UTF-16 with a byte order mark. */
+const decode: (bytes: Uint8Array) => string = legacyHookDecode;
+
+export function readText(path: string): string {
+  return decode(readFileSync(path));
+}
+
+/** An input's bytes as normalized text. Invalid bytes decode to U+FFFD, and are refused as that. */
 export function decodeText(bytes: Uint8Array): string {
-  const mark = ((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0);
-  const encoding = mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8";
-  let text: string;
-  try {
-    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw new InputError(
-      `This is binary data, or text that is not valid ${encoding.toUpperCase()}. ${SAVE_AS_TEXT}`,
-    );
-  }
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: they are the sign of binary data
-  if (/[\x00-\x08\x0e-\x19]/.test(text)) {
-    throw new InputError(`This is binary data, or UTF-16 without a byte order mark. ${SAVE_AS_TEXT}`);
-  }
-  return normalizeText(text);
+  const text = decode(bytes);
+  if (!NOT_TEXT.test(text)) return normalizeText(text);
+  throw new AocError("BAD_INPUT", "This is binary data, invalid text, or UTF-16 without a byte order mark.", {
+    advice: "Save the input as plain UTF-8 text.",
+  });
+}
+
+export function isBlank(text: string): boolean {
+  return !/\S/.test(text);
 }
 
 /** Makes every line end LF and drops the final ones. Spaces stay: some grids begin or end with them. */
 export function normalizeText(text: string): string {
   let end = text.length;
   while (text[end - 1] === "\n" || text[end - 1] === "\r") end--;
-  const body = text.slice(text.startsWith("\ufeff") ? 1 : 0, end);
+  const body = text.slice(0, end);
   return body.includes("\r") ? withLineFeeds(body) : body;
 }
 
@@ -39,5 +43,5 @@ function withLineFeeds(text: string): string {
     if (bytes[at] !== CR) bytes[length++] = bytes[at]!;
     else if (bytes[at + 1] !== LF) bytes[length++] = LF;
   }
-  return new TextDecoder().decode(bytes.subarray(0, length));
+  return decode(bytes.subarray(0, length));
 }

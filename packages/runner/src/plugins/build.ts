@@ -1,8 +1,8 @@
 import { stripVTControlCharacters } from "node:util";
-import { AocError } from "@aoc-workbench/core/host";
+import { AocError, shown } from "@aoc-workbench/core/host";
 import type { RollupError } from "rolldown";
-import { type Bundle, bundle } from "../bundle/cache.cjs";
-import { type Project, shown } from "../project.ts";
+import { type Bundle, bundle } from "../bootstrap/cache.cjs";
+import type { Project } from "../project.ts";
 import type { Plugin } from "./manifest.ts";
 
 export class BuildError extends AocError {

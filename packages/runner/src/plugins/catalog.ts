@@ -1,10 +1,9 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { AocError, isAocError } from "@aoc-workbench/core/host";
-import { usageError } from "../errors.ts";
-import { ancestors, type Project, shown, tryManifest, WORKBENCH_ROOT } from "../project.ts";
+import { AocError, isAocError, type PuzzleId, puzzleName, shown } from "@aoc-workbench/core/host";
+import { WORKBENCH_ROOT } from "../bootstrap/root.cjs";
+import { ancestors, type Project, tryManifest } from "../project.ts";
 import { type Plugin, readPlugin } from "./manifest.ts";
-import { type PuzzleId, parsePuzzleName, puzzleName } from "./puzzle-id.ts";
 
 export interface Catalog {
   /** One a puzzle, oldest first. */
@@ -71,22 +70,4 @@ function dependenciesOf(root: string): string[] {
         .map((folder) => join(folder, "node_modules", name))
         .find((folder) => existsSync(folder)) ?? [],
   );
-}
-
-/** The plugin that the user means by `text`. A bare day means the newest year that has it. */
-export function selectPlugin(catalog: Catalog, text: string, note: (text: string) => void): Plugin {
-  const { year, day } = parsePuzzleName(text);
-  const all = [...catalog.plugins, ...catalog.clashes].sort((a, b) => a.year - b.year || a.day - b.day);
-  const matches = all.filter((each) => each.day === day && (year ?? each.year) === each.year);
-  const newest = matches.at(-1);
-  if (newest === undefined) {
-    const choices = all.map(puzzleName).join(", ");
-    throw usageError(
-      `No plugin solves ${text}. Choose from: ${choices}. Or add it: aoc new ${year ?? "YEAR"}/${day}`,
-    );
-  }
-  if ("error" in newest) throw newest.error;
-  if (matches.length > 1)
-    note(`Took ${puzzleName(newest)}, the newest of ${matches.map(puzzleName).join(", ")}.`);
-  return newest;
 }

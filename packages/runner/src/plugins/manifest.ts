@@ -1,9 +1,8 @@
 import { realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { AocError } from "@aoc-workbench/core/host";
-import { systemCode } from "../errors.ts";
-import { type Manifest, readManifest, shown, WORKBENCH_ROOT } from "../project.ts";
-import type { PuzzleId } from "./puzzle-id.ts";
+import { AocError, type PuzzleId, shown, systemCode } from "@aoc-workbench/core/host";
+import { WORKBENCH_ROOT } from "../bootstrap/root.cjs";
+import { type Manifest, readManifest } from "../project.ts";
 
 export interface Plugin extends PuzzleId {
   readonly title: string;

@@ -3,6 +3,7 @@
  * the solver prints. Sharing that pipe keeps printing and answers in order, and a synchronous write gets
  * out of a busy thread where a message would wait.
  */
+import type { ErrorCode } from "@aoc-workbench/core/host";
 
 export interface Request {
   readonly task: string;
@@ -12,7 +13,7 @@ export interface Request {
 }
 
 export interface Failure {
-  readonly code: string;
+  readonly code: ErrorCode;
   readonly message: string;
   readonly stack?: string | undefined;
 }

@@ -2,11 +2,12 @@
  * A child process, in which a Worker runs the plugin. Only a Worker can be given a deep stack, and only
  * a process can be stopped inside a native call, or run out of memory alone.
  */
+
 import type { ChildProcess } from "node:child_process";
 import { AocError } from "@aoc-workbench/core/host";
+import { HAS_PROCESS_GROUPS, spawnSandbox } from "../bootstrap/spawn.cjs";
 import { MAX_PRINTED_CHARACTERS, OUT_OF_MEMORY, TOO_MUCH_OUTPUT } from "./limits.ts";
 import { type Failure, type Reply, type Request, replyDecoder } from "./protocol.ts";
-import { HAS_PROCESS_GROUPS, spawnSandbox } from "./spawn.cjs";
 import { userFrames } from "./stack.ts";
 
 export interface Listener {

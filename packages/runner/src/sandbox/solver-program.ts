@@ -1,3 +1,4 @@
-import { serve, solverTasks } from "./inside/index.ts";
+import { serve } from "./inside/index.ts";
+import { solverTasks } from "./inside/solver-tasks.ts";
 
 serve(solverTasks);

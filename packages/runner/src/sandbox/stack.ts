@@ -1,6 +1,7 @@
 import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { shown, WORKBENCH_ROOT } from "../project.ts";
+import { shown } from "@aoc-workbench/core/host";
+import { WORKBENCH_ROOT } from "../bootstrap/root.cjs";
 
 const MOST_FRAMES = 8;
 const FRAME = /^\s+at (?:(.*?) \()?((?:file:|\/|[A-Za-z]:\\).*):(\d+):(\d+)\)?$/;

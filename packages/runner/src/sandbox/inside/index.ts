@@ -4,7 +4,7 @@ import { supervise } from "./supervisor.ts";
 import { type Tasks, work } from "./worker.ts";
 
 export { progressReporter } from "./replies.ts";
-export { type Call, type SolveResult, solverTasks, solveTimed } from "./tasks.ts";
+export { type Call, type SolveResult, solverTasks, solveTimed } from "./solver-tasks.ts";
 export type { Tasks } from "./worker.ts";
 
 /** The whole of a sandbox program: its main thread supervises a Worker that runs the same file. */

@@ -1,6 +1,6 @@
 import { writeSync } from "node:fs";
 import type { Progress } from "@aoc-workbench/core";
-import { systemCode } from "../../errors.ts";
+import { systemCode } from "@aoc-workbench/core/host";
 import { encodeReply, type Failure, type Reply } from "../protocol.ts";
 
 const PROGRESS_EVERY_MS = 50;

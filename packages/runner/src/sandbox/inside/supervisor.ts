@@ -1,5 +1,5 @@
 import { Worker } from "node:worker_threads";
-import { systemCode } from "../../errors.ts";
+import { systemCode } from "@aoc-workbench/core/host";
 import { chosenMemoryMb, OUT_OF_MEMORY, STACK_MB } from "../limits.ts";
 import { fail } from "./replies.ts";
 

@@ -1,0 +1,21 @@
+import { type Command, INPUT_FLAGS, JSON_FLAG, PARAM_FLAG, PART_FLAG } from "@aoc-workbench/terminal";
+
+export const benchCommand: Command = {
+  usage: "bench [puzzle]",
+  summary: "Measure the strategies against each other",
+  flags: {
+    ...INPUT_FLAGS,
+    ...PART_FLAG,
+    "--strategy <name>": "Only this strategy; repeatable",
+    ...PARAM_FLAG,
+    "--sweep": "Step the size over several orders of magnitude",
+    "--profile": "Write CPU profiles, and show where the time goes",
+    "--html <file>": "Write a page of charts",
+    "--save <file>": "Save the results",
+    "--compare <file>": "Show the changes since saved results",
+    "--timeout <seconds>": "Give up on a strategy after this long",
+    ...JSON_FLAG,
+  },
+  emptyDocument: { results: [] },
+  load: () => import("./bench.ts"),
+};

@@ -1,0 +1,4 @@
+import { serve } from "@aoc-workbench/runner/inside";
+import { benchTasks } from "./bench-tasks.ts";
+
+serve(benchTasks);

@@ -1,0 +1,41 @@
+import type { Profiler } from "node:inspector";
+import { fileURLToPath } from "node:url";
+import { shown } from "@aoc-workbench/core/host";
+
+export interface ProfileSummary {
+  readonly file: string;
+  readonly garbageShare: number;
+  /** By time spent in the function itself, most first. */
+  readonly functions: readonly { readonly name: string; readonly place: string; readonly share: number }[];
+}
+
+const MOST_FUNCTIONS = 5;
+const SMALLEST_SHARE = 0.005;
+const GARBAGE = "(garbage collector)";
+const HARNESS = /^node:|tool-\d+-\w+\.cjs$/;
+
+export function summarize({ nodes }: Profiler.Profile, file: string): ProfileSummary {
+  const hits = new Map<string, { name: string; place: string; count: number }>();
+  for (const { callFrame, hitCount = 0 } of nodes) {
+    const { functionName, url, lineNumber } = callFrame;
+    if (hitCount === 0 || HARNESS.test(url) || functionName === "(idle)" || functionName === "(program)")
+      continue;
+    const name = functionName || "(anonymous)";
+    const place = url.startsWith("file:") ? `${shown(fileURLToPath(url))}:${lineNumber + 1}` : "";
+    // A function has a node for each path that calls it.
+    const key = `${name} ${place}`;
+    hits.set(key, { name, place, count: hitCount + (hits.get(key)?.count ?? 0) });
+  }
+
+  const total = [...hits.values()].reduce((sum, { count }) => sum + count, 0);
+  const shares = [...hits.values()]
+    .sort((a, b) => b.count - a.count)
+    .map(({ name, place, count }) => ({ name, place, share: count / total }));
+  return {
+    file,
+    garbageShare: shares.find(({ name }) => name === GARBAGE)?.share ?? 0,
+    functions: shares
+      .filter(({ name, share }) => name !== GARBAGE && share >= SMALLEST_SHARE)
+      .slice(0, MOST_FUNCTIONS),
+  };
+}

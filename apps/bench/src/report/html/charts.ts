@@ -1,0 +1,107 @@
+/** Charts are drawn here to static SVG, so the page needs neither a script nor a network. */
+
+import { formatDuration } from "@aoc-workbench/terminal";
+import type { PlotOptions } from "@observablehq/plot";
+import type { MeasuredRow } from "../../rows.ts";
+import { megabytes } from "../wording.ts";
+import { decades, labelHeights, logTicks } from "./log-axis.ts";
+import { Markup } from "./markup.ts";
+
+type PlotLibrary = typeof import("@observablehq/plot");
+
+export interface Quantity {
+  readonly label: string;
+  readonly of: (row: MeasuredRow) => number;
+  readonly format: (value: number) => string;
+}
+
+export const TIME: Quantity = { label: "Median time", of: (row) => row.medianMs, format: formatDuration };
+export const MEMORY: Quantity = { label: "Peak memory", of: (row) => row.peakRssBytes, format: megabytes };
+
+export function timePerStep(size: string): Quantity {
+  return { label: "Time a step", of: (row) => row.medianMs / row.params[size]!, format: formatDuration };
+}
+
+/** Narrow enough to stay legible on a phone. Wide screens put charts side by side. */
+const WIDTH = 420;
+const PALETTE = ["#4269d0", "#e08a00", "#d6453d", "#2a9d8f", "#a463f2", "#9c6b4e", "#d957a6", "#777f88"];
+
+export class Charts {
+  readonly #plot: PlotLibrary;
+  readonly #document: PlotOptions["document"];
+
+  private constructor(plot: PlotLibrary, document: PlotOptions["document"]) {
+    this.#plot = plot;
+    this.#document = document;
+  }
+
+  static async load(): Promise<Charts> {
+    const [plot, { parseHTML }] = await Promise.all([import("@observablehq/plot"), import("linkedom")]);
+    return new Charts(plot, parseHTML("<html></html>").document);
+  }
+
+  bars(rows: readonly MeasuredRow[], { label, of, format }: Quantity, strategies: readonly string[]): Markup {
+    const { barX, text, ruleX, axisY } = this.#plot;
+    return this.#draw(label, strategies, {
+      height: 34 * rows.length + 12,
+      marginLeft: 110,
+      marginRight: 64,
+      x: { axis: null },
+      y: { label: null, domain: rows.map(({ strategy }) => strategy) },
+      marks: [
+        axisY({ tickSize: 0, textOverflow: "ellipsis", lineWidth: 8 }),
+        barX(rows, { x: of, y: "strategy", fill: "strategy" }),
+        text(rows, { x: of, y: "strategy", text: (row) => format(of(row)), textAnchor: "start", dx: 6 }),
+        ruleX([0]),
+      ],
+    });
+  }
+
+  curves(
+    rows: readonly MeasuredRow[],
+    size: string,
+    { label, of, format }: Quantity,
+    strategies: readonly string[],
+  ): Markup {
+    const { line, dot, text, axisY, gridY } = this.#plot;
+    const sizeOf = (row: MeasuredRow): number => row.params[size]!;
+    const points = rows.filter((row) => sizeOf(row) > 0 && of(row) > 0);
+    const place = { x: sizeOf, y: of, z: "strategy" };
+    const ticks = logTicks(points.map(of));
+    const ends = strategies.flatMap((name) => points.findLast(({ strategy }) => strategy === name) ?? []);
+    const heights = labelHeights(ends.map(of), points.map(of));
+    return this.#draw(label, strategies, {
+      height: 300,
+      marginLeft: 62,
+      marginRight: 84,
+      marginBottom: 42,
+      x: {
+        type: "log",
+        label: size,
+        labelArrow: false,
+        labelAnchor: "center",
+        ticks: decades(points.map(sizeOf)),
+        grid: true,
+      },
+      y: { type: "log", label: null, inset: 6 },
+      marks: [
+        gridY(ticks),
+        axisY(ticks, { text: format }),
+        line(points, { ...place, stroke: "strategy" }),
+        dot(points, { ...place, fill: "strategy", r: 2.5 }),
+        text(ends, { x: sizeOf, y: heights, text: "strategy", fill: "strategy", textAnchor: "start", dx: 6 }),
+      ],
+    });
+  }
+
+  #draw(label: string, strategies: readonly string[], options: PlotOptions): Markup {
+    const chart = this.#plot.plot({
+      ...options,
+      document: this.#document,
+      width: WIDTH,
+      ariaLabel: label,
+      color: { type: "ordinal", domain: strategies, range: PALETTE },
+    });
+    return new Markup(chart.outerHTML);
+  }
+}

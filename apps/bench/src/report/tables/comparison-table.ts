@@ -1,0 +1,29 @@
+import { alignColumns, clip, formatDuration, paint, WIDTH } from "@aoc-workbench/terminal";
+import type { Change } from "../../statistics/compare.ts";
+import { describeParams, megabytes, times } from "../wording.ts";
+
+export function comparisonTable(changes: readonly Change[], file: string): string[] {
+  const rows = alignColumns(changes.map(cells), (column) => column === 1 || column === 2);
+  const lines = [paint("bold", clip(`Changes since ${file}`, WIDTH))];
+  let heading = "";
+  for (const [index, { puzzle, part, params }] of changes.entries()) {
+    const question = [`${puzzle} part ${part}`, describeParams(params)].filter(Boolean).join(", ");
+    if (question !== heading) lines.push(paint("dim", clip(`  ${question}`, WIDTH)));
+    heading = question;
+    lines.push(`    ${rows[index]!.join("  ")}`.trimEnd());
+  }
+  return lines;
+}
+
+function cells({ strategy, medianMs, peakRssBytes, before, withinNoise }: Change): string[] {
+  const name = clip(strategy, 16);
+  if (before === null) return [name, formatDuration(medianMs), megabytes(peakRssBytes), "not in the file"];
+  const ratio = medianMs / before.medianMs;
+  const change = ratio < 1 ? `${times(1 / ratio)} faster` : `${times(ratio)} slower`;
+  return [
+    name,
+    `${formatDuration(before.medianMs)} → ${formatDuration(medianMs)}`,
+    `${Math.round(before.peakRssBytes / 1e6)} → ${megabytes(peakRssBytes)}`,
+    withinNoise ? "within the noise" : change,
+  ];
+}

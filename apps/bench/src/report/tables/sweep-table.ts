@@ -1,0 +1,57 @@
+import { alignColumns, clip, formatDuration, paint, sentence, WIDTH } from "@aoc-workbench/terminal";
+import { type Contest, isDisputed, type Row, strategyNames } from "../../rows.ts";
+import { TRUSTED_SAMPLES, winners } from "../../statistics/ranking.ts";
+import { grouped, sweepVerdict } from "../wording.ts";
+
+const LONGEST_SIZE_NAME = 10;
+const CELL_WIDTH = 14;
+const GAP = "   ";
+
+/** A row a size, with each strategy's time a step and its memory. */
+export function sweepTable(contests: readonly Contest[], size: string): string[] {
+  const [first] = contests;
+  const strategies = strategyNames(contests);
+  if (first === undefined) return [];
+  const lines = [
+    paint(
+      "bold",
+      clip(`Part ${first.part}, on ${first.inputName}: time a step, and peak memory in MB`, WIDTH),
+    ),
+  ];
+  if (strategies.length === 0) return [...lines, paint("dim", "  not solved yet")];
+
+  const sizeWidth = Math.max(LONGEST_SIZE_NAME, grouped(contests.at(-1)!.params[size]!).length);
+  const abreast = Math.floor((WIDTH - 2 - sizeWidth) / (GAP.length + CELL_WIDTH));
+  for (let from = 0; from < strategies.length; from += abreast) {
+    lines.push(...table(contests, size, strategies.slice(from, from + abreast)));
+  }
+  return [
+    ...lines,
+    paint("dim", "  < fastest, or tied for it    * too few samples to trust a small difference"),
+    ...sentence(sweepVerdict(contests, size)).map((line) =>
+      paint(contests.some(isDisputed) ? "red" : "green", line),
+    ),
+  ];
+}
+
+function table(contests: readonly Contest[], size: string, strategies: readonly string[]): string[] {
+  const header = [clip(size, LONGEST_SIZE_NAME), ...strategies.map((name) => clip(name, CELL_WIDTH))];
+  const body = contests.map(({ params, rows }) => [
+    grouped(params[size]!),
+    ...strategies.map((name) =>
+      cell(
+        rows.find(({ strategy }) => strategy === name),
+        rows,
+        params[size]!,
+      ),
+    ),
+  ]);
+  const [head = "", ...rest] = alignColumns([header, ...body], () => true).map((row) => `  ${row.join(GAP)}`);
+  return [paint("dim", head), ...rest];
+}
+
+function cell(row: Row | undefined, rivals: readonly Row[], steps: number): string {
+  if (row?.status !== "measured") return row?.status ?? "-";
+  const marks = (winners(rivals).includes(row) ? "<" : "") + (row.samples < TRUSTED_SAMPLES ? "*" : "");
+  return `${formatDuration(row.medianMs / Math.max(steps, 1))}${marks.padEnd(2)}${(row.peakRssBytes / 1e6).toFixed(0).padStart(5)}`;
+}

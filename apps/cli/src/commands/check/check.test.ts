@@ -1,0 +1,99 @@
+import { expect, test } from "vitest";
+import { TestProject } from "../../../test/project.ts";
+
+const INPUT = "inputs/2015/01.txt";
+const RECORD = "inputs/2015/01.answers.json";
+const stored = (fields = "part1: { sum, again: sum }, part2: todo") =>
+  new TestProject().day(1, fields).write(INPUT, "20 22\n");
+
+test("runs every strategy on the examples, and the slow ones when asked", async () => {
+  const examples = 'examples: [{ input: "1", part1: 1 }, { input: "1 2", part1: 3, slow: true }]';
+  const project = new TestProject().day(1, `part1: { sum, first: ([first]) => first }, ${examples}`);
+  expect((await project.aoc("check 2015/1")).code).toBe(0);
+  const { code, json } = await project.aoc("check 2015/1 --slow --json");
+  expect([code, json.results.map(({ status }) => status)]).toEqual([
+    1,
+    ["passed", "passed", "passed", "failed"],
+  ]);
+  expect(json.results[3]).toMatchObject({
+    strategy: "first",
+    inputName: "example 2",
+    expected: "3",
+    received: "1",
+  });
+});
+
+test("records an answer with its input's hash, and then holds the solver to it", async () => {
+  const project = stored();
+  expect((await project.aoc("check 2015/1")).code).toBe(0);
+  expect(project.has(RECORD)).toBe(false);
+  await project.aoc("check 2015/1 --record");
+  const recorded = project.read(RECORD);
+  const answers = {
+    1: { answer: "42", inputHash: expect.stringMatching(/^sha256:\w{64}$/), source: "check" },
+  };
+  expect(JSON.parse(recorded)).toEqual({ version: 1, answers, submissions: [] });
+
+  project.day(1, "part1: () => 41");
+  for (const flags of ["", " --record"]) {
+    expect(await project.aoc(`check 2015/1${flags}`)).toMatchObject({
+      code: 1,
+      stdout: expect.stringContaining("expected 42, received 41"),
+    });
+  }
+  expect(project.read(RECORD)).toBe(recorded);
+  expect(await project.aoc("check 2015/1 --record --force")).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining("replaced the recorded answer 42"),
+  });
+});
+
+test("reports a changed input as that, but not one that was only saved differently", async () => {
+  const project = stored();
+  await project.aoc("check 2015/1 --record");
+  expect((await project.write(INPUT, "\ufeff20 22\r\n").aoc("check 2015/1")).code).toBe(0);
+  project.write(INPUT, "20 23");
+  for (const flags of ["", " --record"]) {
+    expect((await project.aoc(`check 2015/1 --json${flags}`)).json.errors).toMatchObject([
+      { code: "INPUT_CHANGED" },
+    ]);
+  }
+  expect(project.read(RECORD)).toContain('"42"');
+});
+
+test.each(["() => 1", "() => { throw new Error() }"])(
+  "records nothing when one strategy is %s",
+  async (other) => {
+    const project = stored(`part1: { sum, other: ${other} }`);
+    expect([(await project.aoc("check 2015/1 --record")).code, project.has(RECORD)]).toEqual([1, false]);
+  },
+);
+
+test.each([
+  ["{", "damaged"],
+  ["null", "damaged"],
+  ['{ "version": 1, "answers": { "1": 42 }, "submissions": [] }', "damaged"],
+  ['{ "version": 2 }', "Upgrade"],
+])("leaves the record %s as it is", async (text, message) => {
+  const project = stored().write(RECORD, text);
+  expect(await project.aoc("check 2015/1 --record --force")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(message),
+  });
+  expect(project.read(RECORD)).toBe(text);
+});
+
+test("opens a record of version 1, and keeps all of it", async () => {
+  const record = {
+    version: 1,
+    answers: { 1: { answer: "42", inputHash: null, source: "site" } },
+    submissions: [{ part: 1, answer: "42", verdict: "right", at: "2015-12-01T05:10:00.000Z" }],
+    lockedUntil: "2015-12-01T05:05:00.000Z",
+  };
+  const project = stored("part1: sum, part2: () => 7").write(RECORD, JSON.stringify(record));
+  expect((await project.aoc("check 2015/1 --record")).code).toBe(0);
+  expect(JSON.parse(project.read(RECORD))).toMatchObject({
+    ...record,
+    answers: { ...record.answers, 2: { answer: "7" } },
+  });
+});

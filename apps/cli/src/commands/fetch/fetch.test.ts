@@ -1,0 +1,137 @@
+import { readdirSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { online, page, TOKEN } from "../../../test/stand-in.ts";
+
+const INPUT = "inputs/2015/04.txt";
+
+test("stores the exact bytes, once, and keeps them out of git", async () => {
+  const { project, requests, aoc } = await online("  é \r\n\n");
+  project.write(INPUT, "");
+  expect((await aoc("fetch 2015/4")).code).toBe(0);
+  expect((await aoc("fetch 2015/4", { env: { AOC_SESSION: "" } })).stdout).toContain("stored already");
+  expect([project.read(INPUT), project.read("inputs/.gitignore")]).toEqual(["  é \r\n\n", "*\n"]);
+  const headers = {
+    cookie: `session=${TOKEN}`,
+    "user-agent": expect.stringMatching(/^aoc-workbench\/[\d.]+ \(me@example\.org\)$/),
+  };
+  expect(requests).toMatchObject([{ method: "GET", url: "/2015/day/4/input", headers }]);
+});
+
+test("two at once download once", async () => {
+  const { project, requests } = await online("1\n");
+  const runs = await Promise.all([project.aoc("fetch 2015/4"), project.aoc("fetch 2015/4")]);
+  expect([runs.map(({ code }) => code), requests.length]).toEqual([[0, 0], 1]);
+});
+
+test("keeps what was pasted during the download, and even a faulty input", async () => {
+  const { project, aoc } = await online((response) => {
+    project.write(INPUT, "pasted");
+    response.end("fetched\n");
+  });
+  await aoc("fetch 2015/4");
+  expect(project.read(INPUT)).toBe("pasted");
+  project.write(INPUT, "404 Not Found");
+  expect(await aoc("fetch 2015/4")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("delete that file"),
+  });
+  expect(project.read(INPUT)).toBe("404 Not Found");
+});
+
+test.each([
+  ["a dead token", [400, "Puzzle inputs differ by user.  Please log in."], "session token"],
+  ["a server fault", [500, `Internal Server Error ${TOKEN}`], "server fault, or a malformed token"],
+  [
+    "a locked puzzle",
+    [404, "Please don't repeatedly request this endpoint before it unlocks!"],
+    "still locked",
+  ],
+  ["no such puzzle", [404, "404 Not Found"], "no such puzzle"],
+  ["a redirect", [302, ""], "not followed"],
+  ["a page", page("[Log In]"), "HTML page"],
+  ["nothing", "", "empty"],
+  ["a hang", () => {}, "timed out"],
+  ["a hang in the body", (response) => response.write("1"), "timed out"],
+  [
+    "a cut connection",
+    (response) => response.writeHead(200, { "content-length": 99 }).write("1\n", () => response.destroy()),
+    "failed",
+  ],
+  ["a cut with no length given", (response) => response.socket.end("HTTP/1.0 200 OK\r\n\r\n12"), "cut off"],
+  ["an oversized reply", "1\n".repeat(9 * 2 ** 20), "limit of 16 MB"],
+])("%s leaves no file", async (_, reply, message) => {
+  const { project, requests, aoc } = await online(reply);
+  const { code, stderr } = await aoc("fetch 2015/4", {
+    env: { AOC_SITE_TIMEOUT: message === "timed out" ? "2" : "60" },
+  });
+  expect([code, requests.length, readdirSync(project.path("inputs/2015"))]).toEqual([1, 1, []]);
+  expect(stderr).toMatch(new RegExp(`^Error: .*${message}.*\n$`));
+  expect(stderr).not.toContain(TOKEN);
+});
+
+test("before the unlock it makes no request, and says how long is left", async () => {
+  const { requests, aoc } = await online("1\n");
+  const run = await aoc("fetch 4", { env: { TEST_NOW: "2030-12-03T02:59:30Z" } });
+  expect(run).toMatchObject({ code: 1, stderr: expect.stringContaining("2030/4 unlocks in 1 d 2 h") });
+  expect(requests).toEqual([]);
+});
+
+test("--wait makes its one request after the unlock", async () => {
+  const { project, requests, aoc } = await online("1\n");
+  const run = await aoc("fetch 1 --wait", { env: { TEST_NOW: "2030-12-01T04:59:57Z" } });
+  expect([run.code, requests.length, project.read("inputs/2030/01.txt")]).toEqual([0, 1, "1\n"]);
+  expect(lastBooking(project)).toBeGreaterThan(Date.parse("2030-12-01T05:00:00Z"));
+});
+
+function lastBooking(project) {
+  const folder = "home/.cache/aoc-workbench";
+  return Number(project.read(`${folder}/${readdirSync(project.path(folder))[0]}`));
+}
+
+test("a request waits for its turn after another process's", async () => {
+  const arrivals = [];
+  const { project } = await online((response) => {
+    arrivals.push(Date.now());
+    response.end("1\n");
+  });
+  await project.aoc("fetch 2015/1");
+  const first = lastBooking(project);
+  expect((await project.aoc("fetch 2015/2")).code).toBe(0);
+  expect(arrivals[1]).toBeGreaterThan(first + 2900);
+});
+
+describe("the token", () => {
+  test("comes from the config folder, as pasted and saved by any editor", async () => {
+    const { project, requests, aoc } = await online("1\n");
+    project.write(
+      "home/.config/aoc-workbench/session",
+      Buffer.from(`\ufeff "session=${TOKEN}"\r\n`, "utf16le"),
+    );
+    const run = await aoc("fetch 2015/4", { env: { AOC_SESSION: undefined, AOC_CONTACT: undefined } });
+    expect(run).toMatchObject({ code: 0, stderr: expect.stringContaining("Set AOC_CONTACT") });
+    expect(requests[0].headers.cookie).toBe(`session=${TOKEN}`);
+  });
+
+  test.each([
+    [undefined, "developer tools"],
+    [`${TOKEN}; other=1`, "can't be a cookie"],
+  ])("%s is refused before any request, and not shown", async (AOC_SESSION, message) => {
+    const { requests, aoc } = await online("1\n");
+    const { code, stderr } = await aoc("fetch 2015/4", { env: { AOC_SESSION } });
+    expect([code, requests, stderr.includes(message), stderr.includes(TOKEN)]).toEqual([2, [], true, false]);
+  });
+
+  test("is not in a solver's environment", async () => {
+    const { project, aoc } = await online();
+    project.day(1, "part1: () => String(process.env.AOC_SESSION), part2: () => process.env.AOC_CONTACT");
+    expect((await aoc("run 2015/1 --json")).answers).toEqual(["undefined", "me@example.org"]);
+  });
+});
+
+test("the tests' own guard stops a request to anything but the stand-in that it was told of", async () => {
+  const { requests, aoc } = await online("1\n");
+  expect((await aoc("fetch 2015/4", { env: { TEST_SITE: undefined } })).stderr).toContain(
+    "blocked by the tests",
+  );
+  expect(requests).toEqual([]);
+});

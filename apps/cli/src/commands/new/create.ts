@@ -1,0 +1,30 @@
+import { existsSync, lstatSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { type PuzzleId, puzzleName, shown, usageError } from "@aoc-workbench/core/host";
+import { findPlugins, type Project } from "@aoc-workbench/runner";
+import { storedInputPath, writeStoredInput } from "@aoc-workbench/store";
+import { dayFiles, dayFolder } from "./files.ts";
+
+/** Makes the day's package and an empty stored input, or nothing. Returns the package's folder. */
+export function createDay(project: Project, id: PuzzleId, title: string): string {
+  const folder = dayFolder(project, id);
+  const name = puzzleName(id);
+  const rival = findPlugins(project).plugins.find((plugin) => puzzleName(plugin) === name && !plugin.bundled);
+  const taken = lstatSync(folder, { throwIfNoEntry: false }) ? folder : rival?.folder;
+  if (taken !== undefined)
+    throw usageError(`${shown(taken)} exists already, and is left as it is. Run it with: aoc run ${name}`);
+
+  // Hidden from plugin discovery until it is whole.
+  const draft = join(dirname(folder), `.${basename(folder)}-${process.pid}`);
+  try {
+    for (const [path, content] of Object.entries(dayFiles(project, id, title))) {
+      mkdirSync(dirname(join(draft, path)), { recursive: true });
+      writeFileSync(join(draft, path), content);
+    }
+    if (!existsSync(storedInputPath(project, id))) writeStoredInput(project, id, "");
+    renameSync(draft, folder);
+  } finally {
+    if (existsSync(draft)) rmSync(draft, { recursive: true });
+  }
+  return folder;
+}

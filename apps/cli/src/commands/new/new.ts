@@ -1,0 +1,51 @@
+import { join } from "node:path";
+import { asJson, type PuzzleId, puzzleName, shown, usageError } from "@aoc-workbench/core/host";
+import { findProject, type Project, readManifest } from "@aoc-workbench/runner";
+import { storedInputPath, writeAtomically } from "@aoc-workbench/store";
+import { type Invocation, oneLine, paint } from "@aoc-workbench/terminal";
+import { Connection } from "../../online/connection.ts";
+import { eventPuzzle } from "../../online/event-puzzle.ts";
+import { ensureInput } from "../../online/input.ts";
+import { puzzlePage } from "../../online/page.ts";
+import { createDay } from "./create.ts";
+import { isCheckout } from "./files.ts";
+import { linkDay } from "./link.ts";
+
+export default async function newDay(invocation: Invocation): Promise<void> {
+  const { args, flags, report } = invocation;
+  const project = findProject();
+  const id = eventPuzzle(args[0]!);
+  const title = flags.one("title");
+  if (flags.has("wait") && !flags.has("fetch")) throw usageError("--wait only goes with --fetch.");
+
+  const folder = createDay(project, id, title ?? `Day ${id.day}`);
+  if (isCheckout(project) && !linkDay(folder)) {
+    report.status.warn(
+      "pnpm could not add the day to the lockfile. The day works; run pnpm install before you commit.",
+    );
+  }
+  printNextSteps(invocation, project, id, folder);
+  if (!flags.has("fetch")) return;
+
+  const connection = new Connection(report);
+  await ensureInput(connection, project, id, flags.has("wait"));
+  if (title !== undefined) return;
+  const { page } = await puzzlePage(connection, project, id);
+  if (page.title === undefined) return;
+  const manifest = readManifest(folder);
+  writeAtomically(
+    join(folder, "package.json"),
+    asJson({ ...manifest, aoc: { ...id, title: oneLine(page.title) } }),
+  );
+  report.line(`The title is ${paint("bold", oneLine(page.title))}`);
+}
+
+function printNextSteps({ report, flags }: Invocation, project: Project, id: PuzzleId, folder: string): void {
+  const input = shown(storedInputPath(project, id));
+  report.line(`Made ${paint("bold", shown(folder))}
+
+  Solve in     ${shown(join(folder, "src", "index.ts"))}
+  Example in   ${shown(join(folder, "src", "example.txt"))}
+  Input in     ${input}${flags.has("fetch") ? "" : paint("dim", `  (paste it, or: aoc fetch ${puzzleName(id)})`)}
+  Then run     ${isCheckout(project) ? "pnpm" : "npx"} aoc run ${puzzleName(id)} --watch`);
+}

@@ -1,0 +1,8 @@
+import type { Command } from "@aoc-workbench/terminal";
+
+export const readCommand: Command = {
+  usage: "read <puzzle>",
+  summary: "Show the puzzle's text",
+  flags: {},
+  load: () => import("./read.ts"),
+};

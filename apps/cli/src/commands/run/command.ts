@@ -1,0 +1,25 @@
+import {
+  type Command,
+  INPUT_FLAGS,
+  JSON_FLAG,
+  PARAM_FLAG,
+  PART_FLAG,
+  TIMEOUT_FLAG,
+} from "@aoc-workbench/terminal";
+
+export const runCommand: Command = {
+  usage: "run [puzzle]",
+  summary: "Solve a puzzle: 15, day15, day-15 or 2020/15",
+  flags: {
+    "--all": "Solve every puzzle",
+    ...INPUT_FLAGS,
+    ...PART_FLAG,
+    "--strategy <name>": "Use this strategy instead of the default",
+    ...PARAM_FLAG,
+    ...TIMEOUT_FLAG,
+    "--watch": "Run the examples and the input again on every save",
+    ...JSON_FLAG,
+  },
+  emptyDocument: { results: [] },
+  load: () => import("./run.ts"),
+};

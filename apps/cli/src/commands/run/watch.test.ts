@@ -1,0 +1,42 @@
+import { renameSync } from "node:fs";
+import { expect, test } from "vitest";
+import { isAlive, TestProject } from "../../../test/project.ts";
+
+test("runs again after every kind of save, and survives every kind of fault", async () => {
+  const example = 'examples: [{ input: new URL("example.txt", import.meta.url), part1: 3 }]';
+  const project = new TestProject()
+    .day(1, `part1: solve, ${example}`, { above: 'import { solve } from "../../helpers/solve.ts";' })
+    .write("packages/1/example.txt", "1 2");
+  const running = project.start("run 2015/1 --watch");
+  async function shows(pattern) {
+    await expect.poll(() => running.stdout + running.stderr).toMatch(pattern);
+    const seen = running.stdout + running.stderr;
+    running.stdout = running.stderr = "";
+    return seen;
+  }
+  function solveBy(body) {
+    project.write("helpers/.draft", `export const solve = (values: number[]) => { ${body} };`);
+    renameSync(project.path("helpers/.draft"), project.path("helpers/solve.ts"));
+  }
+
+  await shows(/solve\.ts[\s\S]*Watching/);
+  solveBy("return values[0] + values[1];");
+  await shows(/✓ example 1, part 1: 3[\s\S]*No input is stored/);
+  project.write("inputs/2015/01.txt", "20 22");
+  await shows(/✓ example 1.*\n +Part 1 +42 /);
+  project.write("packages/1/example.txt", "1 3");
+  await shows(/✗ example 1, part 1: expected 3, received 4\n +Part 1 +42 /);
+  solveBy("return (;");
+  await shows(/solve\.ts:1:\d+[\s\S]*Watching/);
+  solveBy("process.exit(3);");
+  await shows(/process\.exit\(3\)[\s\S]*Watching/);
+
+  solveBy('console.log("looping", process.pid); for (;;);');
+  const pid = Number(/looping (\d+)/.exec(await shows(/looping \d+\n/))[1]);
+  solveBy("return 7;");
+  await shows(/Part 1 +7 /);
+  expect(isAlive(pid)).toBe(false);
+
+  running.child.kill("SIGINT");
+  expect((await running.ended).code).toBe(130);
+});

@@ -1,0 +1,130 @@
+import { expect, test } from "vitest";
+import { online, page, TOKEN } from "../../../test/stand-in.ts";
+
+const RECORD = "inputs/2015/01.answers.json";
+const RIGHT = page("<p>That's the <em>right\n answer</em>!</p>");
+const wrong = (more) => page(`<p>That's not the right answer${more}</p>`);
+const recordOf = (project) => (project.has(RECORD) ? JSON.parse(project.read(RECORD)) : { submissions: [] });
+
+async function solvable(...replies) {
+  const site = await online(...replies);
+  site.project.day(1, "part1: sum, part2: todo").write("inputs/2015/01.txt", "20 22\n");
+  return site;
+}
+
+test("sends the solver's answer for the stored input, which check then expects", async () => {
+  const { project, requests, aoc } = await solvable(RIGHT);
+  expect((await aoc("submit 2015/1 --part 1")).code).toBe(0);
+  expect(requests).toMatchObject([{ method: "POST", url: "/2015/day/1/answer", body: "level=1&answer=42" }]);
+  expect(requests[0].headers["content-type"]).toContain("x-www-form-urlencoded");
+  expect((await aoc("check 2015/1")).code).toBe(0);
+  project.day(1, "part1: () => 43");
+  expect(await aoc("check 2015/1")).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("expected 42, received 43"),
+  });
+});
+
+test("--answer needs neither plugin nor input, and stays text", async () => {
+  const { requests, aoc } = await online(RIGHT);
+  expect((await aoc("submit 2015/1 --part 2 --answer 007,a=b&level=1")).code).toBe(0);
+  expect([...new URLSearchParams(requests[0].body)]).toEqual([
+    ["level", "2"],
+    ["answer", "007,a=b&level=1"],
+  ]);
+});
+
+test.each([
+  ["the last star", page("You've finished every puzzle"), 0, ["right"], "right answer"],
+  ["a wrong answer", wrong(". Please wait one minute."), 1, ["wrong"], "Wait 1 min"],
+  ["too high", wrong("; your answer is too high; please wait 15 minutes"), 1, ["too-high"], "Wait 15 min"],
+  ["too low", wrong("; your answer is too low."), 1, ["too-low"], "too low"],
+  [
+    "someone else's",
+    wrong(". Curiously, it's the right answer for someone else."),
+    1,
+    ["wrong"],
+    "someone else",
+  ],
+  [
+    "too soon",
+    page("You gave an answer too recently. You have 3m 30s left to wait."),
+    1,
+    [],
+    "Wait 3 min 30 s",
+  ],
+  [
+    "the wrong level",
+    page("You don't seem to be solving the right level."),
+    1,
+    [],
+    "already solved, or still locked",
+  ],
+  ["unknown wording", page(`<b>Odd</b>\x1b[2J ${TOKEN}`), 1, [], "Odd[2J [token]"],
+  ["a dead token", [302, ""], 1, [], "session token"],
+  ["a server fault", [500, ""], 1, [], "server fault"],
+  ["a hang", () => {}, 1, [], "may have arrived"],
+  ["a cut connection", (response) => response.destroy(), 1, [], "may have arrived"],
+  ["an oversized reply", "x".repeat(17 * 2 ** 20), 1, [], "limit of 16 MB"],
+])("%s is sent once, and recorded only if it was graded", async (name, reply, code, verdicts, message) => {
+  const { project, requests, aoc } = await online(reply);
+  const run = await aoc("submit 2015/1 --part 1 --answer 5", {
+    env: { AOC_SITE_TIMEOUT: name === "a hang" ? "2" : "60" },
+  });
+  expect([run.code, requests.length]).toEqual([code, 1]);
+  expect(run.stdout + run.stderr).toContain(message);
+  expect(recordOf(project).submissions.map(({ verdict }) => verdict)).toEqual(verdicts);
+});
+
+test("guards hold back a doomed answer, and --force sends it", async () => {
+  const { requests, aoc } = await online(wrong("; your answer is too high. Please wait 5 minutes."), RIGHT);
+  const submit = (answer, env) => aoc(`submit 2015/1 --part 1 --answer ${answer}`, { env });
+  const later = { TEST_NOW: new Date(Date.now() + 3_600_000).toISOString() };
+  await submit(50);
+  expect(await submit(51, later)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("must be too high"),
+  });
+  expect((await submit(49)).stderr).toContain("locked out");
+  expect(requests).toHaveLength(1);
+  expect((await submit(49, later)).code).toBe(0);
+  expect((await submit(48, later)).stderr).toContain("already solved, with the answer 49");
+  expect([(await submit("48 --force")).code, requests.length]).toEqual([0, 3]);
+});
+
+test("an answer that came too soon may be sent again after the wait", async () => {
+  const { aoc } = await solvable(
+    page("You gave an answer too recently. You have 9m 16s left to wait."),
+    RIGHT,
+  );
+  await aoc("submit 2015/1 --part 1");
+  expect((await aoc("submit 2015/1 --part 1")).stderr).toContain("locked out");
+  const env = { TEST_NOW: new Date(Date.now() + 3_600_000).toISOString() };
+  expect((await aoc("submit 2015/1 --part 1", { env })).code).toBe(0);
+});
+
+test("sends nothing for an example, a parameter, an unsolved part, a locked day or a damaged record", async () => {
+  const { project, requests, aoc } = await solvable(RIGHT);
+  project.day(2, "part1: sum");
+  expect((await aoc("submit 2015/2 --part 1")).stderr).toContain("an example is never submitted");
+  expect((await aoc("submit 2015/1 --part 1 --param n=1")).stderr).toContain("Unknown flag");
+  expect((await aoc("submit 2015/1 --part 2")).stderr).toContain("not solved yet");
+  expect((await aoc("submit 2015/1")).stderr).toContain("which part");
+  expect((await aoc("submit 2999/1 --part 1 --answer 1")).stderr).toContain("unlocks in");
+  project.write(RECORD, "{");
+  expect((await aoc("submit 2015/1 --part 1 --force")).stderr).toContain("damaged");
+  expect([requests, project.read(RECORD)]).toEqual([[], "{"]);
+});
+
+test("commands at once lose no record, and send no answer twice", async () => {
+  const { project, requests } = await online(wrong("."));
+  await Promise.all(
+    ["a", "b", "a"].map((answer) => project.aoc(`submit 2015/1 --part 1 --answer ${answer}`)),
+  );
+  expect(
+    recordOf(project)
+      .submissions.map(({ answer }) => answer)
+      .sort(),
+  ).toEqual(["a", "b"]);
+  expect(requests).toHaveLength(2);
+});

@@ -1,0 +1,43 @@
+import { mainExample, puzzleName, shown } from "@aoc-workbench/core/host";
+import { namedPlugin, PluginHost, planJob, userInput } from "@aoc-workbench/runner";
+import { storedInputPath } from "@aoc-workbench/store";
+import { alignColumns, type Invocation, oneLine, paint, puzzleHeading } from "@aoc-workbench/terminal";
+import { hostOptionsOf } from "../../solving/host-options.ts";
+import { noteExample } from "../../solving/runs.ts";
+
+const USUAL_STEPS = 10;
+const MOST_STEPS = 100_000;
+
+export default async function trace(invocation: Invocation): Promise<void> {
+  const { args, flags, report } = invocation;
+  const steps = flags.count("steps", MOST_STEPS) ?? USUAL_STEPS;
+  const jobFlags = flags.question();
+  const options = hostOptionsOf(invocation);
+  const { project } = options;
+  const plugin = namedPlugin(options, args[0]!);
+
+  await PluginHost.use(plugin, options, async (host) => {
+    const [puzzle, own] = await Promise.all([host.outline(), userInput(jobFlags, project, plugin)]);
+    const storedAt = shown(storedInputPath(project, plugin));
+    const job = await planJob(puzzle, 1, jobFlags, { own, example: mainExample(puzzle, 1), storedAt });
+    const { input, params } = job;
+    const subject = { label: `${puzzleName(plugin)} trace`, inputName: input.name };
+    const rows = await host.call("trace", { text: input.text, params, steps }, subject);
+
+    report.document = { puzzle: puzzleName(plugin), input: input.source, rows };
+    report.line(puzzleHeading(plugin));
+    noteExample(host, job, { example: jobFlags.example, project, report });
+    if (rows.length > 0) report.line(table(rows));
+  });
+}
+
+function table(rows: readonly Record<string, string | number | null>[]): string {
+  const columns = [...new Set(rows.flatMap(Object.keys))];
+  const cells = rows.map((row) => columns.map((name) => oneLine(String(row[name] ?? ""))));
+  const isNumeric = columns.map((_, column) => cells.every((row) => /^-?\d*$/.test(row[column]!)));
+  const [head = "", ...body] = alignColumns(
+    [columns.map(oneLine), ...cells],
+    (column) => isNumeric[column]!,
+  ).map((row) => `  ${row.join("  ")}`.trimEnd());
+  return [paint("dim", head), ...body].join("\n");
+}

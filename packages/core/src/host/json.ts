@@ -1,0 +1,9 @@
+import { readText } from "./text.ts";
+
+export function readJson(path: string): unknown {
+  return JSON.parse(readText(path));
+}
+
+export function asJson(value: object): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}

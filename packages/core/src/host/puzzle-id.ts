@@ -1,0 +1,26 @@
+import { usageError } from "../errors.ts";
+
+export interface PuzzleId {
+  readonly year: number;
+  readonly day: number;
+}
+
+interface PuzzleName {
+  readonly year: number | undefined;
+  readonly day: number;
+}
+
+/** Reads `15`, `day15`, `day-15` or `2020/15`. Also `2020-day-15`, which is a day's folder. */
+export function parsePuzzleName(text: string): PuzzleName {
+  const [, year, day] = /^(?:(\d{4})[/-])?(?:day-?)?(\d{1,2})$/i.exec(text) ?? [];
+  if (day === undefined) throw usageError(`"${text}" is not a puzzle. Write 15, day15, day-15 or 2020/15.`);
+  return { year: year === undefined ? undefined : Number(year), day: Number(day) };
+}
+
+export function puzzleName({ year, day }: PuzzleId): string {
+  return `${year}/${day}`;
+}
+
+export function paddedDay({ day }: PuzzleId): string {
+  return String(day).padStart(2, "0");
+}

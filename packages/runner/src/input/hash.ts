@@ -1,5 +1,0 @@
-/** Identifies an input by its decoded text, so that saving it in another encoding changes nothing. */
-export function inputHash(text: string): string {
-  // Loaded here, because `aoc run` has no use for it.
-  return `sha256:${process.getBuiltinModule("node:crypto").createHash("sha256").update(text).digest("hex")}`;
-}

@@ -1,0 +1,11 @@
+/** Hears what happens while the runner works. What of it is shown, and how, is the caller's affair. */
+export interface Observer {
+  /** A call into a plugin starts. */
+  begin(label: string): void;
+  progress(share: number): void;
+  end(): void;
+  /** A solver's own printing. */
+  print(text: string): void;
+  note(text: string): void;
+  warn(text: string): void;
+}

@@ -1,0 +1,111 @@
+import { chmodSync, readdirSync, rmSync, statSync, symlinkSync, utimesSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { TestProject } from "../../test/project.ts";
+
+const CACHE = "node_modules/.cache/aoc-workbench";
+const answer = async (project) => (await project.aoc("2015/1")).answers[0];
+const usesHelper = (specifier) =>
+  new TestProject().day(1, "part1: () => value", { above: `import { value } from "${specifier}";` });
+
+test.each([
+  [
+    "module",
+    'import fs from "node:fs"; export const value = fs.readFileSync(new URL("data", import.meta.url), "utf8");',
+  ],
+  [
+    "commonjs",
+    'exports.value = require("fs").readFileSync(require("path").join(__dirname, "data"), "utf8");',
+  ],
+])("a registry package of type %s can read a file beside itself", async (type, source) => {
+  const project = usesHelper("reader")
+    .write("node_modules/reader/package.json", JSON.stringify({ type, main: "index.js" }))
+    .write("node_modules/reader/index.js", source)
+    .write("node_modules/reader/data", "from the package");
+  expect(await answer(project)).toBe("from the package");
+});
+
+test("each source file can read beside itself, also with a top-level await", async () => {
+  const project = usesHelper("./deep/helper.ts")
+    .write("packages/1/deep/data", "beside")
+    .write(
+      "packages/1/deep/helper.ts",
+      `import { readFile } from "node:fs/promises";
+      const { dirname } = import.meta;
+      const places: (string | URL)[] = [new URL("data", import.meta.url), dirname + "/data", new URL(import.meta.resolve("./data"))];
+      export const value = (await Promise.all(places.map((place) => readFile(place, "utf8")))) + " import.meta.url";`,
+    );
+  expect(await answer(project)).toBe("beside,beside,beside import.meta.url");
+});
+
+test.each([
+  ["part1: (a b) => 1", "", /index\.ts:4:\d+\n[\s\S]*part1: \(a b\)/],
+  ["part1: () => x", 'import { x } from "absent";', /package "absent". Install it/],
+  ["part1: () => x", 'import { x } from "./absent.ts";', /absent\.ts[\s\S]*index\.ts:2/],
+  ["part1: sum", 'throw new Error("at the top");', /at the top\n +at .*index\.ts:2/],
+  ["part1: {}", "", /part1 must be a function/],
+])("a plugin that can't load is named, with the place: %s %s", async (fields, above, message) => {
+  const { error } = await new TestProject().day(1, fields, { above }).aoc("2015/1");
+  expect(error.message).toMatch(/^Loading 2015\/1 from packages.1: /);
+  expect(error.message).toMatch(message);
+});
+
+test("every run gets a fresh copy of the plugin", async () => {
+  for (const above of ["let calls = 0;", "let calls = await 0;"]) {
+    const project = new TestProject().day(1, "part1: () => ++calls, part2: () => ++calls", { above });
+    expect((await project.aoc("2015/1")).answers).toEqual(["1", "1"]);
+  }
+});
+
+describe("the cache", () => {
+  test("is used, and misses no edit, not even one of the same size and time", async () => {
+    const project = usesHelper("./helper.ts");
+    const save = (value) => {
+      project.write("packages/1/helper.ts", `export const value = ${value};`);
+      utimesSync(project.path("packages/1/helper.ts"), 1, 1);
+    };
+    const cached = () => statSync(project.path(`${CACHE}/${readdirSync(project.path(CACHE))[0]}`)).ino;
+    save(1);
+    expect(await answer(project)).toBe("1");
+    const first = cached();
+    expect([await answer(project), cached()]).toEqual(["1", first]);
+    save(2);
+    expect(await answer(project)).toBe("2");
+  });
+
+  test("notices when an import comes to mean another file or package", async () => {
+    const project = usesHelper("./helper").write(
+      "packages/1/helper/index.ts",
+      'export { value } from "linked";',
+    );
+    const link = (value) => {
+      project.write(`node_modules/.store/${value}/index.js`, `exports.value = ${value};`);
+      rmSync(project.path("node_modules/linked"), { force: true });
+      symlinkSync(
+        project.path(`node_modules/.store/${value}`),
+        project.path("node_modules/linked"),
+        "junction",
+      );
+    };
+    link(1);
+    expect(await answer(project)).toBe("1");
+    link(2);
+    expect(await answer(project)).toBe("2");
+    expect(await answer(project.write("packages/1/helper.ts", "export const value = 3;"))).toBe("3");
+  });
+
+  test("serves several first runs at once, and mends itself", async () => {
+    const project = new TestProject().day(1, "part1: () => 1234");
+    expect(await Promise.all([1, 2, 3, 4].map(() => answer(project)))).toEqual(Array(4).fill("1234"));
+    const file = `${CACHE}/${readdirSync(project.path(CACHE))}`;
+    for (const damage of [(text) => text.replace("1234", "4321"), (text) => text.slice(0, 99), () => ""]) {
+      expect(await answer(project.write(file, damage(project.read(file))))).toBe("1234");
+    }
+  });
+
+  test.skipIf(process.platform === "win32")("stays out of a folder that others can write to", async () => {
+    const project = new TestProject().day(1, "part1: sum").write(`${CACHE}/other`, "");
+    chmodSync(project.path(CACHE), 0o777);
+    expect(await answer(project)).toBe("6");
+    expect(readdirSync(project.path(CACHE))).toEqual(["other"]);
+  });
+});

@@ -1,0 +1,101 @@
+import { describe, expect, test } from "vitest";
+import { isAlive, TestProject } from "../../test/project.ts";
+
+const SMALL = { AOC_MEMORY_MB: "400" };
+const above = 'import { spawn } from "node:child_process"; import { pbkdf2Sync } from "node:crypto";';
+
+test.each([
+  ["loops", "for (;;);", "TIMEOUT", "--timeout"],
+  ["is inside a native call", 'pbkdf2Sync("a", "b", 2 ** 31 - 1, 64, "sha512");', "TIMEOUT", "--timeout"],
+  ["prints small things without end", 'for (;;) process.stdout.write(".");', "TOO_MUCH_OUTPUT", "Print less"],
+  [
+    "prints large things without end",
+    'for (;;) console.log("x".repeat(1e5));',
+    "TOO_MUCH_OUTPUT",
+    "Print less",
+  ],
+  ["throws", 'throw new RangeError("no path");', "SOLVER_THREW", "RangeError: no path"],
+  ["throws no error", "throw { at: 3 };", "SOLVER_THREW", "at: 3"],
+  ["throws later", "return new Promise(() => setTimeout(() => null.x));", "SOLVER_THREW", "TypeError"],
+  ["exits", "process.exit(0);", "SOLVER_EXITED", "process.exit(0)"],
+  ["is killed", 'process.kill(process.pid, "SIGKILL"); for (;;);', "SOLVER_CRASHED", "SIGKILL"],
+  ["waits for nothing", "return new Promise(() => {});", "SOLVER_STALLED", "never settle"],
+  [
+    "overflows its stack",
+    "const down = (n) => down(n + 1) + 1; return down(0);",
+    "STACK_OVERFLOW",
+    "recursion",
+  ],
+  ["fills the heap", "for (const kept = []; ; ) kept.push(Array(1e5).fill(0.5));", "OUT_OF_MEMORY", "memory"],
+  ["grows one array", "for (const kept = []; ; ) kept.push(1);", "OUT_OF_MEMORY", "memory"],
+  [
+    "fills typed arrays",
+    "for (const kept = []; ; ) kept.push(new Int8Array(1e6).fill(1));",
+    "OUT_OF_MEMORY",
+    "memory",
+  ],
+])("a solver that %s gets a short message, and other answers are kept", async (_, body, code, cause) => {
+  const project = new TestProject().day(1, `part1: () => { ${body} }, part2: sum`, { above });
+  const timeout = code === "TIMEOUT" ? " 1" : "";
+  const run = await project.aoc(`2015/1${timeout}`, {
+    env: code === "OUT_OF_MEMORY" ? SMALL : {},
+  });
+  expect(run.answers).toEqual(["6"]);
+  expect(run.json.errors).toEqual([{ code, message: expect.stringMatching(/^2015\/1 part 1: /) }]);
+  expect(run.json.errors[0].message).toContain(cause);
+  expect(run.error.message.length).toBeLessThan(400);
+  expect(run.stderr.includes("GCs")).toBe(false);
+});
+
+test("a throw shows the user's frames by TypeScript line, and no others", async () => {
+  const project = new TestProject()
+    .day(1, "part1: (values) => sum(values.map(inspect))", {
+      above: 'import { inspect } from "./helper.ts";',
+    })
+    .write(
+      "packages/1/helper.ts",
+      "type Big = number;\n\nexport function inspect(): Big {\n  return sum([2 ** 60]);\n}\nimport { sum } from '@aoc-workbench/core';",
+    );
+  expect((await project.aoc("2015/1")).error.message).toMatch(
+    /^2015.*2\^53.*\n +at inspect \(packages.1.helper\.ts:4:\d+\)\n +at .*packages.1.index\.ts:4:\d+\)?$/,
+  );
+});
+
+test("a recursion 100,000 calls deep works", async () => {
+  const deep = "const down = (n) => (n === 0 ? 0 : 1 + sum([n - 1].map(down)));";
+  expect(
+    (await new TestProject().day(1, "part1: () => down(100_000)", { above: deep }).aoc("2015/1")).answers,
+  ).toEqual(["100000"]);
+});
+
+test("printing goes to stderr, in order and complete", async () => {
+  const print = "for (let n = 0; n < 50_000; n++) (n % 2 ? console.log : console.error)(n, 'é');";
+  const run = await new TestProject().day(1, `part1: () => { ${print} return 1; }`).aoc("2015/1");
+  expect(run.answers).toEqual(["1"]);
+  expect(run.stderr === Array.from({ length: 50_000 }, (_, n) => `${n} é\n`).join("")).toBe(true);
+});
+
+describe("a looping solver that has started a process", () => {
+  async function started(flags = "") {
+    const body =
+      'console.log(process.pid, spawn(process.execPath, ["-e", "setTimeout(() => {}, 1e5)"]).pid); for (;;);';
+    const running = new TestProject()
+      .day(1, `part1: sum, part2: () => { ${body} }`, { above })
+      .start(`2015/1${flags}`);
+    // That this arrives at all shows that printing isn't held back until the solver ends.
+    await expect.poll(() => running.stderr).toMatch(/^\d+ \d+\n/);
+    return { running, pids: running.stderr.match(/\d+/g).slice(0, 2).map(Number) };
+  }
+
+  test("is stopped by --timeout", async () => {
+    const { running, pids } = await started(" 2");
+    expect((await running.ended).error.code).toBe("TIMEOUT");
+    await expect.poll(() => pids.filter(isAlive)).toEqual([]);
+  });
+
+  test("ends when the runner is killed", async () => {
+    const { running, pids } = await started();
+    running.child.kill("SIGKILL");
+    await expect.poll(() => pids.filter(isAlive)).toEqual([]);
+  });
+});

@@ -1,0 +1,1 @@
+require("../src/bootstrap/start.cjs").start(require.resolve("./driver.ts"));

@@ -1,0 +1,27 @@
+/** The least program that drives the runner: `PUZZLE [TIMEOUT]` solves each part on its first example. */
+import { exampleInput, findProject, namedPlugin, PluginHost, stopAllSandboxes } from "../src/index.ts";
+
+const ignore = () => {};
+const print = (text) => process.stderr.write(text);
+const observer = { begin: ignore, end: ignore, progress: ignore, warn: ignore, note: print, print };
+
+export async function main() {
+  const [puzzle, timeout] = process.argv.slice(2);
+  const options = { project: findProject(), observer, timeoutSeconds: timeout && Number(timeout) };
+  const results = [];
+  const errors = [];
+  const fail = ({ code, message }) => errors.push({ code, message });
+  const solveAll = async () =>
+    PluginHost.use(namedPlugin(options, puzzle), options, async (host) => {
+      const outline = await host.outline();
+      const input = await exampleInput(outline, outline.examples[0]);
+      for (const { part, strategies } of outline.parts) {
+        await host
+          .solve({ part, input, params: {} }, strategies[0].name)
+          .then((result) => results.push(result), fail);
+      }
+    });
+  await solveAll().catch(fail);
+  await stopAllSandboxes();
+  console.log(JSON.stringify({ results, errors }));
+}

@@ -1,0 +1,40 @@
+import { AocError } from "@aoc-workbench/core/host";
+
+/** The refusal, if this text is what a failed download or save leaves behind. */
+export function failedDownload(text: string): AocError | undefined {
+  const start = text.trimStart().slice(0, 300);
+  if (/^<(?:!doctype|html)\b/i.test(start)) return refusal("an HTML page, not a puzzle input");
+  if (start.startsWith("{\\rtf")) return refusal("a rich text document", "Save the input as plain text.");
+  if (/^(?:Puzzle inputs differ by user|Please log in)/i.test(start)) {
+    return refusal("the site's log-in message, not a puzzle input");
+  }
+  if (/^Please don.t repeatedly request|^[A-Za-z][^\n]*before it unlocks/i.test(start)) {
+    return refusal(
+      "the site's message for a puzzle that is still locked",
+      "Download the input after it unlocks.",
+    );
+  }
+  return isErrorPage(start)
+    ? refusal(`a saved error page ("${start.split("\n")[0]!.slice(0, 40)}")`)
+    : undefined;
+}
+
+function refusal(
+  what: string,
+  advice = "Save the input again while logged in, or get it with aoc fetch.",
+): AocError {
+  return new AocError("BAD_INPUT", `This is ${what}.`, { advice });
+}
+
+function isErrorPage(start: string): boolean {
+  if (/^(?:Internal Server Error|Bad Gateway|Service Unavailable|Not Found)\.?\s*$/i.test(start)) return true;
+  const [, status, words] = /^(?:HTTP\/[\d.]+ |Error:? )?([45]\d\d)[ :-]+([a-z].*)/i.exec(start) ?? [];
+  if (status === undefined || words === undefined) return false;
+  // Loaded only now, because few inputs get this far.
+  const reason = process.getBuiltinModule("node:http").STATUS_CODES[status]?.toLowerCase();
+  const said = words
+    .toLowerCase()
+    .replace(/^page /, "")
+    .replace("time-out", "timeout");
+  return reason !== undefined && said.startsWith(reason);
+}

@@ -1,0 +1,51 @@
+/** The one path by which files, standard input and `--text` become a parser's text. */
+
+import { createReadStream } from "node:fs";
+import type { Readable } from "node:stream";
+import { InputError } from "@aoc-workbench/core";
+import { AocError, decodeText, isAocError, shown, systemCode } from "@aoc-workbench/core/host";
+import { failedDownload } from "./failed-download.ts";
+
+const MAX_INPUT_BYTES = 16 * 2 ** 20;
+
+const SYSTEM_FAULTS: Readonly<Record<string, string>> = {
+  ENOENT: "There is no such file. Check the path.",
+  ENOTDIR: "There is no such file. Check the path.",
+  EISDIR: "This is a folder. Name the file in it.",
+  EACCES: "Permission to read this file is denied. Change its permissions, or copy it.",
+};
+
+export function readFileText(path: string): Promise<string> {
+  return readStreamText(createReadStream(path), shown(path));
+}
+
+export async function readStreamText(stream: Readable, name: string): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of stream as AsyncIterable<Buffer>) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > MAX_INPUT_BYTES) break;
+    }
+  } catch (error) {
+    const fault = SYSTEM_FAULTS[systemCode(error) ?? ""] ?? `This can't be read: ${(error as Error).message}`;
+    throw new InputError(fault).about(name);
+  }
+  return inputText(Buffer.concat(chunks), name);
+}
+
+export function inputText(bytes: Uint8Array, name: string): string {
+  try {
+    if (bytes.length > MAX_INPUT_BYTES) {
+      const advice = "Check that it is the puzzle input.";
+      throw new AocError("BAD_INPUT", "This is larger than the limit of 16 MB.", { advice });
+    }
+    const text = decodeText(bytes);
+    const fault = failedDownload(text);
+    if (fault) throw fault;
+    return text;
+  } catch (error) {
+    throw isAocError(error) ? error.about(name) : error;
+  }
+}

@@ -1,0 +1,54 @@
+/** The one error boundary, and the ways in which the process ends. */
+
+import { AocError, isAocError, systemCode, usageError } from "@aoc-workbench/core/host";
+import type { Program } from "./command.ts";
+import { parseCommandLine } from "./command-line.ts";
+import { Report } from "./report.ts";
+
+export async function runProgram(program: Program, argv: readonly string[]): Promise<void> {
+  const { command, args, flags, fault } = parseCommandLine(program, argv);
+  const report = new Report(flags.has("json"));
+  report.document = command?.emptyDocument ?? {};
+  handleEarlyEnds(program, report);
+  try {
+    if (fault !== undefined) throw usageError(fault);
+    await (await command?.load())?.default({ args, flags, report });
+  } catch (error) {
+    report.status.end();
+    report.fail(explain(error));
+  }
+  if (report.isJson && (command || fault)) process.stdout.write(report.json());
+  process.exitCode = report.exitCode;
+  await program.cleanUp();
+}
+
+function explain(error: unknown): AocError {
+  if (isAocError(error)) return error;
+  if (error instanceof Error && "syscall" in error) {
+    return new AocError("BAD_FILE", `${error.message}. Check the path, its permissions and the free space.`);
+  }
+  return new AocError(
+    "INTERNAL",
+    `This is a fault in aoc-workbench itself.\n${(error as Error)?.stack ?? error}`,
+  );
+}
+
+function handleEarlyEnds({ cleanUp }: Program, report: Report): void {
+  const leave = (code: number): void => void cleanUp().then(() => process.exit(code));
+  process.on("SIGINT", () => {
+    // A package manager passes on the signal that the terminal has already sent here.
+    if (report.errors.some(({ code }) => code === "INTERRUPTED")) return;
+    report.status.end();
+    report.record(new AocError("INTERRUPTED", "Interrupted."));
+    if (report.isJson) process.stdout.write(report.json());
+    leave(report.exitCode);
+  });
+  process.on("SIGTERM", () => {
+    report.status.end();
+    leave(143);
+  });
+  for (const stream of [process.stdout, process.stderr]) {
+    // A closed pipe, as after `| head`, means that the reader has seen enough.
+    stream.on("error", (error) => leave(systemCode(error) === "EPIPE" ? report.exitCode : 1));
+  }
+}

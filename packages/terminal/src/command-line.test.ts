@@ -1,0 +1,29 @@
+import { expect, test } from "vitest";
+import { parseCommandLine } from "./command-line.ts";
+import { INPUT_FLAGS, JSON_FLAG, PARAM_FLAG } from "./flags.ts";
+
+const command = {
+  usage: "run <puzzle>",
+  summary: "",
+  flags: { ...INPUT_FLAGS, ...PARAM_FLAG, ...JSON_FLAG },
+};
+const parse = (...words) => parseCommandLine({ commands: [command] }, words);
+
+test.each(["007", "0x10", "123456789012345678901234567890", "-5", "-", "--json", " a=b ", ""])(
+  "%j arrives as typed",
+  (text) => {
+    const { args, flags, fault } = parse("run", "015", "--text", text);
+    expect([args, flags.one("text"), flags.has("json"), fault]).toEqual([["015"], text, false, undefined]);
+  },
+);
+
+test.each([
+  ["run 1 --fast", "Unknown flag --fast"],
+  ["run 1 --input", "needs a value"],
+  ["run 1 2", 'Unexpected "2"'],
+  ["run", "Name a puzzle"],
+  ["walk", "Choose from: run"],
+])("%s is a fault, which hides no later --json", (line, cause) => {
+  const { flags, fault } = parse(...line.split(" "), "--json");
+  expect([fault, flags.has("json")]).toEqual([expect.stringContaining(cause), true]);
+});

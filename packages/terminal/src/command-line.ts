@@ -1,0 +1,55 @@
+import { cac } from "cac";
+import { nameOf, shield, unshield } from "./cac-shield.ts";
+import type { Command, Invocation, Program } from "./command.ts";
+import { Flags } from "./flags.ts";
+
+interface CommandLine extends Pick<Invocation, "args" | "flags"> {
+  /** Missing where help or the version has been printed, or the command is unknown. */
+  readonly command: Command | undefined;
+  readonly fault: string | undefined;
+}
+
+export function parseCommandLine({ commands, version }: Program, argv: readonly string[]): CommandLine {
+  const words = argv[0] === "help" ? [...argv.slice(1), "--help"] : [...argv];
+  const at = words.findIndex((word) => !word.startsWith("-"));
+  const [name] = at < 0 ? [] : words.splice(at, 1);
+  const command = commands.find(({ usage }) => nameOf(usage) === name);
+  const { shielded, faults } = shield(words, Object.keys(command?.flags ?? {}));
+  if (name !== undefined && command === undefined) {
+    faults.unshift(
+      `Unknown command "${name}". Choose from: ${commands.map(({ usage }) => nameOf(usage)).join(", ")}.`,
+    );
+  }
+
+  const cli = cac("aoc");
+  for (const { usage, summary, flags } of commands) {
+    const entry = cli.command(usage, summary);
+    for (const [flag, description] of Object.entries(flags)) entry.option(flag, description);
+  }
+  cli.option("-v, --version", "Print the version");
+  if (faults.length === 0) {
+    cli.help((sections) => [
+      ...sections.filter(({ title }) => title !== undefined && !title.startsWith("For more")),
+      ...(command ? [] : [{ body: "aoc <command> --help lists a command's flags." }]),
+    ]);
+  }
+
+  const { args: given, options } = cli.parse(["", "", ...(name ? [name] : []), ...shielded], { run: false });
+  const args = unshield(given);
+  const flags = new Flags(new Map(Object.entries(options).map(([flag, values]) => [flag, unshield(values)])));
+  if (faults.length > 0) return { command, args, flags, fault: faults[0] };
+  if (command && !options.help && !options.version)
+    return { command, args, flags, fault: miscount(command, args) };
+  if (!options.help && options.version) console.log(version());
+  else if (!options.help) cli.outputHelp();
+  return { command: undefined, args, flags, fault: undefined };
+}
+
+function miscount({ usage }: Command, args: readonly string[]): string | undefined {
+  const extra = usage.includes("...") ? undefined : args[usage.split(" ").length - 1];
+  if (extra !== undefined)
+    return `Unexpected "${extra}". The usage is: aoc ${usage} [flags]. Quote a value that has spaces.`;
+  return usage.includes("<") && args.length === 0
+    ? `Name a puzzle, as in: aoc ${nameOf(usage)} 2020/15`
+    : undefined;
+}

@@ -1,0 +1,26 @@
+import type { Flags, FlagTable } from "./flags.ts";
+import type { Report } from "./report.ts";
+
+export interface Invocation {
+  /** The words that are no flags, as many as the usage allows. */
+  readonly args: readonly string[];
+  readonly flags: Flags;
+  readonly report: Report;
+}
+
+export interface Command {
+  readonly usage: string;
+  readonly summary: string;
+  readonly flags: FlagTable;
+  /** The fields that the JSON document has even if the command fails at once. */
+  readonly emptyDocument?: object;
+  /** A command's own code is loaded only when it runs. */
+  readonly load: () => Promise<{ readonly default: (invocation: Invocation) => Promise<void> }>;
+}
+
+export interface Program {
+  readonly commands: readonly Command[];
+  readonly version: () => string;
+  /** Runs however the program ends. */
+  readonly cleanUp: () => Promise<void>;
+}

@@ -1,0 +1,98 @@
+import type { Params } from "@aoc-workbench/core";
+import { type PartNumber, usageError } from "@aoc-workbench/core/host";
+
+/** Node's timers overflow past this. */
+const LONGEST_TIMEOUT_SECONDS = 2_000_000;
+
+export const INPUT_FLAGS: FlagTable = {
+  "--input <file>": "Read this file, or standard input for -",
+  "--text <string>": "Take this text as the input",
+  "--example [n]": "Take the main example, or example n",
+};
+export const PART_FLAG: FlagTable = { "--part <1|2>": "Only this part" };
+export const PARAM_FLAG: FlagTable = { "--param <name=value>": "Set a parameter; repeatable" };
+export const TIMEOUT_FLAG: FlagTable = { "--timeout <seconds>": "Stop a solver after this long" };
+export const JSON_FLAG: FlagTable = { "--json": "Print one JSON document" };
+
+/** Descriptions by flag, in cac's notation. */
+export type FlagTable = Readonly<Record<string, string>>;
+
+interface QuestionFlags {
+  readonly input: string | undefined;
+  readonly text: string | undefined;
+  readonly example: number | "main" | undefined;
+  readonly params: Params;
+}
+
+/** The flags as typed, and what they mean. */
+export class Flags {
+  readonly #values: ReadonlyMap<string, readonly string[]>;
+
+  constructor(values: ReadonlyMap<string, readonly string[]>) {
+    this.#values = values;
+  }
+
+  has(name: string): boolean {
+    return this.#values.has(name);
+  }
+
+  all(name: string): readonly string[] {
+    return this.#values.get(name) ?? [];
+  }
+
+  one(name: string): string | undefined {
+    const values = this.all(name);
+    if (values.length > 1) throw usageError(`--${name} is given ${values.length} times. Keep one.`);
+    return values[0];
+  }
+
+  /** Refuses more than one of these flags. */
+  exclusive(...names: readonly string[]): void {
+    const given = names.filter((name) => this.has(name)).map((name) => `--${name}`);
+    if (given.length > 1) throw usageError(`${given.join(" and ")} don't go together. Keep one.`);
+  }
+
+  count(name: string, max: number): number | undefined {
+    const text = this.one(name);
+    if (text === undefined) return undefined;
+    if (/^\d+$/.test(text) && Number(text) <= max) return Number(text);
+    throw usageError(`--${name} must be a whole number up to ${max}, but is "${text}".`);
+  }
+
+  part(): PartNumber | undefined {
+    const text = this.one("part");
+    if (text === undefined) return undefined;
+    if (text === "1" || text === "2") return Number(text) as PartNumber;
+    throw usageError(`Unknown part "${text}". Choose from: 1, 2.`);
+  }
+
+  timeoutSeconds(): number | undefined {
+    const text = this.one("timeout");
+    if (text === undefined) return undefined;
+    if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Math.min(Number(text), LONGEST_TIMEOUT_SECONDS);
+    throw usageError(`--timeout must be a number of seconds above 0, such as 10 or 0.5, but is "${text}".`);
+  }
+
+  /** The input flags and `--param`. */
+  question(): QuestionFlags {
+    this.exclusive("input", "text", "example");
+    if (this.one("input") === "") throw usageError("--input needs a file, or - for standard input.");
+    const example = this.one("example") === "" ? "main" : this.count("example", Number.MAX_SAFE_INTEGER);
+    return { input: this.one("input"), text: this.one("text"), example, params: this.#params() };
+  }
+
+  #params(): Params {
+    const params = new Map<string, number>();
+    for (const text of this.all("param")) {
+      const [, name, digits] = /^([^=]+)=(-?\d+(?:_\d+)*)$/.exec(text) ?? [];
+      if (name === undefined || digits === undefined) {
+        throw usageError(
+          `--param must be a name and an integer in plain digits, as in size=1000, but is "${text}".`,
+        );
+      }
+      if (params.has(name)) throw usageError(`--param sets ${name} twice. Keep one.`);
+      params.set(name, Number(digits.replaceAll("_", "")));
+    }
+    return Object.fromEntries(params);
+  }
+}

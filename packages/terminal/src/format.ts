@@ -1,0 +1,34 @@
+import { type PuzzleId, puzzleName } from "@aoc-workbench/core/host";
+import { oneLine, paint } from "./style.ts";
+
+/** Three significant digits, in the unit that suits. */
+export function formatDuration(ms: number): string {
+  if (ms >= 999.5) return `${threeDigits(ms / 1e3)} s`;
+  if (ms >= 0.9995) return `${threeDigits(ms)} ms`;
+  if (ms >= 0.0009995) return `${threeDigits(ms * 1e3)} µs`;
+  return `${threeDigits(ms * 1e6)} ns`;
+}
+
+export function threeDigits(value: number): string {
+  return value >= 99.95 ? value.toFixed(0) : value.toFixed(value >= 9.995 ? 1 : 2);
+}
+
+/** Pads cells into columns. Those that `isRight` picks are aligned to the right. */
+export function alignColumns(
+  rows: readonly (readonly string[])[],
+  isRight: (column: number) => boolean,
+): string[][] {
+  const widths: number[] = [];
+  for (const row of rows) {
+    for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, cell.length);
+  }
+  return rows.map((row) =>
+    row.map((cell, column) =>
+      isRight(column) ? cell.padStart(widths[column]!) : cell.padEnd(widths[column]!),
+    ),
+  );
+}
+
+export function puzzleHeading(plugin: PuzzleId & { readonly title: string }): string {
+  return `${paint("bold", puzzleName(plugin))}  ${oneLine(plugin.title)}`;
+}

@@ -192,6 +192,9 @@ catalogs:
     '@types/html-to-text':
       specifier: ^9.0.4
       version: 9.0.4
+    '@types/pidusage':
+      specifier: ^2.0.5
+      version: 2.0.5
     cac:
       specifier: ^7.1.1
       version: 7.1.1
@@ -207,6 +210,9 @@ catalogs:
     linkedom:
       specifier: ^0.18.15
       version: 0.18.15
+    pidusage:
+      specifier: ^4.1.0
+      version: 4.1.0
     rolldown:
       specifier: ^1.5.1
       version: 1.5.1
@@ -219,6 +225,9 @@ catalogs:
     watr:
       specifier: ^5.13.8
       version: 5.13.8
+    ws:
+      specifier: ^8.18.0
+      version: 8.23.4
 
 importers:
 
@@ -242,6 +251,9 @@ importers:
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
+      pidusage:
+        specifier: ^4.1.0
+        version: 4.1.0
       rolldown:
         specifier: ^1.5.1
         version: 1.5.1
@@ -338,6 +350,9 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43))
+      ws:
+        specifier: 'catalog:'
+        version: 8.23.4
 
   packages/2020-day-15:
     dependencies:
@@ -389,6 +404,9 @@ importers:
       '@aoc-workbench/store':
         specifier: workspace:*
         version: link:../store
+      pidusage:
+        specifier: 'catalog:'
+        version: 4.1.0
       rolldown:
         specifier: 'catalog:'
         version: 1.5.1
@@ -399,9 +417,9 @@ importers:
       '@aoc-workbench/2024-day-11':
         specifier: workspace:*
         version: link:../2024-day-11
-      fast-check:
+      '@types/pidusage':
         specifier: 'catalog:'
-        version: 4.11.1
+        version: 2.0.5
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43))
@@ -787,6 +805,9 @@ packages:
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
+
+  '@types/pidusage@2.0.5':
+    resolution: {integrity: sha512-MIiyZI4/MK9UGUXWt0jJcCZhVw7YdhBuTOuqP/BjuLDLZ2PmmViMIQgZiWxtaMicQfAz/kMrZ5T7PKxFSkTeUA==}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     resolution: {integrity: sha512-YsNgZa+GznqU44qLeZgixR7cwSCJO9WHuI0bf7CtPV8Z1knfzy5kIU/I+P5b4BLtNNLyz6OAbDHLzCFN+jJLpg==}
@@ -1541,6 +1562,10 @@ packages:
     resolution: {integrity: sha512-qcJu88Q2IWqJsDD529JKMdwGm/dvInW4HvQnRwiH9JtihJvzGOscDtHE3x1pBKeUOTysQ8kVmLnJ2kJu7yhcGA==}
     engines: {node: '>=12'}
 
+  pidusage@4.1.0:
+    resolution: {integrity: sha512-0hHaTY71M63oQQw1F41jvSIbHZQ+qnhUGGtctVsKgw4rO3p6ECUEC7Fry3c8RzuZeMugtLttg+bAEb9lmliGyw==}
+    engines: {node: '>=18'}
+
   pify@4.0.1:
     resolution: {integrity: sha512-uB80kBFb/tfd68bVleG9T5GGsGPjJrLAUpR5PZIrhBnIaRTQRjqdJSsIKkOP6OAIFbj7GOrcudc5pNjZ+geV2g==}
     engines: {node: '>=6'}
@@ -1795,6 +1820,18 @@ packages:
     resolution: {integrity: sha512-hUrmaWBdVDcxvYqnyh09zunKzROWjbZTiNy8dBEjkS7ehEDQibXJ7XvlmtbwuTclUiIyN+CyXQD4Vmko8fNm8w==}
     engines: {node: '>=8'}
     hasBin: true
+
+  ws@8.23.4:
+    resolution: {integrity: sha512-fCvBW950sCPQdxt9hnxMvBNfEuoVX+yoX47AfFV1lrNkH2UVa51ek9M44MbNYqJ8yL6akB3JNdzSYGjeDv3DMw==}
+    engines: {node: '>=10.0.0'}
+    peerDependencies:
+      bufferutil: ^4.0.1
+      utf-8-validate: '>=5.0.2'
+    peerDependenciesMeta:
+      bufferutil:
+        optional: true
+      utf-8-validate:
+        optional: true
 
 snapshots:
 
@@ -2131,6 +2168,8 @@ snapshots:
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
+
+  '@types/pidusage@2.0.5': {}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     optional: true
@@ -2784,6 +2823,8 @@ snapshots:
 
   picomatch@4.0.7: {}
 
+  pidusage@4.1.0: {}
+
   pify@4.0.1: {}
 
   postcss@8.5.35:
@@ -2998,3 +3039,5 @@ snapshots:
     dependencies:
       siginfo: 2.0.0
       stackback: 0.0.2
+
+  ws@8.23.4: {}

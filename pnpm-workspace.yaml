@@ -10,12 +10,15 @@ catalog:
   "@exodus/bytes": ^1.16.0
   "@observablehq/plot": ^0.6.19
   "@types/html-to-text": ^9.0.4
+  "@types/pidusage": ^2.0.5
   cac: ^7.1.1
   fast-check: ^4.3.0
   html-to-text: ^10.0.1
   htmlparser2: ^12.0.0
   linkedom: ^0.18.15
+  pidusage: ^4.1.0
   rolldown: ^1.5.1
   tinybench: ^6.2.6
   vitest: ^4.1.12
   watr: ^5.13.8
+  ws: ^8.18.0

@@ -19,6 +19,10 @@ interface Options {
   env?: Record<string, string | undefined>;
   cwd?: string;
   stdin?: string | Buffer;
+  /** A shell command to run first. */
+  before?: string;
+  /** In a real terminal, by util-linux `script`. All output is then in `stdout`. */
+  terminal?: { after?: string };
 }
 
 export class Running {
@@ -103,9 +107,14 @@ ${fields}
     );
   }
 
-  start(args: string[] | string, { env, cwd = "." }: Options = {}): Running {
+  start(args: string[] | string, { env, cwd = ".", before, terminal }: Options = {}): Running {
     const words = ["--require", PRELOAD, this.#bin, ...(typeof args === "string" ? args.split(" ") : args)];
-    return new Running(spawn(process.execPath, words, { cwd: this.path(cwd), env: { ...this.env, ...env } }));
+    const options = { cwd: this.path(cwd), env: { ...this.env, ...env } };
+    if (!before && !terminal) return new Running(spawn(process.execPath, words, options));
+    const line = [process.execPath, ...words].map((word) => `'${word}'`).join(" ");
+    if (!terminal) return new Running(spawn("sh", ["-c", `${before}; exec ${line}`], options));
+    const script = `trap : INT; stty cols 90 rows 40; TERM=xterm ${line}; code=$?; ${terminal.after ?? ":"}; exit $code`;
+    return new Running(spawn("script", ["-qefc", script, "/dev/null"], options));
   }
 
   aoc(args: string[] | string, options: Options = {}): Promise<Running> {

@@ -1,6 +1,5 @@
-import type { ChildProcess } from "node:child_process";
 import { benchCommand } from "@aoc-workbench/bench";
-import { offerSpare, stopAllSandboxes, workbenchVersion } from "@aoc-workbench/runner";
+import { offerSpares, type Process, stopAllSandboxes, workbenchVersion } from "@aoc-workbench/runner";
 import { runProgram } from "@aoc-workbench/terminal";
 import { checkCommand } from "./commands/check/command.ts";
 import { fetchCommand } from "./commands/fetch/command.ts";
@@ -23,9 +22,9 @@ const commands = [
   submitCommand,
 ];
 
-/** `spare` is a sandbox process that is already booting. */
-export function main(spare?: ChildProcess): Promise<void> {
-  offerSpare(spare);
+/** `spares` are sandbox processes that are already booting. */
+export function main(spares: readonly Process[]): Promise<void> {
+  offerSpares(spares);
   return runProgram(
     { commands, version: workbenchVersion, cleanUp: stopAllSandboxes },
     process.argv.slice(2),

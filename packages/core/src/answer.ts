@@ -3,7 +3,7 @@ import { AocError } from "./errors.ts";
 /** The string by which an answer is shown and compared. Refuses whatever may be inexact. */
 export function answerText(value: unknown): string {
   if (typeof value === "string") return value;
-  if (typeof value === "bigint" || Number.isSafeInteger(value)) return String(value);
+  if (typeof value === "bigint" || Number.isSafeInteger(value)) return `${value}`;
   throw new AocError("BAD_ANSWER", explain(value));
 }
 

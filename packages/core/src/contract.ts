@@ -16,6 +16,8 @@ export type Params<Name extends string = string> = Readonly<Record<Name, number>
 export interface ParseContext {
   /** Tells the user about something that the parser skipped. */
   readonly note: (text: string) => void;
+  /** The whole input, by which a helper can tell that it was given a piece. */
+  readonly input?: string;
 }
 
 /** Call it once a chunk of work, outside the hot loop. */

@@ -15,7 +15,6 @@ export type ErrorCode =
   | "SOLVER_STALLED"
   | "STACK_OVERFLOW"
   | "OUT_OF_MEMORY"
-  | "TOO_MUCH_OUTPUT"
   | "TIMEOUT"
   // What is stored, and the site
   | "INPUT_CHANGED"
@@ -28,6 +27,7 @@ export type ErrorCode =
   // The command itself
   | "STOPPED"
   | "INTERRUPTED"
+  | "PIPE_CLOSED"
   | "INTERNAL";
 
 interface Details {

@@ -4,8 +4,10 @@ export interface Observer {
   begin(label: string): void;
   progress(share: number): void;
   end(): void;
-  /** A solver's own printing. */
+  /** A solver's printing, where that comes through the runner. */
   print(text: string): void;
+  /** A solver has begun to use the terminal itself. */
+  cede(isMidLine?: boolean): void;
   note(text: string): void;
   warn(text: string): void;
 }

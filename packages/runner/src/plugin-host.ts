@@ -1,19 +1,24 @@
-import { AocError, isAocError, type PuzzleOutline, puzzleName, shown } from "@aoc-workbench/core/host";
-import { type Bundle, bundle } from "./bootstrap/cache.cjs";
-import { WORKBENCH_ROOT } from "./bootstrap/root.cjs";
-import { SOLVER_PROGRAM } from "./bootstrap/spawn.cjs";
+import { AocError, type PuzzleOutline, puzzleName, shown } from "@aoc-workbench/core/host";
+import { type Cached, tool } from "./bootstrap/cache.cjs";
+import { type Launch, SOLVER_PROGRAM } from "./bootstrap/spawn.cjs";
+import { build } from "./compile/build.ts";
 import type { Job } from "./jobs.ts";
 import type { Observer } from "./observer.ts";
-import { buildPlugin } from "./plugins/build.ts";
 import type { Plugin } from "./plugins/manifest.ts";
 import type { Project } from "./project.ts";
 import type { Call, SolveResult, solverTasks } from "./sandbox/inside/solver-tasks.ts";
-import { Sandbox } from "./sandbox/sandbox.ts";
+import { bootAhead } from "./sandbox/processes.ts";
+import type { Inspection, SolverEvent, World } from "./sandbox/protocol.ts";
+import { type Outcome, Sandbox } from "./sandbox/sandbox.ts";
+import { userFrames } from "./sandbox/stack.ts";
 
-export interface HostOptions {
+export interface HostOptions extends Pick<Launch, "isCaptured" | "lacksKeyboard"> {
   readonly project: Project;
   readonly observer: Observer;
   readonly timeoutSeconds?: number | undefined;
+  readonly inspect?: Inspection | undefined;
+  /** Hears of the files that a solver uses. A fingerprint comes with those that it reads. */
+  readonly onFile?: (path: string, fingerprint?: string) => void;
   /** The source of a sandbox program that serves further tasks. */
   readonly program?: { readonly entry: string; readonly nodeFlags: readonly string[] };
 }
@@ -27,14 +32,15 @@ export interface Subject {
 type SolverTasks = typeof solverTasks;
 type Served = Record<string, (puzzle: never, argument: never) => unknown>;
 
-/** Calls into one plugin. The sandbox is started when needed, and replaced after a failure. */
+/** Calls into one plugin, as it was when first built. Each run gets a process of its own. */
 export class PluginHost<Tasks extends Served = SolverTasks> {
   readonly plugin: Plugin;
   readonly #options: HostOptions;
   readonly #notes = new Set<string>();
-  #sandbox: Sandbox | undefined;
-  #program: Promise<Bundle> | undefined;
-  #build: Promise<Bundle> | undefined;
+  readonly #working = new Set<Sandbox>();
+  /** Has loaded the day for its outline, and run nothing yet. */
+  #unused: Sandbox | undefined;
+  #build: Promise<Cached> | undefined;
   #isClosed = false;
 
   constructor(plugin: Plugin, options: HostOptions) {
@@ -56,10 +62,16 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
     }
   }
 
-  /** The plugin's bundle. Every call of this host runs the same one. */
-  build(): Promise<Bundle> {
-    this.#build ??= buildPlugin(this.plugin, this.#options.project);
+  /** Every call of this host runs the same snapshot, whatever is saved meanwhile. */
+  build(): Promise<Cached> {
+    this.#build ??= build({ root: this.#options.project.root, entry: this.plugin.entry });
     return this.#build;
+  }
+
+  /** Starts processes for the next runs now, so that they boot while something else goes on. */
+  async bootAhead(count: number): Promise<void> {
+    const launch = await this.#launch();
+    if (!this.#isClosed) bootAhead(launch, count);
   }
 
   async outline(): Promise<PuzzleOutline> {
@@ -84,52 +96,91 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
     return { label: `${puzzleName(this.plugin)} part ${part}${named}`, inputName: input.name };
   }
 
-  /** Ends the present process, so that the next call gets a fresh one. */
-  async restart(): Promise<void> {
-    await this.#sandbox?.stop();
-  }
-
   /** Also stops a call that is under way, which then rejects with the code `STOPPED`. */
   async close(): Promise<void> {
     this.#isClosed = true;
-    await this.restart();
+    await Promise.all([this.#unused, ...this.#working].map((sandbox) => sandbox?.stop()));
   }
 
   async #call(task: string, argument: unknown, { label, inputName }: Subject): Promise<unknown> {
-    const { observer, timeoutSeconds } = this.#options;
+    const { observer } = this.#options;
     observer.begin(label);
     try {
-      // The process starts first, so that the plugin is built while it boots.
-      await this.#start();
-      const { file } = await this.build();
-      const sandbox = await this.#start();
-      return await sandbox.call({ task, file, argument }, timeoutSeconds);
-    } catch (error) {
-      if (!isAocError(error)) throw error;
-      throw error.about(error.code === "BAD_INPUT" ? (inputName ?? label) : label);
+      let outcome = await this.#attempt(task, argument, false);
+      if (outcome.kind === "failed" && outcome.failure.isShallow) {
+        observer.note(
+          `${label} overflowed the stack that this system grants. It runs again in a Worker, with a deeper one.`,
+        );
+        outcome = await this.#attempt(task, argument, true);
+      }
+      if (outcome.kind === "done") return outcome.value;
+      const { code, message, stack } = outcome.failure;
+      const subject = code === "BAD_INPUT" ? (inputName ?? label) : label;
+      throw new AocError(code, [message, ...userFrames(stack)].join("\n"), { subject });
     } finally {
       observer.end();
     }
   }
 
-  async #start(): Promise<Sandbox> {
-    const { observer, program } = this.#options;
-    this.#program ??= bundle({ entry: program?.entry ?? SOLVER_PROGRAM, kind: "tool", root: WORKBENCH_ROOT });
-    const { file } = await this.#program;
+  async #attempt(task: string, argument: unknown, isInWorker: boolean): Promise<Outcome> {
+    const { project, timeoutSeconds, inspect, onFile } = this.#options;
+    const cwd = process.cwd();
+    const launch = { ...(await this.#launch()), ...(isInWorker && { inWorkerAt: cwd }) };
+    this.#demandOpen();
+    // The process starts first, so that the plugin is built while it boots.
+    const sandbox =
+      this.#unused ??
+      new Sandbox(launch, {
+        event: (event) => this.#hear(event),
+        print: (text) => this.#options.observer.print(text),
+      });
+    this.#unused = undefined;
+    this.#working.add(sandbox);
+    const { folder: snapshot } = await this.build();
+    this.#demandOpen();
+    const world: World = {
+      snapshot,
+      root: project.root,
+      cwd,
+      tellsFiles: onFile !== undefined,
+      inspect,
+    };
+    const outcome = await sandbox.call({ world, task, argument }, inspect ? undefined : timeoutSeconds);
+    this.#working.delete(sandbox);
+    this.#demandOpen();
+    if (task === "outline" && outcome.kind === "done") this.#unused = sandbox;
+    return outcome;
+  }
+
+  async #launch(): Promise<Launch> {
+    const {
+      program: { entry, nodeFlags } = { entry: SOLVER_PROGRAM, nodeFlags: [] },
+      isCaptured = false,
+      lacksKeyboard = false,
+    } = this.#options;
+    return { program: await tool(entry), nodeFlags, isCaptured, lacksKeyboard };
+  }
+
+  #demandOpen(): void {
     if (this.#isClosed) throw new AocError("STOPPED", "Stopped.");
-    if (this.#sandbox === undefined || this.#sandbox.isStopped) {
-      const listener = {
-        print: (text: string): void => observer.print(text),
-        progress: (share: number): void => observer.progress(share),
-        note: (text: string): void => {
-          // Every run parses again, and would say the same again.
-          if (!this.#notes.has(text)) observer.note(text);
-          this.#notes.add(text);
-        },
-      };
-      this.#sandbox = new Sandbox(file, listener, program?.nodeFlags);
-    }
-    return this.#sandbox;
+  }
+
+  #hear(event: SolverEvent): void {
+    const { observer, onFile, isCaptured, lacksKeyboard } = this.#options;
+    if (event.kind === "progress") observer.progress(event.share);
+    else if (event.kind === "printed" && !isCaptured) observer.cede(event.isMidLine);
+    else if (event.kind === "keyboard" && !lacksKeyboard) observer.cede();
+    else if (event.kind === "keyboard")
+      this.#noteOnce(`A solver can't read the keyboard here. Use plain aoc run ${puzzleName(this.plugin)}`);
+    else if (event.kind === "note") this.#noteOnce(event.text);
+    else if (event.kind === "read") onFile?.(event.path, event.fingerprint);
+    else if (event.kind === "wrote") onFile?.(event.path);
+  }
+
+  /** Every run parses again, and would say the same again. */
+  #noteOnce(text: string): void {
+    if (!this.#notes.has(text)) this.#options.observer.note(text);
+    this.#notes.add(text);
   }
 }
 

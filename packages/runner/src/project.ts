@@ -11,6 +11,7 @@ export interface Manifest {
   readonly name?: string;
   readonly version?: string;
   readonly aoc?: unknown;
+  readonly type?: string;
   readonly main?: string;
   readonly exports?: unknown;
   readonly dependencies?: Readonly<Record<string, string>>;

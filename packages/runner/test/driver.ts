@@ -3,7 +3,15 @@ import { exampleInput, findProject, namedPlugin, PluginHost, stopAllSandboxes } 
 
 const ignore = () => {};
 const print = (text) => process.stderr.write(text);
-const observer = { begin: ignore, end: ignore, progress: ignore, warn: ignore, note: print, print };
+const observer = {
+  begin: ignore,
+  end: ignore,
+  progress: ignore,
+  warn: ignore,
+  cede: ignore,
+  note: print,
+  print,
+};
 
 export async function main() {
   const [puzzle, timeout] = process.argv.slice(2);

@@ -4,4 +4,4 @@ export { inputHash, readStoredInput, writeStoredInput } from "./inputs.ts";
 export { withLock } from "./lock.ts";
 export { readStoredPage, writeStoredPage } from "./pages.ts";
 export { type Store, storedInputPath, storeOf } from "./paths.ts";
-export { writeAtomically } from "./write.ts";
+export { renamePatiently, writeAtomically } from "./write.ts";

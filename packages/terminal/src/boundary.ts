@@ -48,7 +48,12 @@ function handleEarlyEnds({ cleanUp }: Program, report: Report): void {
     leave(143);
   });
   for (const stream of [process.stdout, process.stderr]) {
-    // A closed pipe, as after `| head`, means that the reader has seen enough.
-    stream.on("error", (error) => leave(systemCode(error) === "EPIPE" ? report.exitCode : 1));
+    stream.on("error", (error) => {
+      if (systemCode(error) !== "EPIPE") return leave(1);
+      // The reader has seen enough, as after `| head`. That is no success unless the work was done.
+      if (process.exitCode === undefined)
+        report.record(new AocError("PIPE_CLOSED", "The output was closed."));
+      leave(report.exitCode);
+    });
   }
 }

@@ -8,6 +8,7 @@ const EXIT_CODES: Readonly<Partial<Record<ErrorCode, number>>> = {
   BAD_FILE: 2,
   PLUGIN_CLASH: 2,
   INTERRUPTED: 130,
+  PIPE_CLOSED: 141,
 };
 
 /** What a command has to say: lines for people or one document for programs, its errors, and its exit code. */

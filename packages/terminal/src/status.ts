@@ -47,6 +47,15 @@ export class Status {
     this.#isMidLine = !text.endsWith("\n");
   }
 
+  /** A solver uses the terminal itself, so no more progress is drawn for it. */
+  cede(isMidLine?: boolean): void {
+    clearInterval(this.#timer);
+    // One that prints has erased the line.
+    if (isMidLine === undefined) this.#erase();
+    this.#isDrawn = false;
+    this.#isMidLine = isMidLine ?? this.#isMidLine;
+  }
+
   note(text: string): void {
     this.#line(paintError("dim", printable(text)));
   }

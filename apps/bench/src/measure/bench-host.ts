@@ -10,6 +10,9 @@ export function withBenchHost<Result>(
   options: HostOptions,
   work: (host: BenchHost) => Promise<Result>,
 ): Promise<Result> {
-  const program = { entry: join(import.meta.dirname, "inside", "program.ts"), nodeFlags: ["--expose-gc"] };
+  const program = {
+    entry: join(import.meta.dirname, "inside", "bench-program.ts"),
+    nodeFlags: ["--expose-gc"],
+  };
   return PluginHost.use(plugin, { ...options, program }, work);
 }

@@ -72,7 +72,6 @@ async function measureRow(
   if (limit !== undefined) return emptyRow(key, "over-limit", `past its limit of ${limit}`);
 
   try {
-    await host.restart();
     const call = { ...callOf(job, name), effort: options.sweep ? SWEEP_EFFORT : 1 };
     const figures = await host.call("measure", call, host.subject(job, name));
     if (figures === null) return undefined;
@@ -93,7 +92,6 @@ async function profileRow(
   key: RowKey,
   { project }: BenchOptions,
 ): Promise<ProfileSummary> {
-  await host.restart();
   const profile = await host.call("profile", callOf(job, key.strategy), host.subject(job, key.strategy));
   const safeName = key.strategy.replace(
     /[^\w-]/gu,

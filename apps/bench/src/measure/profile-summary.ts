@@ -12,7 +12,7 @@ export interface ProfileSummary {
 const MOST_FUNCTIONS = 5;
 const SMALLEST_SHARE = 0.005;
 const GARBAGE = "(garbage collector)";
-const HARNESS = /^node:|tool-\d+-\w+\.cjs$/;
+const HARNESS = /^node:|tool\.cjs$/;
 
 export function summarize({ nodes }: Profiler.Profile, file: string): ProfileSummary {
   const hits = new Map<string, { name: string; place: string; count: number }>();

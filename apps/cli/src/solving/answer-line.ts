@@ -3,17 +3,35 @@ import { formatDuration, oneLine, paint, printable } from "@aoc-workbench/termin
 
 /** Wide enough for nearly every answer, so that lines printed one by one still line up. */
 const ANSWER_WIDTH = 16;
+const LONGEST_ANSWER = 4000;
+const LONGEST_PICTURE = 40_000;
+const TALLEST_PICTURE = 200;
 
 /** A part's answer, time and strategy. A picture goes on lines of its own. */
 export function answerLine(label: string, { answer, ms }: SolveResult, strategy: string): string {
   if (answer === null) return `  ${label}  ${paint("dim", "not solved yet")}`;
   const details = paint("dim", `${formatDuration(ms).padStart(8)}  ${oneLine(strategy)}`);
   const isPicture = answer.includes("\n");
-  const beside = paint(["bold", "yellow"], (isPicture ? "" : oneLine(answer) || '""').padEnd(ANSWER_WIDTH));
-  return `  ${label}  ${beside}  ${details}${isPicture ? `\n${indented(answer)}` : ""}`;
+  const beside = paint(
+    ["bold", "yellow"],
+    (isPicture ? "" : oneLine(cutShort(answer)) || '""').padEnd(ANSWER_WIDTH),
+  );
+  return `  ${label}  ${beside}  ${details}${isPicture ? `\n${indented(cutShort(answer))}` : ""}`;
 }
 
-export function mismatch(expected: string, received: string): string {
+/** An answer of megabytes would flood the screen. `--json` has all of it. */
+export function cutShort(answer: string): string {
+  const isPicture = answer.includes("\n");
+  const start = isPicture
+    ? answer.slice(0, LONGEST_PICTURE).split("\n", TALLEST_PICTURE).join("\n")
+    : answer.slice(0, LONGEST_ANSWER);
+  return start === answer
+    ? answer
+    : `${start}…${isPicture ? "\n" : " "}(${answer.length.toLocaleString("en")} characters in all; see --json)`;
+}
+
+export function mismatch(wanted: string, given: string): string {
+  const [expected, received] = [cutShort(wanted), cutShort(given)];
   if (`${expected}${received}`.includes("\n"))
     return `expected\n${framed(expected)}\n  received\n${framed(received)}`;
   const show = (answer: string): string => (/^\S+$/.test(answer) ? oneLine(answer) : JSON.stringify(answer));

@@ -9,7 +9,7 @@ import {
 } from "@aoc-workbench/core/host";
 import { exampleInput, type Input, type Job, type PluginHost } from "@aoc-workbench/runner";
 import { oneLine, paint, type Report } from "@aoc-workbench/terminal";
-import { mismatch } from "./answer-line.ts";
+import { cutShort, mismatch } from "./answer-line.ts";
 
 /** A row of `aoc check --json`. */
 export interface Verdict {
@@ -107,5 +107,7 @@ function show(verdicts: readonly Verdict[], question: string, report: Report): v
 }
 
 function brief(answer: string): string {
-  return answer.includes("\n") ? `a picture of ${answer.split("\n").length} lines` : oneLine(answer);
+  return answer.includes("\n")
+    ? `a picture of ${answer.split("\n").length} lines`
+    : oneLine(cutShort(answer));
 }

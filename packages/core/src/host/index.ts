@@ -1,5 +1,6 @@
 /** What the workbench's own packages share. Days have no need of it, and it may change in any release. */
 export { AocError, type ErrorCode, isAocError, systemCode, usageError } from "../errors.ts";
+export { placedIn } from "../parse/refusal.ts";
 export {
   API_VERSION,
   type Example,
@@ -12,7 +13,7 @@ export {
 export { type ExampleCase, exampleCases, mainExample } from "./examples.ts";
 export { asJson, readJson } from "./json.ts";
 export { ableStrategies, exceededLimit, resolveParams } from "./params.ts";
-export { type PuzzleId, paddedDay, parsePuzzleName, puzzleName } from "./puzzle-id.ts";
+export { isPuzzleName, type PuzzleId, paddedDay, parsePuzzleName, puzzleName } from "./puzzle-id.ts";
 export { answerOrUnsolved, solverOf } from "./solve.ts";
-export { decodeText, isBlank, normalizeText, readText } from "./text.ts";
-export { fromUser, shown } from "./user-paths.ts";
+export { decodeBytes, decodeText, isBlank, normalizeText, readText } from "./text.ts";
+export { fromUser, isInside, isSamePath, shown } from "./user-paths.ts";

@@ -10,9 +10,15 @@ interface PuzzleName {
   readonly day: number;
 }
 
+const NAME = /^(?:(\d{4})[/-])?(?:day-?)?(\d{1,2})$/i;
+
+export function isPuzzleName(text: string): boolean {
+  return NAME.test(text);
+}
+
 /** Reads `15`, `day15`, `day-15` or `2020/15`. Also `2020-day-15`, which is a day's folder. */
 export function parsePuzzleName(text: string): PuzzleName {
-  const [, year, day] = /^(?:(\d{4})[/-])?(?:day-?)?(\d{1,2})$/i.exec(text) ?? [];
+  const [, year, day] = NAME.exec(text) ?? [];
   if (day === undefined) throw usageError(`"${text}" is not a puzzle. Write 15, day15, day-15 or 2020/15.`);
   return { year: year === undefined ? undefined : Number(year), day: Number(day) };
 }

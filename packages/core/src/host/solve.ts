@@ -3,10 +3,11 @@ import { type Solver, todo } from "../contract.ts";
 import type { PartNumber, Puzzle } from "../puzzle.ts";
 
 export function solverOf(puzzle: Puzzle, part: PartNumber, strategy: string): Solver<unknown> {
-  const strategies = puzzle.parts.find((each) => each.part === part)?.strategies;
-  const found = strategies?.find(({ name }) => name === strategy);
-  if (!found) throw new Error(`Part ${part} has no strategy "${strategy}".`);
-  return found.solve;
+  // Plain loops, because the day may have replaced an array's methods.
+  for (const each of puzzle.parts) {
+    for (const { name, solve } of each.strategies) if (each.part === part && name === strategy) return solve;
+  }
+  throw new Error(`Part ${part} has no strategy "${strategy}".`);
 }
 
 /** A solver's return value as text, or `null` while the part is unsolved. */

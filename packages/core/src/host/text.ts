@@ -8,15 +8,15 @@ const LF = 0x0a;
 const NOT_TEXT = /[\x00-\x08\x0e-\x19\ufffd]/;
 
 /** Reads UTF-8, and UTF-16 with a byte order mark. */
-const decode: (bytes: Uint8Array) => string = legacyHookDecode;
+export const decodeBytes: (bytes: Uint8Array) => string = legacyHookDecode;
 
 export function readText(path: string): string {
-  return decode(readFileSync(path));
+  return decodeBytes(readFileSync(path));
 }
 
 /** An input's bytes as normalized text. Invalid bytes decode to U+FFFD, and are refused as that. */
 export function decodeText(bytes: Uint8Array): string {
-  const text = decode(bytes);
+  const text = decodeBytes(bytes);
   if (!NOT_TEXT.test(text)) return normalizeText(text);
   throw new AocError("BAD_INPUT", "This is binary data, invalid text, or UTF-16 without a byte order mark.", {
     advice: "Save the input as plain UTF-8 text.",
@@ -43,5 +43,5 @@ function withLineFeeds(text: string): string {
     if (bytes[at] !== CR) bytes[length++] = bytes[at]!;
     else if (bytes[at + 1] !== LF) bytes[length++] = LF;
   }
-  return decode(bytes.subarray(0, length));
+  return decodeBytes(bytes.subarray(0, length));
 }

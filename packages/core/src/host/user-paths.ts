@@ -1,19 +1,35 @@
-import { dirname, isAbsolute, relative, resolve } from "node:path";
+import native, { type PlatformPath } from "node:path";
 
 /** Where the user stands. A package manager runs scripts at the package's root, and names that place in `INIT_CWD`. */
 function userFolder(): string {
   const { INIT_CWD, npm_package_json } = process.env;
   // Both are inherited, so they count only where this process still stands in the script's own package.
-  const isScript = npm_package_json !== undefined && dirname(npm_package_json) === process.cwd();
+  const isScript =
+    npm_package_json !== undefined && isSamePath(native.dirname(npm_package_json), process.cwd());
   return isScript && INIT_CWD ? INIT_CWD : process.cwd();
 }
 
 export function fromUser(path: string): string {
-  return resolve(userFolder(), path);
+  return native.resolve(userFolder(), path);
 }
 
 /** A path as the user would type it. */
 export function shown(path: string): string {
-  const short = relative(userFolder(), path);
-  return short.startsWith("..") || isAbsolute(short) ? path : short || ".";
+  const folder = userFolder();
+  return isInside(folder, path) ? native.relative(folder, path) || "." : path;
+}
+
+/** On Windows, neither case nor the kind of slash counts. */
+export function isSamePath(one: string, other: string, { relative }: PlatformPath = native): boolean {
+  return relative(one, other) === "";
+}
+
+/** Whether `path` is `folder` or lies below it. From one drive to another, the relative path is absolute. */
+export function isInside(
+  folder: string,
+  path: string,
+  { relative, isAbsolute, sep }: PlatformPath = native,
+): boolean {
+  const way = relative(folder, path);
+  return !isAbsolute(way) && way.split(sep)[0] !== "..";
 }

@@ -59,11 +59,25 @@ test.each([
   ["[0,3", "column 1: this [ has no partner"],
   ["0,3]", "column 4: this ] has no partner"],
   ["Title\nAnother\n1", 'line 2, column 1: "Another"'],
-  ["Numbers: 0,3,\n6", '"Numbers:"'],
+  ["Numbers: 0,3,\n6", "could be a title"],
   ["Numbers: 0,3\n", '"Numbers:"'],
   ["1\n# below", 'line 2, column 1: "#"'],
   ["[]", "empty"],
 ])("refuses %j", (text, message) => expect(() => integers(text)).toThrow(message));
+
+test.each(["Input: 125", "seeds: 79 14", "input=[1]", "Stones 125", "my row 1 2", "Day 15: 0", "Day 15:0,3"])(
+  "%j labels numbers, and is refused",
+  (line) => {
+    expect(() => integers(`${line}\n17`)).toThrow("could be a title");
+  },
+);
+
+test.each(["Day 15 input", "Day 15", "Player 1:", "AoC 2020, day 15: Recitation", "Saved 2020-12-15 05:00"])(
+  "%j is a title",
+  (line) => {
+    expect(integers(`${line}\n17`)).toEqual([17]);
+  },
+);
 
 test("a refusal shows the line with a caret, cut down if it is long", () => {
   expect(() => integers("# note\n0,\t3,x6")).toThrow("\n  0, 3,x6\n       ^");

@@ -56,8 +56,7 @@ function listOf<Item extends number | bigint>(
 ): ListParser<Item> {
   return (text, context) => {
     const items: Item[] = [];
-    const note = typeof context === "object" ? context.note : undefined;
-    forEachItem(text, skipPreamble(text, note), (item, at) => {
+    forEachItem(text, skipPreamble(text, typeof context === "object" ? context : undefined), (item, at) => {
       if (refuseThousands) refuseGroupedDigits(text, at);
       const value = /^[+-]?\d+$/.test(item)
         ? convert(item)

@@ -1,4 +1,4 @@
-import { InputError } from "../errors.ts";
+import { refusalAt } from "./refusal.ts";
 
 /** The lines, with their spaces intact. A final line end adds no line. */
 export function lines(text: string): string[] {
@@ -23,9 +23,12 @@ export function grid(text: string): string[][] {
   const width = rows[0]?.length;
   const ragged = rows.findIndex((row) => row.length !== width);
   if (ragged < 0) return rows;
-  throw new InputError(
-    `At line ${ragged + 1}: this row is ${rows[ragged]!.length} wide, but the first is ${width}. ` +
-      "Check the input, or parse with paddedGrid if rows may differ.",
+  const offset = [...text.matchAll(/\r\n?|\n/g)].map(({ index, 0: end }) => index + end.length)[ragged - 1]!;
+  const advice = "Check the input, or parse with paddedGrid if rows may differ.";
+  throw refusalAt(
+    text,
+    offset,
+    `this row is ${rows[ragged]!.length} wide, but the first is ${width}. ${advice}`,
   );
 }
 

@@ -1,8 +1,10 @@
 import type { ParseContext } from "../contract.ts";
-import { lineNumber, quote } from "./refusal.ts";
+import { lineNumber, quote, refusalAt } from "./refusal.ts";
 
 /** Skips the `#` comments and the one title that may stand above a list. Returns where the list starts. */
-export function skipPreamble(text: string, note: ParseContext["note"] | undefined): number {
+export function skipPreamble(text: string, context: ParseContext | undefined): number {
+  const note = context?.note;
+  const isWhole = (context?.input ?? text) === text;
   const nextWord = /\S/g;
   let comments = 0;
   let title: string | undefined;
@@ -16,8 +18,15 @@ export function skipPreamble(text: string, note: ParseContext["note"] | undefine
     const following = nextWord.exec(text)?.index;
 
     if (line.startsWith("#")) comments++;
-    else if (title === undefined && following !== undefined && isTitle(line)) {
-      title = `Skipped line ${lineNumber(text, start)} as a title: ${quote(line)}`;
+    else if (title === undefined && following !== undefined && /^\p{L}{2}/u.test(line)) {
+      if (labelsNumbers(line)) {
+        throw refusalAt(
+          text,
+          start,
+          `${quote(line)} could be a title, or the start of the list. Remove its words, or the whole line.`,
+        );
+      }
+      title = `Skipped ${isWhole ? `line ${lineNumber(text, start)}` : "a line"} as a title: ${quote(line)}`;
     } else break;
     start = following;
   }
@@ -27,7 +36,11 @@ export function skipPreamble(text: string, note: ParseContext["note"] | undefine
   return start ?? text.length;
 }
 
-function isTitle(line: string): boolean {
-  // "Numbers: 0,3," holds the start of the list, so skipping it would give a wrong answer.
-  return /^\p{L}{2}/u.test(line) && !/\d\s?[,;]$/.test(line.slice(-3));
+/** Skipping `Input: 125` or `seeds 79 14` would give a wrong answer. In `Day 15 input`, the number is part of a name. */
+function labelsNumbers(line: string): boolean {
+  const end = line.slice(-100);
+  const followsMark = /(?:[=>]|(?<!\d):|:(?!\d))\s*[[({"']*[+-]?\d/.test(line);
+  const endsInList = /(?:\d\s?[,;]|(?:(?<![\d/-])\d+\s|\d[,;"'])[\s,;"']*[+-]?\d+[\])}"']*)$/.test(end);
+  const endsInValue = /\b(?:input|data|list|start|\p{L}+s)\s+[[({"']*[+-]?\d+[\])}"']*$/iu.test(end);
+  return followsMark || endsInList || endsInValue;
 }

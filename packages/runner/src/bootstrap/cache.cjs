@@ -1,119 +1,129 @@
 /**
- * Turns TypeScript sources into a file that plain Node runs, and keeps it until a source changes.
+ * Keeps compiled files until something that shaped them changes.
  *
  * This folder is JavaScript because it is what loads TypeScript. The files that every start needs are
  * CommonJS, which spares Node the start of its ES module loader.
  */
 const fs = require("node:fs");
-const { join } = require("node:path");
-const { checksum, unchanged } = require("./fingerprint.cjs");
+const { dirname, join } = require("node:path");
+const { cacheFolder, temporaryFolder } = require("./cache-folder.cjs");
+const { checksum, fingerprint, unchanged } = require("./fingerprint.cjs");
+const { WORKBENCH_ROOT } = require("./root.cjs");
 
 /**
- * @typedef {object} Request
- * @property {string} entry
- * @property {"tool" | "plugin"} kind
- * @property {string} root The package in whose `node_modules` the bundle is cached.
- *
- * @typedef {object} Bundle
- * @property {string} file
- * @property {Record<string, string>} sources The fingerprint of every path that had a say in the bundle.
+ * @typedef {Record<string, string>} Sources The fingerprint of every path that had a say.
+ * @typedef {{ files: Record<string, string>, sources: Sources }} Made
+ * @typedef {object} Cached
+ * @property {string} folder Named after its content, so a later save never changes what a running command uses.
+ * @property {Sources} sources
+ * @typedef {Cached & { owner: string, outputs: Sources, stamps?: Record<string, string | undefined> }} Index
  */
 
-const TRAILER = "\n//sources ";
+const KEEP_REPLACED_MS = 86_400_000;
+
+/** @type {Record<string, Promise<string>>} */
+const tools = {};
 
 /**
- * @param {Request} request
- * @returns {Promise<Bundle>}
+ * @param {string} root The package in whose `node_modules` the files are kept.
+ * @param {string} key
+ * @param {() => Promise<Made>} make
+ * @returns {Promise<Cached>}
  */
-async function bundle(request) {
-  const name = `${request.kind}-${checksum(Buffer.from(request.entry))}`;
-  const folder = privateCache(request.root) ?? temporaryFolder();
-  for (const extension of ["cjs", "mjs"]) {
-    const file = join(folder, `${name}.${extension}`);
-    const sources = sourcesOf(file, request.entry);
-    if (sources && unchanged(sources)) return { file, sources };
-  }
+async function cached(root, key, make) {
+  const owner = [WORKBENCH_ROOT, process.version, key].join("\n");
+  const name = checksum(owner);
+  const home = join(cacheFolder(root), name);
+  const known = readIndex(home);
+  if (known?.owner === owner && isCurrent(home, known)) return known;
 
-  const { compile } = await import("./compile.js");
-  const { code, extension, sources } = await compile(request);
-  const body = Buffer.from(code);
-  const text = code + TRAILER + JSON.stringify({ entry: request.entry, body: checksum(body), sources });
+  const made = await make();
   try {
-    return { file: store(join(folder, `${name}.${extension}`), text), sources };
+    return store(home, owner, made, known?.folder);
   } catch {
-    return { file: store(join(temporaryFolder(), `${name}.${extension}`), text), sources };
+    return store(join(temporaryFolder(), name), owner, made, undefined);
   }
 }
 
 /**
- * What a cached bundle was made from, or `undefined` if it is missing or damaged.
- * @param {string} file
+ * @param {string} home
+ * @param {Index} index
+ * @returns {boolean}
+ */
+function isCurrent(home, index) {
+  const stamps = { ...index.stamps };
+  if (!unchanged(index.sources, stamps) || !unchanged(index.outputs, stamps)) return false;
+  try {
+    const isNews = Object.keys(stamps).some((path) => stamps[path] !== index.stamps?.[path]);
+    if (isNews) putInPlace(join(home, "index.json"), JSON.stringify({ ...index, stamps }));
+  } catch {
+    // Stamps only save time.
+  }
+  return true;
+}
+
+/**
+ * @param {string} home
+ * @returns {Index | undefined}
+ */
+function readIndex(home) {
+  try {
+    const index = JSON.parse(fs.readFileSync(join(home, "index.json"), "utf8"));
+    return index.sources && index.outputs && dirname(index.folder) === home ? index : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {string} home
+ * @param {string} owner
+ * @param {Made} made
+ * @param {string | undefined} replaced
+ * @returns {Cached}
+ */
+function store(home, owner, { files, sources }, replaced) {
+  const hash = require("node:crypto").createHash("sha256").update(JSON.stringify(files)).digest("hex");
+  const folder = join(home, hash.slice(0, 16));
+  fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+  /** @type {Sources} */
+  const outputs = {};
+  for (const [name, text] of Object.entries(files)) {
+    const path = join(folder, name);
+    outputs[path] = checksum(text);
+    if (fingerprint(path) !== outputs[path]) putInPlace(path, text);
+  }
+  putInPlace(join(home, "index.json"), JSON.stringify({ owner, folder, sources, outputs }));
+
+  for (const path of fs.readdirSync(home).map((name) => join(home, name))) {
+    const age = Date.now() - (fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now());
+    if (path === folder || path === replaced) fs.utimesSync(path, new Date(), new Date());
+    else if (age > KEEP_REPLACED_MS && !path.endsWith(".json"))
+      fs.rmSync(path, { recursive: true, force: true });
+  }
+  return { folder, sources };
+}
+
+/**
+ * By a rename, so that a second run never sees half a file.
+ * @param {string} path
+ * @param {string | Buffer} text
+ */
+function putInPlace(path, text) {
+  const draft = `${path}.${process.pid}`;
+  fs.writeFileSync(draft, text);
+  fs.renameSync(draft, path);
+}
+
+/**
+ * One of the workbench's own programs, as one file that plain Node runs.
  * @param {string} entry
- * @returns {Record<string, string> | undefined}
+ * @returns {Promise<string>}
  */
-function sourcesOf(file, entry) {
-  try {
-    const bytes = fs.readFileSync(file);
-    const end = bytes.lastIndexOf(TRAILER);
-    const trailer = JSON.parse(bytes.toString("utf8", end + TRAILER.length));
-    return trailer.entry === entry && trailer.body === checksum(bytes.subarray(0, end))
-      ? trailer.sources
-      : undefined;
-  } catch {
-    return undefined;
-  }
+function tool(entry) {
+  const make = async () => (await import("./bundle.js")).bundleTool(entry);
+  tools[entry] ??= cached(WORKBENCH_ROOT, entry, make).then(({ folder }) => join(folder, "tool.cjs"));
+  return tools[entry];
 }
 
-/**
- * Code and fingerprints are one file, put in place by a rename, so a second run never sees half of them.
- * @param {string} file
- * @param {string} text
- * @returns {string}
- */
-function store(file, text) {
-  const draft = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}`;
-  try {
-    fs.writeFileSync(draft, text, { mode: 0o600 });
-    fs.renameSync(draft, file);
-    return file;
-  } finally {
-    fs.rmSync(draft, { force: true });
-  }
-}
-
-/**
- * The cache holds code that will be run, so it must be ours, and closed to other users' writes.
- * @param {string} root
- * @returns {string | undefined}
- */
-function privateCache(root) {
-  const modules = join(root, "node_modules");
-  const folder = join(modules, ".cache", "aoc-workbench");
-  try {
-    if (!fs.existsSync(folder)) {
-      fs.mkdirSync(join(folder, ".."), { recursive: true, mode: 0o755 });
-      fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
-    }
-    if (process.getuid === undefined) return folder;
-    const { uid, mode } = fs.lstatSync(folder);
-    const canBeSwapped = [modules, join(folder, "..")].some((parent) => fs.statSync(parent).mode & 0o002);
-    return uid === process.getuid() && (mode & 0o022) === 0 && !canBeSwapped ? folder : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** @type {string | undefined} */
-let temporary;
-
-/** @returns {string} A private folder that goes with this process. */
-function temporaryFolder() {
-  if (temporary === undefined) {
-    const folder = fs.mkdtempSync(join(require("node:os").tmpdir(), "aoc-"));
-    process.on("exit", () => fs.rmSync(folder, { recursive: true, force: true }));
-    temporary = folder;
-  }
-  return temporary;
-}
-
-module.exports = { bundle };
+module.exports = { cached, putInPlace, tool };

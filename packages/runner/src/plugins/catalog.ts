@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { AocError, isAocError, type PuzzleId, puzzleName, shown } from "@aoc-workbench/core/host";
+import { AocError, isAocError, isSamePath, type PuzzleId, puzzleName, shown } from "@aoc-workbench/core/host";
 import { WORKBENCH_ROOT } from "../bootstrap/root.cjs";
 import { ancestors, type Project, tryManifest } from "../project.ts";
 import { type Plugin, readPlugin } from "./manifest.ts";
@@ -30,8 +30,9 @@ export function findPlugins({ root }: Project): Catalog {
   const own = [root, ...packagesOf(root), ...dependenciesOf(root)].flatMap((folder) =>
     read(folder, (error) => unreadable.push(error)),
   );
-  const shipped =
-    root === WORKBENCH_ROOT ? [] : packagesOf(WORKBENCH_ROOT).flatMap((folder) => read(folder, () => {}));
+  const shipped = isSamePath(root, WORKBENCH_ROOT)
+    ? []
+    : packagesOf(WORKBENCH_ROOT).flatMap((folder) => read(folder, () => {}));
   const byFolder = new Map(
     [...own, ...shipped.filter(({ bundled }) => bundled)].map((each) => [each.folder, each]),
   );

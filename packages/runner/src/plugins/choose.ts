@@ -1,4 +1,13 @@
-import { type AocError, parsePuzzleName, puzzleName, usageError } from "@aoc-workbench/core/host";
+import { existsSync, realpathSync } from "node:fs";
+import {
+  type AocError,
+  fromUser,
+  isInside,
+  isPuzzleName,
+  parsePuzzleName,
+  puzzleName,
+  usageError,
+} from "@aoc-workbench/core/host";
 import type { HostOptions } from "../plugin-host.ts";
 import { type Catalog, findPlugins } from "./catalog.ts";
 import type { Plugin } from "./manifest.ts";
@@ -26,6 +35,10 @@ export function choosePlugins(
 
 /** The plugin that the user means by `text`. A bare day means the newest year that has it. */
 function selectPlugin(catalog: Catalog, text: string, note: (text: string) => void): Plugin {
+  const path = fromUser(text);
+  const around =
+    existsSync(path) && catalog.plugins.findLast(({ folder }) => isInside(folder, realpathSync(path)));
+  if (around && !isPuzzleName(text)) return around;
   const { year, day } = parsePuzzleName(text);
   const all = [...catalog.plugins, ...catalog.clashes].sort((a, b) => a.year - b.year || a.day - b.day);
   const matches = all.filter((each) => each.day === day && (year ?? each.year) === each.year);

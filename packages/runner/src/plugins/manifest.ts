@@ -1,7 +1,8 @@
 import { realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { AocError, type PuzzleId, shown, systemCode } from "@aoc-workbench/core/host";
+import { AocError, isSamePath, type PuzzleId, shown, systemCode } from "@aoc-workbench/core/host";
 import { WORKBENCH_ROOT } from "../bootstrap/root.cjs";
+import type { Observer } from "../observer.ts";
 import { type Manifest, readManifest } from "../project.ts";
 
 export interface Plugin extends PuzzleId {
@@ -37,7 +38,7 @@ export function readPlugin(link: string): Plugin | undefined {
     title,
     folder,
     entry: join(folder, exported(manifest.exports) ?? manifest.main ?? "index.js"),
-    bundled: bundled === true && dirname(folder) === join(WORKBENCH_ROOT, "packages"),
+    bundled: bundled === true && isSamePath(dirname(folder), join(WORKBENCH_ROOT, "packages")),
   };
 }
 
@@ -52,4 +53,14 @@ function exported(exports: unknown): string | undefined {
     .filter(([key]) => [".", "0", "node", "import", "default"].includes(key))
     .map(([, target]) => exported(target))
     .find((target) => target !== undefined);
+}
+
+/** The plugin as its `package.json` has it now. While that is unreadable, the one known. */
+export function currentPlugin(known: Plugin, observer: Observer): Plugin {
+  try {
+    return readPlugin(known.folder) ?? known;
+  } catch (error) {
+    observer.warn((error as Error).message);
+    return known;
+  }
 }

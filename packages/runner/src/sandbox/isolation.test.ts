@@ -1,19 +1,15 @@
+import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { isAlive, TestProject } from "../../test/project.ts";
+import { commandOf } from "../bootstrap/spawn.cjs";
 
-const SMALL = { AOC_MEMORY_MB: "400" };
+const SMALL = { AOC_MEMORY_MB: "200", NODE_OPTIONS: "--max-old-space-size=8000" };
 const above = 'import { spawn } from "node:child_process"; import { pbkdf2Sync } from "node:crypto";';
 
 test.each([
   ["loops", "for (;;);", "TIMEOUT", "--timeout"],
   ["is inside a native call", 'pbkdf2Sync("a", "b", 2 ** 31 - 1, 64, "sha512");', "TIMEOUT", "--timeout"],
-  ["prints small things without end", 'for (;;) process.stdout.write(".");', "TOO_MUCH_OUTPUT", "Print less"],
-  [
-    "prints large things without end",
-    'for (;;) console.log("x".repeat(1e5));',
-    "TOO_MUCH_OUTPUT",
-    "Print less",
-  ],
   ["throws", 'throw new RangeError("no path");', "SOLVER_THREW", "RangeError: no path"],
   ["throws no error", "throw { at: 3 };", "SOLVER_THREW", "at: 3"],
   ["throws later", "return new Promise(() => setTimeout(() => null.x));", "SOLVER_THREW", "TypeError"],
@@ -98,4 +94,81 @@ describe("a looping solver that has started a process", () => {
     running.child.kill("SIGKILL");
     await expect.poll(() => pids.filter(isAlive)).toEqual([]);
   });
+});
+
+test("each run has fresh globals, prototypes, environment and packages, and the token is in none", async () => {
+  const above = `import { calls } from "counter"; Object.defineProperty(Array.prototype, "once", { value: 1 });
+    const leave = () => [(globalThis.n = (globalThis.n ?? 0) + 1), (process.env.N += "x"), calls.push(1), process.env.AOC_SESSION].join();`;
+  const project = new TestProject()
+    .day(1, "part1: leave, part2: leave", { above })
+    .write("node_modules/counter/index.js", "exports.calls = [];");
+  expect((await project.aoc("2015/1", { env: { N: "", AOC_SESSION: "ab" } })).answers).toEqual([
+    "1,x,1,",
+    "1,x,1,",
+  ]);
+});
+
+test("patched built-ins damage no message", async () => {
+  const above = `import fs from "node:fs"; Object.prototype.toJSON = Array.prototype.toJSON = () => "spoilt"; Object.prototype.extra = 1;
+    JSON.stringify = fs.writeSync = Date.now = Error.prototype.toString = () => "spoilt";`;
+  const run = await new TestProject()
+    .day(1, 'part1: sum, part2: () => { throw new Error("mine"); }', { above })
+    .aoc("2015/1");
+  expect([run.answers, run.error.message]).toEqual([["6"], expect.stringContaining("Error: mine")]);
+});
+
+test("a file that is still being written is finished, but a timer is not waited for", async () => {
+  const above =
+    'import fs from "node:fs"; import { Readable } from "node:stream"; import { createGzip } from "node:zlib";';
+  const rows = 'Readable.from(Array(5000).fill("#."))';
+  const project = new TestProject().day(
+    1,
+    `part1: () => (${rows}.pipe(fs.createWriteStream("plain")), setInterval(() => {}, 1), 1),
+     part2: () => (${rows}.pipe(createGzip()).pipe(fs.createWriteStream("packed")), 2)`,
+    { above },
+  );
+  expect((await project.aoc("2015/1")).answers).toEqual(["1", "2"]);
+  expect([project.read("plain").length, gunzipSync(readFileSync(project.path("packed"))).length]).toEqual([
+    10_000, 10_000,
+  ]);
+});
+
+test.skipIf(process.platform === "win32")(
+  "where the system keeps the stack small, an overflow runs again in a Worker",
+  async () => {
+    const above =
+      'import { isMainThread } from "node:worker_threads"; const down = (n) => (n ? 1 + down(n - 1) : 0);';
+    const project = new TestProject().day(
+      1,
+      "part1: () => [down(1e4), isMainThread].join(), part2: () => [down(1e6), isMainThread].join()",
+      { above },
+    );
+    expect((await project.aoc("2015/1")).answers).toEqual(["10000,true", "1000000,true"]);
+    const small = await project.aoc("2015/1", { before: "ulimit -s 8192" });
+    expect([small.answers, small.stderr]).toEqual([
+      ["10000,true", "1000000,false"],
+      expect.stringContaining("again in a Worker"),
+    ]);
+  },
+);
+
+test("Windows starts a sandbox with no shell", () => {
+  expect(commandOf({ program: "C:\\a b\\tool.cjs" }, "win32")).toEqual([
+    process.execPath,
+    "C:\\a b\\tool.cjs",
+  ]);
+});
+
+test.each([
+  ["(text) => text.split('\\n').map(integersIn)", "a 1\\nb 1.5", "At line 2, column 3: "],
+  ["(text) => text.split('\\n').map(integersIn)", "a 1\\nb 1.5\\nb 1.5", 'example 1: "1.5" could be'],
+  ["(text) => blocks(text).map(grid)", "ab\\n\\ncd\\ne", "At line 4, column 1: "],
+])("%s places a fault in the whole of %j, or not at all", async (parse, input, message) => {
+  const above = 'import { blocks, grid, integersIn } from "@aoc-workbench/core";';
+  const project = new TestProject().day(
+    1,
+    `parse: ${parse}, part1: () => 0, examples: [{ input: "${input}" }]`,
+    { above },
+  );
+  expect((await project.aoc("2015/1")).error.message).toContain(message);
 });

@@ -1,14 +1,29 @@
-/**
- * A sandbox gets requests over Node's IPC channel, and replies on its standard output, between whatever
- * the solver prints. Sharing that pipe keeps printing and answers in order, and a synchronous write gets
- * out of a busy thread where a message would wait.
- */
+/** Requests and replies are lines of JSON on a pipe of their own, which the child reads and writes synchronously. */
 import type { ErrorCode } from "@aoc-workbench/core/host";
 
-export interface Request {
+export const CHANNEL = 3;
+
+export interface Inspection {
+  readonly host: string;
+  readonly port: number;
+  /** Waits for a debugger, and stops at the day's first line. */
+  readonly breaks: boolean;
+}
+
+/** What a sandbox loads, once. */
+export interface World {
+  /** The snapshot's folder. */
+  readonly snapshot: string;
+  readonly root: string;
+  readonly cwd: string;
+  /** Reports the files that the solver reads and writes. */
+  readonly tellsFiles: boolean;
+  readonly inspect: Inspection | undefined;
+}
+
+export interface TaskRequest {
+  readonly world: World;
   readonly task: string;
-  /** The plugin's bundle. */
-  readonly file: string;
   readonly argument: unknown;
 }
 
@@ -16,60 +31,23 @@ export interface Failure {
   readonly code: ErrorCode;
   readonly message: string;
   readonly stack?: string | undefined;
+  /** For an overflow of a stack that the system kept small. */
+  readonly isShallow?: boolean;
 }
 
-export type Reply =
+/** What a solver does on its way. */
+export type SolverEvent =
   | { readonly kind: "started" }
   | { readonly kind: "note"; readonly text: string }
   | { readonly kind: "progress"; readonly share: number }
+  | { readonly kind: "printed"; readonly isMidLine: boolean }
+  | { readonly kind: "keyboard" }
+  | { readonly kind: "raw"; readonly modeBefore: string }
+  | { readonly kind: "read"; readonly path: string; readonly fingerprint: string }
+  | { readonly kind: "wrote"; readonly path: string };
+
+export type Reply =
+  | SolverEvent
+  /** After any task but `outline`, the process ends. */
   | { readonly kind: "done"; readonly value: unknown }
   | { readonly kind: "failed"; readonly failure: Failure };
-
-const MARK = "\0\u001eaoc\0";
-
-export function encodeReply(reply: Reply): string {
-  return `${MARK}${JSON.stringify(reply)}\n`;
-}
-
-/** Makes a function that takes the pipe's text in any pieces, and parts printing from replies. */
-export function replyDecoder(
-  onPrint: (text: string) => void,
-  onReply: (reply: Reply) => void,
-): (piece: string) => void {
-  let held = "";
-  let inReply = false;
-  return (piece) => {
-    let rest = inReply ? piece : held + piece;
-    if (!inReply) held = "";
-    while (rest !== "") {
-      const end = rest.indexOf(inReply ? "\n" : MARK);
-      if (end < 0) {
-        const printed = inReply ? 0 : rest.length - startOfMarkAtEnd(rest);
-        held += rest.slice(printed);
-        if (printed > 0) onPrint(rest.slice(0, printed));
-        return;
-      }
-      if (inReply) onReply(parseReply(held + rest.slice(0, end)));
-      else if (end > 0) onPrint(rest.slice(0, end));
-      held = "";
-      rest = rest.slice(end + (inReply ? 1 : MARK.length));
-      inReply = !inReply;
-    }
-  };
-}
-
-function startOfMarkAtEnd(text: string): number {
-  let length = MARK.length - 1;
-  while (length > 0 && !text.endsWith(MARK.slice(0, length))) length--;
-  return length;
-}
-
-function parseReply(json: string): Reply {
-  try {
-    return JSON.parse(json);
-  } catch {
-    const message =
-      "Its reply was cut into by other output. Let child processes end before the solver returns.";
-    return { kind: "failed", failure: { code: "SOLVER_CRASHED", message } };
-  }
-}

@@ -1,136 +1,119 @@
-/**
- * A child process, in which a Worker runs the plugin. Only a Worker can be given a deep stack, and only
- * a process can be stopped inside a native call, or run out of memory alone.
- */
+/** One process, on whose main thread one run of a day takes place. Only a process has a wholly fresh world. */
 
 import type { ChildProcess } from "node:child_process";
-import { AocError } from "@aoc-workbench/core/host";
-import { HAS_PROCESS_GROUPS, spawnSandbox } from "../bootstrap/spawn.cjs";
-import { MAX_PRINTED_CHARACTERS, OUT_OF_MEMORY, TOO_MUCH_OUTPUT } from "./limits.ts";
-import { type Failure, type Reply, type Request, replyDecoder } from "./protocol.ts";
-import { userFrames } from "./stack.ts";
+import type { Duplex } from "node:stream";
+import { HAS_PROCESS_GROUPS, type Launch } from "../bootstrap/spawn.cjs";
+import { watchMemory } from "./memory-watch.ts";
+import { OUT_OF_MEMORY } from "./out-of-memory.ts";
+import { endAllProcesses, endProcess, takeProcess, tellWatchdog } from "./processes.ts";
+import { CHANNEL, type Failure, type Reply, type SolverEvent, type TaskRequest } from "./protocol.ts";
+import { stty } from "./stty.ts";
+
+export type Outcome = Exclude<Reply, SolverEvent>;
 
 export interface Listener {
+  event(event: SolverEvent): void;
+  /** Text that came through a pipe. */
   print(text: string): void;
-  note(text: string): void;
-  progress(share: number): void;
-}
-
-interface Call {
-  readonly timeoutSeconds: number | undefined;
-  readonly resolve: (value: unknown) => void;
-  readonly reject: (error: AocError) => void;
-  printed: number;
-  timer?: NodeJS.Timeout;
 }
 
 /** V8's own last words, which run to pages of native frames. */
 const CRASH_REPORT = /\s*(?:<--- Last few GCs --->|FATAL ERROR: |#\s+# Fatal )/;
+/** A process that has left the solver's group could hold the pipes open for ever. */
+const LONGEST_DRAIN_MS = 200;
 
-const running = new Set<Sandbox>();
-let spare: ChildProcess | undefined;
+const open = new Set<Sandbox>();
 let isShuttingDown = false;
 
 /** For a process that is about to exit: stops every sandbox, and leaves their calls unanswered. */
 export async function stopAllSandboxes(): Promise<void> {
   isShuttingDown = true;
-  spare?.kill("SIGKILL");
-  await Promise.all([...running].map((sandbox) => sandbox.stop()));
-}
-
-/** Hands over a process from `spawnSandbox`, for the first sandbox that runs the same program. */
-export function offerSpare(child: ChildProcess | undefined): void {
-  spare = child;
-}
-
-function takeSpare(program: string): ChildProcess | undefined {
-  const child = spare;
-  if (!child?.connected || child.spawnargs.at(-1) !== program) return undefined;
-  spare = undefined;
-  return child;
+  await Promise.all([...[...open].map((sandbox) => sandbox.stop()), endAllProcesses()]);
 }
 
 export class Sandbox {
   readonly #child: ChildProcess;
+  readonly #channel: Duplex | undefined;
   readonly #listener: Listener;
-  readonly #exited: Promise<void>;
-  #call: Call | undefined;
+  /** Settles with how the process ended, once all its output is passed on. */
+  readonly #closed: Promise<string>;
+  #receive: (reply: Reply) => void = () => {};
   #crashReport: string | undefined;
-  #isStopped = false;
+  #terminalMode: string | undefined;
 
-  /** `program` is a bundle that calls `serve`. */
-  constructor(program: string, listener: Listener, nodeFlags: readonly string[] = []) {
-    this.#listener = listener;
-    const child = takeSpare(program) ?? spawnSandbox(program, nodeFlags);
+  constructor(launch: Launch, listener: Listener) {
+    const child = takeProcess(launch);
     this.#child = child;
-    running.add(this);
+    this.#listener = listener;
+    open.add(this);
 
-    const decode = replyDecoder(
-      (text) => this.#print(text),
-      (reply) => this.#receive(reply),
-    );
-    child.stdout?.setEncoding("utf8").on("data", decode);
+    let held = "";
+    this.#channel = child.stdio?.[CHANNEL] as Duplex | undefined;
+    this.#channel
+      ?.setEncoding("utf8")
+      .on("error", () => {})
+      .on("data", (piece: string) => {
+        const lines = piece.split("\n");
+        lines[0] = held + lines[0];
+        held = lines.pop()!;
+        for (const line of lines) this.#receive(JSON.parse(line));
+      });
+    child.stdout?.setEncoding("utf8").on("data", (text: string) => listener.print(text));
     child.stderr?.setEncoding("utf8").on("data", (text: string) => this.#printUnlessCrash(text));
-    child.on("close", (code, signal) => this.#fail(this.#crash(signal ?? `exit code ${code}`)));
-    this.#exited = new Promise((resolve) => {
-      child.on("exit", () => {
-        // What the solver started could hold the pipes open for ever.
-        this.#kill();
-        resolve();
+
+    const passOnResize = (): boolean => child.kill("SIGWINCH");
+    if (HAS_PROCESS_GROUPS && process.stderr.isTTY && !launch.isCaptured)
+      process.on("SIGWINCH", passOnResize);
+    this.#closed = new Promise<string>((resolve) => {
+      child.on("error", ({ message }) => resolve(message));
+      child.on("exit", (code, signal) => {
+        endProcess(child);
+        const close = (): void => resolve(signal ?? `exit code ${code}`);
+        child.on("close", close);
+        // The pipes are read once more before an immediate runs.
+        setTimeout(() => setImmediate(close), LONGEST_DRAIN_MS).unref();
       });
-      child.on("error", (error) => {
-        this.#fail(this.#crash(error.message));
-        resolve();
-      });
+    }).finally(() => {
+      open.delete(this);
+      process.off("SIGWINCH", passOnResize);
+      for (const pipe of child.stdio ?? []) pipe?.destroy();
+      if (this.#terminalMode) stty(this.#terminalMode);
     });
   }
 
-  get isStopped(): boolean {
-    return this.#isStopped;
-  }
-
-  /** One call at a time. A failure stops the sandbox, since its state can't be trusted any more. */
-  call(request: Request, timeoutSeconds?: number): Promise<unknown> {
-    return new Promise((resolve, reject) => {
-      this.#call = { timeoutSeconds, resolve, reject, printed: 0 };
-      // If the child is gone, its `close` event says why.
-      this.#child.send(request, () => {});
+  /** The process lives on only after `outline` has succeeded. */
+  async call(request: TaskRequest, timeoutSeconds: number | undefined): Promise<Outcome> {
+    let timer: NodeJS.Timeout | undefined;
+    let stopWatching = (): void => {};
+    const outcome = await new Promise<Outcome>((resolve) => {
+      const fail = (failure: Failure): void => resolve({ kind: "failed", failure });
+      const message = `Timed out after ${timeoutSeconds} s. Look for an endless loop, or raise --timeout.`;
+      this.#receive = (reply) => {
+        if (reply.kind === "done" || reply.kind === "failed") resolve(reply);
+        else if (reply.kind === "raw") this.#terminalMode ??= reply.modeBefore;
+        else if (reply.kind !== "started") this.#listener.event(reply);
+        else if (timeoutSeconds !== undefined)
+          timer = setTimeout(() => fail({ code: "TIMEOUT", message }), timeoutSeconds * 1000);
+      };
+      stopWatching = watchMemory(this.#child.pid!, () => fail(OUT_OF_MEMORY));
+      void this.#closed.then((cause) => fail(this.#crash(cause)));
+      this.#channel?.write(`${JSON.stringify(request)}\n`);
+      tellWatchdog();
     });
+    clearTimeout(timer);
+    stopWatching();
+    if (outcome.kind === "failed" || request.task !== "outline") await this.stop();
+    return isShuttingDown ? new Promise(() => {}) : outcome;
   }
 
   async stop(): Promise<void> {
-    this.#isStopped = true;
-    this.#endCall()?.reject(new AocError("STOPPED", "Stopped."));
-    this.#kill();
-    this.#child.stdout?.destroy();
-    this.#child.stderr?.destroy();
-    await this.#exited;
-  }
-
-  #receive(reply: Reply): void {
-    const call = this.#call;
-    if (reply.kind === "failed") this.#fail(reply.failure);
-    else if (call === undefined) return;
-    else if (reply.kind === "note") this.#listener.note(reply.text);
-    else if (reply.kind === "progress") this.#listener.progress(reply.share);
-    else if (reply.kind === "done") this.#endCall()?.resolve(reply.value);
-    else if (call.timeoutSeconds !== undefined) {
-      const message = `Timed out after ${call.timeoutSeconds} s. Look for an endless loop, or raise --timeout.`;
-      call.timer = setTimeout(() => this.#fail({ code: "TIMEOUT", message }), call.timeoutSeconds * 1000);
-    }
-  }
-
-  #print(text: string): void {
-    if (this.#isStopped) return;
-    this.#listener.print(text);
-    if (this.#call === undefined) return;
-    this.#call.printed += text.length;
-    if (this.#call.printed > MAX_PRINTED_CHARACTERS) this.#fail(TOO_MUCH_OUTPUT);
+    endProcess(this.#child);
+    await this.#closed;
   }
 
   #printUnlessCrash(text: string): void {
     const start = this.#crashReport === undefined ? text.search(CRASH_REPORT) : 0;
-    if (start !== 0) this.#print(start < 0 ? text : text.slice(0, start));
+    if (start !== 0) this.#listener.print(start < 0 ? text : text.slice(0, start));
     if (start >= 0) this.#crashReport = ((this.#crashReport ?? "") + text.slice(start)).slice(0, 10_000);
   }
 
@@ -139,28 +122,5 @@ export class Sandbox {
       return OUT_OF_MEMORY;
     const hint = cause === "SIGKILL" ? " The system may have run out of memory." : "";
     return { code: "SOLVER_CRASHED", message: `Its process crashed (${cause}).${hint}` };
-  }
-
-  #fail({ code, message, stack }: Failure): void {
-    const call = this.#endCall();
-    if (call === undefined && this.#isStopped) return;
-    void this.stop().then(() => call?.reject(new AocError(code, [message, ...userFrames(stack)].join("\n"))));
-  }
-
-  #endCall(): Call | undefined {
-    const call = this.#call;
-    this.#call = undefined;
-    clearTimeout(call?.timer);
-    return isShuttingDown ? undefined : call;
-  }
-
-  #kill(): void {
-    const { pid } = this.#child;
-    if (!running.delete(this) || pid === undefined) return;
-    try {
-      process.kill(HAS_PROCESS_GROUPS ? -pid : pid, "SIGKILL");
-    } catch {
-      // It has ended by itself.
-    }
   }
 }

@@ -1,4 +1,4 @@
-import { serve } from "./inside/index.ts";
+import { serve } from "./inside/serve.ts";
 import { solverTasks } from "./inside/solver-tasks.ts";
 
 serve(solverTasks);

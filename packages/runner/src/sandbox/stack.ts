@@ -1,6 +1,6 @@
-import { join, sep } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { shown } from "@aoc-workbench/core/host";
+import { isInside, shown } from "@aoc-workbench/core/host";
 import { WORKBENCH_ROOT } from "../bootstrap/root.cjs";
 
 const MOST_FRAMES = 8;
@@ -19,11 +19,10 @@ export function userFrames(stack = ""): string[] {
   return [...new Set(frames)].slice(0, MOST_FRAMES);
 }
 
-function isWorkbenchCode(file: string): boolean {
+export function isWorkbenchCode(file: string): boolean {
   return (
-    /[\\/](?:tool|plugin)-\d+-\w+\.[cm]js$/.test(file) ||
-    file.startsWith(join(WORKBENCH_ROOT, "packages", "core", sep)) ||
-    file.includes(join("node_modules", "@aoc-workbench", "core", sep)) ||
-    file.includes(join("node_modules", "tinybench", sep))
+    /[\\/][0-9a-f]{16}[\\/](?:tool\.cjs|\d+-(?:workbench|shim)\.mjs)$/.test(file) ||
+    isInside(join(WORKBENCH_ROOT, "packages", "core"), file) ||
+    /node_modules.(?:@aoc-workbench.core|tinybench)[\\/]/.test(file)
   );
 }

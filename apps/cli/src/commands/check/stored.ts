@@ -9,6 +9,7 @@ import {
 import { type PluginHost, type Project, storedInput } from "@aoc-workbench/runner";
 import { inputHash, type RecordedAnswer, readAnswers, updateAnswers } from "@aoc-workbench/store";
 import { oneLine, paint, type Report } from "@aoc-workbench/terminal";
+import { cutShort } from "../../solving/answer-line.ts";
 import { judge, type Verdict } from "../../solving/verdicts.ts";
 
 export interface StoredOptions {
@@ -81,13 +82,13 @@ async function store(
   });
   options.report.line("    recorded");
   if (replaced !== undefined)
-    options.report.status.warn(`${place}: replaced the recorded answer ${oneLine(replaced)}.`);
+    options.report.status.warn(`${place}: replaced the recorded answer ${oneLine(cutShort(replaced))}.`);
 }
 
 function changedInput(place: string, inputName: string, { answer }: RecordedAnswer): AocError {
   return new AocError(
     "INPUT_CHANGED",
-    `${place}: the input ${inputName} has changed since the answer ${oneLine(answer)} was recorded. ` +
+    `${place}: the input ${inputName} has changed since the answer ${oneLine(cutShort(answer))} was recorded. ` +
       "Restore it, or record anew with --record --force.",
   );
 }

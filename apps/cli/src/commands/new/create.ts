@@ -1,8 +1,8 @@
-import { existsSync, lstatSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { type PuzzleId, puzzleName, shown, usageError } from "@aoc-workbench/core/host";
 import { findPlugins, type Project } from "@aoc-workbench/runner";
-import { storedInputPath, writeStoredInput } from "@aoc-workbench/store";
+import { renamePatiently, storedInputPath, writeStoredInput } from "@aoc-workbench/store";
 import { dayFiles, dayFolder } from "./files.ts";
 
 /** Makes the day's package and an empty stored input, or nothing. Returns the package's folder. */
@@ -22,7 +22,7 @@ export function createDay(project: Project, id: PuzzleId, title: string): string
       writeFileSync(join(draft, path), content);
     }
     if (!existsSync(storedInputPath(project, id))) writeStoredInput(project, id, "");
-    renameSync(draft, folder);
+    renamePatiently(draft, folder);
   } finally {
     if (existsSync(draft)) rmSync(draft, { recursive: true });
   }

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
-import { asJson, type PuzzleId, paddedDay, puzzleName } from "@aoc-workbench/core/host";
+import { asJson, isSamePath, type PuzzleId, paddedDay, puzzleName } from "@aoc-workbench/core/host";
 import { type Project, WORKBENCH_ROOT } from "@aoc-workbench/runner";
 import { lastDayOf } from "@aoc-workbench/site";
 
@@ -11,7 +11,7 @@ export function dayFolder({ root }: Project, id: PuzzleId): string {
 }
 
 export function isCheckout({ root }: Project): boolean {
-  return root === WORKBENCH_ROOT;
+  return isSamePath(root, WORKBENCH_ROOT);
 }
 
 /** A new day's files, by path within its folder. The title goes into JSON only, so it can't become code. */

@@ -18,6 +18,8 @@ export const runCommand: Command = {
     ...PARAM_FLAG,
     ...TIMEOUT_FLAG,
     "--watch": "Run the examples and the input again on every save",
+    "--inspect [host:port]": "Let a debugger attach, as Node's flag does",
+    "--inspect-brk [host:port]": "Also wait for it, and stop at the first line",
     ...JSON_FLAG,
   },
   emptyDocument: { results: [] },

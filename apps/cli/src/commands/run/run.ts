@@ -3,6 +3,7 @@ import { choosePlugins, namedPlugin, PluginHost, userInput } from "@aoc-workbenc
 import { type Invocation, puzzleHeading } from "@aoc-workbench/terminal";
 import { hostOptionsOf } from "../../solving/host-options.ts";
 import { noteExample, planRuns, type RunOptions, type RunResult, solveRuns } from "../../solving/runs.ts";
+import { inspectionOf } from "./inspect.ts";
 
 export default async function run(invocation: Invocation): Promise<void> {
   const {
@@ -10,7 +11,7 @@ export default async function run(invocation: Invocation): Promise<void> {
     flags,
     report,
   } = invocation;
-  const hostOptions = hostOptionsOf(invocation);
+  const hostOptions = { ...hostOptionsOf(invocation), inspect: inspectionOf(flags) };
   const { project } = hostOptions;
   const results: RunResult[] = [];
   report.document = { results };
@@ -36,6 +37,7 @@ export default async function run(invocation: Invocation): Promise<void> {
   for (const plugin of choosePlugins(hostOptions, puzzle, (error) => report.fail(error))) {
     await report.attempt(() =>
       PluginHost.use(plugin, hostOptions, async (host) => {
+        void host.bootAhead(options.part ? 1 : 2);
         const [outline, own] = await Promise.all([host.outline(), userInput(options, project, plugin)]);
         const lacksPart =
           options.part !== undefined && !outline.parts.some(({ part }) => part === options.part);

@@ -40,3 +40,20 @@ test("runs again after every kind of save, and survives every kind of fault", as
   running.child.kill("SIGINT");
   expect((await running.ended).code).toBe(130);
 });
+
+test("sees a data file and a change of exports, but not what the solver itself writes", async () => {
+  const above = 'import fs from "node:fs"; const at = (name) => new URL(name, import.meta.url);';
+  const body =
+    'fs.appendFileSync(at("log.txt"), "."); fs.readFileSync(at("log.txt")); return fs.readFileSync(at("data.csv"), "utf8");';
+  const project = new TestProject()
+    .day(1, `part1: () => { ${body} }`, { above })
+    .write("packages/1/data.csv", "first");
+  const running = project.start("run 2015/1 --watch");
+  await expect.poll(() => running.stdout).toContain("first");
+  project.write("packages/1/data.csv", "second");
+  await expect.poll(() => running.stdout).toContain("second");
+  project.write("packages/1/other.ts", project.read("packages/1/index.ts").replace(body, 'return "third";'));
+  project.write("packages/1/package.json", project.read("packages/1/package.json").replace("index", "other"));
+  await expect.poll(() => running.stdout).toContain("third");
+  expect(project.read("packages/1/log.txt")).toBe("..");
+});

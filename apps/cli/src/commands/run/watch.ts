@@ -1,57 +1,36 @@
-/**
- * `aoc run --watch`. It polls the fingerprints that the bundle cache goes by. That is the same on every
- * file system, sees a save by rename, and can't miss a save made while a round is starting.
- */
-
 import { exampleCases, fromUser, isAocError, type PuzzleOutline, shown } from "@aoc-workbench/core/host";
 import {
-  BuildError,
   chooseParts,
   examplePath,
-  fingerprint,
   type HostOptions,
   type Plugin,
-  PluginHost,
-  unchanged,
+  type PluginHost,
   userInput,
 } from "@aoc-workbench/runner";
 import { storedInputPath } from "@aoc-workbench/store";
 import { paint, puzzleHeading } from "@aoc-workbench/terminal";
 import { planRuns, type RunOptions, solveRuns } from "../../solving/runs.ts";
 import { exampleJob, judge } from "../../solving/verdicts.ts";
+import { type Watched, watchRounds } from "../../solving/watching.ts";
 
-const POLL_MS = 100;
-
-/** Fingerprints by path, each taken no later than the file was read. */
-type Watched = Record<string, string>;
-
-export async function watch(plugin: Plugin, options: RunOptions, hostOptions: HostOptions): Promise<never> {
-  for (;;) {
-    const host = new PluginHost(plugin, hostOptions);
-    const watched: Watched = {};
-    const round = runRound(host, watched, options);
-    do await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-    while (unchanged(watched));
-    await host.close();
-    await round;
-    options.report.line();
-  }
+export function watch(plugin: Plugin, options: RunOptions, hostOptions: HostOptions): Promise<never> {
+  let rounds = 0;
+  return watchRounds(plugin, hostOptions, (host, watched) => {
+    if (rounds++ > 0) options.report.line();
+    return runRound(host, watched, options);
+  });
 }
 
 async function runRound(host: PluginHost, watched: Watched, options: RunOptions): Promise<void> {
   const { project, report } = options;
   const { plugin } = host;
   const inputPath = options.input === undefined ? storedInputPath(project, plugin) : fromUser(options.input);
-  watched[inputPath] = fingerprint(inputPath);
+  watched.add(inputPath);
   report.line(`${puzzleHeading(plugin)}  ${paint("dim", new Date().toTimeString().slice(0, 8))}`);
 
   try {
-    const { sources } = await host
-      .build()
-      .catch((error: unknown) => (error instanceof BuildError ? error : { sources: {} }));
-    Object.assign(watched, sources);
     const puzzle = await host.outline();
-    for (const path of puzzle.examples.map(examplePath)) if (path) watched[path] = fingerprint(path);
+    for (const path of puzzle.examples.map(examplePath)) if (path) watched.add(path);
     if (typeof options.example !== "number") await report.attempt(() => runExamples(host, puzzle, options));
 
     const own = await userInput(options, project, plugin);

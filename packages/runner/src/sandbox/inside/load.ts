@@ -1,12 +1,12 @@
-import { createRequire } from "node:module";
-import { pathToFileURL } from "node:url";
-import { AocError, API_VERSION, type Puzzle } from "@aoc-workbench/core/host";
+import type { Puzzle } from "@aoc-workbench/core";
+import { AocError, API_VERSION } from "@aoc-workbench/core/host";
+import type { Loader } from "./loader.ts";
 
-let loads = 0;
-
-/** Evaluates a plugin's bundle anew. */
-export async function loadPuzzle(file: string): Promise<Puzzle> {
-  const { default: puzzle } = await evaluate(file);
+/** Loads the day, which a process does once. */
+export async function loadPuzzle(loader: Loader): Promise<Puzzle> {
+  const { default: exported } = await loader.load(loader.entry);
+  // CommonJS that was compiled from an ES module has one more level.
+  const puzzle = ((exported as { default?: unknown })?.default ?? exported) as Partial<Puzzle> | undefined;
   const version = puzzle?.apiVersion;
   if (version === API_VERSION) return puzzle as Puzzle;
   if (typeof version !== "number") {
@@ -20,11 +20,4 @@ export async function loadPuzzle(file: string): Promise<Puzzle> {
     "BAD_PLUGIN",
     `Its apiVersion is ${version}, but this workbench has ${API_VERSION}. Upgrade ${behind}.`,
   );
-}
-
-async function evaluate(file: string): Promise<{ readonly default?: Partial<Puzzle> }> {
-  if (file.endsWith(".mjs")) return import(`${pathToFileURL(file).href}?${loads++}`);
-  const load = createRequire(file);
-  delete load.cache[load.resolve(file)];
-  return load(file);
 }

@@ -7,7 +7,7 @@ import {
   type PuzzleOutline,
   solverOf,
 } from "@aoc-workbench/core/host";
-import { progressReporter, send } from "./replies.ts";
+import { progressReporter, send } from "./channel.ts";
 
 export interface Call {
   readonly part: PartNumber;
@@ -31,15 +31,16 @@ interface TraceCall {
 type Cells = Record<string, string | number | null>;
 
 const MOST_TRACE_ROWS = 1_000_000;
+const nanoseconds = process.hrtime.bigint;
 
 function outline({ params, parts, examples }: Puzzle): PuzzleOutline {
-  // Sending it as JSON drops the solvers.
+  // The solvers are lost on the way.
   return { params, parts, examples };
 }
 
 /** Parses afresh, which is never part of the time. */
 function prepare(puzzle: Puzzle, text: string): unknown {
-  return puzzle.parse(text, { note: (note) => send({ kind: "note", text: String(note) }) });
+  return puzzle.parse(text, { input: text, note: (note) => send({ kind: "note", text: `${note}` }) });
 }
 
 export async function solveTimed(
@@ -49,11 +50,11 @@ export async function solveTimed(
   const solver = solverOf(puzzle, part, strategy);
   const input = prepare(puzzle, text);
   const context = { params, progress: progressReporter() };
-  const start = process.hrtime.bigint();
+  const start = nanoseconds();
   const returned = solver(input, context);
   const isAsync = typeof returned === "object";
   const settled = isAsync ? await returned : returned;
-  const ms = Number(process.hrtime.bigint() - start) / 1e6;
+  const ms = Number(nanoseconds() - start) / 1e6;
   return { answer: answerOrUnsolved(settled), ms, isAsync };
 }
 
@@ -64,22 +65,17 @@ async function solve(puzzle: Puzzle, call: Call): Promise<SolveResult> {
 
 function trace(puzzle: Puzzle, { text, params, steps }: TraceCall): Cells[] {
   if (!puzzle.trace) throw new AocError("BAD_USAGE", "This day has no trace. Add one to its definePuzzle.");
-  const rows: Cells[] = [];
+  const rows: TraceRow[] = [];
   for (const row of puzzle.trace(prepare(puzzle, text), { params, steps })) {
-    if (rows.push(toCells(row)) > MOST_TRACE_ROWS) {
+    if (rows.push(row) > MOST_TRACE_ROWS) {
       throw new AocError(
         "BAD_PLUGIN",
         "The trace went past a million rows. Make it end at the last of its steps.",
       );
     }
   }
-  return rows;
-}
-
-function toCells(row: TraceRow): Cells {
-  return Object.fromEntries(
-    Object.entries(row).map(([name, cell]) => [name, typeof cell === "bigint" ? String(cell) : cell]),
-  );
+  // A bigint arrives as a string.
+  return rows as Cells[];
 }
 
 export const solverTasks = { outline, solve, trace };

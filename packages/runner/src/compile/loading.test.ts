@@ -3,6 +3,10 @@ import { describe, expect, test } from "vitest";
 import { TestProject } from "../../test/project.ts";
 
 const CACHE = "node_modules/.cache/aoc-workbench";
+const compiledFiles = (project) =>
+  readdirSync(project.path(CACHE), { recursive: true })
+    .filter((name) => name.endsWith("index-ts.mjs"))
+    .map((name) => `${CACHE}/${name}`);
 const answer = async (project) => (await project.aoc("2015/1")).answers[0];
 const usesHelper = (specifier) =>
   new TestProject().day(1, "part1: () => value", { above: `import { value } from "${specifier}";` });
@@ -49,13 +53,6 @@ test.each([
   expect(error.message).toMatch(message);
 });
 
-test("every run gets a fresh copy of the plugin", async () => {
-  for (const above of ["let calls = 0;", "let calls = await 0;"]) {
-    const project = new TestProject().day(1, "part1: () => ++calls, part2: () => ++calls", { above });
-    expect((await project.aoc("2015/1")).answers).toEqual(["1", "1"]);
-  }
-});
-
 describe("the cache", () => {
   test("is used, and misses no edit, not even one of the same size and time", async () => {
     const project = usesHelper("./helper.ts");
@@ -63,7 +60,7 @@ describe("the cache", () => {
       project.write("packages/1/helper.ts", `export const value = ${value};`);
       utimesSync(project.path("packages/1/helper.ts"), 1, 1);
     };
-    const cached = () => statSync(project.path(`${CACHE}/${readdirSync(project.path(CACHE))[0]}`)).ino;
+    const cached = () => statSync(project.path(compiledFiles(project)[0])).ino;
     save(1);
     expect(await answer(project)).toBe("1");
     const first = cached();
@@ -96,16 +93,20 @@ describe("the cache", () => {
   test("serves several first runs at once, and mends itself", async () => {
     const project = new TestProject().day(1, "part1: () => 1234");
     expect(await Promise.all([1, 2, 3, 4].map(() => answer(project)))).toEqual(Array(4).fill("1234"));
-    const file = `${CACHE}/${readdirSync(project.path(CACHE))}`;
+    const [file] = compiledFiles(project);
     for (const damage of [(text) => text.replace("1234", "4321"), (text) => text.slice(0, 99), () => ""]) {
       expect(await answer(project.write(file, damage(project.read(file))))).toBe("1234");
     }
   });
 
-  test.skipIf(process.platform === "win32")("stays out of a folder that others can write to", async () => {
-    const project = new TestProject().day(1, "part1: sum").write(`${CACHE}/other`, "");
-    chmodSync(project.path(CACHE), 0o777);
-    expect(await answer(project)).toBe("6");
-    expect(readdirSync(project.path(CACHE))).toEqual(["other"]);
-  });
+  test.skipIf(process.platform === "win32")(
+    "leaves a folder that others can write to, as under WSL, for the user's own",
+    async () => {
+      const project = new TestProject().day(1, "part1: sum").write(`${CACHE}/other`, "");
+      chmodSync(project.path(CACHE), 0o777);
+      expect(await answer(project)).toBe("6");
+      expect(readdirSync(project.path(CACHE))).toEqual(["other"]);
+      expect(readdirSync(project.path("home/.cache/aoc-workbench/compiled"))).toHaveLength(1);
+    },
+  );
 });

@@ -1,0 +1,17 @@
+import { posix, win32 } from "node:path";
+import { expect, test } from "vitest";
+import { isInside, isSamePath } from "./user-paths.ts";
+
+test("case counts on POSIX alone", () => {
+  expect([isSamePath("C:\\Code\\aoc", "c:/code/AOC/", win32), isSamePath("/code", "/Code", posix)]).toEqual([
+    true,
+    false,
+  ]);
+});
+
+test.each([
+  ["c:\\CODE\\day.ts", true],
+  ["C:\\code\\..hidden", true],
+  ["C:\\code-old", false],
+  ["D:\\code\\day.ts", false],
+])("%s inside C:\\code is %s", (path, is) => expect(isInside("C:\\code", path, win32)).toBe(is));

@@ -1,0 +1,117 @@
+/** Bundles the workbench's own code with rolldown. A user's files are never merged; see `../compile`. */
+/** @import { OutputOptions, Plugin } from "rolldown" */
+/** @import { Made, Sources } from "./cache.cjs" */
+import { readFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
+import { dirname, isAbsolute, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { checksum, fingerprint } from "./fingerprint.cjs";
+import { dependOnLookup, workbenchModule } from "./imports.js";
+import { WORKBENCH_ROOT } from "./root.cjs";
+
+const FACADE = "\0facade";
+
+/**
+ * @param {string} entry
+ * @returns {Promise<Made>}
+ */
+export function bundleTool(entry) {
+  return bundle(`export * from ${JSON.stringify(entry)};`, "tool.cjs", { format: "cjs", strict: true });
+}
+
+/**
+ * @param {string} facade A module that re-exports what is wanted. The rest is shaken out.
+ * @returns {Promise<Made>}
+ */
+export function bundleLibrary(facade) {
+  return bundle(facade, "library.mjs", { format: "esm" });
+}
+
+/**
+ * @param {string} facade
+ * @param {string} name
+ * @param {OutputOptions} options
+ * @returns {Promise<Made>}
+ */
+async function bundle(facade, name, options) {
+  const { rolldown } = await import("rolldown").catch(() => {
+    throw new Error("The dependencies are not installed. Run: pnpm install");
+  });
+  /** @type {Sources} */
+  const sources = {};
+  for (const path of [import.meta.filename, join(WORKBENCH_ROOT, "package.json")])
+    sources[path] = fingerprint(path);
+  const plugins = [reader(facade, sources), resolver(sources)];
+  const build = await rolldown({
+    input: FACADE,
+    platform: "node",
+    tsconfig: false,
+    logLevel: "silent",
+    plugins,
+  });
+  try {
+    const { output } = await build.generate({ ...options, codeSplitting: false, comments: false });
+    return { files: { [name]: output[0].code }, sources };
+  } finally {
+    await build.close();
+  }
+}
+
+/**
+ * @param {string} facade
+ * @param {Sources} sources
+ * @returns {Plugin}
+ */
+function reader(facade, sources) {
+  return {
+    name: "reader",
+    async load(id) {
+      if (id === FACADE) return { code: facade, moduleType: "js" };
+      if (!isAbsolute(id)) return null;
+      // The very bytes that are compiled, so that a save during the build makes it stale.
+      const bytes = readFileSync(id);
+      sources[id] = checksum(bytes);
+      const code = bytes.toString();
+      if (!/import\.meta|__dirname/.test(code)) return code;
+      // Each source keeps its own place.
+      const [folder, file] = [JSON.stringify(dirname(id)), JSON.stringify(id)];
+      const define = { __dirname: folder, "import.meta.dirname": folder, "import.meta.filename": file };
+      const result = (await import("rolldown/utils")).transformSync(id, code, { tsconfig: false, define });
+      // A syntax error is left for the bundler, which reports its place.
+      return result.errors.length > 0 ? code : result.code;
+    },
+  };
+}
+
+/**
+ * @param {Sources} sources
+ * @returns {Plugin}
+ */
+function resolver(sources) {
+  /** @param {string} path */
+  const dependOn = (path) => {
+    sources[path] ??= fingerprint(path);
+  };
+  return {
+    name: "resolver",
+    async resolveId(specifier, importer, { kind }) {
+      if (specifier === FACADE) return FACADE;
+      // A start has loaded these already, and shares their state with the bundle.
+      if (
+        importer &&
+        specifier.endsWith(".cjs") &&
+        dirname(join(dirname(importer), specifier)) === import.meta.dirname
+      ) {
+        return { id: join(dirname(importer), specifier), external: "absolute", moduleSideEffects: false };
+      }
+      if (!importer || !isAbsolute(importer) || isBuiltin(specifier) || /^[.\0]/.test(specifier)) return null;
+      const own = workbenchModule(specifier, dependOn);
+      if (own) return own;
+      dependOnLookup(specifier, importer, dependOn);
+      const found = await this.resolve(specifier, importer, { kind, skipSelf: true });
+      if (!found) return this.error(`The package "${specifier}" is not installed. Run: pnpm install`);
+      // A bundle takes in what every start needs, and imports its heavy packages dynamically.
+      return kind === "dynamic-import" ? { id: pathToFileURL(found.id).href, external: "absolute" } : found;
+    },
+  };
+}

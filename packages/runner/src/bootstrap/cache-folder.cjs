@@ -1,0 +1,58 @@
+/** The cache holds code that will be run, so it must be ours, and closed to other users' writes. */
+const fs = require("node:fs");
+const { dirname, join } = require("node:path");
+
+/**
+ * The project's own where that is private. On a Windows drive under WSL no folder is, and the user's serves.
+ * @param {string} root
+ * @returns {string}
+ */
+function cacheFolder(root) {
+  const inHome = () =>
+    join(
+      process.env.XDG_CACHE_HOME || join(require("node:os").homedir(), ".cache"),
+      "aoc-workbench",
+      "compiled",
+    );
+  return (
+    ifPrivate(join(root, "node_modules", ".cache", "aoc-workbench")) ??
+    ifPrivate(inHome()) ??
+    temporaryFolder()
+  );
+}
+
+/**
+ * @param {string} folder
+ * @returns {string | undefined}
+ */
+function ifPrivate(folder) {
+  try {
+    if (!fs.existsSync(folder)) {
+      fs.mkdirSync(dirname(folder), { recursive: true, mode: 0o755 });
+      fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+    }
+    if (process.getuid === undefined) return folder;
+    const { uid, mode } = fs.lstatSync(folder);
+    const canBeSwapped = [dirname(folder), dirname(dirname(folder))].some(
+      (parent) => fs.statSync(parent).mode & 0o002,
+    );
+    return uid === process.getuid() && (mode & 0o022) === 0 && !canBeSwapped ? folder : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @type {string | undefined} */
+let temporary;
+
+/** @returns {string} A private folder that goes with this process. */
+function temporaryFolder() {
+  if (temporary === undefined) {
+    const folder = fs.mkdtempSync(join(require("node:os").tmpdir(), "aoc-"));
+    process.on("exit", () => fs.rmSync(folder, { recursive: true, force: true }));
+    temporary = folder;
+  }
+  return temporary;
+}
+
+module.exports = { cacheFolder, temporaryFolder };

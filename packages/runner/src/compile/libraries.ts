@@ -1,0 +1,43 @@
+/** Core, the toolkit and the compiler's helpers are ours and pure, so a day gets just what it imports, as one file. */
+import { join } from "node:path";
+import { isSamePath, readText } from "@aoc-workbench/core/host";
+import { type Cached, cached } from "../bootstrap/cache.cjs";
+import { WORKBENCH_ROOT } from "../bootstrap/root.cjs";
+import type { Oxc } from "./translate.ts";
+
+const HELPERS = "@oxc-project/runtime/helpers/";
+
+export function isHelper(specifier: string): boolean {
+  return specifier.startsWith(HELPERS);
+}
+
+export function isLibrary(path: string): boolean {
+  const entries = ["core", "toolkit"].map((name) =>
+    join(WORKBENCH_ROOT, "packages", name, "src", "index.ts"),
+  );
+  return isHelper(path) || entries.some((entry) => isSamePath(entry, path));
+}
+
+/** `names` is `undefined` for all of them. A name that the library lacks is left for Node to miss. */
+export async function libraryCode(
+  oxc: Oxc,
+  path: string,
+  names: ReadonlySet<string> | undefined,
+): Promise<{ code: string; sources: Cached["sources"] }> {
+  const offered = (): string[] =>
+    oxc
+      .parseSync(path, readText(path))
+      .module.staticExports.flatMap(({ entries }) =>
+        entries.filter(({ isType }) => !isType).map(({ exportName }) => exportName.name!),
+      );
+  const exported = isHelper(path)
+    ? 'default, default as "module.exports"'
+    : offered()
+        .filter((name) => names?.has(name) ?? true)
+        .join(", ");
+  const facade = `export { ${exported} } from ${JSON.stringify(path)};`;
+  const { folder, sources } = await cached(WORKBENCH_ROOT, facade, async () =>
+    (await import("../bootstrap/bundle.js")).bundleLibrary(facade),
+  );
+  return { code: readText(join(folder, "library.mjs")), sources };
+}

@@ -1,0 +1,85 @@
+/** A solver may patch any built-in, so what is needed here is taken before it loads, and no prototype is used. */
+
+import fs from "node:fs";
+import type { Progress } from "@aoc-workbench/core";
+import { systemCode } from "@aoc-workbench/core/host";
+import { CHANNEL, type Reply, type TaskRequest } from "../protocol.ts";
+
+const { readSync, writeSync } = fs;
+const { stringify, parse } = JSON;
+const { keys } = Object;
+const { isArray } = Array;
+const { now } = Date;
+const { wait } = Atomics;
+const toBytes: (text: string) => Uint8Array = Buffer.from.bind(Buffer);
+const kill = process.kill.bind(process);
+const { pid } = process;
+const NEVER_SET = new Int32Array(new SharedArrayBuffer(4));
+const PROGRESS_EVERY_MS = 50;
+
+/** Waits for the next request. Ends the process if the runner has gone. */
+export function receive(): TaskRequest {
+  const chunks: Buffer[] = [];
+  for (let isWhole = false; !isWhole; ) {
+    const chunk = Buffer.allocUnsafe(1 << 16);
+    const length = readSync(CHANNEL, chunk);
+    if (length === 0) die();
+    chunks[chunks.length] = chunk.subarray(0, length);
+    isWhole = chunk[length - 1] === 0x0a;
+  }
+  return parse(Buffer.concat(chunks).toString());
+}
+
+export function send(reply: Reply): void {
+  writeAll(CHANNEL, `${encode(reply)}\n`);
+}
+
+/** The last reply. Node's own way out would wait for a debugger, and reset the terminal under the next solver. */
+export function finish(reply: Reply): never {
+  send(reply);
+  die();
+}
+
+function die(): never {
+  kill(pid, "SIGKILL");
+  for (;;) wait(NEVER_SET, 0, 0);
+}
+
+/** `JSON.stringify` would call a `toJSON` that the solver has put on a prototype. */
+function encode(value: unknown): string {
+  if (typeof value === "bigint") return `"${value}"`;
+  if (typeof value !== "object" || value === null)
+    return typeof value === "function" ? "null" : (stringify(value) ?? "null");
+  const names = keys(value);
+  let text = "";
+  for (let at = 0; at < names.length; at++) {
+    const item = (value as Record<string, unknown>)[names[at]!];
+    if (isArray(value)) text += `${text && ","}${encode(item)}`;
+    else if (item !== undefined) text += `${text && ","}${stringify(names[at])}:${encode(item)}`;
+  }
+  return isArray(value) ? `[${text}]` : `{${text}}`;
+}
+
+/** Reports now and then. A quick solver is done before the first report, and so is timed without one. */
+export function progressReporter(): Progress {
+  let next = now() + PROGRESS_EVERY_MS;
+  return (done, total) => {
+    if (now() < next) return;
+    next = now() + PROGRESS_EVERY_MS;
+    send({ kind: "progress", share: Number(done) / Number(total) });
+  };
+}
+
+/** Writes all of `data` before it returns, however full the pipe is. Gives `false` if nobody reads it. */
+export function writeAll(descriptor: number, data: string | Uint8Array): boolean {
+  const bytes = typeof data === "string" ? toBytes(data) : data;
+  for (let written = 0; written < bytes.length; ) {
+    try {
+      written += writeSync(descriptor, bytes, written);
+    } catch (error) {
+      if (systemCode(error) !== "EAGAIN") return false;
+      wait(NEVER_SET, 0, 0, 1);
+    }
+  }
+  return true;
+}

@@ -1,0 +1,47 @@
+/** A Worker or a fork that a solver starts runs this program first, which then loads the file from the snapshot. */
+
+import { syncBuiltinESMExports } from "node:module";
+import { resolve, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { WorkerOptions } from "node:worker_threads";
+import type { World } from "../protocol.ts";
+
+export const AS_CHILD = "--as-child";
+
+const program = process.argv[1]!;
+let isAdopting = false;
+
+export function adoptChildren(world: World): void {
+  if (isAdopting) return;
+  isAdopting = true;
+  const threads = process.getBuiltinModule("node:worker_threads");
+  const processes = process.getBuiltinModule("node:child_process");
+  const { Worker } = threads;
+  const fork = processes.fork as (file: string | URL, ...rest: unknown[]) => unknown;
+  const wordsFor = (file: string | URL, tellsFiles: boolean): string[] | undefined => {
+    const path =
+      typeof file === "string" ? resolve(file) : file.protocol === "file:" ? fileURLToPath(file) : undefined;
+    const isLeftToNode =
+      path === undefined || (path.includes(`${sep}node_modules${sep}`) && !path.endsWith("ts"));
+    return isLeftToNode ? undefined : [AS_CHILD, JSON.stringify({ ...world, tellsFiles }), path];
+  };
+
+  Object.assign(threads, {
+    Worker: class extends Worker {
+      constructor(file: string | URL, options: WorkerOptions = {}) {
+        const words = options.eval ? undefined : wordsFor(file, world.tellsFiles);
+        super(words ? program : file, { ...options, argv: [...(words ?? []), ...(options.argv ?? [])] });
+      }
+    },
+  });
+  Object.assign(processes, {
+    fork(file: string | URL, ...rest: unknown[]): unknown {
+      const words = wordsFor(file, false);
+      const [given, options] = Array.isArray(rest[0]) || rest.length > 1 ? rest : [[], rest[0]];
+      return words
+        ? fork(program, [...words, ...((given as string[] | null) ?? [])], options)
+        : fork(file, ...rest);
+    },
+  });
+  syncBuiltinESMExports();
+}

@@ -1,0 +1,20 @@
+import { usageError } from "@aoc-workbench/core/host";
+import type { Inspection } from "../protocol.ts";
+
+/** Opens Node's inspector as `--inspect` would, but stops at the day's first line and not at the workbench's. */
+export function openInspector({ host, port, breaks }: Inspection, entryUrl: string): void {
+  const inspector = process.getBuiltinModule("node:inspector");
+  if (inspector.url() === undefined) inspector.open(port, host);
+  if (inspector.url() === undefined)
+    throw usageError(
+      `The debugger can't listen on ${host}:${port}. Choose another with --inspect=HOST:PORT.`,
+    );
+  if (!breaks) return;
+  inspector.waitForDebugger();
+  const own = new inspector.Session();
+  own.connect();
+  own.post("Debugger.enable");
+  own.post("Debugger.setBreakpointByUrl", { url: entryUrl, lineNumber: 0 });
+  // Left on, it would hold the next `debugger` statement after the user's own debugger has gone.
+  own.once("Debugger.resumed", () => own.post("Debugger.disable"));
+}

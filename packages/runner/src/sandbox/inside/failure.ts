@@ -1,0 +1,27 @@
+import { inspect } from "node:util";
+import { isAocError } from "@aoc-workbench/core/host";
+import { STACK_MB } from "../../bootstrap/spawn.cjs";
+import { OUT_OF_MEMORY } from "../out-of-memory.ts";
+import type { Failure } from "../protocol.ts";
+
+const LONGEST_MESSAGE = 2000;
+
+export function describe(thrown: unknown): Failure {
+  if (isAocError(thrown)) return { code: thrown.code, message: thrown.message };
+  if (!(thrown instanceof Error))
+    return { code: "SOLVER_THREW", message: `Threw ${inspect(thrown).slice(0, LONGEST_MESSAGE)}` };
+  const { name, message, stack } = thrown;
+  if (message === "Maximum call stack size exceeded") {
+    return {
+      code: "STACK_OVERFLOW",
+      message: "Stack overflow. Look for a recursion that never ends.",
+      stack,
+      isShallow,
+    };
+  }
+  if (message === "Array buffer allocation failed") return { ...OUT_OF_MEMORY, stack };
+  return { code: "SOLVER_THREW", message: `${name}: ${message}`.slice(0, LONGEST_MESSAGE), stack };
+}
+
+const isShallow =
+  !process.argv.includes("--in-worker") && !process.execArgv.includes(`--stack-size=${STACK_MB * 1024}`);

@@ -1,0 +1,23 @@
+const TICK_MS = 5;
+const QUIET_TICKS = 10;
+/** A solver may have left something running that writes for ever. */
+const MOST_TICKS = 6000;
+
+const { setInterval } = globalThis;
+const activeResources = process.getActiveResourcesInfo.bind(process);
+
+/**
+ * Calls back once no file is being written. Usually the event loop just runs dry; a timer or a socket
+ * that keeps it going is not waited for.
+ */
+export function afterLastWrites(then: () => void): void {
+  let [ticks, quietTicks] = [0, 0];
+  process.on("beforeExit", then);
+  setInterval(() => {
+    const active = activeResources();
+    // With nothing listed, what keeps the loop going is work such as compression.
+    const isWriting = active.length === 0 || active.some((name) => /^(?:FSReq|CloseReq)/.test(name));
+    quietTicks = isWriting ? 0 : quietTicks + 1;
+    if (quietTicks === QUIET_TICKS || ++ticks === MOST_TICKS) then();
+  }, TICK_MS).unref();
+}

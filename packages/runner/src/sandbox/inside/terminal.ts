@@ -1,0 +1,78 @@
+/** The solver has the real terminal. This keeps the runner told, and Ctrl-C working. */
+
+import fs from "node:fs";
+import { stty } from "../stty.ts";
+import { finish, send, writeAll } from "./channel.ts";
+
+type Done = (error?: Error | null) => void;
+
+let wasMidLine: boolean | undefined;
+
+export function shareTerminal(): void {
+  onFirstUse("stdout", (stream: NodeJS.WriteStream) => {
+    stream.write = write;
+    stream.unref?.();
+  });
+  Object.defineProperty(process, "stderr", { get: () => process.stdout, configurable: true });
+  onFirstUse("stdin", watchKeyboard);
+
+  // A process in a group of its own has no /dev/tty, which prompt packages open.
+  const { openSync } = fs;
+  fs.openSync = (path, ...rest) => {
+    if (path !== "/dev/tty") return openSync(path, ...rest);
+    send({ kind: "keyboard" });
+    return openSync(String(rest[0]).startsWith("w") ? "/dev/stdout" : "/dev/stdin", ...rest);
+  };
+}
+
+/** Making a stream takes milliseconds, and most solvers need none. */
+function onFirstUse<Stream>(name: "stdin" | "stdout", prepare: (stream: Stream) => void): void {
+  const make = Object.getOwnPropertyDescriptor(process, name)!.get!;
+  let stream: Stream | undefined;
+  const get = (): Stream => {
+    if (stream === undefined) {
+      stream = make.call(process) as Stream;
+      prepare(stream);
+    }
+    return stream;
+  };
+  Object.defineProperty(process, name, { get, configurable: true });
+}
+
+/** At once and in full. Node's own streams would queue the text of a busy solver until memory ran out. */
+function write(chunk: string | Uint8Array, encodingOrDone?: BufferEncoding | Done, done?: Done): boolean {
+  const data =
+    typeof chunk === "string" && typeof encodingOrDone === "string"
+      ? Buffer.from(chunk, encodingOrDone)
+      : chunk;
+  if (typeof data !== "string" && !ArrayBuffer.isView(data))
+    throw new TypeError("Only text or bytes can be written.");
+  const last = data[data.length - 1];
+  const isMidLine = last === undefined ? wasMidLine : last !== "\n" && last !== 0x0a;
+  if (isMidLine !== wasMidLine) {
+    // The runner's progress line may stand where this text goes.
+    if (wasMidLine === undefined && process.stdout.isTTY) writeAll(1, "\r\x1b[K");
+    send({ kind: "printed", isMidLine: isMidLine! });
+    wasMidLine = isMidLine;
+  }
+  if (!writeAll(1, data))
+    finish({ kind: "failed", failure: { code: "PIPE_CLOSED", message: "Its output was closed." } });
+  const callback = typeof encodingOrDone === "function" ? encodingOrDone : done;
+  if (callback) process.nextTick(callback);
+  return true;
+}
+
+function watchKeyboard(stream: NodeJS.ReadStream): void {
+  stream.on("newListener", (event) => {
+    if (event === "data" || event === "readable") send({ kind: "keyboard" });
+  });
+  if (!stream.isTTY || process.platform === "win32") return;
+  const setRawMode = stream.setRawMode.bind(stream);
+  stream.setRawMode = (isRaw) => {
+    if (isRaw && !stream.isRaw) send({ kind: "raw", modeBefore: stty("-g") });
+    setRawMode(isRaw);
+    // Raw mode would make Ctrl-C a key like any other, which a busy solver never reads.
+    if (isRaw) stty("isig");
+    return stream;
+  };
+}

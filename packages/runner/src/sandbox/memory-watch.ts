@@ -1,0 +1,29 @@
+import { chosenMemoryMb } from "../bootstrap/spawn.cjs";
+
+const POLL_MS = 200;
+
+/** Typed arrays lie outside the heap and its limit, and could take the whole machine down. Returns how to stop watching. */
+export function watchMemory(pid: number, onExcess: () => void): () => void {
+  let isWatching = true;
+  const look = async (): Promise<void> => {
+    const { default: usageOf } = await import("pidusage");
+    // It fails for a process that has just ended.
+    const usage = await usageOf(pid).catch(() => undefined);
+    if (!isWatching) return;
+    if (usage && usage.memory > limitBytes()) onExcess();
+    else timer.refresh();
+  };
+  const timer = setTimeout(look, POLL_MS);
+  return () => {
+    isWatching = false;
+    clearTimeout(timer);
+  };
+}
+
+function limitBytes(): number {
+  const machine = Math.min(
+    process.getBuiltinModule("node:os").totalmem(),
+    process.constrainedMemory() || Infinity,
+  );
+  return (chosenMemoryMb() ?? 0) * 2 ** 20 || 0.75 * machine;
+}

@@ -198,9 +198,15 @@ catalogs:
     cac:
       specifier: ^7.1.1
       version: 7.1.1
+    denque:
+      specifier: ^2.1.0
+      version: 2.1.0
     fast-check:
       specifier: ^4.3.0
       version: 4.11.1
+    flatqueue:
+      specifier: ^3.1.0
+      version: 3.1.0
     html-to-text:
       specifier: ^10.0.1
       version: 10.0.1
@@ -242,6 +248,12 @@ importers:
       cac:
         specifier: ^7.1.1
         version: 7.1.1
+      denque:
+        specifier: ^2.1.0
+        version: 2.1.0
+      flatqueue:
+        specifier: ^3.1.0
+        version: 3.1.0
       html-to-text:
         specifier: ^10.0.1
         version: 10.0.1
@@ -359,6 +371,9 @@ importers:
       '@aoc-workbench/core':
         specifier: workspace:*
         version: link:../core
+      '@aoc-workbench/toolkit':
+        specifier: workspace:*
+        version: link:../toolkit
       watr:
         specifier: 'catalog:'
         version: 5.13.8
@@ -417,6 +432,9 @@ importers:
       '@aoc-workbench/2024-day-11':
         specifier: workspace:*
         version: link:../2024-day-11
+      '@aoc-workbench/toolkit':
+        specifier: workspace:*
+        version: link:../toolkit
       '@types/pidusage':
         specifier: 'catalog:'
         version: 2.0.5
@@ -462,6 +480,25 @@ importers:
         specifier: 'catalog:'
         version: 7.1.1
     devDependencies:
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43))
+
+  packages/toolkit:
+    dependencies:
+      '@aoc-workbench/core':
+        specifier: workspace:^
+        version: link:../core
+      denque:
+        specifier: 'catalog:'
+        version: 2.1.0
+      flatqueue:
+        specifier: 'catalog:'
+        version: 3.1.0
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43))
@@ -1169,6 +1206,10 @@ packages:
   delaunator@5.1.0:
     resolution: {integrity: sha512-AGrQ4QSgssa1NGmWmLPqN5NY2KajF5MqxetNEO+o0n3ZwZZeTmt7bBnvzHWrmkZFxGgr4HdyFgelzgi06otLuQ==}
 
+  denque@2.1.0:
+    resolution: {integrity: sha512-HVQE3AAb/pxF8fQAoiqpvg9i3evqug3hoiwakOyZAwJm+6vZehbkYXZ0l4JxS+I3QxM97v5aaRNhj8v5oBhekw==}
+    engines: {node: '>=0.10'}
+
   detect-indent@6.1.0:
     resolution: {integrity: sha512-reYkTUJAZb9gUuZ2RvVCNhVHdg62RHnJ7WJl8ftMi4diZ6NWlciOzQN88pUhSELEwflJht4oQDv0F0BMlwaYtA==}
     engines: {node: '>=8'}
@@ -1275,6 +1316,9 @@ packages:
   find-up@4.1.0:
     resolution: {integrity: sha512-PpOwAdQ/YlXQ2vj8a3h8IipDuYRi3wceVQQGYWxNINccq40Anw7BlsEXCMbt1Zt+OLA6Fq9suIpIWD0OsnISlw==}
     engines: {node: '>=8'}
+
+  flatqueue@3.1.0:
+    resolution: {integrity: sha512-Ia4qIYrrsEqIRx3c3XhkT+QDLQuUV5ovsr6ah1rIgKT5wclhoGK3lAMS1bWRAWxlx7wtlTBpV7QXB5d9fOSRxA==}
 
   fs-extra@7.0.1:
     resolution: {integrity: sha512-YJDaCJZEnBmcbw13fvdAM9AwNOJwOzrE4pqMqBq5nFiEqXUqHwlK4B+3pUw6JNvfSPtX05xFHtYy/1ni01eGCw==}
@@ -2488,6 +2532,8 @@ snapshots:
     dependencies:
       robust-predicates: 3.0.3
 
+  denque@2.1.0: {}
+
   detect-indent@6.1.0: {}
 
   detect-libc@2.1.2: {}
@@ -2585,6 +2631,8 @@ snapshots:
     dependencies:
       locate-path: 5.0.0
       path-exists: 4.0.0
+
+  flatqueue@3.1.0: {}
 
   fs-extra@7.0.1:
     dependencies:

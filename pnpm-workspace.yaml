@@ -12,7 +12,9 @@ catalog:
   "@types/html-to-text": ^9.0.4
   "@types/pidusage": ^2.0.5
   cac: ^7.1.1
+  denque: ^2.1.0
   fast-check: ^4.3.0
+  flatqueue: ^3.1.0
   html-to-text: ^10.0.1
   htmlparser2: ^12.0.0
   linkedom: ^0.18.15

@@ -1,8 +1,8 @@
 import { type Command, INPUT_FLAGS, JSON_FLAG, PARAM_FLAG, PART_FLAG } from "@aoc-workbench/terminal";
 
 export const benchCommand: Command = {
-  usage: "bench [puzzle]",
-  summary: "Measure the strategies against each other",
+  usage: "bench [puzzle] [...files]",
+  summary: "Race a day's strategies, and files of your own",
   flags: {
     ...INPUT_FLAGS,
     ...PART_FLAG,
@@ -13,7 +13,7 @@ export const benchCommand: Command = {
     "--html <file>": "Write a page of charts",
     "--save <file>": "Save the results",
     "--compare <file>": "Show the changes since saved results",
-    "--timeout <seconds>": "Give up on a strategy after this long",
+    "--timeout <seconds>": "Give up on a strategy if one of its processes takes this long",
     ...JSON_FLAG,
   },
   emptyDocument: { results: [] },

@@ -1,4 +1,4 @@
-import { fromUser, type PartNumber, usageError } from "@aoc-workbench/core/host";
+import { fromUser, isYear, type PartNumber, usageError } from "@aoc-workbench/core/host";
 import { findProject, type HostOptions, type JobFlags } from "@aoc-workbench/runner";
 import type { Invocation, Report } from "@aoc-workbench/terminal";
 
@@ -17,7 +17,7 @@ export interface BenchOptions extends JobFlags, HostOptions {
 }
 
 export function benchOptions({ args, flags, report }: Invocation): BenchOptions {
-  const isAll = args.length === 0;
+  const isAll = args.every(isYear);
   if (isAll && (flags.has("input") || flags.has("text"))) {
     throw usageError("An input belongs to one puzzle. Name it, as in: aoc bench 2020/15 --input FILE");
   }
@@ -28,6 +28,7 @@ export function benchOptions({ args, flags, report }: Invocation): BenchOptions 
     ...flags.question(),
     project: findProject(),
     observer: report.status,
+    lacksKeyboard: true,
     report,
     isAll,
     part: flags.part(),

@@ -1,34 +1,43 @@
-import type { Params } from "@aoc-workbench/core";
-import type { PartNumber } from "@aoc-workbench/core/host";
+import type { ParamValues, PartNumber } from "@aoc-workbench/core/host";
 import type { Input } from "@aoc-workbench/runner";
 import type { ProfileSummary } from "./measure/profile-summary.ts";
+import type { Standing } from "./statistics/ranking.ts";
 
 export interface Figures {
   readonly answer: string;
+  /** The median of the rounds' medians. */
   readonly medianMs: number;
   /** The samples' median distance from their median. */
   readonly spreadMs: number;
   readonly coldMs: number;
   readonly samples: number;
   readonly peakRssBytes: number;
+  readonly ownBytes: number;
+  readonly allocatedBytes: number;
+  readonly gcShare: number;
+  readonly parseMs: number;
+  readonly keepsState: boolean;
+  /** Each from a process of its own. */
+  readonly rounds: readonly { readonly ms: number; readonly referenceMs: number }[];
 }
 
 export interface RowKey {
   readonly puzzle: string;
   readonly part: PartNumber;
   readonly strategy: string;
-  readonly params: Params;
+  readonly params: ParamValues;
   readonly input: Input["source"];
   readonly inputHash: string;
+  readonly description?: string | undefined;
 }
 
-export interface MeasuredRow extends RowKey, Figures {
+export interface MeasuredRow extends RowKey, Figures, Standing {
   /** `disputed` where the answers to the question differ, which makes the times meaningless. */
   readonly status: "measured" | "disputed";
-  readonly profile?: ProfileSummary;
+  readonly profile?: ProfileSummary | undefined;
 }
 
-export interface EmptyRow extends RowKey, Record<keyof Figures, null> {
+export interface EmptyRow extends RowKey, Record<keyof Figures | keyof Standing, null> {
   readonly status: "failed" | "over-limit";
   readonly reason: string;
 }
@@ -39,8 +48,10 @@ export type Row = MeasuredRow | EmptyRow;
 /** Every strategy's row for one question: a part, an input and its parameters. */
 export interface Contest {
   readonly part: PartNumber;
-  readonly params: Params;
+  readonly params: ParamValues;
   readonly inputName: string;
+  /** In a sweep, whether this size is the puzzle's own. */
+  readonly isOwnSize: boolean;
   readonly rows: readonly Row[];
 }
 
@@ -53,15 +64,43 @@ export interface DayResult {
 }
 
 export function emptyRow(key: RowKey, status: EmptyRow["status"], reason: string): EmptyRow {
-  const figures = {
+  const times = {
     answer: null,
     medianMs: null,
     spreadMs: null,
     coldMs: null,
     samples: null,
-    peakRssBytes: null,
+    parseMs: null,
+    rounds: null,
   };
-  return { ...key, status, reason, ...figures };
+  const costs = { peakRssBytes: null, ownBytes: null, allocatedBytes: null, gcShare: null, keepsState: null };
+  return {
+    ...key,
+    status,
+    reason,
+    ...times,
+    ...costs,
+    rank: null,
+    ratio: null,
+    ratioLow: null,
+    ratioHigh: null,
+  };
+}
+
+/** The rows that may be compared, fastest first. */
+export function ranked(rows: readonly Row[]): MeasuredRow[] {
+  return rows
+    .filter((row): row is MeasuredRow => row.status === "measured")
+    .sort((a, b) => a.medianMs - b.medianMs);
+}
+
+/** Those that no other clearly beats. */
+export function winners(rows: readonly Row[]): MeasuredRow[] {
+  return ranked(rows).filter(({ rank }) => rank === 1);
+}
+
+export function sizeOf({ params }: Pick<RowKey, "params">, size: string): number {
+  return Number(params[size]);
 }
 
 export function hasFigures(row: Row): row is MeasuredRow {

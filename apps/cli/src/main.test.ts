@@ -20,7 +20,7 @@ test.each([
   ["run fifteen", "Write 15, day15"],
   ["run 2020/15 --part 3", "Choose from: 1, 2"],
   ["run 2020/15 --part 1 --part 2", "given 2 times"],
-  ["run 2020/15 --strategy best", "Choose from: wasm, tuned, typed-array, map"],
+  ["run 2020/15 --strategy best", "Choose from: wasm, tuned, typed-array, int-map, map"],
   ["run 2020/15 --param blinks=1", "Choose from: turns"],
   ["run 2020/15 --param turns=1e3", "plain digits"],
   ["run 2020/15 --param turns=1000000001", "from 1 to 1000000000"],

@@ -1,7 +1,7 @@
 import { testPuzzle } from "@aoc-workbench/core/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import puzzle, { playTuned, playWithMap, playWithTypedArray, playWithWasm } from "./index.ts";
+import puzzle, { playTuned, playWithIntMap, playWithMap, playWithTypedArray, playWithWasm } from "./index.ts";
 import { traceTurns } from "./trace.ts";
 import { playInTiers } from "./tuned.ts";
 import { playWasmInTiers } from "./wasm.ts";
@@ -22,27 +22,26 @@ const huge = fc.constantFrom(2 ** 31, 2 ** 32, 2 ** 32 + 1, Number.MAX_SAFE_INTE
 const starts = fc.array(fc.oneof(fc.nat(5), fc.nat(700), huge), { minLength: 1, maxLength: 60, size: "max" });
 const turnCounts = fc.integer({ min: 1, max: 600 });
 
-describe.each([playWithWasm, playTuned, playWithTypedArray, playWithMap].map((play) => [play.name, play]))(
-  "%s",
-  (_, play) => {
-    test("follows the rules for any starting list", () => {
-      fc.assert(
-        fc.property(starts, turnCounts, (start, turns) => {
-          expect(play(start, turns)).toBe(literally(start, turns).at(-1));
-        }),
-        { numRuns: 300 },
-      );
-    });
+describe.each(
+  [playWithWasm, playTuned, playWithTypedArray, playWithIntMap, playWithMap].map((play) => [play.name, play]),
+)("%s", (_, play) => {
+  test("follows the rules for any starting list", () => {
+    fc.assert(
+      fc.property(starts, turnCounts, (start, turns) => {
+        expect(play(start, turns)).toBe(literally(start, turns).at(-1));
+      }),
+      { numRuns: 300 },
+    );
+  });
 
-    test("carries on across chunks and reports them", () => {
-      const reports = [];
-      expect(play([70000, 1, 70000], 1_000_000, (done, total) => reports.push(done / total))).toBe(16);
-      expect(reports.length).toBeGreaterThan(10);
-      expect(reports).toEqual(reports.toSorted((a, b) => a - b));
-      expect(reports.at(-1)).toBeCloseTo(1);
-    });
-  },
-);
+  test("carries on across chunks and reports them", () => {
+    const reports = [];
+    expect(play([70000, 1, 70000], 1_000_000, (done, total) => reports.push(done / total))).toBe(16);
+    expect(reports.length).toBeGreaterThan(10);
+    expect(reports).toEqual(reports.toSorted((a, b) => a - b));
+    expect(reports.at(-1)).toBeCloseTo(1);
+  });
+});
 
 test.each([
   ["tuned", playInTiers],

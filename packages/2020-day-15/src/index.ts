@@ -4,32 +4,37 @@
  * Each turn asks one question: when was this number last spoken? So the game needs no history, only
  * the latest turn of each number. The sequence (Van Eck's) has no known shortcut, which leaves thirty
  * million lookups, each of which needs the one before. The puzzle is really about where those turns
- * are kept, and the strategies are four replies to that:
+ * are kept, and the strategies are five replies to that:
  *
  * - `map` hashes each number, and follows pointers around the heap.
+ * - `int-map` still hashes, but into one flat array.
  * - `typed-array` sees that no gap exceeds the turn count, so a number can be its own index.
  * - `tuned` sees that small numbers come up all the time and large ones hardly ever twice, and keeps
  *   each kind where it costs the fewest cache misses. `tiers.ts` has the layout.
  * - `wasm` is `tuned` in WebAssembly, whose shorter code lets the processor overlap more of those misses.
  */
-import { definePuzzle, integerList, type Strategies } from "@aoc-workbench/core";
-import { playWithMap } from "./map.ts";
+import { definePuzzle, integerList, type LimitedSolver } from "@aoc-workbench/core";
+import { playWithIntMap, playWithMap } from "./map.ts";
 import { traceTurns } from "./trace.ts";
 import { playTuned } from "./tuned.ts";
 import { playWithTypedArray } from "./typed-array.ts";
 import { playWithWasm } from "./wasm.ts";
 
-export { playTuned, playWithMap, playWithTypedArray, playWithWasm };
+export { playTuned, playWithIntMap, playWithMap, playWithTypedArray, playWithWasm };
 
-const strategies: Strategies<readonly number[], "turns"> = {
-  wasm: (start, { params, progress }) => playWithWasm(start, params.turns, progress),
-  tuned: (start, { params, progress }) => playTuned(start, params.turns, progress),
-  "typed-array": (start, { params, progress }) => playWithTypedArray(start, params.turns, progress),
-  map: {
-    solve: (start, { params, progress }) => playWithMap(start, params.turns, progress),
-    // A Map holds 2^24 entries, and about one turn in nine adds one.
-    max: { turns: 100_000_000 },
-  },
+function strategy(play: typeof playWithMap, description: string): LimitedSolver<readonly number[], "turns"> {
+  return { description, solve: (start, { params, progress }) => play(start, params.turns, progress) };
+}
+
+/** A Map holds 2^24 entries, and about one turn in nine adds one. */
+const HASHED = { max: { turns: 100_000_000 } };
+
+const strategies = {
+  wasm: strategy(playWithWasm, "tuned, in WebAssembly, with no bounds checks"),
+  tuned: strategy(playTuned, "typed-array, with a bitset and a log for the large numbers"),
+  "typed-array": strategy(playWithTypedArray, "int-map without the hashing: a number is its own index"),
+  "int-map": { ...strategy(playWithIntMap, "map, in one flat table of integers"), ...HASHED },
+  map: { ...strategy(playWithMap, "each number's latest turn, in a Map"), ...HASHED },
 };
 
 export default definePuzzle({

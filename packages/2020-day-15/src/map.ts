@@ -1,9 +1,23 @@
 import type { Progress } from "@aoc-workbench/core";
+import { IntMap } from "@aoc-workbench/toolkit";
 import { CHUNK } from "./opening.ts";
 
 /** The number spoken on turn `turns`, with each number's latest turn in a Map. */
 export function playWithMap(start: readonly number[], turns: number, progress?: Progress): number {
-  const lastSpoken = new Map<number, number>();
+  return play(new Map(), start, turns, progress);
+}
+
+/** The same game and the same hashing idea, in the toolkit's flat table. */
+export function playWithIntMap(start: readonly number[], turns: number, progress?: Progress): number {
+  return play(new IntMap(), start, turns, progress);
+}
+
+function play(
+  lastSpoken: Map<number, number> | IntMap,
+  start: readonly number[],
+  turns: number,
+  progress?: Progress,
+): number {
   let turn = Math.min(start.length, turns);
   for (let earlier = 1; earlier < turn; earlier++) lastSpoken.set(start[earlier - 1]!, earlier);
 

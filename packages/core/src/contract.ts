@@ -11,7 +11,10 @@ export interface Todo {
 /** A safe integer, a bigint or a string. Answers are compared as strings. */
 export type Answer = number | bigint | string;
 
-export type Params<Name extends string = string> = Readonly<Record<Name, number>>;
+/** Parameters by name. Those in `Word` are strings, and the rest numbers. */
+export type Params<Name extends string = string, Word extends string = never> = {
+  readonly [Each in Name]: Each extends Word ? string : number;
+};
 
 export interface ParseContext {
   /** Tells the user about something that the parser skipped. */
@@ -23,29 +26,31 @@ export interface ParseContext {
 /** Call it once a chunk of work, outside the hot loop. */
 export type Progress = (done: number, total: number) => void;
 
-export interface SolveContext<Name extends string = string> {
-  readonly params: Params<Name>;
+export interface SolveContext<Name extends string = string, Word extends string = never> {
+  readonly params: Params<Name, Word>;
   readonly progress: Progress;
 }
 
-export type Solver<Input, Name extends string = string> = (
+export type Solver<Input, Name extends string = string, Word extends string = never> = (
   input: Input,
-  context: SolveContext<Name>,
+  context: SolveContext<Name, Word>,
 ) => Answer | Todo | Promise<Answer | Todo>;
 
-export interface LimitedSolver<Input, Name extends string = string> {
-  readonly solve: Solver<Input, Name>;
+export interface LimitedSolver<Input, Name extends string = string, Word extends string = never> {
+  readonly solve: Solver<Input, Name, Word>;
+  /** One line, which benchmarks show. */
+  readonly description?: string;
   /** Maximums below the parameters' own, past which this strategy would not fit in memory. */
-  readonly max?: Partial<Params<Name>>;
+  readonly max?: Partial<Params<Exclude<Name, Word>>>;
 }
 
 /** Ways to reach the same answer, by name. The first is the default. */
-export type Strategies<Input, Name extends string = string> = Readonly<
-  Record<string, Solver<Input, Name> | LimitedSolver<Input, Name>>
+export type Strategies<Input, Name extends string = string, Word extends string = never> = Readonly<
+  Record<string, Solver<Input, Name, Word> | LimitedSolver<Input, Name, Word>>
 >;
 
-export type PartDefinition<Input, Name extends string = string> =
-  Solver<Input, Name> | Strategies<Input, Name> | Todo;
+export type PartDefinition<Input, Name extends string = string, Word extends string = never> =
+  Solver<Input, Name, Word> | Strategies<Input, Name, Word> | Todo;
 
 /** A bounded integer that `--param` can change. */
 export interface ParamDefinition {
@@ -56,10 +61,10 @@ export interface ParamDefinition {
   readonly sweep?: true | { readonly from: number; readonly to: number };
 }
 
-export interface ExampleDefinition<Name extends string = string> {
+export interface ExampleDefinition<Name extends string = string, Word extends string = never> {
   /** The text itself, or `new URL("example.txt", import.meta.url)`. */
   readonly input: string | { readonly href: string };
-  readonly params?: Partial<Params<Name>>;
+  readonly params?: Partial<Params<Name, Word>>;
   readonly part1?: Answer | undefined;
   readonly part2?: Answer | undefined;
   /** Tests and `aoc check` skip this example, or one part of it, unless asked. */
@@ -71,22 +76,32 @@ export interface ExampleDefinition<Name extends string = string> {
 /** One step of a trace, as cells by column name. `null` leaves a cell blank. */
 export type TraceRow = Readonly<Record<string, Answer | null>>;
 
-export interface TraceContext<Name extends string = string> {
-  readonly params: Params<Name>;
+export interface TraceContext<Name extends string = string, Word extends string = never> {
+  readonly params: Params<Name, Word>;
   /** The last step to show. */
   readonly steps: number;
 }
 
-export type Tracer<Input, Name extends string = string> = (
+export type Tracer<Input, Name extends string = string, Word extends string = never> = (
   input: Input,
-  context: TraceContext<Name>,
+  context: TraceContext<Name, Word>,
 ) => Iterable<TraceRow>;
 
-export interface PuzzleDefinition<Input, Name extends string> {
+export interface PuzzleDefinition<Input, Name extends string, Word extends string = never> {
   readonly parse: (text: string, context: ParseContext) => Input;
   readonly params?: Readonly<Record<Name, ParamDefinition>>;
-  readonly part1?: PartDefinition<NoInfer<Input>, NoInfer<Name>>;
-  readonly part2?: PartDefinition<NoInfer<Input>, NoInfer<Name>>;
-  readonly examples?: readonly ExampleDefinition<NoInfer<Name>>[];
-  readonly trace?: Tracer<NoInfer<Input>, NoInfer<Name>>;
+  readonly part1?: PartDefinition<Input, NoInfer<Name>, Word>;
+  readonly part2?: PartDefinition<Input, NoInfer<Name>, Word>;
+  readonly examples?: readonly ExampleDefinition<NoInfer<Name>, Word>[];
+  readonly trace?: Tracer<Input, NoInfer<Name>, Word>;
 }
+
+/** What `definePuzzle` takes: a definition that may leave out `parse`, and give a parameter as just its default. */
+export interface ShortDefinition<Input, Name extends string, Declared>
+  extends Omit<PuzzleDefinition<Input, NoInfer<Name>, NoInfer<WordsOf<Declared>>>, "parse" | "params"> {
+  readonly parse?: (text: string, context: ParseContext) => Input;
+  readonly params?: Readonly<Record<Name, ParamDefinition | number | string>> & Declared;
+}
+
+type WordsOf<Declared> = string &
+  { [Name in keyof Declared]: Declared[Name] extends string ? Name : never }[keyof Declared];

@@ -65,3 +65,34 @@ test("hosts see one shape", () => {
 test("helpers can be handed to map", () => {
   expectTypeOf(blocks("").map(integers).map(sum)).toEqualTypeOf<number[]>();
 });
+
+test("a named solver goes with an inline parser, and without a parser the input is the text", () => {
+  const count = (rows: readonly number[]) => rows.length;
+  definePuzzle({
+    parse: (text) => text.split(",").map(Number),
+    part1: count,
+    part2: { count, inline: (rows) => rows.sort()[0]! },
+  });
+  definePuzzle({ parse: (text) => integers(text), part1: sum, part2: (rows) => rows.length });
+  // @ts-expect-error the parser gives strings
+  definePuzzle({ parse: (text) => text.split(","), part1: count });
+  definePuzzle({ part1: (text) => text.trim() });
+  definePuzzle<number[], "turns">({ parse: integers, params, part1: (_, { params }) => params.turns });
+});
+
+test("the types of short parameters follow their defaults", () => {
+  definePuzzle({
+    params: { ...params, width: 101, word: "abc" },
+    part1: (_, context) => {
+      expectTypeOf(context.params).toEqualTypeOf<{
+        readonly turns: number;
+        readonly width: number;
+        readonly word: string;
+      }>();
+      return 0;
+    },
+    examples: [{ input: "", params: { width: 11, word: "a" } }],
+  });
+  // @ts-expect-error a word is no number
+  definePuzzle({ params: { word: "abc" }, examples: [{ input: "", params: { word: 1 } }] });
+});

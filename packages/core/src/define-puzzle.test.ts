@@ -70,3 +70,10 @@ describe("answers", () => {
     expect(() => product([2 ** 30, 2 ** 30])).toThrow("bigProduct");
   });
 });
+
+test("a parameter may be just its default, and what is typed for it is read by its kind", () => {
+  const short = definePuzzle({ params: { width: 101, word: "abc" }, part1: (text) => text });
+  expect([resolveParams(short, 1), short.parse("as is")]).toEqual([{ width: 101, word: "abc" }, "as is"]);
+  expect(resolveParams(short, 1, { width: "-1_000", word: "007" })).toEqual({ width: -1000, word: "007" });
+  expect(() => resolveParams(short, 1, { width: "1e3" })).toThrow("plain digits");
+});

@@ -4,7 +4,7 @@ import {
   type ParamDefinition,
   type Params,
   type PartDefinition,
-  type PuzzleDefinition,
+  type ShortDefinition,
   type Strategies,
   todo,
 } from "./contract.ts";
@@ -12,6 +12,7 @@ import { AocError } from "./errors.ts";
 import {
   API_VERSION,
   type Example,
+  type Param,
   type Part,
   type PartNumber,
   type Puzzle,
@@ -22,15 +23,17 @@ import { validate } from "./validate.ts";
 const PARTS: readonly PartNumber[] = [1, 2];
 
 /** Makes a day's default export. Types flow from `parse` and `params` into everything else. */
-export function definePuzzle<Input, Name extends string = never>(
-  definition: PuzzleDefinition<Input, Name>,
+export function definePuzzle<Input = string, Name extends string = never, Declared = unknown>(
+  definition: ShortDefinition<Input, Name, Declared>,
 ): Puzzle {
   // Sound, because a host gives a solver only what `parse` returned and what `params` declares.
-  const erased = definition as unknown as PuzzleDefinition<unknown, string>;
-  const params: Readonly<Record<string, ParamDefinition>> = erased.params ?? {};
+  const erased = definition as unknown as ShortDefinition<unknown, string, unknown>;
+  const params = Object.fromEntries(
+    Object.entries(erased.params ?? {}).map(([name, param]) => [name, toParam(param)]),
+  );
   return validate({
     apiVersion: API_VERSION,
-    parse: erased.parse,
+    parse: "parse" in erased ? erased.parse! : (text) => text,
     params,
     parts: PARTS.flatMap((part) => {
       const defined = erased[`part${part}`];
@@ -41,12 +44,19 @@ export function definePuzzle<Input, Name extends string = never>(
   });
 }
 
+function toParam(given: ParamDefinition | number | string): Param {
+  if (typeof given === "string") return { default: given };
+  return typeof given === "number"
+    ? { min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER, default: given }
+    : given;
+}
+
 function toPart(part: PartNumber, definition: PartDefinition<unknown>): Part {
   const [first, ...rest] = Object.entries(named(definition)).map(
     ([name, strategy]): Strategy =>
       typeof strategy === "function"
         ? { name, solve: strategy, max: {} }
-        : { name, solve: strategy?.solve, max: present(strategy?.max) },
+        : { name, solve: strategy?.solve, max: present(strategy?.max), description: strategy?.description },
   );
   if (!first) throw new AocError("BAD_PLUGIN", `part${part} must be a function or a record of strategies.`);
   return { part, strategies: [first, ...rest] };

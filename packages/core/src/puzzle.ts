@@ -5,9 +5,14 @@ export const API_VERSION = 1;
 
 export type PartNumber = 1 | 2;
 
+export type Param = ParamDefinition | { readonly default: string; readonly sweep?: undefined };
+
+export type ParamValues = Readonly<Record<string, number | string>>;
+
 export interface StrategyOutline {
   readonly name: string;
   readonly max: Params;
+  readonly description?: string | undefined;
 }
 
 export interface Strategy extends StrategyOutline {
@@ -26,7 +31,7 @@ export interface Part extends PartOutline {
 
 export interface Example {
   readonly input: { readonly text: string } | { readonly url: string };
-  readonly params: Params;
+  readonly params: ParamValues;
   readonly answers: Readonly<Partial<Record<PartNumber, string>>>;
   readonly slowParts: readonly PartNumber[];
   readonly benchmark: boolean;
@@ -34,7 +39,7 @@ export interface Example {
 
 /** A puzzle without its functions, which can therefore cross between processes. */
 export interface PuzzleOutline {
-  readonly params: Readonly<Record<string, ParamDefinition>>;
+  readonly params: Readonly<Record<string, Param>>;
   readonly parts: readonly PartOutline[];
   readonly examples: readonly Example[];
 }

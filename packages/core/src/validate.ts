@@ -1,7 +1,7 @@
 /** Catches what types can't, or what a plugin in plain JavaScript gets past them. */
-import type { ParamDefinition, Params } from "./contract.ts";
+import type { ParamDefinition } from "./contract.ts";
 import { AocError } from "./errors.ts";
-import type { Puzzle } from "./puzzle.ts";
+import type { Param, ParamValues, Puzzle } from "./puzzle.ts";
 
 export function validate(puzzle: Puzzle): Puzzle {
   demand(typeof puzzle.parse === "function", "parse must be a function, such as core's lines or integers.");
@@ -9,8 +9,8 @@ export function validate(puzzle: Puzzle): Puzzle {
   const params = Object.entries(puzzle.params);
   for (const [name, param] of params) {
     demand(
-      declaredValues(param).every((value) => fits(value, param)),
-      `Parameter ${name} needs an integer min and max, with its default and sweep between them.`,
+      isWord(param) || declaredValues(param).every((value) => fits(value, param)),
+      `Parameter ${name} must be an integer or a string, or have an integer min and max with its default and sweep between them.`,
     );
   }
   demand(params.filter(([, param]) => param.sweep).length <= 1, "Only one parameter may have sweep.");
@@ -37,15 +37,21 @@ function declaredValues({ min, max, default: usual, sweep }: ParamDefinition): n
   return [min, max, ...defaults, ...(typeof sweep === "object" ? [sweep.from, sweep.to] : [])];
 }
 
-export function fits(value: number, { min, max }: ParamDefinition): boolean {
-  return Number.isSafeInteger(value) && value >= min && value <= max;
+export function isWord(param: Param): param is Exclude<Param, ParamDefinition> {
+  return typeof param?.default === "string";
 }
 
-function demandDeclared(puzzle: Puzzle, values: Params, owner: string): void {
+export function fits(value: number | string, param: Param): boolean {
+  if (isWord(param)) return typeof value === "string";
+  return typeof value === "number" && Number.isSafeInteger(value) && value >= param.min && value <= param.max;
+}
+
+function demandDeclared(puzzle: Puzzle, values: ParamValues, owner: string): void {
   for (const [name, value] of Object.entries(values)) {
     const param = puzzle.params[name];
     demand(param !== undefined, `${owner} names the parameter ${name}, which params doesn't declare.`);
-    demand(fits(value, param), `${owner} sets ${name} to ${value}, outside ${param.min} to ${param.max}.`);
+    const fault = isWord(param) ? "which is no string" : `outside ${param.min} to ${param.max}`;
+    demand(fits(value, param), `${owner} sets ${name} to ${value}, ${fault}.`);
   }
 }
 

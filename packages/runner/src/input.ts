@@ -5,19 +5,12 @@ import {
   fromUser,
   isBlank,
   normalizeText,
-  type PuzzleId,
   type PuzzleOutline,
   shown,
   usageError,
 } from "@aoc-workbench/core/host";
-import {
-  inputText,
-  readFileText,
-  readStoredInput,
-  readStreamText,
-  storedInputPath,
-} from "@aoc-workbench/store";
-import type { Project } from "./project.ts";
+import { inputText, readFileText, readStoredInput, readStreamText } from "@aoc-workbench/store";
+import type { Plugin } from "./plugins/manifest.ts";
 
 /** At most one is set. */
 export interface InputFlags {
@@ -30,24 +23,29 @@ export interface Input {
   readonly source: "example" | "stored" | "file" | "stdin" | "text";
   /** What to call it in a message. */
   readonly name: string;
+  /** Without its final line ends. */
   readonly text: string;
+  /** Those line ends, which a plain file gets too. */
+  readonly ending: string;
   readonly example?: Example;
 }
 
-/** The stored input, unless it is missing or empty. */
-export async function storedInput(project: Project, id: PuzzleId): Promise<Input | undefined> {
-  const text = await readStoredInput(project, id);
-  return text === undefined
-    ? undefined
-    : { source: "stored", name: shown(storedInputPath(project, id)), text };
+export function inputOf(source: Input["source"], name: string, whole: string): Input {
+  const text = normalizeText(whole);
+  return { source, name, text, ending: whole.slice(text.length) };
+}
+
+/** The input in its usual place, unless it is missing or empty. */
+export async function storedInput({
+  inputPath,
+  isFile,
+}: Pick<Plugin, "inputPath" | "isFile">): Promise<Input | undefined> {
+  const whole = await readStoredInput(inputPath);
+  return whole === undefined ? undefined : inputOf(isFile ? "file" : "stored", shown(inputPath), whole);
 }
 
 /** The input of a flag, else the stored one. `undefined` calls for an example. */
-export async function userInput(
-  flags: InputFlags,
-  project: Project,
-  id: PuzzleId,
-): Promise<Input | undefined> {
+export async function userInput(flags: InputFlags, plugin: Plugin): Promise<Input | undefined> {
   if (flags.example !== undefined) return undefined;
   const input = await flagInput(flags);
   if (input && isBlank(input.text)) {
@@ -55,22 +53,16 @@ export async function userInput(
       input.name,
     );
   }
-  return input ?? storedInput(project, id);
+  return input ?? storedInput(plugin);
 }
 
 async function flagInput({ input, text }: InputFlags): Promise<Input | undefined> {
-  if (text !== undefined)
-    return { source: "text", name: "--text", text: inputText(Buffer.from(text), "--text") };
+  if (text !== undefined) return inputOf("text", "--text", inputText(Buffer.from(text), "--text"));
   if (input === undefined) return undefined;
-  if (input === "-") {
-    return {
-      source: "stdin",
-      name: "standard input",
-      text: await readStreamText(process.stdin, "standard input"),
-    };
-  }
+  if (input === "-")
+    return inputOf("stdin", "standard input", await readStreamText(process.stdin, "standard input"));
   const path = fromUser(input);
-  return { source: "file", name: shown(path), text: await readFileText(path) };
+  return inputOf("file", shown(path), await readFileText(path));
 }
 
 /** The example that `--example N` names, else `usual`. */
@@ -90,8 +82,9 @@ export function chooseExample(
 
 export async function exampleInput(puzzle: PuzzleOutline, example: Example): Promise<Input> {
   const { input } = example;
-  const text = "text" in input ? normalizeText(input.text) : await readFileText(fileURLToPath(input.url));
-  return { source: "example", name: `example ${puzzle.examples.indexOf(example) + 1}`, text, example };
+  const whole =
+    "text" in input ? `${normalizeText(input.text)}\n` : await readFileText(fileURLToPath(input.url));
+  return { ...inputOf("example", `example ${puzzle.examples.indexOf(example) + 1}`, whole), example };
 }
 
 export function examplePath({ input }: Example): string | undefined {

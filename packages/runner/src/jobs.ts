@@ -1,8 +1,9 @@
 /** Turns flags into the calls to make, and refuses a bad choice before anything runs. */
 
-import { InputError, type Params } from "@aoc-workbench/core";
+import { InputError } from "@aoc-workbench/core";
 import {
   type Example,
+  type ParamValues,
   type PartNumber,
   type PartOutline,
   type PuzzleOutline,
@@ -15,13 +16,13 @@ import { chooseExample, exampleInput, type Input, type InputFlags } from "./inpu
 export interface Job {
   readonly part: PartNumber;
   readonly input: Input;
-  readonly params: Params;
+  readonly params: ParamValues;
   /** The example's own answer, unless `--param` has changed the question. */
   readonly expected: string | undefined;
 }
 
 export interface JobFlags extends InputFlags {
-  readonly params: Params;
+  readonly params: ParamValues;
 }
 
 export function chooseParts(puzzle: PuzzleOutline, part: PartNumber | undefined): readonly PartOutline[] {
@@ -33,8 +34,8 @@ export function chooseParts(puzzle: PuzzleOutline, part: PartNumber | undefined)
   );
 }
 
-export function demandStrategies(parts: readonly PartOutline[], wanted: readonly string[]): void {
-  const known = new Set(parts.flatMap(({ strategies }) => strategies.map(({ name }) => name)));
+export function demandStrategies(names: readonly string[], wanted: readonly string[]): void {
+  const known = new Set(names);
   const unknown = wanted.find((name) => !known.has(name));
   if (unknown !== undefined)
     throw usageError(`Unknown strategy "${unknown}". Choose from: ${[...known].join(", ")}.`);
@@ -66,7 +67,7 @@ export async function planJob(
   const example = chooseExample(puzzle, flags, choice.example);
   if (!example) {
     throw new InputError(
-      `This day has no example to run. Paste your input into ${choice.storedAt}, or use --input.`,
+      `There is no input, and no example to run. Paste your input into ${choice.storedAt}, or use --input.`,
     );
   }
   const asked = resolveParams(puzzle, part, example.params);

@@ -1,4 +1,4 @@
-import { AocError, type PuzzleOutline, puzzleName, shown } from "@aoc-workbench/core/host";
+import { AocError, shown } from "@aoc-workbench/core/host";
 import { type Cached, tool } from "./bootstrap/cache.cjs";
 import { type Launch, SOLVER_PROGRAM } from "./bootstrap/spawn.cjs";
 import { build } from "./compile/build.ts";
@@ -6,7 +6,7 @@ import type { Job } from "./jobs.ts";
 import type { Observer } from "./observer.ts";
 import type { Plugin } from "./plugins/manifest.ts";
 import type { Project } from "./project.ts";
-import type { Call, SolveResult, solverTasks } from "./sandbox/inside/solver-tasks.ts";
+import type { Call, Outline, SolveResult, solverTasks } from "./sandbox/inside/solver-tasks.ts";
 import { bootAhead } from "./sandbox/processes.ts";
 import type { Inspection, SolverEvent, World } from "./sandbox/protocol.ts";
 import { type Outcome, Sandbox } from "./sandbox/sandbox.ts";
@@ -17,16 +17,21 @@ export interface HostOptions extends Pick<Launch, "isCaptured" | "lacksKeyboard"
   readonly observer: Observer;
   readonly timeoutSeconds?: number | undefined;
   readonly inspect?: Inspection | undefined;
+  /** A file that exports no parts is run as it is, by `outline`. */
+  readonly runsScripts?: boolean;
   /** Hears of the files that a solver uses. A fingerprint comes with those that it reads. */
   readonly onFile?: (path: string, fingerprint?: string) => void;
   /** The source of a sandbox program that serves further tasks. */
-  readonly program?: { readonly entry: string; readonly nodeFlags: readonly string[] };
+  readonly program?: string;
 }
 
 /** Says what a call is about, in progress and in errors. */
 export interface Subject {
   readonly label: string;
   readonly inputName?: string;
+  /** For this call alone, in place of the host's. */
+  readonly timeoutSeconds?: number;
+  readonly nodeFlags?: readonly string[];
 }
 
 type SolverTasks = typeof solverTasks;
@@ -74,9 +79,10 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
     if (!this.#isClosed) bootAhead(launch, count);
   }
 
-  async outline(): Promise<PuzzleOutline> {
-    const label = `Loading ${puzzleName(this.plugin)} from ${shown(this.plugin.folder)}`;
-    return (await this.#call("outline", undefined, { label })) as PuzzleOutline;
+  async outline(): Promise<Outline> {
+    const { name, folder, isFile } = this.plugin;
+    const label = isFile ? name : `Loading ${name} from ${shown(folder)}`;
+    return (await this.#call("outline", undefined, { label })) as Outline;
   }
 
   async solve(job: Job, strategy: string): Promise<SolveResult> {
@@ -93,7 +99,13 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
 
   subject({ part, input }: Job, strategy: string): Subject {
     const named = strategy === "default" ? "" : ` (${strategy})`;
-    return { label: `${puzzleName(this.plugin)} part ${part}${named}`, inputName: input.name };
+    return { label: `${this.plugin.name} part ${part}${named}`, inputName: input.name };
+  }
+
+  /** Lets go of the process that `outline` left waiting. */
+  async rest(): Promise<void> {
+    await this.#unused?.stop();
+    this.#unused = undefined;
   }
 
   /** Also stops a call that is under way, which then rejects with the code `STOPPED`. */
@@ -102,30 +114,32 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
     await Promise.all([this.#unused, ...this.#working].map((sandbox) => sandbox?.stop()));
   }
 
-  async #call(task: string, argument: unknown, { label, inputName }: Subject): Promise<unknown> {
+  async #call(task: string, argument: unknown, subject: Subject): Promise<unknown> {
+    const { label, inputName } = subject;
     const { observer } = this.#options;
     observer.begin(label);
     try {
-      let outcome = await this.#attempt(task, argument, false);
+      let outcome = await this.#attempt(task, argument, subject, false);
       if (outcome.kind === "failed" && outcome.failure.isShallow) {
         observer.note(
           `${label} overflowed the stack that this system grants. It runs again in a Worker, with a deeper one.`,
         );
-        outcome = await this.#attempt(task, argument, true);
+        outcome = await this.#attempt(task, argument, subject, true);
       }
       if (outcome.kind === "done") return outcome.value;
       const { code, message, stack } = outcome.failure;
-      const subject = code === "BAD_INPUT" ? (inputName ?? label) : label;
-      throw new AocError(code, [message, ...userFrames(stack)].join("\n"), { subject });
+      const about = code === "BAD_INPUT" ? (inputName ?? label) : label;
+      throw new AocError(code, [message, ...userFrames(stack)].join("\n"), { subject: about });
     } finally {
       observer.end();
     }
   }
 
-  async #attempt(task: string, argument: unknown, isInWorker: boolean): Promise<Outcome> {
-    const { project, timeoutSeconds, inspect, onFile } = this.#options;
-    const cwd = process.cwd();
-    const launch = { ...(await this.#launch()), ...(isInWorker && { inWorkerAt: cwd }) };
+  async #attempt(task: string, argument: unknown, subject: Subject, isInWorker: boolean): Promise<Outcome> {
+    const { project, inspect, onFile } = this.#options;
+    const { nodeFlags = [], timeoutSeconds = this.#options.timeoutSeconds } = subject;
+    const cwd = this.plugin.isFile ? this.plugin.folder : process.cwd();
+    const launch = { ...(await this.#launch()), nodeFlags, ...(isInWorker && { inWorkerAt: cwd }) };
     this.#demandOpen();
     // The process starts first, so that the plugin is built while it boots.
     const sandbox =
@@ -142,6 +156,7 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
       snapshot,
       root: project.root,
       cwd,
+      accepts: !this.plugin.isFile ? "plugin" : this.#options.runsScripts ? "script" : "functions",
       tellsFiles: onFile !== undefined,
       inspect,
     };
@@ -153,12 +168,8 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
   }
 
   async #launch(): Promise<Launch> {
-    const {
-      program: { entry, nodeFlags } = { entry: SOLVER_PROGRAM, nodeFlags: [] },
-      isCaptured = false,
-      lacksKeyboard = false,
-    } = this.#options;
-    return { program: await tool(entry), nodeFlags, isCaptured, lacksKeyboard };
+    const { program = SOLVER_PROGRAM, isCaptured = false, lacksKeyboard = false } = this.#options;
+    return { program: await tool(program), isCaptured, lacksKeyboard };
   }
 
   #demandOpen(): void {
@@ -171,7 +182,7 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
     else if (event.kind === "printed" && !isCaptured) observer.cede(event.isMidLine);
     else if (event.kind === "keyboard" && !lacksKeyboard) observer.cede();
     else if (event.kind === "keyboard")
-      this.#noteOnce(`A solver can't read the keyboard here. Use plain aoc run ${puzzleName(this.plugin)}`);
+      this.#noteOnce(`A solver can't read the keyboard here. Use plain aoc run ${this.plugin.name}`);
     else if (event.kind === "note") this.#noteOnce(event.text);
     else if (event.kind === "read") onFile?.(event.path, event.fingerprint);
     else if (event.kind === "wrote") onFile?.(event.path);
@@ -185,5 +196,5 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
 }
 
 export function callOf({ part, input, params }: Job, strategy: string): Call {
-  return { part, strategy, text: input.text, params };
+  return { part, strategy, text: input.text, ending: input.ending, params };
 }

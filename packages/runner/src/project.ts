@@ -12,6 +12,7 @@ export interface Manifest {
   readonly version?: string;
   readonly aoc?: unknown;
   readonly type?: string;
+  readonly files?: readonly string[];
   readonly main?: string;
   readonly exports?: unknown;
   readonly dependencies?: Readonly<Record<string, string>>;
@@ -54,4 +55,15 @@ export function tryManifest(folder: string): Manifest | undefined {
   } catch {
     return undefined;
   }
+}
+
+let shipped: readonly string[] | undefined;
+
+/** The packages that the workbench ships. In a clone, a user's own lie among them. */
+export function shippedFolders(): readonly string[] {
+  shipped ??= readManifest(WORKBENCH_ROOT).files!.flatMap((pattern) => {
+    const [folder] = /^packages\/[\w-]+/.exec(pattern) ?? [];
+    return folder ? join(WORKBENCH_ROOT, folder) : [];
+  });
+  return shipped;
 }

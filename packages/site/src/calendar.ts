@@ -1,18 +1,7 @@
 import type { PuzzleId } from "@aoc-workbench/core/host";
 
-const FIRST_YEAR = 2015;
 const DECEMBER = 11;
 const UNLOCK_HOUR_UTC = 5;
-
-export function lastDayOf(year: number): number {
-  return year <= 2024 ? 25 : 12;
-}
-
-/** Why there is no such puzzle, if there isn't. */
-export function whyNoPuzzle({ year, day }: PuzzleId): string | undefined {
-  if (year < FIRST_YEAR) return `Advent of Code began in ${FIRST_YEAR}.`;
-  return day < 1 || day > lastDayOf(year) ? `${year} has days 1 to ${lastDayOf(year)}.` : undefined;
-}
 
 export function unlockTime({ year, day }: PuzzleId): number {
   return Date.UTC(year, DECEMBER, day, UNLOCK_HOUR_UTC);

@@ -1,4 +1,4 @@
-export { formatWait, lastDayOf, runningEvent, unlockTime, whyNoPuzzle } from "./calendar.ts";
+export { formatWait, runningEvent, unlockTime } from "./calendar.ts";
 export { DEAD_TOKEN, fetchInput, fetchPage, submitAnswer } from "./client.ts";
 export { type PuzzlePage, parsePage, renderText } from "./page.ts";
 export { isGraded, type SubmissionReply } from "./reply.ts";

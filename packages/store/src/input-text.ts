@@ -1,10 +1,12 @@
 /** The one path by which files, standard input and `--text` become a parser's text. */
 
+import type { ReadStream } from "node:fs";
 import { createReadStream } from "node:fs";
 import type { Readable } from "node:stream";
 import { InputError } from "@aoc-workbench/core";
 import { AocError, decodeText, isAocError, shown, systemCode } from "@aoc-workbench/core/host";
 import { failedDownload } from "./failed-download.ts";
+import { isPresent } from "./paths.ts";
 
 const MAX_INPUT_BYTES = 16 * 2 ** 20;
 
@@ -29,7 +31,10 @@ export async function readStreamText(stream: Readable, name: string): Promise<st
       if (size > MAX_INPUT_BYTES) break;
     }
   } catch (error) {
-    const fault = SYSTEM_FAULTS[systemCode(error) ?? ""] ?? `This can't be read: ${(error as Error).message}`;
+    const isDangling = systemCode(error) === "ENOENT" && isPresent((stream as ReadStream).path as string);
+    const fault = isDangling
+      ? "A link on the way to this file leads nowhere. Mend it, or remove it."
+      : (SYSTEM_FAULTS[systemCode(error) ?? ""] ?? `This can't be read: ${(error as Error).message}`);
     throw new InputError(fault).about(name);
   }
   return inputText(Buffer.concat(chunks), name);

@@ -1,12 +1,10 @@
-import { existsSync } from "node:fs";
 import { isBlank, type PuzzleId } from "@aoc-workbench/core/host";
 import { readFileText } from "./input-text.ts";
-import { type Store, storedInputPath, writeStored } from "./paths.ts";
+import { isPresent, type Store, storedInputPath, writeStored } from "./paths.ts";
 
-/** The stored input, unless it is missing or empty. */
-export async function readStoredInput(store: Store, id: PuzzleId): Promise<string | undefined> {
-  const path = storedInputPath(store, id);
-  const text = existsSync(path) ? await readFileText(path) : "";
+/** The input at `path`, unless it is missing or empty. One that can't be read, such as a dangling link, is an error. */
+export async function readStoredInput(path: string): Promise<string | undefined> {
+  const text = isPresent(path) ? await readFileText(path) : "";
   return isBlank(text) ? undefined : text;
 }
 

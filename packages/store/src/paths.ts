@@ -1,6 +1,6 @@
-import { existsSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { fromUser, type PuzzleId, paddedDay } from "@aoc-workbench/core/host";
+import { existsSync, lstatSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fromUser, type PuzzleId, paddedDay, systemCode } from "@aoc-workbench/core/host";
 import { writeAtomically } from "./write.ts";
 
 export interface Store {
@@ -32,4 +32,15 @@ export function writeStored({ root, inputs }: Store, path: string, content: stri
   // Inputs must stay unpublished.
   const ignore = join(inputs, ".gitignore");
   if (inputs === join(root, "inputs") && !existsSync(ignore)) writeFileSync(ignore, "*\n");
+}
+
+/** Unlike `existsSync`, this counts a dangling link, also among the folders, and what lies in a folder that is closed. */
+export function isPresent(path: string): boolean {
+  try {
+    if (lstatSync(path, { throwIfNoEntry: false })) return true;
+  } catch (error) {
+    return systemCode(error) !== "ENOTDIR";
+  }
+  const folder = dirname(path);
+  return folder !== path && !existsSync(folder) && isPresent(folder);
 }

@@ -1,5 +1,4 @@
-import type { Params } from "@aoc-workbench/core";
-import { type PartNumber, usageError } from "@aoc-workbench/core/host";
+import { type ParamValues, type PartNumber, usageError } from "@aoc-workbench/core/host";
 
 /** Node's timers overflow past this. */
 const LONGEST_TIMEOUT_SECONDS = 2_000_000;
@@ -21,7 +20,7 @@ interface QuestionFlags {
   readonly input: string | undefined;
   readonly text: string | undefined;
   readonly example: number | "main" | undefined;
-  readonly params: Params;
+  readonly params: ParamValues;
 }
 
 /** The flags as typed, and what they mean. */
@@ -81,17 +80,14 @@ export class Flags {
     return { input: this.one("input"), text: this.one("text"), example, params: this.#params() };
   }
 
-  #params(): Params {
-    const params = new Map<string, number>();
+  #params(): ParamValues {
+    const params = new Map<string, string>();
     for (const text of this.all("param")) {
-      const [, name, digits] = /^([^=]+)=(-?\d+(?:_\d+)*)$/.exec(text) ?? [];
-      if (name === undefined || digits === undefined) {
-        throw usageError(
-          `--param must be a name and an integer in plain digits, as in size=1000, but is "${text}".`,
-        );
-      }
+      const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+      if (name === undefined)
+        throw usageError(`--param must be a name and a value, as in size=1000, but is "${text}".`);
       if (params.has(name)) throw usageError(`--param sets ${name} twice. Keep one.`);
-      params.set(name, Number(digits.replaceAll("_", "")));
+      params.set(name, value!);
     }
     return Object.fromEntries(params);
   }

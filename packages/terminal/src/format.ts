@@ -1,4 +1,3 @@
-import { type PuzzleId, puzzleName } from "@aoc-workbench/core/host";
 import { oneLine, paint } from "./style.ts";
 
 /** Three significant digits, in the unit that suits. */
@@ -29,6 +28,10 @@ export function alignColumns(
   );
 }
 
-export function puzzleHeading(plugin: PuzzleId & { readonly title: string }): string {
-  return `${paint("bold", puzzleName(plugin))}  ${oneLine(plugin.title)}`;
+export function puzzleHeading({ name, title }: { readonly name: string; readonly title: string }): string {
+  return `${paint("bold", oneLine(name))}  ${oneLine(title)}`.trimEnd();
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -2,6 +2,6 @@ export { runProgram } from "./boundary.ts";
 export type { Command, Invocation } from "./command.ts";
 export { clip, sentence, WIDTH } from "./fit.ts";
 export { type Flags, INPUT_FLAGS, JSON_FLAG, PARAM_FLAG, PART_FLAG, TIMEOUT_FLAG } from "./flags.ts";
-export { alignColumns, formatDuration, puzzleHeading, threeDigits } from "./format.ts";
+export { alignColumns, counted, formatDuration, puzzleHeading, threeDigits } from "./format.ts";
 export type { Report } from "./report.ts";
 export { oneLine, paint, printable } from "./style.ts";

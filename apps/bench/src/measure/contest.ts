@@ -1,107 +1,153 @@
 import { join } from "node:path";
-import {
-  AocError,
-  exceededLimit,
-  isAocError,
-  puzzleName,
-  type StrategyOutline,
-  shown,
-} from "@aoc-workbench/core/host";
-import { callOf, type Job } from "@aoc-workbench/runner";
+import { AocError, exceededLimit, isAocError, shown } from "@aoc-workbench/core/host";
 import { inputHash, writeAtomically } from "@aoc-workbench/store";
+import { clip, type Report } from "@aoc-workbench/terminal";
 import type { BenchOptions } from "../options.ts";
-import { type Contest, emptyRow, hasFigures, type Row, type RowKey } from "../rows.ts";
-import type { BenchHost } from "./bench-host.ts";
-import type { ContestPlan } from "./plan.ts";
+import { type Contest, type EmptyRow, emptyRow, type Row, type RowKey } from "../rows.ts";
+import { isOpen } from "../statistics/interval.ts";
+import { standingOf } from "../statistics/ranking.ts";
+import { Contender } from "./contender.ts";
+import type { ContestPlan, Entrant } from "./plan.ts";
 import { type ProfileSummary, summarize } from "./profile-summary.ts";
 
 /** A sweep has many points, and its curves show their own noise. */
 const SWEEP_EFFORT = 0.4;
+const MOST_ROUNDS = 30;
 
-/** Measures each strategy in a fresh process, one at a time, and checks their answers. */
+export interface Outcome {
+  readonly contest: Contest;
+  readonly wasBusy: boolean;
+}
+
+/**
+ * Measures the strategies in alternating rounds, until their order is clear or the time is up.
+ * `allowanceMs` is asked once the first calls are made.
+ */
 export async function holdContest(
-  host: BenchHost,
-  { job, strategies }: ContestPlan,
+  plan: ContestPlan,
   options: BenchOptions,
-  onStep: () => void,
-): Promise<Contest> {
-  const rows: Row[] = [];
-  for (const strategy of strategies) {
-    onStep();
-    const row = await measureRow(host, job, strategy, options);
-    if (row) rows.push(row);
+  allowanceMs: () => number,
+): Promise<Outcome> {
+  const empty = new Map<Entrant, EmptyRow>();
+  const field = new Set<Contender>();
+  const attempt = async (contender: Contender, work: () => Promise<unknown>): Promise<void> => {
+    try {
+      await work();
+    } catch (error) {
+      if (!isAocError(error) || error.code === "BAD_INPUT") throw error;
+      options.report.fail(error);
+      field.delete(contender);
+      empty.set(
+        contender.entrant,
+        emptyRow(keyOf(contender.entrant), "failed", `failed: ${error.cause.split("\n")[0]}`),
+      );
+    }
+  };
+
+  for (const entrant of plan.entrants) {
+    const limit = exceededLimit(entrant.strategy, entrant.job.params);
+    const contender = new Contender(entrant, options.sweep ? SWEEP_EFFORT : 1);
+    if (limit !== undefined)
+      empty.set(entrant, emptyRow(keyOf(entrant), "over-limit", `past its limit of ${limit}`));
+    else await attempt(contender, async () => (await contender.begin()) && field.add(contender));
   }
 
-  const measured = rows.filter(hasFigures);
+  const isDisputed = reportDispute(plan, [...field], options.report);
+  const end = performance.now() + (isDisputed ? 0 : allowanceMs());
+  for (let round = 0, lastMs = 0; round < MOST_ROUNDS; round++) {
+    const start = performance.now();
+    const hasTime = start + lastMs / 2 < end;
+    const due = [...field].filter(
+      (each) => each.rounds.length === round && needsRound(each, field, hasTime, options),
+    );
+    for (const contender of round % 2 ? due.reverse() : due)
+      await attempt(contender, () => contender.timeRound());
+    if (due.length > 0) lastMs = performance.now() - start;
+  }
+
+  const profiles = new Map<Contender, ProfileSummary>();
+  for (const contender of options.profile ? field : []) {
+    await attempt(contender, async () => profiles.set(contender, await storeProfile(contender, options)));
+  }
+
+  const times = new Map([...field].map((each) => [each, each.times]));
+  const rows = plan.entrants.flatMap((entrant): Row | [] => {
+    const contender = [...field].find((each) => each.entrant === entrant);
+    if (contender === undefined) return empty.get(entrant) ?? [];
+    const standing = standingOf(
+      times.get(contender)!,
+      isDisputed ? [times.get(contender)!] : [...times.values()],
+    );
+    const status = isDisputed ? "disputed" : "measured";
+    return {
+      ...keyOf(entrant),
+      status,
+      ...contender.figures(),
+      ...standing,
+      profile: profiles.get(contender),
+    };
+  });
+  const { part, params, input } = plan.job;
+  return {
+    contest: { part, params, inputName: input.name, isOwnSize: plan.isOwnSize, rows },
+    wasBusy: [...field].some(({ wasCrowdedOut }) => wasCrowdedOut),
+  };
+}
+
+function needsRound(
+  contender: Contender,
+  field: ReadonlySet<Contender>,
+  hasTime: boolean,
+  options: BenchOptions,
+): boolean {
+  const { times, isLong } = contender;
+  if (times.length === 0) return true;
+  if (!hasTime) return false;
+  // With no rival at hand, only its own rounds can tell a later run how much it varies.
+  const isKept = options.save !== undefined || options.compare !== undefined;
+  const fewest = isKept && !options.sweep ? (isLong ? 3 : 8) : isLong ? 1 : 4;
+  const rivals = [...field].filter((other) => other !== contender && other.rounds.length >= times.length);
+  return times.length < fewest || rivals.some((other) => isOpen(times, other.times));
+}
+
+function reportDispute({ puzzle, job }: ContestPlan, field: readonly Contender[], report: Report): boolean {
   const answers = new Set([
-    ...measured.map(({ answer }) => answer),
+    ...field.map(({ answer }) => answer),
     ...(job.expected === undefined ? [] : [job.expected]),
   ]);
-  if (answers.size > 1) {
-    const said = measured.map(({ strategy, answer }) => `${strategy} gives ${answer}`);
-    if (job.expected !== undefined) said.push(`${job.input.name} expects ${job.expected}`);
-    const place = `${puzzleName(host.plugin)} part ${job.part}`;
-    options.report.fail(
-      new AocError("WRONG_ANSWER", `${place}: the answers differ.\n  ${said.join("\n  ")}`),
-    );
-  }
-  return {
-    part: job.part,
-    params: job.params,
-    inputName: job.input.name,
-    rows: rows.map((row) => (answers.size > 1 && hasFigures(row) ? { ...row, status: "disputed" } : row)),
-  };
-}
-
-async function measureRow(
-  host: BenchHost,
-  job: Job,
-  strategy: StrategyOutline,
-  options: BenchOptions,
-): Promise<Row | undefined> {
-  const { name } = strategy;
-  const key: RowKey = {
-    puzzle: puzzleName(host.plugin),
-    part: job.part,
-    strategy: name,
-    params: job.params,
-    input: job.input.source,
-    inputHash: inputHash(job.input.text),
-  };
-  const limit = exceededLimit(strategy, job.params);
-  if (limit !== undefined) return emptyRow(key, "over-limit", `past its limit of ${limit}`);
-
-  try {
-    const call = { ...callOf(job, name), effort: options.sweep ? SWEEP_EFFORT : 1 };
-    const figures = await host.call("measure", call, host.subject(job, name));
-    if (figures === null) return undefined;
-    const profile = options.profile ? { profile: await profileRow(host, job, key, options) } : {};
-    return { ...key, status: "measured", ...figures, ...profile };
-  } catch (error) {
-    if (!isAocError(error) || error.code === "BAD_INPUT") throw error;
-    options.report.fail(error);
-    const [cause] = error.cause.split("\n");
-    return emptyRow(key, "failed", `failed: ${cause}`);
-  }
-}
-
-/** In a process of its own, because profiling slows the code down. */
-async function profileRow(
-  host: BenchHost,
-  job: Job,
-  key: RowKey,
-  { project }: BenchOptions,
-): Promise<ProfileSummary> {
-  const profile = await host.call("profile", callOf(job, key.strategy), host.subject(job, key.strategy));
-  const safeName = key.strategy.replace(
-    /[^\w-]/gu,
-    (character) => `%${character.codePointAt(0)!.toString(16)}`,
+  if (answers.size <= 1) return false;
+  const said = field.map(({ entrant, answer }) => `${entrant.label} gives ${clip(answer, 200)}`);
+  if (job.expected !== undefined) said.push(`${job.input.name} expects ${job.expected}`);
+  report.fail(
+    new AocError("WRONG_ANSWER", `the answers differ.\n  ${said.join("\n  ")}`, {
+      subject: `${puzzle} part ${job.part}`,
+    }),
   );
+  return true;
+}
+
+function keyOf({ puzzle, label, strategy, job: { part, params, input } }: Entrant): RowKey {
+  return {
+    puzzle,
+    part,
+    strategy: label,
+    description: strategy.description,
+    params,
+    input: input.source,
+    inputHash: inputHash(input.text),
+  };
+}
+
+async function storeProfile(contender: Contender, { project }: BenchOptions): Promise<ProfileSummary> {
+  const { puzzle, label, job } = contender.entrant;
+  const safe = (name: string): string =>
+    name.replace(/[^\w-]/gu, (character) => `%${character.codePointAt(0)!.toString(16)}`);
   const path = join(
     project.root,
     "profiles",
-    `${key.puzzle.replace("/", "-")}-part${key.part}-${safeName}.cpuprofile`,
+    `${safe(puzzle.replace("/", "-"))}-part${job.part}-${safe(label)}.cpuprofile`,
   );
+  const profile = await contender.profile();
   writeAtomically(path, JSON.stringify(profile));
   return summarize(profile, shown(path));
 }

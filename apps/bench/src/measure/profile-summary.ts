@@ -1,15 +1,24 @@
+import { existsSync } from "node:fs";
 import type { Profiler } from "node:inspector";
 import { fileURLToPath } from "node:url";
-import { shown } from "@aoc-workbench/core/host";
+import { readText, shown } from "@aoc-workbench/core/host";
+import { isWorkbenchCode } from "@aoc-workbench/runner";
 
 export interface ProfileSummary {
   readonly file: string;
   readonly garbageShare: number;
   /** By time spent in the function itself, most first. */
   readonly functions: readonly { readonly name: string; readonly place: string; readonly share: number }[];
+  /** Hottest first. */
+  readonly lines: readonly {
+    readonly file: string;
+    readonly line: number;
+    readonly text: string;
+    readonly share: number;
+  }[];
 }
 
-const MOST_FUNCTIONS = 5;
+const MOST_ROWS = 5;
 const SMALLEST_SHARE = 0.005;
 const GARBAGE = "(garbage collector)";
 const HARNESS = /^node:|tool\.cjs$/;
@@ -21,7 +30,10 @@ export function summarize({ nodes }: Profiler.Profile, file: string): ProfileSum
     if (hitCount === 0 || HARNESS.test(url) || functionName === "(idle)" || functionName === "(program)")
       continue;
     const name = functionName || "(anonymous)";
-    const place = url.startsWith("file:") ? `${shown(fileURLToPath(url))}:${lineNumber + 1}` : "";
+    const place =
+      url.startsWith("file:") && !isWorkbenchCode(fileURLToPath(url))
+        ? `${shown(fileURLToPath(url))}:${lineNumber + 1}`
+        : "";
     // A function has a node for each path that calls it.
     const key = `${name} ${place}`;
     hits.set(key, { name, place, count: hitCount + (hits.get(key)?.count ?? 0) });
@@ -36,6 +48,27 @@ export function summarize({ nodes }: Profiler.Profile, file: string): ProfileSum
     garbageShare: shares.find(({ name }) => name === GARBAGE)?.share ?? 0,
     functions: shares
       .filter(({ name, share }) => name !== GARBAGE && share >= SMALLEST_SHARE)
-      .slice(0, MOST_FUNCTIONS),
+      .slice(0, MOST_ROWS),
+    lines: hottestLines(nodes, total),
   };
+}
+
+function hottestLines(nodes: Profiler.Profile["nodes"], total: number): ProfileSummary["lines"] {
+  const hits = new Map<string, { path: string; line: number; count: number }>();
+  for (const { callFrame, positionTicks = [] } of nodes) {
+    for (const { line, ticks } of positionTicks) {
+      const key = `${callFrame.url}:${line}`;
+      hits.set(key, { path: fileURLToPath(callFrame.url), line, count: ticks + (hits.get(key)?.count ?? 0) });
+    }
+  }
+  return [...hits.values()]
+    .filter(({ path, count }) => count / total >= SMALLEST_SHARE && existsSync(path))
+    .sort((a, b) => b.count - a.count)
+    .slice(0, MOST_ROWS)
+    .map(({ path, line, count }) => ({
+      file: shown(path),
+      line,
+      text: readText(path).split("\n")[line - 1]?.trim() ?? "",
+      share: count / total,
+    }));
 }

@@ -1,5 +1,6 @@
 import type { ParamDefinition } from "@aoc-workbench/core";
-import type { PuzzleOutline } from "@aoc-workbench/core/host";
+import { type ParamValues, type PuzzleOutline, resolveParams } from "@aoc-workbench/core/host";
+import type { Job } from "@aoc-workbench/runner";
 
 const DECADES = 5;
 
@@ -13,4 +14,19 @@ export function sweepSizes({ min, sweep }: ParamDefinition, top: number): number
   const sizes: number[] = [];
   for (let decade = 1; decade < top; decade *= 10) sizes.push(decade, 3 * decade);
   return [...sizes.filter((size) => size >= from && size < top), top];
+}
+
+/** The steps, with the puzzle's own sizes among them. `--param` sets the largest. */
+export function sweepSteps(
+  puzzle: PuzzleOutline,
+  size: string,
+  usual: Job,
+  given: ParamValues,
+): { value: number; isOwn: boolean }[] {
+  const param = puzzle.params[size] as ParamDefinition;
+  const own = puzzle.parts.map(({ part }) => Number(resolveParams(puzzle, part)[size]));
+  const isCapped = size in given;
+  const top = typeof param.sweep === "object" && !isCapped ? param.sweep.to : Number(usual.params[size]);
+  const sizes = new Set([...sweepSizes(param, top), ...own.filter((value) => !isCapped || value <= top)]);
+  return [...sizes].sort((a, b) => a - b).map((value) => ({ value, isOwn: own.includes(value) }));
 }

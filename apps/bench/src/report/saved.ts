@@ -49,7 +49,9 @@ function isRow(row: Partial<Row> | null): boolean {
     (part === 1 || part === 2) &&
     typeof params === "object" &&
     params !== null &&
-    Object.values(params).every(Number.isInteger) &&
+    Object.values(params).every((value) => Number.isInteger(value) || typeof value === "string") &&
+    (row?.rounds == null ||
+      (Array.isArray(row.rounds) && row.rounds.every((round) => round?.ms > 0 && round.referenceMs > 0))) &&
     (status !== "measured" || [medianMs, spreadMs, samples, peakRssBytes].every(isAmount))
   );
 }

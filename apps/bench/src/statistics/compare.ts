@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import { describeMachine, type Machine } from "../measure/machine.ts";
 import type { Saved } from "../report/saved.ts";
 import { describeParams } from "../report/wording.ts";
-import type { MeasuredRow, Row, RowKey } from "../rows.ts";
-import { isTie, ranked } from "./ranking.ts";
+import { type MeasuredRow, type Row, type RowKey, ranked } from "../rows.ts";
+import { logMean } from "./interval.ts";
 
 export interface Change extends Pick<RowKey, "puzzle" | "part" | "strategy" | "params"> {
   readonly medianMs: number;
@@ -44,7 +44,7 @@ export function compare(saved: Saved, machine: Machine, rows: readonly Row[]): C
         medianMs,
         peakRssBytes,
         before,
-        withinNoise: old ? isTie(old, row) : false,
+        withinNoise: old ? isWithinNoise(old, row) : false,
       },
     ];
   });
@@ -59,4 +59,30 @@ function counterpart({ results }: Saved, row: MeasuredRow): MeasuredRow | undefi
   return candidates.length === 1
     ? candidates[0]
     : candidates.find(({ params }) => isDeepStrictEqual(params, row.params));
+}
+
+/** What the reference loop doesn't catch of a machine's drift. */
+const DRIFT = Math.log(1.12);
+/** For a file that has no rounds and no reference. */
+const DRIFT_UNCORRECTED = Math.log(1.35);
+const ERRORS = 2.5;
+
+/** A saved run can't be alternated with, so each round counts against the reference loop of its own process. */
+function isWithinNoise(
+  old: Partial<MeasuredRow> & Pick<MeasuredRow, "medianMs" | "spreadMs">,
+  row: MeasuredRow,
+): boolean {
+  const plain = Math.log(row.medianMs / old.medianMs);
+  if (old.rounds === undefined)
+    return Math.abs(plain) <= DRIFT_UNCORRECTED + (old.spreadMs / old.medianMs || 0);
+  const [before, after] = [old.rounds, row.rounds].map((rounds) =>
+    logMean(rounds.map(({ ms, referenceMs }) => ms / referenceMs)),
+  );
+  const corrected = after!.mean - before!.mean;
+  const margin =
+    Math.min(old.rounds.length, row.rounds.length) < 3
+      ? DRIFT_UNCORRECTED
+      : DRIFT + ERRORS * Math.hypot(before!.error, after!.error);
+  // The loop may have felt a drift that this solver didn't, so the plain times must have moved too.
+  return Math.abs(corrected) <= margin || Math.sign(corrected) * plain <= DRIFT;
 }

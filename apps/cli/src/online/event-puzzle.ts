@@ -1,5 +1,5 @@
-import { type PuzzleId, parsePuzzleName, usageError } from "@aoc-workbench/core/host";
-import { runningEvent, whyNoPuzzle } from "@aoc-workbench/site";
+import { type PuzzleId, parsePuzzleName, usageError, whyNoPuzzle } from "@aoc-workbench/core/host";
+import { runningEvent } from "@aoc-workbench/site";
 
 /** A puzzle in the event's calendar, whether or not it has a plugin. A bare day means the running event. */
 export function eventPuzzle(text: string): PuzzleId {

@@ -1,8 +1,14 @@
 import { InputError } from "@aoc-workbench/core";
 import { AocError, isAocError, isBlank, type PuzzleId, puzzleName, shown } from "@aoc-workbench/core/host";
-import { type Project, storedInput } from "@aoc-workbench/runner";
+import type { Project } from "@aoc-workbench/runner";
 import { fetchInput } from "@aoc-workbench/site";
-import { inputText, storedInputPath, withLock, writeStoredInput } from "@aoc-workbench/store";
+import {
+  inputText,
+  readStoredInput,
+  storedInputPath,
+  withLock,
+  writeStoredInput,
+} from "@aoc-workbench/store";
 import { type Connection, demandUnlocked } from "./connection.ts";
 
 /** Downloads the input unless one is stored. */
@@ -14,7 +20,7 @@ export async function ensureInput(
 ): Promise<void> {
   const path = storedInputPath(project, id);
   const isStored = async (): Promise<boolean> =>
-    (await storedInput(project, id).catch(keepFaulty)) !== undefined;
+    (await readStoredInput(path).catch(keepFaulty)) !== undefined;
 
   const download = async (): Promise<boolean> => {
     if (wait) await connection.waitForUnlock(id);

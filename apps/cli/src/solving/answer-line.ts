@@ -3,14 +3,18 @@ import { formatDuration, oneLine, paint, printable } from "@aoc-workbench/termin
 
 /** Wide enough for nearly every answer, so that lines printed one by one still line up. */
 const ANSWER_WIDTH = 16;
+/** Any parser takes a few milliseconds while it is cold. */
+const NOTABLE_PARSE_MS = 10;
 const LONGEST_ANSWER = 4000;
 const LONGEST_PICTURE = 40_000;
 const TALLEST_PICTURE = 200;
 
 /** A part's answer, time and strategy. A picture goes on lines of its own. */
-export function answerLine(label: string, { answer, ms }: SolveResult, strategy: string): string {
+export function answerLine(label: string, { answer, ms, parseMs }: SolveResult, strategy: string): string {
   if (answer === null) return `  ${label}  ${paint("dim", "not solved yet")}`;
-  const details = paint("dim", `${formatDuration(ms).padStart(8)}  ${oneLine(strategy)}`);
+  const parsing =
+    parseMs >= Math.max(NOTABLE_PARSE_MS, ms / 10) ? `  + ${formatDuration(parseMs)} in parse` : "";
+  const details = paint("dim", `${formatDuration(ms).padStart(8)}  ${oneLine(strategy)}${parsing}`);
   const isPicture = answer.includes("\n");
   const beside = paint(
     ["bold", "yellow"],

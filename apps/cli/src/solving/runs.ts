@@ -1,14 +1,13 @@
-import type { Params } from "@aoc-workbench/core";
 import {
   AocError,
   ableStrategies,
   exceededLimit,
   isBlank,
   mainExample,
+  type ParamValues,
   type PartNumber,
   type PartOutline,
   type PuzzleOutline,
-  puzzleName,
   shown,
   usageError,
 } from "@aoc-workbench/core/host";
@@ -20,15 +19,12 @@ import {
   type Job,
   type JobFlags,
   type PluginHost,
-  type Project,
   planJob,
 } from "@aoc-workbench/runner";
-import { storedInputPath } from "@aoc-workbench/store";
 import type { Report } from "@aoc-workbench/terminal";
 import { answerLine, mismatch } from "./answer-line.ts";
 
 export interface RunOptions extends JobFlags {
-  readonly project: Project;
   readonly report: Report;
   readonly part: PartNumber | undefined;
   readonly strategy: string | undefined;
@@ -43,10 +39,11 @@ export interface RunResult {
   readonly puzzle: string;
   readonly part: PartNumber;
   readonly strategy: string;
-  readonly params: Params;
+  readonly params: ParamValues;
   readonly input: Input["source"];
   readonly answer: string | null;
   readonly ms: number;
+  readonly parseMs: number;
 }
 
 export async function planRuns(
@@ -56,8 +53,12 @@ export async function planRuns(
   options: RunOptions,
 ): Promise<Run[]> {
   const parts = chooseParts(puzzle, options.part);
-  if (options.strategy !== undefined) demandStrategies(parts, [options.strategy]);
-  const storedAt = shown(storedInputPath(options.project, host.plugin));
+  if (options.strategy !== undefined)
+    demandStrategies(
+      parts.flatMap(({ strategies }) => strategies.map(({ name }) => name)),
+      [options.strategy],
+    );
+  const storedAt = shown(host.plugin.inputPath);
   const runs: Run[] = [];
   for (const part of parts) {
     const job = await planJob(puzzle, part.part, options, {
@@ -74,7 +75,7 @@ export async function planRuns(
 export function chooseStrategy(
   { strategies }: PartOutline,
   wanted: string | undefined,
-  params: Params,
+  params: ParamValues,
 ): string {
   const strategy = strategies.find(({ name }) => name === wanted) ?? strategies[0];
   const limit = exceededLimit(strategy, params);
@@ -87,15 +88,13 @@ export function chooseStrategy(
 export function noteExample(
   { plugin }: PluginHost,
   job: Job,
-  options: Pick<RunOptions, "example" | "project" | "report">,
+  options: Pick<RunOptions, "example" | "report">,
 ): void {
   const { example, name, text } = job.input;
   if (example === undefined) return;
   const { status } = options.report;
   if (options.example === undefined) {
-    status.note(
-      `No input is stored, so this is ${name}. Yours goes in ${shown(storedInputPath(options.project, plugin))}`,
-    );
+    status.note(`No input is stored, so this is ${name}. Yours goes in ${shown(plugin.inputPath)}`);
   }
   const path = examplePath(example);
   if (isBlank(text) && path) status.note(`The example is empty. Paste it into ${shown(path)}`);
@@ -113,7 +112,7 @@ export async function solveRuns(
     const failure = await report.attempt(async () => {
       const result = await host.solve(run, strategy);
       results.push({
-        puzzle: puzzleName(host.plugin),
+        puzzle: host.plugin.name,
         part,
         strategy,
         params,

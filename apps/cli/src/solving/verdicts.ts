@@ -5,7 +5,6 @@ import {
   isBlank,
   type PartNumber,
   type PuzzleOutline,
-  puzzleName,
 } from "@aoc-workbench/core/host";
 import { exampleInput, type Input, type Job, type PluginHost } from "@aoc-workbench/runner";
 import { oneLine, paint, type Report } from "@aoc-workbench/terminal";
@@ -41,7 +40,7 @@ export async function judge(
 ): Promise<Verdict[]> {
   const { part, input, expected = null } = job;
   const question = {
-    puzzle: puzzleName(host.plugin),
+    puzzle: host.plugin.name,
     part,
     input: input.source,
     inputName: input.name,

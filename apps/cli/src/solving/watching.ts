@@ -47,7 +47,7 @@ export async function watchRounds(
   for (let plugin = first; ; ) {
     const watched = new Watched();
     watched.add(join(plugin.folder, "package.json"));
-    plugin = currentPlugin(plugin, options.observer);
+    plugin = currentPlugin(options.project, plugin, options.observer);
     const onFile = (path: string, known?: string): void =>
       known ? watched.add(path, known) : watched.ignore(path);
     const host = new PluginHost(plugin, { ...options, onFile });

@@ -1,5 +1,11 @@
-import type { Params } from "../contract.ts";
-import type { Example, PartNumber, PartOutline, PuzzleOutline, StrategyOutline } from "../puzzle.ts";
+import type {
+  Example,
+  ParamValues,
+  PartNumber,
+  PartOutline,
+  PuzzleOutline,
+  StrategyOutline,
+} from "../puzzle.ts";
 import { ableStrategies, resolveParams } from "./params.ts";
 
 /** The first example that gives this part's answer, else the first of all. */
@@ -12,7 +18,7 @@ export interface ExampleCase {
   readonly number: number;
   readonly example: Example;
   readonly part: PartNumber;
-  readonly params: Params;
+  readonly params: ParamValues;
   /** Those whose limits admit the parameters. */
   readonly strategies: readonly StrategyOutline[];
   readonly expected: string | undefined;

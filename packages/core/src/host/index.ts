@@ -4,6 +4,7 @@ export { placedIn } from "../parse/refusal.ts";
 export {
   API_VERSION,
   type Example,
+  type ParamValues,
   type PartNumber,
   type PartOutline,
   type Puzzle,
@@ -13,7 +14,17 @@ export {
 export { type ExampleCase, exampleCases, mainExample } from "./examples.ts";
 export { asJson, readJson } from "./json.ts";
 export { ableStrategies, exceededLimit, resolveParams } from "./params.ts";
-export { isPuzzleName, type PuzzleId, paddedDay, parsePuzzleName, puzzleName } from "./puzzle-id.ts";
-export { answerOrUnsolved, solverOf } from "./solve.ts";
+export {
+  FIRST_YEAR,
+  isPuzzleName,
+  isYear,
+  lastDayOf,
+  type PuzzleId,
+  paddedDay,
+  parsePuzzleName,
+  puzzleName,
+  whyNoPuzzle,
+} from "./puzzle-id.ts";
+export { answerOrUnsolved, type HostedSolver, solverOf } from "./solve.ts";
 export { decodeBytes, decodeText, isBlank, normalizeText, readText } from "./text.ts";
 export { fromUser, isInside, isSamePath, shown } from "./user-paths.ts";

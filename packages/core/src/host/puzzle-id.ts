@@ -30,3 +30,19 @@ export function puzzleName({ year, day }: PuzzleId): string {
 export function paddedDay({ day }: PuzzleId): string {
   return String(day).padStart(2, "0");
 }
+
+export function isYear(text: string): boolean {
+  return /^\d{4}$/.test(text);
+}
+
+export const FIRST_YEAR = 2015;
+
+export function lastDayOf(year: number): number {
+  return year <= 2024 ? 25 : 12;
+}
+
+/** Why there is no such puzzle, if there isn't. */
+export function whyNoPuzzle({ year, day }: PuzzleId): string | undefined {
+  if (year < FIRST_YEAR) return `Advent of Code began in ${FIRST_YEAR}.`;
+  return day < 1 || day > lastDayOf(year) ? `${year} has days 1 to ${lastDayOf(year)}.` : undefined;
+}

@@ -1,11 +1,17 @@
 import { answerText } from "../answer.ts";
-import { type Solver, todo } from "../contract.ts";
-import type { PartNumber, Puzzle } from "../puzzle.ts";
+import { type Progress, type Solver, todo } from "../contract.ts";
+import type { ParamValues, PartNumber, Puzzle } from "../puzzle.ts";
 
-export function solverOf(puzzle: Puzzle, part: PartNumber, strategy: string): Solver<unknown> {
+export type HostedSolver = (
+  input: unknown,
+  context: { params: ParamValues; progress: Progress },
+) => ReturnType<Solver<unknown>>;
+
+export function solverOf(puzzle: Puzzle, part: PartNumber, strategy: string): HostedSolver {
   // Plain loops, because the day may have replaced an array's methods.
   for (const each of puzzle.parts) {
-    for (const { name, solve } of each.strategies) if (each.part === part && name === strategy) return solve;
+    for (const { name, solve } of each.strategies)
+      if (each.part === part && name === strategy) return solve as HostedSolver;
   }
   throw new Error(`Part ${part} has no strategy "${strategy}".`);
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { decodeText } from "./text.ts";
+import { decodeText, normalizeText } from "./text.ts";
 
 const encoders = [
   (text) => Buffer.from(text),
@@ -20,7 +20,8 @@ test("every encoding and line end gives the same text, with spaces and inner bla
       fc.constantFrom(...encoders),
       (rows, end, finals, encode) => {
         const all = [...rows, " "];
-        expect(decodeText(encode(all.join(end) + end.repeat(finals)))).toBe(all.join("\n"));
+        const text = decodeText(encode(all.join(end) + end.repeat(finals)));
+        expect([text, normalizeText(text)]).toEqual([all.join("\n") + "\n".repeat(finals), all.join("\n")]);
       },
     ),
   );

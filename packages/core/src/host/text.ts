@@ -14,10 +14,10 @@ export function readText(path: string): string {
   return decodeBytes(readFileSync(path));
 }
 
-/** An input's bytes as normalized text. Invalid bytes decode to U+FFFD, and are refused as that. */
+/** An input's bytes as text with LF line ends. Invalid bytes decode to U+FFFD, and are refused as that. */
 export function decodeText(bytes: Uint8Array): string {
   const text = decodeBytes(bytes);
-  if (!NOT_TEXT.test(text)) return normalizeText(text);
+  if (!NOT_TEXT.test(text)) return text.includes("\r") ? withLineFeeds(text) : text;
   throw new AocError("BAD_INPUT", "This is binary data, invalid text, or UTF-16 without a byte order mark.", {
     advice: "Save the input as plain UTF-8 text.",
   });

@@ -81,5 +81,5 @@ function snapshot(value: unknown): string {
 }
 
 function textOf({ input }: Example): string {
-  return "text" in input ? normalizeText(input.text) : decodeText(readFileSync(new URL(input.url)));
+  return normalizeText("text" in input ? input.text : decodeText(readFileSync(new URL(input.url))));
 }

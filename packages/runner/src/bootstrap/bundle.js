@@ -1,5 +1,5 @@
 /** Bundles the workbench's own code with rolldown. A user's files are never merged; see `../compile`. */
-/** @import { OutputOptions, Plugin } from "rolldown" */
+/** @import { InputOptions, OutputOptions, Plugin } from "rolldown" */
 /** @import { Made, Sources } from "./cache.cjs" */
 import { readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
@@ -24,16 +24,17 @@ export function bundleTool(entry) {
  * @returns {Promise<Made>}
  */
 export function bundleLibrary(facade) {
-  return bundle(facade, "library.mjs", { format: "esm" });
+  return bundle(facade, "library.mjs", { format: "esm" }, { moduleSideEffects: false });
 }
 
 /**
  * @param {string} facade
  * @param {string} name
  * @param {OutputOptions} options
+ * @param {InputOptions["treeshake"]} [treeshake]
  * @returns {Promise<Made>}
  */
-async function bundle(facade, name, options) {
+async function bundle(facade, name, options, treeshake) {
   const { rolldown } = await import("rolldown").catch(() => {
     throw new Error("The dependencies are not installed. Run: pnpm install");
   });
@@ -48,6 +49,7 @@ async function bundle(facade, name, options) {
     tsconfig: false,
     logLevel: "silent",
     plugins,
+    treeshake,
   });
   try {
     const { output } = await build.generate({ ...options, codeSplitting: false, comments: false });

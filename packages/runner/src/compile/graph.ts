@@ -74,6 +74,7 @@ class Graph {
       entry,
       modules: this.#modules,
       missingExports: this.#missingExports,
+      mayExport: this.#mayExport(entry),
       isPlain: this.#isPlain,
       startsOthers: this.#startsOthers,
     };
@@ -205,6 +206,19 @@ class Graph {
     const target = this.#linkTo(path, importer);
     if (how !== "start")
       this.#modules[importer]![how === "require" ? "requires" : "imports"][specifier] = target;
+  }
+
+  #mayExport({ path, format }: Link): boolean {
+    const code = this.#files[this.#modules[path]?.file ?? ""] ?? "";
+    if (!Object.values(this.#files).some((text) => /part[12]|definePuzzle/.test(text))) return false;
+    if (format === "commonjs") return /\bexports\b/.test(code);
+    const entries = this.oxc
+      .parseSync("compiled.mjs", code)
+      .module.staticExports.flatMap(({ entries }) => entries);
+    return (
+      entries.some(({ exportName: { name } }) => /^(?:part[12]|default)$/.test(name ?? "default")) ||
+      code.includes("import.meta.module.exports")
+    );
   }
 
   #inheritProblem(path: string): void {

@@ -29,6 +29,8 @@ export interface Snapshot {
   readonly modules: Record<string, CompiledModule>;
   /** What to say if Node finds no such export, by the compiled specifier and the name. */
   readonly missingExports: Record<string, string>;
+  /** Whether the entry could export a puzzle. One that can't is a script, and must know so before it runs. */
+  readonly mayExport: boolean;
   /** Whether it is all ES modules of ours with no top-level `await`, which Node loads sooner by `require`. */
   readonly isPlain: boolean;
   /** Whether the sources may start a Worker or fork. */

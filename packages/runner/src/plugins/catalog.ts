@@ -2,12 +2,12 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { AocError, isAocError, isSamePath, type PuzzleId, puzzleName, shown } from "@aoc-workbench/core/host";
 import { WORKBENCH_ROOT } from "../bootstrap/root.cjs";
-import { ancestors, type Project, tryManifest } from "../project.ts";
-import { type Plugin, readPlugin } from "./manifest.ts";
+import { ancestors, type Project, shippedFolders, tryManifest } from "../project.ts";
+import { type DayPlugin, readPlugin } from "./manifest.ts";
 
 export interface Catalog {
   /** One a puzzle, oldest first. */
-  readonly plugins: readonly Plugin[];
+  readonly plugins: readonly DayPlugin[];
   /** Puzzles that several plugins claim. */
   readonly clashes: readonly (PuzzleId & { readonly error: AocError })[];
   /** Packages whose `package.json` could not be understood. */
@@ -15,11 +15,12 @@ export interface Catalog {
 }
 
 /** Finds plugins in the project's `packages/`, among its dependencies, and in the workbench itself. */
-export function findPlugins({ root }: Project): Catalog {
+export function findPlugins(project: Project): Catalog {
+  const { root } = project;
   const unreadable: AocError[] = [];
-  const read = (folder: string, onBroken: (error: AocError) => void): Plugin[] => {
+  const read = (folder: string, onBroken: (error: AocError) => void): DayPlugin[] => {
     try {
-      const plugin = readPlugin(folder);
+      const plugin = readPlugin(project, folder);
       return plugin ? [plugin] : [];
     } catch (error) {
       if (!isAocError(error)) throw error;
@@ -32,15 +33,13 @@ export function findPlugins({ root }: Project): Catalog {
   );
   const shipped = isSamePath(root, WORKBENCH_ROOT)
     ? []
-    : packagesOf(WORKBENCH_ROOT).flatMap((folder) => read(folder, () => {}));
-  const byFolder = new Map(
-    [...own, ...shipped.filter(({ bundled }) => bundled)].map((each) => [each.folder, each]),
-  );
+    : shippedFolders().flatMap((folder) => read(folder, () => {}));
+  const byFolder = new Map([...own, ...shipped].map((each) => [each.folder, each]));
   return { ...settleClaims([...byFolder.values()]), unreadable };
 }
 
-function settleClaims(found: readonly Plugin[]): Pick<Catalog, "plugins" | "clashes"> {
-  const plugins: Plugin[] = [];
+function settleClaims(found: readonly DayPlugin[]): Pick<Catalog, "plugins" | "clashes"> {
+  const plugins: DayPlugin[] = [];
   const clashes: Catalog["clashes"][number][] = [];
   const sorted = found.toSorted((a, b) => a.year - b.year || a.day - b.day);
   for (const name of new Set(sorted.map(puzzleName))) {

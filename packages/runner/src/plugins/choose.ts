@@ -1,56 +1,96 @@
 import { existsSync, realpathSync } from "node:fs";
 import {
   type AocError,
+  FIRST_YEAR,
   fromUser,
   isInside,
   isPuzzleName,
+  isYear,
+  type PuzzleId,
   parsePuzzleName,
   puzzleName,
   usageError,
+  whyNoPuzzle,
 } from "@aoc-workbench/core/host";
 import type { HostOptions } from "../plugin-host.ts";
+import { findProject } from "../project.ts";
 import { type Catalog, findPlugins } from "./catalog.ts";
-import type { Plugin } from "./manifest.ts";
+import { filePlugin, isFileName } from "./file.ts";
+import type { DayPlugin, Plugin } from "./manifest.ts";
 
 type Context = Pick<HostOptions, "project" | "observer">;
 
-/** The plugin that the user names. Other packages' faults are only mentioned. */
-export function namedPlugin({ project, observer }: Context, puzzle: string): Plugin {
+/** The day that the user names. Other packages' faults are only mentioned. */
+export function namedDay({ project, observer }: Context, text: string): DayPlugin {
   const catalog = findPlugins(project);
   for (const { message } of catalog.unreadable) observer.warn(message);
-  return selectPlugin(catalog, puzzle, (text) => observer.note(text));
+  return dayAround(catalog, text) ?? selectDay(catalog, text, (note) => observer.note(note));
 }
 
-/** The plugin that the user names, else all. Then a plugin that can't be used is a failure. */
-export function choosePlugins(
-  context: Context,
-  puzzle: string | undefined,
-  fail: (error: AocError) => void,
-): readonly Plugin[] {
-  if (puzzle !== undefined) return [namedPlugin(context, puzzle)];
-  const { plugins, clashes, unreadable } = findPlugins(context.project);
+/** The day or the file that the user names. */
+export function namedPlugin(context: Context, text: string): Plugin {
+  return isFileName(text) ? filePlugin(text) : namedDay(context, text);
+}
+
+/** Every day. One that can't be used is a failure. */
+function allDays({ project }: Context, fail: (error: AocError) => void): readonly DayPlugin[] {
+  const { plugins, clashes, unreadable } = findPlugins(project);
   for (const error of [...unreadable, ...clashes.map((clash) => clash.error)]) fail(error);
   return plugins;
 }
 
-/** The plugin that the user means by `text`. A bare day means the newest year that has it. */
-function selectPlugin(catalog: Catalog, text: string, note: (text: string) => void): Plugin {
+/** The day that the user names, else those of the year that they name, else all. */
+export function chooseDays(
+  context: Context,
+  text: string | undefined,
+  fail: (error: AocError) => void,
+): readonly DayPlugin[] {
+  if (text === undefined) return allDays(context, fail);
+  if (!isYear(text)) return [namedDay(context, text)];
+  const { plugins, clashes, unreadable } = findPlugins(context.project);
+  const isOfYear = ({ year }: PuzzleId): boolean => year === Number(text);
+  for (const { message } of unreadable) context.observer.warn(message);
+  for (const { error } of clashes.filter(isOfYear)) fail(error);
+  if ([...plugins, ...clashes].some(isOfYear)) return plugins.filter(isOfYear);
+  throw usageError(
+    `No plugin solves a day of ${text}. Choose from: ${[...new Set(plugins.map(({ year }) => year))].join(", ")}.`,
+  );
+}
+
+/** A path within a day's folder stands for that day, as an editor would give it. */
+function dayAround({ plugins }: Catalog, text: string): DayPlugin | undefined {
   const path = fromUser(text);
-  const around =
-    existsSync(path) && catalog.plugins.findLast(({ folder }) => isInside(folder, realpathSync(path)));
-  if (around && !isPuzzleName(text)) return around;
+  if (isPuzzleName(text) || !existsSync(path)) return undefined;
+  return plugins
+    .filter(({ folder }) => isInside(folder, realpathSync(path)))
+    .sort((a, b) => b.folder.length - a.folder.length)[0];
+}
+
+/** A bare day means the newest year that has it. */
+function selectDay(catalog: Catalog, text: string, note: (text: string) => void): DayPlugin {
   const { year, day } = parsePuzzleName(text);
   const all = [...catalog.plugins, ...catalog.clashes].sort((a, b) => a.year - b.year || a.day - b.day);
   const matches = all.filter((each) => each.day === day && (year ?? each.year) === each.year);
   const newest = matches.at(-1);
   if (newest === undefined) {
-    const choices = all.map(puzzleName).join(", ");
-    throw usageError(
-      `No plugin solves ${text}. Choose from: ${choices}. Or add it: aoc new ${year ?? "YEAR"}/${day}`,
-    );
+    const choices =
+      all.length > 12
+        ? "aoc list shows those that are solved."
+        : `Choose from: ${all.map(puzzleName).join(", ")}.`;
+    const reason = whyNoPuzzle({ year: year ?? FIRST_YEAR, day });
+    const advice =
+      reason === undefined
+        ? `Or add it: aoc new ${year ?? "YEAR"}/${day}`
+        : `There is no such puzzle: ${year ? reason : "the days are 1 to 25."}`;
+    throw usageError(`No plugin solves ${text}. ${choices} ${advice}`);
   }
   if ("error" in newest) throw newest.error;
   if (matches.length > 1)
     note(`Took ${puzzleName(newest)}, the newest of ${matches.map(puzzleName).join(", ")}.`);
   return newest;
+}
+
+/** The name of the day in whose folder the user stands, if any. */
+export function dayHere(): string | undefined {
+  return dayAround(findPlugins(findProject()), ".")?.name;
 }

@@ -1,20 +1,29 @@
 import { realpathSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { AocError, isSamePath, type PuzzleId, shown, systemCode } from "@aoc-workbench/core/host";
-import { WORKBENCH_ROOT } from "../bootstrap/root.cjs";
+import { join } from "node:path";
+import { AocError, isSamePath, type PuzzleId, puzzleName, shown, systemCode } from "@aoc-workbench/core/host";
+import { storedInputPath } from "@aoc-workbench/store";
 import type { Observer } from "../observer.ts";
-import { type Manifest, readManifest } from "../project.ts";
+import { type Manifest, type Project, readManifest, shippedFolders } from "../project.ts";
 
-export interface Plugin extends PuzzleId {
+/** Something to run: a day's package, or a user's own file. */
+export interface Plugin {
+  /** `2020/15`, or a file's path as typed. */
+  readonly name: string;
   readonly title: string;
   readonly folder: string;
   readonly entry: string;
+  /** Where its input lies, if no flag gives one. */
+  readonly inputPath: string;
+  readonly isFile?: boolean;
+}
+
+export interface DayPlugin extends Plugin, PuzzleId {
   /** Ships with the workbench, and so gives way to the user's own. */
   readonly bundled: boolean;
 }
 
 /** The plugin that a folder's `package.json` declares, if any. Runs none of its code. */
-export function readPlugin(link: string): Plugin | undefined {
+export function readPlugin(project: Project, link: string): DayPlugin | undefined {
   const broken = (fault: string): AocError =>
     new AocError("BAD_PLUGIN", `Skipped ${shown(join(link, "package.json"))}: ${fault}`);
   let manifest: Manifest;
@@ -26,7 +35,7 @@ export function readPlugin(link: string): Plugin | undefined {
   }
   if (manifest.aoc === undefined) return undefined;
 
-  const { year, day, title = `Day ${day}`, bundled } = (manifest.aoc ?? {}) as Record<string, unknown>;
+  const { year, day, title = `Day ${day}` } = (manifest.aoc ?? {}) as Record<string, unknown>;
   if (!isWithin(year, 2015, 9999) || !isWithin(day, 1, 25) || typeof title !== "string") {
     const wanted = '{ "year": 2020, "day": 15, "title": "…" }';
     throw broken(`"aoc" must look like ${wanted}, but is ${JSON.stringify(manifest.aoc)}.`);
@@ -35,10 +44,12 @@ export function readPlugin(link: string): Plugin | undefined {
   return {
     year,
     day,
+    name: puzzleName({ year, day }),
+    inputPath: storedInputPath(project, { year, day }),
     title,
     folder,
     entry: join(folder, exported(manifest.exports) ?? manifest.main ?? "index.js"),
-    bundled: bundled === true && isSamePath(dirname(folder), join(WORKBENCH_ROOT, "packages")),
+    bundled: shippedFolders().some((shipped) => isSamePath(shipped, folder)),
   };
 }
 
@@ -56,9 +67,9 @@ function exported(exports: unknown): string | undefined {
 }
 
 /** The plugin as its `package.json` has it now. While that is unreadable, the one known. */
-export function currentPlugin(known: Plugin, observer: Observer): Plugin {
+export function currentPlugin(project: Project, known: Plugin, observer: Observer): Plugin {
   try {
-    return readPlugin(known.folder) ?? known;
+    return known.isFile ? known : (readPlugin(project, known.folder) ?? known);
   } catch (error) {
     observer.warn((error as Error).message);
     return known;

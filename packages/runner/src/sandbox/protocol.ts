@@ -16,6 +16,8 @@ export interface World {
   readonly snapshot: string;
   readonly root: string;
   readonly cwd: string;
+  /** A user's own file may export plain functions, or be a script. */
+  readonly accepts: "plugin" | "functions" | "script";
   /** Reports the files that the solver reads and writes. */
   readonly tellsFiles: boolean;
   readonly inspect: Inspection | undefined;

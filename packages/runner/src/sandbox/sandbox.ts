@@ -3,6 +3,7 @@
 import type { ChildProcess } from "node:child_process";
 import type { Duplex } from "node:stream";
 import { HAS_PROCESS_GROUPS, type Launch } from "../bootstrap/spawn.cjs";
+import type { Outline } from "./inside/solver-tasks.ts";
 import { watchMemory } from "./memory-watch.ts";
 import { OUT_OF_MEMORY } from "./out-of-memory.ts";
 import { endAllProcesses, endProcess, takeProcess, tellWatchdog } from "./processes.ts";
@@ -102,7 +103,9 @@ export class Sandbox {
     });
     clearTimeout(timer);
     stopWatching();
-    if (outcome.kind === "failed" || request.task !== "outline") await this.stop();
+    const livesOn =
+      outcome.kind === "done" && request.task === "outline" && !(outcome.value as Outline).scriptMs;
+    if (!livesOn) await this.stop();
     return isShuttingDown ? new Promise(() => {}) : outcome;
   }
 

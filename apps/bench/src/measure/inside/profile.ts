@@ -1,48 +1,93 @@
-import type { Profiler, Runtime } from "node:inspector";
+import type { Profiler } from "node:inspector";
 import { findSourceMap } from "node:module";
-import type { Puzzle } from "@aoc-workbench/core/host";
-import type { Call } from "@aoc-workbench/runner/inside";
-import { Sample } from "./sample.ts";
+import type { Call } from "@aoc-workbench/runner";
+import type { Loaded } from "@aoc-workbench/runner/inside";
+import { Calls, now } from "./calls.ts";
 
-const SHORTEST_PROFILE_MS = 1000;
+const ENOUGH_SOLVING_MS = 1000;
+const LONGEST_PROFILE_MS = 4000;
 const INTERVAL_MICROSECONDS = 250;
 
-/** A CPU profile of repeated calls, whose frames point at the TypeScript sources. */
-export async function profile(puzzle: Puzzle, call: Call): Promise<Profiler.Profile> {
+/** A CPU profile of repeated calls without their parsing, whose frames and lines point at the sources. */
+export async function profile(
+  puzzle: Loaded,
+  call: Call & { readonly isOnce: boolean },
+): Promise<Profiler.Profile> {
   const { Session } = await import("node:inspector/promises");
   const inspector = new Session();
   inspector.connect();
   await inspector.post("Profiler.enable");
   await inspector.post("Profiler.setSamplingInterval", { interval: INTERVAL_MICROSECONDS });
 
-  const sample = new Sample(puzzle, call);
+  const calls = new Calls(puzzle, call);
   await inspector.post("Profiler.start");
-  const start = performance.now();
+  const end = now() + LONGEST_PROFILE_MS;
+  let solvingMs = 0;
   do {
-    sample.prepare();
-    const pending = sample.run();
+    calls.prepare();
+    const start = now();
+    const pending = calls.run();
     if (pending) await pending;
-    sample.check();
-  } while (performance.now() - start < SHORTEST_PROFILE_MS);
+    solvingMs += now() - start;
+  } while (!call.isOnce && solvingMs < ENOUGH_SOLVING_MS && now() < end);
   const { profile: recorded } = await inspector.post("Profiler.stop");
   inspector.disconnect();
 
-  // Ticks by line count lines of the bundle, and would mislead beside the sources.
-  const nodes = recorded.nodes.map(({ positionTicks, ...node }) => ({
-    ...node,
-    callFrame: inSource(node.callFrame),
-  }));
-  return { ...recorded, nodes };
+  const solving = withoutParsing(recorded);
+  return { ...solving, nodes: solving.nodes.map(inSource) };
 }
 
-function inSource(frame: Runtime.CallFrame): Runtime.CallFrame {
-  if (!frame.url.startsWith("file:")) return frame;
-  const entry = findSourceMap(frame.url)?.findEntry(frame.lineNumber, frame.columnNumber);
-  if (entry === undefined || !("originalSource" in entry)) return frame;
+/** A collection has no stack, so it goes with the sample before it. */
+function withoutParsing({
+  nodes,
+  samples = [],
+  timeDeltas = [],
+  startTime,
+}: Profiler.Profile): Profiler.Profile {
+  const byId = new Map(nodes.map((node) => [node.id, node]));
+  const parsing = new Set(
+    nodes
+      .filter(
+        ({ callFrame: { functionName, url } }) => functionName === "prepare" && url.endsWith("tool.cjs"),
+      )
+      .map(({ id }) => id),
+  );
+  for (const id of parsing) for (const child of byId.get(id)!.children ?? []) parsing.add(child);
+
+  let isParsing = false;
+  const isKept = samples.map((id) => {
+    if (byId.get(id)!.callFrame.functionName !== "(garbage collector)") isParsing = parsing.has(id);
+    if (isParsing) byId.get(id)!.hitCount!--;
+    return !isParsing;
+  });
+  const keptDeltas = timeDeltas.filter((_, at) => isKept[at]);
   return {
-    ...frame,
-    url: entry.originalSource,
-    lineNumber: entry.originalLine,
-    columnNumber: entry.originalColumn,
+    nodes: nodes
+      .filter(({ id }) => !parsing.has(id))
+      .map((node) => ({ ...node, children: node.children?.filter((id) => !parsing.has(id)) })),
+    samples: samples.filter((_, at) => isKept[at]),
+    timeDeltas: keptDeltas,
+    startTime,
+    endTime: keptDeltas.reduce((time, delta) => time + delta, startTime),
+  };
+}
+
+function inSource({ positionTicks, ...node }: Profiler.ProfileNode): Profiler.ProfileNode {
+  const { url, lineNumber, columnNumber } = node.callFrame;
+  const map = url.startsWith("file:") ? findSourceMap(url) : undefined;
+  if (map === undefined) return node;
+  const origin = (line: number, column: number): { lineNumber: number; columnNumber: number } => {
+    const entry = map.findEntry(line, column);
+    return "originalLine" in entry
+      ? { lineNumber: entry.originalLine, columnNumber: entry.originalColumn }
+      : { lineNumber: 0, columnNumber: 0 };
+  };
+  return {
+    ...node,
+    callFrame: { ...node.callFrame, url: map.payload.sources[0]!, ...origin(lineNumber, columnNumber) },
+    positionTicks: positionTicks?.map(({ line, ticks }) => ({
+      line: origin(line - 1, 1e6).lineNumber + 1,
+      ticks,
+    })),
   };
 }

@@ -1,9 +1,9 @@
 /** Charts are drawn here to static SVG, so the page needs neither a script nor a network. */
 
-import { formatDuration } from "@aoc-workbench/terminal";
+import { clip, formatDuration } from "@aoc-workbench/terminal";
 import type { PlotOptions } from "@observablehq/plot";
-import type { MeasuredRow } from "../../rows.ts";
-import { megabytes } from "../wording.ts";
+import { type MeasuredRow, sizeOf } from "../../rows.ts";
+import { bytes } from "../wording.ts";
 import { decades, labelHeights, logTicks } from "./log-axis.ts";
 import { Markup } from "./markup.ts";
 
@@ -16,10 +16,14 @@ export interface Quantity {
 }
 
 export const TIME: Quantity = { label: "Median time", of: (row) => row.medianMs, format: formatDuration };
-export const MEMORY: Quantity = { label: "Peak memory", of: (row) => row.peakRssBytes, format: megabytes };
+export const MEMORY: Quantity = {
+  label: "Memory that the solver added",
+  of: (row) => row.ownBytes,
+  format: bytes,
+};
 
 export function timePerStep(size: string): Quantity {
-  return { label: "Time a step", of: (row) => row.medianMs / row.params[size]!, format: formatDuration };
+  return { label: "Time a step", of: (row) => row.medianMs / sizeOf(row, size), format: formatDuration };
 }
 
 /** Narrow enough to stay legible on a phone. Wide screens put charts side by side. */
@@ -64,23 +68,26 @@ export class Charts {
     strategies: readonly string[],
   ): Markup {
     const { line, dot, text, axisY, gridY } = this.#plot;
-    const sizeOf = (row: MeasuredRow): number => row.params[size]!;
-    const points = rows.filter((row) => sizeOf(row) > 0 && of(row) > 0);
-    const place = { x: sizeOf, y: of, z: "strategy" };
+    const x = (row: MeasuredRow): number => sizeOf(row, size);
+    const points = rows.filter((row) => x(row) > 0 && of(row) > 0);
+    const place = { x, y: of, z: "strategy" };
     const ticks = logTicks(points.map(of));
     const ends = strategies.flatMap((name) => points.findLast(({ strategy }) => strategy === name) ?? []);
+    const right = Math.max(...points.map(x));
+    const stopped = ends.filter((row) => x(row) < right);
     const heights = labelHeights(ends.map(of), points.map(of));
     return this.#draw(label, strategies, {
       height: 300,
       marginLeft: 62,
-      marginRight: 84,
+      marginRight: 96,
+      marginTop: 24,
       marginBottom: 42,
       x: {
         type: "log",
         label: size,
         labelArrow: false,
         labelAnchor: "center",
-        ticks: decades(points.map(sizeOf)),
+        ticks: decades(points.map(x)),
         grid: true,
       },
       y: { type: "log", label: null, inset: 6 },
@@ -89,7 +96,16 @@ export class Charts {
         axisY(ticks, { text: format }),
         line(points, { ...place, stroke: "strategy" }),
         dot(points, { ...place, fill: "strategy", r: 2.5 }),
-        text(ends, { x: sizeOf, y: heights, text: "strategy", fill: "strategy", textAnchor: "start", dx: 6 }),
+        dot(stopped, { ...place, stroke: "strategy", symbol: "times", r: 7, strokeWidth: 2 }),
+        // All in the margin, where no line can cross them.
+        text(ends, {
+          x: right,
+          y: heights,
+          text: (row) => clip(row.strategy, 13) + (stopped.includes(row) ? " ×" : ""),
+          fill: "strategy",
+          textAnchor: "start",
+          dx: 8,
+        }),
       ],
     });
   }

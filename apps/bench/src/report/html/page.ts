@@ -1,7 +1,27 @@
+import { basename } from "node:path";
 import { describeMachine, type Machine } from "../../measure/machine.ts";
-import { type Contest, type DayResult, type Row, strategyNames } from "../../rows.ts";
-import { ranked } from "../../statistics/ranking.ts";
-import { contestTitle, excuse, FIGURE_NAMES, figureCells, sweepVerdict, verdict } from "../wording.ts";
+import {
+  type Contest,
+  type DayResult,
+  type MeasuredRow,
+  type Row,
+  ranked,
+  sizeOf,
+  strategyNames,
+} from "../../rows.ts";
+import {
+  contestTitle,
+  excuse,
+  FIGURE_NAMES,
+  figureCells,
+  grouped,
+  KEEPS_STATE,
+  markedName,
+  parsing,
+  percent,
+  sweepVerdict,
+  verdict,
+} from "../wording.ts";
 import { Charts, MEMORY, TIME, timePerStep } from "./charts.ts";
 import { html, Markup } from "./markup.ts";
 
@@ -17,6 +37,8 @@ const STYLE = `
   th, td { padding: 0.15rem 0 0.15rem 1rem; text-align: right }
   th:first-child, td:first-child, td[colspan] { text-align: left }
   th:first-child, td:first-child { padding-left: 0 }
+  td { vertical-align: top }
+  small { display: block; color: GrayText; white-space: normal; min-width: 14rem }
   .charts { display: grid; gap: 1rem 2rem; grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr)) }
   .scroll { overflow-x: auto }
 `;
@@ -30,8 +52,8 @@ export async function renderPage(machine: Machine, days: readonly DayResult[]): 
 <title>Benchmarks</title>
 <style>${new Markup(STYLE)}</style>
 <h1>Benchmarks</h1>
-<p class="method">${describeMachine(machine)}. Each strategy ran in a fresh process. Times include allocation and
-leave out parsing. Memory is the whole process's peak. * marks too few samples to trust a small difference.</p>
+<p class="method">${describeMachine(machine)}. Each strategy ran in several fresh processes, in alternating rounds.
+Times include allocation and leave out parsing. A ratio is to the fastest, and its interval is taken across the rounds.</p>
 ${days.map((day) => daySection(day, charts))}
 </html>
 `.source;
@@ -40,7 +62,8 @@ ${days.map((day) => daySection(day, charts))}
 function daySection({ puzzle, title, size, contests }: DayResult, charts: Charts): Markup {
   const strategies = strategyNames(contests);
   const sweep = size === undefined ? [] : sweepSection(contests, size, charts, strategies);
-  const inFull = size === undefined ? contests : contests.slice(-1);
+  const own = contests.filter(({ isOwnSize }) => isOwnSize);
+  const inFull = own.length > 0 ? own : contests.slice(-1);
   return html`<h2>${puzzle} ${title}</h2>${sweep}${inFull.map((contest) => contestSection(contest, charts, strategies))}`;
 }
 
@@ -54,7 +77,15 @@ function sweepSection(
   const curves = (rows.length > 0 ? [timePerStep(size), MEMORY] : []).map((quantity) =>
     figure(`${quantity.label}, on log axes`, charts.curves(rows, size, quantity, strategies)),
   );
-  return html`<h3>By size</h3><p>${sweepVerdict(contests, size)}</p><div class="charts">${curves}</div>`;
+  const stops = strategies.flatMap((name) => {
+    const row = contests
+      .flatMap(({ rows }) => rows)
+      .find(({ strategy, medianMs }) => strategy === name && medianMs === null);
+    return row
+      ? html`<p class="method">× ${name} stops at ${size}=${grouped(sizeOf(row, size))}: ${excuse(row)}</p>`
+      : [];
+  });
+  return html`<h3>By size</h3><p>${sweepVerdict(contests, size)}</p><div class="charts">${curves}</div>${stops}`;
 }
 
 function contestSection(contest: Contest, charts: Charts, strategies: readonly string[]): Markup {
@@ -71,13 +102,23 @@ function contestSection(contest: Contest, charts: Charts, strategies: readonly s
 <div class="charts">${bars}</div>
 <div class="scroll"><table>
 <tr>${["strategy", ...FIGURE_NAMES].map((name) => html`<th>${name}</th>`)}</tr>
-${rows.map((row) => html`<tr><td>${row.strategy}</td>${cells(row)}</tr>`)}
-</table></div>`;
+${rows.map((row) => html`<tr><td>${markedName(row)}${row.description ? html`<small>${row.description}</small>` : ""}</td>${cells(row)}</tr>`)}
+</table></div>
+<p class="method">${order.length > 0 ? parsing(order) : ""} ${order.some(({ keepsState }) => keepsState) ? KEEPS_STATE : ""}</p>
+${order.map(hotLines)}`;
 }
 
 function cells(row: Row): Markup[] {
-  if (row.status !== "measured") return [html`<td colspan="5">${excuse(row)}</td>`];
+  if (row.status !== "measured") return [html`<td colspan="${FIGURE_NAMES.length}">${excuse(row)}</td>`];
   return figureCells(row).map((text) => html`<td>${text}</td>`);
+}
+
+function hotLines({ strategy, profile }: MeasuredRow): Markup | [] {
+  if (!profile?.lines.length) return [];
+  const lines = profile.lines.map(
+    ({ share, file, line, text }) => `${percent(share).padStart(6)}  ${basename(file)}:${line}  ${text}\n`,
+  );
+  return html`<figure class="scroll"><figcaption>The hottest lines of ${strategy}</figcaption><pre>${lines}</pre></figure>`;
 }
 
 function figure(caption: string, chart: Markup): Markup {

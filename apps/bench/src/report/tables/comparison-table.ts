@@ -1,6 +1,6 @@
 import { alignColumns, clip, formatDuration, paint, WIDTH } from "@aoc-workbench/terminal";
 import type { Change } from "../../statistics/compare.ts";
-import { describeParams, megabytes, times } from "../wording.ts";
+import { bytes, describeParams, times } from "../wording.ts";
 
 export function comparisonTable(changes: readonly Change[], file: string): string[] {
   const rows = alignColumns(changes.map(cells), (column) => column === 1 || column === 2);
@@ -17,13 +17,13 @@ export function comparisonTable(changes: readonly Change[], file: string): strin
 
 function cells({ strategy, medianMs, peakRssBytes, before, withinNoise }: Change): string[] {
   const name = clip(strategy, 16);
-  if (before === null) return [name, formatDuration(medianMs), megabytes(peakRssBytes), "not in the file"];
+  if (before === null) return [name, formatDuration(medianMs), bytes(peakRssBytes), "not in the file"];
   const ratio = medianMs / before.medianMs;
   const change = ratio < 1 ? `${times(1 / ratio)} faster` : `${times(ratio)} slower`;
   return [
     name,
     `${formatDuration(before.medianMs)} → ${formatDuration(medianMs)}`,
-    `${Math.round(before.peakRssBytes / 1e6)} → ${megabytes(peakRssBytes)}`,
+    `${bytes(before.peakRssBytes)} → ${bytes(peakRssBytes)}`,
     withinNoise ? "within the noise" : change,
   ];
 }

@@ -1,7 +1,6 @@
 import { alignColumns, clip, formatDuration, paint, sentence, WIDTH } from "@aoc-workbench/terminal";
-import { type Contest, isDisputed, type Row, strategyNames } from "../../rows.ts";
-import { TRUSTED_SAMPLES, winners } from "../../statistics/ranking.ts";
-import { grouped, sweepVerdict } from "../wording.ts";
+import { type Contest, isDisputed, type Row, sizeOf, strategyNames } from "../../rows.ts";
+import { grouped, KEEPS_STATE, sweepVerdict } from "../wording.ts";
 
 const LONGEST_SIZE_NAME = 10;
 const CELL_WIDTH = 14;
@@ -15,19 +14,22 @@ export function sweepTable(contests: readonly Contest[], size: string): string[]
   const lines = [
     paint(
       "bold",
-      clip(`Part ${first.part}, on ${first.inputName}: time a step, and peak memory in MB`, WIDTH),
+      clip(`Part ${first.part}, on ${first.inputName}: time a step, and own memory in MB`, WIDTH),
     ),
   ];
   if (strategies.length === 0) return [...lines, paint("dim", "  not solved yet")];
 
-  const sizeWidth = Math.max(LONGEST_SIZE_NAME, grouped(contests.at(-1)!.params[size]!).length);
+  const sizeWidth = Math.max(LONGEST_SIZE_NAME, grouped(sizeOf(contests.at(-1)!, size)).length);
   const abreast = Math.floor((WIDTH - 2 - sizeWidth) / (GAP.length + CELL_WIDTH));
   for (let from = 0; from < strategies.length; from += abreast) {
     lines.push(...table(contests, size, strategies.slice(from, from + abreast)));
   }
   return [
     ...lines,
-    paint("dim", "  < fastest, or tied for it    * too few samples to trust a small difference"),
+    paint("dim", "  < no other is clearly faster"),
+    ...(contests.some(({ rows }) => rows.some(({ keepsState }) => keepsState))
+      ? [paint("dim", `  ${KEEPS_STATE}`)]
+      : []),
     ...sentence(sweepVerdict(contests, size)).map((line) =>
       paint(contests.some(isDisputed) ? "red" : "green", line),
     ),
@@ -37,12 +39,11 @@ export function sweepTable(contests: readonly Contest[], size: string): string[]
 function table(contests: readonly Contest[], size: string, strategies: readonly string[]): string[] {
   const header = [clip(size, LONGEST_SIZE_NAME), ...strategies.map((name) => clip(name, CELL_WIDTH))];
   const body = contests.map(({ params, rows }) => [
-    grouped(params[size]!),
+    grouped(sizeOf({ params }, size)),
     ...strategies.map((name) =>
       cell(
         rows.find(({ strategy }) => strategy === name),
-        rows,
-        params[size]!,
+        sizeOf({ params }, size),
       ),
     ),
   ]);
@@ -50,8 +51,8 @@ function table(contests: readonly Contest[], size: string, strategies: readonly 
   return [paint("dim", head), ...rest];
 }
 
-function cell(row: Row | undefined, rivals: readonly Row[], steps: number): string {
+function cell(row: Row | undefined, steps: number): string {
   if (row?.status !== "measured") return row?.status ?? "-";
-  const marks = (winners(rivals).includes(row) ? "<" : "") + (row.samples < TRUSTED_SAMPLES ? "*" : "");
-  return `${formatDuration(row.medianMs / Math.max(steps, 1))}${marks.padEnd(2)}${(row.peakRssBytes / 1e6).toFixed(0).padStart(5)}`;
+  const marks = (row.rank === 1 ? "<" : "") + (row.keepsState ? "†" : "");
+  return `${formatDuration(row.medianMs / Math.max(steps, 1))}${marks.padEnd(2)}${(row.ownBytes / 1e6).toFixed(0).padStart(5)}`;
 }

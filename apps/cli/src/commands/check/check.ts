@@ -1,5 +1,5 @@
 import { exampleCases, type PuzzleOutline, usageError } from "@aoc-workbench/core/host";
-import { choosePlugins, PluginHost } from "@aoc-workbench/runner";
+import { chooseDays, PluginHost } from "@aoc-workbench/runner";
 import { type Invocation, paint, puzzleHeading, type Report } from "@aoc-workbench/terminal";
 import { hostOptionsOf } from "../../solving/host-options.ts";
 import { exampleJob, judge, type Verdict } from "../../solving/verdicts.ts";
@@ -14,12 +14,14 @@ export default async function check(invocation: Invocation): Promise<void> {
   const options = { project, report, record: flags.has("record"), force: flags.has("force") };
   if (options.force && !options.record) throw usageError("--force only goes with --record.");
 
-  for (const plugin of choosePlugins(hostOptions, args[0], (error) => report.fail(error))) {
+  for (const plugin of chooseDays(hostOptions, args[0], (error) => report.fail(error))) {
     report.line(puzzleHeading(plugin));
     await report.attempt(() =>
       PluginHost.use(plugin, hostOptions, async (host) => {
         const puzzle = await host.outline();
-        await report.attempt(() => checkExamples(host, puzzle, flags.has("slow"), report, results));
+        await report.attempt(() =>
+          checkExamples(host, puzzle, flags.has("slow") || process.env.AOC_SLOW === "1", report, results),
+        );
         await checkStored(host, puzzle, options, results);
       }),
     );

@@ -3,10 +3,9 @@ import {
   ableStrategies,
   type PartNumber,
   type PuzzleOutline,
-  puzzleName,
   resolveParams,
 } from "@aoc-workbench/core/host";
-import { type PluginHost, type Project, storedInput } from "@aoc-workbench/runner";
+import { type DayPlugin, type PluginHost, type Project, storedInput } from "@aoc-workbench/runner";
 import { inputHash, type RecordedAnswer, readAnswers, updateAnswers } from "@aoc-workbench/store";
 import { oneLine, paint, type Report } from "@aoc-workbench/terminal";
 import { cutShort } from "../../solving/answer-line.ts";
@@ -27,9 +26,9 @@ export async function checkStored(
   results: Verdict[],
 ): Promise<void> {
   const { project, report, record, force } = options;
-  const { plugin } = host;
+  const plugin = host.plugin as DayPlugin;
   const { answers } = readAnswers(project, plugin);
-  const input = await storedInput(project, plugin);
+  const input = await storedInput(plugin);
   if (input === undefined)
     return report.line(paint("dim", `  - no input is stored${record ? ", so nothing is recorded" : ""}`));
   const hash = inputHash(input.text);
@@ -38,7 +37,7 @@ export async function checkStored(
     const recorded = answers[part];
     const hasChanged = recorded !== undefined && (recorded.inputHash ?? hash) !== hash;
     if (hasChanged && !record) {
-      report.fail(changedInput(`${puzzleName(plugin)} part ${part}`, input.name, recorded));
+      report.fail(changedInput(`${plugin.name} part ${part}`, input.name, recorded));
       continue;
     }
     const params = resolveParams(puzzle, part);
@@ -71,8 +70,8 @@ async function store(
   inputName: string,
   options: StoredOptions,
 ): Promise<void> {
-  const place = `${puzzleName(plugin)} part ${part}`;
-  const replaced = await updateAnswers(options.project, plugin, ({ answers }) => {
+  const place = `${plugin.name} part ${part}`;
+  const replaced = await updateAnswers(options.project, plugin as DayPlugin, ({ answers }) => {
     // Read again under the lock: another command may have recorded an answer while the solvers ran.
     const old = answers[part];
     const differs = old !== undefined && old.answer !== fresh.answer;

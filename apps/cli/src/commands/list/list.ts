@@ -1,15 +1,15 @@
-import { puzzleName, shown } from "@aoc-workbench/core/host";
+import { shown } from "@aoc-workbench/core/host";
 import { findPlugins, findProject } from "@aoc-workbench/runner";
 import { alignColumns, type Invocation, oneLine, paint } from "@aoc-workbench/terminal";
 
 export default async function list({ report }: Invocation): Promise<void> {
   const { plugins, clashes, unreadable } = findPlugins(findProject());
   report.document = {
-    puzzles: plugins.map((plugin) => ({ puzzle: puzzleName(plugin), title: plugin.title })),
+    puzzles: plugins.map((plugin) => ({ puzzle: plugin.name, title: plugin.title })),
   };
 
   const rows = plugins.map((plugin) => [
-    puzzleName(plugin),
+    plugin.name,
     oneLine(plugin.title),
     plugin.bundled ? "bundled" : shown(plugin.folder),
   ]);

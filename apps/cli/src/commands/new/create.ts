@@ -9,7 +9,7 @@ import { dayFiles, dayFolder } from "./files.ts";
 export function createDay(project: Project, id: PuzzleId, title: string): string {
   const folder = dayFolder(project, id);
   const name = puzzleName(id);
-  const rival = findPlugins(project).plugins.find((plugin) => puzzleName(plugin) === name && !plugin.bundled);
+  const rival = findPlugins(project).plugins.find((plugin) => plugin.name === name && !plugin.bundled);
   const taken = lstatSync(folder, { throwIfNoEntry: false }) ? folder : rival?.folder;
   if (taken !== undefined)
     throw usageError(`${shown(taken)} exists already, and is left as it is. Run it with: aoc run ${name}`);

@@ -1,8 +1,15 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
-import { asJson, isSamePath, type PuzzleId, paddedDay, puzzleName } from "@aoc-workbench/core/host";
+import {
+  asJson,
+  isSamePath,
+  lastDayOf,
+  type PuzzleId,
+  paddedDay,
+  puzzleName,
+} from "@aoc-workbench/core/host";
 import { type Project, WORKBENCH_ROOT } from "@aoc-workbench/runner";
-import { lastDayOf } from "@aoc-workbench/site";
+import { DAY_LIBRARIES } from "./link.ts";
 
 const TEMPLATE = join(WORKBENCH_ROOT, "tooling", "day-template");
 
@@ -18,51 +25,39 @@ export function isCheckout({ root }: Project): boolean {
 export function dayFiles(project: Project, id: PuzzleId, title: string): Record<string, string> {
   const template = (name: string): string => readFileSync(join(TEMPLATE, name), "utf8");
   const source = template("src/index.ts");
-  const files = {
-    "src/index.ts":
-      id.day === lastDayOf(id.year) ? source.replace(/^ +part2: .*\n|, part2: undefined/gm, "") : source,
-    "src/example.txt": template("src/example.txt"),
-  };
+  const check = `aoc check ${puzzleName(id)}`;
+  // It has no version, so that no release of the workbench gives it one.
   const manifest = {
     name: `@aoc-workbench/${id.year}-day-${paddedDay(id)}`,
-    version: "0.0.0",
     private: true,
     type: "module",
     aoc: { ...id, title },
     exports: "./src/index.ts",
-  };
-
-  if (!isCheckout(project)) {
-    const scripts = { test: `aoc check ${puzzleName(id)}` };
-    return {
-      ...files,
-      "package.json": asJson({ ...manifest, scripts }),
-      "tsconfig.json": asJson(editorConfig(project, id)),
-    };
-  }
-  return {
-    ...files,
-    "src/index.test.ts": template("src/index.test.ts"),
-    "package.json": asJson({
-      ...manifest,
-      scripts: { test: "vitest run --config ../../tooling/vitest.config.ts" },
-      dependencies: { "@aoc-workbench/core": "workspace:*" },
+    scripts: { test: check },
+    ...(isCheckout(project) && {
+      scripts: { test: `${check} && vitest run --config ../../tooling/vitest.config.ts --passWithNoTests` },
+      dependencies: Object.fromEntries(
+        DAY_LIBRARIES.map((name) => [`@aoc-workbench/${name}`, "workspace:*"]),
+      ),
     }),
+  };
+  return {
+    "src/index.ts":
+      id.day === lastDayOf(id.year) ? source.replace(/^ +part2: .*\n|, part2: undefined/gm, "") : source,
+    "src/example.txt": template("src/example.txt"),
+    "package.json": asJson(manifest),
+    "tsconfig.json": asJson(typeConfig(project, id)),
   };
 }
 
-/** Outside the checkout, core is the copy inside the installed workbench. This shows an editor the way. */
-function editorConfig(project: Project, id: PuzzleId): object {
+function typeConfig(project: Project, id: PuzzleId): object {
+  if (isCheckout(project)) return { extends: "../../tooling/tsconfig.day.json" };
   const link = join(project.root, "node_modules", "aoc-workbench");
   const workbench = relative(dayFolder(project, id), existsSync(link) ? link : WORKBENCH_ROOT).replaceAll(
     sep,
     "/",
   );
-  return {
-    extends: `${workbench}/tooling/tsconfig.base.json`,
-    compilerOptions: {
-      lib: ["es2023", "dom"],
-      paths: { "@aoc-workbench/core": [`${workbench}/packages/core/src/index.ts`] },
-    },
-  };
+  // The project may lack Node's types, and the DOM's have `URL` and `console` too.
+  const compilerOptions = { lib: ["esnext", "dom"], types: ["*"] };
+  return { extends: `${workbench}/tooling/tsconfig.day.json`, compilerOptions };
 }

@@ -1,48 +1,40 @@
-import { spawnSync } from "node:child_process";
-import { mkdirSync, symlinkSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { WORKBENCH_ROOT, withoutToken } from "@aoc-workbench/runner";
+/** Does for a new day what `pnpm install` would. That needs the network if pnpm's cache is empty, and takes longer. */
 
-const LONGEST_INSTALL_MS = 30_000;
-const INSTALL = ["install", "--offline", "--no-frozen-lockfile", "--ignore-scripts"];
+import { existsSync, mkdirSync, symlinkSync } from "node:fs";
+import { basename, join } from "node:path";
+import { readText } from "@aoc-workbench/core/host";
+import { WORKBENCH_ROOT } from "@aoc-workbench/runner";
+import { writeAtomically } from "@aoc-workbench/store";
 
-export interface Spawn {
-  readonly file: string;
-  readonly words: readonly string[];
-  readonly shell: boolean;
-}
+export const DAY_LIBRARIES: readonly string[] = ["core", "toolkit"];
 
-/** Links a new package into the workspace, offline. Returns whether pnpm could also add it to the lockfile. */
-export function linkDay(folder: string): boolean {
-  const options = {
-    cwd: WORKBENCH_ROOT,
-    env: withoutToken(),
-    timeout: LONGEST_INSTALL_MS,
-    stdio: "ignore",
-  } as const;
-  const isInstalled = installCommands(process.env.npm_execpath ?? "", process.platform).some(
-    ({ file, words, shell }) => spawnSync(file, words, { ...options, shell }).status === 0,
-  );
-  const link = join(folder, "node_modules", "@aoc-workbench", "core");
+export function linkDay(folder: string): void {
+  const lockfile = join(WORKBENCH_ROOT, "pnpm-lock.yaml");
+  if (existsSync(lockfile))
+    writeAtomically(lockfile, withImporter(readText(lockfile), `packages/${basename(folder)}`));
   try {
-    mkdirSync(dirname(link), { recursive: true });
-    symlinkSync(join(WORKBENCH_ROOT, "packages", "core"), link, "junction");
+    const scope = join(folder, "node_modules", "@aoc-workbench");
+    mkdirSync(scope, { recursive: true });
+    for (const name of DAY_LIBRARIES)
+      symlinkSync(join(WORKBENCH_ROOT, "packages", name), join(scope, name), "junction");
   } catch {
-    // pnpm has made it, or the drive has no links. Only an editor needs it.
+    // Some drives have no links, and a day runs without them.
   }
-  return isInstalled;
 }
 
-/** By the pnpm that started this command, else one on the PATH or in the cache of `npx`. */
-export function installCommands(starter: string, platform: NodeJS.Platform): Spawn[] {
-  const programs = !/(?:^|[\\/])pnpm[^\\/]*$/.test(starter)
-    ? [["pnpm"], ["npx", "--offline", "-y", "pnpm@12"]]
-    : [/\.[cm]?js$/.test(starter) ? [process.execPath, starter] : [starter]];
-  return programs.map(([file = "", ...before]): Spawn => {
-    const words = [...before, ...INSTALL];
-    // Windows runs a .cmd only through a shell, which takes one line.
-    const shell = platform === "win32" && !file.endsWith(".exe");
-    const line = [file, ...words].map((word) => (/^[\w@-]+$/.test(word) ? word : `"${word}"`)).join(" ");
-    return shell ? { file: line, words: [], shell } : { file, words, shell };
-  });
+/** The lockfile with an entry for a new day, in the place and the form that pnpm gives it. */
+function withImporter(lockfile: string, path: string): string {
+  const start = lockfile.lastIndexOf("\nimporters:\n");
+  const end = lockfile.indexOf("\npackages:\n", start);
+  if (start < 0 || end < 0) return lockfile;
+  const links = DAY_LIBRARIES.map(
+    (name) =>
+      `      '@aoc-workbench/${name}':\n        specifier: workspace:*\n        version: link:../${name}`,
+  );
+  const pathOf = (entry: string): string => entry.slice(2, entry.indexOf(":"));
+  const [heading, ...entries] = lockfile.slice(start, end).trimEnd().split("\n\n");
+  const others = entries.filter((entry) => pathOf(entry) !== path);
+  const place = others.findLastIndex((entry) => pathOf(entry) < path) + 1;
+  const all = others.toSpliced(place, 0, [`  ${path}:`, "    dependencies:", ...links].join("\n"));
+  return `${lockfile.slice(0, start)}${[heading, ...all].join("\n\n")}\n${lockfile.slice(end)}`;
 }

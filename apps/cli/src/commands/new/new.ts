@@ -19,11 +19,7 @@ export default async function newDay(invocation: Invocation): Promise<void> {
   if (flags.has("wait") && !flags.has("fetch")) throw usageError("--wait only goes with --fetch.");
 
   const folder = createDay(project, id, title ?? `Day ${id.day}`);
-  if (isCheckout(project) && !linkDay(folder)) {
-    report.status.warn(
-      "pnpm could not add the day to the lockfile. The day works; run pnpm install before you commit.",
-    );
-  }
+  if (isCheckout(project)) linkDay(folder);
   printNextSteps(invocation, project, id, folder);
   if (!flags.has("fetch")) return;
 

@@ -9,7 +9,7 @@ import {
 
 export const runCommand: Command = {
   usage: "run [puzzle]",
-  summary: "Solve a puzzle: 15, day15, day-15 or 2020/15",
+  summary: "Solve a puzzle (15, day15 or 2020/15), a year, or a file of your own",
   flags: {
     "--all": "Solve every puzzle",
     ...INPUT_FLAGS,

@@ -18,7 +18,10 @@ test("--json gives the fixed fields, and --example applies that example's parame
     input: "example",
     answer: "7",
   };
-  expect(json).toEqual({ results: [{ ...result, ms: expect.any(Number) }], errors: [] });
+  expect(json).toEqual({
+    results: [{ ...result, ms: expect.any(Number), parseMs: expect.any(Number) }],
+    errors: [],
+  });
 });
 
 test("a bare day means the newest year, and says so", async () => {

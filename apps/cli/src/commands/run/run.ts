@@ -1,52 +1,73 @@
-import { usageError } from "@aoc-workbench/core/host";
-import { choosePlugins, namedPlugin, PluginHost, userInput } from "@aoc-workbench/runner";
-import { type Invocation, puzzleHeading } from "@aoc-workbench/terminal";
+import { isYear, usageError } from "@aoc-workbench/core/host";
+import { chooseDays, dayHere, namedPlugin, PluginHost, userInput } from "@aoc-workbench/runner";
+import { counted, formatDuration, type Invocation, puzzleHeading } from "@aoc-workbench/terminal";
 import { hostOptionsOf } from "../../solving/host-options.ts";
 import { noteExample, planRuns, type RunOptions, type RunResult, solveRuns } from "../../solving/runs.ts";
 import { inspectionOf } from "./inspect.ts";
+import { showScript } from "./script.ts";
 
 export default async function run(invocation: Invocation): Promise<void> {
-  const {
-    args: [puzzle],
-    flags,
-    report,
-  } = invocation;
-  const hostOptions = { ...hostOptionsOf(invocation), inspect: inspectionOf(flags) };
-  const { project } = hostOptions;
-  const results: RunResult[] = [];
-  report.document = { results };
+  const { args, flags, report } = invocation;
   const isAll = flags.has("all");
-  if (isAll === (puzzle !== undefined))
+  const target = args[0] ?? (isAll ? undefined : dayHere());
+  if (isAll === (target !== undefined))
     throw usageError("Name one puzzle, as in aoc run 2020/15, or use --all.");
-  flags.exclusive("all", "input", "text");
+  const isSeveral = target === undefined || isYear(target);
+  if (isSeveral && ["input", "text", "watch"].some((flag) => flags.has(flag))) {
+    throw usageError("--input, --text and --watch are for one puzzle. Name it, as in aoc run 2020/15.");
+  }
   const options: RunOptions = {
     ...flags.question(),
-    project,
     report,
     part: flags.part(),
     strategy: flags.one("strategy"),
   };
+  const runsScripts = !["input", "text", "example"].some((flag) => flags.has(flag));
+  const hostOptions = { ...hostOptionsOf(invocation), inspect: inspectionOf(flags), runsScripts };
 
   if (flags.has("watch")) {
-    flags.exclusive("watch", "all", "json");
+    flags.exclusive("watch", "json");
     if (options.input === "-") throw usageError("--watch can't read standard input again. Use --input FILE.");
     const { watch } = await import("./watch.ts");
-    await watch(namedPlugin(hostOptions, puzzle!), options, hostOptions);
+    await watch(namedPlugin(hostOptions, target!), options, hostOptions);
   }
 
-  for (const plugin of choosePlugins(hostOptions, puzzle, (error) => report.fail(error))) {
+  const results: RunResult[] = [];
+  report.document = { results };
+  const plugins = isSeveral
+    ? chooseDays(hostOptions, target, (error) => report.fail(error))
+    : [namedPlugin(hostOptions, target)];
+  for (const plugin of plugins) {
     await report.attempt(() =>
-      PluginHost.use(plugin, hostOptions, async (host) => {
-        void host.bootAhead(options.part ? 1 : 2);
-        const [outline, own] = await Promise.all([host.outline(), userInput(options, project, plugin)]);
-        const lacksPart =
-          options.part !== undefined && !outline.parts.some(({ part }) => part === options.part);
-        if (isAll && lacksPart) return;
-        const runs = await planRuns(host, outline, own, options);
-        report.line(puzzleHeading(plugin));
-        if (runs[0]) noteExample(host, runs[0], options);
-        await solveRuns(host, runs, report, results);
-      }),
+      PluginHost.use(plugin, hostOptions, (host) => runPlugin(host, options, isSeveral, results)),
     );
   }
+  if (isSeveral) report.line(`\n${totals(results)}`);
+}
+
+async function runPlugin(
+  host: PluginHost,
+  options: RunOptions,
+  isOneOfSeveral: boolean,
+  results: RunResult[],
+): Promise<void> {
+  const { plugin } = host;
+  const { report, part } = options;
+  void host.bootAhead(part ? 1 : 2);
+  // A script prints while it loads.
+  if (plugin.isFile) report.line(puzzleHeading(plugin));
+  const outline = await host.outline();
+  if (outline.scriptMs !== undefined) return showScript(outline.scriptMs, report);
+  if (isOneOfSeveral && part !== undefined && !outline.parts.some((each) => each.part === part)) return;
+  const runs = await planRuns(host, outline, await userInput(options, plugin), options);
+  if (!plugin.isFile) report.line(puzzleHeading(plugin));
+  if (runs[0]) noteExample(host, runs[0], options);
+  await solveRuns(host, runs, report, results);
+}
+
+function totals(results: readonly RunResult[]): string {
+  const solved = results.filter(({ answer }) => answer !== null);
+  const days = new Set(solved.map(({ puzzle }) => puzzle)).size;
+  const ms = solved.reduce((total, result) => total + result.ms + result.parseMs, 0);
+  return `Total: ${counted(solved.length, "answer")} for ${counted(days, "day")}, in ${formatDuration(ms)} with parsing`;
 }

@@ -7,11 +7,11 @@ import {
   type PluginHost,
   userInput,
 } from "@aoc-workbench/runner";
-import { storedInputPath } from "@aoc-workbench/store";
 import { paint, puzzleHeading } from "@aoc-workbench/terminal";
 import { planRuns, type RunOptions, solveRuns } from "../../solving/runs.ts";
 import { exampleJob, judge } from "../../solving/verdicts.ts";
 import { type Watched, watchRounds } from "../../solving/watching.ts";
+import { showScript } from "./script.ts";
 
 export function watch(plugin: Plugin, options: RunOptions, hostOptions: HostOptions): Promise<never> {
   let rounds = 0;
@@ -22,21 +22,22 @@ export function watch(plugin: Plugin, options: RunOptions, hostOptions: HostOpti
 }
 
 async function runRound(host: PluginHost, watched: Watched, options: RunOptions): Promise<void> {
-  const { project, report } = options;
+  const { report } = options;
   const { plugin } = host;
-  const inputPath = options.input === undefined ? storedInputPath(project, plugin) : fromUser(options.input);
+  const inputPath = options.input === undefined ? plugin.inputPath : fromUser(options.input);
   watched.add(inputPath);
   report.line(`${puzzleHeading(plugin)}  ${paint("dim", new Date().toTimeString().slice(0, 8))}`);
 
   try {
     const puzzle = await host.outline();
+    if (puzzle.scriptMs !== undefined) showScript(puzzle.scriptMs, report);
     for (const path of puzzle.examples.map(examplePath)) if (path) watched.add(path);
     if (typeof options.example !== "number") await report.attempt(() => runExamples(host, puzzle, options));
 
-    const own = await userInput(options, project, plugin);
+    const own = await userInput(options, plugin);
     if (own || typeof options.example === "number") {
       await solveRuns(host, await planRuns(host, puzzle, own, options), report, []);
-    } else if (options.example === undefined)
+    } else if (options.example === undefined && puzzle.scriptMs === undefined)
       report.status.note(`No input is stored. Yours goes in ${shown(inputPath)}`);
   } catch (error) {
     if (isAocError(error) && error.code === "STOPPED") return;

@@ -41,7 +41,7 @@ export default async function submit(invocation: Invocation): Promise<void> {
   readAnswers(project, id);
 
   const given = flags.one("answer");
-  const input = await storedInput(project, id).catch((error: unknown) =>
+  const input = await storedInput({ inputPath: storedInputPath(project, id) }).catch((error: unknown) =>
     given === undefined ? Promise.reject(error) : undefined,
   );
   const answer = (given ?? (await solve(invocation, id, part, input))).trim();

@@ -1,6 +1,5 @@
-import { mainExample, puzzleName, shown } from "@aoc-workbench/core/host";
+import { mainExample, shown } from "@aoc-workbench/core/host";
 import { namedPlugin, PluginHost, planJob, userInput } from "@aoc-workbench/runner";
-import { storedInputPath } from "@aoc-workbench/store";
 import { alignColumns, type Invocation, oneLine, paint, puzzleHeading } from "@aoc-workbench/terminal";
 import { hostOptionsOf } from "../../solving/host-options.ts";
 import { noteExample } from "../../solving/runs.ts";
@@ -13,20 +12,19 @@ export default async function trace(invocation: Invocation): Promise<void> {
   const steps = flags.count("steps", MOST_STEPS) ?? USUAL_STEPS;
   const jobFlags = flags.question();
   const options = hostOptionsOf(invocation);
-  const { project } = options;
   const plugin = namedPlugin(options, args[0]!);
 
   await PluginHost.use(plugin, options, async (host) => {
-    const [puzzle, own] = await Promise.all([host.outline(), userInput(jobFlags, project, plugin)]);
-    const storedAt = shown(storedInputPath(project, plugin));
+    const [puzzle, own] = await Promise.all([host.outline(), userInput(jobFlags, plugin)]);
+    const storedAt = shown(plugin.inputPath);
     const job = await planJob(puzzle, 1, jobFlags, { own, example: mainExample(puzzle, 1), storedAt });
     const { input, params } = job;
-    const subject = { label: `${puzzleName(plugin)} trace`, inputName: input.name };
+    const subject = { label: `${plugin.name} trace`, inputName: input.name };
     const rows = await host.call("trace", { text: input.text, params, steps }, subject);
 
-    report.document = { puzzle: puzzleName(plugin), input: input.source, rows };
+    report.document = { puzzle: plugin.name, input: input.source, rows };
     report.line(puzzleHeading(plugin));
-    noteExample(host, job, { example: jobFlags.example, project, report });
+    noteExample(host, job, { example: jobFlags.example, report });
     if (rows.length > 0) report.line(table(rows));
   });
 }

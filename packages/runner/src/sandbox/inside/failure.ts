@@ -3,6 +3,7 @@ import { isAocError } from "@aoc-workbench/core/host";
 import { STACK_MB } from "../../bootstrap/spawn.cjs";
 import { OUT_OF_MEMORY } from "../out-of-memory.ts";
 import type { Failure } from "../protocol.ts";
+import { newerNodeHint } from "./newer-node.ts";
 
 const LONGEST_MESSAGE = 2000;
 
@@ -20,7 +21,11 @@ export function describe(thrown: unknown): Failure {
     };
   }
   if (message === "Array buffer allocation failed") return { ...OUT_OF_MEMORY, stack };
-  return { code: "SOLVER_THREW", message: `${name}: ${message}`.slice(0, LONGEST_MESSAGE), stack };
+  return {
+    code: "SOLVER_THREW",
+    message: `${name}: ${message}`.slice(0, LONGEST_MESSAGE) + newerNodeHint(message),
+    stack,
+  };
 }
 
 const isShallow =

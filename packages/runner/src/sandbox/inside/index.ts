@@ -1,4 +1,13 @@
 /** The side of a sandbox that runs in the child process. */
 export { progressReporter } from "./channel.ts";
+export type { Loaded } from "./load.ts";
 export { serve } from "./serve.ts";
-export { type Call, type SolveResult, solverTasks, solveTimed } from "./solver-tasks.ts";
+export {
+  type Call,
+  nanoseconds,
+  type Outline,
+  parseInput,
+  type SolveResult,
+  solverTasks,
+  solveTimed,
+} from "./solver-tasks.ts";

@@ -34,6 +34,9 @@ const commonJs = Module as unknown as {
 
 export class Loader {
   readonly entry: Link;
+  readonly mayExport: boolean;
+  /** The `module` of the entry, if it is an ES module that also uses `module.exports`. */
+  entryModule: NodeJS.Module | undefined;
   readonly #world: World;
   readonly #modules: Snapshot["modules"] = Object.create(null);
   readonly #missingExports: Snapshot["missingExports"] = {};
@@ -43,7 +46,7 @@ export class Loader {
 
   constructor(world: World) {
     this.#world = world;
-    this.entry = this.#take(world.snapshot);
+    ({ entry: this.entry, mayExport: this.mayExport } = this.#take(world.snapshot));
     Object.defineProperty(globalThis, LOADER, { value: this });
     this.#hookRequire();
   }
@@ -51,6 +54,10 @@ export class Loader {
   /** The file that Node runs for a source. */
   compiledUrl({ path, format }: Link): string {
     return pathToFileURL(format === "module" ? this.#modules[path]!.file : path).href;
+  }
+
+  demandRunnable(): void {
+    this.#runnable(this.entry.path);
   }
 
   /** Runs a file as `node FILE` would. */
@@ -108,6 +115,7 @@ export class Loader {
   fillMeta(meta: ImportMeta, path: string): void {
     const url = pathToFileURL(path).href;
     const module = new Module(path);
+    if (path === this.entry.path) this.entryModule = module;
     const main = path === this.#main;
     const require = Object.assign(createRequire(path), main && { main: module });
     const resolve = (specifier: string): string => {
@@ -196,13 +204,12 @@ export class Loader {
     if (this.#world.tellsFiles)
       for (const [path, fingerprint] of Object.entries<string>(sources))
         send({ kind: "read", path, fingerprint });
-    return this.#take(folder);
+    return this.#take(folder).entry;
   }
 
-  #take(folder: string): Link {
-    const { entry, modules, missingExports, isPlain, startsOthers }: Snapshot = JSON.parse(
-      readFileSync(join(folder, SNAPSHOT_FILE), "utf8"),
-    );
+  #take(folder: string): Snapshot {
+    const snapshot: Snapshot = JSON.parse(readFileSync(join(folder, SNAPSHOT_FILE), "utf8"));
+    const { modules, missingExports, isPlain, startsOthers } = snapshot;
     for (const [path, module] of Object.entries(modules)) {
       this.#modules[path] ??= {
         ...module,
@@ -212,6 +219,6 @@ export class Loader {
     Object.assign(this.#missingExports, missingExports);
     this.#isPlain &&= isPlain;
     if (startsOthers) adoptChildren(this.#world);
-    return entry;
+    return snapshot;
   }
 }

@@ -1,7 +1,6 @@
 /** The life of a sandbox process: load the day, tell of it if asked, do one task, and end. */
 
 import { createRequire } from "node:module";
-import type { Puzzle } from "@aoc-workbench/core";
 import { placedIn, systemCode } from "@aoc-workbench/core/host";
 import { STACK_MB } from "../../bootstrap/spawn.cjs";
 import { OUT_OF_MEMORY } from "../out-of-memory.ts";
@@ -12,12 +11,13 @@ import { openInspector } from "./debugger.ts";
 import { describe } from "./failure.ts";
 import { tellOfFiles } from "./file-use.ts";
 import { afterLastWrites } from "./last-writes.ts";
-import { loadPuzzle } from "./load.ts";
+import { type Loaded, loadPuzzle } from "./load.ts";
 import { Loader } from "./loader.ts";
+import { nanoseconds, type Outline } from "./solver-tasks.ts";
 import { shareTerminal } from "./terminal.ts";
 
 /** What a sandbox can be asked to do with a puzzle. Results travel as JSON. */
-export type Tasks = Readonly<Record<string, (puzzle: Puzzle, argument: never) => unknown>>;
+export type Tasks = Readonly<Record<string, (puzzle: Loaded, argument: never) => unknown>>;
 
 const exit = process.exit.bind(process);
 /** The reply that is kept back while the solver's last files are written. */
@@ -61,7 +61,20 @@ async function work(tasks: Tasks): Promise<void> {
     const loader = enter(world);
     if (world.inspect) openInspector(world.inspect, loader.compiledUrl(loader.entry));
     send({ kind: "started" });
-    const puzzle = await loadPuzzle(loader);
+    const startedAt = nanoseconds();
+    const endScript = (code: number): void => {
+      if (code !== 0) fail({ code: "SOLVER_EXITED", message: `Ended with exit code ${code}.` });
+      const outline: Outline = {
+        params: {},
+        parts: [],
+        examples: [],
+        scriptMs: Number(nanoseconds() - startedAt) / 1e6,
+      };
+      finish({ kind: "done", value: outline });
+    };
+    if (world.accepts === "script" && !loader.mayExport) runAsScript(endScript);
+    const puzzle = await loadPuzzle(loader, world.accepts);
+    if (puzzle === undefined) return runAsScript(endScript);
     while (request.task === "outline") {
       send({ kind: "done", value: tasks.outline!(puzzle, undefined as never) });
       request = receive();
@@ -85,6 +98,18 @@ async function work(tasks: Tasks): Promise<void> {
 
 let isLeaving = false;
 
+/** A script is done when Node would end, after its own `exit` listeners. */
+function runAsScript(end: (code: number) => void): void {
+  if (isLeaving) return;
+  isLeaving = true;
+  const emit = process.emit.bind(process) as (...given: unknown[]) => boolean;
+  process.emit = ((...given: unknown[]) => {
+    const heard = emit(...given);
+    if (given[0] === "exit") end(Number(process.exitCode ?? 0));
+    return heard;
+  }) as typeof process.emit;
+}
+
 function handleEarlyEnds(): void {
   process.on("uncaughtException", (error) => {
     if (process.listenerCount("uncaughtException") === 1) fail(describe(error));
@@ -93,7 +118,7 @@ function handleEarlyEnds(): void {
     if (process.listenerCount("unhandledRejection") === 1) fail(describe(reason));
   });
   process.on("beforeExit", () => {
-    if (!done)
+    if (!done && !isLeaving)
       fail({
         code: "SOLVER_STALLED",
         message: "Waits for a promise that can never settle. Resolve or reject it.",

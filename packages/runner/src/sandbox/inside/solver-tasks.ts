@@ -2,71 +2,91 @@ import type { Params, TraceRow } from "@aoc-workbench/core";
 import {
   AocError,
   answerOrUnsolved,
+  type ParamValues,
   type PartNumber,
   type Puzzle,
   type PuzzleOutline,
   solverOf,
 } from "@aoc-workbench/core/host";
 import { progressReporter, send } from "./channel.ts";
+import type { Loaded } from "./load.ts";
 
 export interface Call {
   readonly part: PartNumber;
   readonly strategy: string;
   readonly text: string;
-  readonly params: Params;
+  readonly ending: string;
+  readonly params: ParamValues;
 }
 
 export interface SolveResult {
   /** `null` while the part is unsolved. */
   readonly answer: string | null;
   readonly ms: number;
+  readonly parseMs: number;
+}
+
+export interface Outline extends PuzzleOutline {
+  readonly isPlainFile?: boolean | undefined;
+  /** For a script, which has run by now, how long it took. */
+  readonly scriptMs?: number;
 }
 
 interface TraceCall {
   readonly text: string;
-  readonly params: Params;
+  readonly params: ParamValues;
   readonly steps: number;
 }
 
 type Cells = Record<string, string | number | null>;
 
 const MOST_TRACE_ROWS = 1_000_000;
-const nanoseconds = process.hrtime.bigint;
+export const nanoseconds: () => bigint = process.hrtime.bigint;
 
-function outline({ params, parts, examples }: Puzzle): PuzzleOutline {
+function outline({ params, parts, examples, isPlainFile }: Loaded): Outline {
   // The solvers are lost on the way.
-  return { params, parts, examples };
+  return { params, parts, examples, isPlainFile };
 }
 
-/** Parses afresh, which is never part of the time. */
-function prepare(puzzle: Puzzle, text: string): unknown {
-  return puzzle.parse(text, { input: text, note: (note) => send({ kind: "note", text: `${note}` }) });
+/** Parses afresh, which is never part of a solver's time. */
+export function parseInput(
+  puzzle: Loaded,
+  { text, ending }: Pick<Call, "text" | "ending">,
+  isQuiet = false,
+): unknown {
+  const note = (said: string): void => (isQuiet ? undefined : send({ kind: "note", text: `${said}` }));
+  return puzzle.parse(puzzle.isPlainFile ? text + ending : text, { input: text, note });
 }
 
 export async function solveTimed(
-  puzzle: Puzzle,
-  { part, strategy, text, params }: Call,
+  puzzle: Loaded,
+  call: Call,
 ): Promise<SolveResult & { readonly isAsync: boolean }> {
-  const solver = solverOf(puzzle, part, strategy);
-  const input = prepare(puzzle, text);
-  const context = { params, progress: progressReporter() };
+  const solver = solverOf(puzzle, call.part, call.strategy);
+  const parseStart = nanoseconds();
+  const input = parseInput(puzzle, call);
+  const parseMs = Number(nanoseconds() - parseStart) / 1e6;
+  const context = { params: call.params, progress: progressReporter() };
   const start = nanoseconds();
   const returned = solver(input, context);
   const isAsync = typeof returned === "object";
   const settled = isAsync ? await returned : returned;
   const ms = Number(nanoseconds() - start) / 1e6;
-  return { answer: answerOrUnsolved(settled), ms, isAsync };
+  return { answer: answerOrUnsolved(settled), ms, parseMs, isAsync };
 }
 
-async function solve(puzzle: Puzzle, call: Call): Promise<SolveResult> {
-  const { answer, ms } = await solveTimed(puzzle, call);
-  return { answer, ms };
+async function solve(puzzle: Loaded, call: Call): Promise<SolveResult> {
+  const { answer, ms, parseMs } = await solveTimed(puzzle, call);
+  return { answer, ms, parseMs };
 }
 
 function trace(puzzle: Puzzle, { text, params, steps }: TraceCall): Cells[] {
   if (!puzzle.trace) throw new AocError("BAD_USAGE", "This day has no trace. Add one to its definePuzzle.");
   const rows: TraceRow[] = [];
-  for (const row of puzzle.trace(prepare(puzzle, text), { params, steps })) {
+  for (const row of puzzle.trace(parseInput(puzzle, { text, ending: "" }), {
+    params: params as Params,
+    steps,
+  })) {
     if (rows.push(row) > MOST_TRACE_ROWS) {
       throw new AocError(
         "BAD_PLUGIN",

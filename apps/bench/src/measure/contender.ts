@@ -1,0 +1,151 @@
+/** One strategy in one contest, and all that is measured of it. Every measurement has a fresh process. */
+
+import { AocError, isAocError } from "@aoc-workbench/core/host";
+import { type Call, callOf, type Subject } from "@aoc-workbench/runner";
+import type { Figures } from "../rows.ts";
+import { median } from "../statistics/interval.ts";
+import { COUNTING_FLAGS } from "./inside/compare-work.ts";
+import { type FirstCall, LONG_CALL_MS } from "./inside/first-call.ts";
+import type { Load } from "./inside/gauges.ts";
+import type { profile } from "./inside/profile.ts";
+import type { WarmRound } from "./inside/time-warm.ts";
+import type { Entrant } from "./plan.ts";
+
+/** A second call that takes less of the first one's time than this may owe that to a memo. */
+const SUSPICIOUS_SHARE = 0.7;
+
+type Round = Pick<WarmRound, "ms" | "spreadMs" | "samples" | "referenceMs" | "cpuMs" | "wallMs">;
+
+export class Contender {
+  readonly entrant: Entrant;
+  readonly rounds: Round[] = [];
+  readonly #effort: number;
+  #first!: FirstCall & { readonly answer: string };
+  #garbage: WarmRound["garbage"];
+  #keepsState = false;
+
+  constructor(entrant: Entrant, effort: number) {
+    this.entrant = entrant;
+    this.#effort = effort;
+  }
+
+  get answer(): string {
+    return this.#first.answer;
+  }
+
+  get times(): number[] {
+    return this.rounds.map(({ ms }) => ms);
+  }
+
+  /** Such a call needs no warm-up, and may be measured just once. */
+  get isLong(): boolean {
+    return this.#first.ms >= LONG_CALL_MS;
+  }
+
+  /** Whether its calls got far less of the processor than they took time. A solver that awaits may just be waiting. */
+  get wasCrowdedOut(): boolean {
+    const total = (name: keyof Load): number => this.rounds.reduce((sum, round) => sum + round[name], 0);
+    return !this.#first.isAsync && total("wallMs") > 30 && total("cpuMs") < 0.75 * total("wallMs");
+  }
+
+  /** The cold call, and whether calls may share a process. Gives `false` for an unsolved part. */
+  async begin(): Promise<boolean> {
+    const first = await this.#firstCall(true);
+    if (first.answer === null) return false;
+    this.#first = { ...first, answer: first.answer };
+    this.#keepsState = await this.#findsState(first);
+    if (this.#keepsState || this.isLong) this.rounds.push(asRound(first, first.ms));
+    else if (typeof first.again === "number") this.rounds.push(asRound(first, first.again));
+    return true;
+  }
+
+  async timeRound(): Promise<void> {
+    if (this.#keepsState || this.isLong) {
+      const first = await this.#firstCall(false);
+      if (first.answer !== this.answer) {
+        const cause = `Gave ${this.answer} at first and ${first.answer} later, each from a fresh start.`;
+        throw new AocError("WRONG_ANSWER", cause, { subject: this.#subject.label });
+      }
+      this.rounds.push(asRound(first, first.ms));
+      return;
+    }
+    const { answer, isAsync } = this.#first;
+    const call = {
+      ...this.#call,
+      answer,
+      isAsync,
+      effort: this.#effort,
+      wantsGarbage: !this.#garbage && !this.#first.again,
+    };
+    const round = await this.entrant.host.call("timeWarm", call, this.#subject);
+    if (round === null) {
+      // Its state showed only after many calls.
+      this.#keepsState = true;
+      const count = this.rounds.splice(0).length;
+      while (this.rounds.length <= count) await this.timeRound();
+      return;
+    }
+    this.rounds.push(round);
+    this.#garbage ??= round.garbage;
+  }
+
+  /** In a process of its own, because profiling slows the code down. */
+  profile(): ReturnType<typeof profile> {
+    return this.entrant.host.call("profile", { ...this.#call, isOnce: this.#keepsState }, this.#subject);
+  }
+
+  figures(): Figures {
+    const { answer, ms: coldMs, peakRssBytes, ownBytes, parseMs, externalBytes } = this.#first;
+    const garbage = (!this.#keepsState && this.#garbage) || this.#first;
+    const medianMs = median(this.times);
+    const spreads = this.rounds.map(({ ms, spreadMs }) => Math.max(spreadMs, Math.abs(ms - medianMs)));
+    return {
+      answer,
+      medianMs,
+      spreadMs: median(spreads),
+      coldMs,
+      samples: this.rounds.reduce((total, { samples }) => total + samples, 0),
+      peakRssBytes,
+      ownBytes,
+      // Dead typed arrays are freed in the background, which hides new ones. A first call has none.
+      allocatedBytes: Math.round(garbage.heapBytes + Math.max(garbage.externalBytes, externalBytes)),
+      gcShare: Math.min(1, garbage.collectingMs / garbage.ms),
+      parseMs,
+      keepsState: this.#keepsState,
+      rounds: this.rounds.map(({ ms, referenceMs }) => ({ ms, referenceMs })),
+    };
+  }
+
+  async #findsState({ ms, parseMs, again }: FirstCall): Promise<boolean> {
+    if (again === "differs") return true;
+    if (this.isLong) return again !== "cut off";
+    if (typeof again === "number" && again > SUSPICIOUS_SHARE * ms) return false;
+    const subject = { ...this.#subject, nodeFlags: COUNTING_FLAGS, timeoutSeconds: 10 + (ms + parseMs) / 20 };
+    try {
+      return (await this.entrant.host.call("compareWork", this.#call, subject)).keepsState;
+    } catch (error) {
+      // The first call has worked, so it is what that left behind that made the second throw or hang.
+      if (isAocError(error)) return true;
+      throw error;
+    }
+  }
+
+  #firstCall(triesAgain: boolean): Promise<FirstCall> {
+    return this.entrant.host.call("firstCall", { ...this.#call, triesAgain }, this.#subject);
+  }
+
+  get #call(): Call {
+    return callOf(this.entrant.job, this.entrant.strategy.name);
+  }
+
+  get #subject(): Subject {
+    const { host, job, strategy, place } = this.entrant;
+    const { label, inputName } = host.subject(job, strategy.name);
+    return { label: place ? `${label} at ${place}` : label, inputName };
+  }
+}
+
+function asRound({ referenceMs, cpuMs, wallMs }: FirstCall, ms: number): Round {
+  // The timer can read zero.
+  return { ms: ms || 1e-6, spreadMs: 0, samples: 1, referenceMs, cpuMs, wallMs };
+}

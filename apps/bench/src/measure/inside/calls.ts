@@ -1,0 +1,49 @@
+import { answerOrUnsolved, type HostedSolver, solverOf } from "@aoc-workbench/core/host";
+import type { Call } from "@aoc-workbench/runner";
+import { type Loaded, nanoseconds, parseInput } from "@aoc-workbench/runner/inside";
+
+/** Repeated calls of a solver, in three steps of which only `run` is timed. Each call gets an input of its own. */
+export class Calls {
+  readonly #puzzle: Loaded;
+  readonly #call: Call;
+  readonly #solver: HostedSolver;
+  readonly #context: Parameters<HostedSolver>[1];
+  readonly #inputs: unknown[] = [];
+  #returned: unknown;
+
+  constructor(puzzle: Loaded, call: Call) {
+    this.#puzzle = puzzle;
+    this.#call = call;
+    this.#solver = solverOf(puzzle, call.part, call.strategy);
+    this.#context = { params: call.params, progress: () => {} };
+  }
+
+  prepare(count = 1): void {
+    this.#inputs.length = 0;
+    while (this.#inputs.length < count) this.#inputs.push(parseInput(this.#puzzle, this.#call, true));
+  }
+
+  /** Gives a promise only if the solver does. */
+  run(): Promise<void> | undefined {
+    const [inputs, solver, context] = [this.#inputs, this.#solver, this.#context];
+    for (let at = 0; at < inputs.length; at++) {
+      this.#returned = solver(inputs[at], context);
+      if (typeof this.#returned === "object") return this.#runOn(at + 1);
+    }
+    return undefined;
+  }
+
+  /** The last call's. */
+  get answer(): string | null {
+    return answerOrUnsolved(this.#returned);
+  }
+
+  async #runOn(from: number): Promise<void> {
+    this.#returned = await this.#returned;
+    for (const input of this.#inputs.slice(from)) this.#returned = await this.#solver(input, this.#context);
+  }
+}
+
+export function now(): number {
+  return Number(nanoseconds()) / 1e6;
+}

@@ -1,0 +1,47 @@
+import type { Call } from "@aoc-workbench/runner";
+import type { Loaded } from "@aoc-workbench/runner/inside";
+import { Calls } from "./calls.ts";
+
+/** Optimised code leaves some calls uncounted. */
+export const COUNTING_FLAGS: readonly string[] = ["--max-optimized-bytecode-size=0", "--no-maglev"];
+
+const SAME_WORK = 0.02;
+
+/** Whether a second call does the same work as the first, by V8's count of the blocks that run. Timing can't tell a memo from the JIT. */
+export async function compareWork(puzzle: Loaded, call: Call): Promise<{ readonly keepsState: boolean }> {
+  const calls = new Calls(puzzle, call);
+  const counted = async (): Promise<{ answer: string | null; work: number }> => {
+    calls.prepare();
+    await takeCount();
+    await calls.run();
+    return { answer: calls.answer, work: await takeCount() };
+  };
+  const first = await counted();
+  const second = await counted();
+  return {
+    keepsState: first.answer !== second.answer || Math.abs(first.work - second.work) > SAME_WORK * first.work,
+  };
+}
+
+let session: import("node:inspector").Session | undefined;
+
+/** Must come before the day loads: code that is compiled already has no counters. */
+export function startCounting(): void {
+  session = new (process.getBuiltinModule("node:inspector").Session)();
+  session.connect();
+  session.post("Profiler.enable");
+  session.post("Profiler.startPreciseCoverage", { callCount: true, detailed: true });
+}
+
+/** Since the last time. */
+function takeCount(): Promise<number> {
+  return new Promise((resolve, reject) => {
+    session!.post("Profiler.takePreciseCoverage", (error, coverage) => {
+      if (error) return reject(error);
+      const ranges = coverage.result
+        .filter(({ url }) => url !== "" && !/^node:|tool\.cjs$/.test(url))
+        .flatMap(({ functions }) => functions.flatMap((each) => each.ranges));
+      resolve(ranges.reduce((total, { count }) => total + count, 0));
+    });
+  });
+}

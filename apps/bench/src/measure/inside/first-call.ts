@@ -1,0 +1,77 @@
+import { runInNewContext } from "node:vm";
+import { answerOrUnsolved, solverOf, systemCode } from "@aoc-workbench/core/host";
+import type { Call } from "@aoc-workbench/runner";
+import { type Loaded, parseInput, progressReporter } from "@aoc-workbench/runner/inside";
+import { Calls, now } from "./calls.ts";
+import { type Garbage, garbageGauge, type Load, loadGauge, memoryGauge } from "./gauges.ts";
+import { referenceMs } from "./reference.ts";
+
+/** A call this long has warmed the JIT by itself. */
+export const LONG_CALL_MS = 1000;
+/** From here on, counting a call's work takes too long to do without a reason. */
+const COSTLY_CALL_MS = 100;
+
+export interface FirstCall extends Garbage, Load {
+  readonly answer: string | null;
+  readonly ms: number;
+  readonly parseMs: number;
+  readonly isAsync: boolean;
+  readonly peakRssBytes: number;
+  readonly ownBytes: number;
+  /** If a second call was tried: its time, or why it has none. */
+  readonly again?: number | "differs" | "cut off";
+  readonly referenceMs: number;
+}
+
+/** One call from a fresh start, as `aoc run` makes it. */
+export async function firstCall(
+  puzzle: Loaded,
+  call: Call & { readonly triesAgain: boolean },
+): Promise<FirstCall> {
+  const solver = solverOf(puzzle, call.part, call.strategy);
+  const parseStart = now();
+  const input = parseInput(puzzle, call);
+  const parseMs = now() - parseStart;
+  const context = { params: call.params, progress: progressReporter() };
+
+  const [readMemory, readLoad, readGarbage] = [memoryGauge(), loadGauge(), garbageGauge()];
+  const start = now();
+  const returned = solver(input, context);
+  const isAsync = typeof returned === "object";
+  const settled = isAsync ? await returned : returned;
+  const ms = now() - start;
+  const first = {
+    ...readGarbage(),
+    ...readLoad(),
+    ...readMemory(),
+    answer: answerOrUnsolved(settled),
+    ms,
+    parseMs,
+    isAsync,
+  };
+
+  const again =
+    call.triesAgain && ms > COSTLY_CALL_MS ? await secondCall(new Calls(puzzle, call), first) : undefined;
+  return { ...first, again, referenceMs: referenceMs() };
+}
+
+/** After a long call, only a very quick second one would tell anything, so that is all it waits for. */
+async function secondCall(
+  calls: Calls,
+  first: Pick<FirstCall, "answer" | "ms">,
+): Promise<FirstCall["again"]> {
+  const timeout = Math.ceil(first.ms < LONG_CALL_MS ? 3 * first.ms : Math.min(first.ms / 3, LONG_CALL_MS));
+  try {
+    calls.prepare();
+    const start = now();
+    const pending = runInNewContext("calls.run()", { calls }, { timeout });
+    const late =
+      pending &&
+      (await Promise.race([pending, new Promise((resolve) => setTimeout(resolve, timeout, "late"))]));
+    const ms = now() - start;
+    if (late) return "cut off";
+    return calls.answer === first.answer ? ms : "differs";
+  } catch (error) {
+    return systemCode(error) === "ERR_SCRIPT_EXECUTION_TIMEOUT" ? "cut off" : "differs";
+  }
+}

@@ -1,0 +1,68 @@
+/** What a piece of work costs besides time. Each gauge starts when made, and returns how to read it. */
+import { readFileSync, writeFileSync } from "node:fs";
+import { GCProfiler, getHeapStatistics } from "node:v8";
+import { now } from "./calls.ts";
+
+export interface Garbage {
+  readonly heapBytes: number;
+  /** Typed arrays lie outside the heap. */
+  readonly externalBytes: number;
+  readonly collectingMs: number;
+}
+
+export interface Load {
+  readonly cpuMs: number;
+  readonly wallMs: number;
+}
+
+/** Memory is allocated between collections, so the growth from each one's end to the next one's start adds up to it. */
+export function garbageGauge(): () => Garbage {
+  const profiler = new GCProfiler();
+  profiler.start();
+  const first = getHeapStatistics();
+  return () => {
+    const last = getHeapStatistics();
+    const collections = profiler.stop().statistics;
+    const grown = (size: "usedHeapSize" | "externalMemory", start: number, end: number): number => {
+      const lows = [start, ...collections.map(({ afterGC }) => afterGC.heapStatistics[size])];
+      const highs = [...collections.map(({ beforeGC }) => beforeGC.heapStatistics[size]), end];
+      return highs.reduce((total, high, at) => total + Math.max(0, high - lows[at]!), 0);
+    };
+    return {
+      heapBytes: grown("usedHeapSize", first.used_heap_size, last.used_heap_size),
+      externalBytes: grown("externalMemory", first.external_memory, last.external_memory),
+      collectingMs: collections.reduce((total, { cost }) => total + cost / 1000, 0),
+    };
+  };
+}
+
+export function memoryGauge(): () => { peakRssBytes: number; ownBytes: number } {
+  const peakBefore = peakMemory();
+  try {
+    // Starts Linux's peak anew, so that loading and parsing can't hide the solver's.
+    writeFileSync("/proc/self/clear_refs", "5");
+  } catch {
+    // Elsewhere, only a new peak shows.
+  }
+  const [idle, peakAtIdle] = [process.memoryUsage.rss(), peakMemory()];
+  return () => {
+    const peak = peakMemory();
+    const reached = peak > peakAtIdle ? peak : process.memoryUsage.rss();
+    return { peakRssBytes: Math.max(peak, peakBefore), ownBytes: Math.max(0, reached - idle) };
+  };
+}
+
+export function loadGauge(): () => Load {
+  const [start, usage] = [now(), process.cpuUsage()];
+  return () => {
+    const { user, system } = process.cpuUsage(usage);
+    return { cpuMs: (user + system) / 1000, wallMs: now() - start };
+  };
+}
+
+function peakMemory(): number {
+  // On Linux, `maxRSS` starts at the size of the parent process.
+  const own =
+    process.platform === "linux" ? /^VmHWM:\s+(\d+)/m.exec(readFileSync("/proc/self/status", "utf8")) : null;
+  return 1024 * (own ? Number(own[1]) : process.resourceUsage().maxRSS);
+}

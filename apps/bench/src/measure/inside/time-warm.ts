@@ -1,0 +1,103 @@
+/** Times a solver as a plain loop would call it. No collection is forced, since that throws optimised code away. */
+import type { Call } from "@aoc-workbench/runner";
+import type { Loaded } from "@aoc-workbench/runner/inside";
+import { Calls, now } from "./calls.ts";
+import { type Garbage, garbageGauge, type Load, loadGauge } from "./gauges.ts";
+import { referenceMs } from "./reference.ts";
+
+const WARM_UP_MS = 150;
+const SAMPLING_MS = 100;
+const MOST_SAMPLES = 2000;
+/** A shorter sample would mostly show the timer. */
+const SHORTEST_SAMPLE_MS = 0.02;
+const LARGEST_BATCH = 1000;
+
+export interface WarmCall extends Call {
+  readonly answer: string;
+  readonly isAsync: boolean;
+  /** Scales the time spent. */
+  readonly effort: number;
+  readonly wantsGarbage: boolean;
+}
+
+export interface WarmRound extends Load {
+  readonly ms: number;
+  readonly spreadMs: number;
+  readonly samples: number;
+  readonly referenceMs: number;
+  /** For one call. */
+  readonly garbage?: Garbage & { readonly ms: number };
+}
+
+/** Gives `null` if a later call's answer differs. */
+export async function timeWarm(puzzle: Loaded, call: WarmCall): Promise<WarmRound | null> {
+  const { Bench } = await import("tinybench");
+  const calls = new Calls(puzzle, call);
+  const { callMs, parseMs, batch } = await warmUp(calls, call);
+  const fewest = callMs + parseMs > SAMPLING_MS ? 1 : 3;
+  const fitting = Math.round((call.effort * SAMPLING_MS) / (batch * (callMs + parseMs)));
+  const iterations = Math.min(Math.max(fitting, fewest), MOST_SAMPLES);
+
+  // The count is ours, because tinybench's own time budget leaves the hooks out.
+  const bench = new Bench({ iterations, time: 0, warmup: false, throws: true });
+  let isSteady = true;
+  bench.add(call.strategy, () => calls.run(), {
+    async: call.isAsync,
+    beforeEach: () => calls.prepare(batch),
+    afterEach: () => {
+      isSteady &&= calls.answer === call.answer;
+    },
+  });
+  const readLoad = loadGauge();
+  const [task] = await bench.run();
+  const load = readLoad();
+  if (task?.result.state !== "completed") throw new Error("tinybench gave no result.");
+  if (!isSteady) return null;
+  const { p50, mad, samplesCount } = task.result.latency;
+  const round = {
+    ...load,
+    ms: p50 / batch,
+    spreadMs: mad / batch,
+    samples: samplesCount,
+    referenceMs: referenceMs(),
+  };
+  return call.wantsGarbage ? { ...round, garbage: await garbageOf(calls, iterations, batch) } : round;
+}
+
+/** Lets the JIT settle, and finds how many calls make a sample. */
+async function warmUp(
+  calls: Calls,
+  { answer, effort }: WarmCall,
+): Promise<{ callMs: number; parseMs: number; batch: number }> {
+  const end = now() + effort * WARM_UP_MS;
+  let [callMs, parseMs, batch, mayBatch] = [0, 0, 1, true];
+  do {
+    const start = now();
+    calls.prepare(batch);
+    const parsed = now();
+    const pending = calls.run();
+    if (pending) await pending;
+    [parseMs, callMs] = [(parsed - start) / batch, (now() - parsed) / batch];
+    // A batch is parsed ahead, which won't do if `parse` resets something for the solver.
+    mayBatch &&= calls.answer === answer;
+    const wanted = Math.min(SHORTEST_SAMPLE_MS / callMs, SAMPLING_MS / 20 / parseMs, LARGEST_BATCH);
+    batch = mayBatch ? Math.max(1, Math.floor(wanted)) : 1;
+  } while (now() < end);
+  return { callMs, parseMs, batch };
+}
+
+/** Apart from the timing, and with parsing left out. */
+async function garbageOf(calls: Calls, iterations: number, batch: number): Promise<WarmRound["garbage"]> {
+  const total = { heapBytes: 0, externalBytes: 0, collectingMs: 0, ms: 0 };
+  const tries = Math.min(iterations, 100);
+  const count = tries * batch;
+  for (let done = 0; done < tries; done++) {
+    calls.prepare(batch);
+    const [read, start] = [garbageGauge(), now()];
+    const pending = calls.run();
+    if (pending) await pending;
+    const cost = { ms: now() - start, ...read() };
+    for (const name of Object.keys(total) as (keyof typeof total)[]) total[name] += cost[name] / count;
+  }
+  return total;
+}

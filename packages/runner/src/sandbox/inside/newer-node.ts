@@ -1,0 +1,36 @@
+/** The types offer the newest JavaScript, which the running Node may not have yet. */
+
+const ITERATOR_HELPERS = "map|filter|take|drop|flatMap|reduce|toArray|forEach|some|every|find";
+
+/** What the error says, and the first long-term version of Node that has it. */
+const ARRIVALS: readonly (readonly [RegExp, number])[] = [
+  [
+    /\.(union|intersection|difference|symmetricDifference|isSubsetOf|isSupersetOf|isDisjointFrom) is not a function/,
+    22,
+  ],
+  [/\b((?:Object|Map)\.groupBy|Promise\.withResolvers|Array\.fromAsync) is not a function/, 22],
+  [
+    new RegExp(
+      `(?:\\)|\\b[Ii]ter\\w*)\\.(${ITERATOR_HELPERS}) is not a function|\\.(toArray|take|drop) is not a function`,
+    ),
+    22,
+  ],
+  [/^(Iterator) is not defined/, 22],
+  [
+    /\b(RegExp\.escape|Promise\.try|Error\.isError|Math\.f16round) is not a function|^(Float16Array|\w*DisposableStack) is not defined/,
+    24,
+  ],
+  [
+    /\.(getOrInsert|getOrInsertComputed|toHex|fromHex|toBase64|fromBase64) is not a function|\b(Iterator\.concat) is not a function/,
+    26,
+  ],
+];
+
+export function newerNodeHint(message: string, version: string = process.versions.node): string {
+  for (const [pattern, since] of ARRIVALS) {
+    const [, name, other] = pattern.exec(message) ?? [];
+    if ((name ?? other) && parseInt(version, 10) < since)
+      return `\n  If you mean the built-in ${name ?? other}, that needs Node ${since}, and this is Node ${version}.`;
+  }
+  return "";
+}

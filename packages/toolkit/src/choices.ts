@@ -1,0 +1,21 @@
+/** Every way to pick `count` items, each in the items' own order. */
+export function* combinations<Item>(items: Iterable<Item>, count: number): Generator<Item[]> {
+  const all = [...items];
+  function* extend(picked: Item[], from: number): Generator<Item[]> {
+    if (picked.length === count) yield picked;
+    else
+      for (let at = from; at < all.length && at + count - picked.length <= all.length; at++)
+        yield* extend([...picked, all[at]!], at + 1);
+  }
+  yield* extend([], 0);
+}
+
+/** Every order of the items, or of `count` of them. */
+export function* permutations<Item>(items: Iterable<Item>, count?: number): Generator<Item[]> {
+  const all = [...items];
+  function* extend(picked: Item[], left: Item[]): Generator<Item[]> {
+    if (picked.length === (count ?? all.length)) yield picked;
+    else for (const [at, item] of left.entries()) yield* extend([...picked, item], left.toSpliced(at, 1));
+  }
+  yield* extend([], all);
+}

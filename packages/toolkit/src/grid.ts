@@ -1,0 +1,122 @@
+import { grid } from "@aoc-workbench/core";
+import { DIRECTIONS, Point } from "./point.ts";
+
+/** A rectangle of cells in one flat array, row by row. */
+export class Grid<Cell = string> {
+  readonly width: number;
+  readonly height: number;
+  readonly cells: Cell[];
+
+  constructor(width: number, height: number, cells: Cell[]) {
+    if (cells.length !== width * height)
+      throw new RangeError(`${cells.length} cells don't make ${width} × ${height}.`);
+    this.width = width;
+    this.height = height;
+    this.cells = cells;
+  }
+
+  /** A cell for each character. Refuses ragged rows. */
+  static from(text: string): Grid {
+    const rows = grid(text);
+    return new Grid(rows[0]?.length ?? 0, rows.length, ([] as string[]).concat(...rows));
+  }
+
+  static filled<Cell>(width: number, height: number, cell: Cell): Grid<Cell> {
+    return new Grid(width, height, new Array<Cell>(width * height).fill(cell));
+  }
+
+  has({ x, y }: Point): boolean {
+    return x >>> 0 === x && y >>> 0 === y && x < this.width && y < this.height;
+  }
+
+  /** Throws out of bounds. */
+  get(point: Point): Cell {
+    return this.cells[this.indexOf(point)]!;
+  }
+
+  /** Gives `undefined` out of bounds. */
+  peek(point: Point): Cell | undefined {
+    return this.has(point) ? this.cells[point.y * this.width + point.x] : undefined;
+  }
+
+  set(point: Point, cell: Cell): void {
+    this.cells[this.indexOf(point)] = cell;
+  }
+
+  /** The first place of a cell. Throws if there is none. */
+  find(wanted: Cell): Point {
+    const index = this.cells.indexOf(wanted);
+    if (index < 0)
+      throw new RangeError(`The grid has no ${String(wanted)}. Use findAll if it may have none.`);
+    return this.pointAt(index);
+  }
+
+  findAll(wanted: Cell): Point[] {
+    return this.points().filter((_, index) => this.cells[index] === wanted);
+  }
+
+  points(): Point[] {
+    return this.cells.map((_, index) => this.pointAt(index));
+  }
+
+  /** Those within the bounds. */
+  neighbours(point: Point, steps: readonly Point[] = DIRECTIONS): Point[] {
+    return point.neighbours(steps).filter((neighbour) => this.has(neighbour));
+  }
+
+  map<Other>(change: (cell: Cell, point: Point) => Other): Grid<Other> {
+    return new Grid(
+      this.width,
+      this.height,
+      this.cells.map((cell, index) => change(cell, this.pointAt(index))),
+    );
+  }
+
+  copy(): Grid<Cell> {
+    return new Grid(this.width, this.height, this.cells.slice());
+  }
+
+  /** The fewest steps to each cell, or `Infinity`. It is `bfs` for plain grids, on indexes and with no hashing. */
+  distancesFrom(start: Point, canStep: (to: Cell, from: Cell) => boolean): Grid<number> {
+    const { width, cells } = this;
+    const distances = Grid.filled(width, this.height, Infinity);
+    const steps = distances.cells;
+    const queue = new Int32Array(cells.length);
+    let queued = 0;
+    const reach = (to: number, from: number): void => {
+      if (steps[to] !== Infinity || !canStep(cells[to]!, cells[from]!)) return;
+      steps[to] = steps[from]! + 1;
+      queue[queued++] = to;
+    };
+
+    queue[queued++] = this.indexOf(start);
+    steps[queue[0]!] = 0;
+    for (let done = 0; done < queued; done++) {
+      const from = queue[done]!;
+      const x = from % width;
+      if (from >= width) reach(from - width, from);
+      if (x + 1 < width) reach(from + 1, from);
+      if (from + width < cells.length) reach(from + width, from);
+      if (x > 0) reach(from - 1, from);
+    }
+    return distances;
+  }
+
+  toString(): string {
+    const { width, height, cells } = this;
+    return Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width).join("")).join(
+      "\n",
+    );
+  }
+
+  private indexOf(point: Point): number {
+    if (this.has(point)) return point.y * this.width + point.x;
+    throw new RangeError(
+      `${point.x},${point.y} is outside the ${this.width} × ${this.height} grid. Ask has, or use peek.`,
+    );
+  }
+
+  private pointAt(index: number): Point {
+    return new Point(index % this.width, Math.floor(index / this.width));
+  }
+}

@@ -1,0 +1,15 @@
+export { default as Deque } from "denque";
+export { default as Heap } from "flatqueue";
+export { combinations, permutations } from "./choices.ts";
+export { afterSteps } from "./cycles.ts";
+export { Grid } from "./grid.ts";
+export { IntMap } from "./int-map.ts";
+export { IntSet } from "./int-set.ts";
+export { memoize } from "./memoize.ts";
+export { chineseRemainder, gcd, lcm, mod, modPow } from "./numbers.ts";
+export type { Paths } from "./paths.ts";
+export { ARROWS, DIRECTIONS, DIRECTIONS_8, DOWN, LEFT, Point, RIGHT, UP } from "./point.ts";
+export { mergeRanges } from "./ranges.ts";
+export { bfs, dijkstra, type Search } from "./search.ts";
+export { topologicalOrder } from "./topological-order.ts";
+export { UnionFind } from "./union-find.ts";

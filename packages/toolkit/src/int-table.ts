@@ -1,0 +1,167 @@
+/**
+ * The hash table under `IntMap` and `IntSet`: one typed array, probed in a line.
+ *
+ * A slot holds its key and then its value, so a lookup usually waits for memory once, where a Map waits
+ * for the bucket and again for each entry in its chain. The cells are 32 bits wide until a number needs more.
+ */
+
+/** Keys are stored one further from zero, which frees these two codes. Fresh memory is an empty table. */
+const EMPTY = 0;
+const DELETED = -1;
+const FEWEST_SLOTS = 16;
+const GOLDEN = 0x9e3779b1;
+
+/** A key that was added during an iteration. The table holds only the newest, so the list goes with its readers. */
+interface Added {
+  readonly code: number;
+  next?: Added;
+}
+
+export abstract class IntTable {
+  protected cells: Int32Array | Float64Array;
+  /** Cells a slot. */
+  private readonly width: number;
+  private shift = Math.clz32(FEWEST_SLOTS - 1);
+  private isWide = false;
+  private count = 0;
+  /** How many more slots may be filled before the table is three quarters full. */
+  private room = 0.75 * FEWEST_SLOTS;
+  private readers = 0;
+  private newest: Added = { code: EMPTY };
+
+  protected constructor(width: 1 | 2) {
+    this.width = width;
+    this.cells = new Int32Array(width * FEWEST_SLOTS);
+  }
+
+  get size(): number {
+    return this.count;
+  }
+
+  has(key: number): boolean {
+    return this.cells[this.find(encode(key))] !== EMPTY;
+  }
+
+  delete(key: number): boolean {
+    const at = this.find(encode(key));
+    if (this.cells[at] === EMPTY) return false;
+    this.cells[at] = DELETED;
+    if (--this.count * 16 * this.width < this.cells.length && this.count > FEWEST_SLOTS) this.rebuild();
+    return true;
+  }
+
+  clear(): void {
+    this.cells.fill(EMPTY);
+    this.count = 0;
+    this.rebuild();
+  }
+
+  /** As with a Map, keys may be added and deleted meanwhile. */
+  *keys(): Generator<number, undefined> {
+    const { cells, width } = this;
+    const added = new Set<number>();
+    let [read, noted] = [this.newest, this.newest];
+    this.readers++;
+    try {
+      // Blocks in a scattered order. In the hash's own, a copy into another table would pile up at one end.
+      const blockLength = FEWEST_SLOTS * width;
+      const blocks = cells.length / blockLength;
+      const stride = Math.floor(0.618 * blocks) | 1;
+      for (let left = blocks, block = 0; left > 0; left--, block = (block + stride) % blocks) {
+        for (let at = block * blockLength; at < (block + 1) * blockLength; at += width) {
+          const code = cells[at]!;
+          if (code === EMPTY || code === DELETED) continue;
+          for (; noted.next; noted = noted.next) added.add(noted.next.code);
+          const isStale =
+            (added.size > 0 && added.has(code)) || (cells !== this.cells && !this.has(decode(code)));
+          if (!isStale) yield decode(code);
+        }
+      }
+      for (; read.next; read = read.next) {
+        for (; noted.next; noted = noted.next) added.add(noted.next.code);
+        const { code } = read.next;
+        if (this.has(decode(code)) && added.delete(code)) yield decode(code);
+      }
+    } finally {
+      this.readers--;
+    }
+    return undefined;
+  }
+
+  /** The key's cell, or the empty one where the search for it ends. */
+  protected find(code: number): number {
+    const { cells, width } = this;
+    const last = cells.length - 1;
+    let at = Math.imul(hash(code) >>> this.shift, width);
+    for (let found = cells[at]; found !== code && found !== EMPTY; found = cells[at])
+      at = (at + width) & last;
+    return at;
+  }
+
+  /** The key's cell. A new key gets one, with the value 0. */
+  protected claim(key: number): number {
+    const code = encode(key);
+    const at = this.find(code);
+    return this.cells[at] === EMPTY ? this.insert(code, at) : at;
+  }
+
+  /** Cells keep their places. */
+  protected widen(): void {
+    if (!this.isWide) this.cells = Float64Array.from(this.cells);
+    this.isWide = true;
+  }
+
+  private insert(code: number, free: number): number {
+    let at = free;
+    if (this.room === 0) {
+      this.rebuild();
+      at = this.find(code);
+    }
+    if ((code | 0) !== code) this.widen();
+    this.cells[at] = code;
+    this.room--;
+    this.count++;
+    if (this.readers > 0) this.newest = this.newest.next = { code };
+    return at;
+  }
+
+  /** Leaves the table under half full, and without deleted slots. */
+  private rebuild(): void {
+    const { cells: old, width } = this;
+    const slots = Math.max(FEWEST_SLOTS, 2 ** (32 - Math.clz32(2 * this.count)));
+    const cells = this.isWide ? new Float64Array(width * slots) : new Int32Array(width * slots);
+    this.cells = cells;
+    this.shift = Math.clz32(slots - 1);
+    this.room = 0.75 * slots - this.count;
+    for (let from = 0; from < old.length; from += width) {
+      const code = old[from]!;
+      if (code === EMPTY || code === DELETED) continue;
+      const to = this.find(code);
+      cells[to] = code;
+      cells[to + width - 1] = old[from + width - 1]!;
+    }
+  }
+}
+
+export function encode(key: number): number {
+  if (!Number.isSafeInteger(key)) throw badKey(key);
+  return key < 0 ? key - 1 : key + 1;
+}
+
+function decode(code: number): number {
+  return code < 0 ? code + 1 : code - 1;
+}
+
+/** Two rounds of mixing, so that no stride of keys lands in a stride of slots. The top bits are the best. */
+function hash(code: number): number {
+  const low = code | 0;
+  const mixed = Math.imul(low === code ? low : low ^ Math.imul((code * 2 ** -32) | 0, 0x85ebca6b), GOLDEN);
+  return Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d);
+}
+
+function badKey(key: unknown): RangeError {
+  const shown = typeof key === "number" ? key : `The ${typeof key} ${String(key)}`;
+  return new RangeError(
+    `${shown} is no safe integer, so it can't be a key. Use a Map or a Set, or a Point's key.`,
+  );
+}

@@ -1,0 +1,102 @@
+/** Exact or an error. Numbers give a number and bigints a bigint; the work between is done in bigint. */
+
+type Integer = number | bigint;
+type Like<Given extends Integer> = Given extends number ? number : bigint;
+
+interface Fold {
+  (one: number, other: number): number;
+  (one: bigint, other: bigint): bigint;
+  <Given extends Integer>(values: Iterable<Given>): Like<Given>;
+}
+
+/** Of two integers, or of a list. */
+export const gcd: Fold = /* @__PURE__ */ folding(0n, bigGcd);
+export const lcm: Fold = /* @__PURE__ */ folding(1n, (a, b) => a && b && abs((a / bigGcd(a, b)) * b));
+
+/** Unlike `%`, from 0 up for a negative value too. */
+export function mod(value: number, modulus: number): number;
+export function mod(value: bigint, modulus: bigint): bigint;
+export function mod(value: Integer, modulus: Integer): Integer {
+  if (!(modulus > 0)) throw new RangeError(`The modulus ${modulus} must be above 0.`);
+  const rest = (exact(value) as number) % (exact(modulus) as number);
+  if (rest < 0) return rest + (modulus as number);
+  return Object.is(rest, -0) ? 0 : rest;
+}
+
+/** A negative exponent gives a power of the inverse. */
+export function modPow<Given extends Integer>(base: Given, exponent: Integer, modulus: Integer): Like<Given> {
+  const size = big(modulus);
+  let square = exponent < 0 ? inverse(big(base), size) : mod(big(base), size);
+  let power = 1n % size;
+  for (let left = abs(big(exponent)); left > 0n; left >>= 1n) {
+    if (left & 1n) power = (power * square) % size;
+    square = (square * square) % size;
+  }
+  return like(base, power);
+}
+
+/** The least number from 0 up with these remainders. The moduli may share factors. Throws if there is none. */
+export function chineseRemainder<Given extends Integer>(
+  pairs: Iterable<readonly [remainder: Given, modulus: Given]>,
+): Like<Given> {
+  const all = [...pairs];
+  let [value, period] = [0n, 1n];
+  for (const [remainder, modulus] of all) {
+    const gap = mod(big(remainder) - value, big(modulus));
+    const shared = bigGcd(period, big(modulus));
+    if (gap % shared !== 0n)
+      throw new RangeError(
+        `No number leaves ${remainder} modulo ${modulus} and also the remainders before it.`,
+      );
+    const fresh = big(modulus) / shared;
+    value += period * mod((gap / shared) * inverse(period / shared, fresh), fresh);
+    period *= fresh;
+  }
+  return like(all[0]?.[0], value);
+}
+
+function folding(start: bigint, combine: (a: bigint, b: bigint) => bigint): Fold {
+  return ((...given: (Integer | Iterable<Integer>)[]) => {
+    // `reduce` adds an index and the array.
+    const isList = typeof given[0] === "object";
+    const values = (
+      isList ? [...(given[0] as Iterable<Integer>)] : Array.isArray(given[3]) ? given.slice(0, 2) : given
+    ) as Integer[];
+    return like(
+      values[0],
+      values.map(big).reduce((a, b) => combine(a, b), start),
+    );
+  }) as Fold;
+}
+
+function bigGcd(one: bigint, other: bigint): bigint {
+  let [a, b] = [one, other];
+  while (b !== 0n) [a, b] = [b, a % b];
+  return abs(a);
+}
+
+function inverse(value: bigint, modulus: bigint): bigint {
+  let [a, b, x, y] = [mod(value, modulus), modulus, 1n, 0n];
+  while (b !== 0n) [a, b, x, y] = [b, a % b, y, x - (a / b) * y];
+  if (a !== 1n) throw new RangeError(`${value} has no inverse modulo ${modulus}.`);
+  return mod(x, modulus);
+}
+
+function abs(value: bigint): bigint {
+  return value < 0n ? -value : value;
+}
+
+function big(value: Integer): bigint {
+  return BigInt(exact(value));
+}
+
+function exact(value: Integer): Integer {
+  if (typeof value === "bigint" || Number.isSafeInteger(value)) return value;
+  throw new RangeError(`${value} is no safe integer. Past 2^53, use bigint.`);
+}
+
+function like<Given extends Integer>(given: Given | undefined, result: bigint): Like<Given> {
+  if (typeof given === "bigint") return result as Like<Given>;
+  if (result <= Number.MAX_SAFE_INTEGER) return Number(result) as Like<Given>;
+  throw new RangeError(`${result} is past 2^53, where numbers round. Give bigints to get one.`);
+}

@@ -1,0 +1,13 @@
+/** The same integers in the fewest ranges, in order and with both ends included. Ranges that touch are joined. */
+export function mergeRanges(ranges: Iterable<readonly number[]>): [from: number, to: number][] {
+  const merged: [number, number][] = [];
+  for (const [from = NaN, to = NaN] of [...ranges].sort((a, b) => a[0]! - b[0]!)) {
+    if (!Number.isSafeInteger(from) || !Number.isSafeInteger(to) || from > to) {
+      throw new RangeError(`${from} to ${to} is no range. Give two safe integers, the lower one first.`);
+    }
+    const last = merged.at(-1);
+    if (last && from <= last[1] + 1) last[1] = Math.max(last[1], to);
+    else merged.push([from, to]);
+  }
+  return merged;
+}

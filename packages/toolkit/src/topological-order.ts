@@ -1,0 +1,21 @@
+import { StateIndex } from "./state-index.ts";
+
+/** The nodes, each before those that `next` gives for it. Edges to other nodes don't count. Throws on a cycle. */
+export function topologicalOrder<Node>(nodes: Iterable<Node>, next: (node: Node) => Iterable<Node>): Node[] {
+  const index = new StateIndex<Node>();
+  for (const node of nodes) index.add(node);
+  const { states } = index;
+  const after = states.map((node) => [...next(node)].flatMap((other) => index.find(other) ?? []));
+  const waitingFor = states.map(() => 0);
+  for (const other of after.flat()) waitingFor[other]!++;
+
+  const order = [...states.keys()].filter((node) => waitingFor[node] === 0);
+  for (const node of order)
+    for (const other of after[node]!) if (--waitingFor[other]! === 0) order.push(other);
+  if (order.length < states.length) {
+    throw new RangeError(
+      `There is no order: ${String(states[waitingFor.findIndex(Boolean)])} is on or after a cycle.`,
+    );
+  }
+  return order.map((node) => states[node]!);
+}

@@ -1,4 +1,0 @@
-import { testPuzzle } from "@aoc-workbench/core/testing";
-import puzzle from "./index.ts";
-
-testPuzzle(puzzle);

@@ -1,9 +1,15 @@
 import { testPuzzle } from "@aoc-workbench/core/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import puzzle, { countsByBlink, countWithArrays, countWithMap } from "./index.ts";
+import puzzle, {
+  countsByBlink,
+  countWithArrays,
+  countWithCachedMap,
+  countWithMap,
+  countWithNumberMap,
+} from "./index.ts";
 import { countLongRun } from "./long-run.ts";
-import { LONGEST_WAIT, Splits } from "./splits.ts";
+import { explore } from "./stone-graph.ts";
 import { traceBlinks } from "./trace.ts";
 import { countInDoubles } from "./typed-array.ts";
 
@@ -36,8 +42,10 @@ const rows = fc.array(fc.oneof(fc.bigInt(0n, 12n), nearBoundary, anyLength), { m
 describe.each([
   ["map", countWithMap],
   ["typed-array", countWithArrays],
-  ["doubles, in tables that must grow", (stones, blinks) => countInDoubles(new Splits(stones, 1), blinks)],
-  ["the long run", (stones, blinks) => countLongRun(new Splits(stones, 1), blinks)],
+  ["number-map", countWithNumberMap],
+  ["cached-map", countWithCachedMap],
+  ["tables that must grow", (stones, blinks) => countInDoubles(explore(stones, blinks, 1), blinks)],
+  ["the long run", (stones, blinks) => countLongRun(explore(stones, blinks), blinks)],
   ["countsByBlink", (stones, blinks) => [BigInt(stones.length), ...countsByBlink(stones, blinks)].at(-1)],
 ])("%s", (_, count) => {
   test("follows the rules for any row", () => {
@@ -53,43 +61,42 @@ describe.each([
 test("the strategies agree on both sides of the change from doubles to bigint", () => {
   fc.assert(
     fc.property(rows, fc.integer({ min: 78, max: 94 }), (stones, blinks) => {
-      expect(countWithArrays(stones, blinks)).toBe(countWithMap(stones, blinks));
+      const counts = [countWithArrays, countWithCachedMap, countWithNumberMap].map((count) =>
+        count(stones, blinks),
+      );
+      expect(counts).toEqual(Array(3).fill(countWithMap(stones, blinks)));
     }),
-    { numRuns: 20 },
+    { numRuns: 6 },
   );
-  expect(countInDoubles(new Splits([17n]), 90)).toBeUndefined();
+  expect(countInDoubles(explore([17n], 90), 90)).toBeUndefined();
   expect(countWithArrays([17n], 90)).toBe(countWithMap([17n], 90));
 });
 
-test.each([countWithArrays, countWithMap])("counts stay exact past 2^53 and 2^64 (%#)", (count) => {
-  const reports = [];
-  expect(count([125n, 17n], 87)).toBe(9894529270137391n);
-  expect(count([125n, 17n], 120, (done) => reports.push(done))).toBe(9684994184075039406110n);
-  expect(reports).toEqual(Array.from({ length: 120 }, (_, index) => index + 1));
-  expect(
-    count(
-      Array.from({ length: 700 }, (_, index) => BigInt(1000 + index)),
-      75,
-    ),
-  ).toBe(38342593554868121n);
-});
+test.each([countWithArrays, countWithCachedMap, countWithNumberMap, countWithMap])(
+  "counts stay exact past 2^53 and 2^64 (%#)",
+  (count) => {
+    const reports = [];
+    expect(count([125n, 17n], 87)).toBe(9894529270137391n);
+    expect(count([125n, 17n], 120, (done) => reports.push(done))).toBe(9684994184075039406110n);
+    expect(reports).toEqual(Array.from({ length: 120 }, (_, index) => index + 1));
+    expect(
+      count(
+        Array.from({ length: 700 }, (_, index) => BigInt(1000 + index)),
+        75,
+      ),
+    ).toBe(38342593554868121n);
+  },
+);
 
 test("one pass gives both parts", () => {
   const counts = [...countsByBlink([125n, 17n], 75)];
   expect([counts[24], counts[74]]).toEqual([55312n, 65601038650482n]);
 });
 
-test("no stone waits longer than the window allows", () => {
-  fc.assert(
-    fc.property(fc.oneof(fc.bigInt(0n, 999n), anyLength), (stone) => literally([stone], LONGEST_WAIT) > 1n),
-    { numRuns: 1000, examples: [[0n], [495n], [999n]] },
-  );
-});
-
-test("the trace shows the stones while they fit", () => {
+test("the trace shows the stones while they fit, and then their tally", () => {
   const trace = [...traceBlinks([0n, 1n, 10n, 99n, 999n], 9)];
   expect(trace[1]).toEqual({ blink: 1, total: 7n, distinct: 5, stones: "1 2024 1 0 9 9 2021976" });
-  expect(trace[9]).toMatchObject({ blink: 9, stones: null });
+  expect(trace[9]).toMatchObject({ blink: 9, stones: null, tally: expect.stringMatching(/^\d+×\d+ .* …$/) });
 });
 
 test("takes 10,000 stones of 100 digits, and no more", () => {

@@ -5,24 +5,38 @@
  * So a count for each distinct stone is enough, and there are few of those: splitting keeps stones
  * small, and an ordinary input settles into the same 3,811.
  *
- * - `map` keeps that tally in a Map, and applies the rules to every stone at every blink.
- * - `typed-array` applies the rules to each stone once and gives it an index. From then on a blink is
- *   additions over arrays.
+ * The strategies are a ladder, on which each rung changes one thing:
  *
- * Both are exact. Stones and counts can each pass 2^53, at a point that depends on the input: `map`
- * uses bigint throughout, and `typed-array` changes to it where it has to.
+ * - `map` keeps that tally in a Map of bigints, and applies the rules to every stone at every blink.
+ * - `number-map` uses plain numbers, and arithmetic in place of strings.
+ * - `cached-map` applies the rules to each stone once.
+ * - `typed-array` gives each stone an index. From then on a blink is additions over arrays.
+ *
+ * All are exact. Stones and counts can each pass 2^53, at a point that depends on the input: `map`
+ * uses bigint throughout, and the others change to it where they have to.
  */
-import { bigIntegerList, definePuzzle, type Strategies } from "@aoc-workbench/core";
+import { bigIntegerList, definePuzzle, type LimitedSolver } from "@aoc-workbench/core";
+import { countWithCachedMap } from "./cached-map.ts";
 import { countWithMap } from "./map.ts";
+import { countWithNumberMap } from "./number-map.ts";
 import { traceBlinks } from "./trace.ts";
 import { countWithArrays } from "./typed-array.ts";
 
 export { countsByBlink } from "./long-run.ts";
-export { countWithArrays, countWithMap };
+export { countWithArrays, countWithCachedMap, countWithMap, countWithNumberMap };
 
-const strategies: Strategies<readonly bigint[], "blinks"> = {
-  "typed-array": (stones, { params, progress }) => countWithArrays(stones, params.blinks, progress),
-  map: (stones, { params, progress }) => countWithMap(stones, params.blinks, progress),
+function strategy(
+  count: typeof countWithMap,
+  description: string,
+): LimitedSolver<readonly bigint[], "blinks"> {
+  return { description, solve: (stones, { params, progress }) => count(stones, params.blinks, progress) };
+}
+
+const strategies = {
+  "typed-array": strategy(countWithArrays, "cached-map, with indexes into arrays in place of objects"),
+  "cached-map": strategy(countWithCachedMap, "number-map, with the rules applied once a stone"),
+  "number-map": strategy(countWithNumberMap, "map, with plain numbers wherever they are exact"),
+  map: strategy(countWithMap, "a Map from stone to count, made anew at each blink, all in bigint"),
 };
 
 export default definePuzzle({

@@ -4,77 +4,81 @@
  * So the run meets in the middle: how many of each stone there are at half time, times what one of
  * them is worth at the end. Neither factor grows past half the answer's length.
  */
-import type { Progress } from "@aoc-workbench/core";
-import { LONGEST_WAIT, Splits, WINDOW } from "./splits.ts";
+import { bigSum, type Progress } from "@aoc-workbench/core";
+import { explore, NONE, type StoneGraph } from "./stone-graph.ts";
 
 /** Yields the number of stones after blink 1, after blink 2, and so on up to `blinks`, from one pass. */
 export function* countsByBlink(stones: readonly bigint[], blinks: number = Infinity): Generator<bigint> {
-  const splits = new Splits(stones);
-  const due = startingCounts(splits);
-  let total = BigInt(stones.length);
-  for (let blink = 1; blink <= blinks; blink++) {
-    // Each split adds one stone.
-    for (let index = splits.countBy(blink) - 1; index >= 0; index--) total += due[WINDOW * index + blink]!;
-    stepForward(due, splits, blink);
-    yield total;
+  const row = new Row(explore(stones, blinks));
+  for (let done = 0; done < blinks; done++) {
+    row.blink();
+    yield bigSum(row.alive.map((stone) => row.counts[stone]!));
   }
 }
 
-export function countLongRun(splits: Splits, blinks: number, progress?: Progress): bigint {
+export function countLongRun(graph: StoneGraph, blinks: number, progress?: Progress): bigint {
+  const row = new Row(graph);
   const middle = blinks >> 1;
-  const due = startingCounts(splits);
-  for (let blink = 1; blink <= middle; blink++) {
-    stepForward(due, splits, blink);
-    progress?.(blink, blinks);
+  for (let done = 1; done <= middle; done++) {
+    row.blink();
+    progress?.(done, blinks);
   }
 
-  const explored = splits.countBy(blinks + LONGEST_WAIT);
-  const worth = Array.from({ length: WINDOW * (explored + 1) + blinks }, () => 1n);
-  const { halves } = splits;
-  const alive = stillAlive(due, halves, middle);
-  for (let blink = blinks; blink > middle; blink--) {
-    for (const index of alive) {
-      worth[WINDOW * index + blink] =
-        worth[halves[2 * index]! + blink]! + worth[halves[2 * index + 1]! + blink]!;
+  const { becomes, size } = graph;
+  let [worth, earlier] = [filled(size, 1n), filled(size, 0n)];
+  for (let done = middle + 1; done <= blinks; done++) {
+    for (const stone of row.alive) {
+      const left = worth[becomes[2 * stone]!]!;
+      const right = becomes[2 * stone + 1];
+      earlier[stone] = right ? left + worth[right]! : left;
     }
-    progress?.(middle + blinks - blink + 1, blinks);
+    [worth, earlier] = [earlier, worth];
+    progress?.(done, blinks);
   }
-  return due.reduce((total, count, cell) => total + count * worth[cell]!, 0n);
+  return bigSum(row.alive.map((stone) => row.counts[stone]! * worth[stone]!));
 }
 
-/** How many stones are due to split, by cell. */
-function startingCounts(splits: Splits): bigint[] {
-  const due: bigint[] = [];
-  makeRoom(due, splits, 0);
-  for (const link of splits.starts) due[link]!++;
-  return due;
-}
+/** How many there are of each stone, blink by blink. */
+class Row {
+  counts: bigint[];
+  /** The stones that are there or can still appear. Most of a large input's are soon gone for good. */
+  alive: number[];
+  private spare: bigint[];
+  private readonly becomes: Int32Array;
+  private blinks = 0;
 
-function stepForward(due: bigint[], splits: Splits, blink: number): void {
-  makeRoom(due, splits, blink);
-  const { halves } = splits;
-  for (let index = splits.countBy(blink) - 1; index >= 0; index--) {
-    const count = due[WINDOW * index + blink]!;
-    if (count === 0n) continue;
-    due[WINDOW * index + blink] = 0n;
-    due[halves[2 * index]! + blink]! += count;
-    due[halves[2 * index + 1]! + blink]! += count;
+  constructor({ starts, becomes, size }: StoneGraph) {
+    this.becomes = becomes;
+    this.counts = filled(size, 0n);
+    this.spare = filled(size, 0n);
+    for (const stone of starts) this.counts[stone]!++;
+    this.alive = this.reachableFrom(starts);
+  }
+
+  blink(): void {
+    const { counts, spare: next, becomes } = this;
+    for (const stone of this.alive) {
+      const count = counts[stone]!;
+      if (count === 0n) continue;
+      counts[stone] = 0n;
+      for (let half = 2 * stone; half < 2 * stone + 2; half++) {
+        const to = becomes[half]!;
+        if (to !== NONE) next[to] = next[to] === 0n ? count : next[to]! + count;
+      }
+    }
+    [this.counts, this.spare] = [next, counts];
+    if (Number.isInteger(Math.log2(++this.blinks)))
+      this.alive = this.reachableFrom(this.alive.filter((stone) => next[stone]));
+  }
+
+  private reachableFrom(stones: readonly number[]): number[] {
+    const found = new Set(stones);
+    for (const stone of found) found.add(this.becomes[2 * stone]!).add(this.becomes[2 * stone + 1]!);
+    found.delete(NONE);
+    return [...found].sort((a, b) => a - b);
   }
 }
 
-/** Explores far enough that every link followed at this blink has found its split. */
-function makeRoom(due: bigint[], splits: Splits, blink: number): void {
-  const cells = WINDOW * splits.countBy(blink + LONGEST_WAIT) + blink;
-  while (due.length < cells) due.push(0n);
-}
-
-/** The indexes that can still split after `blink`. Most of a large input's stones are soon gone for good. */
-function stillAlive(due: readonly bigint[], halves: Int32Array, blink: number): Int32Array {
-  const indexOf = (link: number): number => Math.floor(link / WINDOW);
-  const alive = new Set<number>();
-  due.forEach((count, cell) => {
-    if (count > 0n) alive.add(indexOf(cell - blink));
-  });
-  for (const index of alive) alive.add(indexOf(halves[2 * index]!)).add(indexOf(halves[2 * index + 1]!));
-  return Int32Array.from(alive).sort();
+function filled(size: number, value: bigint): bigint[] {
+  return new Array<bigint>(size).fill(value);
 }

@@ -1,11 +1,11 @@
 import type { TraceRow } from "@aoc-workbench/core";
-import { blink, tallyOf, totalOf } from "./map.ts";
+import { blink, type Tally, tallyOf, totalOf } from "./map.ts";
 import { change } from "./rules.ts";
 
 /** Characters left for the stones on a line of 80. */
 const ROOM = 56;
 
-/** A row a blink: the total, the distinct count, and the stones themselves while they fit. */
+/** A row a blink: the total, the distinct count, and the stones themselves while they fit, or else their tally. */
 export function* traceBlinks(stones: readonly bigint[], blinks: number): Generator<TraceRow> {
   let tally = tallyOf(stones);
   let row: readonly bigint[] | undefined = stones;
@@ -15,6 +15,18 @@ export function* traceBlinks(stones: readonly bigint[], blinks: number): Generat
       row = row?.flatMap(change);
     }
     if (row && row.join(" ").length > ROOM) row = undefined;
-    yield { blink: done, total: totalOf(tally), distinct: tally.size, stones: row?.join(" ") ?? null };
+    const figures = { blink: done, total: totalOf(tally), distinct: tally.size };
+    yield row ? { ...figures, stones: row.join(" ") } : { ...figures, stones: null, tally: commonest(tally) };
   }
+}
+
+/** As `count×stone`, for as many as fit. */
+function commonest(tally: Tally): string {
+  const piles = [...tally]
+    .sort(([, a], [, b]) => Number(b - a))
+    .slice(0, ROOM)
+    .map(([stone, count]) => `${count}×${stone}`);
+  const fitting =
+    piles.findLastIndex((_, at) => piles.slice(0, at + 1).join(" ").length <= ROOM - 2) + 1 || 1;
+  return piles.slice(0, fitting).join(" ") + (fitting < tally.size ? " …" : "");
 }

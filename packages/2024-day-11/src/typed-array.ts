@@ -1,50 +1,51 @@
 /**
- * Counts backwards from the last blink. A split is worth the stones that it leaves at the end: the
- * worth of its two halves' next splits, or 1 for a half that has none left. Going this way, a step is
- * two reads and a write, where handing counts forwards takes three of each.
+ * As `cached-map.ts`, with an index in place of each pile.
+ *
+ * It counts backwards: a stone is worth as many stones at the end as its halves are, one blink later.
+ * That makes a step two reads and a write, with no test and nothing to clear.
  */
 import type { Progress } from "@aoc-workbench/core";
 import { countLongRun } from "./long-run.ts";
-import { Splits, WINDOW } from "./splits.ts";
+import { explore, NONE, type StoneGraph } from "./stone-graph.ts";
 
 /** One stone's worth passes 2^53 at about this blink. Later than that, doubles aren't worth a try. */
 const REACH_OF_DOUBLES = 90;
 
 /** The number of stones after `blinks` blinks. */
 export function countWithArrays(stones: readonly bigint[], blinks: number, progress?: Progress): bigint {
-  const splits = new Splits(stones);
-  const quick = blinks <= REACH_OF_DOUBLES ? countInDoubles(splits, blinks) : undefined;
-  return quick ?? countLongRun(splits, blinks, progress);
+  const graph = explore(stones, blinks);
+  const quick = blinks <= REACH_OF_DOUBLES ? countInDoubles(graph, blinks) : undefined;
+  return quick ?? countLongRun(graph, blinks, progress);
 }
 
-/** Gives `undefined` if doubles were not enough. */
-export function countInDoubles(splits: Splits, blinks: number): bigint | undefined {
-  const worth = new Float64Array(WINDOW * (splits.countBy(blinks) + 1) + blinks).fill(1);
-  const { starts, halves } = splits;
-  for (let blink = blinks; blink > 0; blink--) stepBack(worth.subarray(blink), halves, splits.countBy(blink));
-
-  let total = 0n;
-  for (const link of starts) {
-    // Sums only grow, so a safe result was never rounded on its way.
-    if (!Number.isSafeInteger(worth[link])) return undefined;
-    total += BigInt(worth[link]!);
+/** Gives `undefined` if doubles, or indexes of 16 bits, were not enough. */
+export function countInDoubles(
+  { starts, becomes, sizes, size }: StoneGraph,
+  blinks: number,
+): bigint | undefined {
+  if (size > 2 ** 16) return undefined;
+  // Both halves of a stone in one word, to be read at once.
+  const halves = new Int32Array(new Uint16Array(becomes).buffer);
+  // The worths after a blink, and behind them room for those before it.
+  const worth = new Float64Array(2 * size + 1).fill(1, NONE + 1, size);
+  for (let blink = blinks - 1; blink >= 0; blink--) {
+    const present = sizes[blink] ?? size;
+    stepBack(worth, halves, present, size);
+    worth.copyWithin(0, size, size + present);
   }
-  return total;
+  // Sums only grow, so a safe result was never rounded on its way.
+  const worths = starts.map((stone) => worth[stone]!);
+  return worths.every(Number.isSafeInteger)
+    ? worths.reduce((total, each) => total + BigInt(each), 0n)
+    : undefined;
 }
 
-/** `worth` is a view that starts at this blink's cells, so links index it as they are. */
-function stepBack(worth: Float64Array, halves: Int32Array, count: number): void {
-  let index = 0;
-  // Four at a time: V8 checks each array's type and size anew on every pass.
-  for (; index + 4 <= count; index += 4) {
-    addHalves(worth, halves, index);
-    addHalves(worth, halves, index + 1);
-    addHalves(worth, halves, index + 2);
-    addHalves(worth, halves, index + 3);
+/** Two stones a pass, since V8 checks each array's type and size anew on every one. */
+function stepBack(worth: Float64Array, halves: Int32Array, present: number, room: number): void {
+  for (let stone = 0; stone < present; stone += 2) {
+    const first = halves[stone]!;
+    const second = halves[stone + 1]!;
+    worth[room + stone] = worth[first & 0xffff]! + worth[first >>> 16]!;
+    worth[room + stone + 1] = worth[second & 0xffff]! + worth[second >>> 16]!;
   }
-  for (; index < count; index++) addHalves(worth, halves, index);
-}
-
-function addHalves(worth: Float64Array, halves: Int32Array, index: number): void {
-  worth[WINDOW * index] = worth[halves[2 * index]!]! + worth[halves[2 * index + 1]!]!;
 }

@@ -107,7 +107,7 @@ export abstract class IntTable {
 
   /** Cells keep their places. */
   protected widen(): void {
-    if (!this.isWide) this.cells = Float64Array.from(this.cells);
+    if (!this.isWide) this.cells = new Float64Array(this.cells);
     this.isWide = true;
   }
 

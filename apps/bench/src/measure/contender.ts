@@ -14,7 +14,7 @@ import type { Entrant } from "./plan.ts";
 /** A second call that takes less of the first one's time than this may owe that to a memo. */
 const SUSPICIOUS_SHARE = 0.7;
 
-type Round = Pick<WarmRound, "ms" | "spreadMs" | "samples" | "referenceMs" | "cpuMs" | "wallMs">;
+type Round = Pick<WarmRound, "ms" | "spreadMs" | "samples" | "referenceMs" | keyof Load>;
 
 export class Contender {
   readonly entrant: Entrant;
@@ -42,10 +42,15 @@ export class Contender {
     return this.#first.ms >= LONG_CALL_MS;
   }
 
-  /** Whether its calls got far less of the processor than they took time. A solver that awaits may just be waiting. */
+  /** Whether its calls got far less of a processor than they took time, or others kept all the rest busy. */
   get wasCrowdedOut(): boolean {
     const total = (name: keyof Load): number => this.rounds.reduce((sum, round) => sum + round[name], 0);
-    return !this.#first.isAsync && total("wallMs") > 30 && total("cpuMs") < 0.75 * total("wallMs");
+    const wallMs = total("wallMs");
+    // A solver that awaits may just be waiting.
+    const fellShort = !this.#first.isAsync && total("cpuMs") < 0.75 * wallMs;
+    return (
+      wallMs > 100 && (fellShort || (total("idleMs") < 0.1 * wallMs && total("othersMs") > 0.6 * wallMs))
+    );
   }
 
   /** The cold call, and whether calls may share a process. Gives `false` for an unsolved part. */
@@ -145,7 +150,7 @@ export class Contender {
   }
 }
 
-function asRound({ referenceMs, cpuMs, wallMs }: FirstCall, ms: number): Round {
+function asRound({ referenceMs, cpuMs, wallMs, idleMs, othersMs }: FirstCall, ms: number): Round {
   // The timer can read zero.
-  return { ms: ms || 1e-6, spreadMs: 0, samples: 1, referenceMs, cpuMs, wallMs };
+  return { ms: ms || 1e-6, spreadMs: 0, samples: 1, referenceMs, cpuMs, wallMs, idleMs, othersMs };
 }

@@ -53,6 +53,6 @@ export async function holdRaces(
   }
   if (wasBusy)
     report.status.warn(
-      "The machine is busy: calls got far less processor time than they took. Measure again when it is quiet.",
+      "The machine is busy: other work competed with the calls. Measure again when it is quiet.",
     );
 }

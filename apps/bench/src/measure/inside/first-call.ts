@@ -34,7 +34,7 @@ export async function firstCall(
   const parseMs = now() - parseStart;
   const context = { params: call.params, progress: progressReporter() };
 
-  const [readMemory, readLoad, readGarbage] = [memoryGauge(), loadGauge(), garbageGauge()];
+  const [readLoad, readMemory, readGarbage] = [loadGauge(), memoryGauge(), garbageGauge()];
   const start = now();
   const returned = solver(input, context);
   const isAsync = typeof returned === "object";
@@ -42,8 +42,8 @@ export async function firstCall(
   const ms = now() - start;
   const first = {
     ...readGarbage(),
-    ...readLoad(),
     ...readMemory(),
+    ...readLoad(),
     answer: answerOrUnsolved(settled),
     ms,
     parseMs,

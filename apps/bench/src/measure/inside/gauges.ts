@@ -1,5 +1,6 @@
 /** What a piece of work costs besides time. Each gauge starts when made, and returns how to read it. */
 import { readFileSync, writeFileSync } from "node:fs";
+import { cpus } from "node:os";
 import { GCProfiler, getHeapStatistics } from "node:v8";
 import { now } from "./calls.ts";
 
@@ -13,6 +14,9 @@ export interface Garbage {
 export interface Load {
   readonly cpuMs: number;
   readonly wallMs: number;
+  /** Of all processors together. */
+  readonly idleMs: number;
+  readonly othersMs: number;
 }
 
 /** Memory is allocated between collections, so the growth from each one's end to the next one's start adds up to it. */
@@ -53,10 +57,12 @@ export function memoryGauge(): () => { peakRssBytes: number; ownBytes: number } 
 }
 
 export function loadGauge(): () => Load {
-  const [start, usage] = [now(), process.cpuUsage()];
+  const idleSoFar = (): number => cpus().reduce((total, { times }) => total + times.idle, 0);
+  const [idle, start, usage] = [idleSoFar(), now(), process.cpuUsage()];
   return () => {
     const { user, system } = process.cpuUsage(usage);
-    return { cpuMs: (user + system) / 1000, wallMs: now() - start };
+    const [cpuMs, wallMs, idleMs] = [(user + system) / 1000, now() - start, idleSoFar() - idle];
+    return { cpuMs, wallMs, idleMs, othersMs: cpus().length * wallMs - idleMs - cpuMs };
   };
 }
 

@@ -25,12 +25,24 @@ export default async function trace(invocation: Invocation): Promise<void> {
     report.document = { puzzle: plugin.name, input: input.source, rows };
     report.line(puzzleHeading(plugin));
     noteExample(host, job, { example: jobFlags.example, report });
-    if (rows.length > 0) report.line(table(rows));
+    if (rows.length > 0) report.line(tables(rows));
   });
 }
 
-function table(rows: readonly Record<string, string | number | null>[]): string {
-  const columns = [...new Set(rows.flatMap(Object.keys))];
+type Cells = Record<string, string | number | null>;
+
+/** Where a new column takes over from one that stays blank, a new table starts, so that the two need no room side by side. */
+function tables(rows: readonly Cells[]): string {
+  const known = new Set(Object.keys(rows[0]!));
+  const turn = rows.findIndex((row) => Object.keys(row).some((name) => !known.has(name)));
+  const later = turn < 0 ? [] : rows.slice(turn);
+  const retired = [...known].filter((name) => later.every((row) => row[name] === null));
+  if (turn < 0 || retired.length === 0) return table(rows, []);
+  return `${table(rows.slice(0, turn), [])}\n${table(later, retired)}`;
+}
+
+function table(rows: readonly Cells[], without: readonly string[]): string {
+  const columns = [...new Set(rows.flatMap(Object.keys))].filter((name) => !without.includes(name));
   const cells = rows.map((row) => columns.map((name) => oneLine(String(row[name] ?? ""))));
   const isNumeric = columns.map((_, column) => cells.every((row) => /^-?\d*$/.test(row[column]!)));
   const [head = "", ...body] = alignColumns(

@@ -225,6 +225,9 @@ catalogs:
     tinybench:
       specifier: ^6.2.6
       version: 6.2.6
+    undici:
+      specifier: ^7.16.0
+      version: 7.30.5
     vitest:
       specifier: ^4.1.12
       version: 4.1.12
@@ -272,6 +275,9 @@ importers:
       tinybench:
         specifier: ^6.2.6
         version: 6.2.6
+      undici:
+        specifier: ^7.16.0
+        version: 7.30.5
       watr:
         specifier: ^5.13.8
         version: 5.13.8
@@ -328,6 +334,9 @@ importers:
         specifier: 'catalog:'
         version: 6.2.6
     devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43))
@@ -447,12 +456,18 @@ importers:
       '@aoc-workbench/core':
         specifier: workspace:*
         version: link:../core
+      '@aoc-workbench/store':
+        specifier: workspace:*
+        version: link:../store
       html-to-text:
         specifier: 'catalog:'
         version: 10.0.1
       htmlparser2:
         specifier: 'catalog:'
         version: 12.0.0
+      undici:
+        specifier: 'catalog:'
+        version: 7.30.5
     devDependencies:
       '@types/html-to-text':
         specifier: 'catalog:'
@@ -1763,6 +1778,10 @@ packages:
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
 
+  undici@7.30.5:
+    resolution: {integrity: sha512-i3Q7zyqV+qOwVSWUtILr0mXTQt0oUevFobbyCKiQ2MZKgYufbel4+RtdTcfvFt89g0kIaLkTzuYsNZNrUNnwHA==}
+    engines: {node: '>=20.18.1'}
+
   universalify@0.1.2:
     resolution: {integrity: sha512-rBJeI5CXAlmy1pV+617WB9J63U6XcazHHF2f2dbJix4XzpUF0RS3Zbj0FGIOCAva5P/d/GBOYaACQ1w+0azUkg==}
     engines: {node: '>= 4.0.0'}
@@ -3035,6 +3054,8 @@ snapshots:
   uhyphen@0.2.0: {}
 
   undici-types@6.21.0: {}
+
+  undici@7.30.5: {}
 
   universalify@0.1.2: {}
 

@@ -21,6 +21,7 @@ catalog:
   pidusage: ^4.1.0
   rolldown: ^1.5.1
   tinybench: ^6.2.6
+  undici: ^7.16.0
   vitest: ^4.1.12
   watr: ^5.13.8
   ws: ^8.18.0

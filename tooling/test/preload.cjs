@@ -1,12 +1,14 @@
 // Loaded into every `aoc` that a test starts.
 const { TEST_SITE, TEST_NOW, TEST_TERMINAL } = process.env;
 
-// Whatever the product does, a request can go to the test's own stand-in only.
-const realFetch = globalThis.fetch;
-globalThis.fetch = (url, options) =>
-  new URL(url).origin === TEST_SITE
-    ? realFetch(url, options)
-    : Promise.reject(new Error("blocked by the tests"));
+// Whatever the product does, it can connect to the test's own stand-in only.
+const { prototype } = require("node:net").Socket;
+const { connect } = prototype;
+prototype.connect = function (...given) {
+  const { host, port } = given.flat()[0];
+  if (`http://${host}:${port}` !== TEST_SITE) throw new Error("blocked by the tests");
+  return connect.apply(this, given);
+};
 
 if (TEST_NOW) {
   const realNow = Date.now;

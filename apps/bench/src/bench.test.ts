@@ -3,28 +3,41 @@ import { isAlive, TestProject } from "../test/project.ts";
 
 const SIZE = "params: { size: { min: 1, max: 99, default: 3, sweep: true } }";
 
-test("gives every field for each strategy, each from a process of its own", async () => {
+test("gives every field for each strategy, each round from a process of its own", async () => {
   const above =
-    "let told; const tell = (values) => { told ??= console.log(process.pid) ?? 1; return sum(values); };";
+    "import { setTimeout as sleep } from 'node:timers/promises'; console.log(process.pid); const tell = (values) => sum(values);";
   const examples = 'examples: [{ input: "1" }, { input: "2 3", benchmark: true }]';
   const project = new TestProject().day(
     1,
-    `part1: { a: tell, b: async (v) => tell(v) }, part2: todo, ${examples}`,
+    `part1: { a: { solve: tell, description: "adds" }, b: (v) => sleep(1, tell(v)) }, part2: todo, ${examples}`,
     { above },
   );
   const { code, json, stderr } = await project.aoc("2015/1 --json");
   const amount = expect.toSatisfy((value) => value > 0);
-  const figures = { medianMs: expect.any(Number), coldMs: amount, samples: amount, peakRssBytes: amount };
+  const figures = {
+    medianMs: expect.any(Number),
+    coldMs: amount,
+    samples: amount,
+    peakRssBytes: amount,
+    keepsState: false,
+    rank: amount,
+    ratio: amount,
+    ownBytes: expect.any(Number),
+    allocatedBytes: expect.any(Number),
+    gcShare: expect.any(Number),
+    parseMs: amount,
+  };
   const row = { puzzle: "2015/1", part: 1, params: {}, input: "example", answer: "5", ...figures };
   expect(code).toBe(0);
   expect(json).toMatchObject({
     machine: { node: process.versions.node },
     results: [
-      { ...row, strategy: "a" },
+      { ...row, strategy: "a", description: "adds" },
       { ...row, strategy: "b" },
     ],
   });
-  expect(new Set(stderr.match(/\d+/g)).size).toBe(2);
+  const rounds = json.results.flatMap((each) => each.rounds).length;
+  expect(new Set(stderr.match(/\d+/g)).size).toBeGreaterThan(rounds);
 });
 
 test.each([
@@ -36,15 +49,58 @@ test.each([
   expect(stderr).toContain("sum gives");
 });
 
-test("a crash, a changing answer and a limit each get a row, within 80 columns", async () => {
-  const strategies = `crash: () => process.exit(1), drifts: () => 6 + calls++, small: { solve: sum, max: { size: 2 } }, ${"long".repeat(9)}: sum`;
-  const project = new TestProject().day(1, `${SIZE}, part1: { ${strategies} }`, { above: "let calls = 0;" });
-  const { code, stdout } = await project.write("inputs/2015/01.txt", "6").aoc("2015/1");
-  expect(code).toBe(1);
+test("a crash and a limit each get a row, and kept state a mark, within 80 columns", async () => {
+  const strategies = `crash: () => process.exit(1), small: { solve: sum, max: { size: 2 } }, ${"long".repeat(9)}: sum`;
+  const project = new TestProject().day(1, `${SIZE}, part1: { ${strategies} }, part2: () => 6 + calls++`, {
+    above: "let calls = 0;",
+  });
+  const { code, stdout } = await project
+    .write("inputs/2015/01.txt", "6")
+    .write("old.json", "old")
+    .aoc("2015/1 --html old.json");
+  expect([code, project.read("old.json")]).toEqual([1, "old"]);
   expect(stdout).toMatch(
-    /on inputs.2015.01\.txt\n.*median.*\n +longlong.*█\n +crash +failed: .*\n +drifts +failed: Gave 6 .*\n +small +past its limit of size=2\n/,
+    /on inputs.2015.01\.txt\n.*median.*\n +longlong.*\n +crash +failed: .*\n +small +past its limit of size=2\n/,
   );
+  expect(stdout).toMatch(/default† .*\n +† keeps state/);
   expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
+});
+
+test("a memo is found by its work, though its answer stays the same", async () => {
+  const above =
+    "let known; const slowly = () => { let total = 0; for (let n = 0; n < 99; n++) total += n; return total; };";
+  const { json } = await new TestProject()
+    .day(1, "part1: () => (known ??= slowly())", { above })
+    .aoc("2015/1 --json");
+  expect(json.results).toMatchObject([{ keepsState: true, samples: json.results[0].rounds.length }]);
+});
+
+test("files race each other, or a day's own strategies, on one input", async () => {
+  const project = new TestProject()
+    .day(1, "part1: sum, part2: sum")
+    .write("a/mine.ts", 'export const part1 = (text: string) => text.endsWith("\\n") ? 7 : 0;')
+    .write("a/input.txt", "3 4\n")
+    .write("b.js", "exports.part1 = () => 8;");
+  const rows = async (line) =>
+    (await project.aoc(`${line} --json`)).json.results.map((row) =>
+      [row.puzzle, row.strategy, row.answer, row.status].join(),
+    );
+  expect(await rows("b.js a/mine.ts")).toEqual(["b.js,b.js,8,disputed", "a/mine.ts,a/mine.ts,7,disputed"]);
+  expect(await rows("2015/1 a/mine.ts --example")).toEqual([
+    "2015/1,default,6,disputed",
+    "2015/1,a/mine.ts,7,disputed",
+  ]);
+});
+
+test("a sweep includes the puzzle's own size, and drops a strategy at its first failure", async () => {
+  const fields =
+    "params: { size: { min: 1, max: 99, default: 2, sweep: { from: 1, to: 10 } } }, part1: (_, { params }) => params.size > 1 ? null.x : 1";
+  const { json } = await new TestProject().day(1, fields).aoc("2015/1 --sweep --json");
+  expect(json.results.map(({ params, status }) => [params.size, status])).toEqual([
+    [1, "measured"],
+    [2, "failed"],
+  ]);
+  expect(json.errors).toMatchObject([{ message: expect.stringContaining("at size=2") }]);
 });
 
 test("--sweep steps the size, and --html draws it offline with names as text", async () => {
@@ -52,8 +108,8 @@ test("--sweep steps the size, and --html draws it offline with names as text", a
   const project = new TestProject().day(1, `${SIZE}, part1: { "${hostile}": sum }`, {
     title: "</title><script>",
   });
-  const { json } = await project.aoc("2015/1 --sweep --param size=5 --html out/page.html --json");
-  expect(json.results.map(({ params }) => params.size)).toEqual([1, 3, 5]);
+  const { json } = await project.aoc("2015/1 --sweep --param size=4 --html out/page.html --json");
+  expect(json.results.map(({ params }) => params.size)).toEqual([1, 3, 4]);
   const page = project.read("out/page.html");
   expect(page.match(/<svg/g)).toHaveLength(4);
   expect(page).toContain("&#60;/title&#62;&#60;script&#62;");
@@ -65,7 +121,7 @@ test("--profile writes a profile that points at the TypeScript source", async ()
     "function churn(): number { let x = 1; for (let i = 0; i < 1e6; i++) x = (x * 31 + i) % 1009; return x; }";
   const project = new TestProject().day(1, 'part1: { "../odd": churn }', { above });
   expect((await project.aoc("2015/1 --profile")).stdout).toMatch(
-    /% +churn +packages.1.index\.ts:2\n[\s\S]*% +collecting garbage/,
+    /% +churn +packages.1.index\.ts:2\n[\s\S]*% +collecting garbage\n.*by line\n.*% +index\.ts:2 +function churn/,
   );
   const { nodes, samples, timeDeltas } = JSON.parse(
     project.read("profiles/2015-1-part1-%2e%2e%2fodd.cpuprofile"),
@@ -74,16 +130,40 @@ test("--profile writes a profile that points at the TypeScript source", async ()
   expect(nodes.map(({ callFrame }) => callFrame.url)).toContainEqual(expect.stringMatching(/index\.ts$/));
 });
 
-test("--compare reads what --save wrote, and warns of what differs", async () => {
+test("--save writes what --compare reads, as does a file of the first release", async () => {
   const project = new TestProject().day(1, `${SIZE}, part1: sum`);
-  await project.aoc("2015/1 --save before.json");
-  expect(JSON.parse(project.read("before.json")).version).toBe(1);
+  const figures = {
+    answer: "6",
+    medianMs: 0.001,
+    spreadMs: 0,
+    coldMs: 0.1,
+    samples: 50_000,
+    peakRssBytes: 6e7,
+  };
+  const row = {
+    puzzle: "2015/1",
+    part: 1,
+    strategy: "default",
+    params: { size: 3 },
+    input: "example",
+    inputHash: "sha256:0",
+    status: "measured",
+  };
+  project.write(
+    "first.json",
+    JSON.stringify({ version: 1, machine: { cpu: "Old" }, results: [{ ...row, ...figures }], errors: [] }),
+  );
+  const { json } = await project.aoc("2015/1 --compare first.json --save before.json --json");
+  expect([
+    json.comparison.changes[0].before.medianMs,
+    JSON.parse(project.read("before.json")).version,
+  ]).toEqual([0.001, 1]);
   const { code, stdout, stderr } = await project.aoc("2015/1 --text 9 --param size=4 --compare before.json");
   expect([code, stdout]).toEqual([
     0,
     expect.stringMatching(/Changes since before\.json\n.*\n +default .* → /),
   ]);
-  expect(stderr).toMatch(/^Warning: The input .*\nWarning: The parameters .*size=3\.\n$/);
+  expect(stderr).toMatch(/Warning: The input .*\nWarning: The parameters .*size=3\.\n$/);
 });
 
 test.each([

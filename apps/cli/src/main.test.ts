@@ -6,17 +6,18 @@ test("prints help and the version", async () => {
   const project = new TestProject();
   expect(await project.aoc("--help")).toMatchObject({
     code: 0,
-    stdout: expect.stringContaining("trace <puzzle>"),
+    stdout: expect.stringContaining("trace [puzzle]"),
   });
   expect((await project.aoc("run --help")).stdout).toContain("--strategy <name>");
   expect((await project.aoc("--version")).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
 });
 
 test.each([
-  ["walk", "Choose from: run, list"],
+  ["walk", "Choose from: start, run, list"],
   ["run", "Name one puzzle"],
   ["trace", "Name a puzzle"],
   ["run 2015/3", "Choose from: 2020/15, 2024/11"],
+  ["run 2025/13", "2025 has days 1 to 12"],
   ["run fifteen", "Write 15, day15"],
   ["run 2020/15 --part 3", "Choose from: 1, 2"],
   ["run 2020/15 --part 1 --part 2", "given 2 times"],

@@ -20,6 +20,7 @@ export {
 } from "./contract.ts";
 export { definePuzzle } from "./define-puzzle.ts";
 export { InputError } from "./errors.ts";
+export { readLetters } from "./letters/read-letters.ts";
 export {
   type BigIntegerListOptions,
   bigIntegerList,

@@ -1,11 +1,12 @@
 export { fingerprint, unchanged } from "./bootstrap/fingerprint.cjs";
 export { WORKBENCH_ROOT } from "./bootstrap/root.cjs";
 export { type Process, withoutToken } from "./bootstrap/spawn.cjs";
+export { loadCompiler } from "./compile/compiler.ts";
 export { exampleInput, examplePath, type Input, inputOf, storedInput, userInput } from "./input.ts";
 export { chooseParts, demandStrategies, type Job, type JobFlags, planJob } from "./jobs.ts";
 export { callOf, type HostOptions, PluginHost, type Subject } from "./plugin-host.ts";
 export { findPlugins } from "./plugins/catalog.ts";
-export { chooseDays, dayHere, namedDay, namedPlugin } from "./plugins/choose.ts";
+export { chooseDays, dayHere, namedDay, namedPlugin, puzzleOrHere } from "./plugins/choose.ts";
 export { filePlugin, isFileName } from "./plugins/file.ts";
 export { currentPlugin, type DayPlugin, type Plugin } from "./plugins/manifest.ts";
 export { findProject, type Project, readManifest, workbenchVersion } from "./project.ts";

@@ -19,6 +19,8 @@ export interface HostOptions extends Pick<Launch, "isCaptured" | "lacksKeyboard"
   readonly inspect?: Inspection | undefined;
   /** A file that exports no parts is run as it is, by `outline`. */
   readonly runsScripts?: boolean;
+  /** Starts each next process while the present one works. For runs whose times are not shown. */
+  readonly bootsAhead?: boolean;
   /** Hears of the files that a solver uses. A fingerprint comes with those that it reads. */
   readonly onFile?: (path: string, fingerprint?: string) => void;
   /** The source of a sandbox program that serves further tasks. */
@@ -40,6 +42,7 @@ type Served = Record<string, (puzzle: never, argument: never) => unknown>;
 /** Calls into one plugin, as it was when first built. Each run gets a process of its own. */
 export class PluginHost<Tasks extends Served = SolverTasks> {
   readonly plugin: Plugin;
+  readonly project: Project;
   readonly #options: HostOptions;
   readonly #notes = new Set<string>();
   readonly #working = new Set<Sandbox>();
@@ -47,9 +50,12 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
   #unused: Sandbox | undefined;
   #build: Promise<Cached> | undefined;
   #isClosed = false;
+  /** How many it has begun. */
+  runs = 0;
 
   constructor(plugin: Plugin, options: HostOptions) {
     this.plugin = plugin;
+    this.project = options.project;
     this.#options = options;
   }
 
@@ -85,8 +91,11 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
     return (await this.#call("outline", undefined, { label })) as Outline;
   }
 
-  async solve(job: Job, strategy: string): Promise<SolveResult> {
-    return (await this.#call("solve", callOf(job, strategy), this.subject(job, strategy))) as SolveResult;
+  async solve(job: Job, strategy: string, limit?: Pick<Subject, "timeoutSeconds">): Promise<SolveResult> {
+    return (await this.#call("solve", callOf(job, strategy), {
+      ...this.subject(job, strategy),
+      ...limit,
+    })) as SolveResult;
   }
 
   call<Name extends keyof Tasks & string>(
@@ -150,6 +159,8 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
       });
     this.#unused = undefined;
     this.#working.add(sandbox);
+    if (task !== "outline") this.runs++;
+    if (this.#options.bootsAhead && !isInWorker) bootAhead(launch, 1);
     const { folder: snapshot } = await this.build();
     this.#demandOpen();
     const world: World = {

@@ -1,7 +1,9 @@
-import { AocError, type PuzzleId } from "@aoc-workbench/core/host";
-import { articleText } from "./page.ts";
+import { AocError, type PartNumber, type PuzzleId } from "@aoc-workbench/core/host";
+import { formatWait } from "./calendar.ts";
+import { type PuzzlePage, parsePage } from "./page.ts";
+import { articleText } from "./page-text.ts";
 import { gradeReply, type SubmissionReply } from "./reply.ts";
-import { type Reply, request } from "./request.ts";
+import { type Post, type Reply, request } from "./request.ts";
 import type { Settings } from "./settings.ts";
 
 export const DEAD_TOKEN =
@@ -9,30 +11,42 @@ export const DEAD_TOKEN =
 
 /** The input's exact bytes. */
 export async function fetchInput(settings: Settings, day: PuzzleId): Promise<Buffer> {
-  const { bytes, isDelimited } = accepted(await request(settings, `${pathOf(day)}/input`));
-  if (isDelimited || bytes.at(-1) === 0x0a) return bytes;
+  const { bytes, headers, text } = accepted(await request(settings, `${pathOf(day)}/input`));
+  if (
+    /html/i.test(String(headers["content-type"])) ||
+    /<\/(?:html|head|body|title|script|form)>/i.test(text)
+  ) {
+    throw refusal(
+      "The reply is an HTML page, not a puzzle input. Check your token, and that your network doesn't want a log-in.",
+    );
+  }
+  const saysItsEnd = "content-length" in headers || "transfer-encoding" in headers;
+  if (saysItsEnd || bytes.at(-1) === 0x0a) return bytes;
   throw new AocError("SITE_UNREACHABLE", "The input was cut off before its final line end. Try again.");
 }
 
-export async function fetchPage(settings: Settings, day: PuzzleId): Promise<string> {
-  return accepted(await request(settings, pathOf(day))).text;
+export async function fetchPage(settings: Settings, day: PuzzleId): Promise<PuzzlePage> {
+  const page = await parsePage(accepted(await request(settings, pathOf(day))).text);
+  if (page.title === undefined)
+    throw refusal("The reply holds no puzzle. Check that your network doesn't want a log-in, or try later.");
+  if (!page.isWhole)
+    throw new AocError("SITE_UNREACHABLE", "The page was cut off before its end. Try again.");
+  return page;
 }
 
 export async function submitAnswer(
   settings: Settings,
   day: PuzzleId,
-  part: 1 | 2,
-  answer: string,
+  { part, answer }: { readonly part: PartNumber; readonly answer: string },
+  mayHaveArrived: Post["mayHaveArrived"],
 ): Promise<SubmissionReply> {
-  const reply = await request(
-    settings,
-    `${pathOf(day)}/answer`,
-    new URLSearchParams({ level: String(part), answer }),
-  );
-  if (reply.status === 302) throw refusal(DEAD_TOKEN);
-  const { text: page } = accepted(reply);
-  const graded = gradeReply(await articleText(page));
-  if (graded.kind === "unknown" && page.includes("[Log In]")) throw refusal(DEAD_TOKEN);
+  const form = new URLSearchParams({ level: String(part), answer });
+  const reply = await request(settings, `${pathOf(day)}/answer`, { form, mayHaveArrived });
+  const graded = gradeReply(await articleText(reply.text));
+  const isLoggedOut = reply.status === 302 || (graded.kind === "unknown" && reply.text.includes("[Log In]"));
+  if (isLoggedOut || (reply.status >= 300 && reply.status < 500)) mayHaveArrived(false);
+  if (isLoggedOut) throw refusal(DEAD_TOKEN);
+  accepted(reply);
   return graded;
 }
 
@@ -49,9 +63,16 @@ function accepted(reply: Reply): Reply {
       "The site says that this puzzle is still locked. Check your clock, and try again after the unlock.",
     );
   }
+  if (status === 429) {
+    const seconds = Number(reply.headers["retry-after"]);
+    throw refusal(
+      `The site has had too many requests (429). Wait ${seconds > 0 ? formatWait(1000 * seconds) : "a few minutes"}, and try again.`,
+    );
+  }
+  if (status > 500) throw refusal(`The site answered ${status}: a server fault. Try later.`);
   if (status === 404)
     throw refusal("The site has no such puzzle (404 Not Found). Check the year and the day.");
-  if (status >= 500)
+  if (status === 500)
     throw refusal(
       `The site answered ${status}: a server fault, or a malformed token. Check the token, or try later.`,
     );

@@ -1,5 +1,7 @@
 export { formatWait, runningEvent, unlockTime } from "./calendar.ts";
 export { DEAD_TOKEN, fetchInput, fetchPage, submitAnswer } from "./client.ts";
-export { type PuzzlePage, parsePage, renderText } from "./page.ts";
+export { type Candidates, exampleCandidates, findExamples } from "./examples/find.ts";
+export { LAST_STAR_ANSWER, type PuzzlePage, parsePage } from "./page.ts";
+export { renderText } from "./page-text.ts";
 export { isGraded, type SubmissionReply } from "./reply.ts";
-export { readSettings, type Settings } from "./settings.ts";
+export { hasToken, readSettings, type Settings, tokenFile } from "./settings.ts";

@@ -1,64 +1,79 @@
+import type { Readable } from "node:stream";
 import { AocError } from "@aoc-workbench/core/host";
 import type { Settings } from "./settings.ts";
 import { bookTurn } from "./throttle.ts";
 
 const MAX_REPLY_BYTES = 16 * 2 ** 20;
+/** Faults that come before anything is sent. */
+const NOT_CONNECTED =
+  /^(?:ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(?:NET|HOST)UNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT/;
 
 export interface Reply {
   readonly status: number;
+  readonly headers: Readonly<Record<string, string | string[] | undefined>>;
   readonly bytes: Buffer;
   /** The body as text, with the token blotted out in case it is echoed. */
   readonly text: string;
-  /** Whether the reply said where it ends, so that a cut would have been noticed. */
-  readonly isDelimited: boolean;
 }
 
-/** One throttled request, which follows no redirect and is never retried. A `form` makes it a POST. */
-export async function request(settings: Settings, path: string, form?: URLSearchParams): Promise<Reply> {
+export interface Post {
+  readonly form: URLSearchParams;
+  /** Told `true` just before the form leaves, and `false` if it is then sure that the site didn't take it. */
+  readonly mayHaveArrived: (may: boolean) => void;
+}
+
+/** One throttled request, which follows no redirect and is never retried. */
+export async function request(settings: Settings, path: string, post?: Post): Promise<Reply> {
   const { address, token, userAgent, timeoutMs } = settings;
-  // Made before booking, because the first use of `fetch`'s classes loads them, which would shorten the gap.
-  const headers = new Headers({ cookie: `session=${token}`, "user-agent": userAgent });
+  // Not `fetch`, which takes half a gzip body for a whole one. Loaded before booking, or it would shorten the gap.
+  const undici = await import("undici");
+  const dispatcher = new undici.EnvHttpProxyAgent();
   const turn = await bookTurn(settings);
   await new Promise((resolve) => setTimeout(resolve, Math.max(0, turn - Date.now())));
 
+  post?.mayHaveArrived(true);
   const signal = AbortSignal.timeout(timeoutMs);
+  const sent = { cookie: `session=${token}`, "user-agent": userAgent, "accept-encoding": "gzip" };
   try {
-    const response = await fetch(address + path, {
-      headers,
+    const { statusCode, headers, body } = await undici.request(address + path, {
+      dispatcher,
       signal,
-      redirect: "manual",
-      ...(form && { method: "POST", body: form }),
+      headers: post ? { ...sent, "content-type": "application/x-www-form-urlencoded" } : sent,
+      ...(post && { method: "POST", body: String(post.form) }),
     });
-    const bytes = await readBody(response);
-    const isDelimited = response.headers.has("content-length") || response.headers.has("transfer-encoding");
-    return {
-      status: response.status,
-      bytes,
-      text: bytes.toString().replaceAll(token, "[token]"),
-      isDelimited,
-    };
+    const bytes = await unpacked(await readBody(body), headers["content-encoding"]);
+    return { status: statusCode, headers, bytes, text: bytes.toString().replaceAll(token, "[token]") };
   } catch (error) {
-    const { message, cause } = error as Error & { cause?: NodeJS.ErrnoException };
-    const fault = signal.aborted
-      ? `timed out after ${timeoutMs / 1000} s`
-      : `failed (${cause?.message || cause?.code || message})`;
-    const advice = form
-      ? "The answer may have arrived, and is not sent again. See with aoc read before you resubmit."
+    const { message, code = "" } = error as NodeJS.ErrnoException;
+    const mayHaveArrived = post !== undefined && !NOT_CONNECTED.test(code);
+    post?.mayHaveArrived(mayHaveArrived);
+    const fault = signal.aborted ? `timed out after ${timeoutMs / 1000} s` : `failed (${message || code})`;
+    const advice = mayHaveArrived
+      ? "The answer may have arrived. The next aoc submit looks at the page first."
       : "Check the connection, and try again.";
     throw new AocError(
       "SITE_UNREACHABLE",
-      `The request to ${new URL(address).host} ${fault}. ${advice}`.replaceAll(token, "[token]"),
+      `The request to ${new URL(address).host} ${fault}.`.replaceAll(token, "[token]"),
+      { advice },
     );
+  } finally {
+    await dispatcher.destroy();
   }
 }
 
-async function readBody({ body }: Response): Promise<Buffer> {
+async function readBody(body: Readable): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let size = 0;
-  for await (const chunk of body ?? []) {
+  for await (const chunk of body) {
     size += chunk.length;
     if (size > MAX_REPLY_BYTES) throw new Error("the reply is too large, over the limit of 16 MB");
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
+}
+
+async function unpacked(bytes: Buffer, encoding: unknown = "identity"): Promise<Buffer> {
+  if (encoding === "identity") return bytes;
+  if (encoding !== "gzip") throw new Error("the reply is packed in a way that was not asked for");
+  return (await import("node:zlib")).gunzipSync(bytes, { maxOutputLength: MAX_REPLY_BYTES });
 }

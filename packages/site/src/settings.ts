@@ -16,6 +16,7 @@ export interface Settings {
 
 type Environment = Readonly<Record<string, string | undefined>>;
 
+export const SITE = "https://adventofcode.com";
 const USUAL_TIMEOUT_SECONDS = 15;
 /** RFC 6265's cookie-octet. */
 const COOKIE_VALUE = /^[\x21\x23-\x2b\x2d-\x3a\x3c-\x5b\x5d-\x7e]+$/;
@@ -36,7 +37,7 @@ export function readSettings(env: Environment, version: string, withLock: Settin
 }
 
 export function siteAddress(override: string | undefined): string {
-  if (override === undefined) return "https://adventofcode.com";
+  if (override === undefined) return SITE;
   const url = URL.canParse(override) ? new URL(override) : undefined;
   const isLoopback = /^(?:localhost|127\.\d+\.\d+\.\d+|\[::1\])$/.test(url?.hostname ?? "");
   if (
@@ -53,8 +54,16 @@ export function siteAddress(override: string | undefined): string {
   );
 }
 
+export function hasToken(env: Environment): boolean {
+  return Boolean(env.AOC_SESSION?.trim()) || existsSync(tokenFile(env));
+}
+
+export function tokenFile(env: Environment): string {
+  return join(userFolder(env.XDG_CONFIG_HOME ?? env.APPDATA, ".config"), "session");
+}
+
 function readToken(env: Environment): string {
-  const file = join(userFolder(env.XDG_CONFIG_HOME ?? env.APPDATA, ".config"), "session");
+  const file = tokenFile(env);
   if (env.AOC_SESSION?.trim()) return cleanToken(env.AOC_SESSION, "AOC_SESSION");
   const saved = existsSync(file) ? readText(file) : "";
   if (saved.trim()) return cleanToken(saved, file);

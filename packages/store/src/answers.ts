@@ -1,11 +1,9 @@
 /** The file of recorded answers and submissions. `docs/check.md` gives its format. */
 
-import { existsSync } from "node:fs";
-import { AocError, asJson, type PartNumber, type PuzzleId, readJson, shown } from "@aoc-workbench/core/host";
-import { withLock } from "./lock.ts";
-import { type Store, storedPath, writeStored } from "./paths.ts";
+import { asJson, type PartNumber, type PuzzleId } from "@aoc-workbench/core/host";
+import { type Demand, LIST, OBJECT, PART, readDocument, TEXT, TEXT_OR_NONE } from "./document.ts";
+import { lockStored, type Store, storedPath, writeStored } from "./paths.ts";
 
-const VERSION = 1;
 const VERDICTS = ["right", "wrong", "too-high", "too-low"] as const;
 
 export interface RecordedAnswer {
@@ -20,7 +18,12 @@ export interface Submission {
   readonly answer: string;
   readonly verdict: (typeof VERDICTS)[number];
   readonly at: string;
+  /** Without it, the guess counts for any input. */
+  readonly inputHash?: string | null | undefined;
 }
+
+/** A guess whose reply is not known. */
+export type Pending = Omit<Submission, "verdict">;
 
 export interface Answers {
   readonly version: number;
@@ -28,57 +31,64 @@ export interface Answers {
   readonly submissions: Submission[];
   /** When the site will take the next answer. */
   lockedUntil?: string;
+  pending?: Pending | undefined;
 }
 
 export function readAnswers(store: Store, id: PuzzleId): Answers {
-  const path = storedPath(store, id, "answers.json");
-  if (!existsSync(path)) return { version: VERSION, answers: {}, submissions: [] };
-  const refusal = (fault: string, advice: string): AocError =>
-    new AocError("BAD_FILE", `${shown(path)} ${fault}, and is left as it is. ${advice}`);
-
-  let stored: Answers | null;
-  try {
-    stored = readJson(path) as Answers | null;
-  } catch (error) {
-    if (!(error instanceof SyntaxError)) throw error;
-    throw refusal(`is damaged (${error.message})`, "Mend it, or move it away.");
-  }
-  if (stored && stored.version > VERSION)
-    throw refusal(`has the newer version ${stored.version}`, "Upgrade aoc-workbench.");
-  if (!stored || !isWellFormed(stored))
-    throw refusal("is damaged (a field is missing or wrong)", "Mend it, or move it away.");
-  return stored;
+  return (
+    readDocument(storedPath(store, id, "answers.json"), checkFields) ?? {
+      version: 1,
+      answers: {},
+      submissions: [],
+    }
+  );
 }
 
-/** Reads, changes and writes the file as one step, so that two commands at once lose no record. */
+/** Reads, changes and writes the file as one step, so that two commands at once lose no record. `save` writes it early. */
 export function updateAnswers<Result>(
   store: Store,
   id: PuzzleId,
-  change: (answers: Answers) => Promise<Result> | Result,
+  change: (answers: Answers, save: () => void) => Promise<Result> | Result,
 ): Promise<Result> {
   const path = storedPath(store, id, "answers.json");
-  return withLock(path, async () => {
+  return lockStored(store, path, async () => {
     const answers = readAnswers(store, id);
-    const before = JSON.stringify(answers);
-    const result = await change(answers);
-    if (JSON.stringify(answers) !== before) writeStored(store, path, asJson(answers));
+    let saved = asJson(answers);
+    const save = (): void => {
+      if (asJson(answers) !== saved) writeStored(store, path, asJson(answers));
+      saved = asJson(answers);
+    };
+    const result = await change(answers, save);
+    save();
     return result;
   });
 }
 
-function isWellFormed({ version, answers, submissions, lockedUntil }: Answers): boolean {
-  const isRecorded = ([part, entry]: [string, RecordedAnswer | null]): boolean =>
-    /^[12]$/.test(part) &&
-    typeof entry?.answer === "string" &&
-    (entry.inputHash === null || typeof entry.inputHash === "string");
-  const isSubmission = (entry: Submission | null): boolean =>
-    typeof entry?.answer === "string" && [1, 2].includes(entry.part) && VERDICTS.includes(entry.verdict);
-  return (
-    version === VERSION &&
-    answers?.constructor === Object &&
-    Object.entries(answers).every(isRecorded) &&
-    Array.isArray(submissions) &&
-    submissions.every(isSubmission) &&
-    (lockedUntil === undefined || !Number.isNaN(Date.parse(lockedUntil)))
-  );
+function checkFields({ answers, submissions, lockedUntil, pending }: Answers, demand: Demand): void {
+  const checkAnswer = (field: string, entry: Pick<Submission, "answer" | "inputHash">): void => {
+    demand(field, entry, OBJECT);
+    demand(`${field}.answer`, entry.answer, TEXT);
+    demand(`${field}.inputHash`, entry.inputHash, TEXT_OR_NONE);
+  };
+  demand("answers", answers, OBJECT);
+  for (const [part, entry] of Object.entries(answers)) {
+    demand("a key of answers", Number(part), PART);
+    checkAnswer(`answers.${part}`, entry);
+  }
+  demand("submissions", submissions, LIST);
+  for (const [index, entry] of submissions.entries()) {
+    checkAnswer(`submissions[${index}]`, entry);
+    demand(`submissions[${index}].part`, entry.part, PART);
+    demand(`submissions[${index}].verdict`, entry.verdict, [
+      `one of ${VERDICTS.join(", ")}`,
+      (value) => VERDICTS.some((each) => each === value),
+    ]);
+  }
+  demand("lockedUntil", lockedUntil, [
+    "a date",
+    (value) => value === undefined || !Number.isNaN(Date.parse(value as string)),
+  ]);
+  if (pending == null) return;
+  checkAnswer("pending", pending);
+  demand("pending.part", pending.part, PART);
 }

@@ -6,6 +6,7 @@
 import { mkdirSync, readdirSync, rmdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { AocError, shown, systemCode } from "@aoc-workbench/core/host";
+import { behindLinks, draftOf, naming } from "./write.ts";
 
 const RETRY_MS = 100;
 const LONGEST_WAIT_MS = 120_000;
@@ -16,11 +17,12 @@ let ticketsMade = 0;
 
 /** Runs `work` while no other `aoc` process works on `path`. */
 export async function withLock<Result>(path: string, work: () => Promise<Result> | Result): Promise<Result> {
-  const folder = `${path}.lock`;
+  const target = naming(path, () => behindLinks(path));
+  const folder = `${target}.lock`;
   const ticket = `${process.pid}-${ticketsMade++}`;
   for (const giveUpAt = Date.now() + LONGEST_WAIT_MS; Date.now() < giveUpAt; ) {
     try {
-      if (enter(folder, ticket)) return await work();
+      if (naming(path, () => enter(target, folder, ticket))) return await work();
     } finally {
       leave(folder, ticket);
     }
@@ -29,7 +31,7 @@ export async function withLock<Result>(path: string, work: () => Promise<Result>
   throw new AocError("BUSY", `Another aoc command is using ${shown(path)}. Let it finish.`);
 }
 
-function enter(folder: string, ticket: string): boolean {
+function enter(target: string, folder: string, ticket: string): boolean {
   mkdirSync(folder, { recursive: true });
   try {
     writeFileSync(join(folder, ticket), "");
@@ -41,6 +43,7 @@ function enter(folder: string, ticket: string): boolean {
   for (const other of readdirSync(folder).filter((name) => name !== ticket)) {
     const made = statSync(join(folder, other), { throwIfNoEntry: false })?.mtimeMs ?? 0;
     if (isRunning(parseInt(other, 10)) && ageOf(made, join(folder, ticket)) < LONGEST_HOLD_MS) return false;
+    rmSync(draftOf(target, parseInt(other, 10)), { force: true });
     rmSync(join(folder, other), { force: true });
   }
   return true;

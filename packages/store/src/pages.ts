@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { type PuzzleId, readText } from "@aoc-workbench/core/host";
-import { type Store, storedPath, writeStored } from "./paths.ts";
+import { lockStored, type Store, storedPath, writeStored } from "./paths.ts";
 
 /** The puzzle's page, as the site last sent it. */
 export function readStoredPage(store: Store, id: PuzzleId): string | undefined {
@@ -8,6 +8,7 @@ export function readStoredPage(store: Store, id: PuzzleId): string | undefined {
   return existsSync(path) ? readText(path) : undefined;
 }
 
-export function writeStoredPage(store: Store, id: PuzzleId, html: string): void {
-  writeStored(store, storedPath(store, id, "html"), html);
+export function writeStoredPage(store: Store, id: PuzzleId, html: string): Promise<void> {
+  const path = storedPath(store, id, "html");
+  return lockStored(store, path, () => writeStored(store, path, html));
 }

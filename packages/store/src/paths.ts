@@ -1,6 +1,7 @@
-import { existsSync, lstatSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { fromUser, type PuzzleId, paddedDay, systemCode } from "@aoc-workbench/core/host";
+import { fromUser, isSamePath, type PuzzleId, paddedDay, systemCode } from "@aoc-workbench/core/host";
+import { withLock } from "./lock.ts";
 import { writeAtomically } from "./write.ts";
 
 export interface Store {
@@ -18,7 +19,7 @@ export function storeOf(root: string): Store {
 export function storedPath(
   { inputs }: Store,
   id: PuzzleId,
-  extension: "txt" | "answers.json" | "html",
+  extension: "txt" | "answers.json" | "examples.json" | "html",
 ): string {
   return join(inputs, String(id.year), `${paddedDay(id)}.${extension}`);
 }
@@ -27,11 +28,25 @@ export function storedInputPath(store: Store, id: PuzzleId): string {
   return storedPath(store, id, "txt");
 }
 
-export function writeStored({ root, inputs }: Store, path: string, content: string | Uint8Array): void {
+export function writeStored(store: Store, path: string, content: string | Uint8Array): void {
+  prepareFolder(store);
   writeAtomically(path, content);
-  // Inputs must stay unpublished.
+}
+
+export function lockStored<Result>(
+  store: Store,
+  path: string,
+  work: () => Promise<Result> | Result,
+): Promise<Result> {
+  prepareFolder(store);
+  return withLock(path, work);
+}
+
+/** Inputs must stay unpublished. A folder that the user has made elsewhere may be a private repository, and is left alone. */
+function prepareFolder({ root, inputs }: Store): void {
   const ignore = join(inputs, ".gitignore");
-  if (inputs === join(root, "inputs") && !existsSync(ignore)) writeFileSync(ignore, "*\n");
+  const isOurs = !existsSync(inputs) || isSamePath(inputs, join(root, "inputs"));
+  if (isOurs && !existsSync(ignore)) writeAtomically(ignore, "*\n");
 }
 
 /** Unlike `existsSync`, this counts a dangling link, also among the folders, and what lies in a folder that is closed. */

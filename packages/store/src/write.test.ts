@@ -1,5 +1,7 @@
+import { lstatSync, symlinkSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { renamePatiently } from "./write.ts";
+import { BaseProject } from "../../../tooling/test/project.ts";
+import { renamePatiently, writeAtomically } from "./write.ts";
 
 const failure = (code) => () => {
   throw Object.assign(new Error(code), { code });
@@ -11,5 +13,18 @@ test("a rename is tried again while Windows holds the file, and for nothing else
   expect(held).toHaveBeenCalledTimes(3);
   expect(() => renamePatiently("a", "b", vi.fn().mockImplementationOnce(failure("ENOENT")))).toThrow(
     "ENOENT",
+  );
+});
+
+test("a write goes through a link, even to no file yet, and a failure names the file and the cause", () => {
+  const folder = new BaseProject("");
+  symlinkSync("synced/target", folder.path("link"));
+  for (const text of ["first", "second"]) writeAtomically(folder.path("link"), text);
+  expect([lstatSync(folder.path("link")).isSymbolicLink(), folder.read("synced/target")]).toEqual([
+    true,
+    "second",
+  ]);
+  expect(() => writeAtomically(folder.path("link/below"), "")).toThrow(
+    /link.below: .*a file stands where a folder should be/,
   );
 });

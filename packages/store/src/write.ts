@@ -1,16 +1,63 @@
-import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
-import { systemCode } from "@aoc-workbench/core/host";
+import {
+  chmodSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readlinkSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, resolve } from "node:path";
+import { getSystemErrorMap } from "node:util";
+import { AocError, shown, systemCode } from "@aoc-workbench/core/host";
 
-/** Readers see the old content or the new, never a part. Makes the folders on the way. */
+/** Readers see the old content or the new, never a part. Makes the folders on the way, and leaves a link in place. */
 export function writeAtomically(path: string, content: string | Uint8Array): void {
-  const draft = `${path}.${process.pid}.tmp`;
-  mkdirSync(dirname(path), { recursive: true });
+  naming(path, () => {
+    const target = behindLinks(path);
+    const draft = draftOf(target, process.pid);
+    mkdirSync(dirname(target), { recursive: true });
+    try {
+      writeFileSync(draft, content, { flush: true });
+      const old = statSync(target, { throwIfNoEntry: false });
+      if (old) chmodSync(draft, old.mode);
+      renamePatiently(draft, target);
+    } finally {
+      if (existsSync(draft)) rmSync(draft);
+    }
+  });
+}
+
+export function draftOf(path: string, pid: number): string {
+  return `${path}.${pid}.tmp`;
+}
+
+/** Where a write to `path` lands, even if nothing is there yet. */
+export function behindLinks(path: string): string {
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  // Throws for a loop of links.
+  statSync(path, { throwIfNoEntry: false });
+  return behindLinks(resolve(realpathSync(dirname(path)), readlinkSync(path)));
+}
+
+/** Tells a failure by the user's own file, and not by a draft or a lock beside it. */
+export function naming<Result>(path: string, write: () => Result): Result {
   try {
-    writeFileSync(draft, content, { flush: true });
-    renamePatiently(draft, path);
-  } finally {
-    rmSync(draft, { force: true });
+    return write();
+  } catch (error) {
+    const { code, errno } = error as NodeJS.ErrnoException;
+    if (errno === undefined) throw error;
+    const isBlocked = code === "EEXIST" || code === "ENOTDIR";
+    const cause = isBlocked
+      ? "a file stands where a folder should be"
+      : (getSystemErrorMap().get(errno)?.[1] ?? code);
+    throw new AocError("BAD_FILE", `It can't be written: ${cause} (${code}).`, {
+      subject: shown(path),
+      advice: "Mend that, and try again.",
+    });
   }
 }
 

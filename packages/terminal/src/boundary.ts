@@ -14,6 +14,7 @@ export async function runProgram(program: Program, argv: readonly string[]): Pro
     if (fault !== undefined) throw usageError(fault);
     await (await command?.load())?.default({ args, flags, report });
   } catch (error) {
+    report.status.showPanel([]);
     report.status.end();
     report.fail(explain(error));
   }
@@ -34,7 +35,10 @@ function explain(error: unknown): AocError {
 }
 
 function handleEarlyEnds({ cleanUp }: Program, report: Report): void {
-  const leave = (code: number): void => void cleanUp().then(() => process.exit(code));
+  const leave = (code: number): void => {
+    report.status.showPanel([]);
+    void cleanUp().then(() => process.exit(code));
+  };
   process.on("SIGINT", () => {
     // A package manager passes on the signal that the terminal has already sent here.
     if (report.errors.some(({ code }) => code === "INTERRUPTED")) return;

@@ -13,19 +13,22 @@ const EXIT_CODES: Readonly<Partial<Record<ErrorCode, number>>> = {
 
 /** What a command has to say: lines for people or one document for programs, its errors, and its exit code. */
 export class Report {
-  readonly status = new Status();
+  readonly status: Status;
+  readonly #writeLine: (text: string) => void;
   readonly isJson: boolean;
   /** Printed at the end under `--json`, as it then stands, with `errors` added. */
   document: object = {};
   exitCode = 0;
   readonly errors: { readonly code: ErrorCode; readonly message: string }[] = [];
 
-  constructor(isJson: boolean) {
+  constructor(isJson: boolean, status: Status = new Status(), writeLine?: (text: string) => void) {
     this.isJson = isJson;
+    this.status = status;
+    this.#writeLine = writeLine ?? ((text) => status.aside(() => process.stdout.write(`${text}\n`)));
   }
 
   line(text = ""): void {
-    if (!this.isJson) process.stdout.write(`${text}\n`);
+    if (!this.isJson) this.#writeLine(text);
   }
 
   fail(error: AocError): void {

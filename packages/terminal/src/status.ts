@@ -5,54 +5,63 @@ const FRAME_MS = 100;
 const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
 const BAR_WIDTH = 20;
 
-/** Owns standard error: messages, a solver's printing and, on a terminal, one line of progress below them. */
+/** Owns standard error: messages, a solver's printing and, on a terminal, the live lines below them. */
 export class Status {
   /** Goes before the label, as in `3/10`. */
   prefix = "";
-  #label = "";
-  #share: number | undefined;
-  #begun = 0;
+  readonly isLive: boolean = process.stderr.isTTY === true && process.env.TERM !== "dumb";
+  #work: { label: string; readonly begun: number; share?: number } | undefined;
+  #panel: readonly string[] = [];
   #timer: NodeJS.Timeout | undefined;
-  #isDrawn = false;
+  #drawn: readonly string[] = [];
   #isMidLine = false;
 
   /** Starts a piece of work, which is shown once it has taken half a second. */
   begin(label: string): void {
     this.end();
-    if (!process.stderr.isTTY || process.env.TERM === "dumb") return;
-    this.#label = label;
-    this.#share = undefined;
-    this.#begun = Date.now();
-    this.#timer = setInterval(() => this.#draw(), FRAME_MS).unref();
+    this.#work = { label, begun: Date.now() };
+    this.#keepDrawing();
   }
 
   progress(share: number): void {
-    if (Number.isFinite(share)) this.#share = Math.min(Math.max(share, 0), 1);
+    if (this.#work && Number.isFinite(share)) this.#work.share = Math.min(Math.max(share, 0), 1);
   }
 
   relabel(label: string): void {
-    this.#label = label;
+    if (this.#work) this.#work.label = label;
   }
 
   end(): void {
-    clearInterval(this.#timer);
-    this.#erase();
+    this.#work = undefined;
     this.#finishLine();
+    this.#draw();
+  }
+
+  /** Lines that stay at the foot of a terminal, while all else scrolls by above them. */
+  showPanel(lines: readonly string[]): void {
+    this.#panel = lines;
+    this.#keepDrawing();
+    this.#draw();
+  }
+
+  /** Takes the live lines out of the way of a write. The next frame brings them back. */
+  aside(write: () => void): void {
+    this.#replace([]);
+    write();
   }
 
   /** Passes on a solver's own printing, untouched. */
   print(text: string): void {
-    this.#erase();
-    process.stderr.write(text);
+    this.aside(() => process.stderr.write(text));
     this.#isMidLine = !text.endsWith("\n");
   }
 
   /** A solver uses the terminal itself, so no more progress is drawn for it. */
   cede(isMidLine?: boolean): void {
-    clearInterval(this.#timer);
+    this.#work = undefined;
     // One that prints has erased the line.
-    if (isMidLine === undefined) this.#erase();
-    this.#isDrawn = false;
+    if (isMidLine === undefined) this.#replace([]);
+    this.#drawn = [];
     this.#isMidLine = isMidLine ?? this.#isMidLine;
   }
 
@@ -77,20 +86,32 @@ export class Status {
     if (this.#isMidLine) this.print("\n");
   }
 
-  #draw(): void {
-    const elapsed = Date.now() - this.#begun;
-    // Drawing now would overwrite a line that the solver has begun.
-    if (elapsed < QUIET_MS || this.#isMidLine) return;
-    const spinner = SPINNER[Math.floor(elapsed / FRAME_MS) % SPINNER.length];
-    const sign = this.#share === undefined ? spinner : bar(this.#share);
-    const line = `${sign} ${(elapsed / 1000).toFixed(1)} s  ${this.prefix}${oneLine(this.#label)}`;
-    process.stderr.write(`\r${paintError("dim", line.slice(0, (process.stderr.columns || 80) - 1))}\x1b[K`);
-    this.#isDrawn = true;
+  #keepDrawing(): void {
+    if (this.isLive) this.#timer ??= setInterval(() => this.#draw(), FRAME_MS).unref();
   }
 
-  #erase(): void {
-    if (this.#isDrawn) process.stderr.write("\r\x1b[K");
-    this.#isDrawn = false;
+  #draw(): void {
+    // Drawing now would overwrite a line that the solver has begun.
+    if (!this.isLive || this.#isMidLine) return;
+    const room = (process.stderr.rows || 24) - 2;
+    const panel = this.#panel.length > room ? [this.#panel[0]!, ...this.#panel.slice(1 - room)] : this.#panel;
+    this.#replace([...panel, ...this.#progressLine()]);
+  }
+
+  #progressLine(): string[] {
+    const elapsed = Date.now() - (this.#work?.begun ?? 0);
+    if (this.#work === undefined || elapsed < QUIET_MS) return [];
+    const { share, label } = this.#work;
+    const sign = share === undefined ? SPINNER[Math.floor(elapsed / FRAME_MS) % SPINNER.length] : bar(share);
+    return [paintError("dim", `${sign} ${(elapsed / 1000).toFixed(1)} s  ${this.prefix}${oneLine(label)}`)];
+  }
+
+  #replace(lines: readonly string[]): void {
+    if (lines.join("\n") === this.#drawn.join("\n")) return;
+    const erase = this.#drawn.map(() => "\r\x1b[K").join("\x1b[A");
+    // With wrapping off, each line takes one row, and so can be erased.
+    process.stderr.write(lines.length > 0 ? `${erase}\x1b[?7l${lines.join("\n")}\x1b[?7h` : erase);
+    this.#drawn = lines;
   }
 }
 

@@ -22,3 +22,7 @@ export function printable(text: string): string {
 export function oneLine(text: string): string {
   return printable(text).replace(/[\n\t]/g, " ");
 }
+
+export function showsColour(): boolean {
+  return paint("bold", "") !== "";
+}

@@ -1,23 +1,24 @@
 import { definePuzzle, type Strategies } from "@aoc-workbench/core";
 import { IntMap } from "@aoc-workbench/toolkit";
 
-const counting: Strategies<readonly number[]> = {
+const counting: Strategies<ArrayLike<number>> = {
   map(keys) {
     const counts = new Map<number, number>();
-    for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
+    for (let at = 0; at < keys.length; at++) counts.set(keys[at]!, (counts.get(keys[at]!) ?? 0) + 1);
     return counts.size;
   },
   "int-map"(keys) {
     const counts = new IntMap();
-    for (const key of keys) counts.increment(key);
+    for (let at = 0; at < keys.length; at++) counts.increment(keys[at]!);
     return counts.size;
   },
 };
 
 /** Two million draws from a number of distinct keys, each some way above a base. */
-function draws(text: string): number[] {
+function draws(text: string): ArrayLike<number> {
   const [distinct, base] = text.split(" ").map(Number) as [number, number];
-  return Array.from({ length: 2_000_000 }, (_, draw) => base + 13 * ((draw * 7919) % distinct));
+  const keys = base > 0 ? new Float64Array(2_000_000) : new Int32Array(2_000_000);
+  return keys.map((_, draw) => base + 13 * ((draw * 7919) % distinct));
 }
 
 /** Part 1 counts a million keys above 2^32, and part 2 counts 4,000 small ones. */

@@ -61,7 +61,12 @@ export class Grid<Cell = string> {
 
   /** Those within the bounds. */
   neighbours(point: Point, steps: readonly Point[] = DIRECTIONS): Point[] {
-    return point.neighbours(steps).filter((neighbour) => this.has(neighbour));
+    const found: Point[] = [];
+    for (const step of steps) {
+      const neighbour = point.plus(step);
+      if (this.has(neighbour)) found.push(neighbour);
+    }
+    return found;
   }
 
   map<Other>(change: (cell: Cell, point: Point) => Other): Grid<Other> {

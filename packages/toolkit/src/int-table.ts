@@ -144,7 +144,7 @@ export abstract class IntTable {
 }
 
 export function encode(key: number): number {
-  if (!Number.isSafeInteger(key)) throw badKey(key);
+  if (typeof key !== "number" || ((key | 0) !== key && !Number.isSafeInteger(key))) throw badKey(key);
   return key < 0 ? key - 1 : key + 1;
 }
 

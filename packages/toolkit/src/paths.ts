@@ -5,30 +5,32 @@ const NONE = -1;
 /** The best ways to the states that a search has settled, by index. */
 export class Trail<State> extends StateIndex<State> {
   readonly distances: number[] = [];
-  /** The first best way in, and, for the few that have them, the other ways that are as good. */
-  readonly parents: number[] = [];
-  readonly otherParents = new Map<number, number[]>();
   readonly goals: number[] = [];
+  /** Each state's best ways in, as linked lists: its newest way, and each way's parent and the way before it. */
+  private readonly newestWay: number[] = [];
+  private readonly parents: number[] = [];
+  private readonly olderWay: number[] = [];
 
   /** Notes a way to a state. Gives its index if no way was as short, and else `undefined`. */
   offer(state: State, distance: number, parent: number = NONE): number | undefined {
     const index = this.add(state);
-    const known = this.distances[index] ?? Infinity;
-    if (distance < known) {
-      if (known < Infinity) this.otherParents.delete(index);
+    const isShorter = index === this.distances.length || distance < this.distances[index]!;
+    if (isShorter) {
       this.distances[index] = distance;
-      this.parents[index] = parent;
       this.states[index] = state;
-      return index;
-    }
-    if (distance === known && parent !== NONE && !this.parentsOf(index).includes(parent)) {
-      this.otherParents.set(index, [...(this.otherParents.get(index) ?? []), parent]);
-    }
-    return undefined;
+    } else if (distance > this.distances[index]! || this.parents[this.newestWay[index]!] === parent)
+      return undefined;
+    this.olderWay.push(isShorter ? NONE : this.newestWay[index]!);
+    this.newestWay[index] = this.parents.push(parent) - 1;
+    return isShorter ? index : undefined;
   }
 
+  /** The first found comes last, and never leads in a circle. */
   parentsOf(index: number): number[] {
-    return [this.parents[index]!, ...(this.otherParents.get(index) ?? [])];
+    const found: number[] = [];
+    for (let way = this.newestWay[index]!; way !== NONE; way = this.olderWay[way]!)
+      found.push(this.parents[way]!);
+    return found;
   }
 }
 
@@ -59,10 +61,10 @@ export class Paths<State> {
 
   /** One best path, from its start to its end. */
   path(...to: [State?]): State[] | undefined {
-    const { states, parents } = this.trail;
+    const { trail } = this;
     const path: State[] = [];
-    for (let [index = NONE] = this.ends(to); index !== NONE; index = parents[index]!)
-      path.push(states[index]!);
+    for (let [index = NONE] = this.ends(to); index !== NONE; index = trail.parentsOf(index).at(-1)!)
+      path.push(trail.states[index]!);
     return path.length > 0 ? path.reverse() : undefined;
   }
 

@@ -24,6 +24,8 @@ export class Point {
 
   /** An integer of its own, small near the origin (Szudzik's pairing). */
   get key(): number {
+    if (!hasKey(this))
+      throw new RangeError(`${this} has no key, which takes integers within ±2^25. Use String(point).`);
     const x = fold(this.x);
     const y = fold(this.y);
     return x < y ? y * y + x : x * x + x + y;
@@ -86,13 +88,12 @@ export const ARROWS: Readonly<Record<string, Point>> = {
   N: UP, E: RIGHT, S: DOWN, W: LEFT,
 };
 
+export function hasKey({ x, y }: Point): boolean {
+  return (x | 0) === x && (y | 0) === y && Math.abs(x) <= REACH && Math.abs(y) <= REACH;
+}
+
 /** 0, -1, 1, -2 become 0, 1, 2, 3. */
 function fold(coordinate: number): number {
-  if ((coordinate | 0) !== coordinate || Math.abs(coordinate) > REACH) {
-    throw new RangeError(
-      `The coordinate ${coordinate} has no key: it must be an integer within ±2^25. Use String(point).`,
-    );
-  }
   return coordinate < 0 ? -2 * coordinate - 1 : 2 * coordinate;
 }
 

@@ -1,5 +1,5 @@
 import { IntMap } from "./int-map.ts";
-import { Point } from "./point.ts";
+import { hasKey, Point } from "./point.ts";
 
 /** What makes two states the same one. Without it, they are compared by content. */
 export type Key<State> = (state: State) => unknown;
@@ -30,8 +30,7 @@ export class StateIndex<State> {
     const key = this.key ? this.key(state) : state;
     const isObject = typeof key === "object" && key !== null;
     if (Number.isSafeInteger(key)) return this.lookIn(this.byInteger, key as number, state, adds);
-    if (key instanceof Point && key.manhattan() < 2 ** 25)
-      return this.lookIn(this.byPoint, key.key, state, adds);
+    if (key instanceof Point && hasKey(key)) return this.lookIn(this.byPoint, key.key, state, adds);
     return this.lookIn(
       isObject ? this.byContent : this.byPrimitive,
       isObject ? contentOf(key) : key,

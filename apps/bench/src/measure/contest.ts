@@ -101,7 +101,7 @@ function needsRound(
   options: BenchOptions,
 ): boolean {
   const { times, isLong } = contender;
-  if (times.length === 0) return true;
+  if (times.length < (isLong ? 1 : 2)) return true;
   if (!hasTime) return false;
   // With no rival at hand, only its own rounds can tell a later run how much it varies.
   const isKept = options.save !== undefined || options.compare !== undefined;

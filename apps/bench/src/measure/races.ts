@@ -6,6 +6,8 @@ import type { RacePlan } from "./plan.ts";
 /** Two days then end well within a minute, however slow their first calls are. */
 const DAY_MS = 24_000;
 const LONGEST_CONTEST_MS = 8000;
+/** Where more contests follow, one of which may have slow first calls. */
+const USUAL_CONTEST_MS = 5000;
 const SWEEP_CONTEST_MS = 1500;
 
 export interface Listener {
@@ -28,7 +30,7 @@ export async function holdRaces(
     options.sweep
       ? SWEEP_CONTEST_MS
       : Math.min(
-          LONGEST_CONTEST_MS,
+          total - begun > 1 ? USUAL_CONTEST_MS : LONGEST_CONTEST_MS,
           Math.max(SWEEP_CONTEST_MS, (end - performance.now()) / (total - begun + 1)),
         );
 

@@ -22,7 +22,7 @@ export class Connection {
     this.#settings = readSettings(process.env, workbenchVersion(), withLock);
     if (!this.#settings.hasContact) {
       this.report.status.note(
-        "The site asks tools for a way to reach their user. Set AOC_CONTACT to your e-mail address.",
+        "The site asks for a contact of whoever maintains a tool. Set AOC_CONTACT to the address of this copy's repository.",
       );
     }
     return this.#settings;
@@ -40,7 +40,7 @@ export class Connection {
   }
 
   /** Counts down to the unlock, without a request. */
-  async waitForUnlock(id: PuzzleId): Promise<void> {
+  async waitForUnlock(id: PuzzleId, signal?: AbortSignal): Promise<void> {
     const { status } = this.report;
     const left = (): number => unlockTime(id) - Date.now();
     if (left() <= 0) return;
@@ -49,7 +49,7 @@ export class Connection {
     status.note(`${untilUnlock(id)}. Waiting.`);
     status.begin(untilUnlock(id));
     // Short sleeps, because one long timer would run late after the machine has slept.
-    while (left() + UNLOCK_MARGIN_MS > 0) {
+    while (left() + UNLOCK_MARGIN_MS > 0 && !signal?.aborted) {
       status.relabel(untilUnlock(id));
       await new Promise((resolve) => setTimeout(resolve, TICK_MS));
     }

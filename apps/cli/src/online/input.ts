@@ -4,9 +4,9 @@ import type { Project } from "@aoc-workbench/runner";
 import { fetchInput } from "@aoc-workbench/site";
 import {
   inputText,
+  lockStored,
   readStoredInput,
   storedInputPath,
-  withLock,
   writeStoredInput,
 } from "@aoc-workbench/store";
 import { type Connection, demandUnlocked } from "./connection.ts";
@@ -27,7 +27,7 @@ export async function ensureInput(
     demandUnlocked(id, `To count down and then fetch: aoc fetch ${puzzleName(id)} --wait`);
     connection.settings();
     // Another command, or the user, may store the input during any of these waits.
-    return withLock(path, async () => {
+    return lockStored(project, path, async () => {
       if (await isStored()) return false;
       const bytes = await connection.ask(`Fetching ${puzzleName(id)}`, (settings) =>
         fetchInput(settings, id),

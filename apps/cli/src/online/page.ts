@@ -1,38 +1,69 @@
-import { AocError, isAocError, type PuzzleId, puzzleName } from "@aoc-workbench/core/host";
-import type { Project } from "@aoc-workbench/runner";
-import { DEAD_TOKEN, fetchPage, type PuzzlePage, parsePage } from "@aoc-workbench/site";
-import { readStoredPage, writeStoredPage } from "@aoc-workbench/store";
+import { join } from "node:path";
+import { AocError, asJson, isAocError, type PuzzleId, puzzleName } from "@aoc-workbench/core/host";
+import { findPlugins, type Project, readManifest } from "@aoc-workbench/runner";
+import { DEAD_TOKEN, fetchPage, hasToken, type PuzzlePage, parsePage } from "@aoc-workbench/site";
+import { readAnswers, readStoredPage, stars, writeAtomically, writeStoredPage } from "@aoc-workbench/store";
+import { oneLine } from "@aoc-workbench/terminal";
 import { type Connection, demandUnlocked } from "./connection.ts";
 
 export interface FoundPage {
   readonly page: PuzzlePage;
-  /** Why the page may lack its second part. */
+  /** Why the page may be out of date. */
   readonly fault?: AocError;
 }
 
-export async function cachedPage(project: Project, id: PuzzleId): Promise<PuzzlePage | undefined> {
+/** The cached page, fetched again while part 2 is missing, or when a star has changed it. */
+export async function puzzlePage(
+  connection: Connection,
+  project: Project,
+  id: PuzzleId,
+  refresh = false,
+): Promise<FoundPage> {
   const html = readStoredPage(project, id);
-  const page = html === undefined ? undefined : await parsePage(html);
-  return page?.parts.length ? page : undefined;
-}
-
-/** The cached page, fetched again while part 2 is missing. */
-export async function puzzlePage(connection: Connection, project: Project, id: PuzzleId): Promise<FoundPage> {
-  const cached = await cachedPage(project, id);
-  if (cached && cached.parts.length > 1) return { page: cached };
+  const stored = html === undefined ? undefined : await parsePage(html);
+  const cached = stored?.title === undefined ? undefined : stored;
+  const isComplete = cached?.isWhole && cached.parts.length > 1;
+  if (isComplete && !refresh && !(hasToken(process.env) && hasNewStar(project, id, cached)))
+    return { page: cached };
   try {
-    demandUnlocked(id);
-    const html = await connection.ask(`Fetching the page of ${puzzleName(id)}`, (settings) =>
-      fetchPage(settings, id),
-    );
-    const page = await parsePage(html);
-    if (page.parts.length === 0)
-      throw new AocError("SITE_REFUSED", "The site's page holds no puzzle. Try again later.");
-    if (page.isLoggedOut) return { page: cached ?? page, fault: new AocError("SITE_REFUSED", DEAD_TOKEN) };
-    writeStoredPage(project, id, html);
-    return { page };
+    const page = await freshPage(connection, project, id);
+    return page.isLoggedOut
+      ? { page: cached ?? page, fault: new AocError("SITE_REFUSED", DEAD_TOKEN) }
+      : { page };
   } catch (error) {
     if (cached && isAocError(error)) return { page: cached, fault: error };
     throw error;
   }
+}
+
+/** It is stored, unless the site didn't know the token. */
+export async function freshPage(connection: Connection, project: Project, id: PuzzleId): Promise<PuzzlePage> {
+  demandUnlocked(id);
+  const page = await connection.ask(`Fetching the page of ${puzzleName(id)}`, (settings) =>
+    fetchPage(settings, id),
+  );
+  if (!page.isLoggedOut) await writeStoredPage(project, id, page.html);
+  return page;
+}
+
+function hasNewStar(project: Project, id: PuzzleId, { accepted }: PuzzlePage): boolean {
+  try {
+    return stars({ id, answers: readAnswers(project, id), onPage: [], inputHash: null }) > accepted.length;
+  } catch {
+    // A damaged record is no reason to withhold the puzzle.
+    return false;
+  }
+}
+
+/** Gives a day that is still called "Day 5" its title. Returns that, if it did. */
+export function adoptTitle(project: Project, id: PuzzleId, { title }: PuzzlePage): string | undefined {
+  const day = findPlugins(project).plugins.find(({ name }) => name === puzzleName(id));
+  if (title === undefined || day?.title !== `Day ${id.day}` || day.folder.includes("node_modules"))
+    return undefined;
+  const manifest = readManifest(day.folder);
+  writeAtomically(
+    join(day.folder, "package.json"),
+    asJson({ ...manifest, aoc: { ...(manifest.aoc as object), title: oneLine(title) } }),
+  );
+  return oneLine(title);
 }

@@ -1,5 +1,8 @@
+import { readLetters } from "@aoc-workbench/core";
 import type { SolveResult } from "@aoc-workbench/runner";
+import type { Judgement } from "@aoc-workbench/store";
 import { formatDuration, oneLine, paint, printable } from "@aoc-workbench/terminal";
+import { objection } from "./knowledge.ts";
 
 /** Wide enough for nearly every answer, so that lines printed one by one still line up. */
 const ANSWER_WIDTH = 16;
@@ -10,7 +13,12 @@ const LONGEST_PICTURE = 40_000;
 const TALLEST_PICTURE = 200;
 
 /** A part's answer, time and strategy. A picture goes on lines of its own. */
-export function answerLine(label: string, { answer, ms, parseMs }: SolveResult, strategy: string): string {
+export function answerLine(
+  label: string,
+  { answer, ms, parseMs }: SolveResult,
+  strategy: string,
+  judgement: Judgement = { kind: "unknown" },
+): string {
   if (answer === null) return `  ${label}  ${paint("dim", "not solved yet")}`;
   const parsing =
     parseMs >= Math.max(NOTABLE_PARSE_MS, ms / 10) ? `  + ${formatDuration(parseMs)} in parse` : "";
@@ -18,9 +26,16 @@ export function answerLine(label: string, { answer, ms, parseMs }: SolveResult, 
   const isPicture = answer.includes("\n");
   const beside = paint(
     ["bold", "yellow"],
-    (isPicture ? "" : oneLine(cutShort(answer)) || '""').padEnd(ANSWER_WIDTH),
+    (isPicture ? (readLetters(answer) ?? "") : spelledOut(cutShort(answer))).padEnd(ANSWER_WIDTH),
   );
-  return `  ${label}  ${beside}  ${details}${isPicture ? `\n${indented(cutShort(answer))}` : ""}`;
+  const fault = objection(judgement);
+  const mark =
+    judgement.kind === "accepted"
+      ? paint("green", "  ★ accepted")
+      : fault
+        ? paint("red", `  ✗ ${fault}`)
+        : "";
+  return `  ${label}  ${beside}  ${details}${mark}${isPicture ? `\n${indented(cutShort(answer))}` : ""}`;
 }
 
 /** An answer of megabytes would flood the screen. `--json` has all of it. */
@@ -42,6 +57,11 @@ export function mismatch(wanted: string, given: string): string {
   return `expected ${show(expected)}, received ${show(received)}`;
 }
 
+/** An answer as it is, unless something in it can't be seen. */
+export function spelledOut(answer: string): string {
+  return answer !== "" && oneLine(answer) === answer ? answer : oneLine(JSON.stringify(answer));
+}
+
 function indented(text: string): string {
   return printable(text).replace(/^/gm, "    ");
 }
@@ -49,4 +69,9 @@ function indented(text: string): string {
 /** The bars show spaces and blank lines, by which two pictures often differ. */
 function framed(picture: string): string {
   return indented(picture.replace(/^.*$/gm, "|$&|"));
+}
+
+/** A picture is also the letters that it spells. */
+export function isSameAnswer(received: string, expected: string): boolean {
+  return received === expected || readLetters(received) === expected;
 }

@@ -1,3 +1,4 @@
+import { readLetters } from "@aoc-workbench/core";
 import {
   AocError,
   ableStrategies,
@@ -13,6 +14,7 @@ import {
 } from "@aoc-workbench/core/host";
 import {
   chooseParts,
+  type DayPlugin,
   demandStrategies,
   examplePath,
   type Input,
@@ -21,8 +23,10 @@ import {
   type PluginHost,
   planJob,
 } from "@aoc-workbench/runner";
+import { judge, type Knowledge } from "@aoc-workbench/store";
 import type { Report } from "@aoc-workbench/terminal";
-import { answerLine, mismatch } from "./answer-line.ts";
+import { answerLine, isSameAnswer, mismatch } from "./answer-line.ts";
+import { knowledgeOf } from "./knowledge.ts";
 
 export interface RunOptions extends JobFlags {
   readonly report: Report;
@@ -44,6 +48,7 @@ export interface RunResult {
   readonly answer: string | null;
   readonly ms: number;
   readonly parseMs: number;
+  readonly letters?: string | undefined;
 }
 
 export async function planRuns(
@@ -104,9 +109,11 @@ export function noteExample(
 export async function solveRuns(
   host: PluginHost,
   runs: readonly Run[],
-  report: Report,
+  options: RunOptions,
   results: RunResult[],
 ): Promise<void> {
+  const { report } = options;
+  const known = await knowledgeFor(host, runs[0]?.input, options);
   for (const run of runs) {
     const { part, strategy, params, input, expected } = run;
     const failure = await report.attempt(async () => {
@@ -118,9 +125,12 @@ export async function solveRuns(
         params,
         input: input.source,
         ...result,
+        letters: readLetters(result.answer ?? ""),
       });
-      report.line(answerLine(`Part ${part}`, result, strategy));
-      if (expected !== undefined && result.answer !== null && result.answer !== expected) {
+      report.line(
+        answerLine(`Part ${part}`, result, strategy, known && judge(known, part, result.answer ?? "")),
+      );
+      if (expected !== undefined && result.answer !== null && !isSameAnswer(result.answer, expected)) {
         const { label } = host.subject(run, strategy);
         throw new AocError(
           "WRONG_ANSWER",
@@ -130,5 +140,20 @@ export async function solveRuns(
     });
     // The next part would only refuse the same input again.
     if (failure?.code === "BAD_INPUT") return;
+  }
+}
+
+/** Only the stored input, with the puzzle's own parameters, is the site's question. */
+async function knowledgeFor(
+  { plugin, project }: PluginHost,
+  input: Input | undefined,
+  { params, report }: RunOptions,
+): Promise<Knowledge | undefined> {
+  if (input?.source !== "stored" || Object.keys(params).length > 0) return undefined;
+  try {
+    return await knowledgeOf(project, plugin as DayPlugin, input);
+  } catch (error) {
+    report.status.warn((error as Error).message);
+    return undefined;
   }
 }

@@ -1,14 +1,12 @@
-/** Runs strategies on one question, and judges their answers. Shared by `check` and `run --watch`. */
-import {
-  AocError,
-  type ExampleCase,
-  isBlank,
-  type PartNumber,
-  type PuzzleOutline,
-} from "@aoc-workbench/core/host";
-import { exampleInput, type Input, type Job, type PluginHost } from "@aoc-workbench/runner";
+/** Runs strategies on one question, and weighs their answers. Shared by `check`, `submit` and watching. */
+
+import { readLetters } from "@aoc-workbench/core";
+import { AocError, type PartNumber } from "@aoc-workbench/core/host";
+import type { Input, Job, PluginHost } from "@aoc-workbench/runner";
+import { judge, type Knowledge, siteText } from "@aoc-workbench/store";
 import { oneLine, paint, type Report } from "@aoc-workbench/terminal";
-import { cutShort, mismatch } from "./answer-line.ts";
+import { cutShort, isSameAnswer, mismatch, spelledOut } from "./answer-line.ts";
+import { objection } from "./knowledge.ts";
 
 /** A row of `aoc check --json`. */
 export interface Verdict {
@@ -21,92 +19,93 @@ export interface Verdict {
   readonly status: "passed" | "failed" | "unchecked" | "unsolved";
   readonly expected: string | null;
   readonly received: string | null;
+  readonly letters?: string | undefined;
 }
 
-/** Gives `undefined` for an example that is yet to be filled in. */
-export async function exampleJob(
-  puzzle: PuzzleOutline,
-  { example, part, params, expected }: ExampleCase,
-): Promise<Job | undefined> {
-  const input = await exampleInput(puzzle, example);
-  return isBlank(input.text) && expected === undefined ? undefined : { part, input, params, expected };
+export interface Question extends Job {
+  readonly strategies: readonly string[];
+  /** What the site has said, which counts for more than `expected`. */
+  readonly known?: Knowledge;
+  readonly timeoutSeconds?: number | undefined;
 }
 
-export async function judge(
-  host: PluginHost,
-  job: Job,
-  strategies: readonly string[],
-  report: Report,
-): Promise<Verdict[]> {
-  const { part, input, expected = null } = job;
-  const question = {
-    puzzle: host.plugin.name,
-    part,
-    input: input.source,
-    inputName: input.name,
-    expected,
-  };
-  const verdicts: Verdict[] = [];
+export async function ask(host: PluginHost, question: Question, report: Report): Promise<Verdict[]> {
+  const { part, input, strategies, timeoutSeconds } = question;
+  const received = new Map<string, string | null | undefined>();
   for (const strategy of strategies) {
+    received.set(strategy, undefined);
     const failure = await report.attempt(async () => {
-      const { answer: received } = await host.solve(job, strategy);
-      verdicts.push({ ...question, strategy, status: statusOf(expected, received), received });
+      received.set(strategy, (await host.solve(question, strategy, { timeoutSeconds })).answer);
     });
-    if (failure) verdicts.push({ ...question, strategy, status: "failed", received: null });
     if (failure?.code === "BAD_INPUT") break;
   }
 
-  const answered = verdicts.filter(({ received }) => received !== null);
-  const disagree = expected === null && new Set(answered.map(({ received }) => received)).size > 1;
-  const judged = verdicts.map(
-    (each): Verdict => (disagree && answered.includes(each) ? { ...each, status: "failed" } : each),
-  );
-  show(judged, `${input.name}, part ${part}`, report);
-  return judged;
-}
-
-function statusOf(expected: string | null, received: string | null): Verdict["status"] {
-  if (received === null) return "unsolved";
-  if (expected === null) return "unchecked";
-  return received === expected ? "passed" : "failed";
-}
-
-function show(verdicts: readonly Verdict[], question: string, report: Report): void {
-  const failed = verdicts.filter(({ status }) => status === "failed");
-  for (const { puzzle, strategy, expected, received } of failed) {
-    const label = strategy === "default" ? question : `${question}, ${oneLine(strategy)}`;
-    const fault =
-      received === null
-        ? "failed"
-        : expected === null
-          ? `the strategies disagree, and this one gives ${brief(received)}`
-          : mismatch(expected, received);
-    report.line(`  ${paint("red", "✗")} ${label}: ${fault}`);
+  const asked = `${input.name}, part ${part}`;
+  const disagree = new Set([...received.values()].filter((answer) => typeof answer === "string")).size > 1;
+  const verdicts = Array.from(received, ([strategy, answer]): Verdict => {
+    const { status, expected = question.expected ?? null, fault } = weigh(question, answer, disagree);
+    const label = strategy === "default" ? asked : `${asked}, ${oneLine(strategy)}`;
+    if (status === "failed") report.line(`  ${paint("red", "✗")} ${label}: ${fault ?? "failed"}`);
     // A solver's own failure has been reported already.
-    if (received === null) continue;
-    const error = new AocError("WRONG_ANSWER", `${puzzle} ${label}: ${fault}`);
-    if (report.isJson) report.fail(error);
-    else report.record(error);
-  }
-  if (failed.length > 0) return;
+    if (fault !== undefined)
+      report[report.isJson ? "fail" : "record"](
+        new AocError("WRONG_ANSWER", fault, { subject: `${host.plugin.name} ${label}` }),
+      );
+    const row = {
+      puzzle: host.plugin.name,
+      part,
+      input: input.source,
+      inputName: input.name,
+      expected,
+      strategy,
+    };
+    return { ...row, status, received: answer ?? null, letters: readLetters(answer ?? "") };
+  });
+  if (verdicts.every(({ status }) => status !== "failed")) report.line(summary(verdicts, asked));
+  return verdicts;
+}
 
+function weigh(
+  { part, known, expected }: Question,
+  answer: string | null | undefined,
+  disagree: boolean,
+): { status: Verdict["status"]; expected?: string; fault?: string } {
+  if (answer === undefined) return { status: "failed" };
+  if (answer === null) return { status: "unsolved" };
+  const judgement = known ? judge(known, part, answer) : ({ kind: "unknown" } as const);
+  if (judgement.kind === "accepted") return { status: "passed", expected: expected ?? siteText(answer) };
+  if (judgement.kind === "differs") {
+    return {
+      status: "failed",
+      expected: judgement.accepted,
+      fault: mismatch(judgement.accepted, readLetters(answer) ?? answer),
+    };
+  }
+  if (judgement.kind !== "unknown")
+    return { status: "failed", fault: `${brief(answer)} is known to be wrong: ${objection(judgement)}` };
+  if (expected !== undefined)
+    return isSameAnswer(answer, expected)
+      ? { status: "passed" }
+      : { status: "failed", fault: mismatch(expected, answer) };
+  return disagree
+    ? { status: "failed", fault: `the strategies disagree, and this one gives ${brief(answer)}` }
+    : { status: "unchecked" };
+}
+
+function summary(verdicts: readonly Verdict[], asked: string): string {
   const answered = verdicts.filter(({ received }) => received !== null);
   const [first] = answered;
-  if (first === undefined) {
-    report.line(paint("dim", `  - ${question}: not solved yet`));
-    return;
-  }
+  if (first === undefined) return paint("dim", `  - ${asked}: not solved yet`);
   const remarks = [
     answered.length > 1 && `${answered.length} strategies`,
     first.status === "unchecked" && "no answer to expect",
   ];
   const remark = remarks.filter(Boolean).join(", ");
   const mark = first.status === "passed" ? paint("green", "✓") : "?";
-  report.line(`  ${mark} ${question}: ${brief(first.received!)}${remark && paint("dim", `  (${remark})`)}`);
+  return `  ${mark} ${asked}: ${brief(first.received!)}${remark && paint("dim", `  (${remark})`)}`;
 }
 
 function brief(answer: string): string {
-  return answer.includes("\n")
-    ? `a picture of ${answer.split("\n").length} lines`
-    : oneLine(cutShort(answer));
+  if (!answer.includes("\n")) return spelledOut(cutShort(answer));
+  return `a picture of ${readLetters(answer) ?? `${answer.split("\n").length} lines`}`;
 }

@@ -16,6 +16,7 @@ export { asJson, readJson } from "./json.ts";
 export { ableStrategies, exceededLimit, resolveParams } from "./params.ts";
 export {
   FIRST_YEAR,
+  isLastStar,
   isPuzzleName,
   isYear,
   lastDayOf,

@@ -46,3 +46,8 @@ export function whyNoPuzzle({ year, day }: PuzzleId): string | undefined {
   if (year < FIRST_YEAR) return `Advent of Code began in ${FIRST_YEAR}.`;
   return day < 1 || day > lastDayOf(year) ? `${year} has days 1 to ${lastDayOf(year)}.` : undefined;
 }
+
+/** It is claimed once all others are won, and has no answer to compute. */
+export function isLastStar({ year, day }: PuzzleId, part: number): boolean {
+  return part === 2 && day === lastDayOf(year);
+}

@@ -8,6 +8,7 @@ import { decodeBytes, readText } from "@aoc-workbench/core/host";
 import type { Made, Sources } from "../bootstrap/cache.cjs";
 import { checksum, fingerprint } from "../bootstrap/fingerprint.cjs";
 import { ancestors, tryManifest } from "../project.ts";
+import { loadCompiler } from "./compiler.ts";
 import { isHelper, isLibrary, libraryCode } from "./libraries.ts";
 import { commonJsShim, link, type Redirect, type StaticImport } from "./link.ts";
 import { offsetOfImport, problemAt } from "./problem.ts";
@@ -24,10 +25,7 @@ import { type LateLoad, SOURCE_FILE, STARTS_OTHERS } from "./survey.ts";
 import { type Oxc, translate } from "./translate.ts";
 
 export async function compileGraph(request: BuildRequest): Promise<Made> {
-  const [oxc, { ResolverFactory }] = await Promise.all([
-    import("rolldown/utils"),
-    import("rolldown/experimental"),
-  ]);
+  const [oxc, { ResolverFactory }] = await loadCompiler();
   const sources: Sources = {};
   const dependOn = (path: string): void => {
     sources[path] ??= fingerprint(path);

@@ -6,7 +6,9 @@ import {
   isInside,
   isPuzzleName,
   isYear,
+  lastDayOf,
   type PuzzleId,
+  paddedDay,
   parsePuzzleName,
   puzzleName,
   usageError,
@@ -77,12 +79,7 @@ function selectDay(catalog: Catalog, text: string, note: (text: string) => void)
       all.length > 12
         ? "aoc list shows those that are solved."
         : `Choose from: ${all.map(puzzleName).join(", ")}.`;
-    const reason = whyNoPuzzle({ year: year ?? FIRST_YEAR, day });
-    const advice =
-      reason === undefined
-        ? `Or add it: aoc new ${year ?? "YEAR"}/${day}`
-        : `There is no such puzzle: ${year ? reason : "the days are 1 to 25."}`;
-    throw usageError(`No plugin solves ${text}. ${choices} ${advice}`);
+    throw usageError(`No plugin solves ${text}. ${choices} ${howToAdd(catalog, year, day)}`);
   }
   if ("error" in newest) throw newest.error;
   if (matches.length > 1)
@@ -93,4 +90,22 @@ function selectDay(catalog: Catalog, text: string, note: (text: string) => void)
 /** The name of the day in whose folder the user stands, if any. */
 export function dayHere(): string | undefined {
   return dayAround(findPlugins(findProject()), ".")?.name;
+}
+
+/** For a command that needs a puzzle. */
+export function puzzleOrHere(given: string | undefined): string {
+  const text = given ?? dayHere();
+  if (text === undefined) throw usageError("Name a puzzle, such as 2020/15, or go into its folder.");
+  return text;
+}
+
+function howToAdd({ unreadable }: Catalog, given: number | undefined, day: number): string {
+  let year = given ?? new Date().getUTCFullYear();
+  while (given === undefined && year > FIRST_YEAR && day > lastDayOf(year)) year--;
+  const reason = whyNoPuzzle({ year, day });
+  if (reason !== undefined) return `There is no such puzzle: ${given ? reason : "the days are 1 to 25."}`;
+  const isSkipped = unreadable.some(({ message }) =>
+    message.includes(`${year}-day-${paddedDay({ year, day })}`),
+  );
+  return isSkipped ? "Or mend the package.json that was skipped." : `Or add it: aoc new ${year}/${day}`;
 }

@@ -1,3 +1,4 @@
+import { rmSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { TestProject } from "../../../test/project.ts";
 
@@ -72,7 +73,7 @@ test.each(["() => 1", "() => { throw new Error() }"])(
 test.each([
   ["{", "damaged"],
   ["null", "damaged"],
-  ['{ "version": 1, "answers": { "1": 42 }, "submissions": [] }', "damaged"],
+  ['{ "version": 1, "answers": { "1": 42 }, "submissions": [] }', "answers.1 must be an object"],
   ['{ "version": 2 }', "Upgrade"],
 ])("leaves the record %s as it is", async (text, message) => {
   const project = stored().write(RECORD, text);
@@ -96,4 +97,35 @@ test("opens a record of version 1, and keeps all of it", async () => {
     ...record,
     answers: { ...record.answers, 2: { answer: "7" } },
   });
+});
+
+test("says when a recorded answer went unchecked, and an input that can't be read is an error", async () => {
+  const project = stored();
+  await project.aoc("check 2015/1 --record");
+  expect((await project.day(1, "part1: todo").aoc("check 2015/1")).stderr).toContain(
+    "unchecked, because the part is todo",
+  );
+  expect((await project.write(INPUT, "").aoc("check 2015/1")).stderr).toContain("is empty or missing");
+  rmSync(project.path(INPUT));
+  symlinkSync("gone.txt", project.path(INPUT));
+  expect(await project.aoc("check 2015/1")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("leads nowhere"),
+  });
+});
+
+test("a year's days run at once, with their output in order", async () => {
+  const above = 'import fs from "node:fs"; import { availableParallelism } from "node:os";';
+  const project = new TestProject()
+    .day(
+      1,
+      'part1: () => { while (availableParallelism() > 1 && !fs.existsSync("second")); console.log("one"); return 1; }',
+      { above },
+    )
+    .day(2, 'part1: () => { console.log("two"); fs.writeFileSync("second", ""); return 2; }', { above });
+  const { stdout, stderr } = await project.aoc("check 2015");
+  expect([stderr, stdout.match(/2015\/\d|part 1: \d|in 2 days/g)]).toEqual([
+    "one\ntwo\n",
+    ["2015/1", "part 1: 1", "2015/2", "part 1: 2", "in 2 days"],
+  ]);
 });

@@ -1,34 +1,56 @@
 import { exampleCases, type PuzzleOutline, usageError } from "@aoc-workbench/core/host";
-import { chooseDays, PluginHost } from "@aoc-workbench/runner";
-import { type Invocation, paint, puzzleHeading, type Report } from "@aoc-workbench/terminal";
+import { chooseDays, type DayPlugin, PluginHost } from "@aoc-workbench/runner";
+import {
+  counted,
+  type Invocation,
+  inOrder,
+  paint,
+  puzzleHeading,
+  type Report,
+} from "@aoc-workbench/terminal";
+import { exampleQuestion } from "../../solving/examples.ts";
 import { hostOptionsOf } from "../../solving/host-options.ts";
-import { exampleJob, judge, type Verdict } from "../../solving/verdicts.ts";
+import { ask, type Verdict } from "../../solving/verdicts.ts";
 import { checkStored } from "./stored.ts";
 
 export default async function check(invocation: Invocation): Promise<void> {
   const { args, flags, report } = invocation;
-  const hostOptions = hostOptionsOf(invocation);
-  const { project } = hostOptions;
-  const results: Verdict[] = [];
-  report.document = { results };
-  const options = { project, report, record: flags.has("record"), force: flags.has("force") };
+  const options = { record: flags.has("record"), force: flags.has("force") };
   if (options.force && !options.record) throw usageError("--force only goes with --record.");
+  const withSlow = flags.has("slow") || process.env.AOC_SLOW === "1";
+  const hostOptions = hostOptionsOf(invocation);
+  const days = chooseDays(hostOptions, args[0], (error) => report.fail(error));
+  const byDay = new Map(days.map((day): [DayPlugin, Verdict[]] => [day, []]));
+  const results = (): Verdict[] => [...byDay.values()].flat();
+  report.document = {
+    get results(): Verdict[] {
+      return results();
+    },
+  };
 
-  for (const plugin of chooseDays(hostOptions, args[0], (error) => report.fail(error))) {
-    report.line(puzzleHeading(plugin));
-    await report.attempt(() =>
-      PluginHost.use(plugin, hostOptions, async (host) => {
+  const atOnce = Math.min(days.length, process.getBuiltinModule("node:os").availableParallelism());
+  await inOrder(days, atOnce, report, async (day, own) => {
+    own.line(puzzleHeading(day));
+    const dayOptions = {
+      ...hostOptions,
+      observer: own.status,
+      isCaptured: atOnce > 1,
+      bootsAhead: atOnce === 1,
+    };
+    await own.attempt(() =>
+      PluginHost.use(day, dayOptions, async (host) => {
         const puzzle = await host.outline();
-        await report.attempt(() =>
-          checkExamples(host, puzzle, flags.has("slow") || process.env.AOC_SLOW === "1", report, results),
-        );
-        await checkStored(host, puzzle, options, results);
+        await own.attempt(() => checkExamples(host, puzzle, withSlow, own, byDay.get(day)!));
+        await checkStored(host, day, puzzle, { ...options, report: own }, byDay.get(day)!);
       }),
     );
-  }
+  });
   const count = (wanted: Verdict["status"]): number =>
-    results.filter(({ status }) => status === wanted).length;
-  report.line(`\n${count("passed")} passed, ${Math.max(count("failed"), report.errors.length)} failed`);
+    results().filter(({ status }) => status === wanted).length;
+  const scope = days.length > 1 ? `, in ${counted(days.length, "day")}` : "";
+  report.line(
+    `\n${count("passed")} passed, ${Math.max(count("failed"), report.errors.length)} failed${scope}`,
+  );
 }
 
 async function checkExamples(
@@ -41,9 +63,8 @@ async function checkExamples(
   const cases = exampleCases(puzzle);
   const chosen = cases.filter(({ slow }) => withSlow || !slow);
   for (const each of chosen) {
-    const job = await exampleJob(puzzle, each);
-    const strategies = each.strategies.map(({ name }) => name);
-    if (job) results.push(...(await judge(host, job, strategies, report)));
+    const question = await exampleQuestion(puzzle, each);
+    if (question) results.push(...(await ask(host, question, report)));
   }
   const skipped = cases.length - chosen.length;
   if (skipped > 0) report.line(paint("dim", `  - ${skipped} skipped as slow; add --slow to run them`));

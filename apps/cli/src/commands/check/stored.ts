@@ -4,77 +4,96 @@ import {
   type PartNumber,
   type PuzzleOutline,
   resolveParams,
+  shown,
 } from "@aoc-workbench/core/host";
 import { type DayPlugin, type PluginHost, type Project, storedInput } from "@aoc-workbench/runner";
-import { inputHash, type RecordedAnswer, readAnswers, updateAnswers } from "@aoc-workbench/store";
+import { isForInput, judge, type RecordedAnswer, siteText, updateAnswers } from "@aoc-workbench/store";
 import { oneLine, paint, type Report } from "@aoc-workbench/terminal";
 import { cutShort } from "../../solving/answer-line.ts";
-import { judge, type Verdict } from "../../solving/verdicts.ts";
+import { knowledgeOf } from "../../solving/knowledge.ts";
+import { ask, type Verdict } from "../../solving/verdicts.ts";
 
 export interface StoredOptions {
-  readonly project: Project;
   readonly report: Report;
   readonly record: boolean;
   readonly force: boolean;
 }
 
-/** Checks the stored input against the recorded answers, and records new ones if asked. */
+/** Checks the stored input against what is known of its answers, and records new ones if asked. */
 export async function checkStored(
   host: PluginHost,
+  day: DayPlugin,
   puzzle: PuzzleOutline,
   options: StoredOptions,
   results: Verdict[],
 ): Promise<void> {
-  const { project, report, record, force } = options;
-  const plugin = host.plugin as DayPlugin;
-  const { answers } = readAnswers(project, plugin);
-  const input = await storedInput(plugin);
+  const { report, record, force } = options;
+  const input = await storedInput(day);
+  const known = await knowledgeOf(host.project, day, input);
   if (input === undefined)
-    return report.line(paint("dim", `  - no input is stored${record ? ", so nothing is recorded" : ""}`));
-  const hash = inputHash(input.text);
+    report.line(paint("dim", `  - no input is stored${record ? ", so nothing is recorded" : ""}`));
 
-  for (const { part, strategies } of puzzle.parts) {
-    const recorded = answers[part];
-    const hasChanged = recorded !== undefined && (recorded.inputHash ?? hash) !== hash;
-    if (hasChanged && !record) {
-      report.fail(changedInput(`${plugin.name} part ${part}`, input.name, recorded));
+  for (const part of [1, 2] as const) {
+    const place = `${day.name} part ${part}`;
+    const recorded = known.answers.answers[part];
+    const leaveUnchecked = (reason: string): void => {
+      if (recorded) report.status.warn(`${place}: the recorded answer went unchecked, because ${reason}.`);
+    };
+    const strategies = puzzle.parts.find((each) => each.part === part)?.strategies;
+    if (input === undefined || strategies === undefined) {
+      leaveUnchecked(input ? "the day has no such part" : `${shown(day.inputPath)} is empty or missing`);
       continue;
     }
+    const hasChanged = recorded !== undefined && !isForInput(recorded, known);
+    if (hasChanged && !record) {
+      report.fail(changedInput(place, input.name, recorded));
+      continue;
+    }
+
     const params = resolveParams(puzzle, part);
     const able = ableStrategies(strategies, params).map(({ name }) => name);
     const expected = hasChanged || force ? undefined : recorded?.answer;
-    const verdicts = await judge(host, { part, input, params, expected }, able, report);
+    const verdicts = await ask(host, { part, input, params, expected, known, strategies: able }, report);
     results.push(...verdicts);
 
-    const answer = verdicts.find(({ status }) => status === "unchecked")?.received;
+    const answered = verdicts.find(({ received }) => received !== null);
+    const answer = answered?.received ?? "";
     if (verdicts.some(({ status }) => status === "failed")) {
-      if (recorded?.source === "site" && verdicts.some(({ received }) => received?.includes("\n"))) {
-        report.status.note(
-          "If the picture spells the accepted answer, keep the picture with --record --force.",
-        );
-      } else if (record && expected !== undefined)
-        report.status.note("The recorded answer is kept. To replace it, add --force.");
-    } else if (typeof answer === "string" && record) {
-      await report.attempt(() =>
-        store(host, part, { answer, inputHash: hash, source: "check" }, input.name, options),
-      );
-    } else if (typeof answer === "string")
+      if (answered && judge(known, part, answer).kind === "unknown")
+        adviseOnFailure(answer, recorded, options);
+    } else if (answered === undefined) leaveUnchecked("the part is todo");
+    else if (record && (answered.status === "unchecked" || expected === undefined)) {
+      const fresh: RecordedAnswer = { answer, inputHash: known.inputHash, source: "check" };
+      await report.attempt(() => store(host.project, day, part, fresh, input.name, options));
+    } else if (answered.status === "unchecked")
       report.line(paint("dim", "    Once it is right, keep it with aoc check --record"));
   }
 }
 
+function adviseOnFailure(
+  answer: string,
+  recorded: RecordedAnswer | undefined,
+  { report, record, force }: StoredOptions,
+): void {
+  if (recorded?.source === "site" && answer.includes("\n")) {
+    report.status.note("If the picture spells the accepted answer, keep the picture with --record --force.");
+  } else if (recorded && record && !force)
+    report.status.note("The recorded answer is kept. To replace it, add --force.");
+}
+
 async function store(
-  { plugin }: PluginHost,
+  project: Project,
+  day: DayPlugin,
   part: PartNumber,
   fresh: RecordedAnswer,
   inputName: string,
   options: StoredOptions,
 ): Promise<void> {
-  const place = `${plugin.name} part ${part}`;
-  const replaced = await updateAnswers(options.project, plugin as DayPlugin, ({ answers }) => {
+  const place = `${day.name} part ${part}`;
+  const replaced = await updateAnswers(project, day, ({ answers }) => {
     // Read again under the lock: another command may have recorded an answer while the solvers ran.
     const old = answers[part];
-    const differs = old !== undefined && old.answer !== fresh.answer;
+    const differs = old !== undefined && old.answer !== fresh.answer && old.answer !== siteText(fresh.answer);
     if (differs && !options.force) throw changedInput(place, inputName, old);
     answers[part] = old && !differs ? { ...old, inputHash: fresh.inputHash } : fresh;
     return differs ? old.answer : undefined;

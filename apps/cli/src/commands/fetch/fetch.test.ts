@@ -1,5 +1,7 @@
 import { readdirSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { createServer } from "node:http";
+import { gzipSync } from "node:zlib";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { online, page, TOKEN } from "../../../test/stand-in.ts";
 
 const INPUT = "inputs/2015/04.txt";
@@ -47,6 +49,16 @@ test.each([
     "still locked",
   ],
   ["no such puzzle", [404, "404 Not Found"], "no such puzzle"],
+  ["too many requests", [429, ""], "Wait a few minutes"],
+  ["a network's log-in page", "<meta><form>Log in</form>\n", "HTML page"],
+  [
+    "half a packed body",
+    (response) =>
+      response
+        .writeHead(200, { "content-encoding": "gzip" })
+        .end(gzipSync("1\n".repeat(999)).subarray(0, -9)),
+    "failed",
+  ],
   ["a redirect", [302, ""], "not followed"],
   ["a page", page("[Log In]"), "HTML page"],
   ["nothing", "", "empty"],
@@ -134,4 +146,28 @@ test("the tests' own guard stops a request to anything but the stand-in that it 
     "blocked by the tests",
   );
   expect(requests).toEqual([]);
+});
+
+test("a folder of inputs that is made elsewhere keeps itself out of git too", async () => {
+  const { project, aoc } = await online((response) =>
+    response.writeHead(200, { "content-encoding": "gzip" }).end(gzipSync("1\n")),
+  );
+  await aoc("fetch 2015/4", { env: { AOC_INPUTS: "a/b" } });
+  expect([project.read("a/b/.gitignore"), project.read("a/b/2015/04.txt")]).toEqual(["*\n", "1\n"]);
+});
+
+test("a request goes by HTTPS_PROXY, unless NO_PROXY names the host", async () => {
+  const asked = [];
+  const proxy = createServer().on(
+    "connect",
+    ({ url }, socket) => asked.push(url) && socket.end("HTTP/1.1 403 No\r\n\r\n"),
+  );
+  await new Promise((resolve) => proxy.listen(0, "127.0.0.1", resolve));
+  onTestFinished(() => void proxy.close());
+  const address = `http://127.0.0.1:${proxy.address().port}`;
+  const { aoc } = await online();
+  const env = { AOC_URL: "https://127.0.0.1:9", HTTPS_PROXY: address, TEST_SITE: address };
+  await aoc("fetch 2015/4", { env });
+  await aoc("fetch 2015/4", { env: { ...env, NO_PROXY: "127.0.0.1" } });
+  expect(asked).toEqual(["127.0.0.1:9"]);
 });

@@ -4,10 +4,10 @@ import { TestProject } from "../../../test/project.ts";
 test("finds plugins by their package.json, and runs none of their code", async () => {
   const project = new TestProject().day(10, "", { above: "process.exit(1)" }).day(9, "(");
   expect((await project.aoc("list --json")).json.puzzles).toEqual([
-    { puzzle: "2015/9", title: "Fixture 9" },
-    { puzzle: "2015/10", title: "Fixture 10" },
-    { puzzle: "2020/15", title: "Rambunctious Recitation" },
-    { puzzle: "2024/11", title: "Plutonian Pebbles" },
+    { puzzle: "2015/9", title: "Fixture 9", stars: 0 },
+    { puzzle: "2015/10", title: "Fixture 10", stars: 0 },
+    { puzzle: "2020/15", title: "Rambunctious Recitation", stars: 0 },
+    { puzzle: "2024/11", title: "Plutonian Pebbles", stars: 0 },
   ]);
 });
 

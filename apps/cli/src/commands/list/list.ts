@@ -1,21 +1,55 @@
-import { shown } from "@aoc-workbench/core/host";
-import { findPlugins, findProject } from "@aoc-workbench/runner";
-import { alignColumns, type Invocation, oneLine, paint } from "@aoc-workbench/terminal";
+import { relative } from "node:path";
+import { sum } from "@aoc-workbench/core";
+import { isInside, isYear, shown, usageError } from "@aoc-workbench/core/host";
+import { chooseDays, type DayPlugin, findProject, type Project } from "@aoc-workbench/runner";
+import { stars } from "@aoc-workbench/store";
+import { alignColumns, counted, type Invocation, oneLine, paint } from "@aoc-workbench/terminal";
+import { knowledgeOf, starsText } from "../../solving/knowledge.ts";
 
-export default async function list({ report }: Invocation): Promise<void> {
-  const { plugins, clashes, unreadable } = findPlugins(findProject());
+export default async function list({ args: [year], flags, report }: Invocation): Promise<void> {
+  if (year !== undefined && !isYear(year))
+    throw usageError(`Unexpected "${year}". Name a year, as in: aoc list 2020`);
+  flags.exclusive("json", "markdown");
+  const context = { project: findProject(), observer: report.status };
+  const days = chooseDays(context, year, ({ message }) => report.status.warn(message));
+  const won = await Promise.all(
+    days.map((day) =>
+      knowledgeOf(context.project, day, undefined).then(stars, (error: Error) => {
+        report.status.warn(error.message);
+        return 0;
+      }),
+    ),
+  );
   report.document = {
-    puzzles: plugins.map((plugin) => ({ puzzle: plugin.name, title: plugin.title })),
+    puzzles: days.map(({ name, title }, index) => ({ puzzle: name, title, stars: won[index] })),
   };
+  const total = `${counted(days.length, "day")}, ${counted(sum(won), "star")}`;
 
-  const rows = plugins.map((plugin) => [
-    plugin.name,
-    oneLine(plugin.title),
-    plugin.bundled ? "bundled" : shown(plugin.folder),
-  ]);
-  for (const [name = "", title, place = ""] of alignColumns(rows, () => false)) {
-    report.line(`${paint("bold", name)}  ${title}  ${paint("dim", place.trimEnd())}`);
+  if (flags.has("markdown")) {
+    const rows = days.map(
+      (day, index) =>
+        `| ${markdownName(day, context.project)} | ${markdownText(day.title)} | ${"★".repeat(won[index]!)} |`,
+    );
+    return report.line(["| Puzzle | Title | Stars |", "| --- | --- | --- |", ...rows, "", total].join("\n"));
   }
-  for (const { message } of [...unreadable, ...clashes.map(({ error }) => error)])
-    report.status.warn(message);
+  const rows = days.map((day) => [day.name, oneLine(day.title), day.bundled ? "bundled" : shown(day.folder)]);
+  for (const [index, [name = "", title, place = ""]] of alignColumns(rows, () => false).entries()) {
+    report.line(
+      `${paint("bold", name)}  ${starsText(won[index]!)}  ${title}  ${paint("dim", place.trimEnd())}`,
+    );
+  }
+  report.line(`\nTotal: ${total}`);
+}
+
+/** A link from the project's own README, for a day that lies in the project. */
+function markdownName({ name, folder }: DayPlugin, { root }: Project): string {
+  if (!isInside(root, folder) || folder.includes("node_modules")) return name;
+  const path = relative(root, folder)
+    .split(/[\\/]/)
+    .map((step) => encodeURIComponent(step).replace(/[()]/g, "\\$&"));
+  return `[${name}](${path.join("/") || "."})`;
+}
+
+function markdownText(text: string): string {
+  return oneLine(text).replace(/[\\`*_[\]<>|&~$]/g, "\\$&");
 }

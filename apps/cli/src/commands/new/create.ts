@@ -3,7 +3,8 @@ import { basename, dirname, join } from "node:path";
 import { type PuzzleId, puzzleName, shown, usageError } from "@aoc-workbench/core/host";
 import { findPlugins, type Project } from "@aoc-workbench/runner";
 import { renamePatiently, storedInputPath, writeStoredInput } from "@aoc-workbench/store";
-import { dayFiles, dayFolder } from "./files.ts";
+import { dayFiles, dayFolder, isCheckout } from "./files.ts";
+import { linkDay } from "./link.ts";
 
 /** Makes the day's package and an empty stored input, or nothing. Returns the package's folder. */
 export function createDay(project: Project, id: PuzzleId, title: string): string {
@@ -12,7 +13,9 @@ export function createDay(project: Project, id: PuzzleId, title: string): string
   const rival = findPlugins(project).plugins.find((plugin) => plugin.name === name && !plugin.bundled);
   const taken = lstatSync(folder, { throwIfNoEntry: false }) ? folder : rival?.folder;
   if (taken !== undefined)
-    throw usageError(`${shown(taken)} exists already, and is left as it is. Run it with: aoc run ${name}`);
+    throw usageError(
+      `${shown(taken)} exists already, and is left as it is.${rival ? ` Run it with: aoc run ${name}` : ""}`,
+    );
 
   // Hidden from plugin discovery until it is whole.
   const draft = join(dirname(folder), `.${basename(folder)}-${process.pid}`);
@@ -26,5 +29,6 @@ export function createDay(project: Project, id: PuzzleId, title: string): string
   } finally {
     if (existsSync(draft)) rmSync(draft, { recursive: true });
   }
+  if (isCheckout(project)) linkDay(folder);
   return folder;
 }

@@ -1,15 +1,15 @@
 import { join } from "node:path";
-import { asJson, type PuzzleId, puzzleName, shown, usageError } from "@aoc-workbench/core/host";
-import { findProject, type Project, readManifest } from "@aoc-workbench/runner";
-import { storedInputPath, writeAtomically } from "@aoc-workbench/store";
-import { type Invocation, oneLine, paint } from "@aoc-workbench/terminal";
+import { type PuzzleId, puzzleName, shown, usageError } from "@aoc-workbench/core/host";
+import { findProject, type Project } from "@aoc-workbench/runner";
+import { unlockTime } from "@aoc-workbench/site";
+import { storedInputPath } from "@aoc-workbench/store";
+import { type Invocation, paint } from "@aoc-workbench/terminal";
 import { Connection } from "../../online/connection.ts";
 import { eventPuzzle } from "../../online/event-puzzle.ts";
 import { ensureInput } from "../../online/input.ts";
-import { puzzlePage } from "../../online/page.ts";
+import { adoptTitle, puzzlePage } from "../../online/page.ts";
 import { createDay } from "./create.ts";
 import { isCheckout } from "./files.ts";
-import { linkDay } from "./link.ts";
 
 export default async function newDay(invocation: Invocation): Promise<void> {
   const { args, flags, report } = invocation;
@@ -19,7 +19,6 @@ export default async function newDay(invocation: Invocation): Promise<void> {
   if (flags.has("wait") && !flags.has("fetch")) throw usageError("--wait only goes with --fetch.");
 
   const folder = createDay(project, id, title ?? `Day ${id.day}`);
-  if (isCheckout(project)) linkDay(folder);
   printNextSteps(invocation, project, id, folder);
   if (!flags.has("fetch")) return;
 
@@ -27,13 +26,8 @@ export default async function newDay(invocation: Invocation): Promise<void> {
   await ensureInput(connection, project, id, flags.has("wait"));
   if (title !== undefined) return;
   const { page } = await puzzlePage(connection, project, id);
-  if (page.title === undefined) return;
-  const manifest = readManifest(folder);
-  writeAtomically(
-    join(folder, "package.json"),
-    asJson({ ...manifest, aoc: { ...id, title: oneLine(page.title) } }),
-  );
-  report.line(`The title is ${paint("bold", oneLine(page.title))}`);
+  const adopted = adoptTitle(project, id, page);
+  if (adopted !== undefined) report.line(`The title is ${paint("bold", adopted)}`);
 }
 
 function printNextSteps({ report, flags }: Invocation, project: Project, id: PuzzleId, folder: string): void {
@@ -42,6 +36,6 @@ function printNextSteps({ report, flags }: Invocation, project: Project, id: Puz
 
   Solve in     ${shown(join(folder, "src", "index.ts"))}
   Example in   ${shown(join(folder, "src", "example.txt"))}
-  Input in     ${input}${flags.has("fetch") ? "" : paint("dim", `  (paste it, or: aoc fetch ${puzzleName(id)})`)}
+  Input in     ${input}${flags.has("fetch") ? "" : paint("dim", `  (paste it, or: aoc fetch ${puzzleName(id)}${unlockTime(id) > Date.now() ? " --wait" : ""})`)}
   Then run     ${isCheckout(project) ? "pnpm" : "npx"} aoc run ${puzzleName(id)} --watch`);
 }

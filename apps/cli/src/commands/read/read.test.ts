@@ -2,14 +2,15 @@ import { expect, test } from "vitest";
 import { online, page, TOKEN } from "../../../test/stand-in.ts";
 
 const CODE = `  #  &lt;  <em>#</em>\n\n${"=".repeat(90)} x\n`;
-const FIRST = `<h2>--- Day 4: Made &amp; Up ---</h2><p>${"word ".repeat(40)}\x1b[2J&#27;]0;<a href="/x">link</a></p><pre><code>${CODE}</code></pre>`;
+const FIRST = `<h2>--- Day 4: Made &amp; Up ---</h2><p>${"word ".repeat(40)}\x1b[2J&#27;]0;<a href="/x">link</a> <em>mind</em> <code>this</code></p><pre><code>${CODE}</code></pre>`;
 const SECOND = "<h2>--- Part Two ---</h2><p>More.</p>";
 
-test("wraps prose, keeps code blocks, and removes control characters", async () => {
+test("wraps prose, keeps code blocks, emphasis and links, and removes control characters", async () => {
   const { stdout } = await (await online(page(FIRST))).aoc("read 2015/4");
   expect(stdout).toMatch(/^--- Day 4: Made & Up ---\n\n(word ){15}word\n/);
   expect(stdout).toContain(`\n  #  <  #\n\n${"=".repeat(90)} x\n`);
-  for (const unwanted of ["\x1b", "Menu", "/x"]) expect(stdout).not.toContain(unwanted);
+  expect(stdout).toMatch(/link\s<https:\/\/adventofcode\.com\/x> \*mind\* `this`/);
+  for (const unwanted of ["\x1b", "Menu"]) expect(stdout).not.toContain(unwanted);
 });
 
 test("fetches again while part 2 is missing, and then needs no token", async () => {
@@ -41,4 +42,27 @@ test("shows the cached part when the site fails", async () => {
   const { aoc } = await online(page(FIRST), [500, ""]);
   await aoc("read 2015/4");
   expect(await aoc("read 2015/4")).toMatchObject({ code: 1, stdout: expect.stringContaining("Made & Up") });
+});
+
+test.each([page("<h1>Blocked</h1>"), page(FIRST).slice(0, -20)])(
+  "a block page, or one cut short, is not kept (%#)",
+  async (reply) => {
+    const { project, aoc } = await online(reply);
+    expect([(await aoc("read 2015/4")).code, project.has("inputs/2015/04.html")]).toEqual([1, false]);
+  },
+);
+
+test("in a day's folder it takes that day, gives it its title, and fetches again after a star or when told", async () => {
+  const { project, requests, aoc } = await online(page(FIRST, SECOND));
+  project.day(4, "", { title: "Day 4" });
+  const read = async (flags = "") => (await aoc(`read${flags}`, { cwd: "packages/4" })) && requests.length;
+  expect([await read(), await read(), await read(" --refresh")]).toEqual([1, 1, 2]);
+  project.write(
+    "inputs/2015/04.answers.json",
+    '{ "version": 1, "answers": {}, "submissions": [{ "part": 1, "answer": "1", "verdict": "right" }] }',
+  );
+  expect([await read(), JSON.parse(project.read("packages/4/package.json")).aoc.title]).toEqual([
+    3,
+    "Made & Up",
+  ]);
 });

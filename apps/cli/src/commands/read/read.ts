@@ -1,26 +1,45 @@
 import { findProject } from "@aoc-workbench/runner";
-import { renderText } from "@aoc-workbench/site";
-import { type Invocation, oneLine, paint, printable } from "@aoc-workbench/terminal";
+import { type PuzzlePage, renderText } from "@aoc-workbench/site";
+import {
+  type Invocation,
+  oneLine,
+  paint,
+  printable,
+  type Report,
+  showsColour,
+} from "@aoc-workbench/terminal";
 import { Connection } from "../../online/connection.ts";
 import { eventPuzzle } from "../../online/event-puzzle.ts";
-import { puzzlePage } from "../../online/page.ts";
+import { adoptTitle, puzzlePage } from "../../online/page.ts";
 
 const WIDEST = 80;
 
-export default async function read({ args, report }: Invocation): Promise<void> {
-  const { page, fault } = await puzzlePage(new Connection(report), findProject(), eventPuzzle(args[0]!));
-  const width = Math.min(process.stdout.columns || WIDEST, WIDEST);
+export default async function read({ args, flags, report }: Invocation): Promise<void> {
+  const [project, id] = [findProject(), eventPuzzle(args[0])];
+  const { page, fault } = await puzzlePage(new Connection(report), project, id, flags.has("refresh"));
+  await showPage(page, report);
+  adoptTitle(project, id, page);
+  if (fault) {
+    report.status.warn(page.parts.length > 1 ? "The page may be out of date." : "Part 2 may be missing.");
+    report.fail(fault);
+  }
+}
 
-  for (const [index, part] of page.parts.entries()) {
-    const text = printable(await renderText(part, width));
+/** With no colour, the marks are Markdown's. */
+export async function showPage({ parts, accepted }: PuzzlePage, report: Report, from = 0): Promise<void> {
+  const width = Math.min(process.stdout.columns || WIDEST, WIDEST);
+  const inColour = showsColour();
+  const marks: Parameters<typeof renderText>[3] = {
+    emphasis: (text, isInBlock) => (inColour || isInBlock ? paint("bold", text) : `*${text}*`),
+    code: (text) => (inColour ? paint("cyan", text) : `\`${text}\``),
+    address: (url) => paint("dim", `<${url}>`),
+  };
+  for (const [index, part] of [...parts.entries()].slice(from)) {
+    const text = await renderText(part, width, printable, marks);
     report.line(
       `${index > 0 ? "\n" : ""}${text.replace(/^--- .* ---$/m, (heading) => paint("bold", heading))}`,
     );
-    const answer = page.accepted[index];
+    const answer = accepted[index];
     if (answer !== undefined) report.line(paint("green", `\nYour puzzle answer was ${oneLine(answer)}.`));
-  }
-  if (fault) {
-    report.status.warn("Part 2 may be missing.");
-    report.fail(fault);
   }
 }

@@ -3,8 +3,8 @@ import { chooseDays, dayHere, namedPlugin, PluginHost, userInput } from "@aoc-wo
 import { counted, formatDuration, type Invocation, puzzleHeading } from "@aoc-workbench/terminal";
 import { hostOptionsOf } from "../../solving/host-options.ts";
 import { noteExample, planRuns, type RunOptions, type RunResult, solveRuns } from "../../solving/runs.ts";
+import { showScript } from "../../solving/script.ts";
 import { inspectionOf } from "./inspect.ts";
-import { showScript } from "./script.ts";
 
 export default async function run(invocation: Invocation): Promise<void> {
   const { args, flags, report } = invocation;
@@ -29,7 +29,7 @@ export default async function run(invocation: Invocation): Promise<void> {
     flags.exclusive("watch", "json");
     if (options.input === "-") throw usageError("--watch can't read standard input again. Use --input FILE.");
     const { watch } = await import("./watch.ts");
-    await watch(namedPlugin(hostOptions, target!), options, hostOptions);
+    return watch(namedPlugin(hostOptions, target!), options, hostOptions);
   }
 
   const results: RunResult[] = [];
@@ -62,7 +62,7 @@ async function runPlugin(
   const runs = await planRuns(host, outline, await userInput(options, plugin), options);
   if (!plugin.isFile) report.line(puzzleHeading(plugin));
   if (runs[0]) noteExample(host, runs[0], options);
-  await solveRuns(host, runs, report, results);
+  await solveRuns(host, runs, options, results);
 }
 
 function totals(results: readonly RunResult[]): string {

@@ -1,7 +1,8 @@
-import { AocError, type PartNumber } from "@aoc-workbench/core/host";
+import { AocError, isLastStar } from "@aoc-workbench/core/host";
 import { formatWait, isGraded, type SubmissionReply } from "@aoc-workbench/site";
-import type { Answers } from "@aoc-workbench/store";
+import { type Knowledge, type Pending, siteText } from "@aoc-workbench/store";
 import { oneLine, paint, type Report } from "@aoc-workbench/terminal";
+import { cutShort, spelledOut } from "../../solving/answer-line.ts";
 
 const LONGEST_WORDING = 1000;
 
@@ -12,7 +13,7 @@ const OUTCOMES: Readonly<Record<SubmissionReply["kind"], string>> = {
   "too-low": "is not the right answer: it is too low.",
   "too-soon": "was not graded: it came too soon after the last answer.",
   "wrong-level": "was not graded: this part is already solved, or still locked. See with aoc read.",
-  unknown: "got a reply that is not understood, so nothing is recorded. The site says:",
+  unknown: "got a reply that is not understood, so no verdict is recorded. The site says:",
 };
 
 export function showOutcome({ kind, waitMs, text }: SubmissionReply, answer: string, report: Report): void {
@@ -25,30 +26,22 @@ export function showOutcome({ kind, waitMs, text }: SubmissionReply, answer: str
   if (kind !== "right") report.record(new AocError("NOT_ACCEPTED", outcome));
 }
 
-interface Sent {
-  readonly part: PartNumber;
-  readonly answer: string;
-  readonly hash: string | null;
-}
-
 export function recordOutcome(
-  answers: Answers,
+  { id, answers }: Knowledge,
   { kind, waitMs }: SubmissionReply,
-  { part, answer, hash }: Sent,
-  report: Report,
+  { part, answer, inputHash }: Omit<Pending, "at">,
+  { isTyped, report }: { readonly isTyped: boolean; readonly report: Report },
 ): void {
+  if (kind !== "unknown") answers.pending = undefined;
   if (waitMs !== undefined) answers.lockedUntil = new Date(Date.now() + waitMs).toISOString();
   if (!isGraded(kind)) return;
-  answers.submissions.push({ part, answer, verdict: kind, at: new Date().toISOString() });
+  answers.submissions.push({ part, answer, verdict: kind, at: new Date().toISOString(), inputHash });
+  if (kind !== "right" || isLastStar(id, part)) return;
+
   const old = answers.answers[part];
-  if (kind !== "right") {
-    if (old?.answer === answer)
-      report.status.warn("aoc check still expects this answer. Replace it with --record --force.");
-    return;
-  }
-  // A solver that draws the letters is right too, and its picture is what `aoc check` will receive.
-  if (old?.answer.includes("\n") && old.inputHash === hash) return;
-  if (old && old.answer !== answer)
-    report.status.warn(`It replaces the recorded answer ${oneLine(old.answer)}.`);
-  answers.answers[part] = { answer, inputHash: hash, source: "site" };
+  // Where the user has read letters that we can't, the picture is what `aoc check` will receive.
+  if (isTyped && old && siteText(old.answer).includes("\n") && old.inputHash === inputHash) return;
+  if (old && siteText(old.answer) !== answer)
+    report.status.warn(`It replaces the recorded answer ${spelledOut(cutShort(old.answer))}.`);
+  answers.answers[part] = { answer, inputHash: inputHash ?? null, source: "site" };
 }

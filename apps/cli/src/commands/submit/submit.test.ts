@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { online, page, TOKEN } from "../../../test/stand-in.ts";
 
@@ -109,7 +110,6 @@ test("sends nothing for an example, a parameter, an unsolved part, a locked day 
   expect((await aoc("submit 2015/2 --part 1")).stderr).toContain("an example is never submitted");
   expect((await aoc("submit 2015/1 --part 1 --param n=1")).stderr).toContain("Unknown flag");
   expect((await aoc("submit 2015/1 --part 2")).stderr).toContain("not solved yet");
-  expect((await aoc("submit 2015/1")).stderr).toContain("which part");
   expect((await aoc("submit 2999/1 --part 1 --answer 1")).stderr).toContain("unlocks in");
   project.write(RECORD, "{");
   expect((await aoc("submit 2015/1 --part 1 --force")).stderr).toContain("damaged");
@@ -127,4 +127,79 @@ test("commands at once lose no record, and send no answer twice", async () => {
       .sort(),
   ).toEqual(["a", "b"]);
   expect(requests).toHaveLength(2);
+});
+
+test("a guess is written down first, so after a kill the next submit looks at the page", async () => {
+  const title = page("<h2>--- Day 1: Socks ---</h2>");
+  const solved = title.replace("</article>", "</article><p>Your puzzle answer was <code>42</code>.</p>");
+  const { project, requests, aoc } = await solvable(() => running.child.kill("SIGKILL"), title, solved);
+  const running = project.start("submit 2015/1");
+  await running.ended;
+  expect(recordOf(project).pending).toMatchObject({
+    part: 1,
+    answer: "42",
+    inputHash: expect.stringContaining("sha256:"),
+  });
+
+  expect(await aoc("submit 2015/1")).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("shows the part unsolved"),
+  });
+  expect(await aoc("submit 2015/1")).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("was accepted"),
+  });
+  expect(requests.map(({ method }) => method)).toEqual(["POST", "GET", "GET"]);
+  expect(recordOf(project)).toEqual({
+    version: 1,
+    answers: { 1: expect.anything() },
+    submissions: [expect.objectContaining({ verdict: "right" })],
+  });
+  expect(readdirSync(project.path("inputs/2015"))).toEqual(["01.answers.json", "01.html", "01.txt"]);
+});
+
+test("a refused answer is marked by run, fails check and is not recorded, until the input changes", async () => {
+  const { project, aoc } = await solvable(wrong("; your answer is too low."));
+  await aoc("submit 2015/1 --answer 50");
+  expect(await aoc("run 2015/1")).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("must be too low, since 50 was"),
+  });
+  expect([(await aoc("check 2015/1 --record --force")).code, recordOf(project).answers]).toEqual([1, {}]);
+  project.write("inputs/2015/01.txt", "1 2");
+  expect(await aoc("submit 2015/1")).toMatchObject({
+    stdout: expect.stringContaining("Sending 3 to 2015/1 part 1"),
+    stderr: expect.stringContaining("another input"),
+  });
+});
+
+test("with no --part it takes the first unsolved one, and a doubt holds the answer back", async () => {
+  const { project, requests, aoc } = await solvable(RIGHT);
+  project.day(1, 'part1: sum, part2: sum, examples: [{ input: "42", part1: 42 }]');
+  expect((await aoc("submit 2015/1")).stderr).toContain("also the example's answer");
+  expect(await aoc("submit 2015/1 --part 1")).toMatchObject({
+    code: 0,
+    stderr: expect.stringMatching(/^Warning: 42 is also/),
+  });
+  expect((await aoc("submit 2015/1")).stderr).toContain("also the answer to part 1");
+  expect((await aoc(["submit", "2015/1", "--force", "--answer", "4\x1b2"])).stderr).toContain(
+    "control character",
+  );
+  expect(requests).toHaveLength(1);
+});
+
+test("a picture is sent and checked as its letters, and the last star is claimed", async () => {
+  const { project, requests, aoc } = await online(RIGHT);
+  const picture = `${"█\n".repeat(5)}████`;
+  project.day(25, `part1: () => ${JSON.stringify(picture)}`).write("inputs/2015/25.txt", "1");
+  for (const _ of [1, 2]) expect((await aoc("submit 2015/25")).code).toBe(0);
+  expect(requests.map(({ body }) => body)).toEqual(["level=1&answer=L", "level=2&answer=0"]);
+  expect((await aoc("check 2015/25 --json")).json.results.at(-1)).toMatchObject({
+    status: "passed",
+    received: picture,
+    letters: "L",
+  });
+  expect((await aoc("list 2015 --markdown")).stdout).toContain(
+    "| [2015/25](packages/25) | Fixture 25 | ★★ |",
+  );
 });

@@ -1,7 +1,7 @@
 import { type Command, INPUT_FLAGS, JSON_FLAG, PARAM_FLAG, TIMEOUT_FLAG } from "@aoc-workbench/terminal";
 
 export const traceCommand: Command = {
-  usage: "trace <puzzle>",
+  usage: "trace [puzzle]",
   summary: "Show a puzzle step by step",
   flags: {
     "--steps <n>": "The last step to show (default: 10)",

@@ -1,5 +1,5 @@
 import { mainExample, shown } from "@aoc-workbench/core/host";
-import { namedPlugin, PluginHost, planJob, userInput } from "@aoc-workbench/runner";
+import { namedPlugin, PluginHost, planJob, puzzleOrHere, userInput } from "@aoc-workbench/runner";
 import { alignColumns, type Invocation, oneLine, paint, puzzleHeading } from "@aoc-workbench/terminal";
 import { hostOptionsOf } from "../../solving/host-options.ts";
 import { noteExample } from "../../solving/runs.ts";
@@ -12,7 +12,7 @@ export default async function trace(invocation: Invocation): Promise<void> {
   const steps = flags.count("steps", MOST_STEPS) ?? USUAL_STEPS;
   const jobFlags = flags.question();
   const options = hostOptionsOf(invocation);
-  const plugin = namedPlugin(options, args[0]!);
+  const plugin = namedPlugin(options, puzzleOrHere(args[0]));
 
   await PluginHost.use(plugin, options, async (host) => {
     const [puzzle, own] = await Promise.all([host.outline(), userInput(jobFlags, plugin)]);

@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import { FONTS } from "./fonts.ts";
+import { readLetters } from "./read-letters.ts";
+
+const drawn = (rows, ink, paper) =>
+  rows.map((row) => row.replace(/./g, (dot) => (dot === "#" ? ink : paper))).join("\n");
+const HY = [
+  "#..#.#...##...",
+  "#..#.#...##...",
+  "####..#.#.#...",
+  "#..#...#..#...",
+  "#..#...#..#...",
+  "#..#...#..####",
+];
+
+test.each([
+  ["#", "."],
+  ["█", " "],
+  ["1", "0"],
+  [".", "#"],
+  ["⬜️", "⬛️"],
+  ["██", "  "],
+  ["# ", ". "],
+])("reads both fonts in %j on %j", (ink, paper) => {
+  for (const { letters, rows } of FONTS) {
+    const framed = ["..", ...rows.map((row) => `..${row}`), ""];
+    expect(readLetters(drawn(framed, ink, paper).replace(/ +$/gm, ""))).toBe(letters);
+  }
+  expect(readLetters(drawn(HY, ink, paper))).toBe("HYL");
+});
+
+test("one wrong dot, or no picture, gives no guess", () => {
+  for (const text of [HY.with(1, "#..#.#...##..#").join("\n"), HY.slice(1).join("\n"), "ABC", "\n", "#\n#"]) {
+    expect(readLetters(text)).toBeUndefined();
+  }
+});

@@ -1,0 +1,61 @@
+import { FONTS } from "./fonts.ts";
+
+const LONGEST_PICTURE = 20_000;
+const MOST_KINDS = 8;
+
+/** The letters that a picture spells in one of the site's two fonts, whatever characters draw it. An unknown glyph gives `undefined`. */
+export function readLetters(picture: string): string | undefined {
+  if (!picture.includes("\n") || picture.length > LONGEST_PICTURE) return undefined;
+  const rows = picture
+    .replace(/\r|\ufe0f/g, "")
+    .split("\n")
+    .map((row) => [...row]);
+  const kinds = [...new Set(rows.flat())];
+  if (kinds.length > MOST_KINDS) return undefined;
+  // Any one character may be the ink, or the paper.
+  const inks = kinds.flatMap((kind) => [
+    (mark: string) => mark === kind,
+    (mark: string) => mark !== kind && mark !== " ",
+  ]);
+  for (const isInk of inks) {
+    const dots = rows.map((row) => row.map((mark) => (isInk(mark) ? "#" : ".")));
+    const lines = dots.slice(dots.findIndex(hasInk), dots.findLastIndex(hasInk) + 1);
+    const width = Math.max(0, ...lines.map((line) => line.length));
+    const columns = Array.from({ length: width }, (_, x) => lines.map((line) => line[x] ?? ".").join(""));
+    const letters = spell(columns) ?? spell(halved(columns));
+    if (letters) return letters;
+  }
+  return undefined;
+}
+
+function hasInk(marks: string | readonly string[]): boolean {
+  return marks.includes("#");
+}
+
+/** For dots that are drawn twice as wide, or with a space after each. */
+function halved(columns: readonly string[]): string[] {
+  const drawn = columns.slice(columns.findIndex(hasInk));
+  const losesNothing = drawn.every((column, x) => x % 2 === 0 || !hasInk(column) || column === drawn[x - 1]);
+  return losesNothing ? drawn.filter((_, x) => x % 2 === 0) : [];
+}
+
+function spell(columns: readonly string[]): string | undefined {
+  const font = FONTS.find(({ rows }) => rows.length === columns[0]?.length);
+  if (font === undefined) return undefined;
+  const glyphs = Array.from(font.letters, (letter, index) => {
+    const rows = font.rows.map((row) => row.split(" ")[index]!);
+    return { letter, shape: Array.from(rows[0]!, (_, x) => rows.map((row) => row[x]).join("")) };
+  });
+
+  let letters = "";
+  for (let x = 0; x < columns.length; x++) {
+    if (!hasInk(columns[x]!)) continue;
+    const glyph = glyphs.find(({ shape }) => shape.every((column, offset) => column === columns[x + offset]));
+    if (glyph === undefined) return undefined;
+    letters += glyph.letter;
+    x += glyph.shape.length - 1;
+    // Only Y is wide enough to touch the next letter.
+    if (glyph.letter !== "Y" && hasInk(columns[x + 1] ?? "")) return undefined;
+  }
+  return letters || undefined;
+}

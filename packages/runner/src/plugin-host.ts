@@ -8,8 +8,8 @@ import type { Plugin } from "./plugins/manifest.ts";
 import type { Project } from "./project.ts";
 import type { Call, Outline, SolveResult, solverTasks } from "./sandbox/inside/solver-tasks.ts";
 import { bootAhead } from "./sandbox/processes.ts";
-import type { Inspection, SolverEvent, World } from "./sandbox/protocol.ts";
-import { type Outcome, Sandbox } from "./sandbox/sandbox.ts";
+import type { Inspection, SolverEvent } from "./sandbox/protocol.ts";
+import { type Outcome, Sandbox, unlessShuttingDown } from "./sandbox/sandbox.ts";
 import { userFrames } from "./sandbox/stack.ts";
 
 export interface HostOptions extends Pick<Launch, "isCaptured" | "lacksKeyboard"> {
@@ -20,7 +20,7 @@ export interface HostOptions extends Pick<Launch, "isCaptured" | "lacksKeyboard"
   /** A file that exports no parts is run as it is, by `outline`. */
   readonly runsScripts?: boolean;
   /** Starts each next process while the present one works. For runs whose times are not shown. */
-  readonly bootsAhead?: boolean;
+  readonly preparesNext?: boolean;
   /** Hears of the files that a solver uses. A fingerprint comes with those that it reads. */
   readonly onFile?: (path: string, fingerprint?: string) => void;
   /** The source of a sandbox program that serves further tasks. */
@@ -45,9 +45,9 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
   readonly project: Project;
   readonly #options: HostOptions;
   readonly #notes = new Set<string>();
-  readonly #working = new Set<Sandbox>();
-  /** Has loaded the day for its outline, and run nothing yet. */
-  #unused: Sandbox | undefined;
+  readonly #sandboxes = new Set<Sandbox>();
+  /** Have run no task yet. The first may have loaded the day, for its outline. */
+  readonly #ready: Promise<Sandbox>[] = [];
   #build: Promise<Cached> | undefined;
   #isClosed = false;
   /** How many it has begun. */
@@ -75,11 +75,23 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
 
   /** Every call of this host runs the same snapshot, whatever is saved meanwhile. */
   build(): Promise<Cached> {
-    this.#build ??= build({ root: this.#options.project.root, entry: this.plugin.entry });
+    this.#build ??= unlessShuttingDown().then(() =>
+      build({ root: this.project.root, entry: this.plugin.entry }),
+    );
     return this.#build;
   }
 
-  /** Starts processes for the next runs now, so that they boot while something else goes on. */
+  /** Has processes for this many runs boot and compile the day, while something else goes on. */
+  prepare(runs: number): void {
+    while (this.#ready.length < runs) {
+      const sandbox = this.#open({});
+      // Its fault shows when it is used.
+      sandbox.catch(() => {});
+      this.#ready.push(sandbox);
+    }
+  }
+
+  /** Starts processes for a later host, which may have another snapshot. */
   async bootAhead(count: number): Promise<void> {
     const launch = await this.#launch();
     if (!this.#isClosed) bootAhead(launch, count);
@@ -111,16 +123,17 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
     return { label: `${this.plugin.name} part ${part}${named}`, inputName: input.name };
   }
 
-  /** Lets go of the process that `outline` left waiting. */
+  /** Lets go of its processes, such as the one that `outline` left waiting. */
   async rest(): Promise<void> {
-    await this.#unused?.stop();
-    this.#unused = undefined;
+    this.#ready.length = 0;
+    await Promise.all([...this.#sandboxes].map((sandbox) => sandbox.stop()));
+    this.#sandboxes.clear();
   }
 
   /** Also stops a call that is under way, which then rejects with the code `STOPPED`. */
   async close(): Promise<void> {
     this.#isClosed = true;
-    await Promise.all([this.#unused, ...this.#working].map((sandbox) => sandbox?.stop()));
+    await this.rest();
   }
 
   async #call(task: string, argument: unknown, subject: Subject): Promise<unknown> {
@@ -145,41 +158,54 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
   }
 
   async #attempt(task: string, argument: unknown, subject: Subject, isInWorker: boolean): Promise<Outcome> {
-    const { project, inspect, onFile } = this.#options;
-    const { nodeFlags = [], timeoutSeconds = this.#options.timeoutSeconds } = subject;
-    const cwd = this.plugin.isFile ? this.plugin.folder : process.cwd();
-    const launch = { ...(await this.#launch()), nodeFlags, ...(isInWorker && { inWorkerAt: cwd }) };
+    const { nodeFlags, timeoutSeconds = this.#options.timeoutSeconds } = subject;
+    const isUsual = !isInWorker && !nodeFlags;
+    const opening =
+      (isUsual ? this.#ready.shift() : undefined) ??
+      this.#open({ nodeFlags, inWorkerAt: isInWorker ? this.#cwd : undefined });
+    if (task !== "outline") this.runs++;
+    if (this.#options.preparesNext) this.prepare(1);
+    const sandbox = await opening;
+    this.#demandOpen();
+    const outcome = await sandbox.call(
+      { task, argument },
+      this.#options.inspect ? undefined : timeoutSeconds,
+    );
+    this.#demandOpen();
+    if (task === "outline" && outcome.kind === "done") this.#ready.unshift(opening);
+    else this.#sandboxes.delete(sandbox);
+    return outcome;
+  }
+
+  async #open(special: Pick<Launch, "nodeFlags" | "inWorkerAt">): Promise<Sandbox> {
+    const { project, observer, inspect, onFile, runsScripts } = this.#options;
+    const launch = { ...(await this.#launch()), ...special };
     this.#demandOpen();
     // The process starts first, so that the plugin is built while it boots.
-    const sandbox =
-      this.#unused ??
-      new Sandbox(launch, {
-        event: (event) => this.#hear(event),
-        print: (text) => this.#options.observer.print(text),
-      });
-    this.#unused = undefined;
-    this.#working.add(sandbox);
-    if (task !== "outline") this.runs++;
-    if (this.#options.bootsAhead && !isInWorker) bootAhead(launch, 1);
-    const { folder: snapshot } = await this.build();
-    this.#demandOpen();
-    const world: World = {
-      snapshot,
+    const sandbox = new Sandbox(launch, {
+      event: (event) => this.#hear(event),
+      print: (text) => observer.print(text),
+    });
+    this.#sandboxes.add(sandbox);
+    const accepts = !this.plugin.isFile ? "plugin" : runsScripts ? "script" : "functions";
+    sandbox.enter({
+      snapshot: (await this.build()).folder,
       root: project.root,
-      cwd,
-      accepts: !this.plugin.isFile ? "plugin" : this.#options.runsScripts ? "script" : "functions",
+      cwd: this.#cwd,
+      accepts,
       tellsFiles: onFile !== undefined,
       inspect,
-    };
-    const outcome = await sandbox.call({ world, task, argument }, inspect ? undefined : timeoutSeconds);
-    this.#working.delete(sandbox);
-    this.#demandOpen();
-    if (task === "outline" && outcome.kind === "done") this.#unused = sandbox;
-    return outcome;
+    });
+    return sandbox;
+  }
+
+  get #cwd(): string {
+    return this.plugin.isFile ? this.plugin.folder : process.cwd();
   }
 
   async #launch(): Promise<Launch> {
     const { program = SOLVER_PROGRAM, isCaptured = false, lacksKeyboard = false } = this.#options;
+    await unlessShuttingDown();
     return { program: await tool(program), isCaptured, lacksKeyboard };
   }
 

@@ -19,7 +19,7 @@ export async function watchRounds(
   round: (host: PluginHost, watched: Watched) => Promise<void>,
   signal?: AbortSignal,
 ): Promise<void> {
-  for (let plugin = first; !signal?.aborted; ) {
+  for (let plugin = first, booted = 0; !signal?.aborted; ) {
     const watched = new Watched();
     const end = (): void => watched.end();
     signal?.addEventListener("abort", end);
@@ -31,9 +31,11 @@ export async function watchRounds(
 
     const run = async (): Promise<void> => {
       watched.add(plugin.entry);
+      host.prepare(booted);
       for (const [path, known] of Object.entries((await host.build()).sources)) watched.add(path, known);
       await round(host, watched);
-      await Promise.all([host.bootAhead(Math.min(Math.max(host.runs, 1), MOST_BOOTED)), loadCompiler()]);
+      booted = Math.min(Math.max(host.runs, 1), MOST_BOOTED);
+      await Promise.all([host.rest(), host.bootAhead(booted), loadCompiler()]);
     };
     const running = run().catch((error: unknown) => {
       if (!isAocError(error) || error.code !== "STOPPED") options.observer.warn((error as Error).message);

@@ -42,7 +42,7 @@ async function bundle(facade, name, options, treeshake) {
   const sources = {};
   for (const path of [import.meta.filename, join(WORKBENCH_ROOT, "package.json")])
     sources[path] = fingerprint(path);
-  const plugins = [reader(facade, sources), resolver(sources)];
+  const plugins = [reader(facade, sources), resolver(sources, facade.includes("main.ts"))];
   const build = await rolldown({
     input: FACADE,
     platform: "node",
@@ -53,7 +53,12 @@ async function bundle(facade, name, options, treeshake) {
   });
   try {
     const { output } = await build.generate({ ...options, codeSplitting: false, comments: false });
-    return { files: { [name]: output[0].code }, sources };
+    // In ASCII, it is read several times as fast.
+    const code = output[0].code.replace(
+      /[^\0-~]/g,
+      (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+    );
+    return { files: { [name]: code }, sources };
   } finally {
     await build.close();
   }
@@ -72,7 +77,9 @@ function reader(facade, sources) {
       if (!isAbsolute(id)) return null;
       // The very bytes that are compiled, so that a save during the build makes it stale.
       const bytes = readFileSync(id);
-      sources[id] = checksum(bytes);
+      // A registry package changes only with its package.json.
+      if (id.startsWith(join(WORKBENCH_ROOT, "packages")) || id.endsWith(".ts"))
+        sources[id] = checksum(bytes);
       const code = bytes.toString();
       if (!/import\.meta|__dirname/.test(code)) return code;
       // Each source keeps its own place.
@@ -87,9 +94,10 @@ function reader(facade, sources) {
 
 /**
  * @param {Sources} sources
+ * @param {boolean} isApp
  * @returns {Plugin}
  */
-function resolver(sources) {
+function resolver(sources, isApp) {
   /** @param {string} path */
   const dependOn = (path) => {
     sources[path] ??= fingerprint(path);
@@ -98,8 +106,9 @@ function resolver(sources) {
     name: "resolver",
     async resolveId(specifier, importer, { kind }) {
       if (specifier === FACADE) return FACADE;
-      // A start has loaded these already, and shares their state with the bundle.
+      // An app's start has loaded these already, and shares their state with the bundle.
       if (
+        isApp &&
         importer &&
         specifier.endsWith(".cjs") &&
         dirname(join(dirname(importer), specifier)) === import.meta.dirname
@@ -109,9 +118,9 @@ function resolver(sources) {
       if (!importer || !isAbsolute(importer) || isBuiltin(specifier) || /^[.\0]/.test(specifier)) return null;
       const own = workbenchModule(specifier, dependOn);
       if (own) return own;
-      dependOnLookup(specifier, importer, dependOn);
       const found = await this.resolve(specifier, importer, { kind, skipSelf: true });
       if (!found) return this.error(`The package "${specifier}" is not installed. Run: pnpm install`);
+      dependOnLookup(specifier, importer, dependOn);
       // A bundle takes in what every start needs, and imports its heavy packages dynamically.
       return kind === "dynamic-import" ? { id: pathToFileURL(found.id).href, external: "absolute" } : found;
     },

@@ -32,7 +32,7 @@ const tools = {};
  */
 async function cached(root, key, make) {
   const owner = [WORKBENCH_ROOT, process.version, key].join("\n");
-  const name = checksum(owner);
+  const name = nameFor(owner);
   const home = join(cacheFolder(root), name);
   const known = readIndex(home);
   if (known?.owner === owner && isCurrent(home, known)) return known;
@@ -43,6 +43,17 @@ async function cached(root, key, make) {
   } catch {
     return store(join(temporaryFolder(), name), owner, made, undefined);
   }
+}
+
+/**
+ * FNV-1a, which spares every start the loading of a library. The index has the whole owner, so a clash only costs time.
+ * @param {string} owner
+ * @returns {string}
+ */
+function nameFor(owner) {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < owner.length; at++) hash = Math.imul(hash ^ owner.charCodeAt(at), 0x01000193);
+  return (hash >>> 0).toString(36);
 }
 
 /**

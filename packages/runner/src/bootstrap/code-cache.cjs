@@ -2,28 +2,31 @@
 const fs = require("node:fs");
 const { Script } = require("node:vm");
 const { putInPlace } = require("./cache.cjs");
-const { checksum } = require("./fingerprint.cjs");
+
+/** V8 would crash on damaged bytecode. A whole file is given this time of change, which any later write loses. */
+const SEAL_SECONDS = 1_000_000_000;
 
 /**
  * As `require`, for a bundle.
  * @param {string} file
- * @param {string} use Only the functions that have run are kept, so each use has a cache of its own.
+ * @param {string} use A word. Only the functions that have run are kept, so each use has a cache of its own.
  * @returns {any}
  */
 function requireQuickly(file, use) {
-  const cacheFile = `${file}.${checksum(use)}.v8`;
-  const cachedData = readWhole(cacheFile);
+  const cacheFile = `${file}.${use}.v8`;
+  const isSealed = fs.statSync(cacheFile, { throwIfNoEntry: false })?.mtimeMs === 1000 * SEAL_SECONDS;
+  const cachedData = isSealed ? fs.readFileSync(cacheFile) : undefined;
   // A script that comes from a cache can't import by itself.
-  const source = fs.readFileSync(file, "utf8").replaceAll('import("', '_mport("');
+  const source = fs.readFileSync(file, "latin1").replaceAll('import("', '_mport("');
   const script = new Script(`(function (exports, require, _mport) {${source}\n})`, {
     filename: file,
     cachedData,
   });
   if (cachedData === undefined || script.cachedDataRejected) {
     process.once("exit", () => {
-      const bytes = script.createCachedData();
       try {
-        putInPlace(cacheFile, Buffer.concat([Buffer.from(`${checksum(bytes)}\n`), bytes]));
+        putInPlace(cacheFile, script.createCachedData());
+        fs.utimesSync(cacheFile, SEAL_SECONDS, SEAL_SECONDS);
       } catch {
         // It only saves time.
       }
@@ -32,20 +35,6 @@ function requireQuickly(file, use) {
   const exports = {};
   script.runInThisContext()(exports, require, (/** @type {string} */ specifier) => import(specifier));
   return exports;
-}
-
-/**
- * V8 trusts what it is given, and would crash on damaged bytecode.
- * @param {string} path
- * @returns {Buffer | undefined}
- */
-function readWhole(path) {
-  if (!fs.existsSync(path)) return undefined;
-  const stored = fs.readFileSync(path);
-  const start = stored.indexOf("\n") + 1;
-  return stored.toString("latin1", 0, start) === `${checksum(stored.subarray(start))}\n`
-    ? stored.subarray(start)
-    : undefined;
 }
 
 module.exports = { requireQuickly };

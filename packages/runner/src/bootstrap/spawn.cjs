@@ -14,7 +14,7 @@ exec "$0" --stack-size=$((kb * 1024 / 1100)) "$@"`;
 /**
  * @typedef {object} Launch
  * @property {string} program A bundle that calls `serve`.
- * @property {readonly string[]} [nodeFlags]
+ * @property {readonly string[] | undefined} [nodeFlags]
  * @property {boolean} [isCaptured] Its printing comes through a pipe, and doesn't go straight to stderr.
  * @property {boolean} [lacksKeyboard]
  * @property {string} [inWorkerAt] Runs in a Worker, for its stack. A Worker can't change folder, so this names one.
@@ -30,6 +30,7 @@ exec "$0" --stack-size=$((kb * 1024 / 1100)) "$@"`;
 function commandOf({ program, nodeFlags = [], inWorkerAt }, platform) {
   const megabytes = chosenMemoryMb();
   const words = [
+    "--experimental-vm-modules",
     ...nodeFlags,
     ...(megabytes ? [`--max-old-space-size=${Math.ceil(megabytes)}`] : []),
     program,

@@ -17,7 +17,9 @@ async function start(entry, { spares = 0 } = {}) {
   const booting = [];
   while (booting.length < spares) booting.push(spawnSandbox({ program: await tool(SOLVER_PROGRAM) }));
   const { requireQuickly } = require("./code-cache.cjs");
-  await requireQuickly(await tool(entry), /^[a-z]+$/.exec(process.argv[2] ?? "")?.[0] ?? "").main(booting);
+  await requireQuickly(await tool(entry), /^[a-z]{1,9}$/.exec(process.argv[2] ?? "")?.[0] ?? "").main(
+    booting,
+  );
 }
 
 module.exports = { start };

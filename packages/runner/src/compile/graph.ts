@@ -44,7 +44,7 @@ class Graph {
   /** The names taken from each library, or `undefined` for all. */
   readonly #libraries = new Map<string, Set<string> | undefined>();
   #startsOthers = false;
-  #isPlain = true;
+  #isClosed = true;
   #fileCount = 0;
 
   constructor(
@@ -73,7 +73,7 @@ class Graph {
       modules: this.#modules,
       missingExports: this.#missingExports,
       mayExport: this.#mayExport(entry),
-      isPlain: this.#isPlain,
+      isClosed: this.#isClosed,
       startsOthers: this.#startsOthers,
     };
     return { files: { ...this.#files, [SNAPSHOT_FILE]: JSON.stringify(snapshot) }, sources: this.sources };
@@ -93,7 +93,7 @@ class Graph {
     const isForeign = packageFolder(path) !== undefined && packageFolder(path) !== packageFolder(importer);
     const isLeftToNode = isForeign ? !/\.(?:[cm]?tsx?|json)$/.test(path) : /\.(?:node|wasm)$/.test(path);
     if (!isLeftToNode) return this.#add(path);
-    this.#isPlain = false;
+    this.#isClosed = false;
     return {
       path,
       format:
@@ -141,7 +141,8 @@ class Graph {
     };
     this.#modules[path] = module;
     this.#needs.set(path, []);
-    this.#isPlain &&= format === "module" && !/\b(?:await|require|import\()/.test(code);
+    this.#isClosed &&=
+      format === "module" && !/\b(?:require|eval|Function|import\(|getBuiltinModule)/.test(code);
     this.#startsOthers ||= STARTS_OTHERS.test(source);
 
     this.#files[module.file] = link(this.oxc, path, translation, (wanted) =>
@@ -164,7 +165,10 @@ class Graph {
         );
       return { specifier: target };
     };
-    if (isBuiltin(specifier) || specifier.startsWith("data:")) return direct(specifier);
+    if (isBuiltin(specifier) || specifier.startsWith("data:")) {
+      this.#isClosed = false;
+      return direct(specifier);
+    }
     const found: Resolution = isHelper(specifier)
       ? { path: specifier }
       : this.resolver.resolve(specifier, importer, "import");

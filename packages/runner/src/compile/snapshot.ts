@@ -31,8 +31,8 @@ export interface Snapshot {
   readonly missingExports: Record<string, string>;
   /** Whether the entry could export a puzzle. One that can't is a script, and must know so before it runs. */
   readonly mayExport: boolean;
-  /** Whether it is all ES modules of ours with no top-level `await`, which Node loads sooner by `require`. */
-  readonly isPlain: boolean;
+  /** Whether it is all ES modules that import each other and nothing else. */
+  readonly isClosed: boolean;
   /** Whether the sources may start a Worker or fork. */
   readonly startsOthers: boolean;
 }

@@ -155,6 +155,7 @@ test.skipIf(process.platform === "win32")(
 test("Windows starts a sandbox with no shell", () => {
   expect(commandOf({ program: "C:\\a b\\tool.cjs" }, "win32")).toEqual([
     process.execPath,
+    "--experimental-vm-modules",
     "C:\\a b\\tool.cjs",
   ]);
 });

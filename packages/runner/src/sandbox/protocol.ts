@@ -10,7 +10,7 @@ export interface Inspection {
   readonly breaks: boolean;
 }
 
-/** What a sandbox loads, once. */
+/** What a sandbox is to load. It comes first, so that a process can compile it while it waits for its task. */
 export interface World {
   /** The snapshot's folder. */
   readonly snapshot: string;
@@ -24,7 +24,6 @@ export interface World {
 }
 
 export interface TaskRequest {
-  readonly world: World;
   readonly task: string;
   readonly argument: unknown;
 }

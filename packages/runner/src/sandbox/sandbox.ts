@@ -7,7 +7,14 @@ import type { Outline } from "./inside/solver-tasks.ts";
 import { watchMemory } from "./memory-watch.ts";
 import { OUT_OF_MEMORY } from "./out-of-memory.ts";
 import { endAllProcesses, endProcess, takeProcess, tellWatchdog } from "./processes.ts";
-import { CHANNEL, type Failure, type Reply, type SolverEvent, type TaskRequest } from "./protocol.ts";
+import {
+  CHANNEL,
+  type Failure,
+  type Reply,
+  type SolverEvent,
+  type TaskRequest,
+  type World,
+} from "./protocol.ts";
 import { stty } from "./stty.ts";
 
 export type Outcome = Exclude<Reply, SolverEvent>;
@@ -32,13 +39,22 @@ export async function stopAllSandboxes(): Promise<void> {
   await Promise.all([...[...open].map((sandbox) => sandbox.stop()), endAllProcesses()]);
 }
 
+/** Whatever would start new work waits here, for ever once the process is about to exit. */
+export async function unlessShuttingDown(): Promise<void> {
+  if (isShuttingDown) await new Promise(() => {});
+}
+
 export class Sandbox {
   readonly #child: ChildProcess;
   readonly #channel: Duplex | undefined;
   readonly #listener: Listener;
   /** Settles with how the process ended, once all its output is passed on. */
   readonly #closed: Promise<string>;
-  #receive: (reply: Reply) => void = () => {};
+  /** A day that can't be linked fails before its first call. */
+  #earlyFailure: Failure | undefined;
+  #receive: (reply: Reply) => void = (reply) => {
+    if (reply.kind === "failed") this.#earlyFailure = reply.failure;
+  };
   #crashReport: string | undefined;
   #terminalMode: string | undefined;
 
@@ -82,6 +98,11 @@ export class Sandbox {
     });
   }
 
+  /** Comes before any call. */
+  enter(world: World): void {
+    this.#channel?.write(`${JSON.stringify(world)}\n`);
+  }
+
   /** The process lives on only after `outline` has succeeded. */
   async call(request: TaskRequest, timeoutSeconds: number | undefined): Promise<Outcome> {
     let timer: NodeJS.Timeout | undefined;
@@ -97,7 +118,7 @@ export class Sandbox {
           timer = setTimeout(() => fail({ code: "TIMEOUT", message }), timeoutSeconds * 1000);
       };
       stopWatching = watchMemory(this.#child.pid!, () => fail(OUT_OF_MEMORY));
-      void this.#closed.then((cause) => fail(this.#crash(cause)));
+      void this.#closed.then((cause) => fail(this.#earlyFailure ?? this.#crash(cause)));
       this.#channel?.write(`${JSON.stringify(request)}\n`);
       tellWatchdog();
     });
@@ -106,7 +127,8 @@ export class Sandbox {
     const livesOn =
       outcome.kind === "done" && request.task === "outline" && !(outcome.value as Outline).scriptMs;
     if (!livesOn) await this.stop();
-    return isShuttingDown ? new Promise(() => {}) : outcome;
+    await unlessShuttingDown();
+    return outcome;
   }
 
   async stop(): Promise<void> {

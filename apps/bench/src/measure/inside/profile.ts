@@ -1,7 +1,6 @@
 import type { Profiler } from "node:inspector";
-import { findSourceMap } from "node:module";
 import type { Call } from "@aoc-workbench/runner";
-import type { Loaded } from "@aoc-workbench/runner/inside";
+import { type Loaded, sourceMapOf } from "@aoc-workbench/runner/inside";
 import { Calls, now } from "./calls.ts";
 
 const ENOUGH_SOLVING_MS = 1000;
@@ -74,7 +73,7 @@ function withoutParsing({
 
 function inSource({ positionTicks, ...node }: Profiler.ProfileNode): Profiler.ProfileNode {
   const { url, lineNumber, columnNumber } = node.callFrame;
-  const map = url.startsWith("file:") ? findSourceMap(url) : undefined;
+  const map = sourceMapOf(url);
   if (map === undefined) return node;
   const origin = (line: number, column: number): { lineNumber: number; columnNumber: number } => {
     const entry = map.findEntry(line, column);

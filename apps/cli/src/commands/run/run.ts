@@ -53,7 +53,7 @@ async function runPlugin(
 ): Promise<void> {
   const { plugin } = host;
   const { report, part } = options;
-  void host.bootAhead(part ? 1 : 2);
+  host.prepare(part ? 1 : 2);
   // A script prints while it loads.
   if (plugin.isFile) report.line(puzzleHeading(plugin));
   const outline = await host.outline();

@@ -3,7 +3,7 @@
 import fs from "node:fs";
 import type { Progress } from "@aoc-workbench/core";
 import { systemCode } from "@aoc-workbench/core/host";
-import { CHANNEL, type Reply, type TaskRequest } from "../protocol.ts";
+import { CHANNEL, type Reply, type TaskRequest, type World } from "../protocol.ts";
 
 const { readSync, writeSync } = fs;
 const { stringify, parse } = JSON;
@@ -17,17 +17,21 @@ const { pid } = process;
 const NEVER_SET = new Int32Array(new SharedArrayBuffer(4));
 const PROGRESS_EVERY_MS = 50;
 
-/** Waits for the next request. Ends the process if the runner has gone. */
-export function receive(): TaskRequest {
-  const chunks: Buffer[] = [];
-  for (let isWhole = false; !isWhole; ) {
+let unread: Buffer = Buffer.alloc(0);
+
+/** Waits for the next message. Ends the process if the runner has gone. */
+export function receive<Message extends World | TaskRequest>(): Message {
+  const chunks = [unread];
+  while (!chunks[chunks.length - 1]!.includes(0x0a)) {
     const chunk = Buffer.allocUnsafe(1 << 16);
     const length = readSync(CHANNEL, chunk);
     if (length === 0) die();
     chunks[chunks.length] = chunk.subarray(0, length);
-    isWhole = chunk[length - 1] === 0x0a;
   }
-  return parse(Buffer.concat(chunks).toString());
+  const all = Buffer.concat(chunks);
+  const end = all.indexOf(0x0a);
+  unread = all.subarray(end + 1);
+  return parse(all.toString("utf8", 0, end));
 }
 
 export function send(reply: Reply): void {

@@ -1,6 +1,5 @@
 /** A Worker or a fork that a solver starts runs this program first, which then loads the file from the snapshot. */
 
-import { syncBuiltinESMExports } from "node:module";
 import { resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { WorkerOptions } from "node:worker_threads";
@@ -43,5 +42,5 @@ export function adoptChildren(world: World): void {
         : fork(file, ...rest);
     },
   });
-  syncBuiltinESMExports();
+  process.getBuiltinModule("node:module").syncBuiltinESMExports();
 }

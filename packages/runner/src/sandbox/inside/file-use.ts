@@ -1,7 +1,6 @@
 /** Tells a watcher which files a solver reads, and which it writes: a change to those must start no new round. */
 
 import fs from "node:fs";
-import { syncBuiltinESMExports } from "node:module";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { fingerprint } from "../../bootstrap/fingerprint.cjs";
@@ -30,7 +29,7 @@ export function tellOfFiles(): void {
       home[name + suffix] = Object.defineProperties(telling, Object.getOwnPropertyDescriptors(original));
     }
   }
-  syncBuiltinESMExports();
+  process.getBuiltinModule("node:module").syncBuiltinESMExports();
 }
 
 function tell(file: unknown, isWritten: boolean): void {

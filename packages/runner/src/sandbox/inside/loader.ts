@@ -1,7 +1,7 @@
 /** Loads a snapshot's modules, and makes each seem to lie where its source does. */
 
 import fs from "node:fs";
-import Module, { createRequire, isBuiltin } from "node:module";
+import type { SourceMap } from "node:module";
 import { dirname, isAbsolute, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { AocError } from "@aoc-workbench/core/host";
@@ -16,21 +16,13 @@ import {
 import type { World } from "../protocol.ts";
 import { send } from "./channel.ts";
 import { adoptChildren } from "./children.ts";
+import { linkClosed } from "./closed-graph.ts";
+import { hookRequire, nodeModule } from "./common-js.ts";
+import { sourceMapIn, stackInSources } from "./source-maps.ts";
 
 const { readFileSync } = fs;
 
 type Namespace = Record<string, unknown>;
-
-interface CommonJsModule extends NodeJS.Module {
-  _compile(code: string, path: string, format: "commonjs"): void;
-}
-
-/** The hooks of Node's CommonJS loader. */
-const commonJs = Module as unknown as {
-  _extensions: Record<string, (module: CommonJsModule, path: string) => void>;
-  _resolveFilename(specifier: string, parent: NodeJS.Module | undefined, ...rest: unknown[]): string;
-  _load(path: string, parent: null, isMain: boolean): unknown;
-};
 
 export class Loader {
   readonly entry: Link;
@@ -42,13 +34,39 @@ export class Loader {
   readonly #missingExports: Snapshot["missingExports"] = {};
   readonly #lateLinks = new Map<string, Link>();
   #main: string | undefined;
-  #isPlain = true;
+  #isClosed = true;
 
-  constructor(world: World) {
+  /** Called once, just before any of the day's code runs. */
+  #onStart: (() => void) | undefined;
+
+  constructor(world: World, onStart?: () => void) {
     this.#world = world;
+    this.#onStart = onStart;
     ({ entry: this.entry, mayExport: this.mayExport } = this.#take(world.snapshot));
     Object.defineProperty(globalThis, LOADER, { value: this });
-    this.#hookRequire();
+    if (!this.#isClosed) {
+      const find = (specifier: string, importer: string): string =>
+        this.#find(specifier, importer, "require").path;
+      hookRequire({ modules: this.#modules, find, runnable: (path) => this.#runnable(path) });
+    }
+    Error.prepareStackTrace = (error, frames) =>
+      stackInSources(error, frames, (url) => this.sourceMapOf(url));
+  }
+
+  #start(): void {
+    const onStart = this.#onStart;
+    this.#onStart = undefined;
+    onStart?.();
+  }
+
+  /** A CommonJS file runs under its source's name. */
+  #compiledFile(url: string): string | undefined {
+    const path = url.startsWith("file:") ? fileURLToPath(url) : url;
+    return this.#modules[path]?.file ?? Object.values(this.#modules).find(({ file }) => file === path)?.file;
+  }
+
+  sourceMapOf(url: string): SourceMap | undefined {
+    return sourceMapIn(this.#compiledFile(url));
   }
 
   /** The file that Node runs for a source. */
@@ -66,15 +84,22 @@ export class Loader {
     this.#main = link.path;
     process.argv[1] = link.path;
     if (link.format === "module") await this.load(link);
-    else commonJs._load(link.path, null, true);
+    else {
+      this.#start();
+      nodeModule()._load(link.path, null, true);
+    }
   }
 
   async load({ path, format }: Link, options?: ImportCallOptions): Promise<Namespace> {
-    if (format === "commonjs") return this.namespaceOf(path);
+    if (format === "commonjs") {
+      this.#start();
+      return this.namespaceOf(path);
+    }
     const compiled = this.#runnable(path);
     try {
-      if (compiled && this.#isPlain && path === this.entry.path)
-        return commonJs._load(compiled.file, null, false) as Namespace;
+      const run = this.#isClosed && compiled ? await linkClosed(compiled.file) : undefined;
+      this.#start();
+      if (run) return (await run()) as Namespace;
       return await (compiled
         ? import(pathToFileURL(compiled.file).href)
         : import(pathToFileURL(path).href, options));
@@ -91,7 +116,7 @@ export class Loader {
   /** Compiled code calls this in place of `import()`. */
   async import(importer: string, wanted: string | URL, options?: ImportCallOptions): Promise<Namespace> {
     const specifier = String(wanted);
-    if (isBuiltin(specifier) || specifier.startsWith("data:")) return import(specifier, options);
+    if (nodeModule().isBuiltin(specifier) || specifier.startsWith("data:")) return import(specifier, options);
     const [, file = specifier, query] = /^((?:\.|\/|file:).*?)(\?.*)$/.exec(specifier) ?? [];
     if (query === undefined) return this.load(this.#find(file, importer, "import"), options);
     // A query asks for a new copy, of the file as it is now.
@@ -101,7 +126,7 @@ export class Loader {
 
   /** Compiled code calls this to import a CommonJS file. */
   namespaceOf(path: string): Namespace {
-    const exported = commonJs._load(path, null, false) as Namespace;
+    const exported = nodeModule()._load(path, null, false) as Namespace;
     if (exported?.[Symbol.toStringTag as never] === "Module" && !exported.__esModule) return exported;
     // Members of a prototype count too, since a file may export an instance.
     const named = typeof exported === "string" ? {} : { ...exported };
@@ -114,49 +139,17 @@ export class Loader {
   /** Compiled code calls this before it uses `import.meta`. */
   fillMeta(meta: ImportMeta, path: string): void {
     const url = pathToFileURL(path).href;
-    const module = new Module(path);
+    const module = new (nodeModule())(path);
     if (path === this.entry.path) this.entryModule = module;
     const main = path === this.#main;
-    const require = Object.assign(createRequire(path), main && { main: module });
+    const require = Object.assign(nodeModule().createRequire(path), main && { main: module });
     const resolve = (specifier: string): string => {
-      if (isBuiltin(specifier)) return specifier.replace(/^(?!node:)/, "node:");
+      if (nodeModule().isBuiltin(specifier)) return specifier.replace(/^(?!node:)/, "node:");
       return /^\.{0,2}\/|^\w+:/.test(specifier)
         ? new URL(specifier, url).href
         : pathToFileURL(this.#find(specifier, path, "import").path).href;
     };
     Object.assign(meta, { url, filename: path, dirname: dirname(path), main, resolve, require, module });
-  }
-
-  #hookRequire(): void {
-    const { _resolveFilename: resolve, _extensions: extensions } = commonJs;
-    commonJs._resolveFilename = (specifier, parent, ...rest) => {
-      const importer = this.#modules[parent?.filename ?? ""];
-      const known =
-        importer && Object.hasOwn(importer.requires, specifier)
-          ? importer.requires[specifier]!.path
-          : specifier;
-      if (known in this.#modules && known !== specifier) return known;
-      try {
-        return resolve.call(Module, known, parent, ...rest);
-      } catch (error) {
-        // It may be TypeScript without its extension, an alias, one of our packages, or deleted since the snapshot.
-        const path =
-          specifier in this.#modules || !importer
-            ? specifier
-            : this.#find(specifier, parent!.filename, "require").path;
-        if (this.#modules[path]?.file === "" || (!importer && !(path in this.#modules))) throw error;
-        return path;
-      }
-    };
-    for (const [extension, load] of Object.entries(extensions)) {
-      extensions[extension] = (module, path) => {
-        if (/\.[cm]?tsx?$/.test(path)) this.#find(path, path, "require");
-        const compiled = this.#runnable(path);
-        if (compiled === undefined) load(module, path);
-        else if (compiled.format === "module") module.exports = commonJs._load(compiled.file, null, false);
-        else module._compile(readFileSync(compiled.file, "utf8"), path, "commonjs");
-      };
-    }
   }
 
   #runnable(path: string): CompiledModule | undefined {
@@ -209,7 +202,7 @@ export class Loader {
 
   #take(folder: string): Snapshot {
     const snapshot: Snapshot = JSON.parse(readFileSync(join(folder, SNAPSHOT_FILE), "utf8"));
-    const { modules, missingExports, isPlain, startsOthers } = snapshot;
+    const { modules, missingExports, isClosed, startsOthers } = snapshot;
     for (const [path, module] of Object.entries(modules)) {
       this.#modules[path] ??= {
         ...module,
@@ -217,8 +210,13 @@ export class Loader {
       };
     }
     Object.assign(this.#missingExports, missingExports);
-    this.#isPlain &&= isPlain;
+    this.#isClosed &&= isClosed;
     if (startsOthers) adoptChildren(this.#world);
     return snapshot;
   }
+}
+
+/** For a file that this process has loaded. */
+export function sourceMapOf(url: string): SourceMap | undefined {
+  return (globalThis as unknown as Record<string, Loader>)[LOADER]!.sourceMapOf(url);
 }

@@ -30,6 +30,9 @@ const CRASH_REPORT = /\s*(?:<--- Last few GCs --->|FATAL ERROR: |#\s+# Fatal )/;
 /** A process that has left the solver's group could hold the pipes open for ever. */
 const LONGEST_DRAIN_MS = 200;
 
+/** A process that has run no longer holds too little memory for its end to slow the next run. */
+const QUICK_CALL_MS = 50;
+
 const open = new Set<Sandbox>();
 let isShuttingDown = false;
 
@@ -57,6 +60,7 @@ export class Sandbox {
   };
   #crashReport: string | undefined;
   #terminalMode: string | undefined;
+  #isInspected = false;
 
   constructor(launch: Launch, listener: Listener) {
     const child = takeProcess(launch);
@@ -100,11 +104,13 @@ export class Sandbox {
 
   /** Comes before any call. */
   enter(world: World): void {
+    this.#isInspected = world.inspect !== undefined;
     this.#channel?.write(`${JSON.stringify(world)}\n`);
   }
 
   /** The process lives on only after `outline` has succeeded. */
   async call(request: TaskRequest, timeoutSeconds: number | undefined): Promise<Outcome> {
+    const begun = Date.now();
     let timer: NodeJS.Timeout | undefined;
     let stopWatching = (): void => {};
     const outcome = await new Promise<Outcome>((resolve) => {
@@ -126,7 +132,15 @@ export class Sandbox {
     stopWatching();
     const livesOn =
       outcome.kind === "done" && request.task === "outline" && !(outcome.value as Outline).scriptMs;
-    if (!livesOn) await this.stop();
+    if (
+      outcome.kind === "done" &&
+      Date.now() - begun < QUICK_CALL_MS &&
+      !livesOn &&
+      !this.#terminalMode &&
+      !this.#isInspected
+    )
+      await this.#dismiss();
+    else if (!livesOn) await this.stop();
     await unlessShuttingDown();
     return outcome;
   }
@@ -134,6 +148,12 @@ export class Sandbox {
   async stop(): Promise<void> {
     endProcess(this.#child);
     await this.#closed;
+  }
+
+  /** As `stop`, without waiting for the system to take the process down. What it printed is in the pipes already. */
+  async #dismiss(): Promise<void> {
+    endProcess(this.#child);
+    for (let turn = 0; turn < 2; turn++) await new Promise(setImmediate);
   }
 
   #printUnlessCrash(text: string): void {

@@ -11,17 +11,19 @@ catalog:
   "@observablehq/plot": ^0.6.19
   "@types/html-to-text": ^9.0.4
   "@types/pidusage": ^2.0.5
+  "@types/proxy-from-env": ^1.0.4
   cac: ^7.1.1
   denque: ^2.1.0
   fast-check: ^4.3.0
   flatqueue: ^3.1.0
   html-to-text: ^10.0.1
   htmlparser2: ^12.0.0
+  https-proxy-agent: ^9.1.0
   linkedom: ^0.18.15
   pidusage: ^4.1.0
+  proxy-from-env: ^2.1.0
   rolldown: ^1.5.1
   tinybench: ^6.2.6
-  undici: ^7.16.0
   vitest: ^4.1.12
   watr: ^5.13.8
   ws: ^8.18.0

@@ -5,6 +5,7 @@ export default defineConfig({
   resolve: { tsconfigPaths: true },
   test: {
     include: ["src/**/*.test.ts"],
+    reporters: "dot",
     setupFiles: [fileURLToPath(new URL("vitest.setup.ts", import.meta.url))],
     // Most tests wait for a process, so more of them can run than there are cores.
     maxWorkers: "150%",

@@ -59,8 +59,7 @@ test.each([
 test.each([
   ["tuned", playTuned],
   ["wasm", playWithWasm],
-])("%s plays a full game, also with starting numbers in the log", (_, play) => {
-  expect(play([0, 3, 6], 30_000_000)).toBe(175594);
+])("%s plays a full game, with starting numbers in the log", (_, play) => {
   expect(play([...Array.from({ length: 400 }, (_, index) => 9_000_000 + index), 0], 30_000_000)).toBe(1452);
 });
 

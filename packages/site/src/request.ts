@@ -1,16 +1,15 @@
-import type { Readable } from "node:stream";
+import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
 import { AocError } from "@aoc-workbench/core/host";
 import type { Settings } from "./settings.ts";
 import { bookTurn } from "./throttle.ts";
 
 const MAX_REPLY_BYTES = 16 * 2 ** 20;
 /** Faults that come before anything is sent. */
-const NOT_CONNECTED =
-  /^(?:ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(?:NET|HOST)UNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT/;
+const NOT_CONNECTED = /^(?:ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(?:NET|HOST)UNREACH)$|CERT/;
 
 export interface Reply {
   readonly status: number;
-  readonly headers: Readonly<Record<string, string | string[] | undefined>>;
+  readonly headers: IncomingHttpHeaders;
   readonly bytes: Buffer;
   /** The body as text, with the token blotted out in case it is echoed. */
   readonly text: string;
@@ -26,8 +25,8 @@ export interface Post {
 export async function request(settings: Settings, path: string, post?: Post): Promise<Reply> {
   const { address, token, userAgent, timeoutMs } = settings;
   // Not `fetch`, which takes half a gzip body for a whole one. Loaded before booking, or it would shorten the gap.
-  const undici = await import("undici");
-  const dispatcher = new undici.EnvHttpProxyAgent();
+  const client = await (address.startsWith("https:") ? import("node:https") : import("node:http"));
+  const proxy = (await import("proxy-from-env")).getProxyForUrl(address);
   const turn = await bookTurn(settings);
   await new Promise((resolve) => setTimeout(resolve, Math.max(0, turn - Date.now())));
 
@@ -35,13 +34,20 @@ export async function request(settings: Settings, path: string, post?: Post): Pr
   const signal = AbortSignal.timeout(timeoutMs);
   const sent = { cookie: `session=${token}`, "user-agent": userAgent, "accept-encoding": "gzip" };
   try {
-    const { statusCode, headers, body } = await undici.request(address + path, {
-      dispatcher,
+    const options = {
+      agent: proxy ? new (await import("https-proxy-agent")).HttpsProxyAgent(proxy, { signal }) : false,
       signal,
+      method: post ? "POST" : "GET",
       headers: post ? { ...sent, "content-type": "application/x-www-form-urlencoded" } : sent,
-      ...(post && { method: "POST", body: String(post.form) }),
+    };
+    const response = await new Promise<IncomingMessage>((resolve, reject) => {
+      client
+        .request(address + path, options, resolve)
+        .on("error", reject)
+        .end(post?.form.toString());
     });
-    const bytes = await unpacked(await readBody(body), headers["content-encoding"]);
+    const { statusCode = 0, headers } = response;
+    const bytes = await unpacked(await readBody(response), headers["content-encoding"]);
     return { status: statusCode, headers, bytes, text: bytes.toString().replaceAll(token, "[token]") };
   } catch (error) {
     const { message, code = "" } = error as NodeJS.ErrnoException;
@@ -56,12 +62,10 @@ export async function request(settings: Settings, path: string, post?: Post): Pr
       `The request to ${new URL(address).host} ${fault}.`.replaceAll(token, "[token]"),
       { advice },
     );
-  } finally {
-    await dispatcher.destroy();
   }
 }
 
-async function readBody(body: Readable): Promise<Buffer> {
+async function readBody(body: IncomingMessage): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of body) {

@@ -53,12 +53,14 @@ export async function holdContest(
   }
 
   const isDisputed = reportDispute(plan, [...field], options.report);
-  const end = performance.now() + (isDisputed ? 0 : allowanceMs());
+  const end = performance.now() + allowanceMs();
   for (let round = 0, lastMs = 0; round < MOST_ROUNDS; round++) {
     const start = performance.now();
     const hasTime = start + lastMs / 2 < end;
     const due = [...field].filter(
-      (each) => each.rounds.length === round && needsRound(each, field, hasTime, options),
+      (each) =>
+        each.rounds.length === round &&
+        (isDisputed ? round === 0 : needsRound(each, field, hasTime, options)),
     );
     for (const contender of round % 2 ? due.reverse() : due)
       await attempt(contender, () => contender.timeRound());

@@ -53,11 +53,7 @@ export class Sandbox {
   readonly #listener: Listener;
   /** Settles with how the process ended, once all its output is passed on. */
   readonly #closed: Promise<string>;
-  /** A day that can't be linked fails before its first call. */
-  #earlyFailure: Failure | undefined;
-  #receive: (reply: Reply) => void = (reply) => {
-    if (reply.kind === "failed") this.#earlyFailure = reply.failure;
-  };
+  #receive: (reply: Reply) => void = () => {};
   #crashReport: string | undefined;
   #terminalMode: string | undefined;
   #isInspected = false;
@@ -124,7 +120,7 @@ export class Sandbox {
           timer = setTimeout(() => fail({ code: "TIMEOUT", message }), timeoutSeconds * 1000);
       };
       stopWatching = watchMemory(this.#child.pid!, () => fail(OUT_OF_MEMORY));
-      void this.#closed.then((cause) => fail(this.#earlyFailure ?? this.#crash(cause)));
+      void this.#closed.then((cause) => fail(this.#crash(cause)));
       this.#channel?.write(`${JSON.stringify(request)}\n`);
       tellWatchdog();
     });

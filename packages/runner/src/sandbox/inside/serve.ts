@@ -76,6 +76,8 @@ async function work(tasks: Tasks): Promise<void> {
     }
     endWith(await tasks[request.task]!(puzzle, request.argument as never));
   } catch (error) {
-    fail(describe(placedIn((request?.argument as { text?: string } | undefined)?.text, error)));
+    // A day that can't be linked fails before anything is asked of it.
+    request ??= receive();
+    fail(describe(placedIn((request.argument as { text?: string } | undefined)?.text, error)));
   }
 }

@@ -37,6 +37,10 @@ export class Contender {
     return this.rounds.map(({ ms }) => ms);
   }
 
+  get callMs(): number {
+    return this.#first.ms;
+  }
+
   /** Such a call needs no warm-up, and may be measured just once. */
   get isLong(): boolean {
     return this.#first.ms >= LONG_CALL_MS;

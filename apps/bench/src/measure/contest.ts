@@ -56,11 +56,11 @@ export async function holdContest(
   const end = performance.now() + allowanceMs();
   for (let round = 0, lastMs = 0; round < MOST_ROUNDS; round++) {
     const start = performance.now();
-    const hasTime = start + lastMs / 2 < end;
+    const hasTime = ({ callMs }: Contender): boolean => start + Math.max(lastMs / 2, callMs) < end;
     const due = [...field].filter(
       (each) =>
         each.rounds.length === round &&
-        (isDisputed ? round === 0 : needsRound(each, field, hasTime, options)),
+        (isDisputed ? round === 0 : needsRound(each, field, hasTime(each), options)),
     );
     for (const contender of round % 2 ? due.reverse() : due)
       await attempt(contender, () => contender.timeRound());

@@ -47,7 +47,7 @@ export async function renderText(
     if (href && url?.protocol.startsWith("http"))
       builder.addInline(` ${BRACKETS.address[0]}${url.href}${BRACKETS.address[1]}`);
   };
-  const text = convert(html, {
+  const text = convert(html.replace(/\n(?=<\/code><\/pre>)/g, ""), {
     wordwrap: width,
     formatters: {
       link,

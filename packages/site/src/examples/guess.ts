@@ -78,8 +78,10 @@ function speaksOfExample({ before, after }: Piece): boolean {
   return /\b(?:examples?|above|in total)\b/i.test(before + after);
 }
 
+/** In the question itself, or in an instruction that leads up to it. */
 function isInQuestion({ kind, before, after }: Piece): boolean {
-  return kind !== "block" && (/^[^.]*\?/.test(after) || (after.includes("?") && !/\bexample\b/.test(before)));
+  const isInstruction = after.includes("?") && !after.startsWith(".") && !/\bexample\b/.test(before);
+  return kind !== "block" && (/^[^.]*\?/.test(after) || isInstruction);
 }
 
 function inputFor(

@@ -1,6 +1,6 @@
 export { fingerprint, unchanged } from "./bootstrap/fingerprint.cjs";
 export { WORKBENCH_ROOT } from "./bootstrap/root.cjs";
-export { type Process, withoutToken } from "./bootstrap/spawn.cjs";
+export type { Process } from "./bootstrap/spawn.cjs";
 export { loadCompiler } from "./compile/compiler.ts";
 export { exampleInput, examplePath, type Input, inputOf, storedInput, userInput } from "./input.ts";
 export { chooseParts, demandStrategies, type Job, type JobFlags, planJob } from "./jobs.ts";

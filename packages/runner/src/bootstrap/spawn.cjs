@@ -78,5 +78,4 @@ module.exports = {
   SOLVER_PROGRAM,
   STACK_MB,
   spawnSandbox,
-  withoutToken,
 };

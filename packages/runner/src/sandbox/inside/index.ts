@@ -10,5 +10,4 @@ export {
   parseInput,
   type SolveResult,
   solverTasks,
-  solveTimed,
 } from "./solver-tasks.ts";

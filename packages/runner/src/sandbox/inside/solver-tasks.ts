@@ -58,10 +58,7 @@ export function parseInput(
   return puzzle.parse(puzzle.isPlainFile ? text + ending : text, { input: text, note });
 }
 
-export async function solveTimed(
-  puzzle: Loaded,
-  call: Call,
-): Promise<SolveResult & { readonly isAsync: boolean }> {
+async function solve(puzzle: Loaded, call: Call): Promise<SolveResult> {
   const solver = solverOf(puzzle, call.part, call.strategy);
   const parseStart = nanoseconds();
   const input = parseInput(puzzle, call);
@@ -69,15 +66,9 @@ export async function solveTimed(
   const context = { params: call.params, progress: progressReporter() };
   const start = nanoseconds();
   const returned = solver(input, context);
-  const isAsync = typeof returned === "object";
-  const settled = isAsync ? await returned : returned;
+  const settled = typeof returned === "object" ? await returned : returned;
   const ms = Number(nanoseconds() - start) / 1e6;
-  return { answer: answerOrUnsolved(settled), ms, parseMs, isAsync };
-}
-
-async function solve(puzzle: Loaded, call: Call): Promise<SolveResult> {
-  const { answer, ms, parseMs } = await solveTimed(puzzle, call);
-  return { answer, ms, parseMs };
+  return { answer: answerOrUnsolved(settled), ms, parseMs };
 }
 
 function trace(puzzle: Puzzle, { text, params, steps }: TraceCall): Cells[] {

@@ -31,12 +31,15 @@ function ifPrivate(folder) {
       fs.mkdirSync(dirname(folder), { recursive: true, mode: 0o755 });
       fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
     }
-    if (process.getuid === undefined) return folder;
+    // Node names a module by its real path.
+    if (process.getuid === undefined) return fs.realpathSync.native(folder);
     const { uid, mode } = fs.lstatSync(folder);
     const canBeSwapped = [dirname(folder), dirname(dirname(folder))].some(
       (parent) => fs.statSync(parent).mode & 0o002,
     );
-    return uid === process.getuid() && (mode & 0o022) === 0 && !canBeSwapped ? folder : undefined;
+    return uid === process.getuid() && (mode & 0o022) === 0 && !canBeSwapped
+      ? fs.realpathSync.native(folder)
+      : undefined;
   } catch {
     return undefined;
   }
@@ -48,7 +51,7 @@ let temporary;
 /** @returns {string} A private folder that goes with this process. */
 function temporaryFolder() {
   if (temporary === undefined) {
-    const folder = fs.mkdtempSync(join(require("node:os").tmpdir(), "aoc-"));
+    const folder = fs.realpathSync.native(fs.mkdtempSync(join(require("node:os").tmpdir(), "aoc-")));
     process.on("exit", () => fs.rmSync(folder, { recursive: true, force: true }));
     temporary = folder;
   }

@@ -112,7 +112,11 @@ test("patched built-ins damage no message", async () => {
   const above = `import fs from "node:fs"; Object.prototype.toJSON = Array.prototype.toJSON = () => "spoilt"; Object.prototype.extra = 1;
     JSON.stringify = fs.writeSync = Date.now = Error.prototype.toString = () => "spoilt";`;
   const run = await new TestProject()
-    .day(1, 'part1: sum, part2: () => { throw new Error("mine"); }', { above })
+    .day(
+      1,
+      'part1: sum, part2: () => { String.prototype.slice = Array.prototype.join = () => "spoilt"; throw new Error("mine"); }',
+      { above },
+    )
     .aoc("2015/1");
   expect([run.answers, run.error.message]).toEqual([["6"], expect.stringContaining("Error: mine")]);
 });

@@ -3,11 +3,13 @@ import { isAocError } from "@aoc-workbench/core/host";
 import { STACK_MB } from "../../bootstrap/spawn.cjs";
 import { OUT_OF_MEMORY } from "../out-of-memory.ts";
 import type { Failure } from "../protocol.ts";
+import { restoreBuiltIns } from "./built-ins.ts";
 import { newerNodeHint } from "./newer-node.ts";
 
 const LONGEST_MESSAGE = 2000;
 
 export function describe(thrown: unknown): Failure {
+  restoreBuiltIns();
   if (isAocError(thrown)) return { code: thrown.code, message: thrown.message };
   if (!(thrown instanceof Error))
     return { code: "SOLVER_THREW", message: `Threw ${inspect(thrown).slice(0, LONGEST_MESSAGE)}` };

@@ -11,12 +11,14 @@ const activeResources = process.getActiveResourcesInfo.bind(process);
  * that keeps it going is not waited for.
  */
 export function afterLastWrites(then: () => void): void {
-  let [ticks, quietTicks] = [0, 0];
+  let ticks = 0;
+  let quietTicks = 0;
   process.on("beforeExit", then);
   setInterval(() => {
     const active = activeResources();
     // With nothing listed, what keeps the loop going is work such as compression.
-    const isWriting = active.length === 0 || active.some((name) => /^(?:FSReq|CloseReq)/.test(name));
+    let isWriting = active.length === 0;
+    for (let at = 0; at < active.length; at++) isWriting ||= /^(?:FSReq|CloseReq)/.test(active[at]!);
     quietTicks = isWriting ? 0 : quietTicks + 1;
     if (quietTicks === QUIET_TICKS || ++ticks === MOST_TICKS) then();
   }, TICK_MS).unref();

@@ -27,7 +27,7 @@ export function countInDoubles(
   // Both halves of a stone in one word, to be read at once.
   const halves = new Int32Array(new Uint16Array(becomes).buffer);
   // The worths after a blink, and behind them room for those before it.
-  const worth = new Float64Array(2 * size + 1).fill(1, NONE + 1, size);
+  const worth = new Float64Array(2 * size + 3).fill(1, NONE + 1, size);
   for (let blink = blinks - 1; blink >= 0; blink--) {
     const present = sizes[blink] ?? size;
     stepBack(worth, halves, present, size);
@@ -40,12 +40,16 @@ export function countInDoubles(
     : undefined;
 }
 
-/** Two stones a pass, since V8 checks each array's type and size anew on every one. */
+/** Four stones a pass, since V8 checks each array's type and size anew on every one. */
 function stepBack(worth: Float64Array, halves: Int32Array, present: number, room: number): void {
-  for (let stone = 0; stone < present; stone += 2) {
-    const first = halves[stone]!;
-    const second = halves[stone + 1]!;
-    worth[room + stone] = worth[first & 0xffff]! + worth[first >>> 16]!;
-    worth[room + stone + 1] = worth[second & 0xffff]! + worth[second >>> 16]!;
+  for (let stone = 0, to = room; stone < present; stone += 4, to += 4) {
+    const a = halves[stone]!;
+    const b = halves[stone + 1]!;
+    const c = halves[stone + 2]!;
+    const d = halves[stone + 3]!;
+    worth[to] = worth[a & 0xffff]! + worth[a >>> 16]!;
+    worth[to + 1] = worth[b & 0xffff]! + worth[b >>> 16]!;
+    worth[to + 2] = worth[c & 0xffff]! + worth[c >>> 16]!;
+    worth[to + 3] = worth[d & 0xffff]! + worth[d >>> 16]!;
   }
 }

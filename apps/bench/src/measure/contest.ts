@@ -107,7 +107,7 @@ function needsRound(
   if (!hasTime) return false;
   // With no rival at hand, only its own rounds can tell a later run how much it varies.
   const isKept = options.save !== undefined || options.compare !== undefined;
-  const fewest = isKept && !options.sweep ? (isLong ? 3 : 8) : isLong ? 1 : 4;
+  const fewest = isKept && !options.sweep ? (isLong ? 3 : 10) : isLong ? 1 : 4;
   const rivals = [...field].filter((other) => other !== contender && other.rounds.length >= times.length);
   return times.length < fewest || rivals.some((other) => isOpen(times, other.times));
 }

@@ -62,10 +62,10 @@ function counterpart({ results }: Saved, row: MeasuredRow): MeasuredRow | undefi
 }
 
 /** What the reference loop doesn't catch of a machine's drift. */
-const DRIFT = Math.log(1.12);
+const DRIFT = Math.log(1.08);
 /** For a file that has no rounds and no reference. */
 const DRIFT_UNCORRECTED = Math.log(1.35);
-const ERRORS = 2.5;
+const ERRORS = 2;
 
 /** A saved run can't be alternated with, so each round counts against the reference loop of its own process. */
 function isWithinNoise(

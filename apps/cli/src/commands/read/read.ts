@@ -1,5 +1,5 @@
 import { findProject } from "@aoc-workbench/runner";
-import { type PuzzlePage, renderText } from "@aoc-workbench/site";
+import { LAST_STAR_ANSWER, type PuzzlePage, renderText } from "@aoc-workbench/site";
 import {
   type Invocation,
   oneLine,
@@ -40,6 +40,7 @@ export async function showPage({ parts, accepted }: PuzzlePage, report: Report, 
       `${index > 0 ? "\n" : ""}${text.replace(/^--- .* ---$/m, (heading) => paint("bold", heading))}`,
     );
     const answer = accepted[index];
-    if (answer !== undefined) report.line(paint("green", `\nYour puzzle answer was ${oneLine(answer)}.`));
+    if (answer !== undefined && !(index === 1 && answer === LAST_STAR_ANSWER))
+      report.line(paint("green", `\nYour puzzle answer was ${oneLine(answer)}.`));
   }
 }

@@ -50,10 +50,12 @@ test("sees a data file and a change of exports, but not what the solver itself w
     .write("packages/1/data.csv", "first");
   const running = project.start("run 2015/1 --watch");
   await expect.poll(() => running.stdout).toContain("first");
-  project.write("packages/1/data.csv", "second");
+  // In one step, since half a save may start a round of its own.
+  const save = (name, text) => renameSync(project.write("draft", text).path("draft"), project.path(name));
+  save("packages/1/data.csv", "second");
   await expect.poll(() => running.stdout).toContain("second");
   project.write("packages/1/other.ts", project.read("packages/1/index.ts").replace(body, 'return "third";'));
-  project.write("packages/1/package.json", project.read("packages/1/package.json").replace("index", "other"));
+  save("packages/1/package.json", project.read("packages/1/package.json").replace("index", "other"));
   await expect.poll(() => running.stdout).toContain("third");
   expect(project.read("packages/1/log.txt")).toBe("..");
 });

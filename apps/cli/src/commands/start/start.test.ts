@@ -28,14 +28,14 @@ test.skipIf(process.platform !== "linux")("a whole morning, in a real terminal",
     response.end(
       page(
         Number(answer) > 60
-          ? "That's not the right answer; your answer is too high. Please wait one second."
+          ? "That's not the right answer; your answer is too high. Please wait four seconds."
           : "That's the right answer",
       ),
     );
   });
   const running = project.start("start", {
     terminal: { after: "stty -a" },
-    env: { TEST_NOW: "2030-12-01T04:59:57Z" },
+    env: { TEST_NOW: "2030-12-01T04:59:52Z" },
   });
   const shows = watching(running);
   const press = (key) => running.child.stdin.write(key);
@@ -58,7 +58,7 @@ test.skipIf(process.platform !== "linux")("a whole morning, in a real terminal",
   solve("sum(socks) + Number(socks[0] > 1)");
   await shows(/✓ guessed example, part 1: 6[\s\S]*Part 1 +61/);
   press("s");
-  await shows(/it is too high[\s\S]*locked out for 1 s[\s\S]*s submit part 1/);
+  await shows(/it is too high[\s\S]*locked out for \d s[\s\S]*s submit part 1/);
   solve("sum(socks)", "Math.max(...socks)");
   await shows(/Part 1 +60/);
   press("s");

@@ -16,7 +16,16 @@ export type Params<Name extends string = string, Word extends string = never> = 
   readonly [Each in Name]: Each extends Word ? string : number;
 };
 
-export interface ParseContext {
+/** What every host tells `parse`, the solvers and `trace` of their input. */
+interface Origin {
+  /** True for an example, declared or found on the page, as in `isExample ? 7 : 71`. */
+  readonly isExample: boolean;
+}
+
+// A program may build a context itself, so `isExample` is optional in the exported ones.
+// The type parameter `More` makes it certain in the functions that are written inside `definePuzzle`.
+
+export interface ParseContext extends Partial<Origin> {
   /** Tells the user about something that the parser skipped. */
   readonly note: (text: string) => void;
   /** The whole input, by which a helper can tell that it was given a piece. */
@@ -26,18 +35,24 @@ export interface ParseContext {
 /** Call it once a chunk of work, outside the hot loop. */
 export type Progress = (done: number, total: number) => void;
 
-export interface SolveContext<Name extends string = string, Word extends string = never> {
+export interface SolveContext<Name extends string = string, Word extends string = never>
+  extends Partial<Origin> {
   readonly params: Params<Name, Word>;
   readonly progress: Progress;
 }
 
-export type Solver<Input, Name extends string = string, Word extends string = never> = (
+export type Solver<Input, Name extends string = string, Word extends string = never, More = unknown> = (
   input: Input,
-  context: SolveContext<Name, Word>,
+  context: SolveContext<Name, Word> & More,
 ) => Answer | Todo | Promise<Answer | Todo>;
 
-export interface LimitedSolver<Input, Name extends string = string, Word extends string = never> {
-  readonly solve: Solver<Input, Name, Word>;
+export interface LimitedSolver<
+  Input,
+  Name extends string = string,
+  Word extends string = never,
+  More = unknown,
+> {
+  readonly solve: Solver<Input, Name, Word, More>;
   /** One line, which benchmarks show. */
   readonly description?: string;
   /** Maximums below the parameters' own, past which this strategy would not fit in memory. */
@@ -45,12 +60,15 @@ export interface LimitedSolver<Input, Name extends string = string, Word extends
 }
 
 /** Ways to reach the same answer, by name. The first is the default. */
-export type Strategies<Input, Name extends string = string, Word extends string = never> = Readonly<
-  Record<string, Solver<Input, Name, Word> | LimitedSolver<Input, Name, Word>>
->;
+export type Strategies<
+  Input,
+  Name extends string = string,
+  Word extends string = never,
+  More = unknown,
+> = Readonly<Record<string, Solver<Input, Name, Word, More> | LimitedSolver<Input, Name, Word, More>>>;
 
-export type PartDefinition<Input, Name extends string = string, Word extends string = never> =
-  Solver<Input, Name, Word> | Strategies<Input, Name, Word> | Todo;
+export type PartDefinition<Input, Name extends string = string, Word extends string = never, More = unknown> =
+  Solver<Input, Name, Word, More> | Strategies<Input, Name, Word, More> | Todo;
 
 /** A bounded integer that `--param` can change. */
 export interface ParamDefinition {
@@ -76,30 +94,34 @@ export interface ExampleDefinition<Name extends string = string, Word extends st
 /** One step of a trace, as cells by column name. `null` leaves a cell blank. */
 export type TraceRow = Readonly<Record<string, Answer | null>>;
 
-export interface TraceContext<Name extends string = string, Word extends string = never> {
+export interface TraceContext<Name extends string = string, Word extends string = never>
+  extends Partial<Origin> {
   readonly params: Params<Name, Word>;
   /** The last step to show. */
   readonly steps: number;
 }
 
-export type Tracer<Input, Name extends string = string, Word extends string = never> = (
+export type Tracer<Input, Name extends string = string, Word extends string = never, More = unknown> = (
   input: Input,
-  context: TraceContext<Name, Word>,
+  context: TraceContext<Name, Word> & More,
 ) => Iterable<TraceRow>;
 
-export interface PuzzleDefinition<Input, Name extends string, Word extends string = never> {
+export interface PuzzleDefinition<Input, Name extends string, Word extends string = never, More = unknown> {
   readonly parse: (text: string, context: ParseContext) => Input;
   readonly params?: Readonly<Record<Name, ParamDefinition>>;
-  readonly part1?: PartDefinition<Input, NoInfer<Name>, Word>;
-  readonly part2?: PartDefinition<Input, NoInfer<Name>, Word>;
+  readonly part1?: PartDefinition<Input, NoInfer<Name>, Word, More>;
+  readonly part2?: PartDefinition<Input, NoInfer<Name>, Word, More>;
   readonly examples?: readonly ExampleDefinition<NoInfer<Name>, Word>[];
-  readonly trace?: Tracer<Input, NoInfer<Name>, Word>;
+  readonly trace?: Tracer<Input, NoInfer<Name>, Word, More>;
 }
 
 /** What `definePuzzle` takes: a definition that may leave out `parse`, and give a parameter as just its default. */
 export interface ShortDefinition<Input, Name extends string, Declared>
-  extends Omit<PuzzleDefinition<Input, NoInfer<Name>, NoInfer<WordsOf<Declared>>>, "parse" | "params"> {
-  readonly parse?: (text: string, context: ParseContext) => Input;
+  extends Omit<
+    PuzzleDefinition<Input, NoInfer<Name>, NoInfer<WordsOf<Declared>>, Origin>,
+    "parse" | "params"
+  > {
+  readonly parse?: (text: string, context: ParseContext & Origin) => Input;
   readonly params?: Readonly<Record<Name, ParamDefinition | number | string>> & Declared;
 }
 

@@ -1,5 +1,5 @@
 import { expectTypeOf, test } from "vitest";
-import { blocks, definePuzzle, grid, integers, type Puzzle, sum, todo } from "./index.ts";
+import { blocks, definePuzzle, grid, integers, type Puzzle, type Solver, sum, todo } from "./index.ts";
 
 const params = { turns: { min: 1, max: 9, default: 5 } };
 
@@ -95,4 +95,16 @@ test("the types of short parameters follow their defaults", () => {
   });
   // @ts-expect-error a word is no number
   definePuzzle({ params: { word: "abc" }, examples: [{ input: "", params: { word: 1 } }] });
+});
+
+test("isExample is a boolean in a day, and a context that a program builds needs none", () => {
+  const sized = (isExample: boolean) => (isExample ? 7 : 71);
+  const older: Solver<number> = (size, { params }) => size + Object.keys(params).length;
+  definePuzzle({
+    parse: (_, { isExample }) => sized(isExample),
+    part1: (_, { isExample }) => sized(isExample),
+    part2: { older, limited: { solve: (_, { isExample }) => sized(isExample) } },
+    trace: (_, { isExample }) => [{ size: sized(isExample) }],
+  }).parse("", { note: () => {} });
+  older(1, { params: {}, progress: () => {} });
 });

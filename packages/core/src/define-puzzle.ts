@@ -4,6 +4,7 @@ import {
   type ParamDefinition,
   type Params,
   type PartDefinition,
+  type PuzzleDefinition,
   type ShortDefinition,
   type Strategies,
   todo,
@@ -27,13 +28,13 @@ export function definePuzzle<Input = string, Name extends string = never, Declar
   definition: ShortDefinition<Input, Name, Declared>,
 ): Puzzle {
   // Sound, because a host gives a solver only what `parse` returned and what `params` declares.
-  const erased = definition as unknown as ShortDefinition<unknown, string, unknown>;
+  const erased = definition as unknown as PuzzleDefinition<unknown, string>;
   const params = Object.fromEntries(
     Object.entries(erased.params ?? {}).map(([name, param]) => [name, toParam(param)]),
   );
   return validate({
     apiVersion: API_VERSION,
-    parse: "parse" in erased ? erased.parse! : (text) => text,
+    parse: "parse" in erased ? erased.parse : (text) => text,
     params,
     parts: PARTS.flatMap((part) => {
       const defined = erased[`part${part}`];

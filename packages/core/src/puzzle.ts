@@ -35,6 +35,8 @@ export interface Example {
   readonly answers: Readonly<Partial<Record<PartNumber, string>>>;
   readonly slowParts: readonly PartNumber[];
   readonly benchmark: boolean;
+  /** Set by a host, where the text or the answer was found on the puzzle's page. */
+  readonly isGuessed?: boolean;
 }
 
 /** A puzzle without its functions, which can therefore cross between processes. */

@@ -4,6 +4,7 @@ export type { Process } from "./bootstrap/spawn.cjs";
 export { loadCompiler } from "./compile/compiler.ts";
 export { exampleInput, examplePath, type Input, inputOf, storedInput, userInput } from "./input.ts";
 export { chooseParts, demandStrategies, type Job, type JobFlags, planJob } from "./jobs.ts";
+export type { Observer } from "./observer.ts";
 export { callOf, type HostOptions, PluginHost, type Subject } from "./plugin-host.ts";
 export { findPlugins } from "./plugins/catalog.ts";
 export { chooseDays, dayHere, namedDay, namedPlugin, puzzleOrHere } from "./plugins/choose.ts";

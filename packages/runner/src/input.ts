@@ -84,7 +84,8 @@ export async function exampleInput(puzzle: PuzzleOutline, example: Example): Pro
   const { input } = example;
   const whole =
     "text" in input ? `${normalizeText(input.text)}\n` : await readFileText(fileURLToPath(input.url));
-  return { ...inputOf("example", `example ${puzzle.examples.indexOf(example) + 1}`, whole), example };
+  const name = example.isGuessed ? "guessed example" : `example ${puzzle.examples.indexOf(example) + 1}`;
+  return { ...inputOf("example", name, whole), example };
 }
 
 export function examplePath({ input }: Example): string | undefined {

@@ -23,17 +23,24 @@ export interface HostOptions extends Pick<Launch, "isCaptured" | "lacksKeyboard"
   readonly preparesNext?: boolean;
   /** Hears of the files that a solver uses. A fingerprint comes with those that it reads. */
   readonly onFile?: (path: string, fingerprint?: string) => void;
+  /** Makes a solver whose printing is captured see a terminal, so that it prints in colour. */
+  readonly showsTerminal?: boolean;
   /** The source of a sandbox program that serves further tasks. */
   readonly program?: string;
 }
 
 /** Says what a call is about, in progress and in errors. */
-export interface Subject {
+export interface Subject extends CallOptions {
   readonly label: string;
   readonly inputName?: string;
-  /** For this call alone, in place of the host's. */
-  readonly timeoutSeconds?: number;
   readonly nodeFlags?: readonly string[];
+}
+
+/** For one call alone, in place of the host's options. */
+export interface CallOptions extends Partial<Pick<HostOptions, "observer" | "timeoutSeconds">> {
+  /** Stops the call, which then rejects with the code `STOPPED`. */
+  readonly signal?: AbortSignal;
+  readonly onWrite?: (path: string) => void;
 }
 
 type SolverTasks = typeof solverTasks;
@@ -97,16 +104,16 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
     if (!this.#isClosed) bootAhead(launch, count);
   }
 
-  async outline(): Promise<Outline> {
+  async outline(options?: CallOptions): Promise<Outline> {
     const { name, folder, isFile } = this.plugin;
     const label = isFile ? name : `Loading ${name} from ${shown(folder)}`;
-    return (await this.#call("outline", undefined, { label })) as Outline;
+    return (await this.#call("outline", undefined, { label, ...options })) as Outline;
   }
 
-  async solve(job: Job, strategy: string, limit?: Pick<Subject, "timeoutSeconds">): Promise<SolveResult> {
+  async solve(job: Job, strategy: string, options?: CallOptions): Promise<SolveResult> {
     return (await this.#call("solve", callOf(job, strategy), {
       ...this.subject(job, strategy),
-      ...limit,
+      ...options,
     })) as SolveResult;
   }
 
@@ -123,22 +130,19 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
     return { label: `${this.plugin.name} part ${part}${named}`, inputName: input.name };
   }
 
-  /** Lets go of its processes, such as the one that `outline` left waiting. */
+  /** Lets go of its waiting processes, such as the one that `outline` left waiting. */
   async rest(): Promise<void> {
-    this.#ready.length = 0;
-    await Promise.all([...this.#sandboxes].map((sandbox) => sandbox.stop()));
-    this.#sandboxes.clear();
+    await Promise.allSettled(this.#ready.splice(0).map(async (sandbox) => (await sandbox).stop()));
   }
 
   /** Also stops a call that is under way, which then rejects with the code `STOPPED`. */
   async close(): Promise<void> {
     this.#isClosed = true;
-    await this.rest();
+    await Promise.all([...this.#sandboxes].map((sandbox) => sandbox.stop()));
   }
 
   async #call(task: string, argument: unknown, subject: Subject): Promise<unknown> {
-    const { label, inputName } = subject;
-    const { observer } = this.#options;
+    const { label, inputName, observer = this.#options.observer } = subject;
     observer.begin(label);
     try {
       let outcome = await this.#attempt(task, argument, subject, false);
@@ -158,7 +162,12 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
   }
 
   async #attempt(task: string, argument: unknown, subject: Subject, isInWorker: boolean): Promise<Outcome> {
-    const { nodeFlags, timeoutSeconds = this.#options.timeoutSeconds } = subject;
+    const {
+      nodeFlags,
+      signal,
+      observer = this.#options.observer,
+      timeoutSeconds = this.#options.timeoutSeconds,
+    } = subject;
     const isUsual = !isInWorker && !nodeFlags;
     const opening =
       (isUsual ? this.#ready.shift() : undefined) ??
@@ -166,26 +175,26 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
     if (task !== "outline") this.runs++;
     if (this.#options.preparesNext) this.prepare(1);
     const sandbox = await opening;
-    this.#demandOpen();
+    if (signal?.aborted) await sandbox.stop();
+    this.#demandOpen(signal);
+    signal?.addEventListener("abort", () => void sandbox.stop());
     const outcome = await sandbox.call(
       { task, argument },
+      { event: (event) => this.#hear(event, subject), print: (text) => observer.print(text) },
       this.#options.inspect ? undefined : timeoutSeconds,
     );
-    this.#demandOpen();
+    this.#demandOpen(signal);
     if (task === "outline" && outcome.kind === "done") this.#ready.unshift(opening);
     else this.#sandboxes.delete(sandbox);
     return outcome;
   }
 
   async #open(special: Pick<Launch, "nodeFlags" | "inWorkerAt">): Promise<Sandbox> {
-    const { project, observer, inspect, onFile, runsScripts } = this.#options;
+    const { project, inspect, onFile, runsScripts, showsTerminal } = this.#options;
     const launch = { ...(await this.#launch()), ...special };
     this.#demandOpen();
     // The process starts first, so that the plugin is built while it boots.
-    const sandbox = new Sandbox(launch, {
-      event: (event) => this.#hear(event),
-      print: (text) => observer.print(text),
-    });
+    const sandbox = new Sandbox(launch);
     this.#sandboxes.add(sandbox);
     const accepts = !this.plugin.isFile ? "plugin" : runsScripts ? "script" : "functions";
     sandbox.enter({
@@ -195,6 +204,7 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
       accepts,
       tellsFiles: onFile !== undefined,
       inspect,
+      window: showsTerminal ? process.stderr.getWindowSize?.() : undefined,
     });
     return sandbox;
   }
@@ -209,12 +219,12 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
     return { program: await tool(program), isCaptured, lacksKeyboard };
   }
 
-  #demandOpen(): void {
-    if (this.#isClosed) throw new AocError("STOPPED", "Stopped.");
+  #demandOpen(signal?: AbortSignal): void {
+    if (this.#isClosed || signal?.aborted) throw new AocError("STOPPED", "Stopped.");
   }
 
-  #hear(event: SolverEvent): void {
-    const { observer, onFile, isCaptured, lacksKeyboard } = this.#options;
+  #hear(event: SolverEvent, { observer = this.#options.observer, onWrite }: CallOptions): void {
+    const { onFile, isCaptured, lacksKeyboard } = this.#options;
     if (event.kind === "progress") observer.progress(event.share);
     else if (event.kind === "printed" && !isCaptured) observer.cede(event.isMidLine);
     else if (event.kind === "keyboard" && !lacksKeyboard) observer.cede();
@@ -222,7 +232,10 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
       this.#noteOnce(`A solver can't read the keyboard here. Use plain aoc run ${this.plugin.name}`);
     else if (event.kind === "note") this.#noteOnce(event.text);
     else if (event.kind === "read") onFile?.(event.path, event.fingerprint);
-    else if (event.kind === "wrote") onFile?.(event.path);
+    else if (event.kind === "wrote") {
+      onFile?.(event.path);
+      onWrite?.(event.path);
+    }
   }
 
   /** Every run parses again, and would say the same again. */
@@ -233,5 +246,12 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
 }
 
 export function callOf({ part, input, params }: Job, strategy: string): Call {
-  return { part, strategy, text: input.text, ending: input.ending, params };
+  return {
+    part,
+    strategy,
+    text: input.text,
+    ending: input.ending,
+    isExample: input.source === "example",
+    params,
+  };
 }

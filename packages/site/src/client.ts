@@ -34,17 +34,22 @@ export async function fetchPage(settings: Settings, day: PuzzleId): Promise<Puzz
   return page;
 }
 
+export interface Sending extends Omit<Post, "form"> {
+  /** Called where the reply shows that the site didn't take the answer. */
+  readonly onTurnedAway: () => void;
+}
+
 export async function submitAnswer(
   settings: Settings,
   day: PuzzleId,
   { part, answer }: { readonly part: PartNumber; readonly answer: string },
-  mayHaveArrived: Post["mayHaveArrived"],
+  { onTurnedAway, ...hooks }: Sending,
 ): Promise<SubmissionReply> {
   const form = new URLSearchParams({ level: String(part), answer });
-  const reply = await request(settings, `${pathOf(day)}/answer`, { form, mayHaveArrived });
+  const reply = await request(settings, `${pathOf(day)}/answer`, { form, ...hooks });
   const graded = gradeReply(await articleText(reply.text));
   const isLoggedOut = reply.status === 302 || (graded.kind === "unknown" && reply.text.includes("[Log In]"));
-  if (isLoggedOut || (reply.status >= 300 && reply.status < 500)) mayHaveArrived(false);
+  if (isLoggedOut || (reply.status >= 300 && reply.status < 500)) onTurnedAway();
   if (isLoggedOut) throw refusal(DEAD_TOKEN);
   accepted(reply);
   return graded;

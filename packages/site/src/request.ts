@@ -1,11 +1,10 @@
-import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
-import { AocError } from "@aoc-workbench/core/host";
+import type { ClientRequest, IncomingHttpHeaders, IncomingMessage } from "node:http";
+import { AocError, isAocError } from "@aoc-workbench/core/host";
+import { proxyFor } from "./proxy.ts";
 import type { Settings } from "./settings.ts";
-import { bookTurn } from "./throttle.ts";
+import { takeTurn, type Waiting } from "./throttle.ts";
 
 const MAX_REPLY_BYTES = 16 * 2 ** 20;
-/** Faults that come before anything is sent. */
-const NOT_CONNECTED = /^(?:ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(?:NET|HOST)UNREACH)$|CERT/;
 
 export interface Reply {
   readonly status: number;
@@ -15,54 +14,75 @@ export interface Reply {
   readonly text: string;
 }
 
-export interface Post {
+export interface Post extends Waiting {
   readonly form: URLSearchParams;
-  /** Told `true` just before the form leaves, and `false` if it is then sure that the site didn't take it. */
-  readonly mayHaveArrived: (may: boolean) => void;
+  /** Called once the connection to the site stands, just before the form leaves. If it throws, nothing leaves. */
+  readonly beforeLeaving: () => void;
 }
 
 /** One throttled request, which follows no redirect and is never retried. */
 export async function request(settings: Settings, path: string, post?: Post): Promise<Reply> {
   const { address, token, userAgent, timeoutMs } = settings;
-  // Not `fetch`, which takes half a gzip body for a whole one. Loaded before booking, or it would shorten the gap.
+  // Not `fetch`, which takes half a gzip body for a whole one. Loaded before the turn, or it would shorten the gap.
   const client = await (address.startsWith("https:") ? import("node:https") : import("node:http"));
-  const proxy = (await import("proxy-from-env")).getProxyForUrl(address);
-  const turn = await bookTurn(settings);
-  await new Promise((resolve) => setTimeout(resolve, Math.max(0, turn - Date.now())));
+  const proxy = await proxyFor(address);
+  const Agent = proxy && (await import("https-proxy-agent")).HttpsProxyAgent;
+  await takeTurn(settings, post);
 
-  post?.mayHaveArrived(true);
-  const signal = AbortSignal.timeout(timeoutMs);
+  const timeout = AbortSignal.timeout(timeoutMs);
+  const signal = post?.signal ? AbortSignal.any([timeout, post.signal]) : timeout;
   const sent = { cookie: `session=${token}`, "user-agent": userAgent, "accept-encoding": "gzip" };
+  let outgoing: ClientRequest | undefined;
   try {
-    const options = {
-      agent: proxy ? new (await import("https-proxy-agent")).HttpsProxyAgent(proxy, { signal }) : false,
+    outgoing = client.request(address + path, {
+      agent: Agent ? new Agent(proxy, { signal }) : false,
       signal,
       method: post ? "POST" : "GET",
       headers: post ? { ...sent, "content-type": "application/x-www-form-urlencoded" } : sent,
-    };
-    const response = await new Promise<IncomingMessage>((resolve, reject) => {
-      client
-        .request(address + path, options, resolve)
-        .on("error", reject)
-        .end(post?.form.toString());
     });
+    await connected(outgoing);
+    post?.beforeLeaving();
+    const response = await responseTo(outgoing.end(post?.form.toString()));
     const { statusCode = 0, headers } = response;
     const bytes = await unpacked(await readBody(response), headers["content-encoding"]);
     return { status: statusCode, headers, bytes, text: bytes.toString().replaceAll(token, "[token]") };
   } catch (error) {
+    const hasLeft = outgoing?.writableEnded;
+    outgoing?.destroy();
+    if (isAocError(error)) throw error;
     const { message, code = "" } = error as NodeJS.ErrnoException;
-    const mayHaveArrived = post !== undefined && !NOT_CONNECTED.test(code);
-    post?.mayHaveArrived(mayHaveArrived);
-    const fault = signal.aborted ? `timed out after ${timeoutMs / 1000} s` : `failed (${message || code})`;
-    const advice = mayHaveArrived
-      ? "The answer may have arrived. The next aoc submit looks at the page first."
-      : "Check the connection, and try again.";
+    const fault = timeout.aborted ? `timed out after ${timeoutMs / 1000} s` : `failed (${message || code})`;
+    const way = proxy ? ` through the proxy ${proxy.host}` : "";
+    const advice =
+      post && hasLeft
+        ? "The answer may have arrived, so the page is looked at before the next one is sent."
+        : `${post ? "Nothing was sent. " : ""}Check the ${proxy ? "proxy" : "connection"}, and try again.`;
     throw new AocError(
       "SITE_UNREACHABLE",
-      `The request to ${new URL(address).host} ${fault}.`.replaceAll(token, "[token]"),
+      `The request to ${new URL(address).host}${way} ${fault}.`.replaceAll(token, "[token]"),
       { advice },
     );
   }
+}
+
+/** Resolves once a proxy has made its tunnel, and the site's certificate is trusted. */
+function connected(outgoing: ClientRequest): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    outgoing.on("error", reject);
+    outgoing.on("proxyConnect", ({ statusCode }: { statusCode: number }) => {
+      const reason = statusCode === 407 ? ", and wants a user name and a password" : "";
+      if (statusCode !== 200) reject(new Error(`the proxy answered ${statusCode}${reason}`));
+    });
+    outgoing.on("socket", (socket) => {
+      if (outgoing.protocol === "https:") socket.on("secureConnect", resolve);
+      else if (socket.connecting) socket.on("connect", resolve);
+      else resolve(undefined);
+    });
+  });
+}
+
+function responseTo(outgoing: ClientRequest): Promise<IncomingMessage> {
+  return new Promise((resolve, reject) => outgoing.on("response", resolve).on("error", reject));
 }
 
 async function readBody(body: IncomingMessage): Promise<Buffer> {

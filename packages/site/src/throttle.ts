@@ -6,15 +6,31 @@ const REQUEST_GAP_MS = 3000;
 /** No queue is this long. Such a time is left over from a clock that was wrong. */
 const LONGEST_QUEUE_MS = 600_000;
 
-/** Books the next free time to send a request, among all of this user's processes, and returns it. */
-export function bookTurn({ throttleFolder, address, withLock }: Settings): Promise<number> {
+/** A caller's part in the wait for a turn. */
+export interface Waiting {
+  /** Ends the wait, and the request with it. */
+  readonly signal?: AbortSignal | undefined;
+  readonly onThrottle?: ((until: number) => void) | undefined;
+}
+
+/** Waits until a request may be sent, among all of this user's processes. A wait that is given up takes no turn. */
+export async function takeTurn(
+  { throttleFolder, address, withLock }: Settings,
+  { signal, onThrottle }: Waiting = {},
+): Promise<void> {
   const file = join(throttleFolder, `last-request-${new URL(address).host.replace(/[^\w.]/g, "-")}`);
   mkdirSync(throttleFolder, { recursive: true, mode: 0o700 });
-  return withLock(file, () => {
-    const now = Date.now();
-    const last = existsSync(file) ? Number(readFileSync(file, "utf8")) : NaN;
-    const turn = last < now + LONGEST_QUEUE_MS ? Math.max(now, last + REQUEST_GAP_MS) : now;
-    writeFileSync(file, String(turn));
-    return turn;
-  });
+  for (;;) {
+    const waitMs = await withLock(file, () => {
+      signal?.throwIfAborted();
+      const now = Date.now();
+      const last = existsSync(file) ? Number(readFileSync(file, "utf8")) : NaN;
+      if (last < now + LONGEST_QUEUE_MS && now < last + REQUEST_GAP_MS) return last + REQUEST_GAP_MS - now;
+      writeFileSync(file, String(now));
+      return 0;
+    });
+    if (waitMs === 0) return;
+    onThrottle?.(Date.now() + waitMs);
+    await process.getBuiltinModule("node:timers/promises").setTimeout(waitMs, undefined, { signal });
+  }
 }

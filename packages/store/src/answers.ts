@@ -31,7 +31,20 @@ export interface Answers {
   readonly submissions: Submission[];
   /** When the site will take the next answer. */
   lockedUntil?: string;
+  /** The newest guess whose reply is not known. */
   pending?: Pending | undefined;
+  /** Those before it, oldest first. */
+  earlierPending?: Pending[] | undefined;
+}
+
+/** Every guess whose reply is not known, oldest first. */
+export function pendingGuesses({ earlierPending, pending }: Answers): Pending[] {
+  return [...(earlierPending ?? []), ...(pending ? [pending] : [])];
+}
+
+export function setPendingGuesses(answers: Answers, guesses: readonly Pending[]): void {
+  answers.pending = guesses.at(-1);
+  answers.earlierPending = guesses.length > 1 ? guesses.slice(0, -1) : undefined;
 }
 
 export function readAnswers(store: Store, id: PuzzleId): Answers {
@@ -64,7 +77,8 @@ export function updateAnswers<Result>(
   });
 }
 
-function checkFields({ answers, submissions, lockedUntil, pending }: Answers, demand: Demand): void {
+function checkFields(document: Answers, demand: Demand): void {
+  const { answers, submissions, lockedUntil, pending, earlierPending } = document;
   const checkAnswer = (field: string, entry: Pick<Submission, "answer" | "inputHash">): void => {
     demand(field, entry, OBJECT);
     demand(`${field}.answer`, entry.answer, TEXT);
@@ -88,7 +102,10 @@ function checkFields({ answers, submissions, lockedUntil, pending }: Answers, de
     "a date",
     (value) => value === undefined || !Number.isNaN(Date.parse(value as string)),
   ]);
-  if (pending == null) return;
-  checkAnswer("pending", pending);
-  demand("pending.part", pending.part, PART);
+  demand("earlierPending", earlierPending ?? [], LIST);
+  for (const [index, entry] of pendingGuesses(document).entries()) {
+    const field = entry === pending ? "pending" : `earlierPending[${index}]`;
+    checkAnswer(field, entry);
+    demand(`${field}.part`, entry.part, PART);
+  }
 }

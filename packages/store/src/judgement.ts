@@ -2,7 +2,7 @@
 
 import { readLetters } from "@aoc-workbench/core";
 import { isLastStar, type PartNumber, type PuzzleId } from "@aoc-workbench/core/host";
-import type { Answers, Submission } from "./answers.ts";
+import { type Answers, type Pending, pendingGuesses, type Submission } from "./answers.ts";
 
 export interface Knowledge {
   readonly id: PuzzleId;
@@ -61,6 +61,11 @@ export function acceptedAnswer(known: Knowledge, part: PartNumber): string | und
 export function stars(known: Knowledge): 0 | 1 | 2 {
   if (acceptedAnswer(known, 2) !== undefined) return 2;
   return acceptedAnswer(known, 1) === undefined ? 0 : 1;
+}
+
+/** The guesses for this input whose replies were lost. */
+export function lostGuesses(known: Knowledge): Pending[] {
+  return pendingGuesses(known.answers).filter((guess) => isForInput(guess, known));
 }
 
 /** A guess belongs to the input that it was made for. */

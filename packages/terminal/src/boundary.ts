@@ -5,6 +5,9 @@ import type { Program } from "./command.ts";
 import { parseCommandLine } from "./command-line.ts";
 import { Report } from "./report.ts";
 
+/** As a shell reports them. Dying of the signal would leave the terminal in raw mode. */
+const SIGNAL_EXIT_CODES = { SIGHUP: 129, SIGQUIT: 131, SIGTERM: 143 };
+
 export async function runProgram(program: Program, argv: readonly string[]): Promise<void> {
   const { command, args, flags, fault } = parseCommandLine(program, argv);
   const report = new Report(flags.has("json"));
@@ -14,8 +17,7 @@ export async function runProgram(program: Program, argv: readonly string[]): Pro
     if (fault !== undefined) throw usageError(fault);
     await (await command?.load())?.default({ args, flags, report });
   } catch (error) {
-    report.status.showPanel([]);
-    report.status.end();
+    report.status.close();
     report.fail(explain(error));
   }
   if (report.isJson && (command || fault)) process.stdout.write(report.json());
@@ -36,21 +38,20 @@ function explain(error: unknown): AocError {
 
 function handleEarlyEnds({ cleanUp }: Program, report: Report): void {
   const leave = (code: number): void => {
-    report.status.showPanel([]);
+    report.status.close();
     void cleanUp().then(() => process.exit(code));
   };
   process.on("SIGINT", () => {
     // A package manager passes on the signal that the terminal has already sent here.
     if (report.errors.some(({ code }) => code === "INTERRUPTED")) return;
-    report.status.end();
+    // Ctrl-C in a pager is meant for the pager.
+    if (report.status.isLent) return;
+    report.status.close();
     report.record(new AocError("INTERRUPTED", "Interrupted."));
     if (report.isJson) process.stdout.write(report.json());
     leave(report.exitCode);
   });
-  process.on("SIGTERM", () => {
-    report.status.end();
-    leave(143);
-  });
+  for (const [signal, code] of Object.entries(SIGNAL_EXIT_CODES)) process.on(signal, () => leave(code));
   for (const stream of [process.stdout, process.stderr]) {
     stream.on("error", (error) => {
       if (systemCode(error) !== "EPIPE") return leave(1);

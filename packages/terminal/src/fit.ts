@@ -8,7 +8,7 @@ export function clip(text: string, width: number): string {
 }
 
 /** An indented sentence, which takes more lines only when names are long. */
-export function sentence(text: string): string[] {
-  const lines = oneLine(text).match(new RegExp(`\\S.{0,${WIDTH - 3}}(?= |$)|\\S{${WIDTH - 2}}`, "g")) ?? [];
+export function sentence(text: string, width: number = WIDTH): string[] {
+  const lines = oneLine(text).match(new RegExp(`\\S.{0,${width - 3}}(?= |$)|\\S{${width - 2}}`, "g")) ?? [];
   return lines.map((line) => `  ${line}`);
 }

@@ -15,6 +15,13 @@ export class Status {
   #timer: NodeJS.Timeout | undefined;
   #drawn: readonly string[] = [];
   #isMidLine = false;
+  /** The writes that wait while another program has the terminal. */
+  #deferred: (() => void)[] | undefined;
+  isClosed = false;
+
+  get isLent(): boolean {
+    return this.#deferred !== undefined;
+  }
 
   /** Starts a piece of work, which is shown once it has taken half a second. */
   begin(label: string): void {
@@ -24,7 +31,7 @@ export class Status {
   }
 
   progress(share: number): void {
-    if (this.#work && Number.isFinite(share)) this.#work.share = Math.min(Math.max(share, 0), 1);
+    if (this.#work && Number.isFinite(share)) this.#work.share = share;
   }
 
   relabel(label: string): void {
@@ -47,7 +54,33 @@ export class Status {
   /** Takes the live lines out of the way of a write. The next frame brings them back. */
   aside(write: () => void): void {
     this.#replace([]);
-    write();
+    if (this.#deferred) this.#deferred.push(write);
+    else write();
+  }
+
+  /** Writes nothing while another program, such as a pager, has the terminal. */
+  async lend<Result>(work: () => Promise<Result>): Promise<Result> {
+    const deferred: (() => void)[] = [];
+    this.#replace([]);
+    this.#deferred = deferred;
+    try {
+      return await work();
+    } finally {
+      this.#deferred = undefined;
+      for (const write of deferred) write();
+    }
+  }
+
+  /** For when others may have written below the live lines, which then can't be erased. */
+  forgetDrawn(): void {
+    this.#drawn = [];
+  }
+
+  /** Erases the live lines for good, as the program ends. */
+  close(): void {
+    this.isClosed = true;
+    this.#finishLine();
+    this.#replace([]);
   }
 
   /** Passes on a solver's own printing, untouched. */
@@ -92,7 +125,7 @@ export class Status {
 
   #draw(): void {
     // Drawing now would overwrite a line that the solver has begun.
-    if (!this.isLive || this.#isMidLine) return;
+    if (!this.isLive || this.#isMidLine || this.isLent || this.isClosed) return;
     const room = (process.stderr.rows || 24) - 2;
     const panel = this.#panel.length > room ? [this.#panel[0]!, ...this.#panel.slice(1 - room)] : this.#panel;
     this.#replace([...panel, ...this.#progressLine()]);
@@ -102,8 +135,7 @@ export class Status {
     const elapsed = Date.now() - (this.#work?.begun ?? 0);
     if (this.#work === undefined || elapsed < QUIET_MS) return [];
     const { share, label } = this.#work;
-    const sign = share === undefined ? SPINNER[Math.floor(elapsed / FRAME_MS) % SPINNER.length] : bar(share);
-    return [paintError("dim", `${sign} ${(elapsed / 1000).toFixed(1)} s  ${this.prefix}${oneLine(label)}`)];
+    return [paintError("dim", `${progressText(elapsed, share)}  ${this.prefix}${oneLine(label)}`)];
   }
 
   #replace(lines: readonly string[]): void {
@@ -113,6 +145,13 @@ export class Status {
     process.stderr.write(lines.length > 0 ? `${erase}\x1b[?7l${lines.join("\n")}\x1b[?7h` : erase);
     this.#drawn = lines;
   }
+}
+
+/** A spinner, or a bar where the share that is done is known, and the time so far. */
+export function progressText(elapsedMs: number, share: number | undefined): string {
+  const spinner = SPINNER[Math.floor(elapsedMs / FRAME_MS) % SPINNER.length];
+  const sign = Number.isFinite(share) ? bar(Math.min(Math.max(share!, 0), 1)) : spinner;
+  return `${sign} ${(elapsedMs / 1000).toFixed(1)} s`;
 }
 
 function bar(share: number): string {

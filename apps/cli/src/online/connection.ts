@@ -40,7 +40,7 @@ export class Connection {
   }
 
   /** Counts down to the unlock, without a request. */
-  async waitForUnlock(id: PuzzleId, signal?: AbortSignal): Promise<void> {
+  async waitForUnlock(id: PuzzleId): Promise<void> {
     const { status } = this.report;
     const left = (): number => unlockTime(id) - Date.now();
     if (left() <= 0) return;
@@ -49,7 +49,7 @@ export class Connection {
     status.note(`${untilUnlock(id)}. Waiting.`);
     status.begin(untilUnlock(id));
     // Short sleeps, because one long timer would run late after the machine has slept.
-    while (left() + UNLOCK_MARGIN_MS > 0 && !signal?.aborted) {
+    while (left() + UNLOCK_MARGIN_MS > 0) {
       status.relabel(untilUnlock(id));
       await new Promise((resolve) => setTimeout(resolve, TICK_MS));
     }

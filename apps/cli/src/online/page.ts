@@ -19,9 +19,7 @@ export async function puzzlePage(
   id: PuzzleId,
   refresh = false,
 ): Promise<FoundPage> {
-  const html = readStoredPage(project, id);
-  const stored = html === undefined ? undefined : await parsePage(html);
-  const cached = stored?.title === undefined ? undefined : stored;
+  const cached = await storedPage(project, id);
   const isComplete = cached?.isWhole && cached.parts.length > 1;
   if (isComplete && !refresh && !(hasToken(process.env) && hasNewStar(project, id, cached)))
     return { page: cached };
@@ -34,6 +32,13 @@ export async function puzzlePage(
     if (cached && isAocError(error)) return { page: cached, fault: error };
     throw error;
   }
+}
+
+/** The cached page, unless it holds no puzzle. */
+export async function storedPage(project: Project, id: PuzzleId): Promise<PuzzlePage | undefined> {
+  const html = readStoredPage(project, id);
+  const page = html === undefined ? undefined : await parsePage(html);
+  return page?.title === undefined ? undefined : page;
 }
 
 /** It is stored, unless the site didn't know the token. */

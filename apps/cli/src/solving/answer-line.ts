@@ -22,7 +22,8 @@ export function answerLine(
   if (answer === null) return `  ${label}  ${paint("dim", "not solved yet")}`;
   const parsing =
     parseMs >= Math.max(NOTABLE_PARSE_MS, ms / 10) ? `  + ${formatDuration(parseMs)} in parse` : "";
-  const details = paint("dim", `${formatDuration(ms).padStart(8)}  ${oneLine(strategy)}${parsing}`);
+  const named = strategy === "default" ? "" : `  ${oneLine(strategy)}`;
+  const details = paint("dim", `${formatDuration(ms).padStart(8)}${named}${parsing}`);
   const isPicture = answer.includes("\n");
   const beside = paint(
     ["bold", "yellow"],
@@ -46,7 +47,7 @@ export function cutShort(answer: string): string {
     : answer.slice(0, LONGEST_ANSWER);
   return start === answer
     ? answer
-    : `${start}…${isPicture ? "\n" : " "}(${answer.length.toLocaleString("en")} characters in all; see --json)`;
+    : `${start}…${isPicture ? "\n" : " "}(${answer.length.toLocaleString("en")} characters in all)`;
 }
 
 export function mismatch(wanted: string, given: string): string {
@@ -74,4 +75,10 @@ function framed(picture: string): string {
 /** A picture is also the letters that it spells. */
 export function isSameAnswer(received: string, expected: string): boolean {
   return received === expected || readLetters(received) === expected;
+}
+
+/** An answer on one line. */
+export function brief(answer: string): string {
+  if (!answer.includes("\n")) return spelledOut(cutShort(answer));
+  return `a picture of ${readLetters(answer) ?? `${answer.split("\n").length} lines`}`;
 }

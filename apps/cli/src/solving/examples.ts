@@ -2,14 +2,14 @@ import {
   type ExampleCase,
   exampleCases,
   isBlank,
-  normalizeText,
   type PartOutline,
   type PuzzleOutline,
-  resolveParams,
+  shown,
 } from "@aoc-workbench/core/host";
-import { type DayPlugin, exampleInput, inputOf, type PluginHost } from "@aoc-workbench/runner";
-import { readStoredExamples } from "@aoc-workbench/store";
-import type { Question } from "./verdicts.ts";
+import { exampleInput, examplePath, type Input, type PluginHost } from "@aoc-workbench/runner";
+import { paint, type Report } from "@aoc-workbench/terminal";
+import { withFoundExample } from "./found-example.ts";
+import { ask, type Question } from "./verdicts.ts";
 
 /** Gives `undefined` for an example that is yet to be filled in. */
 export async function exampleQuestion(
@@ -24,33 +24,28 @@ export async function exampleQuestion(
 
 /** A part's examples that aren't slow, for one strategy. The page's stands in where the day answers none itself. */
 export async function quickExamples(
-  { plugin, project }: PluginHost,
-  puzzle: PuzzleOutline,
-  { part, strategies }: PartOutline,
+  host: PluginHost,
+  declared: PuzzleOutline,
+  { part }: PartOutline,
   wanted?: string,
 ): Promise<Question[]> {
-  const cases = exampleCases(puzzle).filter((each) => each.part === part);
-  const own = await Promise.all(
-    cases.filter(({ slow }) => !slow).map((each) => exampleQuestion(puzzle, each)),
-  );
-  const needsPage = !plugin.isFile && cases.every(({ expected }) => expected === undefined);
-  const fromPage = (needsPage ? readStoredExamples(project, plugin as DayPlugin) : []).flatMap(
-    ({ input, answer, ...example }): Question[] => {
-      if (example.part !== part || typeof answer !== "string") return [];
-      const names = strategies.map(({ name }) => name);
-      return [
-        {
-          part,
-          input: inputOf("example", "guessed example", normalizeText(input)),
-          params: resolveParams(puzzle, part),
-          expected: answer,
-          strategies: names,
-        },
-      ];
-    },
-  );
-  return [...own, ...fromPage].flatMap((question) => {
+  const puzzle = await withFoundExample(host, declared, part, "answer");
+  const cases = exampleCases(puzzle).filter((each) => each.part === part && !each.slow);
+  return (await Promise.all(cases.map((each) => exampleQuestion(puzzle, each)))).flatMap((question) => {
     const strategy = question?.strategies.find((name) => name === wanted) ?? question?.strategies[0];
     return question && strategy !== undefined ? { ...question, strategies: [strategy] } : [];
   });
+}
+
+/** What to say of an example whose file is still empty. */
+export function emptyExampleNote({ example, name, text }: Input): string | undefined {
+  const path = example && examplePath(example);
+  return path && isBlank(text) ? `${name} is empty. Paste it into ${shown(path)}` : undefined;
+}
+
+/** Runs an example and shows the verdict. An empty file is pointed out instead, since its failure would look like the solver's. */
+export async function tryExample(host: PluginHost, question: Question, report: Report): Promise<void> {
+  const note = emptyExampleNote(question.input);
+  if (note === undefined) await ask(host, question, report);
+  else report.line(paint("dim", `  - ${note}`));
 }

@@ -2,10 +2,9 @@ import { fromUser, shown } from "@aoc-workbench/core/host";
 import { chooseParts, type DayPlugin, examplePath, type PluginHost, userInput } from "@aoc-workbench/runner";
 import { storedExamplesPath } from "@aoc-workbench/store";
 import { paint } from "@aoc-workbench/terminal";
-import { quickExamples } from "./examples.ts";
+import { quickExamples, tryExample } from "./examples.ts";
 import { planRuns, type RunOptions, solveRuns } from "./runs.ts";
 import { showScript } from "./script.ts";
-import { ask } from "./verdicts.ts";
 import type { Watched } from "./watched.ts";
 
 /** The quick examples, and then the input. Only a stop makes it reject. */
@@ -24,7 +23,7 @@ export async function runRound(host: PluginHost, watched: Watched, options: RunO
     for (const part of isOneExample ? [] : chooseParts(puzzle, options.part)) {
       await report.attempt(async () => {
         const questions = await quickExamples(host, puzzle, part, options.strategy);
-        for (const question of questions) await ask(host, question, report);
+        for (const question of questions) await tryExample(host, question, report);
         if (questions.length === 0 && !plugin.isFile)
           report.line(paint("dim", `  - part ${part.part} has no example to try`));
       });

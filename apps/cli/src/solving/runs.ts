@@ -3,7 +3,6 @@ import {
   AocError,
   ableStrategies,
   exceededLimit,
-  isBlank,
   mainExample,
   type ParamValues,
   type PartNumber,
@@ -16,7 +15,6 @@ import {
   chooseParts,
   type DayPlugin,
   demandStrategies,
-  examplePath,
   type Input,
   type Job,
   type JobFlags,
@@ -26,6 +24,8 @@ import {
 import { judge, type Knowledge } from "@aoc-workbench/store";
 import type { Report } from "@aoc-workbench/terminal";
 import { answerLine, isSameAnswer, mismatch } from "./answer-line.ts";
+import { emptyExampleNote } from "./examples.ts";
+import { withFoundExample } from "./found-example.ts";
 import { knowledgeOf } from "./knowledge.ts";
 
 export interface RunOptions extends JobFlags {
@@ -63,17 +63,25 @@ export async function planRuns(
       parts.flatMap(({ strategies }) => strategies.map(({ name }) => name)),
       [options.strategy],
     );
-  const storedAt = shown(host.plugin.inputPath);
   const runs: Run[] = [];
   for (const part of parts) {
-    const job = await planJob(puzzle, part.part, options, {
-      own,
-      example: mainExample(puzzle, part.part),
-      storedAt,
-    });
+    const job = await planPart(host, puzzle, part.part, own, options);
     runs.push({ ...job, strategy: chooseStrategy(part, options.strategy, job.params) });
   }
   return runs;
+}
+
+/** The job for the user's own input, else for an example. */
+export async function planPart(
+  host: PluginHost,
+  declared: PuzzleOutline,
+  part: PartNumber,
+  own: Input | undefined,
+  flags: JobFlags,
+): Promise<Job> {
+  const puzzle = own ? declared : await withFoundExample(host, declared, part, "text");
+  const storedAt = shown(host.plugin.inputPath);
+  return planJob(puzzle, part, flags, { own, example: mainExample(puzzle, part), storedAt });
 }
 
 /** A part that lacks the wanted strategy uses its default, since often only one part has several. */
@@ -95,14 +103,16 @@ export function noteExample(
   job: Job,
   options: Pick<RunOptions, "example" | "report">,
 ): void {
-  const { example, name, text } = job.input;
+  const { example, name } = job.input;
   if (example === undefined) return;
   const { status } = options.report;
   if (options.example === undefined) {
-    status.note(`No input is stored, so this is ${name}. Yours goes in ${shown(plugin.inputPath)}`);
-  }
-  const path = examplePath(example);
-  if (isBlank(text) && path) status.note(`The example is empty. Paste it into ${shown(path)}`);
+    status.note(
+      `No input is stored, so this is ${example.isGuessed ? "the " : ""}${name}. Yours goes in ${shown(plugin.inputPath)}`,
+    );
+  } else if (example.isGuessed) status.note("This is the example that was found on the page.");
+  const note = emptyExampleNote(job.input);
+  if (note) status.note(note);
 }
 
 /** Solves each run and shows its answer. One part's failure doesn't stop the next. */

@@ -5,7 +5,7 @@ import { AocError, type PartNumber } from "@aoc-workbench/core/host";
 import type { Input, Job, PluginHost } from "@aoc-workbench/runner";
 import { judge, type Knowledge, siteText } from "@aoc-workbench/store";
 import { oneLine, paint, type Report } from "@aoc-workbench/terminal";
-import { cutShort, isSameAnswer, mismatch, spelledOut } from "./answer-line.ts";
+import { brief, isSameAnswer, mismatch } from "./answer-line.ts";
 import { objection } from "./knowledge.ts";
 
 /** A row of `aoc check --json`. */
@@ -103,9 +103,4 @@ function summary(verdicts: readonly Verdict[], asked: string): string {
   const remark = remarks.filter(Boolean).join(", ");
   const mark = first.status === "passed" ? paint("green", "✓") : "?";
   return `  ${mark} ${asked}: ${brief(first.received!)}${remark && paint("dim", `  (${remark})`)}`;
-}
-
-function brief(answer: string): string {
-  if (!answer.includes("\n")) return spelledOut(cutShort(answer));
-  return `a picture of ${readLetters(answer) ?? `${answer.split("\n").length} lines`}`;
 }

@@ -50,11 +50,15 @@ export class Watched {
     this.#resolve();
   }
 
+  /** Looks at the files now, for a decision that can't wait for an event. */
+  hasChanged(): boolean {
+    return this.#isOver || !unchanged(this.#fingerprints, this.#stamps);
+  }
+
   #look(): void {
     this.#soon = undefined;
     // One turn later, so that word of a solver's own write arrives before its effect is judged.
-    const isChanged = (): boolean => !unchanged(this.#fingerprints, this.#stamps);
-    if (isChanged()) setImmediate(() => isChanged() && this.end());
+    if (this.hasChanged()) setImmediate(() => this.hasChanged() && this.end());
   }
 
   #listenTo(folder: string): void {

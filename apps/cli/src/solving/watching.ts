@@ -12,17 +12,14 @@ import { Watched } from "./watched.ts";
 /** Enough for two examples and two parts. Each waiting process takes some 40 MB. */
 const MOST_BOOTED = 4;
 
-/** `round` runs on the day as it is then. A save stops it, and starts the next, until `signal` ends the watch. */
+/** `round` runs on the day as it is then. A save stops it, and starts the next. */
 export async function watchRounds(
   first: Plugin,
   options: HostOptions,
   round: (host: PluginHost, watched: Watched) => Promise<void>,
-  signal?: AbortSignal,
 ): Promise<void> {
-  for (let plugin = first, booted = 0; !signal?.aborted; ) {
+  for (let plugin = first, booted = 0; ; ) {
     const watched = new Watched();
-    const end = (): void => watched.end();
-    signal?.addEventListener("abort", end);
     watched.add(join(plugin.folder, "package.json"));
     plugin = currentPlugin(options.project, plugin, options.observer);
     const onFile = (path: string, known?: string): void =>
@@ -41,7 +38,6 @@ export async function watchRounds(
       if (!isAocError(error) || error.code !== "STOPPED") options.observer.warn((error as Error).message);
     });
     await watched.changed;
-    signal?.removeEventListener("abort", end);
     await host.close();
     await running;
   }

@@ -4,7 +4,7 @@ import type { ParamValues, PartNumber, Puzzle } from "../puzzle.ts";
 
 export type HostedSolver = (
   input: unknown,
-  context: { params: ParamValues; progress: Progress },
+  context: { params: ParamValues; progress: Progress; isExample: boolean },
 ) => ReturnType<Solver<unknown>>;
 
 export function solverOf(puzzle: Puzzle, part: PartNumber, strategy: string): HostedSolver {

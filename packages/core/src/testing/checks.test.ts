@@ -38,3 +38,14 @@ test("catches strategies that disagree on an example with no answer", async () =
     "strategies agree": expect.stringContaining("disagree"),
   });
 });
+
+test("parse and the solver are told that they have an example", async () => {
+  const [check] = conformanceChecks(
+    definePuzzle({
+      parse: (_, { isExample }) => isExample,
+      part1: (parsed, { isExample }) => `${parsed} ${isExample}`,
+      examples: [{ input: "1", part1: "true true" }],
+    }),
+  );
+  expect(await check.run()).toBe("passed");
+});

@@ -68,9 +68,10 @@ async function solve(
   const text = textOf(example);
   // A new day's example, yet to be filled in.
   if (text.trim() === "" && expected === undefined) return null;
-  const input = puzzle.parse(text, { note: () => {} });
+  const input = puzzle.parse(text, { note: () => {}, isExample: true });
   const before = snapshot(input);
-  const answer = answerOrUnsolved(await solverOf(puzzle, part, name)(input, { params, progress: () => {} }));
+  const context = { params, progress: () => {}, isExample: true };
+  const answer = answerOrUnsolved(await solverOf(puzzle, part, name)(input, context));
   assert.ok(snapshot(input) === before, "The solver changed its input. Work on a copy, as toSorted makes.");
   return answer;
 }

@@ -21,6 +21,8 @@ export interface World {
   /** Reports the files that the solver reads and writes. */
   readonly tellsFiles: boolean;
   readonly inspect: Inspection | undefined;
+  /** The terminal on which captured printing will be shown. */
+  readonly window: readonly [columns: number, rows: number] | undefined;
 }
 
 export interface TaskRequest {

@@ -50,18 +50,17 @@ export async function unlessShuttingDown(): Promise<void> {
 export class Sandbox {
   readonly #child: ChildProcess;
   readonly #channel: Duplex | undefined;
-  readonly #listener: Listener;
   /** Settles with how the process ended, once all its output is passed on. */
   readonly #closed: Promise<string>;
   #receive: (reply: Reply) => void = () => {};
+  #print: Listener["print"] = () => {};
   #crashReport: string | undefined;
   #terminalMode: string | undefined;
   #isInspected = false;
 
-  constructor(launch: Launch, listener: Listener) {
+  constructor(launch: Launch) {
     const child = takeProcess(launch);
     this.#child = child;
-    this.#listener = listener;
     open.add(this);
 
     let held = "";
@@ -75,7 +74,7 @@ export class Sandbox {
         held = lines.pop()!;
         for (const line of lines) this.#receive(JSON.parse(line));
       });
-    child.stdout?.setEncoding("utf8").on("data", (text: string) => listener.print(text));
+    child.stdout?.setEncoding("utf8").on("data", (text: string) => this.#print(text));
     child.stderr?.setEncoding("utf8").on("data", (text: string) => this.#printUnlessCrash(text));
 
     const passOnResize = (): boolean => child.kill("SIGWINCH");
@@ -105,8 +104,9 @@ export class Sandbox {
   }
 
   /** The process lives on only after `outline` has succeeded. */
-  async call(request: TaskRequest, timeoutSeconds: number | undefined): Promise<Outcome> {
+  async call(request: TaskRequest, listener: Listener, timeoutSeconds: number | undefined): Promise<Outcome> {
     const begun = Date.now();
+    this.#print = listener.print;
     let timer: NodeJS.Timeout | undefined;
     let stopWatching = (): void => {};
     const outcome = await new Promise<Outcome>((resolve) => {
@@ -115,7 +115,7 @@ export class Sandbox {
       this.#receive = (reply) => {
         if (reply.kind === "done" || reply.kind === "failed") resolve(reply);
         else if (reply.kind === "raw") this.#terminalMode ??= reply.modeBefore;
-        else if (reply.kind !== "started") this.#listener.event(reply);
+        else if (reply.kind !== "started") listener.event(reply);
         else if (timeoutSeconds !== undefined)
           timer = setTimeout(() => fail({ code: "TIMEOUT", message }), timeoutSeconds * 1000);
       };
@@ -154,7 +154,7 @@ export class Sandbox {
 
   #printUnlessCrash(text: string): void {
     const start = this.#crashReport === undefined ? text.search(CRASH_REPORT) : 0;
-    if (start !== 0) this.#listener.print(start < 0 ? text : text.slice(0, start));
+    if (start !== 0) this.#print(start < 0 ? text : text.slice(0, start));
     if (start >= 0) this.#crashReport = ((this.#crashReport ?? "") + text.slice(start)).slice(0, 10_000);
   }
 

@@ -15,7 +15,7 @@ export class Calls {
     this.#puzzle = puzzle;
     this.#call = call;
     this.#solver = solverOf(puzzle, call.part, call.strategy);
-    this.#context = { params: call.params, progress: () => {} };
+    this.#context = { params: call.params, progress: () => {}, isExample: call.isExample };
   }
 
   prepare(count = 1): void {

@@ -32,7 +32,7 @@ export async function firstCall(
   const parseStart = now();
   const input = parseInput(puzzle, call);
   const parseMs = now() - parseStart;
-  const context = { params: call.params, progress: progressReporter() };
+  const context = { params: call.params, progress: progressReporter(), isExample: call.isExample };
 
   const [readLoad, readMemory, readGarbage] = [loadGauge(), memoryGauge(), garbageGauge()];
   const start = now();

@@ -8,7 +8,7 @@ import {
   puzzleHeading,
   type Report,
 } from "@aoc-workbench/terminal";
-import { exampleQuestion } from "../../solving/examples.ts";
+import { emptyExampleNote, exampleQuestion } from "../../solving/examples.ts";
 import { hostOptionsOf } from "../../solving/host-options.ts";
 import { ask, type Verdict } from "../../solving/verdicts.ts";
 import { checkStored } from "./stored.ts";
@@ -64,6 +64,8 @@ async function checkExamples(
   const chosen = cases.filter(({ slow }) => withSlow || !slow);
   for (const each of chosen) {
     const question = await exampleQuestion(puzzle, each);
+    const note = question && emptyExampleNote(question.input);
+    if (note) report.status.note(note);
     if (question) results.push(...(await ask(host, question, report)));
   }
   const skipped = cases.length - chosen.length;

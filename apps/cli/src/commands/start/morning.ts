@@ -1,148 +1,105 @@
-import { usageError } from "@aoc-workbench/core/host";
-import { type DayPlugin, type HostOptions, type PluginHost, storedInput } from "@aoc-workbench/runner";
-import { exampleCandidates, findExamples, hasToken, parsePage, tokenFile } from "@aoc-workbench/site";
-import { lockedUntil, readStoredExamples, readStoredPage, stars, storeExample } from "@aoc-workbench/store";
+import { type DayPlugin, type HostOptions, type Project, storedInput } from "@aoc-workbench/runner";
+import { stars, storedPath } from "@aoc-workbench/store";
 import type { Report } from "@aoc-workbench/terminal";
-import type { Connection } from "../../online/connection.ts";
-import { ensureInput } from "../../online/input.ts";
-import { adoptTitle, puzzlePage } from "../../online/page.ts";
+import { Connection } from "../../online/connection.ts";
+import { storedPage } from "../../online/page.ts";
 import { knowledgeOf } from "../../solving/knowledge.ts";
-import { runRound } from "../../solving/round.ts";
-import type { Watched } from "../../solving/watched.ts";
+import { Watched } from "../../solving/watched.ts";
 import { watchRounds } from "../../solving/watching.ts";
-import { showPage } from "../read/read.ts";
-import { submitPuzzle } from "../submit/submit.ts";
-import { pickExample } from "./pick-example.ts";
-import { Screen } from "./screen.ts";
+import type { MorningContext } from "./context.ts";
+import { Controls } from "./controls.ts";
+import { PuzzleFetcher } from "./puzzle.ts";
+import { Round } from "./round.ts";
+import type { Screen } from "./screen/screen.ts";
+import { Sender } from "./sender.ts";
+import { firstState, type State } from "./state/state.ts";
+import { type Event, type News, update } from "./state/update.ts";
 
-const TICK_MS = 250;
+const TICK_MS = 100;
 
-/** Strings the other commands together: what happens at the start, on a save and on each key. */
-export class Morning {
-  readonly #day: DayPlugin;
+/** Holds the one state. After each event, the runs, the sending and the screen are brought into line with it. */
+export class Morning implements MorningContext {
+  readonly day: DayPlugin;
+  readonly project: Project;
+  readonly connection: Connection;
+  readonly report: Report;
+  readonly screen: Screen;
+  state: State;
   readonly #options: HostOptions;
-  readonly #connection: Connection;
-  readonly #report: Report;
-  readonly #screen: Screen;
-  readonly #quit = new AbortController();
-  #watched: Watched | undefined;
-  /** Until the page and the input are there, and while a key's work goes on. */
-  #isBusy = true;
-  #answer: ((key: string) => void) | undefined;
+  readonly #puzzle = new PuzzleFetcher(this);
+  readonly #sender = new Sender(this, this.#puzzle);
+  #round: Round | undefined;
+  #reloading: Promise<void> = Promise.resolve();
+  #lastWarning: string | undefined;
 
-  constructor(day: DayPlugin, options: HostOptions, connection: Connection) {
-    this.#day = day;
+  constructor(day: DayPlugin, options: HostOptions, report: Report, screen: Screen) {
+    this.day = day;
+    this.project = options.project;
+    this.connection = new Connection(report);
+    this.report = report;
+    this.screen = screen;
+    this.state = firstState(day, Date.now());
     this.#options = options;
-    this.#connection = connection;
-    this.#report = connection.report;
-    this.#screen = new Screen(day, connection.report);
   }
 
-  /** Until `q`. */
-  async live(): Promise<void> {
-    const { signal } = this.#quit;
-    if (hasToken(process.env)) await this.#connection.waitForUnlock(this.#day, signal);
-    if (signal.aborted) return;
-    void this.#occupy(() => this.#gather(0));
-    const clock = setInterval(() => this.#screen.draw(), TICK_MS);
-    await watchRounds(this.#day, this.#options, (host, watched) => this.#round(host, watched), signal);
-    clearInterval(clock);
-    this.#report.status.end();
-    this.#screen.leave();
-  }
-
-  press(key: string, isAlone: boolean): void {
-    if (key === "q") this.#quit.abort();
-    else if (this.#answer) this.#answer(key);
-    else if (!"sre".includes(key) || (key === "s" && !isAlone)) return;
-    else if (this.#isBusy) this.#report.status.note(`Still busy. Press ${key} again in a moment.`);
-    else
-      void this.#occupy(() =>
-        key === "s" ? this.#submit() : key === "r" ? this.#gather(0) : this.#pickExample(),
-      );
-  }
-
-  async #round(host: PluginHost, watched: Watched): Promise<void> {
-    this.#watched = watched;
-    const report = this.#screen.beginRound(host.plugin);
-    await report.attempt(() => this.#countStars());
-    await runRound(host, watched, { report, params: {}, part: undefined, strategy: undefined });
-    this.#screen.endRound();
-  }
-
-  async #occupy(work: () => Promise<void>): Promise<void> {
-    this.#isBusy = true;
-    await work().catch((error: Error) => this.#report.status.error(error.message));
-    this.#isBusy = false;
-  }
-
-  /** Shows the puzzle from a part on, and stores what the day still lacks. */
-  async #gather(fromPart: number): Promise<void> {
-    const [day, report, { project }] = [this.#day, this.#report, this.#options];
-    const isOnline = hasToken(process.env);
-    if (!isOnline) {
-      report.status.note(
-        `With a session token, this would also fetch the input and the puzzle, find the example and submit. Put it in AOC_SESSION, or save it as ${tokenFile(process.env)}`,
-      );
-    }
-    // The page comes first, so that the wait between two requests passes while you read.
-    if (isOnline || readStoredPage(project, day) !== undefined)
-      await report.attempt(() => this.#showPage(fromPart));
-    if (isOnline && !(await storedInput(day))) await ensureInput(this.#connection, project, day, false);
-  }
-
-  async #showPage(fromPart: number): Promise<void> {
-    const [day, { project }] = [this.#day, this.#options];
-    const { page, fault } = await puzzlePage(this.#connection, project, day);
-    await showPage(page, this.#report, fromPart);
-    if (fault && hasToken(process.env)) this.#report.status.warn(fault.message);
-    adoptTitle(project, day, page);
-    for (const example of await findExamples(page)) {
-      const isSettled = readStoredExamples(project, day).some(({ part }) => part === example.part);
-      if (!isSettled && example.answer !== null) await storeExample(project, day, example);
-    }
-    await this.#countStars();
-  }
-
-  async #submit(): Promise<void> {
-    const before = this.#screen.stars;
-    await this.#report.attempt(() =>
-      submitPuzzle(this.#day, { ...this.#options, connection: this.#connection }),
-    );
-    await this.#countStars();
-    // The answers' marks have changed.
-    this.#watched?.end();
-    if (before === 0 && this.#screen.stars === 1) await this.#gather(1);
-  }
-
-  async #pickExample(): Promise<void> {
-    const [day, { project }] = [this.#day, this.#options];
-    const html = readStoredPage(project, day);
-    if (html === undefined) throw usageError("There is no page to pick from. With a token, r fetches it.");
-    const page = await parsePage(html);
-    const part = this.#screen.stars > 0 && page.parts.length > 1 ? 2 : 1;
-    const picked = await pickExample(part, await exampleCandidates(page, part), this.#report, (prompt) =>
-      this.#ask(prompt),
-    );
-    if (picked) await storeExample(project, day, picked);
-  }
-
-  #ask(prompt: string): Promise<string> {
-    this.#screen.prompt = prompt;
-    this.#screen.draw();
-    this.#screen.endRound();
-    return new Promise((resolve) => {
-      this.#answer = (key) => {
-        this.#answer = this.#screen.prompt = undefined;
-        resolve(key);
-      };
+  async runUntilQuit(): Promise<void> {
+    await this.reload();
+    if (this.state.page !== "fetching") this.#puzzle.fetch();
+    void this.#watchStore();
+    void watchRounds(this.day, this.#options, (host, watched) => {
+      this.#round = new Round(host, watched, this);
+      return this.#round.run();
     });
+    setInterval(() => this.set({}), TICK_MS);
+    await new Controls(this, this.#puzzle).untilQuit();
+    this.screen.leave(this.state);
   }
 
-  async #countStars(): Promise<void> {
-    const input = await storedInput(this.#day).catch(() => undefined);
-    const known = await knowledgeOf(this.#options.project, this.#day, input);
-    this.#screen.stars = stars(known);
-    this.#screen.lockedUntil = lockedUntil(known);
+  dispatch(event: Event): void {
+    const before = this.state;
+    this.state = update({ ...before, now: Date.now() }, event);
+    const { known, partsOnPage } = this.state;
+    if (stars(known) > stars(before.known) && partsOnPage < 2) this.#puzzle.fetch();
+    this.#round?.follow();
+    this.#sender.follow();
+    this.screen.drawSoon(() => this.state);
+  }
+
+  set(news: News): void {
+    this.dispatch({ kind: "news", news });
+  }
+
+  /** One at a time, so that an older reading can't overtake a newer. */
+  reload(): Promise<void> {
+    this.#reloading = this.#reloading.then(async () => {
+      await this.#readStore().catch(({ message }: Error) => {
+        if (message !== this.#lastWarning) this.report.status.warn(message);
+        this.#lastWarning = message;
+      });
+      await this.#round?.plan();
+    });
+    return this.#reloading;
+  }
+
+  checkFiles(): void {
+    this.#round?.checkFiles();
+  }
+
+  async #readStore(): Promise<void> {
+    const { project, day } = this;
+    // The input's fault is shown with its run.
+    const known = await knowledgeOf(project, day, await storedInput(day).catch(() => undefined));
+    this.set({ known, partsOnPage: (await storedPage(project, day))?.parts.length ?? 0 });
+  }
+
+  /** Another command may submit, or fetch the page. */
+  async #watchStore(): Promise<never> {
+    for (;;) {
+      const watched = new Watched();
+      for (const kind of ["answers.json", "examples.json", "html"] as const)
+        watched.add(storedPath(this.project, this.day, kind));
+      await this.reload();
+      await watched.changed;
+    }
   }
 }

@@ -6,28 +6,33 @@ import {
   namedDay,
   stopAllSandboxes,
 } from "@aoc-workbench/runner";
-import { runningEvent } from "@aoc-workbench/site";
-import { type Invocation, onKeys, paint, type Report } from "@aoc-workbench/terminal";
-import { Connection } from "../../online/connection.ts";
+import { hasToken, runningEvent, tokenFile } from "@aoc-workbench/site";
+import { type Invocation, paint, type Report } from "@aoc-workbench/terminal";
 import { eventPuzzle } from "../../online/event-puzzle.ts";
 import { hostOptionsOf } from "../../solving/host-options.ts";
 import { createDay } from "../new/create.ts";
 import { isCheckout } from "../new/files.ts";
 import { Morning } from "./morning.ts";
+import { Screen } from "./screen/screen.ts";
 
 export default async function start(invocation: Invocation): Promise<void> {
   const { args, report } = invocation;
   const id = eventPuzzle(args[0] ?? todaysPuzzle());
-  const options = { ...hostOptionsOf(invocation), isCaptured: true, lacksKeyboard: true };
+  const options = {
+    ...hostOptionsOf(invocation),
+    isCaptured: true,
+    lacksKeyboard: true,
+    showsTerminal: true,
+  };
   const day = ensureDay(options, id, report);
-  const morning = new Morning(day, options, new Connection(report));
-  const stopListening = onKeys((key, isAlone) => morning.press(key, isAlone));
-  try {
-    await morning.live();
-  } finally {
-    stopListening();
+  if (!hasToken(process.env)) {
+    report.status.note(
+      `With a session token, this would also fetch the input and the puzzle, find the example and submit. Put it in AOC_SESSION, or save it as ${tokenFile(process.env)}`,
+    );
   }
-  // A wrong guess on the way is no failure of the command. A request may still wait for its turn, and must not leave.
+  const { default: truncate } = await import("cli-truncate");
+  await new Morning(day, options, report, new Screen(report, truncate)).runUntilQuit();
+  // A wrong guess on the way is no failure of the command.
   await stopAllSandboxes();
   process.exit(0);
 }

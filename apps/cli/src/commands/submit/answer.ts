@@ -10,50 +10,38 @@ import {
 } from "@aoc-workbench/core/host";
 import { chooseParts, type HostOptions, type Input, namedDay, PluginHost } from "@aoc-workbench/runner";
 import { LAST_STAR_ANSWER } from "@aoc-workbench/site";
-import { acceptedAnswer, isForInput, type Knowledge, siteText } from "@aoc-workbench/store";
+import { siteText } from "@aoc-workbench/store";
 import { Report } from "@aoc-workbench/terminal";
-import type { Connection } from "../../online/connection.ts";
+import type { ExampleEvidence } from "../../sending/guards.ts";
 import { answerLine } from "../../solving/answer-line.ts";
-import { quickExamples } from "../../solving/examples.ts";
+import { quickExamples, tryExample } from "../../solving/examples.ts";
 import { chooseStrategy } from "../../solving/runs.ts";
-import { ask, type Verdict } from "../../solving/verdicts.ts";
 
 /** Where an example only warns, it must not hold the answer up for long. */
 const WARNING_TIMEOUT_SECONDS = 5;
 
 interface Candidate {
   readonly answer: string;
-  /** Why it is probably wrong, though the site has not said so. */
-  readonly doubts: readonly string[];
+  readonly examples: ExampleEvidence;
 }
 
-type Options = HostOptions & {
-  readonly connection: Connection;
-  readonly part?: PartNumber | undefined;
-  readonly answer?: string | undefined;
-  readonly force?: boolean;
-};
+interface Options extends HostOptions {
+  readonly report: Report;
+  readonly part: PartNumber | undefined;
+  readonly answer: string | undefined;
+  readonly force: boolean;
+}
 
 export async function answerToSend(
-  known: Knowledge,
+  id: PuzzleId,
   part: PartNumber,
   input: Input | undefined,
   options: Options,
 ): Promise<Candidate> {
-  if (isLastStar(known.id, part)) return { answer: options.answer?.trim() ?? LAST_STAR_ANSWER, doubts: [] };
-  const { answer, doubts } =
-    options.answer === undefined
-      ? await solve(known.id, part, input, options)
-      : { answer: siteText(options.answer), doubts: [] };
-  const other = part === 1 ? 2 : 1;
-  const recorded = known.answers.answers[other];
-  const othersAnswer =
-    acceptedAnswer(known, other) ??
-    (recorded && isForInput(recorded, known) ? siteText(recorded.answer) : undefined);
-  return {
-    answer,
-    doubts: answer === othersAnswer ? [...doubts, `${answer} is also the answer to part ${other}.`] : doubts,
-  };
+  const typed = options.answer ?? (isLastStar(id, part) ? LAST_STAR_ANSWER : undefined);
+  return typed === undefined
+    ? solve(id, part, input, options)
+    : { answer: siteText(typed), examples: { hasFailed: false, answers: [] } };
 }
 
 async function solve(
@@ -62,7 +50,7 @@ async function solve(
   input: Input | undefined,
   options: Options,
 ): Promise<Candidate> {
-  const { report } = options.connection;
+  const { report } = options;
   const plugin = namedDay(options, puzzleName(id));
   if (input === undefined) {
     throw new InputError(
@@ -79,26 +67,21 @@ async function solve(
     const aside = new Report(false, report.status, (text) => report.line(text));
     const timeoutSeconds =
       options.timeoutSeconds ?? (options.part === undefined ? undefined : WARNING_TIMEOUT_SECONDS);
-    const verdicts: Verdict[] = [];
+    const answers = puzzle.examples.map((example) => example.answers[part]);
     await aside.attempt(async () => {
       for (const question of options.force ? [] : await quickExamples(host, puzzle, outline)) {
-        if (question.expected !== undefined)
-          verdicts.push(...(await ask(host, { ...question, timeoutSeconds }, aside)));
+        answers.push(question.expected);
+        if (question.expected !== undefined) await tryExample(host, { ...question, timeoutSeconds }, aside);
       }
     });
-    const failed = aside.errors.length > 0 ? ["An example of this part fails."] : [];
-    if (failed.length > 0 && options.part === undefined) return { answer: "", doubts: failed };
+    const examples = { hasFailed: aside.errors.length > 0, answers };
+    // That doubt holds back any answer, so none is worth waiting for.
+    if (examples.hasFailed && options.part === undefined) return { answer: "", examples };
 
     const result = await host.solve({ part, input, params, expected: undefined }, strategy);
     if (result.answer === null)
       throw new AocError("UNSOLVED", `Part ${part} is not solved yet, so nothing was sent.`);
     report.line(answerLine(`Part ${part}`, result, strategy));
-    const answer = siteText(result.answer);
-    const exampleAnswers = [
-      ...verdicts.map(({ expected }) => expected),
-      ...puzzle.examples.map(({ answers }) => answers[part]),
-    ];
-    const isExamples = exampleAnswers.some((each) => typeof each === "string" && siteText(each) === answer);
-    return { answer, doubts: isExamples ? [...failed, `${answer} is also the example's answer.`] : failed };
+    return { answer: siteText(result.answer), examples };
   });
 }

@@ -1,8 +1,7 @@
-import { mainExample, shown } from "@aoc-workbench/core/host";
-import { namedPlugin, PluginHost, planJob, puzzleOrHere, userInput } from "@aoc-workbench/runner";
+import { callOf, namedPlugin, PluginHost, puzzleOrHere, userInput } from "@aoc-workbench/runner";
 import { alignColumns, type Invocation, oneLine, paint, puzzleHeading } from "@aoc-workbench/terminal";
 import { hostOptionsOf } from "../../solving/host-options.ts";
-import { noteExample } from "../../solving/runs.ts";
+import { noteExample, planPart } from "../../solving/runs.ts";
 
 const USUAL_STEPS = 10;
 const MOST_STEPS = 100_000;
@@ -16,11 +15,10 @@ export default async function trace(invocation: Invocation): Promise<void> {
 
   await PluginHost.use(plugin, options, async (host) => {
     const [puzzle, own] = await Promise.all([host.outline(), userInput(jobFlags, plugin)]);
-    const storedAt = shown(plugin.inputPath);
-    const job = await planJob(puzzle, 1, jobFlags, { own, example: mainExample(puzzle, 1), storedAt });
-    const { input, params } = job;
+    const job = await planPart(host, puzzle, 1, own, jobFlags);
+    const { input } = job;
     const subject = { label: `${plugin.name} trace`, inputName: input.name };
-    const rows = await host.call("trace", { text: input.text, params, steps }, subject);
+    const rows = await host.call("trace", { ...callOf(job, ""), steps }, subject);
 
     report.document = { puzzle: plugin.name, input: input.source, rows };
     report.line(puzzleHeading(plugin));

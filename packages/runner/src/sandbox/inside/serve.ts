@@ -13,7 +13,7 @@ import { tellOfFiles } from "./file-use.ts";
 import { type Loaded, loadPuzzle } from "./load.ts";
 import { Loader } from "./loader.ts";
 import { nanoseconds, type Outline } from "./solver-tasks.ts";
-import { shareTerminal } from "./terminal.ts";
+import { imitateTerminal, shareTerminal } from "./terminal.ts";
 
 /** What a sandbox can be asked to do with a puzzle. Results travel as JSON. */
 export type Tasks = Readonly<Record<string, (puzzle: Loaded, argument: never) => unknown>>;
@@ -48,6 +48,7 @@ async function work(tasks: Tasks): Promise<void> {
   Error.stackTraceLimit = 40;
   handleEarlyEnds();
   const world = receive<World>();
+  if (world.window) imitateTerminal(world.window);
   let request!: TaskRequest;
   let startedAt = 0n;
   const outlineScript = (): Outline => ({

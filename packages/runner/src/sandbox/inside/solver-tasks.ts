@@ -11,11 +11,16 @@ import {
 import { progressReporter, send } from "./channel.ts";
 import type { Loaded } from "./load.ts";
 
-export interface Call {
-  readonly part: PartNumber;
-  readonly strategy: string;
+/** An input as a sandbox gets it. */
+interface InputText {
   readonly text: string;
   readonly ending: string;
+  readonly isExample: boolean;
+}
+
+export interface Call extends InputText {
+  readonly part: PartNumber;
+  readonly strategy: string;
   readonly params: ParamValues;
 }
 
@@ -32,9 +37,7 @@ export interface Outline extends PuzzleOutline {
   readonly scriptMs?: number;
 }
 
-interface TraceCall {
-  readonly text: string;
-  readonly params: ParamValues;
+interface TraceCall extends Call {
   readonly steps: number;
 }
 
@@ -49,13 +52,9 @@ function outline({ params, parts, examples, isPlainFile }: Loaded): Outline {
 }
 
 /** Parses afresh, which is never part of a solver's time. */
-export function parseInput(
-  puzzle: Loaded,
-  { text, ending }: Pick<Call, "text" | "ending">,
-  isQuiet = false,
-): unknown {
+export function parseInput(puzzle: Loaded, { text, ending, isExample }: InputText, isQuiet = false): unknown {
   const note = (said: string): void => (isQuiet ? undefined : send({ kind: "note", text: `${said}` }));
-  return puzzle.parse(puzzle.isPlainFile ? text + ending : text, { input: text, note });
+  return puzzle.parse(puzzle.isPlainFile ? text + ending : text, { input: text, note, isExample });
 }
 
 async function solve(puzzle: Loaded, call: Call): Promise<SolveResult> {
@@ -63,7 +62,7 @@ async function solve(puzzle: Loaded, call: Call): Promise<SolveResult> {
   const parseStart = nanoseconds();
   const input = parseInput(puzzle, call);
   const parseMs = Number(nanoseconds() - parseStart) / 1e6;
-  const context = { params: call.params, progress: progressReporter() };
+  const context = { params: call.params, progress: progressReporter(), isExample: call.isExample };
   const start = nanoseconds();
   const returned = solver(input, context);
   const settled = typeof returned === "object" ? await returned : returned;
@@ -71,13 +70,11 @@ async function solve(puzzle: Loaded, call: Call): Promise<SolveResult> {
   return { answer: answerOrUnsolved(settled), ms, parseMs };
 }
 
-function trace(puzzle: Puzzle, { text, params, steps }: TraceCall): Cells[] {
+function trace(puzzle: Puzzle, call: TraceCall): Cells[] {
   if (!puzzle.trace) throw new AocError("BAD_USAGE", "This day has no trace. Add one to its definePuzzle.");
   const rows: TraceRow[] = [];
-  for (const row of puzzle.trace(parseInput(puzzle, { text, ending: "" }), {
-    params: params as Params,
-    steps,
-  })) {
+  const context = { params: call.params as Params, steps: call.steps, isExample: call.isExample };
+  for (const row of puzzle.trace(parseInput(puzzle, call), context)) {
     if (rows.push(row) > MOST_TRACE_ROWS) {
       throw new AocError(
         "BAD_PLUGIN",

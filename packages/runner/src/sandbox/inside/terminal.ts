@@ -25,6 +25,14 @@ export function shareTerminal(): void {
   };
 }
 
+/** Makes the pipe to the runner look like its terminal. `FORCE_COLOR` would also reach what the solver starts. */
+export function imitateTerminal([columns, rows]: readonly [number, number]): void {
+  const tty = process.getBuiltinModule("node:tty");
+  Object.setPrototypeOf(process.stdout, tty.WriteStream.prototype);
+  Object.assign(process.stdout, { columns, rows });
+  Object.assign(tty, { isatty: (descriptor: number) => descriptor === 1 || descriptor === 2 });
+}
+
 /** Making a stream takes milliseconds, and most solvers need none. */
 function onFirstUse<Stream>(name: "stdin" | "stdout", prepare: (stream: Stream) => void): void {
   const make = Object.getOwnPropertyDescriptor(process, name)!.get!;

@@ -1,8 +1,15 @@
 import { AocError, isLastStar } from "@aoc-workbench/core/host";
 import { formatWait, isGraded, type SubmissionReply } from "@aoc-workbench/site";
-import { type Knowledge, type Pending, siteText } from "@aoc-workbench/store";
+import {
+  isForInput,
+  type Knowledge,
+  type Pending,
+  pendingGuesses,
+  setPendingGuesses,
+  siteText,
+} from "@aoc-workbench/store";
 import { oneLine, paint, type Report } from "@aoc-workbench/terminal";
-import { cutShort, spelledOut } from "../../solving/answer-line.ts";
+import { cutShort, spelledOut } from "../solving/answer-line.ts";
 
 const LONGEST_WORDING = 1000;
 
@@ -12,7 +19,7 @@ const OUTCOMES: Readonly<Record<SubmissionReply["kind"], string>> = {
   "too-high": "is not the right answer: it is too high.",
   "too-low": "is not the right answer: it is too low.",
   "too-soon": "was not graded: it came too soon after the last answer.",
-  "wrong-level": "was not graded: this part is already solved, or still locked. See with aoc read.",
+  "wrong-level": "was not graded: this part is already solved, or still locked.",
   unknown: "got a reply that is not understood, so no verdict is recorded. The site says:",
 };
 
@@ -27,14 +34,20 @@ export function showOutcome({ kind, waitMs, text }: SubmissionReply, answer: str
 }
 
 export function recordOutcome(
-  { id, answers }: Knowledge,
+  known: Knowledge,
   { kind, waitMs }: SubmissionReply,
   { part, answer, inputHash }: Omit<Pending, "at">,
   { isTyped, report }: { readonly isTyped: boolean; readonly report: Report },
 ): void {
-  if (kind !== "unknown") answers.pending = undefined;
+  const { id, answers } = known;
   if (waitMs !== undefined) answers.lockedUntil = new Date(Date.now() + waitMs).toISOString();
   if (!isGraded(kind)) return;
+  const isSettled = (guess: Pending): boolean =>
+    guess.part === part && isForInput(guess, known) && (kind === "right" || guess.answer === answer);
+  setPendingGuesses(
+    answers,
+    pendingGuesses(answers).filter((guess) => !isSettled(guess)),
+  );
   answers.submissions.push({ part, answer, verdict: kind, at: new Date().toISOString(), inputHash });
   if (kind !== "right" || isLastStar(id, part)) return;
 

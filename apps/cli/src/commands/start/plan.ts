@@ -1,0 +1,68 @@
+import {
+  isAocError,
+  type PartNumber,
+  type PartOutline,
+  type PuzzleOutline,
+  resolveParams,
+  shown,
+} from "@aoc-workbench/core/host";
+import { type PluginHost, storedInput } from "@aoc-workbench/runner";
+import { emptyExampleNote, quickExamples } from "../../solving/examples.ts";
+import { chooseStrategy } from "../../solving/runs.ts";
+import type { Outcome, Run } from "./state/state.ts";
+
+/** Every part's quick examples, and then its input. What can't be run has its outcome already. */
+export async function planRuns(host: PluginHost, puzzle: PuzzleOutline): Promise<Run[]> {
+  const runs: Run[] = [];
+  for (const outline of puzzle.parts) {
+    const { part } = outline;
+    const examples = await exampleRuns(host, puzzle, outline).catch((error) => [
+      unrunnable(part, true, failure(error)),
+    ]);
+    const input = await inputRun(host, puzzle, outline).catch((error) =>
+      unrunnable(part, false, failure(error)),
+    );
+    const exampleAnswers = [
+      ...puzzle.examples.map(({ answers }) => answers[part]),
+      ...examples.map(({ job }) => job?.expected),
+    ];
+    runs.push(...examples, { ...input, exampleAnswers });
+  }
+  return runs;
+}
+
+/** The label of a run stands beside its failure, so only an input's name is kept in front. */
+export function failure(error: unknown): Outcome & { readonly message: string } {
+  if (!isAocError(error)) return { kind: "failed", message: String(error) };
+  const isOfFile = error.code === "BAD_INPUT" || error.code === "BAD_FILE";
+  return { kind: "failed", message: isOfFile || !error.subject ? error.message : error.cause };
+}
+
+async function exampleRuns(host: PluginHost, puzzle: PuzzleOutline, outline: PartOutline): Promise<Run[]> {
+  const { part } = outline;
+  const questions = await quickExamples(host, puzzle, outline);
+  if (questions.length === 0)
+    return [unrunnable(part, true, { kind: "skipped", message: `part ${part} has no example to try` })];
+  return questions.map((job, index) => {
+    const { input, params, strategies } = job;
+    const message = emptyExampleNote(input);
+    if (message !== undefined) return unrunnable(part, true, { kind: "skipped", message });
+    const id = JSON.stringify([part, index, params, input.text]);
+    return { id, part, isExample: true, name: input.name, strategy: strategies[0]!, job };
+  });
+}
+
+async function inputRun(host: PluginHost, puzzle: PuzzleOutline, outline: PartOutline): Promise<Run> {
+  const { part } = outline;
+  const input = await storedInput(host.plugin);
+  const message = `No input is stored. Yours goes in ${shown(host.plugin.inputPath)}`;
+  if (input === undefined) return unrunnable(part, false, { kind: "skipped", message });
+  const job = { part, input, params: resolveParams(puzzle, part), expected: undefined };
+  const strategy = chooseStrategy(outline, undefined, job.params);
+  return { id: `input ${part}`, part, isExample: false, name: "your input", strategy, job };
+}
+
+function unrunnable(part: PartNumber, isExample: boolean, outcome: Outcome): Run {
+  const name = isExample ? "example" : "your input";
+  return { id: JSON.stringify([part, name, outcome]), part, isExample, name, strategy: "", outcome };
+}

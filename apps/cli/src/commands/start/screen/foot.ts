@@ -1,0 +1,122 @@
+/** The lines that stay at the foot of the terminal. */
+
+import { shown } from "@aoc-workbench/core/host";
+import { formatWait } from "@aoc-workbench/site";
+import { lockedUntil, siteText, stars } from "@aoc-workbench/store";
+import { counted, oneLine, paint, puzzleHeading, sentence } from "@aoc-workbench/terminal";
+import { starsText } from "../../../solving/knowledge.ts";
+import { choicesOf } from "../state/picker.ts";
+import { showsInputByRule } from "../state/runs.ts";
+import { nextStep, type Step } from "../state/sending.ts";
+import {
+  answerOf,
+  examplesOf,
+  firstUnsolved,
+  hasFailed,
+  inputRunOf,
+  type Picker,
+  type State,
+} from "../state/state.ts";
+import { resultRows } from "./rows.ts";
+
+export interface Window {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+const MOST_NOTICE_LINES = 4;
+const MOST_PREVIEW_LINES = 3;
+/** What the picker leaves for its question, its keys, and a line of progress. */
+const ROWS_BESIDE_CHOICES = 6;
+
+/** `heldLines` counts the input's printing that is held back. A line may be wider than the window. */
+export function footLines(state: State, { columns, rows }: Window, heldLines = 0): string[] {
+  if (state.picker) return pickerLines(state.picker, rows);
+  const step = nextStep(state);
+  const said =
+    (step ? sendText(state, step) : state.notice) ??
+    (state.awaitsReply ? "Waiting for the site's reply." : "");
+  const wrapped = sentence(said, columns);
+  const lines = [...wrapped.slice(0, MOST_NOTICE_LINES - 1), wrapped.slice(MOST_NOTICE_LINES - 1).join("")];
+  return [
+    ...resultLines(state),
+    ...lines.filter(Boolean).map((line) => paint("yellow", line)),
+    keysLine({
+      ...sendKeys(state, step),
+      r: "read",
+      e: "example",
+      p: printingKey(state, heldLines),
+      q: "quit",
+    }),
+  ];
+}
+
+export function resultLines(state: State): string[] {
+  const { day, known } = state;
+  return [
+    `${puzzleHeading(day)}  ${starsText(stars(known))}  ${paint("dim", oneLine(shown(day.entry)))}`,
+    ...resultRows(state),
+  ];
+}
+
+function sendText(state: State, step: Step): string {
+  const { part } = state.send!;
+  const answer = siteText(answerOf(inputRunOf(state, part)) ?? "it");
+  if (step.kind === "refuse") return step.reason;
+  if (step.kind === "ask") {
+    const isGuessed = examplesOf(state, part).some(
+      (run) => run.job?.input.example?.isGuessed && (hasFailed(run) || run.job.expected === answer),
+    );
+    return `${step.doubts.join(" ")} Send ${answer} anyway?${isGuessed ? " The example is a guess: e picks another." : ""}`;
+  }
+  const throttleMs = (state.throttledUntil ?? 0) - state.now;
+  const waits = {
+    reply: "the reply to the last answer",
+    answer: `part ${part}'s answer`,
+    page: "the puzzle's page",
+    example: "the example",
+    "lock-out": `the lock-out to end, in ${formatWait(lockedUntil(state.known) - state.now)}`,
+    site: throttleMs > 0 ? `the throttle, ${formatWait(throttleMs)} more` : "the connection",
+  };
+  return `The send is waiting for ${waits[step.kind === "wait" ? step.on : "site"]}.`;
+}
+
+function sendKeys(state: State, step: Step | undefined): Record<string, string> {
+  if (step?.kind === "ask") return { y: "send", Esc: "don't" };
+  if (step) return { ...(step.kind === "wait" && step.on === "example" && { y: "send now" }), Esc: "cancel" };
+  const part = firstUnsolved(state);
+  const lockedMs = lockedUntil(state.known) - state.now;
+  if (part === undefined) return { s: "all solved" };
+  return { s: lockedMs > 0 ? paint("red", `locked out for ${formatWait(lockedMs)}`) : `submit part ${part}` };
+}
+
+function printingKey(state: State, heldLines: number): string {
+  if (state.showsInput ?? showsInputByRule(state)) return "hide prints";
+  return heldLines > 0 ? `show ${counted(heldLines, "line")}` : "show prints";
+}
+
+function keysLine(keys: Record<string, string>): string {
+  return Object.entries(keys)
+    .map(([key, does]) => `${paint(["bold", "cyan"], key)} ${does}`)
+    .join("   ");
+}
+
+function pickerLines(picker: Picker, rows: number): string[] {
+  const { choices, hasMore } = choicesOf(picker);
+  const room = Math.min(
+    Math.max(Math.floor((rows - ROWS_BESIDE_CHOICES) / choices.length), 1),
+    MOST_PREVIEW_LINES,
+  );
+  const previews = choices.flatMap((text, index) => {
+    const all = text.trimEnd().split("\n");
+    return all.slice(0, room).map((line, at) => {
+      const rest = at === room - 1 && all.length > room ? paint("dim", `  … ${all.length} lines in all`) : "";
+      return `  ${at === 0 ? paint(["bold", "cyan"], String(index + 1)) : " "}  ${oneLine(line)}${rest}`;
+    });
+  });
+  return [
+    paint("bold", `Part ${picker.part}'s ${picker.input === undefined ? "example" : "example's answer"}`),
+    ...previews,
+    `Press its number${hasMore ? ", m for more" : ""}, 0 for no example, or Esc to keep it.`,
+  ];
+}

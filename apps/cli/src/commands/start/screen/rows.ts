@@ -1,0 +1,84 @@
+/** How runs are told: a row each in the foot, and above it whatever a row has no room for. */
+
+import { judge } from "@aoc-workbench/store";
+import { oneLine, paint, printable, progressText } from "@aoc-workbench/terminal";
+import { answerLine, brief, cutShort, mismatch } from "../../../solving/answer-line.ts";
+import { isUnbegun } from "../state/runs.ts";
+import { answerOf, examplesOf, hasFailed, inputRunOf, type Run, type State } from "../state/state.ts";
+
+/** A quicker run would only make its spinner flicker. */
+const QUIET_MS = 500;
+/** A longer answer may be cut in its row. */
+const LONGEST_ROW_ANSWER = 40;
+
+/** Each part has one row for its examples, and one for the input. */
+export function resultRows(state: State): string[] {
+  if (state.loadFailure !== undefined) return [`  ${failureText(state.loadFailure)}`];
+  if (state.runs === undefined) return [paint("dim", "  Loading…")];
+  const rows = ([1, 2] as const).flatMap((part) => {
+    // The page that is on its way may bring an example.
+    const isComing = state.page === "fetching" && state.partsOnPage < part;
+    const examples = examplesOf(state, part).filter(
+      (run) => !isUnbegun(state, run) && !(isComing && run.outcome?.kind === "skipped"),
+    );
+    const input = inputRunOf(state, part);
+    return [
+      ...(examples.length > 0 ? [examplesRow(examples, state.now)] : []),
+      ...(input && !isUnbegun(state, input) ? [inputRow(input, state)] : []),
+    ];
+  });
+  // Both parts may lack the same input.
+  return [...new Set(rows)];
+}
+
+/** The whole of a failure, a picture or a long answer. */
+export function detailsOf(run: Pick<Run, "outcome" | "job">): string | undefined {
+  const { outcome, job } = run;
+  if (outcome?.kind === "failed")
+    return `${paint("red", "Error:")} ${printable(outcome.message).replace(/^Error: /, "")}`;
+  const answer = answerOf(run);
+  const isLong = (text = ""): boolean => text.includes("\n") || text.length > LONGEST_ROW_ANSWER;
+  if (typeof answer !== "string" || !(isLong(answer) || isLong(job?.expected))) return undefined;
+  if (job?.expected === undefined) return printable(cutShort(answer));
+  return hasFailed(run) ? `  ${mismatch(job.expected, answer)}` : undefined;
+}
+
+/** The example that most needs a look stands for all. */
+function examplesRow(examples: readonly Run[], now: number): string {
+  const run =
+    examples.find(hasFailed) ?? examples.find(({ outcome }) => outcome?.kind !== "returned") ?? examples[0]!;
+  const passed = examples.filter(hasPassed).length;
+  const tally = examples.length > 1 ? paint("dim", `  (${passed} of ${examples.length} pass)`) : "";
+  const { outcome, job } = run;
+  const label = `${run.name}, part ${run.part}`;
+  const answer = answerOf(run);
+  if (outcome === undefined) return paint("dim", `  · ${label}: ${pendingText(run, now)}`);
+  if (outcome.kind === "skipped") return paint("dim", `  - ${oneLine(outcome.message)}`);
+  if (outcome.kind === "failed") return `  ${failureText(outcome.message, `${label}: `)}${tally}`;
+  if (typeof answer !== "string") return paint("dim", `  - ${label}: not solved yet`);
+  if (hasFailed(run))
+    return `  ${paint("red", "✗")} ${label}: expected ${brief(job!.expected!)}, received ${brief(answer)}${tally}`;
+  return `  ${hasPassed(run) ? paint("green", "✓") : "?"} ${label}: ${brief(answer)}${tally}`;
+}
+
+function inputRow(run: Run, { known, now }: State): string {
+  const { outcome, part } = run;
+  const label = `Part ${part}`;
+  if (outcome === undefined) return `  ${label}  ${paint("dim", pendingText(run, now))}`;
+  if (outcome.kind === "skipped") return paint("dim", `  - ${oneLine(outcome.message)}`);
+  if (outcome.kind !== "returned") return `  ${label}  ${failureText(outcome.message)}`;
+  return answerLine(label, outcome, run.strategy, judge(known, part, outcome.answer ?? "")).split("\n")[0]!;
+}
+
+function hasPassed(run: Run): boolean {
+  return typeof answerOf(run) === "string" && run.job?.expected !== undefined && !hasFailed(run);
+}
+
+function pendingText({ startedAt, progress }: Run, now: number): string {
+  const elapsed = now - (startedAt ?? now);
+  return elapsed < QUIET_MS ? "…" : progressText(elapsed, progress);
+}
+
+function failureText(message: string, label = ""): string {
+  return paint("red", `✗ ${label}${oneLine(message.split("\n")[0]!)}`);
+}

@@ -1,0 +1,71 @@
+/** What becomes of a waiting send, as things stand. */
+
+import { isLastStar, type PartNumber } from "@aoc-workbench/core/host";
+import { LAST_STAR_ANSWER } from "@aoc-workbench/site";
+import { lockedUntil, lostGuesses, siteText } from "@aoc-workbench/store";
+import { findDoubts, findObstacle } from "../../../sending/guards.ts";
+import { examplesOf, firstUnsolved, hasFailed, inputRunOf, type Run, type State } from "./state.ts";
+
+export type Step =
+  | { readonly kind: "refuse"; readonly reason: string }
+  | { readonly kind: "wait"; readonly on: "reply" | "answer" | "page" | "example" | "lock-out" }
+  | { readonly kind: "ask"; readonly doubts: readonly string[] }
+  | { readonly kind: "send"; readonly part: PartNumber; readonly answer: string };
+
+export function nextStep(state: State): Step | undefined {
+  const { send, known, now, page } = state;
+  if (send === undefined) return undefined;
+  const { part, overruled } = send;
+  if (state.awaitsReply) return { kind: "wait", on: "reply" };
+  if (part !== firstUnsolved(state)) return refuse(`Part ${part} is not the one to solve.`);
+  const answer = answerOnScreen(state, part);
+  if (typeof answer !== "string") return answer;
+
+  const obstacle = findObstacle(known, part, answer, now);
+  if (obstacle?.kind === "picture") return refuse(`${obstacle.reason} Return the letters as a string.`);
+  if (obstacle && obstacle.kind !== "sent-before" && obstacle.kind !== "locked-out")
+    return refuse(obstacle.reason);
+  const isReplyLost = lostGuesses(known).length > 0;
+  if (isReplyLost && page === "fetching") return { kind: "wait", on: "page" };
+
+  const examples = examplesOf(state, part).filter(isEvidence);
+  const evidence = {
+    hasFailed: examples.some(hasFailed),
+    answers: inputRunOf(state, part)?.exampleAnswers ?? [],
+  };
+  const doubts = [
+    ...findDoubts(known, part, answer, evidence),
+    ...(isReplyLost && page === "failed" ? ["An earlier reply was lost, and the page can't tell more."] : []),
+    ...(obstacle?.kind === "sent-before" ? [obstacle.reason] : []),
+  ].filter((doubt) => !overruled?.includes(doubt));
+  if (doubts.length > 0) return { kind: "ask", doubts };
+
+  // The page may bring this part's example.
+  if (page === "fetching") return { kind: "wait", on: "page" };
+  if (!overruled && examples.some(({ outcome }) => !outcome)) return { kind: "wait", on: "example" };
+  return lockedUntil(known) > now ? { kind: "wait", on: "lock-out" } : { kind: "send", part, answer };
+}
+
+/** An example that expects no answer says nothing of the input's. One that couldn't be planned has failed. */
+export function isEvidence({ job }: Run): boolean {
+  return job === undefined || job.expected !== undefined;
+}
+
+/** The text for the site, or what to do for want of one. */
+function answerOnScreen(state: State, part: PartNumber): string | Step {
+  if (isLastStar(state.known.id, part)) return LAST_STAR_ANSWER;
+  if (state.loadFailure !== undefined) return refuse("The day doesn't load.");
+  const run = inputRunOf(state, part);
+  if (state.runs && !run) return refuse(`The day has no part ${part}. Add it to definePuzzle.`);
+  const outcome = run?.outcome;
+  if (outcome === undefined) return { kind: "wait", on: "answer" };
+  if (outcome.kind !== "returned")
+    return refuse(
+      outcome.kind === "skipped" ? "There is no input yet." : `Part ${part} fails on your input.`,
+    );
+  return outcome.answer === null ? refuse(`Part ${part} is not solved yet.`) : siteText(outcome.answer);
+}
+
+function refuse(reason: string): Step {
+  return { kind: "refuse", reason };
+}

@@ -1,0 +1,110 @@
+/** The morning as plain data. Events change it, and the screen, the runs and the sending are read from it. */
+
+import { isLastStar, type PartNumber, type PuzzleId } from "@aoc-workbench/core/host";
+import type { Job, Plugin, SolveResult } from "@aoc-workbench/runner";
+import type { Candidates } from "@aoc-workbench/site";
+import { type Knowledge, stars } from "@aoc-workbench/store";
+import { isSameAnswer } from "../../../solving/answer-line.ts";
+
+export interface State {
+  readonly now: number;
+  readonly day: Pick<Plugin, "name" | "title" | "entry">;
+  /** What the site has said. */
+  readonly known: Knowledge;
+  /** How many parts the stored page has. */
+  readonly partsOnPage: number;
+  readonly page: "idle" | "fetching" | "failed";
+  /** For the source and the input as they are. Missing while the day loads, or if it can't. */
+  readonly runs?: readonly Run[] | undefined;
+  readonly loadFailure?: string | undefined;
+  /** Set once two runs have written the same file, which they can't do side by side. */
+  readonly runsInTurn?: boolean;
+  readonly send?: WaitingSend | undefined;
+  readonly throttledUntil?: number;
+  /** Whether an answer has left, and its reply is still to come. */
+  readonly awaitsReply?: boolean;
+  /** The user's choice for the input's printing, where it differs from the usual rule. */
+  readonly showsInput?: boolean | undefined;
+  readonly picker?: Picker | undefined;
+  /** Stays in the foot until the next key or save. */
+  readonly notice?: string | undefined;
+}
+
+/** One part on one example, or on the input. */
+export interface Run {
+  /** The same for the same question, so that a result outlives a new plan. */
+  readonly id: string;
+  readonly part: PartNumber;
+  readonly isExample: boolean;
+  readonly name: string;
+  readonly strategy: string;
+  /** Missing where there is nothing to run, and the outcome says why. */
+  readonly job?: Job;
+  /** On the input's run: the answers of all the part's examples, the slow ones too. */
+  readonly exampleAnswers?: readonly (string | undefined)[];
+  readonly startedAt?: number;
+  readonly progress?: number;
+  readonly outcome?: Outcome;
+}
+
+export type Outcome =
+  | ({ readonly kind: "returned" } & SolveResult)
+  | { readonly kind: "failed" | "skipped"; readonly message: string };
+
+/** What `s` has asked for, until the answer leaves. */
+export interface WaitingSend {
+  readonly part: PartNumber;
+  /** The doubts that the user is being asked about. */
+  readonly question?: readonly string[] | undefined;
+  /** The doubts that `y` has overruled. Once this is set, no example is waited for. */
+  readonly overruled?: readonly string[];
+}
+
+export interface Picker extends Candidates {
+  readonly part: PartNumber;
+  /** The example's text, once it is chosen. Its answer comes next. */
+  readonly input?: string;
+  /** The first choice on screen. */
+  readonly from: number;
+}
+
+export function firstState(day: State["day"] & PuzzleId, now: number): State {
+  const answers = { version: 1, answers: {}, submissions: [] };
+  return { now, day, known: { id: day, answers, onPage: [], inputHash: null }, partsOnPage: 0, page: "idle" };
+}
+
+export function firstUnsolved({ known }: State): PartNumber | undefined {
+  return ([1, 2] as const)[stars(known) as 0 | 1];
+}
+
+export function isAccepted({ known }: State, part: PartNumber): boolean {
+  return part <= stars(known);
+}
+
+export function isUnlocked(state: State, part: PartNumber): boolean {
+  return part === 1 || stars(state.known) > 0 || state.partsOnPage > 1;
+}
+
+/** The part whose example `e` picks. */
+export function partToPick({ known, partsOnPage }: State): PartNumber {
+  return stars(known) > 0 && partsOnPage > 1 && !isLastStar(known.id, 2) ? 2 : 1;
+}
+
+export function examplesOf({ runs = [] }: State, part: PartNumber): Run[] {
+  return runs.filter((run) => run.part === part && run.isExample);
+}
+
+export function inputRunOf({ runs = [] }: State, part: PartNumber): Run | undefined {
+  return runs.find((run) => run.part === part && !run.isExample);
+}
+
+/** `null` for a part that is still `todo`, and `undefined` where nothing was returned. */
+export function answerOf(run: Pick<Run, "outcome"> | undefined): string | null | undefined {
+  return run?.outcome?.kind === "returned" ? run.outcome.answer : undefined;
+}
+
+export function hasFailed(run: Pick<Run, "outcome" | "job">): boolean {
+  const [answer, expected] = [answerOf(run), run.job?.expected];
+  if (typeof answer !== "string") return run.outcome?.kind === "failed";
+  return expected !== undefined && !isSameAnswer(answer, expected);
+}

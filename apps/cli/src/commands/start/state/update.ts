@@ -1,0 +1,89 @@
+import { ESCAPE } from "@aoc-workbench/terminal";
+import { showsInputByRule } from "./runs.ts";
+import { nextStep } from "./sending.ts";
+import { firstUnsolved, isAccepted, type Run, type State } from "./state.ts";
+
+export type Event =
+  /** A source, an example or the input has changed on disk. */
+  | { readonly kind: "saved" }
+  | { readonly kind: "planned"; readonly runs: readonly Run[] }
+  | {
+      readonly kind: "run";
+      readonly id: string;
+      readonly news: Pick<Run, "startedAt" | "progress" | "outcome">;
+    }
+  | { readonly kind: "key"; readonly key: string }
+  /** The waiting send's answer is on its way. */
+  | { readonly kind: "left" }
+  | { readonly kind: "news"; readonly news: News };
+
+/** What the clock, the store or the site has to tell, which is taken as it comes. */
+export type News = Partial<Omit<State, "runs">>;
+
+const CANCELLED_BY_SAVE = "A file has changed, so the send is cancelled.";
+
+export function update(state: State, event: Event): State {
+  return reviewSend(apply(state, event));
+}
+
+function apply(state: State, event: Event): State {
+  switch (event.kind) {
+    case "saved": {
+      const isWaiting = state.send && !state.send.question;
+      // An editor may save twice, the second time formatted.
+      const notice = isWaiting || state.notice === CANCELLED_BY_SAVE ? CANCELLED_BY_SAVE : undefined;
+      return { ...state, runs: undefined, loadFailure: undefined, send: undefined, notice };
+    }
+    case "planned":
+      return {
+        ...state,
+        runs: event.runs.map((run) => ({ ...state.runs?.find(({ id }) => id === run.id), ...run })),
+      };
+    case "run":
+      return {
+        ...state,
+        runs: state.runs?.map((run) => (run.id === event.id ? { ...run, ...event.news } : run)),
+      };
+    case "key":
+      return press({ ...state, notice: undefined }, event.key);
+    case "left":
+      return { ...state, send: undefined, awaitsReply: true };
+    case "news":
+      return { ...state, ...event.news };
+  }
+}
+
+function press(state: State, key: string): State {
+  const { send } = state;
+  if (key === "s") {
+    const part = firstUnsolved(state);
+    return part
+      ? { ...state, send: send ?? { part } }
+      : { ...state, notice: "Both parts are already solved." };
+  }
+  if (key === "p") {
+    const byRule = showsInputByRule(state);
+    const isShown = state.showsInput ?? byRule;
+    return { ...state, showsInput: isShown === byRule ? !isShown : undefined };
+  }
+  if (send === undefined) return state;
+  // Another example could lift a doubt, and so send the answer by surprise.
+  if (key === ESCAPE || key === "e") return { ...state, send: undefined, notice: "The send is cancelled." };
+  if (key !== "y") return state;
+  return {
+    ...state,
+    send: { part: send.part, overruled: [...(send.overruled ?? []), ...(send.question ?? [])] },
+  };
+}
+
+/** Ends a send that can't go on, and turns a doubt into a question. Only `y` takes a send past its question. */
+function reviewSend(state: State): State {
+  const { send } = state;
+  const step = nextStep(state);
+  if (send === undefined || step === undefined) return state;
+  if (isAccepted(state, send.part)) return { ...state, send: undefined };
+  if (step.kind === "refuse")
+    return { ...state, send: undefined, notice: `Nothing was sent. ${step.reason}` };
+  if (step.kind === "ask") return { ...state, send: { ...send, question: step.doubts } };
+  return send.question ? { ...state, send: undefined } : state;
+}

@@ -1,0 +1,22 @@
+import { LAST_STAR_ANSWER, type PuzzlePage, renderText } from "@aoc-workbench/site";
+import { oneLine, paint, printable, showsColour, WIDTH } from "@aoc-workbench/terminal";
+
+/** The puzzle for a terminal, without its first `skipped` parts. With no colour, the marks are Markdown's. */
+export async function pageText({ parts, accepted }: PuzzlePage, skipped = 0): Promise<string> {
+  const width = Math.min(process.stdout.columns || WIDTH, WIDTH);
+  const inColour = showsColour();
+  const marks: Parameters<typeof renderText>[3] = {
+    emphasis: (text, isInBlock) => (inColour || isInBlock ? paint("bold", text) : `*${text}*`),
+    code: (text) => (inColour ? paint("cyan", text) : `\`${text}\``),
+    address: (url) => paint("dim", `<${url}>`),
+  };
+  const blocks: string[] = [];
+  for (const [index, part] of [...parts.entries()].slice(skipped)) {
+    const text = await renderText(part, width, printable, marks);
+    blocks.push(text.replace(/^--- .* ---$/m, (heading) => paint("bold", heading)));
+    const answer = accepted[index];
+    if (answer !== undefined && !(index === 1 && answer === LAST_STAR_ANSWER))
+      blocks.push(paint("green", `Your puzzle answer was ${oneLine(answer)}.`));
+  }
+  return blocks.join("\n\n");
+}

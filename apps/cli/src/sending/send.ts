@@ -1,0 +1,63 @@
+import { isLastStar, type PartNumber, type PuzzleId, puzzleName } from "@aoc-workbench/core/host";
+import type { Input, Project } from "@aoc-workbench/runner";
+import { type Sending, type SubmissionReply, submitAnswer } from "@aoc-workbench/site";
+import { type Knowledge, pendingGuesses, setPendingGuesses, updateAnswers } from "@aoc-workbench/store";
+import { type Connection, demandUnlocked } from "../online/connection.ts";
+import { knowledgeOf } from "../solving/knowledge.ts";
+import { recordOutcome, showOutcome } from "./outcome.ts";
+
+interface Guess {
+  readonly id: PuzzleId;
+  readonly part: PartNumber;
+  readonly answer: string;
+  readonly input: Input | undefined;
+  /** Whether the user gave the answer, and not a solver. */
+  readonly isTyped: boolean;
+}
+
+interface Hooks extends Partial<Pick<Sending, "signal" | "onThrottle" | "beforeLeaving">> {
+  /** Gets what is known once no other command can change it. It throws, or aborts the signal, to send nothing. */
+  readonly guard: (known: Knowledge) => void;
+}
+
+/** Sends an answer, and shows and records the reply. One lock covers it all, so that a second command knows what the first was told. */
+export function sendGuess(
+  connection: Connection,
+  project: Project,
+  { id, part, answer, input, isTyped }: Guess,
+  { guard, beforeLeaving, ...waiting }: Hooks,
+): Promise<SubmissionReply> {
+  const { report } = connection;
+  const place = `${puzzleName(id)} part ${part}`;
+  demandUnlocked(id);
+  return updateAnswers(project, id, async (answers, save) => {
+    const known = await knowledgeOf(project, id, input, answers);
+    // A copy, since the record is changed in place below.
+    guard(structuredClone(known));
+
+    const guess = { part, answer, inputHash: known.inputHash ?? undefined };
+    const earlier = pendingGuesses(answers);
+    const reply = await submitAnswer(connection.settings(), id, guess, {
+      ...waiting,
+      beforeLeaving() {
+        beforeLeaving?.();
+        const others = earlier.filter(
+          (each) => each.part !== part || each.answer !== answer || each.inputHash !== guess.inputHash,
+        );
+        setPendingGuesses(answers, [...others, { ...guess, at: new Date().toISOString() }]);
+        save();
+        report.line(
+          isLastStar(id, part) ? `Claiming ${place}, the last star` : `Sending ${answer} to ${place}`,
+        );
+      },
+      onTurnedAway() {
+        setPendingGuesses(answers, earlier);
+        save();
+      },
+    });
+    if (reply.kind !== "unknown") setPendingGuesses(answers, earlier);
+    showOutcome(reply, isLastStar(id, part) ? "The claim" : answer, report);
+    recordOutcome(known, reply, guess, { isTyped, report });
+    return reply;
+  });
+}

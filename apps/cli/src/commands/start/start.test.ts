@@ -1,6 +1,8 @@
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
-import { expect, test } from "vitest";
-import { TestProject } from "../../../test/project.ts";
+import { describe, expect, test } from "vitest";
+import { isAlive, TestProject } from "../../../test/project.ts";
 import { online, page } from "../../../test/stand-in.ts";
 
 const FIRST = `<h2>--- Day 1: Odd Socks ---</h2><p>For example:</p><pre><code>1 2 3\n</code></pre><p>These add up to <code><em>6</em></code>.</p>`;
@@ -88,4 +90,102 @@ test("without a token it makes the day and watches, and e picks from a stored pa
   await expect.poll(() => examples().examples).toEqual([{ part: 1, input: "", answer: null }]);
   running.child.stdin.write("q");
   expect((await running.ended).code).toBe(0);
+});
+
+describe.skipIf(process.platform !== "linux")("on a hard morning", () => {
+  /** The page has both parts and the input is stored, so no request comes before the answer's. */
+  async function morning(fields, { env, first = FIRST } = {}) {
+    const { project, requests } = await online(page("That's not the right answer."));
+    const save = (fields) =>
+      project.day(1, `${fields}, examples: []`, { above: 'import fs from "node:fs";' });
+    save(fields).write("inputs/2015/01.txt", "10 20").write("inputs/2015/01.html", page(first, SECOND));
+    const running = project.start("start 2015/1", { terminal: { after: "stty -a" }, env });
+    const press = (key) => running.child.stdin.write(key);
+    const sent = () => requests.map(({ body }) => body);
+    return { project, running, save, press, sent, shows: watching(running) };
+  }
+
+  test("a save cancels a send that waits for the throttle, and the next s solves nothing again", async () => {
+    const { project, save, press, sent, shows } = await morning(
+      "part1: (socks, { isExample }) => isExample ? 6 : 999",
+    );
+    const throttle = project
+      .write("home/.cache/aoc-workbench/.keep", "")
+      .path(`home/.cache/aoc-workbench/last-request-${new URL(project.env.AOC_URL).host.replace(":", "-")}`);
+    writeFileSync(throttle, `${Date.now() + 500_000}`);
+    await shows(/Part 1 +999/);
+    press("s");
+    await shows(/waiting for the throttle/);
+    save('part1: (socks, { isExample }) => (isExample || fs.appendFileSync("runs", "."), sum(socks))');
+    await shows(/Part 1 +30[\s\S]*send is cancelled/);
+    writeFileSync(throttle, "0");
+    press("s");
+    await shows(/30 is not the right answer/);
+    expect([sent(), project.read("runs")]).toEqual([["level=1&answer=30"], "."]);
+  });
+
+  test("printing keeps its colours, the input's waits for p, and y overrules an endless example", async () => {
+    const { running, press, sent, shows } = await morning(
+      "part1: (socks, { isExample }) => { console.log(socks[0] * 111); while (isExample); return 7; }",
+    );
+    await expect.poll(() => running.stdout).toMatch(/guessed example, part 1 ──.*\r?\n.\[33m111/);
+    await expect.poll(() => running.stdout).toContain("show 1 line");
+    expect(running.stdout).not.toContain("1110");
+    press("p");
+    await shows(/your input, part 1 ──.*\s+1110[\s\S]*Part 1 +7/);
+    press("s");
+    await shows(/waiting for the example/);
+    press("y");
+    await expect.poll(sent).toEqual(["level=1&answer=7"]);
+  });
+
+  test("runs that write the same file take turns", async () => {
+    const pause = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 400)";
+    const { shows } = await morning(
+      `part1: (socks) => { fs.writeFileSync("sum", "" + sum(socks)); ${pause}; return fs.readFileSync("sum", "utf8"); }`,
+    );
+    await shows(/✓ guessed example, part 1: 6\s+Part 1 +30 /);
+  });
+
+  test("r gives a tall puzzle to PAGER, a long row is cut, and the keys work afterwards", async () => {
+    const first = FIRST + "<p>More.</p>".repeat(40);
+    const { project, running, press, shows } = await morning('part1: () => "x".repeat(200)', {
+      first,
+      env: { PAGER: "cat > paged" },
+    });
+    await shows(/r opens the puzzle[\s\S]*Part 1 +x{79}…/);
+    press("r");
+    await expect
+      .poll(() => project.has("paged") && project.read("paged"))
+      .toMatch(/^\S*--- Day 1[\s\S]*Part Two/);
+    press("q\n");
+    expect((await running.ended).code).toBe(0);
+  });
+
+  test.each([
+    ["SIGHUP", 129],
+    ["SIGQUIT", 131],
+  ])("%s leaves the terminal sound, and no solver", async (signal, code) => {
+    const { running } = await morning(
+      'part1: () => { console.log("pids " + process.ppid + " " + process.pid); for (;;); }',
+    );
+    await expect.poll(() => running.stdout).toMatch(/pids \d+ \d+\s/);
+    const [, runner, solver] = /pids (\d+) (\d+)/.exec(running.stdout).map(Number);
+    process.kill(runner, signal);
+    expect(await running.ended).toMatchObject({ code, stdout: expect.stringContaining(" icanon") });
+    expect(isAlive(solver)).toBe(false);
+  });
+
+  test("keys work after a stop in which the shell has reset the terminal", async () => {
+    const { running, press } = await morning('part1: () => "pid " + process.ppid');
+    await expect.poll(() => running.stdout).toMatch(/pid \d+/);
+    const pid = Number(/pid (\d+)/.exec(running.stdout)[1]);
+    const stty = (word) => execFileSync("stty", ["-F", `/proc/${pid}/fd/0`, word], { encoding: "utf8" });
+    process.kill(pid, "SIGSTOP");
+    stty("sane");
+    process.kill(pid, "SIGCONT");
+    await expect.poll(() => stty("-a")).toContain("-icanon");
+    press("q");
+    expect((await running.ended).code).toBe(0);
+  });
 });

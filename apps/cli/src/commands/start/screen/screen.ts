@@ -4,7 +4,7 @@ import { printingOf } from "../state/runs.ts";
 import { nextStep } from "../state/sending.ts";
 import type { State } from "../state/state.ts";
 import { footLines, resultLines, type Window } from "./foot.ts";
-import { Printout } from "./printout.ts";
+import { countLines, Printout } from "./printout.ts";
 
 /** Stands for a run's id, for what the day prints while it loads. */
 export const LOADING = "loading";
@@ -16,7 +16,8 @@ export class Screen {
   readonly #report: Report;
   readonly #truncate: Truncate;
   #printouts = new Map<string, Printout>();
-  #lastShown: Printout | undefined;
+  /** The printing that is lowest on the screen, while more of it may come. */
+  #latest: { readonly printout: Printout; height: number } | undefined;
   #lastNews = "";
   #frame: NodeJS.Immediate | undefined;
 
@@ -101,13 +102,20 @@ export class Screen {
   #show(id: string, name: string, isOver: boolean): string {
     const { status } = this.#report;
     const printout = this.#printouts.get(id);
-    if (!printout?.lines || status.isLent) return "";
+    if (printout === undefined || status.isLent) return "";
     const { lines, unfinished } = printout.take(isOver);
-    const isSameRun = printout === this.#lastShown;
-    if (lines === "" && (isSameRun || unfinished === "")) return unfinished;
-    const heading = paint("dim", `── ${name} ── ${new Date().toTimeString().slice(0, 8)}`);
-    status.print(isSameRun ? lines : `${heading}\n${lines}`);
-    this.#lastShown = printout;
-    return unfinished;
+    if (lines !== "" && printout !== this.#latest?.printout) {
+      status.print(`${paint("dim", `── ${name} ── ${new Date().toTimeString().slice(0, 8)}`)}\n`);
+      this.#latest = { printout, height: 0 };
+    }
+    if (printout === this.#latest?.printout) {
+      if (lines !== "") status.print(lines);
+      this.#latest.height += countLines(lines);
+      // The line that names it may have scrolled away.
+      if (isOver && this.#latest.height > this.window.rows / 2)
+        status.print(`${paint("dim", `── end of ${name}`)}\n`);
+      if (isOver) this.#latest = undefined;
+    }
+    return unfinished && `${paint("dim", `${name}:`)} ${unfinished}`;
   }
 }

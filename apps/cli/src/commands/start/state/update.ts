@@ -23,7 +23,9 @@ export type News = Partial<Omit<State, "runs">>;
 const CANCELLED_BY_SAVE = "A file has changed, so the send is cancelled.";
 
 export function update(state: State, event: Event): State {
-  return reviewSend(apply(state, event));
+  const next = reviewSend(apply(state, event));
+  // Printing is shown "anyway" only until the examples pass, so that the next failure's trace is safe again.
+  return next.showsInput && next.runs && showsInputByRule(next) ? { ...next, showsInput: undefined } : next;
 }
 
 function apply(state: State, event: Event): State {

@@ -232,7 +232,7 @@ catalogs:
       specifier: ^2.1.0
       version: 2.1.0
     rolldown:
-      specifier: ^1.5.1
+      specifier: 1.5.1
       version: 1.5.1
     tinybench:
       specifier: ^6.2.6
@@ -288,7 +288,7 @@ importers:
         specifier: ^2.1.0
         version: 2.1.0
       rolldown:
-        specifier: ^1.5.1
+        specifier: 1.5.1
         version: 1.5.1
       tinybench:
         specifier: ^6.2.6

@@ -23,7 +23,8 @@ catalog:
   linkedom: ^0.18.15
   pidusage: ^4.1.0
   proxy-from-env: ^2.1.0
-  rolldown: ^1.5.1
+  # Exact, because rolldown marks the compiler calls that we use as experimental.
+  rolldown: 1.5.1
   tinybench: ^6.2.6
   vitest: ^4.1.12
   watr: ^5.13.8

@@ -1,7 +1,14 @@
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { shown, usageError } from "@aoc-workbench/core/host";
-import { chooseDays, filePlugin, isFileName, namedDay, type Plugin } from "@aoc-workbench/runner";
+import {
+  chooseDays,
+  filePlugin,
+  isFileName,
+  namedDay,
+  type Plugin,
+  refuseFileFlags,
+} from "@aoc-workbench/runner";
 import { writeAtomically } from "@aoc-workbench/store";
 import { type Invocation, paint, puzzleHeading } from "@aoc-workbench/terminal";
 import { describeMachine, thisMachine } from "./measure/machine.ts";
@@ -22,7 +29,7 @@ export default async function bench(invocation: Invocation): Promise<void> {
   const { report } = options;
   // Whatever can be refused is refused before the first measurement.
   const saved = options.compare === undefined ? undefined : readSaved(options.compare);
-  const plans = await planRaces(racesOf(invocation.args, options), options);
+  const plans = await planRaces(racesOf(invocation, options), options);
   for (const path of [options.save, options.html]) if (path !== undefined) demandWritable(path);
 
   const machine = thisMachine();
@@ -66,8 +73,9 @@ export default async function bench(invocation: Invocation): Promise<void> {
   if (options.html !== undefined) write(options.html, await renderPage(machine, days));
 }
 
-function racesOf(args: readonly string[], options: BenchOptions): Plugin[][] {
-  const files = [...new Set(args.filter(isFileName))].map(filePlugin);
+function racesOf({ args, flags }: Invocation, options: BenchOptions): Plugin[][] {
+  const files = [...new Set(args.filter(isFileName))].map((name) => filePlugin(name, flags.file()));
+  if (files.length === 0) refuseFileFlags(flags.file());
   const [puzzle, extra] = args.filter((word) => !isFileName(word));
   if (extra !== undefined)
     throw usageError(

@@ -1,4 +1,11 @@
-import { type Command, INPUT_FLAGS, JSON_FLAG, PARAM_FLAG, PART_FLAG } from "@aoc-workbench/terminal";
+import {
+  type Command,
+  FILE_FLAGS,
+  INPUT_FLAGS,
+  JSON_FLAG,
+  PARAM_FLAG,
+  PART_FLAG,
+} from "@aoc-workbench/terminal";
 
 export const benchCommand: Command = {
   usage: "bench [puzzle] [...files]",
@@ -15,6 +22,7 @@ export const benchCommand: Command = {
     "--compare <file>": "Show the changes since saved results",
     "--timeout <seconds>": "Give up on a strategy if one of its processes takes this long",
     ...JSON_FLAG,
+    ...FILE_FLAGS,
   },
   emptyDocument: { results: [] },
   load: () => import("./bench.ts"),

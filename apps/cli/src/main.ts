@@ -1,5 +1,5 @@
 import { benchCommand } from "@aoc-workbench/bench";
-import { offerSpares, type Process, stopAllSandboxes, workbenchVersion } from "@aoc-workbench/runner";
+import { adoptProcesses, type Process, stopAllSandboxes, workbenchVersion } from "@aoc-workbench/runner";
 import { runProgram } from "@aoc-workbench/terminal";
 import { checkCommand } from "./commands/check/command.ts";
 import { exampleCommand } from "./commands/example/command.ts";
@@ -28,7 +28,7 @@ const commands = [
 
 /** `spares` are sandbox processes that are already booting. */
 export function main(spares: readonly Process[]): Promise<void> {
-  offerSpares(spares);
+  adoptProcesses(spares);
   return runProgram(
     { commands, version: workbenchVersion, cleanUp: stopAllSandboxes },
     process.argv.slice(2),

@@ -14,7 +14,9 @@ export interface Manifest {
   readonly type?: string;
   readonly files?: readonly string[];
   readonly main?: string;
+  readonly module?: string;
   readonly exports?: unknown;
+  readonly imports?: unknown;
   readonly dependencies?: Readonly<Record<string, string>>;
   readonly devDependencies?: Readonly<Record<string, string>>;
 }

@@ -25,6 +25,12 @@ export function shield(
     }
     const [, flag = word, attached] = /^([^=]+)=(.*)$/s.exec(word) ?? [];
     const notation = notationOf(flag) ?? flag;
+    // Such a flag takes the rest of the line, whatever that looks like.
+    if (declared.includes(notation) && notation.includes("...")) {
+      const rest = [...(attached === undefined ? [] : [attached]), ...words.slice(at + 1)];
+      shielded.push(...rest.map((each) => `${flag}=${SHIELD}${each}`));
+      break;
+    }
     const next = words[at + 1];
     let value = attached;
     if (!declared.includes(notation)) {

@@ -8,6 +8,10 @@ export const INPUT_FLAGS: FlagTable = {
   "--text <string>": "Take this text as the input",
   "--example [n]": "Take the main example, or example n",
 };
+export const FILE_FLAGS: FlagTable = {
+  "--cwd <folder>": "Run a file from this folder, and not from its own",
+  "--trim": "Give a file its input without the final line ends",
+};
 export const PART_FLAG: FlagTable = { "--part <1|2>": "Only this part" };
 export const PARAM_FLAG: FlagTable = { "--param <name=value>": "Set a parameter; repeatable" };
 export const TIMEOUT_FLAG: FlagTable = { "--timeout <seconds>": "Stop a solver after this long" };
@@ -78,6 +82,11 @@ export class Flags {
     if (this.one("input") === "") throw usageError("--input needs a file, or - for standard input.");
     const example = this.one("example") === "" ? "main" : this.count("example", Number.MAX_SAFE_INTEGER);
     return { input: this.one("input"), text: this.one("text"), example, params: this.#params() };
+  }
+
+  /** The flags for a user's own file. */
+  file(): { cwd: string | undefined; trim: true | undefined; args: readonly string[] | undefined } {
+    return { cwd: this.one("cwd"), trim: this.has("trim") || undefined, args: this.#values.get("args") };
   }
 
   #params(): ParamValues {

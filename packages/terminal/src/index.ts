@@ -1,7 +1,15 @@
 export { runProgram } from "./boundary.ts";
 export type { Command, Invocation } from "./command.ts";
 export { clip, sentence, WIDTH } from "./fit.ts";
-export { type Flags, INPUT_FLAGS, JSON_FLAG, PARAM_FLAG, PART_FLAG, TIMEOUT_FLAG } from "./flags.ts";
+export {
+  FILE_FLAGS,
+  type Flags,
+  INPUT_FLAGS,
+  JSON_FLAG,
+  PARAM_FLAG,
+  PART_FLAG,
+  TIMEOUT_FLAG,
+} from "./flags.ts";
 export { alignColumns, counted, formatDuration, puzzleHeading, threeDigits } from "./format.ts";
 export { inOrder } from "./in-order.ts";
 export { ESCAPE, onKeys } from "./keys.ts";

@@ -73,7 +73,7 @@ export async function planRaces(
       for (const plugin of plugins) {
         const host = benchHost(plugin, options);
         teams.push({ host, outline: await host.outline() });
-        await host.rest();
+        await host.release();
       }
       allLabels.push(...labelsOf(teams, undefined));
       plans.push(await planRace(teams, options));

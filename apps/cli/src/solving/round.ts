@@ -4,7 +4,7 @@ import { storedExamplesPath } from "@aoc-workbench/store";
 import { paint } from "@aoc-workbench/terminal";
 import { quickExamples, tryExample } from "./examples.ts";
 import { planRuns, type RunOptions, solveRuns } from "./runs.ts";
-import { showScript } from "./script.ts";
+import { tryAsScript } from "./script.ts";
 import type { Watched } from "./watched.ts";
 
 /** The quick examples, and then the input. Only a stop makes it reject. */
@@ -16,8 +16,8 @@ export async function runRound(host: PluginHost, watched: Watched, options: RunO
   if (!plugin.isFile) watched.add(storedExamplesPath(project, plugin as DayPlugin));
 
   await report.attempt(async () => {
+    if (await tryAsScript(host, options)) return;
     const puzzle = await host.outline();
-    if (puzzle.scriptMs !== undefined) return showScript(puzzle.scriptMs, report);
     for (const path of puzzle.examples.map(examplePath)) if (path) watched.add(path);
     const isOneExample = typeof options.example === "number";
     for (const part of isOneExample ? [] : chooseParts(puzzle, options.part)) {

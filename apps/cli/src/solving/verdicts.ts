@@ -31,11 +31,14 @@ export interface Question extends Job {
 
 export async function ask(host: PluginHost, question: Question, report: Report): Promise<Verdict[]> {
   const { part, input, strategies, timeoutSeconds } = question;
+  const limit = timeoutSeconds === undefined ? {} : { timeoutSeconds };
   const received = new Map<string, string | null | undefined>();
   for (const strategy of strategies) {
     received.set(strategy, undefined);
+    // No time is shown here, so the next run's sandbox may boot during this one.
+    host.prepare(2);
     const failure = await report.attempt(async () => {
-      received.set(strategy, (await host.solve(question, strategy, { timeoutSeconds })).answer);
+      received.set(strategy, (await host.solve(question, strategy, limit)).answer);
     });
     if (failure?.code === "BAD_INPUT") break;
   }

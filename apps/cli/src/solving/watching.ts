@@ -6,6 +6,7 @@ import {
   loadCompiler,
   type Plugin,
   PluginHost,
+  SNAPSHOT_FILE,
 } from "@aoc-workbench/runner";
 import { Watched } from "./watched.ts";
 
@@ -29,10 +30,15 @@ export async function watchRounds(
     const run = async (): Promise<void> => {
       watched.add(plugin.entry);
       host.prepare(booted);
-      for (const [path, known] of Object.entries((await host.build()).sources)) watched.add(path, known);
+      const { folder, sources } = await host.build();
+      for (const [path, known] of Object.entries(sources)) watched.add(path, known);
+      // The cache may be removed under a run that has yet to start.
+      watched.add(join(folder, SNAPSHOT_FILE));
       await round(host, watched);
-      booted = Math.min(Math.max(host.runs, 1), MOST_BOOTED);
-      await Promise.all([host.rest(), host.bootAhead(booted), loadCompiler()]);
+      booted = Math.min(Math.max(host.spentSandboxes, 1), MOST_BOOTED);
+      await host.release();
+      host.prepare(booted);
+      await loadCompiler();
     };
     const running = run().catch((error: unknown) => {
       if (!isAocError(error) || error.code !== "STOPPED") options.observer.warn((error as Error).message);

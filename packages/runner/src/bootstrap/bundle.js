@@ -1,11 +1,11 @@
-/** Bundles the workbench's own code with rolldown. A user's files are never merged; see `../compile`. */
+/** Bundles the workbench's own code with rolldown. A user's files are never merged; see `../loader`. */
 /** @import { InputOptions, OutputOptions, Plugin } from "rolldown" */
 /** @import { Made, Sources } from "./cache.cjs" */
 import { readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { dirname, isAbsolute, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { checksum, fingerprint } from "./fingerprint.cjs";
+import { fingerprint } from "./fingerprint.cjs";
 import { dependOnLookup, workbenchModule } from "./imports.js";
 import { WORKBENCH_ROOT } from "./root.cjs";
 
@@ -79,7 +79,7 @@ function reader(facade, sources) {
       const bytes = readFileSync(id);
       // A registry package changes only with its package.json.
       if (id.startsWith(join(WORKBENCH_ROOT, "packages")) || id.endsWith(".ts"))
-        sources[id] = checksum(bytes);
+        sources[id] = fingerprint(id, bytes);
       const code = bytes.toString();
       if (!/import\.meta|__dirname/.test(code)) return code;
       // Each source keeps its own place.

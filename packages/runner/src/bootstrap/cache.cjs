@@ -7,16 +7,19 @@
 const fs = require("node:fs");
 const { dirname, join } = require("node:path");
 const { cacheFolder, temporaryFolder } = require("./cache-folder.cjs");
-const { checksum, fingerprint, unchanged } = require("./fingerprint.cjs");
+const { fingerprint, unchanged } = require("./fingerprint.cjs");
 const { WORKBENCH_ROOT } = require("./root.cjs");
 
 /**
  * @typedef {Record<string, string>} Sources The fingerprint of every path that had a say.
- * @typedef {{ files: Record<string, string>, sources: Sources }} Made
+ * @typedef {object} Made
+ * @property {Record<string, string>} files
+ * @property {Sources} sources
+ * @property {boolean} [hasProblem] Such a build is never reused, since what is missing may turn up anywhere.
  * @typedef {object} Cached
  * @property {string} folder Named after its content, so a later save never changes what a running command uses.
  * @property {Sources} sources
- * @typedef {Cached & { owner: string, outputs: Sources, stamps?: Record<string, string | undefined> }} Index
+ * @typedef {Cached & { owner: string, hasProblem?: boolean, outputs: Sources, stamps?: Record<string, string | undefined> }} Index
  */
 
 const KEEP_REPLACED_MS = 86_400_000;
@@ -35,7 +38,7 @@ async function cached(root, key, make) {
   const name = nameFor(owner);
   const home = join(cacheFolder(root), name);
   const known = readIndex(home);
-  if (known?.owner === owner && isCurrent(home, known)) return known;
+  if (known?.owner === owner && !known.hasProblem && isCurrent(home, known)) return known;
 
   const made = await make();
   try {
@@ -93,7 +96,7 @@ function readIndex(home) {
  * @param {string | undefined} replaced
  * @returns {Cached}
  */
-function store(home, owner, { files, sources }, replaced) {
+function store(home, owner, { files, sources, hasProblem }, replaced) {
   const hash = require("node:crypto").createHash("sha256").update(JSON.stringify(files)).digest("hex");
   const folder = join(home, hash.slice(0, 16));
   fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -101,10 +104,11 @@ function store(home, owner, { files, sources }, replaced) {
   const outputs = {};
   for (const [name, text] of Object.entries(files)) {
     const path = join(folder, name);
-    outputs[path] = checksum(text);
-    if (fingerprint(path) !== outputs[path]) putInPlace(path, text);
+    const bytes = Buffer.from(text);
+    if (fingerprint(path) !== fingerprint(path, bytes)) putInPlace(path, bytes);
+    outputs[path] = fingerprint(path, bytes);
   }
-  putInPlace(join(home, "index.json"), JSON.stringify({ owner, folder, sources, outputs }));
+  putInPlace(join(home, "index.json"), JSON.stringify({ owner, folder, hasProblem, sources, outputs }));
 
   for (const path of fs.readdirSync(home).map((name) => join(home, name))) {
     const age = Date.now() - (fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now());
@@ -132,8 +136,10 @@ function putInPlace(path, text) {
  * @returns {Promise<string>}
  */
 function tool(entry) {
-  const make = async () => (await import("./bundle.js")).bundleTool(entry);
-  tools[entry] ??= cached(WORKBENCH_ROOT, entry, make).then(({ folder }) => join(folder, "tool.cjs"));
+  const bundle = async () => (await import("./bundle.js")).bundleTool(entry);
+  const make = async () => join((await cached(WORKBENCH_ROOT, entry, bundle)).folder, "tool.cjs");
+  // The cache may be removed under a command that watches.
+  tools[entry] = tools[entry]?.then((file) => (fs.existsSync(file) ? file : make()), make) ?? make();
   return tools[entry];
 }
 

@@ -1,23 +1,21 @@
 /** Tells whether a file or a folder is still as it was. */
-const { readdirSync, readFileSync, realpathSync, statSync } = require("node:fs");
+const { readFileSync, realpathSync, statSync } = require("node:fs");
 
-/** Names that an import could resolve to. Editors' swap and backup files are none of them. */
-const IMPORTABLE = /^[^.]+$|^[^.].*\.(?:[cm]?[jt]sx?|json)$/;
 /** The coarsest clock of a file system. Two saves within one tick get the same times. */
 const TICK_MS = 2000;
 
 /**
- * A short text that changes when a file's content does, or a folder's target or importable names.
+ * A short text that changes with a file's content, and with where the links on the way to it lead.
  * @param {string} path
+ * @param {Buffer} [content] The bytes that the caller has read, so that a save since then shows as a change.
  * @returns {string}
  */
-function fingerprint(path) {
+function fingerprint(path, content) {
   try {
     const stats = statSync(path, { throwIfNoEntry: false });
-    if (stats === undefined) return "absent";
-    if (stats.isFile()) return checksum(readFileSync(path));
-    const names = readdirSync(path).filter((name) => IMPORTABLE.test(name));
-    return `folder ${checksum([realpathSync.native(path), ...names].join("\n"))}`;
+    if (stats === undefined) return content ? "deleted" : "absent";
+    const real = realpathSync.native(path);
+    return `${stats.isFile() ? checksum(content ?? readFileSync(path)) : "folder"} ${real === path ? "" : real}`;
   } catch {
     return "unreadable";
   }
@@ -32,21 +30,21 @@ function stamp(path) {
   try {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (stats === undefined) return "absent";
-    const { ino, size, mtimeMs, ctimeMs } = stats;
-    return Date.now() - Math.max(mtimeMs, ctimeMs) > TICK_MS
-      ? `${ino} ${size} ${mtimeMs} ${ctimeMs}`
-      : undefined;
+    const { ino, nlink, size, mtimeMs, ctimeMs } = stats;
+    if (Date.now() - Math.max(mtimeMs, ctimeMs) <= TICK_MS) return undefined;
+    // A link could be pointed at another name of the same file.
+    return `${ino} ${size} ${mtimeMs} ${ctimeMs} ${nlink > 1 ? realpathSync.native(path) : ""}`;
   } catch {
     return undefined;
   }
 }
 
 /**
- * @param {Buffer | string} content
+ * @param {Buffer} content
  * @returns {string}
  */
 function checksum(content) {
-  return `${Buffer.byteLength(content)}-${require("node:zlib").crc32(content).toString(36)}`;
+  return `${content.length}-${require("node:zlib").crc32(content).toString(36)}`;
 }
 
 /**
@@ -55,7 +53,7 @@ function checksum(content) {
  * @returns {boolean}
  */
 function unchanged(fingerprints, stamps = {}) {
-  for (const path in fingerprints) {
+  for (const path of Object.keys(fingerprints)) {
     const now = stamp(path);
     if (now !== undefined && now === stamps[path]) continue;
     if (fingerprint(path) !== fingerprints[path]) return false;
@@ -64,4 +62,4 @@ function unchanged(fingerprints, stamps = {}) {
   return true;
 }
 
-module.exports = { checksum, fingerprint, unchanged };
+module.exports = { fingerprint, unchanged };

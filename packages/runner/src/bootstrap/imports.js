@@ -30,11 +30,19 @@ export function workbenchModule(specifier, dependOn) {
  * @param {(path: string) => void} dependOn
  */
 export function dependOnLookup(specifier, importer, dependOn) {
-  const name = specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
+  const name = packageName(specifier);
   for (let folder = dirname(importer); folder !== dirname(folder); folder = dirname(folder)) {
     const candidate = join(folder, "node_modules", name);
     dependOn(join(folder, "package.json"));
     dependOn(candidate);
     if (existsSync(candidate)) return dependOn(join(candidate, "package.json"));
   }
+}
+
+/**
+ * @param {string} specifier
+ * @returns {string}
+ */
+export function packageName(specifier) {
+  return specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
 }

@@ -17,7 +17,7 @@ import {
 import type { HostOptions } from "../plugin-host.ts";
 import { findProject } from "../project.ts";
 import { type Catalog, findPlugins } from "./catalog.ts";
-import { filePlugin, isFileName } from "./file.ts";
+import { type FileFlags, filePlugin, isFileName } from "./file.ts";
 import type { DayPlugin, Plugin } from "./manifest.ts";
 
 type Context = Pick<HostOptions, "project" | "observer">;
@@ -30,8 +30,8 @@ export function namedDay({ project, observer }: Context, text: string): DayPlugi
 }
 
 /** The day or the file that the user names. */
-export function namedPlugin(context: Context, text: string): Plugin {
-  return isFileName(text) ? filePlugin(text) : namedDay(context, text);
+export function namedPlugin(context: Context, text: string, flags?: FileFlags): Plugin {
+  return isFileName(text) ? filePlugin(text, flags) : namedDay(context, text);
 }
 
 /** Every day. One that can't be used is a failure. */

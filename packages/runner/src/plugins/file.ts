@@ -1,18 +1,44 @@
-import { statSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fromUser, usageError } from "@aoc-workbench/core/host";
-import { SOURCE_FILE } from "../compile/survey.ts";
+import { SOURCE_FILE } from "../loader/source-file.ts";
 import type { Plugin } from "./manifest.ts";
 
 export function isFileName(text: string): boolean {
   return SOURCE_FILE.test(text);
 }
 
+/** `--cwd`, `--trim` and `--args`, as typed. */
+export interface FileFlags {
+  readonly cwd?: string | undefined;
+  readonly trim?: true | undefined;
+  readonly args?: readonly string[] | undefined;
+}
+
 /** A user's own file, where it lies. The sandbox makes a puzzle of what it exports. */
-export function filePlugin(typed: string): Plugin {
+export function filePlugin(typed: string, flags: FileFlags = {}): Plugin {
   const path = fromUser(typed);
   if (!statSync(path, { throwIfNoEntry: false })?.isFile())
     throw usageError(`There is no file ${typed}. Check the path.`);
   const folder = dirname(path);
-  return { name: typed, title: "", folder, entry: path, inputPath: join(folder, "input.txt"), isFile: true };
+  const cwd = flags.cwd === undefined ? folder : fromUser(flags.cwd);
+  if (!existsSync(cwd) || !statSync(cwd).isDirectory())
+    throw usageError(`--cwd needs a folder, but ${flags.cwd} is none. Check the path.`);
+  const settings = { cwd: realpathSync(cwd), args: flags.args ?? [], trims: flags.trim ?? false };
+  return {
+    name: typed,
+    title: "",
+    folder,
+    entry: path,
+    inputPath: join(folder, "input.txt"),
+    isFile: true,
+    ...settings,
+  };
+}
+
+/** For a command that was given no file. */
+export function refuseFileFlags(flags: FileFlags): void {
+  const [name] = Object.entries(flags).find(([, value]) => value !== undefined) ?? [];
+  if (name)
+    throw usageError(`--${name} is for a file of your own, such as old/day01.ts. Name one, or leave it out.`);
 }

@@ -4,9 +4,10 @@ import { AocError, isSamePath, type PuzzleId, puzzleName, shown, systemCode } fr
 import { storedInputPath } from "@aoc-workbench/store";
 import type { Observer } from "../observer.ts";
 import { type Manifest, type Project, readManifest, shippedFolders } from "../project.ts";
+import type { FileSettings } from "../sandbox/protocol.ts";
 
 /** Something to run: a day's package, or a user's own file. */
-export interface Plugin {
+export interface Plugin extends Partial<FileSettings> {
   /** `2020/15`, or a file's path as typed. */
   readonly name: string;
   readonly title: string;
@@ -15,6 +16,8 @@ export interface Plugin {
   /** Where its input lies, if no flag gives one. */
   readonly inputPath: string;
   readonly isFile?: boolean;
+  /** Where a file runs. A day runs where the command does. */
+  readonly cwd?: string;
 }
 
 export interface DayPlugin extends Plugin, PuzzleId {

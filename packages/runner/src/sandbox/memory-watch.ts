@@ -1,6 +1,7 @@
 import { chosenMemoryMb } from "../bootstrap/spawn.cjs";
 
-const POLL_MS = 200;
+/** Linux has a file to read. Elsewhere each look starts `ps`, `wmic` or PowerShell, which would disturb a benchmark. */
+const POLL_MS = process.platform === "linux" ? 200 : 5000;
 
 /** Typed arrays lie outside the heap and its limit, and could take the whole machine down. Returns how to stop watching. */
 export function watchMemory(pid: number, onExcess: () => void): () => void {

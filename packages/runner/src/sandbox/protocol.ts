@@ -10,14 +10,22 @@ export interface Inspection {
   readonly breaks: boolean;
 }
 
+export interface FileSettings {
+  /** What the file finds in `process.argv`. */
+  readonly args: readonly string[];
+  /** Drops the input's final line ends, as for a plugin. */
+  readonly trims: boolean;
+}
+
 /** What a sandbox is to load. It comes first, so that a process can compile it while it waits for its task. */
 export interface World {
   /** The snapshot's folder. */
   readonly snapshot: string;
-  readonly root: string;
+  /** For the files that are compiled while the solver runs. It is made on demand, and goes with the process. */
+  readonly scratch: string;
   readonly cwd: string;
-  /** A user's own file may export plain functions, or be a script. */
-  readonly accepts: "plugin" | "functions" | "script";
+  /** Set for a user's own file, which may export plain functions, or be a script. */
+  readonly file: FileSettings | undefined;
   /** Reports the files that the solver reads and writes. */
   readonly tellsFiles: boolean;
   readonly inspect: Inspection | undefined;
@@ -30,17 +38,27 @@ export interface TaskRequest {
   readonly argument: unknown;
 }
 
+/** What came of running a file as a script. */
+export type ScriptOutcome =
+  | { readonly kind: "ran"; readonly ms: number; readonly functions: readonly string[] }
+  | { readonly kind: "has-parts" }
+  /** It proved to have no parts, but wasn't the main module, and so has skipped its main block. */
+  | { readonly kind: "guarded" };
+
 export interface Failure {
   readonly code: ErrorCode;
   readonly message: string;
   readonly stack?: string | undefined;
   /** For an overflow of a stack that the system kept small. */
   readonly isShallow?: boolean;
+  /** The last files that the solver asked for. One that is missing may be the cause. */
+  readonly askedFor?: readonly string[];
 }
 
 /** What a solver does on its way. */
 export type SolverEvent =
-  | { readonly kind: "started" }
+  /** The solver's time runs from `started`, and stands still from `paused` to the next `started`. */
+  | { readonly kind: "started" | "paused" }
   | { readonly kind: "note"; readonly text: string }
   | { readonly kind: "progress"; readonly share: number }
   | { readonly kind: "printed"; readonly isMidLine: boolean }
@@ -51,6 +69,6 @@ export type SolverEvent =
 
 export type Reply =
   | SolverEvent
-  /** After any task but `outline`, the process ends. */
-  | { readonly kind: "done"; readonly value: unknown }
+  /** A process that has only loaded the day `waits` for another task. Any other ends. */
+  | { readonly kind: "done"; readonly value: unknown; readonly waits?: boolean }
   | { readonly kind: "failed"; readonly failure: Failure };

@@ -1,12 +1,13 @@
 /** One process, on whose main thread one run of a day takes place. Only a process has a wholly fresh world. */
 
 import type { ChildProcess } from "node:child_process";
+import { rmSync } from "node:fs";
+import { dirname, join } from "node:path";
 import type { Duplex } from "node:stream";
-import { HAS_PROCESS_GROUPS, type Launch } from "../bootstrap/spawn.cjs";
-import type { Outline } from "./inside/solver-tasks.ts";
+import { HAS_PROCESS_GROUPS, type Launch, type Process } from "../bootstrap/spawn.cjs";
 import { watchMemory } from "./memory-watch.ts";
 import { OUT_OF_MEMORY } from "./out-of-memory.ts";
-import { endAllProcesses, endProcess, takeProcess, tellWatchdog } from "./processes.ts";
+import { endGroup, endWatchdog, guardGroup } from "./process-groups.ts";
 import {
   CHANNEL,
   type Failure,
@@ -18,6 +19,9 @@ import {
 import { stty } from "./stty.ts";
 
 export type Outcome = Exclude<Reply, SolverEvent>;
+
+/** What all the runs of one host share. */
+export type SharedWorld = Omit<World, "scratch">;
 
 export interface Listener {
   event(event: SolverEvent): void;
@@ -39,7 +43,7 @@ let isShuttingDown = false;
 /** For a process that is about to exit: stops every sandbox, and leaves their calls unanswered. */
 export async function stopAllSandboxes(): Promise<void> {
   isShuttingDown = true;
-  await Promise.all([...[...open].map((sandbox) => sandbox.stop()), endAllProcesses()]);
+  await Promise.all([...[...open].map((sandbox) => sandbox.stop()), endWatchdog()]);
 }
 
 /** Whatever would start new work waits here, for ever once the process is about to exit. */
@@ -48,6 +52,9 @@ export async function unlessShuttingDown(): Promise<void> {
 }
 
 export class Sandbox {
+  readonly launch: Launch;
+  /** Missing while it is blank. */
+  world: SharedWorld | undefined;
   readonly #child: ChildProcess;
   readonly #channel: Duplex | undefined;
   /** Settles with how the process ended, once all its output is passed on. */
@@ -56,10 +63,12 @@ export class Sandbox {
   #print: Listener["print"] = () => {};
   #crashReport: string | undefined;
   #terminalMode: string | undefined;
-  #isInspected = false;
+  #scratch: string | undefined;
+  #isBusy = false;
+  #isEnded = false;
 
-  constructor(launch: Launch) {
-    const child = takeProcess(launch);
+  constructor({ launch, child }: Process) {
+    this.launch = launch;
     this.#child = child;
     open.add(this);
 
@@ -77,13 +86,11 @@ export class Sandbox {
     child.stdout?.setEncoding("utf8").on("data", (text: string) => this.#print(text));
     child.stderr?.setEncoding("utf8").on("data", (text: string) => this.#printUnlessCrash(text));
 
-    const passOnResize = (): boolean => child.kill("SIGWINCH");
-    if (HAS_PROCESS_GROUPS && process.stderr.isTTY && !launch.isCaptured)
-      process.on("SIGWINCH", passOnResize);
     this.#closed = new Promise<string>((resolve) => {
       child.on("error", ({ message }) => resolve(message));
       child.on("exit", (code, signal) => {
-        endProcess(child);
+        this.#isBusy = false;
+        this.#end();
         const close = (): void => resolve(signal ?? `exit code ${code}`);
         child.on("close", close);
         // The pipes are read once more before an immediate runs.
@@ -91,65 +98,94 @@ export class Sandbox {
       });
     }).finally(() => {
       open.delete(this);
-      process.off("SIGWINCH", passOnResize);
       for (const pipe of child.stdio ?? []) pipe?.destroy();
       if (this.#terminalMode) stty(this.#terminalMode);
+      if (this.#scratch) rmSync(this.#scratch, { recursive: true, force: true, maxRetries: 3 });
     });
+  }
+
+  get isAlive(): boolean {
+    return this.#child.pid !== undefined && !this.#isEnded;
   }
 
   /** Comes before any call. */
-  enter(world: World): void {
-    this.#isInspected = world.inspect !== undefined;
-    this.#channel?.write(`${JSON.stringify(world)}\n`);
+  enter(world: SharedWorld): void {
+    this.world = world;
+    // Beside the snapshot, where the cache clears away what a killed runner has left.
+    this.#scratch = join(dirname(world.snapshot), `scratch-${this.#child.pid}`);
+    this.#channel?.write(`${JSON.stringify({ ...world, scratch: this.#scratch })}\n`);
   }
 
-  /** The process lives on only after `outline` has succeeded. */
+  /** Afterwards the process is gone, unless the outcome says that it waits. */
   async call(request: TaskRequest, listener: Listener, timeoutSeconds: number | undefined): Promise<Outcome> {
     const begun = Date.now();
-    this.#print = listener.print;
-    let timer: NodeJS.Timeout | undefined;
-    let stopWatching = (): void => {};
-    const outcome = await new Promise<Outcome>((resolve) => {
-      const fail = (failure: Failure): void => resolve({ kind: "failed", failure });
-      const message = `Timed out after ${timeoutSeconds} s. Look for an endless loop, or raise --timeout.`;
-      this.#receive = (reply) => {
-        if (reply.kind === "done" || reply.kind === "failed") resolve(reply);
-        else if (reply.kind === "raw") this.#terminalMode ??= reply.modeBefore;
-        else if (reply.kind !== "started") listener.event(reply);
-        else if (timeoutSeconds !== undefined)
-          timer = setTimeout(() => fail({ code: "TIMEOUT", message }), timeoutSeconds * 1000);
-      };
-      stopWatching = watchMemory(this.#child.pid!, () => fail(OUT_OF_MEMORY));
-      void this.#closed.then((cause) => fail(this.#crash(cause)));
-      this.#channel?.write(`${JSON.stringify(request)}\n`);
-      tellWatchdog();
-    });
-    clearTimeout(timer);
-    stopWatching();
-    const livesOn =
-      outcome.kind === "done" && request.task === "outline" && !(outcome.value as Outline).scriptMs;
-    if (
-      outcome.kind === "done" &&
-      Date.now() - begun < QUICK_CALL_MS &&
-      !livesOn &&
-      !this.#terminalMode &&
-      !this.#isInspected
-    )
-      await this.#dismiss();
-    else if (!livesOn) await this.stop();
+    const outcome = await this.#outcomeOf(request, listener, timeoutSeconds);
+    const isDone = outcome.kind === "done";
+    const isQuick =
+      isDone && Date.now() - begun < QUICK_CALL_MS && !this.#terminalMode && !this.world?.inspect;
+    if (!isDone || !outcome.waits) await (isQuick ? this.#dismiss() : this.stop());
     await unlessShuttingDown();
     return outcome;
   }
 
   async stop(): Promise<void> {
-    endProcess(this.#child);
+    this.#end();
     await this.#closed;
+  }
+
+  async #outcomeOf(
+    request: TaskRequest,
+    listener: Listener,
+    timeoutSeconds: number | undefined,
+  ): Promise<Outcome> {
+    const child = this.#child;
+    const passOnResize = (): boolean => child.kill("SIGWINCH");
+    if (HAS_PROCESS_GROUPS && process.stderr.isTTY && !this.launch.isCaptured)
+      process.on("SIGWINCH", passOnResize);
+    let timer: NodeJS.Timeout | undefined;
+    let stopWatching = (): void => {};
+    const outcome = await new Promise<Outcome>((resolve) => {
+      const fail = (failure: Failure): void => resolve({ kind: "failed", failure });
+      const message = `Timed out after ${timeoutSeconds} s. Look for an endless loop, or raise --timeout.`;
+      let [leftMs, startedAt] = [1000 * (timeoutSeconds ?? 0), 0];
+      this.#print = listener.print;
+      this.#receive = (reply) => {
+        if (reply.kind === "done" || reply.kind === "failed") {
+          this.#isBusy = false;
+          resolve(reply);
+        } else if (reply.kind === "raw") this.#terminalMode ??= reply.modeBefore;
+        else if (reply.kind === "paused") {
+          clearTimeout(timer);
+          leftMs -= Date.now() - startedAt;
+        } else if (reply.kind !== "started") listener.event(reply);
+        else if (timeoutSeconds !== undefined) {
+          startedAt = Date.now();
+          timer = setTimeout(() => fail({ code: "TIMEOUT", message }), Math.max(leftMs, 0));
+        }
+      };
+      void this.#closed.then((cause) => fail(this.#crash(cause)));
+      if (!this.isAlive) return;
+      this.#isBusy = true;
+      stopWatching = watchMemory(child.pid!, () => fail(OUT_OF_MEMORY));
+      this.#channel?.write(`${JSON.stringify(request)}\n`);
+      guardGroup(child.pid!);
+    });
+    this.#receive = () => {};
+    clearTimeout(timer);
+    stopWatching();
+    process.off("SIGWINCH", passOnResize);
+    return outcome;
   }
 
   /** As `stop`, without waiting for the system to take the process down. What it printed is in the pipes already. */
   async #dismiss(): Promise<void> {
-    endProcess(this.#child);
+    this.#end();
     for (let turn = 0; turn < 2; turn++) await new Promise(setImmediate);
+  }
+
+  #end(): void {
+    if (this.isAlive) endGroup(this.#child.pid!, this.#isBusy);
+    this.#isEnded = true;
   }
 
   #printUnlessCrash(text: string): void {

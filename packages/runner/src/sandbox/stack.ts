@@ -4,7 +4,7 @@ import { isInside, shown } from "@aoc-workbench/core/host";
 import { WORKBENCH_ROOT } from "../bootstrap/root.cjs";
 
 const MOST_FRAMES = 8;
-const FRAME = /^\s+at (?:(.*?) \()?((?:file:|\/|[A-Za-z]:\\).*):(\d+):(\d+)\)?$/;
+const FRAME = /^\s+at (?:async )?(?:(.*?) \()?((?:file:|\/|[A-Za-z]:\\).*):(\d+):(\d+)\)?$/;
 
 /** The frames of a stack that lie in the user's code, with a recursion's repeats left out. */
 export function userFrames(stack = ""): string[] {

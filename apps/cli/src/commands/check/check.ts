@@ -35,7 +35,6 @@ export default async function check(invocation: Invocation): Promise<void> {
       ...hostOptions,
       observer: own.status,
       isCaptured: atOnce > 1,
-      preparesNext: atOnce === 1,
     };
     await own.attempt(() =>
       PluginHost.use(day, dayOptions, async (host) => {

@@ -1,5 +1,6 @@
 import {
   type Command,
+  FILE_FLAGS,
   INPUT_FLAGS,
   JSON_FLAG,
   PARAM_FLAG,
@@ -21,6 +22,8 @@ export const runCommand: Command = {
     "--inspect [host:port]": "Let a debugger attach, as Node's flag does",
     "--inspect-brk [host:port]": "Also wait for it, and stop at the first line",
     ...JSON_FLAG,
+    ...FILE_FLAGS,
+    "--args [...words]": "Give a file the rest of the line as its arguments",
   },
   emptyDocument: { results: [] },
   load: () => import("./run.ts"),

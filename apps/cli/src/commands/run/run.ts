@@ -1,9 +1,17 @@
 import { isYear, usageError } from "@aoc-workbench/core/host";
-import { chooseDays, dayHere, namedPlugin, PluginHost, userInput } from "@aoc-workbench/runner";
+import {
+  chooseDays,
+  dayHere,
+  isFileName,
+  namedPlugin,
+  PluginHost,
+  refuseFileFlags,
+  userInput,
+} from "@aoc-workbench/runner";
 import { counted, formatDuration, type Invocation, puzzleHeading } from "@aoc-workbench/terminal";
 import { hostOptionsOf } from "../../solving/host-options.ts";
 import { noteExample, planRuns, type RunOptions, type RunResult, solveRuns } from "../../solving/runs.ts";
-import { showScript } from "../../solving/script.ts";
+import { tryAsScript } from "../../solving/script.ts";
 import { inspectionOf } from "./inspect.ts";
 
 export default async function run(invocation: Invocation): Promise<void> {
@@ -22,21 +30,22 @@ export default async function run(invocation: Invocation): Promise<void> {
     part: flags.part(),
     strategy: flags.one("strategy"),
   };
-  const runsScripts = !["input", "text", "example"].some((flag) => flags.has(flag));
-  const hostOptions = { ...hostOptionsOf(invocation), inspect: inspectionOf(flags), runsScripts };
+  const fileFlags = flags.file();
+  if (!isFileName(target ?? "")) refuseFileFlags(fileFlags);
+  const hostOptions = { ...hostOptionsOf(invocation), inspect: inspectionOf(flags) };
 
   if (flags.has("watch")) {
     flags.exclusive("watch", "json");
     if (options.input === "-") throw usageError("--watch can't read standard input again. Use --input FILE.");
     const { watch } = await import("./watch.ts");
-    return watch(namedPlugin(hostOptions, target!), options, hostOptions);
+    return watch(namedPlugin(hostOptions, target!, fileFlags), options, hostOptions);
   }
 
   const results: RunResult[] = [];
   report.document = { results };
   const plugins = isSeveral
     ? chooseDays(hostOptions, target, (error) => report.fail(error))
-    : [namedPlugin(hostOptions, target)];
+    : [namedPlugin(hostOptions, target, fileFlags)];
   for (const plugin of plugins) {
     await report.attempt(() =>
       PluginHost.use(plugin, hostOptions, (host) => runPlugin(host, options, isSeveral, results)),
@@ -56,8 +65,8 @@ async function runPlugin(
   host.prepare(part ? 1 : 2);
   // A script prints while it loads.
   if (plugin.isFile) report.line(puzzleHeading(plugin));
+  if (await tryAsScript(host, options)) return;
   const outline = await host.outline();
-  if (outline.scriptMs !== undefined) return showScript(outline.scriptMs, report);
   if (isOneOfSeveral && part !== undefined && !outline.parts.some((each) => each.part === part)) return;
   const runs = await planRuns(host, outline, await userInput(options, plugin), options);
   if (!plugin.isFile) report.line(puzzleHeading(plugin));

@@ -2,6 +2,7 @@
 import type { Failure, Reply } from "../protocol.ts";
 import { finish, send } from "./channel.ts";
 import { describe } from "./failure.ts";
+import { lastRead } from "./file-use.ts";
 import { afterLastWrites } from "./last-writes.ts";
 
 const exit = process.exit.bind(process);
@@ -9,6 +10,7 @@ const exit = process.exit.bind(process);
 let done: Reply | undefined;
 /** Whether Node's own end is now the expected one. */
 let isLeaving = false;
+let isScript = false;
 
 export function endWith(value: unknown): void {
   const reply: Reply = { kind: "done", value };
@@ -22,18 +24,23 @@ export function endWith(value: unknown): void {
   });
 }
 
-/** A script is done when Node would end, after its own `exit` listeners. */
-export function endAsScript(result: () => unknown): void {
-  if (isLeaving) return;
-  isLeaving = true;
+/** A script is done when Node would end, after its own `exit` listeners. `undefined` takes that back. */
+export function endAsScript(result: (() => unknown) | undefined): void {
+  isScript = result !== undefined;
+  if (result === undefined) return;
   const emit = process.emit.bind(process) as (...given: unknown[]) => boolean;
   process.emit = ((...given: unknown[]) => {
     const heard = emit(...given);
-    if (given[0] !== "exit") return heard;
+    if (given[0] !== "exit" || !isScript) return heard;
     if (process.exitCode)
       fail({ code: "SOLVER_EXITED", message: `Ended with exit code ${process.exitCode}.` });
     return finish({ kind: "done", value: result() });
   }) as typeof process.emit;
+}
+
+/** From now on, an event loop that runs dry is no stall. */
+export function expectEnd(): void {
+  isLeaving = true;
 }
 
 export function handleEarlyEnds(): void {
@@ -51,13 +58,13 @@ export function handleEarlyEnds(): void {
       });
   });
   process.on("exit", (code) => {
-    if (!isLeaving)
+    if (!isLeaving && !isScript)
       fail({ code: "SOLVER_EXITED", message: `Called process.exit(${code}). Return the answer, or throw.` });
   });
 }
 
 export function fail(failure: Failure): never {
-  if (done === undefined) finish({ kind: "failed", failure });
+  if (done === undefined) finish({ kind: "failed", failure: { askedFor: lastRead(), ...failure } });
   send({ kind: "note", text: `After its answer: ${failure.message}` });
   finish(done);
 }

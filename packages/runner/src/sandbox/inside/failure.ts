@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { inspect } from "node:util";
 import { isAocError } from "@aoc-workbench/core/host";
 import { STACK_MB } from "../../bootstrap/spawn.cjs";
@@ -13,7 +14,7 @@ export function describe(thrown: unknown): Failure {
   if (isAocError(thrown)) return { code: thrown.code, message: thrown.message };
   if (!(thrown instanceof Error))
     return { code: "SOLVER_THREW", message: `Threw ${inspect(thrown).slice(0, LONGEST_MESSAGE)}` };
-  const { name, message, stack } = thrown;
+  const { name, message, stack, code, path } = thrown as NodeJS.ErrnoException;
   if (message === "Maximum call stack size exceeded") {
     return {
       code: "STACK_OVERFLOW",
@@ -27,8 +28,10 @@ export function describe(thrown: unknown): Failure {
     code: "SOLVER_THREW",
     message: `${name}: ${message}`.slice(0, LONGEST_MESSAGE) + newerNodeHint(message),
     stack,
+    ...(code === "ENOENT" && typeof path === "string" && { askedFor: [resolve(path)] }),
   };
 }
 
-const isShallow =
+/** Whether the system has kept the stack small, so that a Worker would have a deeper one. */
+export const isShallow: boolean =
   !process.argv.includes("--in-worker") && !process.execArgv.includes(`--stack-size=${STACK_MB * 1024}`);

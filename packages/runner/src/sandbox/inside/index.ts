@@ -1,11 +1,12 @@
 /** The side of a sandbox that runs in the child process. */
+
+export { sourceMapOf } from "../../loader/load/loader.ts";
 export { progressReporter } from "./channel.ts";
-export type { Loaded } from "./load.ts";
-export { sourceMapOf } from "./loader.ts";
+export { nanoseconds } from "./clock.ts";
+export type { Loaded } from "./find-puzzle.ts";
 export { serve } from "./serve.ts";
 export {
   type Call,
-  nanoseconds,
   type Outline,
   parseInput,
   type SolveResult,

@@ -2,17 +2,18 @@
 
 import { placedIn, systemCode } from "@aoc-workbench/core/host";
 import { STACK_MB } from "../../bootstrap/spawn.cjs";
+import { Loader } from "../../loader/load/loader.ts";
 import { OUT_OF_MEMORY } from "../out-of-memory.ts";
-import type { TaskRequest, World } from "../protocol.ts";
+import type { ScriptOutcome, TaskRequest, World } from "../protocol.ts";
 import { receive, send } from "./channel.ts";
-import { AS_CHILD } from "./children.ts";
+import { AS_CHILD, adoptChildren } from "./children.ts";
+import { offTheClock } from "./clock.ts";
 import { openInspector } from "./debugger.ts";
-import { endAsScript, endWith, fail, handleEarlyEnds } from "./endings.ts";
-import { describe } from "./failure.ts";
-import { tellOfFiles } from "./file-use.ts";
-import { type Loaded, loadPuzzle } from "./load.ts";
-import { Loader } from "./loader.ts";
-import { nanoseconds, type Outline } from "./solver-tasks.ts";
+import { endWith, fail, handleEarlyEnds } from "./endings.ts";
+import { describe, isShallow } from "./failure.ts";
+import { observeFiles } from "./file-use.ts";
+import { type Loaded, loadPuzzle } from "./find-puzzle.ts";
+import { runScript } from "./script.ts";
 import { imitateTerminal, shareTerminal } from "./terminal.ts";
 
 /** What a sandbox can be asked to do with a puzzle. Results travel as JSON. */
@@ -23,15 +24,33 @@ export function serve(tasks: Tasks): void {
   const [, program, role, world, file] = process.argv;
   if (role === AS_CHILD) {
     process.argv.splice(2, 3);
-    void enter(JSON.parse(world!)).runAsMain(file!);
+    void enter(JSON.parse(world!), true).runAsMain(file!);
   } else if (role === "--in-worker" && process.getBuiltinModule("node:worker_threads").isMainThread)
     moveToWorker(program!);
   else void work(tasks);
 }
 
-function enter(world: World, onStart?: () => void): Loader {
-  if (world.tellsFiles) tellOfFiles();
-  return new Loader(world, onStart);
+/** A child is a Worker or a fork that the solver has started. Its pauses don't stop the solver. */
+function enter(world: World, isChild: boolean): Loader {
+  // Wherever a run may have to be repeated, the runner must know whether it has read standard input.
+  if (world.tellsFiles || (!isChild && (world.file || isShallow))) observeFiles(world.tellsFiles);
+  return new Loader(world.snapshot, {
+    scratch: world.scratch,
+    offTheClock(work, isLong) {
+      if (!isLong || isChild) return offTheClock(work);
+      send({ kind: "paused" });
+      try {
+        return offTheClock(work);
+      } finally {
+        send({ kind: "started" });
+      }
+    },
+    onSnapshot({ startsOthers, sources }, isLate) {
+      if (startsOthers) adoptChildren(world);
+      if (isLate && world.tellsFiles)
+        for (const [path, fingerprint] of Object.entries(sources)) send({ kind: "read", path, fingerprint });
+    },
+  });
 }
 
 /** Only a Worker can be given a deep stack from JavaScript. */
@@ -49,36 +68,36 @@ async function work(tasks: Tasks): Promise<void> {
   handleEarlyEnds();
   const world = receive<World>();
   if (world.window) imitateTerminal(world.window);
-  let request!: TaskRequest;
-  let startedAt = 0n;
-  const outlineScript = (): Outline => ({
-    params: {},
-    parts: [],
-    examples: [],
-    scriptMs: Number(nanoseconds() - startedAt) / 1e6,
-  });
-
+  let request: TaskRequest | undefined;
   try {
     if (world.cwd !== process.cwd()) process.chdir(world.cwd);
-    const loader = enter(world, () => {
-      request = receive();
-      if (world.inspect) openInspector(world.inspect, loader.compiledUrl(loader.entry));
-      send({ kind: "started" });
-      startedAt = nanoseconds();
-    });
-    if (world.accepts === "script" && !loader.mayExport) endAsScript(outlineScript);
-    const puzzle = await loadPuzzle(loader, world.accepts);
-    if (puzzle === undefined) return endAsScript(outlineScript);
+    process.argv.splice(2, Infinity, ...(world.file?.args ?? []));
+    const loader = enter(world, false);
+    await loader.prepare();
 
-    while (request.task === "outline") {
-      send({ kind: "done", value: tasks.outline!(puzzle, undefined as never) });
-      request = receive();
+    request = receive<TaskRequest>();
+    if (world.inspect) openInspector(world.inspect, loader.entryUrl);
+    send({ kind: "started" });
+    const puzzle =
+      request.task === "script"
+        ? await runScript(loader, world.file!, request.argument as boolean)
+        : await loadPuzzle(loader, world.file);
+    // A script goes on until Node would end.
+    if (puzzle === undefined) return;
+
+    while (request.task === "script" || request.task === "outline") {
+      const value =
+        request.task === "script"
+          ? ({ kind: "has-parts" } satisfies ScriptOutcome)
+          : tasks.outline!(puzzle, undefined as never);
+      send({ kind: "done", value, waits: true });
+      request = receive<TaskRequest>();
       send({ kind: "started" });
     }
     endWith(await tasks[request.task]!(puzzle, request.argument as never));
   } catch (error) {
     // A day that can't be linked fails before anything is asked of it.
-    request ??= receive();
+    request ??= receive<TaskRequest>();
     fail(describe(placedIn((request.argument as { text?: string } | undefined)?.text, error)));
   }
 }

@@ -9,7 +9,8 @@ import {
   solverOf,
 } from "@aoc-workbench/core/host";
 import { progressReporter, send } from "./channel.ts";
-import type { Loaded } from "./load.ts";
+import { nanoseconds } from "./clock.ts";
+import type { Loaded } from "./find-puzzle.ts";
 
 /** An input as a sandbox gets it. */
 interface InputText {
@@ -33,8 +34,6 @@ export interface SolveResult {
 
 export interface Outline extends PuzzleOutline {
   readonly isPlainFile?: boolean | undefined;
-  /** For a script, which has run by now, how long it took. */
-  readonly scriptMs?: number;
 }
 
 interface TraceCall extends Call {
@@ -44,7 +43,6 @@ interface TraceCall extends Call {
 type Cells = Record<string, string | number | null>;
 
 const MOST_TRACE_ROWS = 1_000_000;
-export const nanoseconds: () => bigint = process.hrtime.bigint;
 
 function outline({ params, parts, examples, isPlainFile }: Loaded): Outline {
   // The solvers are lost on the way.
@@ -54,7 +52,7 @@ function outline({ params, parts, examples, isPlainFile }: Loaded): Outline {
 /** Parses afresh, which is never part of a solver's time. */
 export function parseInput(puzzle: Loaded, { text, ending, isExample }: InputText, isQuiet = false): unknown {
   const note = (said: string): void => (isQuiet ? undefined : send({ kind: "note", text: `${said}` }));
-  return puzzle.parse(puzzle.isPlainFile ? text + ending : text, { input: text, note, isExample });
+  return puzzle.parse(puzzle.keepsEnding ? text + ending : text, { input: text, note, isExample });
 }
 
 async function solve(puzzle: Loaded, call: Call): Promise<SolveResult> {

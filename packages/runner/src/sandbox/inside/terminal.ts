@@ -7,13 +7,21 @@ import { finish, send, writeAll } from "./channel.ts";
 type Done = (error?: Error | null) => void;
 
 let wasMidLine: boolean | undefined;
+let putOut = (data: string | Uint8Array): boolean => writeAll(1, data);
 
 export function shareTerminal(): void {
   onFirstUse("stdout", (stream: NodeJS.WriteStream) => {
+    if (process.platform === "win32") putOut = consoleWriter(stream) ?? putOut;
     stream.write = write;
     stream.unref?.();
   });
   Object.defineProperty(process, "stderr", { get: () => process.stdout, configurable: true });
+  // A Worker's own standard input is empty.
+  if (process.argv.includes("--in-worker"))
+    Object.defineProperty(process, "stdin", {
+      get: () => fs.createReadStream("", { fd: 0 }),
+      configurable: true,
+    });
   onFirstUse("stdin", watchKeyboard);
 
   // A process in a group of its own has no /dev/tty, which prompt packages open.
@@ -22,6 +30,18 @@ export function shareTerminal(): void {
     if (path !== "/dev/tty") return openSync(path, ...rest);
     send({ kind: "keyboard" });
     return openSync(String(rest[0]).startsWith("w") ? "/dev/stdout" : "/dev/stdin", ...rest);
+  };
+}
+
+/** A Windows console reads raw bytes in its own code page. Node's terminal stream gives it text, and at once too. */
+function consoleWriter(stream: NodeJS.WriteStream): typeof putOut | undefined {
+  const tty = process.getBuiltinModule("node:tty");
+  if (!tty.isatty(1)) return undefined;
+  // The stream of a Worker is no terminal's.
+  const terminal = stream.isTTY ? stream : new tty.WriteStream(1);
+  return (data) => {
+    tty.WriteStream.prototype.write.call(terminal, data);
+    return true;
   };
 }
 
@@ -59,11 +79,11 @@ function write(chunk: string | Uint8Array, encodingOrDone?: BufferEncoding | Don
   const isMidLine = last === undefined ? wasMidLine : last !== "\n" && last !== 0x0a;
   if (isMidLine !== wasMidLine) {
     // The runner's progress line may stand where this text goes.
-    if (wasMidLine === undefined && process.stdout.isTTY) writeAll(1, "\r\x1b[K");
+    if (wasMidLine === undefined && process.stdout.isTTY) putOut("\r\x1b[K");
     send({ kind: "printed", isMidLine: isMidLine! });
     wasMidLine = isMidLine;
   }
-  if (!writeAll(1, data))
+  if (!putOut(data))
     finish({ kind: "failed", failure: { code: "PIPE_CLOSED", message: "Its output was closed." } });
   const callback = typeof encodingOrDone === "function" ? encodingOrDone : done;
   if (callback) process.nextTick(callback);

@@ -1,13 +1,11 @@
-import { shown } from "@aoc-workbench/core/host";
-
-/** Why a source can't run, with its place. */
+/** Why a source can't run, with its place. The path is whole, since a later command may start in another folder. */
 export function problemAt(cause: string, path: string, source: string, offset: number): string {
   const before = source.slice(0, offset).split("\n");
   const column = before.at(-1)!.length;
   const line = source.split("\n", before.length).at(-1)!.trimEnd();
   const from = Math.max(0, column - 60);
   const frame = `${line.slice(from, column + 60).replaceAll("\t", " ")}\n  ${" ".repeat(column - from)}^`;
-  return `${cause}\n  in ${shown(path)}:${before.length}:${column + 1}\n  ${frame}`;
+  return `${cause}\n  in ${path}:${before.length}:${column + 1}\n  ${frame}`;
 }
 
 /** Where a source takes `name` from `specifier`, or else names that at all. */

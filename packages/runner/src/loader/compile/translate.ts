@@ -2,9 +2,9 @@
 
 import { stripVTControlCharacters } from "node:util";
 import type { ParseResult } from "rolldown/utils";
+import type { Format } from "../snapshot.ts";
 import { problemAt } from "./problem.ts";
-import type { Format } from "./snapshot.ts";
-import { type LateLoad, type Survey, survey } from "./survey.ts";
+import { type Survey, survey } from "./survey.ts";
 
 export type Oxc = Pick<typeof import("rolldown/utils"), "parseSync" | "transformSync">;
 
@@ -13,7 +13,8 @@ export interface Translation {
   readonly code: string;
   /** The source map's mappings. */
   readonly mappings?: string;
-  readonly lateLoads: readonly LateLoad[];
+  /** Missing for a file of data. */
+  readonly facts?: Survey;
   readonly problem?: string;
 }
 
@@ -34,7 +35,7 @@ const COMMONJS_NAMES = {
 export function translate(oxc: Oxc, path: string, source: string, surroundings: Surroundings): Translation {
   if (/\.(?:json|txt)$/.test(path)) return translateData(path, source);
   const parsed = oxc.parseSync(path, source, { sourceType: "unambiguous" });
-  const facts = survey(parsed, source);
+  const facts = survey(parsed);
   const isModule =
     facts.hasEsmSyntax ||
     /\.m[jt]s$/.test(path) ||
@@ -43,7 +44,6 @@ export function translate(oxc: Oxc, path: string, source: string, surroundings: 
   const refuse = (cause: string, text: string, offset: number): Translation => ({
     format,
     code: "",
-    lateLoads: [],
     problem: problemAt(cause, path, text, offset),
   });
 
@@ -64,7 +64,7 @@ export function translate(oxc: Oxc, path: string, source: string, surroundings: 
     define: isModule ? COMMONJS_NAMES : {},
   });
   const [error] = errors;
-  if (error === undefined) return { format, code, mappings: map?.mappings ?? "", lateLoads: facts.lateLoads };
+  if (error === undefined) return { format, code, mappings: map?.mappings ?? "", facts };
   const [cause = ""] = stripVTControlCharacters(error.message)
     .replace(/^\[\w+\] /, "")
     .split("\n");
@@ -73,7 +73,7 @@ export function translate(oxc: Oxc, path: string, source: string, surroundings: 
 
 function translateData(path: string, source: string): Translation {
   const text = JSON.stringify(source);
-  const translation = { format: "commonjs", code: `module.exports = ${text};`, lateLoads: [] } as const;
+  const translation = { format: "commonjs", code: `module.exports = ${text};` } as const;
   if (path.endsWith(".txt")) return translation;
   try {
     JSON.parse(source);

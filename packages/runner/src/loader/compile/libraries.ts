@@ -1,8 +1,8 @@
 /** Core, the toolkit and the compiler's helpers are ours and pure, so a day gets just what it imports, as one file. */
 import { join } from "node:path";
 import { isSamePath, readText } from "@aoc-workbench/core/host";
-import { type Cached, cached } from "../bootstrap/cache.cjs";
-import { WORKBENCH_ROOT } from "../bootstrap/root.cjs";
+import { type Cached, cached } from "../../bootstrap/cache.cjs";
+import { WORKBENCH_ROOT } from "../../bootstrap/root.cjs";
 import type { Oxc } from "./translate.ts";
 
 const HELPERS = "@oxc-project/runtime/helpers/";
@@ -37,7 +37,7 @@ export async function libraryCode(
         .join(", ");
   const facade = `export { ${exported} } from ${JSON.stringify(path)};`;
   const { folder, sources } = await cached(WORKBENCH_ROOT, facade, async () =>
-    (await import("../bootstrap/bundle.js")).bundleLibrary(facade),
+    (await import("../../bootstrap/bundle.js")).bundleLibrary(facade),
   );
   return { code: readText(join(folder, "library.mjs")), sources };
 }

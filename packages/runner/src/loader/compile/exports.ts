@@ -1,0 +1,117 @@
+/** Tells from a source's syntax whether it can export a part. It says "none" only where that is sure. */
+
+import type { Shape } from "../snapshot.ts";
+import type { Survey } from "./survey.ts";
+import { bare, dottedName, isPropertyName, keyOf, type Node } from "./syntax.ts";
+
+/** An export's name and its value, each missing where the syntax doesn't show it. */
+type Export = readonly [name: string | undefined, value?: Node | undefined];
+
+const PART_NAME = /^(?:part[12]|apiVersion)$/;
+const UNKNOWN: Export = [undefined];
+
+export function surveyExports({ parents }: Survey): Pick<Shape, "parts" | "functions"> {
+  const [program] = parents.keys();
+  const references = (name: string): Node[] =>
+    [...parents].flatMap(([node, parent]) =>
+      node.name === name && !isPropertyName(node, parent!) ? node : [],
+    );
+  const declarations: Node[] = program!.body.flatMap((statement: Node) =>
+    declaredBy(statement.declaration ?? statement),
+  );
+
+  /** What a top-level name stands for, if nothing can replace that or add to it. */
+  function resolved(wrapped: Node): Node {
+    const node = bare(wrapped);
+    const declaration =
+      node.type === "Identifier" ? declarations.find(({ id }) => id?.name === node.name) : undefined;
+    if (declaration === undefined || !references(node.name).every((use) => use === node || leavesAlone(use)))
+      return node;
+    return declaration.init ? bare(declaration.init) : declaration;
+  }
+
+  function leavesAlone(use: Node): boolean {
+    const parent = parents.get(use)!;
+    if (parent.object === use)
+      return !PART_NAME.test(keyOf(parent) ?? "part1") && keyOf(parent) !== "default";
+    return parent.id === use || parent.callee === use || /^(?:ExportSpecifier|TSType)/.test(parent.type);
+  }
+
+  /** The exports that a value brings when it is the default export, or all of `module.exports`. */
+  function membersOf(value: Node): Export[] {
+    const node = resolved(value);
+    if (node.type === "ObjectExpression")
+      return node.properties.map((each: Node): Export => [keyOf(each), each.value]);
+    if (node.type.startsWith("Class")) {
+      const members = node.body.body.filter((each: Node) => each.static || each.type === "StaticBlock");
+      return [
+        ["default"],
+        ...(node.superClass ? [UNKNOWN] : []),
+        ...members.map((each: Node): Export => [keyOf(each)]),
+      ];
+    }
+    if (node.type.includes("Function")) return [["default"]];
+    if (node.callee && dottedName(node.callee) === "definePuzzle") return [["apiVersion"]];
+    return isData(node) ? [] : [UNKNOWN];
+  }
+
+  function fromStatement(node: Node): Export[] {
+    if (node.exportKind === "type") return [];
+    if (node.type === "ExportDefaultDeclaration")
+      return [["default", node.declaration.id ?? node.declaration]];
+    if (node.type === "TSExportAssignment") return membersOf(node.expression);
+    if (node.type === "ExportAllDeclaration") return [node.exported ? [keyOf(node), node] : UNKNOWN];
+    if (node.type !== "ExportNamedDeclaration") return [];
+    return [
+      ...node.specifiers.map((each: Node): Export => [keyOf(each), node.source ? node : each.local]),
+      ...declaredBy(node.declaration).map((each): Export => [each.id.name, each.init ?? each]),
+    ];
+  }
+
+  /** For a use of `module` or `exports`. */
+  function fromCommonJs(node: Node): Export[] {
+    const parent = parents.get(node)!;
+    const isModule = node.name === "module";
+    if (parent.object === node) {
+      const key = keyOf(parent);
+      if (isModule) return key === "exports" ? fromCommonJs(parent) : key ? [] : [UNKNOWN];
+      const assignment = parents.get(parent)!;
+      return [[key, assignment.left === parent ? assignment.right : parent]];
+    }
+    if (parent.type === "AssignmentExpression" && parent.left === node) return membersOf(parent.right);
+    return /^(?:Binary|Unary)Expression$/.test(parent.type) ? [] : [UNKNOWN];
+  }
+
+  const isAtTop = (node: Node | undefined): boolean =>
+    node === undefined || (!/^Function|^Class/.test(node.type) && isAtTop(parents.get(node)));
+  const exported = [
+    ...(program!.body as Node[]).flatMap(fromStatement),
+    ...[...references("module"), ...references("exports")].flatMap(fromCommonJs),
+    // At the top of a CommonJS file, `this` is its exports.
+    ...[...parents.keys()]
+      .filter((node) => node.type === "ThisExpression" && isAtTop(node))
+      .flatMap(fromCommonJs),
+  ];
+  const unwrap = ([name, value]: Export, depth: number): Export[] => {
+    if ((name !== "default" && name !== "module.exports") || !value)
+      return [name === "__proto__" ? UNKNOWN : [name, value]];
+    // Parts are looked for under two defaults at most.
+    return depth > 2 ? [] : membersOf(value).flatMap((member) => unwrap(member, depth + 1));
+  };
+  const all = exported.flatMap((each) => unwrap(each, 1));
+
+  const functions = all.flatMap(([name, value]) => (name && !(value && isData(resolved(value))) ? name : []));
+  const isNamed = all.some(([name]) => PART_NAME.test(name ?? ""));
+  const parts = isNamed ? "named" : all.some(([name]) => name === undefined) ? "unknown" : "none";
+  return { parts, functions: [...new Set(functions)] };
+}
+
+/** The variables, the function or the class of a declaration. */
+function declaredBy(node: Node | null): Node[] {
+  if (node?.type === "VariableDeclaration") return node.declarations;
+  return node && /^(?:Function|Class)Declaration$/.test(node.type) ? [node] : [];
+}
+
+function isData({ type }: Node): boolean {
+  return /Literal$|^(?:Array|Object|Binary|Unary)Expression$/.test(type);
+}

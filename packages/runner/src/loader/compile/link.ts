@@ -1,0 +1,143 @@
+/** Points a translated module's imports at the snapshot, and gives it back its own place. */
+
+import { pathToFileURL } from "node:url";
+import { LOADER } from "../snapshot.ts";
+import { bare, dottedName, type Node, parentsOf } from "./syntax.ts";
+import type { Oxc, Translation } from "./translate.ts";
+
+export interface StaticImport {
+  readonly specifier: string;
+  /** What is taken by name, `default` included. */
+  readonly names: readonly string[];
+  /** As a namespace, or to export all of it again. */
+  readonly takesAll: "namespace" | "star" | undefined;
+}
+
+interface Edit {
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
+}
+
+/** What to import instead. A namespace whose names show only at run time comes as an export named `*`. */
+export interface Redirect {
+  readonly specifier: string;
+  readonly isNamespaceNamed?: boolean;
+}
+
+/** What the linker asks about the modules that a source names. */
+export interface Targets {
+  redirect(wanted: StaticImport): Redirect;
+  /** Whether a name that is exported again has no value behind it, as a type has none. */
+  lacksValue(specifier: string, name: string): boolean;
+}
+
+export function link(
+  oxc: Oxc,
+  path: string,
+  { code, format, mappings, facts }: Translation,
+  targets: Targets,
+): string {
+  if (mappings === undefined) return code;
+  const { program, module } = oxc.parseSync("compiled.js", code, { sourceType: format });
+  const edits: Edit[] = module.dynamicImports.map(({ start }) => ({ start, end: start + 1, text: "_" }));
+  if (facts?.mentioned.has("eval") || facts?.mentioned.has("Function")) edits.push(...evalEdits(program));
+  const types = typeSpecifiers(program, targets);
+  for (const { start, end } of types) {
+    const length = end - start + /^(?:\s*,)?/.exec(code.slice(end))![0].length;
+    edits.push({ start, end: start + length, text: " ".repeat(length) });
+  }
+
+  for (const node of program.body) {
+    if (!("source" in node) || !node.source) continue;
+    const specifiers = "specifiers" in node ? node.specifiers.filter((each) => !types.has(each)) : [];
+    const namespace = specifiers.find(({ type }) => type === "ImportNamespaceSpecifier");
+    const exportedAs = node.type === "ExportAllDeclaration" ? node.exported : undefined;
+    const names = specifiers.filter((each) => each !== namespace).map(takenName);
+    const takesAll = namespace || exportedAs ? "namespace" : exportedAs === null ? "star" : undefined;
+    const { specifier, isNamespaceNamed } = targets.redirect({
+      specifier: node.source.value,
+      names,
+      takesAll,
+    });
+    // Up to the end, since a JSON file has become a module and must lose its attributes.
+    edits.push({ start: node.source.start, end: node.end, text: `${JSON.stringify(specifier)};` });
+    if (!isNamespaceNamed) continue;
+    const star = code.indexOf("*", node.start);
+    const { end } = (namespace ?? exportedAs)!;
+    edits.push({ start: star, end, text: `{ "*"${code.slice(star + 1, end)} }` });
+  }
+
+  const body = edits
+    .sort((a, b) => b.start - a.start || b.end - a.end)
+    .reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), code)
+    .replace(/^#!/, "//");
+  const loader = `globalThis[${JSON.stringify(LOADER)}]`;
+  const self = JSON.stringify(path);
+  const map = { version: 3, sources: [pathToFileURL(path).href], names: [], mappings: `;${mappings}` };
+  return [
+    module.importMetas.length > 0 ? `${loader}.fillMeta(import.meta, ${self});` : "",
+    body,
+    module.dynamicImports.length > 0
+      ? `function _mport(...given) { return ${loader}.import(${self}, ...given); }`
+      : "",
+    edits.some(({ text }) => text === "_$e(")
+      ? `function _$e(code) { return ${loader}.linkEval(${self}, code); }`
+      : "",
+    `//# sourceMappingURL=data:application/json;base64,${Buffer.from(JSON.stringify(map)).toString("base64")}`,
+  ].join("\n");
+}
+
+/** The specifiers that pass on a type without the word `type`, in one statement or in two. */
+function typeSpecifiers({ body }: Node, { lacksValue }: Targets): Set<Node> {
+  const imports = (body as Node[]).filter(({ type }) => type === "ImportDeclaration");
+  const exports = (body as Node[]).filter(({ type }) => type === "ExportNamedDeclaration");
+  return new Set(
+    exports.flatMap(({ source, specifiers }) =>
+      specifiers.flatMap((exported: Node) => {
+        if (source) return lacksValue(source.value, takenName(exported)) ? exported : [];
+        return imports.flatMap((statement) => {
+          const imported = statement.specifiers.find(
+            ({ type, local }: Node) => type === "ImportSpecifier" && local.name === exported.local.name,
+          );
+          return imported && lacksValue(statement.source.value, takenName(imported))
+            ? [imported, exported]
+            : [];
+        });
+      }),
+    ),
+  );
+}
+
+function takenName({ type, imported, local }: Node): string {
+  return type === "ImportDefaultSpecifier"
+    ? "default"
+    : ((imported ?? local).name ?? (imported ?? local).value);
+}
+
+/** Passes the code for `eval` and `Function` by the loader, since an `import()` in it would look in the snapshot's folder. */
+function evalEdits(program: Node): Edit[] {
+  return [...parentsOf(program).keys()].flatMap((node) => {
+    const callee = node.callee && (bare(node.callee).expressions?.at(-1) ?? node.callee);
+    const [, name] = /^(?:global(?:This)?\.)?(eval|Function)$/.exec(callee ? dottedName(callee) : "") ?? [];
+    const code = name && node.arguments.at(name === "eval" ? 0 : -1);
+    if (!code || code.type === "SpreadElement") return [];
+    return [
+      { start: code.start, end: code.start, text: "_$e(" },
+      { start: code.end, end: code.end, text: ")" },
+    ];
+  });
+}
+
+/** An ES module that takes `names` from a CommonJS one, whose exports Node can't always see without running it. */
+export function commonJsShim(path: string, names: readonly string[]): string {
+  const loader = `globalThis[${JSON.stringify(LOADER)}]`;
+  return [
+    `const all = ${loader}.namespaceOf(${JSON.stringify(path)});`,
+    'export { all as "*" };',
+    ...[...new Set(names)].map(
+      (name, at) =>
+        `const _${at} = all[${JSON.stringify(name)}]; export { _${at} as ${JSON.stringify(name)} };`,
+    ),
+  ].join("\n");
+}

@@ -1,0 +1,75 @@
+/** The resolver doesn't say where it looked. This names every place that could have had a say, and some more. */
+
+import { existsSync, statSync } from "node:fs";
+import { extname, isAbsolute, join, resolve } from "node:path";
+import { packageName } from "../../bootstrap/imports.js";
+import { ancestors, type Manifest, tryManifest } from "../../project.ts";
+
+export const EXTENSIONS: string[] = [".tsx", ".ts", ".jsx", ".js", ".json", ".d.ts"];
+/** TypeScript has an import name the file that it would emit. */
+export const EXTENSION_ALIASES: Record<string, string[]> = {
+  ".js": [".js", ".ts", ".tsx"],
+  ".mjs": [".mjs", ".mts"],
+  ".cjs": [".cjs", ".cts"],
+};
+
+export function isPath(request: string): boolean {
+  return /^\.\.?(?:[\\/]|$)/.test(request) || isAbsolute(request);
+}
+
+/** Each place is given before it is looked at, so that a change after that makes the build stale. */
+export function* placesTried(request: string, folder: string): Generator<string> {
+  if (isPath(request)) return yield* placesOfPath(resolve(folder, request));
+  const name = packageName(request);
+  const subpath = `.${request.slice(name.length)}`;
+  for (const ancestor of ancestors(folder)) {
+    yield join(ancestor, "package.json");
+    const manifest = tryManifest(ancestor);
+    for (const target of targetsIn(manifest?.imports, request))
+      if (!target.startsWith("#")) yield* placesTried(target, ancestor);
+    // A package may import itself by name.
+    if (manifest?.name === name) yield* placesOfExport(ancestor, manifest, subpath);
+    const installed = join(ancestor, "node_modules", name);
+    yield installed;
+    if (!existsSync(installed)) continue;
+    yield join(installed, "package.json");
+    const own = tryManifest(installed);
+    yield* own?.exports ? placesOfExport(installed, own, subpath) : placesOfPath(join(installed, subpath));
+  }
+}
+
+export function* placesOfPath(path: string, followsMain = true): Generator<string> {
+  yield path;
+  const extension = extname(path);
+  const aliases = EXTENSION_ALIASES[extension] ?? [];
+  yield* aliases.map((alias) => path.slice(0, -extension.length) + alias);
+  const isFolder = existsSync(path) && statSync(path).isDirectory();
+  if (existsSync(path) && !isFolder) return;
+  yield* EXTENSIONS.map((each) => path + each);
+  if (!isFolder) return;
+  yield* ["package.json", ...EXTENSIONS.map((each) => `index${each}`)].map((name) => join(path, name));
+  const { main, module } = (followsMain && tryManifest(path)) || {};
+  for (const target of [main, module])
+    if (typeof target === "string") yield* placesOfPath(join(path, target), false);
+}
+
+/** All that a request could become by a map of patterns, such as `paths` or `imports`, under any conditions. */
+export function targetsIn(map: unknown, request: string): string[] {
+  return Object.entries(map ?? {}).flatMap(([pattern, targets]) => {
+    const [before = "", after] = pattern.split("*");
+    const isMatch =
+      after === undefined ? request === before : request.startsWith(before) && request.endsWith(after);
+    const middle = request.slice(before.length, request.length - (after?.length ?? 0));
+    return isMatch ? stringsIn(targets).map((target) => target.replaceAll("*", () => middle)) : [];
+  });
+}
+
+function* placesOfExport(folder: string, { exports }: Manifest, subpath: string): Generator<string> {
+  const hasSubpaths = Object.keys(Object(exports)).some((key) => key.startsWith("."));
+  for (const target of targetsIn(hasSubpaths ? exports : { ".": exports }, subpath))
+    yield* placesOfPath(join(folder, target));
+}
+
+function stringsIn(value: unknown): string[] {
+  return typeof value === "string" ? [value] : Object.values(value ?? {}).flatMap(stringsIn);
+}

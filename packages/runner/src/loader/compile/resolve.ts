@@ -1,0 +1,101 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { readText, shown } from "@aoc-workbench/core/host";
+import type { ResolverFactory } from "rolldown/experimental";
+import { packageName, workbenchModule } from "../../bootstrap/imports.js";
+import { ancestors } from "../../project.ts";
+import type { How } from "../snapshot.ts";
+import { EXTENSION_ALIASES, EXTENSIONS, isPath, placesOfPath, placesTried, targetsIn } from "./places.ts";
+
+export type Resolution =
+  { readonly path: string; readonly fault?: never } | { readonly fault: string; readonly path?: never };
+
+type Tsconfig = NonNullable<ReturnType<ResolverFactory["findTsconfigSync"]>>;
+
+const OPTIONS = { extensions: EXTENSIONS, extensionAlias: EXTENSION_ALIASES, mainFields: ["main", "module"] };
+
+/** Finds the file that a specifier means, and records what each finding rested on. */
+export class Resolver {
+  readonly #plain: Record<How, ResolverFactory>;
+  readonly #aliased: ResolverFactory;
+  readonly #dependOn: (path: string) => void;
+
+  constructor(Factory: typeof ResolverFactory, dependOn: (path: string) => void) {
+    const make = (how: How): ResolverFactory =>
+      new Factory({ ...OPTIONS, conditionNames: ["node", "module-sync", how] });
+    this.#plain = { import: make("import"), require: make("require") };
+    this.#aliased = new Factory({ ...OPTIONS, tsconfig: "auto" });
+    this.#dependOn = dependOn;
+  }
+
+  resolve(specifier: string, importer: string, how: How): Resolution {
+    const request = specifier.startsWith("file:") ? fileURLToPath(specifier) : specifier;
+    for (const place of placesTried(request, dirname(importer))) this.#dependOn(place);
+
+    // What Node would find comes first.
+    const { path, error = "" } = this.#plain[how].sync(dirname(importer), request);
+    const found =
+      path ??
+      (isPath(request)
+        ? undefined
+        : (workbenchModule(request, this.#dependOn) ?? this.#alias(request, importer)));
+    if (found !== undefined) return { path: found };
+    if (isPath(request)) return { fault: `Cannot find the file "${specifier}". Check the path.` };
+    return { fault: this.#explain(specifier, importer, error) };
+  }
+
+  /** The settings that hold for a file, after `extends` and `references`. */
+  tsconfigOf(file: string): Tsconfig | undefined {
+    const configs = new Set(ancestors(dirname(file)).map((folder) => join(folder, "tsconfig.json")));
+    for (const config of configs) {
+      this.#dependOn(config);
+      for (const other of existsSync(config) ? this.#configsNamedIn(config) : []) configs.add(other);
+    }
+    try {
+      return this.#aliased.findTsconfigSync(file) ?? undefined;
+    } catch {
+      // A lookup that needs the damaged file reports it.
+      return undefined;
+    }
+  }
+
+  /** A match too many, as in a comment, only adds a file to look at. */
+  *#configsNamedIn(config: string): Generator<string> {
+    for (const [, names] of readText(config).matchAll(/"(?:extends|path)"\s*:\s*(\[[^\]]*|"[^"]*")/g)) {
+      for (const [, name] of names!.matchAll(/"([^"]+)"/g)) {
+        for (const request of [name!, `${name}/tsconfig.json`, `./${name}`, `./${name}/tsconfig.json`]) {
+          for (const place of placesTried(request, dirname(config))) this.#dependOn(place);
+          const { path } = this.#plain.require.sync(dirname(config), request);
+          if (path?.endsWith(".json")) yield path;
+        }
+      }
+    }
+  }
+
+  #alias(request: string, importer: string): string | undefined {
+    const { paths, baseUrl } = this.tsconfigOf(importer)?.tsconfig.compilerOptions ?? {};
+    for (const target of [...targetsIn(paths, request), ...(baseUrl ? [join(baseUrl, request)] : [])])
+      for (const place of placesOfPath(target)) this.#dependOn(place);
+    const { path } = this.#aliased.resolveFileSync(importer, request);
+    return path?.includes("node_modules") ? undefined : path;
+  }
+
+  #explain(specifier: string, importer: string, error: string): string {
+    const name = packageName(specifier);
+    if (ancestors(dirname(importer)).some((folder) => existsSync(join(folder, "node_modules", name)))) {
+      const advice = this.#plain.require.sync(dirname(importer), specifier).path
+        ? `It exports that only to require, so write: require("${specifier}")`
+        : "Check the name against its docs.";
+      return `The package "${name}" is installed, but does not export "${specifier}". ${advice}`;
+    }
+    if (specifier.startsWith("#"))
+      return `"${specifier}" leads to no file. Check it against "imports" in package.json.`;
+    const aliasFault = this.#aliased.resolveFileSync(importer, specifier).error ?? error;
+    if (!aliasFault.startsWith("Cannot find module")) return `Cannot resolve "${specifier}": ${aliasFault}`;
+    const config = this.tsconfigOf(importer);
+    if (config && targetsIn(config.tsconfig.compilerOptions.paths, specifier).length > 0)
+      return `"${specifier}" leads to no file. Check it against "paths" in ${shown(config.tsconfigFilePaths[0]!)}.`;
+    return `Cannot find the package "${specifier}". Install it first.`;
+  }
+}

@@ -1,0 +1,125 @@
+/** Makes stacks and call sites name the sources. Node's own support reads every map while loading, and these are read on demand. */
+
+import fs from "node:fs";
+import type { SourceMap } from "node:module";
+import util from "node:util";
+import { splitQuery } from "../snapshot.ts";
+
+const { readFileSync } = fs;
+const { parse } = JSON;
+const maps = new Map<string, SourceMap | undefined>();
+
+export function sourceMapIn(compiledFile: string | undefined): SourceMap | undefined {
+  if (compiledFile && !maps.has(compiledFile)) {
+    const [, payload] = /;base64,([^\n]*)$/.exec(readFileSync(compiledFile, "utf8")) ?? [];
+    maps.set(
+      compiledFile,
+      payload
+        ? new (process.getBuiltinModule("node:module").SourceMap)(
+            parse(Buffer.from(payload, "base64").toString()),
+          )
+        : undefined,
+    );
+  }
+  return maps.get(compiledFile ?? "");
+}
+
+type MapOf = (scriptName: string) => SourceMap | undefined;
+type Formatter = (error: Error, frames: NodeJS.CallSite[]) => unknown;
+
+interface Place {
+  readonly name: string;
+  readonly line: number;
+  readonly column: number;
+}
+
+export function mapCallSites(mapOf: MapOf, isClosed: boolean): void {
+  const mapped = new WeakSet<NodeJS.CallSite>();
+  const wrappers = new WeakSet<Formatter>();
+  const wrap = (format: Formatter): Formatter => {
+    // A formatter may hand its frames on to the one that it has replaced.
+    const wrapper: Formatter = (error, frames) => {
+      const sites: NodeJS.CallSite[] = [];
+      for (let at = 0; at < frames.length; at++) {
+        sites[at] = mapped.has(frames[at]!) ? frames[at]! : inSource(frames[at]!, mapOf);
+        mapped.add(sites[at]!);
+      }
+      return format(error, sites);
+    };
+    wrappers.add(wrapper);
+    return wrapper;
+  };
+  let current = wrap(formatStack);
+  Object.defineProperty(Error, "prepareStackTrace", {
+    configurable: true,
+    get: () => current,
+    set(format: Formatter | undefined) {
+      current =
+        typeof format !== "function" ? wrap(formatStack) : wrappers.has(format) ? format : wrap(format);
+    },
+  });
+  // A closed graph can't import node:util.
+  if (!isClosed && "getCallSites" in util) mapUtilCallSites(mapOf);
+}
+
+function formatStack(error: Error, frames: NodeJS.CallSite[]): string {
+  let stack = `${error.name ?? "Error"}${error.message ? `: ${error.message}` : ""}`;
+  for (let at = 0; at < frames.length; at++) stack += `\n    at ${frames[at]}`;
+  return stack;
+}
+
+/** An ES module is named by its URL, and CommonJS by its path. */
+function origin({ name, line, column }: Place, mapOf: MapOf): Place | undefined {
+  const map = mapOf(name);
+  if (map === undefined) return undefined;
+  const entry = map.findEntry(line - 1, column - 1);
+  return {
+    name: name.startsWith("file:") ? map.payload.sources[0]! + splitQuery(name)[1] : name,
+    line: "originalLine" in entry ? entry.originalLine + 1 : 1,
+    column: "originalColumn" in entry ? entry.originalColumn + 1 : 1,
+  };
+}
+
+function inSource(frame: NodeJS.CallSite, mapOf: MapOf): NodeJS.CallSite {
+  const [name, line, column] = [
+    frame.getFileName() ?? "",
+    frame.getLineNumber() ?? 0,
+    frame.getColumnNumber() ?? 0,
+  ];
+  const place = origin({ name, line, column }, mapOf);
+  if (place === undefined) return frame;
+  const overrides: Record<string | symbol, () => unknown> = {
+    getFileName: () => place.name,
+    getScriptNameOrSourceURL: () => place.name,
+    getLineNumber: () => place.line,
+    getColumnNumber: () => place.column,
+    toString: () =>
+      `${frame}`.replace(`${name}:${line}:${column}`, () => `${place.name}:${place.line}:${place.column}`),
+  };
+  // A call site's methods work only on the call site itself.
+  return new Proxy(frame, { get: (_, key) => overrides[key] ?? Reflect.get(frame, key)?.bind(frame) });
+}
+
+/** Node has `util.getCallSites` from 22.9 on. */
+function mapUtilCallSites(mapOf: MapOf): void {
+  type Site = { scriptName: string; lineNumber: number; column: number };
+  const { getCallSites } = util as unknown as { getCallSites: (count: number) => Site[] };
+  Object.assign(util, {
+    getCallSites: (count: unknown) =>
+      getCallSites((typeof count === "number" ? Math.min(count, 199) : 10) + 1)
+        .slice(1)
+        .map((site) => {
+          const place = origin({ name: site.scriptName, line: site.lineNumber, column: site.column }, mapOf);
+          return place
+            ? {
+                ...site,
+                scriptName: place.name,
+                lineNumber: place.line,
+                column: place.column,
+                columnNumber: place.column,
+              }
+            : site;
+        }),
+  });
+  process.getBuiltinModule("node:module").syncBuiltinESMExports();
+}

@@ -1,0 +1,65 @@
+/** Node's own CommonJS loader runs a day's CommonJS files, each from the snapshot but under its source's name. */
+
+import fs from "node:fs";
+import { isAbsolute, sep } from "node:path";
+import { TYPESCRIPT_FILE } from "../source-file.ts";
+import type { Registry } from "./registry.ts";
+
+const { readFileSync } = fs;
+
+interface CommonJsModule extends NodeJS.Module {
+  _compile(code: string, path: string, format: "commonjs"): void;
+}
+
+interface Hooks {
+  _extensions: Record<string, (module: CommonJsModule, path: string) => void>;
+  _resolveFilename(specifier: string, parent: NodeJS.Module | undefined, ...rest: unknown[]): string;
+  _cache: Record<string, unknown>;
+  _load(path: string, parent: NodeJS.Module | null | undefined, isMain: boolean): unknown;
+}
+
+/** Loaded on demand, since most days have no use for it. */
+export function nodeModule(): typeof import("node:module") & Hooks {
+  return process.getBuiltinModule("node:module") as ReturnType<typeof nodeModule>;
+}
+
+/** An old way to tell the main module is that it alone has no parent. */
+export function parentFor(isMain: boolean): NodeJS.Module | undefined {
+  return (isMain ? null : new (nodeModule())("")) as NodeJS.Module | undefined;
+}
+
+export function hookRequire(registry: Registry): void {
+  const Module = nodeModule();
+  const { _resolveFilename: resolve, _extensions: extensions } = Module;
+  Module._resolveFilename = (specifier, parent, ...rest) => {
+    const byNode = (request: string): string =>
+      registry.get(request) ? request : resolve.call(Module, request, parent, ...rest);
+    // Without an importer, the loader itself asks for a file that is imported outright.
+    const importer = parent?.filename;
+    if (!importer || Module.isBuiltin(specifier)) return byNode(specifier);
+    const isOwn = registry.wasCompiled(importer) || !importer.includes(`${sep}node_modules${sep}`);
+    if (!isOwn && !isAbsolute(specifier)) return byNode(specifier);
+    const known = registry.lookUp(specifier, importer, "require");
+    try {
+      return byNode(known?.path ?? specifier);
+    } catch (error) {
+      // It may be TypeScript without its extension, an alias, or one of our packages.
+      const found = registry.compile(specifier, importer, "require");
+      if (found.module?.file === "") throw error;
+      return found.path;
+    }
+  };
+  for (const [extension, load] of Object.entries(extensions)) {
+    extensions[extension] = (module, path) => {
+      // Node can run other files by itself, unless they were compiled before they changed.
+      const needsCompiling =
+        TYPESCRIPT_FILE.test(path) || path.endsWith(".txt") || registry.wasCompiled(path);
+      const compiled =
+        registry.get(path) ?? (needsCompiling ? registry.compile(path, path, "require").module : undefined);
+      if (compiled === undefined) return load(module, path);
+      const file = registry.use(path, compiled);
+      if (compiled.format === "module") module.exports = Module._load(file, null, false);
+      else module._compile(readFileSync(file, "utf8"), path, "commonjs");
+    };
+  }
+}

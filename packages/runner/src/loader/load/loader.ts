@@ -1,0 +1,169 @@
+/** Loads a snapshot's modules, and makes each seem to lie where its source does. */
+
+import type { SourceMap } from "node:module";
+import { dirname } from "node:path";
+import { pathToFileURL } from "node:url";
+import { AocError } from "@aoc-workbench/core/host";
+import { LOADER, type Shape, splitQuery } from "../snapshot.ts";
+import { mapCallSites, sourceMapIn } from "./call-sites.ts";
+import { linkClosed } from "./closed-graph.ts";
+import { hookRequire, nodeModule, parentFor } from "./common-js.ts";
+import { replaceImports } from "./eval.ts";
+import { type Found, type LoaderHost, Registry } from "./registry.ts";
+
+export type Namespace = Record<string, unknown>;
+
+export class Loader {
+  readonly entry: Found;
+  readonly shape: Shape;
+  /** The `module` of the entry, if it is an ES module that also uses `module.exports`. */
+  entryModule: NodeJS.Module | undefined;
+  readonly #registry: Registry;
+  /** As under Node, a second `import()` of a specifier gives what the first did. */
+  readonly #imports = new Map<string, Found>();
+  #main: string | undefined;
+  #runClosed: Promise<() => Promise<object>> | undefined;
+
+  constructor(folder: string, host: LoaderHost) {
+    this.#registry = new Registry(folder, host);
+    const { entry, modules, shape, isClosed } = this.#registry.snapshot;
+    this.entry = { ...entry, module: modules[entry.path] };
+    this.shape = shape;
+    Object.defineProperty(globalThis, LOADER, { value: this });
+    if (!isClosed) hookRequire(this.#registry);
+    mapCallSites((scriptName) => this.sourceMapOf(scriptName), isClosed);
+  }
+
+  sourceMapOf(scriptName: string): SourceMap | undefined {
+    return sourceMapIn(this.#registry.compiledFile(scriptName));
+  }
+
+  /** The name under which Node runs the entry. */
+  get entryUrl(): string {
+    const { path, format, module } = this.entry;
+    return pathToFileURL(format === "module" ? module!.file : path).href;
+  }
+
+  /** Does what can be done before any of the day's code runs. Rejects if that can't be compiled. */
+  async prepare(): Promise<void> {
+    const file = this.#registry.use(this.entry.path, this.entry.module!);
+    if (this.#registry.snapshot.isClosed) this.#runClosed ??= linkClosed(file);
+    await this.#explained(this.#runClosed);
+  }
+
+  /** With `isMain`, as `node FILE` would run it. */
+  async loadEntry(isMain: boolean): Promise<Namespace> {
+    await this.prepare();
+    if (isMain) this.#makeMain(this.entry.path);
+    return this.#runClosed
+      ? ((await (
+          await this.#runClosed
+        )()) as Namespace)
+      : this.#load(this.entry, "", isMain);
+  }
+
+  /** Runs the file of a Worker or a fork. */
+  async runAsMain(path: string): Promise<void> {
+    const found = this.#find(path, path);
+    this.#makeMain(found.path);
+    await this.#load(found, "", true);
+  }
+
+  /** Compiled code calls this in place of `import()`. */
+  async import(importer: string, wanted: string | URL, options?: ImportCallOptions): Promise<Namespace> {
+    const specifier = String(wanted);
+    if (nodeModule().isBuiltin(specifier) || specifier.startsWith("data:")) return import(specifier, options);
+    const [file, query] = splitQuery(specifier);
+    const key = `${importer}\n${specifier}`;
+    const known = this.#imports.get(key);
+    const found = known ?? this.#find(file, importer, query !== "");
+    if (!found.module?.problem) this.#imports.set(key, found);
+    // JSON is CommonJS here, but a query makes Node read it again.
+    if (query && !known && found.path.endsWith(".json")) delete nodeModule()._cache[found.path];
+    return this.#load(found, query, false, options);
+  }
+
+  /** Compiled code passes the text for `eval` and `Function` through this. */
+  linkEval(importer: string, code: unknown): unknown {
+    if (typeof code !== "string" || !code.includes("import")) return code;
+    return replaceImports(
+      code,
+      `globalThis[${JSON.stringify(LOADER)}].importerFor(${JSON.stringify(importer)})`,
+    );
+  }
+
+  importerFor(importer: string): (wanted: string | URL, options?: ImportCallOptions) => Promise<Namespace> {
+    return (wanted, options) => this.import(importer, wanted, options);
+  }
+
+  /** Compiled code calls this to import a CommonJS file. */
+  namespaceOf(path: string, isMain = false): Namespace {
+    const exported = nodeModule()._load(path, parentFor(isMain), isMain) as Namespace;
+    if (exported?.[Symbol.toStringTag as never] === "Module" && !exported.__esModule) return exported;
+    // Members of a prototype count too, since a file may export an instance.
+    const named = typeof exported === "string" ? {} : { ...exported };
+    return Object.setPrototypeOf(
+      { ...named, default: exported },
+      Object(exported) === exported ? exported : null,
+    );
+  }
+
+  /** Compiled code calls this before it uses `import.meta`. */
+  fillMeta(meta: ImportMeta, path: string): void {
+    const query = splitQuery(meta.url ?? "")[1];
+    const url = pathToFileURL(path).href + query;
+    const main = path === this.#main && !query;
+    const module = new (nodeModule())(path, parentFor(main));
+    if (path === this.entry.path && !query) this.entryModule = module;
+    const require = Object.assign(nodeModule().createRequire(path), main && { main: module });
+    const resolve = (specifier: string): string => {
+      if (nodeModule().isBuiltin(specifier)) return specifier.replace(/^(?!node:)/, "node:");
+      return /^\.{0,2}\/|^\w+:/.test(specifier)
+        ? new URL(specifier, url).href
+        : pathToFileURL(this.#find(specifier, path).path).href;
+    };
+    Object.assign(meta, { url, filename: path, dirname: dirname(path), main, resolve, require, module });
+  }
+
+  #makeMain(path: string): void {
+    this.#main = path;
+    process.argv[1] = path;
+  }
+
+  #find(specifier: string, importer: string, isCopy = false): Found {
+    return (
+      this.#registry.lookUp(specifier, importer, "import", isCopy) ??
+      this.#registry.compile(specifier, importer, "import", isCopy)
+    );
+  }
+
+  async #load(
+    { path, format, module }: Found,
+    query: string,
+    isMain: boolean,
+    options?: ImportCallOptions,
+  ): Promise<Namespace> {
+    if (format === "commonjs") return this.namespaceOf(path, isMain);
+    const file = module ? this.#registry.use(path, module, query !== "") : path;
+    return this.#explained(import(pathToFileURL(file).href + query, module ? undefined : options));
+  }
+
+  /** Node's word on a missing export would name a compiled file. */
+  async #explained<Result>(linking: Promise<Result> | undefined): Promise<Result> {
+    try {
+      return (await linking)!;
+    } catch (error) {
+      const [, specifier, name] =
+        /module '(.*)' does not provide an export named '(.*)'/.exec(
+          error instanceof SyntaxError ? error.message : "",
+        ) ?? [];
+      const problem = this.#registry.missingExports[`${specifier} ${name}`];
+      throw problem ? new AocError("BAD_PLUGIN", problem) : error;
+    }
+  }
+}
+
+/** For a file that this process has loaded. */
+export function sourceMapOf(scriptName: string): SourceMap | undefined {
+  return (globalThis as unknown as Record<string, Loader>)[LOADER]!.sourceMapOf(scriptName);
+}

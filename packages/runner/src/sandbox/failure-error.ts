@@ -1,0 +1,25 @@
+import { existsSync } from "node:fs";
+import { relative } from "node:path";
+import { AocError, fromUser, shown } from "@aoc-workbench/core/host";
+import type { Plugin } from "../plugins/manifest.ts";
+import type { Failure } from "./protocol.ts";
+import { userFrames } from "./stack.ts";
+
+/** A sandbox's failure in the user's terms: with short paths, their own frames, and a way out where one shows. */
+export function failureError(
+  { code, message, stack, askedFor = [] }: Failure,
+  subject: string,
+  { cwd }: Plugin,
+): AocError {
+  const cause = message.replace(/^( {2}in )(.+)(?=:\d+:\d+$)/m, (_, start, path) => start + shown(path));
+  const elsewhere =
+    cwd &&
+    askedFor
+      .filter((path) => !existsSync(path))
+      .map((path) => relative(cwd, path))
+      .find((path) => existsSync(fromUser(path)));
+  const advice = elsewhere
+    ? [`  ${elsewhere} is there from where you stand. To run the file from here, add: --cwd .`]
+    : [];
+  return new AocError(code, [cause, ...userFrames(stack), ...advice].join("\n"), { subject });
+}

@@ -4,7 +4,10 @@ import { spawn } from "node:child_process";
 export function showInPager(text: string): Promise<boolean> {
   const { PAGER, LESS = "" } = process.env;
   // PAGER is a command line, as for git and man. Without -R, less would spell the colours out.
-  const pager = spawn(PAGER?.trim() || "less", {
+  const line = PAGER?.trim() || "less";
+  // With `exec`, a signal reaches the pager and not just its shell.
+  const isPlain = process.platform !== "win32" && /^[\w ./-]+$/.test(line);
+  const pager = spawn(isPlain ? `exec ${line}` : line, {
     shell: true,
     stdio: ["pipe", "inherit", "inherit"],
     env: { ...process.env, LESS: `-R ${LESS}` },

@@ -23,6 +23,7 @@ test.each([
   [`{ ${FILE} }`, ["7", "11"], 0],
   [`{ ${FILE}, params: { more: 1 }, part1: 8 }`, ["8", "11"], 0],
   [`{ ${FILE}, part1: 9 }`, ["7", "11"], 1],
+  ['{ input: "", part1: 7 }', ["7", "11"], 0],
   ['{ input: "1 1" }', ["2", "2"], 0],
 ])("run --example, on the examples [%s], gives %j", async (examples, answers, code) => {
   const project = withDay(new TestProject(), examples).write("inputs/2015/01.examples.json", FOUND);

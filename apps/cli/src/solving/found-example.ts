@@ -12,6 +12,8 @@ import { findExamples } from "@aoc-workbench/site";
 import { readStoredExamples } from "@aoc-workbench/store";
 import { storedPage } from "../online/page.ts";
 
+const BLANK: Example = { input: { text: "" }, params: {}, answers: {}, slowParts: [], benchmark: false };
+
 interface Found {
   readonly text: string;
   readonly answer?: string;
@@ -36,37 +38,30 @@ export async function withFoundExample(
       ),
     ),
   );
-  const isEmptyFile = (example: Example, at: number): boolean =>
-    examplePath(example) !== undefined && texts[at] !== undefined && isBlank(texts[at]);
+  const lacksText = texts.every((text) => text !== undefined && isBlank(text));
   const lacksAnswer = puzzle.examples.every(({ answers }) => answers[part] === undefined);
-  const isLacking = needed === "answer" ? lacksAnswer : puzzle.examples.every(isEmptyFile);
-  const found = isLacking || puzzle.examples.some(isEmptyFile) ? await foundExample(host, part) : undefined;
+  // Among examples with text, an empty string is meant as it stands.
+  const isEmpty = (example: Example, at: number): boolean =>
+    lacksText || (examplePath(example) !== undefined && isBlank(texts[at] ?? "unread"));
+  const wantsAnswer = needed === "answer" && lacksAnswer;
+  const isWanted = wantsAnswer || (needed === "text" && lacksText);
+  const found = isWanted || puzzle.examples.some(isEmpty) ? await foundExample(host, part) : undefined;
   if (found === undefined) return puzzle;
 
-  const input = { text: found.text };
-  const guessedAnswers = found.answer === undefined ? {} : { [part]: found.answer };
-  const examples = puzzle.examples.map((example, at): Example => {
-    // An example that the user has pasted from the page would otherwise run twice.
-    const isFound =
-      isEmptyFile(example, at) ||
-      (lacksAnswer && found.answer !== undefined && texts[at] === found.text && needed === "answer");
-    if (!isFound) return example;
-    const answers = lacksAnswer ? { ...example.answers, ...guessedAnswers } : example.answers;
-    return { ...example, input, answers, isGuessed: true };
+  const answers = lacksAnswer && found.answer !== undefined ? { [part]: found.answer } : {};
+  const filled = (example: Example): Example => ({
+    ...example,
+    input: { text: found.text },
+    answers: { ...example.answers, ...answers },
+    isGuessed: true,
   });
-  const isAdded =
-    isLacking &&
-    !examples.some(({ isGuessed }) => isGuessed) &&
-    (needed === "text" || found.answer !== undefined);
-  if (isAdded)
-    examples.push({
-      input,
-      params: {},
-      answers: guessedAnswers,
-      slowParts: [],
-      benchmark: false,
-      isGuessed: true,
-    });
+  const givesAnswer = wantsAnswer && found.answer !== undefined;
+  // An example that the user has pasted from the page would otherwise run twice.
+  const examples = puzzle.examples.map((example, at) =>
+    isEmpty(example, at) || (givesAnswer && texts[at] === found.text) ? filled(example) : example,
+  );
+  const isAdded = needed === "text" ? lacksText : givesAnswer;
+  if (isAdded && !examples.some(({ isGuessed }) => isGuessed)) examples.push(filled(BLANK));
   return { ...puzzle, examples };
 }
 

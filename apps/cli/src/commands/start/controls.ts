@@ -1,13 +1,14 @@
 import { exampleCandidates, hasToken } from "@aoc-workbench/site";
 import { lostGuesses, storeExample } from "@aoc-workbench/store";
-import { onKeys, showInPager } from "@aoc-workbench/terminal";
+import { ESCAPE, onKeys, showInPager } from "@aoc-workbench/terminal";
 import { storedPage } from "../../online/page.ts";
 import { pageText } from "../../online/page-text.ts";
 import type { MorningContext } from "./context.ts";
 import type { PuzzleFetcher } from "./puzzle.ts";
 import { pick } from "./state/picker.ts";
-import { partToPick } from "./state/state.ts";
+import { firstUnsolved, partToPick } from "./state/state.ts";
 
+const MOST_KEYS_AT_ONCE = 4;
 const NO_PAGE = "The puzzle's page is not here yet. With a session token, r fetches it.";
 
 /** Turns keys into events, and does what a key needs beyond a change of state. */
@@ -34,13 +35,17 @@ export class Controls {
 
   #listen(): void {
     const { status } = this.#morning.report;
-    this.#stopListening = onKeys(status, (key, isAlone) => {
-      if (key === "q") this.#quit();
-      // A paste into the wrong window must send nothing.
-      else if (isAlone || !"syr".includes(key))
+    this.#stopListening = onKeys(status, (keys) => {
+      // Escape only ever holds back, so it counts wherever it stands.
+      if (keys.length > 1 && keys.includes(ESCAPE)) this.#morning.dispatch({ kind: "key", key: ESCAPE });
+      if (isPaste(keys))
+        return this.#morning.set({ notice: "Pasted text is ignored. Press one key at a time." });
+      for (const key of keys) {
+        if (key === "q") return this.#quit();
         this.#queue = this.#queue
           .then(() => this.#press(key))
           .catch((error: Error) => status.error(error.message));
+      }
     });
   }
 
@@ -72,8 +77,9 @@ export class Controls {
   async #read(): Promise<void> {
     const morning = this.#morning;
     const { project, day, report, screen } = morning;
-    // It may bring a part that was unlocked in a browser, or an input that couldn't be had before.
-    if (hasToken(process.env) && morning.state.page !== "fetching") this.#puzzle.fetch();
+    // It may bring a star that was won in a browser, or an input that couldn't be had before.
+    if (hasToken(process.env) && morning.state.page !== "fetching")
+      this.#puzzle.fetch(firstUnsolved(morning.state) !== undefined);
     const page = await storedPage(project, day);
     if (page === undefined) return morning.set({ notice: NO_PAGE });
     const text = await pageText(page);
@@ -94,4 +100,12 @@ export class Controls {
     const part = partToPick(morning.state);
     morning.set({ picker: { ...(await exampleCandidates(page, part)), part, from: 0 } });
   }
+}
+
+/** A quick hand may bring a few keys at once, but those that send or open the pager must come alone. */
+function isPaste(keys: readonly string[]): boolean {
+  return (
+    keys.length > MOST_KEYS_AT_ONCE ||
+    (keys.length > 1 && keys.some((key) => key !== ESCAPE && !/^[empq\d]$/.test(key)))
+  );
 }

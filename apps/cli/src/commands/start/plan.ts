@@ -31,11 +31,11 @@ export async function planRuns(host: PluginHost, puzzle: PuzzleOutline): Promise
   return runs;
 }
 
-/** The label of a run stands beside its failure, so only an input's name is kept in front. */
+/** The label of a run stands beside its failure, so only a file's name is kept in front. */
 export function failure(error: unknown): Outcome & { readonly message: string } {
   if (!isAocError(error)) return { kind: "failed", message: String(error) };
-  const isOfFile = error.code === "BAD_INPUT" || error.code === "BAD_FILE";
-  return { kind: "failed", message: isOfFile || !error.subject ? error.message : error.cause };
+  const isOfFile = /\.\w+$/.test(error.subject ?? "");
+  return { kind: "failed", message: isOfFile ? error.message : error.about("").message };
 }
 
 async function exampleRuns(host: PluginHost, puzzle: PuzzleOutline, outline: PartOutline): Promise<Run[]> {

@@ -26,7 +26,7 @@ export class PuzzleFetcher {
   /** `isOutdated` fetches even a page that has both parts. */
   fetch(isOutdated = false): void {
     const morning = this.#morning;
-    const showError = (error: Error): void => morning.report.status.error(error.message);
+    const showError = (error: Error): void => morning.report.status.error(`${error.message} r tries again.`);
     this.#queued++;
     morning.set({ page: "fetching" });
     this.#queue = this.#queue.then(async () => {
@@ -46,7 +46,7 @@ export class PuzzleFetcher {
       await this.#morning.reload();
       if (page) await this.#showNewParts(page);
     }
-    if (fault) report.status[page ? "warn" : "error"](fault.message);
+    if (fault) report.status[page ? "warn" : "error"](`${fault.message} r tries again.`);
     return fault === undefined;
   }
 

@@ -3,8 +3,8 @@ import { examplePath, type Observer, type PluginHost } from "@aoc-workbench/runn
 import type { Watched } from "../../solving/watched.ts";
 import type { MorningContext } from "./context.ts";
 import { failure, planRuns } from "./plan.ts";
+import { LOADING } from "./screen/printing.ts";
 import { detailsOf } from "./screen/rows.ts";
-import { LOADING } from "./screen/screen.ts";
 import { dueRuns } from "./state/runs.ts";
 import type { Outcome, Run } from "./state/state.ts";
 import type { Event } from "./state/update.ts";
@@ -92,7 +92,7 @@ export class Round {
     if (this.#isOver) return;
     this.#isOver = true;
     this.#watched.end();
-    this.#morning.screen.clear();
+    this.#morning.screen.printing.clear();
     this.#morning.dispatch({ kind: "saved" });
   }
 
@@ -101,12 +101,12 @@ export class Round {
   }
 
   #print(id: string, lines: string | undefined): void {
-    if (!this.#isOver && lines !== undefined) this.#morning.screen.printout(id).addLines(lines);
+    if (!this.#isOver && lines !== undefined) this.#morning.screen.printing.of(id).addLines(lines);
   }
 
   #observer(id: string): Observer {
     const { report, screen } = this.#morning;
-    const printout = screen.printout(id);
+    const printout = screen.printing.of(id);
     const ignore = (): void => {};
     return {
       begin: ignore,

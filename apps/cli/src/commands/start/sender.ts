@@ -53,8 +53,10 @@ export class Sender {
       // The part was probably solved in a browser.
       isPageOutdated = reply.kind === "wrong-level";
     } catch (error) {
-      if (!signal.aborted) report.status.error((error as Error).message);
-      if (!signal.aborted && !morning.state.awaitsReply) morning.set({ send: undefined });
+      if (!signal.aborted) {
+        report.status.error((error as Error).message);
+        if (!morning.state.awaitsReply) morning.set({ send: undefined });
+      }
     }
     await morning.reload();
     const isReplyLost =

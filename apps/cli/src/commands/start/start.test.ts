@@ -139,6 +139,18 @@ describe.skipIf(process.platform !== "linux")("on a hard morning", () => {
     await expect.poll(sent).toEqual(["level=1&answer=7"]);
   });
 
+  test("a paste does nothing, and a failing example's trace comes last", async () => {
+    const { project, press, shows } = await morning("part1: sum");
+    await shows(/Part 1 +30/);
+    const stored = project.read("inputs/2015/01.examples.json");
+    press("const line0 = q;");
+    await shows(/Pasted text is ignored/);
+    const examples = 'examples: [{ input: "1", part1: 2 }, { input: "3", part1: 3 }]';
+    project.day(1, `part1: (socks) => (console.log("sock " + socks), socks[0]), ${examples}`);
+    await shows(/sock 3[\s\S]*example 1, part 1, again.*\s+sock 1/);
+    expect(project.read("inputs/2015/01.examples.json")).toBe(stored);
+  });
+
   test("runs that write the same file take turns", async () => {
     const pause = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 400)";
     const { shows } = await morning(
@@ -158,7 +170,8 @@ describe.skipIf(process.platform !== "linux")("on a hard morning", () => {
     await expect
       .poll(() => project.has("paged") && project.read("paged"))
       .toMatch(/^\S*--- Day 1[\s\S]*Part Two/);
-    press("q\n");
+    await shows(/q quit/);
+    press("q");
     expect((await running.ended).code).toBe(0);
   });
 

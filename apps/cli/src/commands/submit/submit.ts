@@ -28,9 +28,11 @@ export default async function submit(invocation: Invocation): Promise<void> {
     options.answer === undefined ? Promise.reject(error) : undefined,
   );
   const settled = await settleLostGuesses(connection, project, id, input).catch((error: unknown) => {
-    if (!isAocError(error) || !error.code.startsWith("SITE_")) throw error;
-    if (!force) throw new AocError(error.code, error.message, { advice: NOT_SENT });
-    return undefined;
+    if (!isAocError(error)) throw error;
+    if (force) return undefined;
+    throw error.code.startsWith("SITE_")
+      ? new AocError(error.code, error.message, { advice: NOT_SENT })
+      : error;
   });
   if (settled !== undefined && (options.part ?? settled) === settled) return;
 

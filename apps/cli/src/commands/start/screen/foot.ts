@@ -1,13 +1,13 @@
 /** The lines that stay at the foot of the terminal. */
 
-import { shown } from "@aoc-workbench/core/host";
+import { isLastStar, shown } from "@aoc-workbench/core/host";
 import { formatWait } from "@aoc-workbench/site";
 import { lockedUntil, siteText, stars } from "@aoc-workbench/store";
 import { counted, oneLine, paint, puzzleHeading, sentence } from "@aoc-workbench/terminal";
 import { starsText } from "../../../solving/knowledge.ts";
 import { choicesOf } from "../state/picker.ts";
 import { showsInputByRule } from "../state/runs.ts";
-import { nextStep, type Step } from "../state/sending.ts";
+import { awaitsExample, nextStep, type Step } from "../state/sending.ts";
 import {
   answerOf,
   examplesOf,
@@ -53,16 +53,20 @@ export function footLines(state: State, { columns, rows }: Window, heldLines = 0
 
 export function resultLines(state: State): string[] {
   const { day, known } = state;
+  const isWonWithOther =
+    stars(known) === 0 && known.answers.submissions.some(({ verdict }) => verdict === "right");
   return [
     `${puzzleHeading(day)}  ${starsText(stars(known))}  ${paint("dim", oneLine(shown(day.entry)))}`,
     ...resultRows(state),
+    ...(isWonWithOther
+      ? [paint("dim", "  - The site has accepted an answer for another input than this one.")]
+      : []),
   ];
 }
 
 function sendText(state: State, step: Step): string {
   const { part } = state.send!;
   const answer = siteText(answerOf(inputRunOf(state, part)) ?? "it");
-  if (step.kind === "refuse") return step.reason;
   if (step.kind === "ask") {
     const isGuessed = examplesOf(state, part).some(
       (run) => run.job?.input.example?.isGuessed && (hasFailed(run) || run.job.expected === answer),
@@ -83,11 +87,12 @@ function sendText(state: State, step: Step): string {
 
 function sendKeys(state: State, step: Step | undefined): Record<string, string> {
   if (step?.kind === "ask") return { y: "send", Esc: "don't" };
-  if (step) return { ...(step.kind === "wait" && step.on === "example" && { y: "send now" }), Esc: "cancel" };
+  if (step) return { ...(awaitsExample(state) && { y: "skip example" }), Esc: "cancel" };
   const part = firstUnsolved(state);
   const lockedMs = lockedUntil(state.known) - state.now;
   if (part === undefined) return { s: "all solved" };
-  return { s: lockedMs > 0 ? paint("red", `locked out for ${formatWait(lockedMs)}`) : `submit part ${part}` };
+  if (lockedMs > 0) return { s: paint("red", `locked out for ${formatWait(lockedMs)}`) };
+  return { s: isLastStar(state.known.id, part) ? "claim the star" : `submit part ${part}` };
 }
 
 function printingKey(state: State, heldLines: number): string {

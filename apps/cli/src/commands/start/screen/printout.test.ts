@@ -4,9 +4,9 @@ import { Printout } from "./printout.ts";
 test("gives whole lines with their colours, and no other control", () => {
   const printout = new Printout();
   printout.add("\x1b[2J\x1b[?1049h\x1b]0;title\x07\x1b[31mred\r\n1%\r2%");
-  expect(printout.take(false)).toEqual({ lines: "\x1b[31mred\x1b[0m\n", unfinished: "\x1b[31m2%\x1b[0m" });
+  expect(printout.take(false, 9)).toEqual({ lines: "\x1b[31mred\x1b[0m\n", unfinished: "2%" });
   printout.add("\x1b[1G\x1b[0mdone");
-  expect(printout.take(true)).toEqual({ lines: "\x1b[31m\x1b[0mdone\x1b[0m\n", unfinished: "" });
+  expect(printout.take(true, 9)).toEqual({ lines: "\x1b[31m\x1b[0mdone\x1b[0m\n", unfinished: "" });
 });
 
 test.each(["a line\n", "no line end"])("holds only the end of %j without end, and says so", (text) => {
@@ -16,10 +16,16 @@ test.each(["a line\n", "no line end"])("holds only the end of %j without end, an
     printout.trim();
   }
   printout.addLines("last");
-  const { lines } = printout.take(true);
+  const { lines } = printout.take(true, 9);
   expect([/\d+ lines? left out/.test(lines), lines.length < 1_000_100, lines.endsWith("\nlast\n")]).toEqual([
     true,
     true,
     true,
   ]);
+});
+
+test("gives just the end of a long line that is still being written", () => {
+  const printout = new Printout();
+  printout.add(`${"█".repeat(100_000)}end`);
+  expect(printout.take(false, 6)).toEqual({ lines: "", unfinished: "…██end" });
 });

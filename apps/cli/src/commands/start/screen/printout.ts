@@ -8,9 +8,14 @@ const RESET = `${ESCAPE}[0m`;
 const TO_FIRST_COLUMN = new RegExp(`${ESCAPE}\\[[01]?G`, "g");
 /** Enough to outlast any one style's changes. */
 const MOST_CARRIED_COLOURS = 16;
+/** About a screenful. */
+const MOST_RECALLED_LINES = 50;
+const MOST_RECALLED_CHARACTERS = 10_000;
 
 /** What one run has printed and the screen hasn't shown yet. */
 export class Printout {
+  /** The end of what has been taken. */
+  lastShown = "";
   #text = "";
   #lines = 0;
   #droppedLines = 0;
@@ -40,21 +45,40 @@ export class Printout {
     this.#text = this.#text.slice(dropped.length);
   }
 
-  /** Gives up its whole lines. A line that is still being written stays, and is given as `unfinished`. */
-  take(isOver: boolean): { lines: string; unfinished: string } {
+  clear(): void {
+    this.#text = "";
+    this.#lines = this.#droppedLines = 0;
+  }
+
+  /** Gives up its whole lines. A line that is still being written stays, and its last `width` characters are given as `unfinished`. */
+  take(isOver: boolean, width: number): { lines: string; unfinished: string } {
     const end =
       isOver || this.#text.length > MOST_HELD ? this.#text.length : this.#text.lastIndexOf("\n") + 1;
-    const taken = forScreen(this.#text.slice(0, end)).replace(/(?<=[^\n])$/, "\n");
+    const [taken, rest] = [
+      forScreen(this.#text.slice(0, end)).replace(/(?<=[^\n])$/, "\n"),
+      this.#text.slice(end),
+    ];
     const gap =
       this.#droppedLines > 0 ? `${paint("dim", `… ${counted(this.#droppedLines, "line")} left out`)}\n` : "";
     const lines = taken && this.#coloured(taken);
+    if (lines !== "")
+      this.lastShown = (this.lastShown + lines.slice(-MOST_RECALLED_CHARACTERS))
+        .split("\n")
+        .slice(-MOST_RECALLED_LINES)
+        .join("\n");
     this.#colours =
       (this.#colours + taken).split(RESET).at(-1)!.match(COLOUR)?.slice(-MOST_CARRIED_COLOURS).join("") ?? "";
-    this.#text = this.#text.slice(end);
-    this.#lines = this.#droppedLines = 0;
+    this.clear();
+    this.#text = rest;
+
+    const unfinished = stripVTControlCharacters(forScreen(rest.slice(-MOST_RECALLED_CHARACTERS))).replaceAll(
+      "\t",
+      " ",
+    );
     return {
       lines: gap + lines,
-      unfinished: this.#text && this.#coloured(forScreen(this.#text)).replaceAll("\t", " "),
+      unfinished:
+        unfinished.length > width ? `…${unfinished.slice(unfinished.length - width + 1)}` : unfinished,
     };
   }
 

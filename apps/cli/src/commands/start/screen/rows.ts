@@ -1,5 +1,6 @@
 /** How runs are told: a row each in the foot, and above it whatever a row has no room for. */
 
+import { readLetters } from "@aoc-workbench/core";
 import { judge } from "@aoc-workbench/store";
 import { oneLine, paint, printable, progressText } from "@aoc-workbench/terminal";
 import { answerLine, brief, cutShort, mismatch } from "../../../solving/answer-line.ts";
@@ -67,7 +68,10 @@ function inputRow(run: Run, { known, now }: State): string {
   if (outcome === undefined) return `  ${label}  ${paint("dim", pendingText(run, now))}`;
   if (outcome.kind === "skipped") return paint("dim", `  - ${oneLine(outcome.message)}`);
   if (outcome.kind !== "returned") return `  ${label}  ${failureText(outcome.message)}`;
-  return answerLine(label, outcome, run.strategy, judge(known, part, outcome.answer ?? "")).split("\n")[0]!;
+  const answer = outcome.answer?.includes("\n")
+    ? (readLetters(outcome.answer) ?? "(a picture)")
+    : outcome.answer;
+  return answerLine(label, { ...outcome, answer }, run.strategy, judge(known, part, outcome.answer ?? ""));
 }
 
 function hasPassed(run: Run): boolean {
@@ -79,6 +83,8 @@ function pendingText({ startedAt, progress }: Run, now: number): string {
   return elapsed < QUIET_MS ? "…" : progressText(elapsed, progress);
 }
 
+/** The place comes first, since the row may be cut, and the stack held back. */
 function failureText(message: string, label = ""): string {
-  return paint("red", `✗ ${label}${oneLine(message.split("\n")[0]!)}`);
+  const place = /^ +(?:at|in) .*?([^\\/( ]+:\d+):\d+\)?$/m.exec(message)?.[1];
+  return paint("red", `✗ ${label}${oneLine(`${place ? `${place} ` : ""}${message.split("\n")[0]}`)}`);
 }

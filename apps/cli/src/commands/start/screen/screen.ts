@@ -1,43 +1,31 @@
 import { stripVTControlCharacters } from "node:util";
-import { paint, type Report } from "@aoc-workbench/terminal";
-import { printingOf } from "../state/runs.ts";
+import type { Report } from "@aoc-workbench/terminal";
 import { nextStep } from "../state/sending.ts";
 import type { State } from "../state/state.ts";
 import { footLines, resultLines, type Window } from "./foot.ts";
-import { countLines, Printout } from "./printout.ts";
+import { Printing } from "./printing.ts";
 
-/** Stands for a run's id, for what the day prints while it loads. */
-export const LOADING = "loading";
+/** Measuring takes time, and no more of a line than this can be seen. */
+const LONGEST_LINE = 1000;
 
 type Truncate = (line: string, columns: number) => string;
 
 /** Draws a state: the printing that it lets through, and then the foot. */
 export class Screen {
+  readonly printing: Printing;
   readonly #report: Report;
   readonly #truncate: Truncate;
-  #printouts = new Map<string, Printout>();
-  /** The printing that is lowest on the screen, while more of it may come. */
-  #latest: { readonly printout: Printout; height: number } | undefined;
   #lastNews = "";
   #frame: NodeJS.Immediate | undefined;
 
   constructor(report: Report, truncate: Truncate) {
+    this.printing = new Printing(report.status);
     this.#report = report;
     this.#truncate = truncate;
   }
 
   get window(): Window {
     return { columns: process.stderr.columns || 80, rows: process.stderr.rows || 24 };
-  }
-
-  printout(id: string): Printout {
-    if (!this.#printouts.has(id)) this.#printouts.set(id, new Printout());
-    return this.#printouts.get(id)!;
-  }
-
-  /** Forgets what the runs of an older source have printed. */
-  clear(): void {
-    this.#printouts = new Map();
   }
 
   /** Whether text can be seen whole above the foot. Where nothing is redrawn, any text does. */
@@ -59,25 +47,10 @@ export class Screen {
   draw(state: State): void {
     const { status } = this.#report;
     if (status.isClosed) return;
-    const { runs = [] } = state;
-    let unfinished = this.#show(
-      LOADING,
-      LOADING,
-      state.runs !== undefined || state.loadFailure !== undefined,
-    );
-    let heldLines = 0;
-    for (const run of runs) {
-      const printing = printingOf(state, run);
-      if (printing === "dropped") this.#printouts.delete(run.id);
-      else if (printing === "shown")
-        unfinished = this.#show(run.id, `${run.name}, part ${run.part}`, !!run.outcome) || unfinished;
-      else if (!run.isExample) heldLines += this.printout(run.id).lines;
-    }
-    for (const printout of this.#printouts.values()) printout.trim();
-
+    const { unfinished, heldLines } = this.printing.show(state, this.window);
     if (status.isLive) {
       const lines = [unfinished, ...footLines(state, this.window, heldLines)];
-      status.showPanel(lines.map((line) => this.#truncate(line, this.window.columns)));
+      status.showPanel(lines.map((line) => this.#truncate(line.slice(0, LONGEST_LINE), this.window.columns)));
     } else this.#log(state);
   }
 
@@ -86,6 +59,8 @@ export class Screen {
     const { status } = this.#report;
     status.close();
     if (status.isLive) this.#report.line(["", ...resultLines(state)].join("\n"));
+    if (state.awaitsReply)
+      status.warn("An answer has left, and its reply hasn't come. The next start looks at the page.");
   }
 
   /** Where no line can be redrawn, the foot is printed when it has news other than the time. */
@@ -96,26 +71,5 @@ export class Screen {
     if (news !== this.#lastNews && (runs || loadFailure || picker))
       this.#report.line(["", ...footLines(state, this.window)].join("\n"));
     this.#lastNews = news;
-  }
-
-  /** Gives the line that is still being written. */
-  #show(id: string, name: string, isOver: boolean): string {
-    const { status } = this.#report;
-    const printout = this.#printouts.get(id);
-    if (printout === undefined || status.isLent) return "";
-    const { lines, unfinished } = printout.take(isOver);
-    if (lines !== "" && printout !== this.#latest?.printout) {
-      status.print(`${paint("dim", `── ${name} ── ${new Date().toTimeString().slice(0, 8)}`)}\n`);
-      this.#latest = { printout, height: 0 };
-    }
-    if (printout === this.#latest?.printout) {
-      if (lines !== "") status.print(lines);
-      this.#latest.height += countLines(lines);
-      // The line that names it may have scrolled away.
-      if (isOver && this.#latest.height > this.window.rows / 2)
-        status.print(`${paint("dim", `── end of ${name}`)}\n`);
-      if (isOver) this.#latest = undefined;
-    }
-    return unfinished && `${paint("dim", `${name}:`)} ${unfinished}`;
   }
 }

@@ -1,5 +1,6 @@
 /** Which runs start next, and whose printing is shown. */
 
+import { isLastStar } from "@aoc-workbench/core/host";
 import {
   answerOf,
   firstUnsolved,
@@ -41,9 +42,9 @@ export function showsInputByRule(state: State): boolean {
   });
 }
 
-/** Whether a run is of a part that isn't unlocked, and shows no sign of having been written. */
+/** Whether a run is of a part that isn't unlocked or has no answer, and shows no sign of having been written. */
 export function isUnbegun(state: State, run: Run): boolean {
-  if (isUnlocked(state, run.part)) return false;
+  if (isUnlocked(state, run.part) && !isLastStar(state.known.id, run.part)) return false;
   const { outcome, startedAt = state.now } = run;
   if (outcome === undefined) return state.now - startedAt < LONGEST_TODO_MS;
   if (outcome.kind !== "failed") return typeof answerOf(run) !== "string";

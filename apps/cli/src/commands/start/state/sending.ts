@@ -41,13 +41,22 @@ export function nextStep(state: State): Step | undefined {
   if (doubts.length > 0) return { kind: "ask", doubts };
 
   // The page may bring this part's example.
-  if (page === "fetching") return { kind: "wait", on: "page" };
-  if (!overruled && examples.some(({ outcome }) => !outcome)) return { kind: "wait", on: "example" };
+  if (page === "fetching" && state.partsOnPage < part) return { kind: "wait", on: "page" };
+  if (awaitsExample(state)) return { kind: "wait", on: "example" };
   return lockedUntil(known) > now ? { kind: "wait", on: "lock-out" } : { kind: "send", part, answer };
 }
 
+export function awaitsExample(state: State): boolean {
+  const { send } = state;
+  return (
+    send !== undefined &&
+    !send.overruled &&
+    examplesOf(state, send.part).some((run) => isEvidence(run) && !run.outcome)
+  );
+}
+
 /** An example that expects no answer says nothing of the input's. One that couldn't be planned has failed. */
-export function isEvidence({ job }: Run): boolean {
+function isEvidence({ job }: Run): boolean {
   return job === undefined || job.expected !== undefined;
 }
 

@@ -20,6 +20,8 @@ export interface State {
   /** Set once two runs have written the same file, which they can't do side by side. */
   readonly runsInTurn?: boolean;
   readonly send?: WaitingSend | undefined;
+  /** The last `s` since the last save, by which a double press is told. */
+  readonly lastSendKey?: { readonly part: PartNumber; readonly at: number } | undefined;
   readonly throttledUntil?: number;
   /** Whether an answer has left, and its reply is still to come. */
   readonly awaitsReply?: boolean;

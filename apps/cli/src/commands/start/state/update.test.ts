@@ -95,9 +95,19 @@ describe("s", () => {
     expect([said(state).includes("--"), nextStep(update(state, y))]).toEqual([false, undefined]);
   });
 
-  test("pressed twice, it doesn't go on to part 2", () => {
-    const won = [told(guessed("1337", "right")), news({ awaitsReply: false })];
-    expect(after(...solved, gives("input 2", "5"), s, { kind: "left" }, s, ...won).send).toBeUndefined();
+  test("a second press repeats no answer, and doesn't run on into part 2", () => {
+    const [left, replied] = [{ kind: "left" }, news({ awaitsReply: false })];
+    expect(after(...solved, s, left, s, replied).send).toBeUndefined();
+    const won = [...solved, gives("input 2", "5"), s, left, told(guessed("1337", "right")), replied];
+    expect([after(...won, s).send, after(...won, news({ now: 600 }), s).send]).toEqual([
+      undefined,
+      { part: 2 },
+    ]);
+  });
+
+  test("y counts only while it is offered", () => {
+    expect(foot(after(planned, s))).toContain("y skip example");
+    expect(nextStep(after(s, y, planned, gives("input 1", "1337")))).toEqual({ kind: "wait", on: "example" });
   });
 
   test("claims the last star, with no run", () => {

@@ -1,6 +1,6 @@
 import { ESCAPE } from "@aoc-workbench/terminal";
 import { showsInputByRule } from "./runs.ts";
-import { nextStep } from "./sending.ts";
+import { awaitsExample, nextStep } from "./sending.ts";
 import { firstUnsolved, isAccepted, type Run, type State } from "./state.ts";
 
 export type Event =
@@ -20,6 +20,7 @@ export type Event =
 /** What the clock, the store or the site has to tell, which is taken as it comes. */
 export type News = Partial<Omit<State, "runs">>;
 
+const DOUBLE_PRESS_MS = 500;
 const CANCELLED_BY_SAVE = "A file has changed, so the send is cancelled.";
 
 export function update(state: State, event: Event): State {
@@ -34,7 +35,14 @@ function apply(state: State, event: Event): State {
       const isWaiting = state.send && !state.send.question;
       // An editor may save twice, the second time formatted.
       const notice = isWaiting || state.notice === CANCELLED_BY_SAVE ? CANCELLED_BY_SAVE : undefined;
-      return { ...state, runs: undefined, loadFailure: undefined, send: undefined, notice };
+      return {
+        ...state,
+        runs: undefined,
+        loadFailure: undefined,
+        send: undefined,
+        lastSendKey: undefined,
+        notice,
+      };
     }
     case "planned":
       return {
@@ -57,12 +65,7 @@ function apply(state: State, event: Event): State {
 
 function press(state: State, key: string): State {
   const { send } = state;
-  if (key === "s") {
-    const part = firstUnsolved(state);
-    return part
-      ? { ...state, send: send ?? { part } }
-      : { ...state, notice: "Both parts are already solved." };
-  }
+  if (key === "s") return pressSend(state);
   if (key === "p") {
     const byRule = showsInputByRule(state);
     const isShown = state.showsInput ?? byRule;
@@ -70,12 +73,25 @@ function press(state: State, key: string): State {
   }
   if (send === undefined) return state;
   // Another example could lift a doubt, and so send the answer by surprise.
-  if (key === ESCAPE || key === "e") return { ...state, send: undefined, notice: "The send is cancelled." };
-  if (key !== "y") return state;
+  if ([ESCAPE, "n", "e"].includes(key))
+    return { ...state, send: undefined, notice: "The send is cancelled." };
+  if (key !== "y" || !(send.question || awaitsExample(state))) return state;
   return {
     ...state,
     send: { part: send.part, overruled: [...(send.overruled ?? []), ...(send.question ?? [])] },
   };
+}
+
+function pressSend(state: State): State {
+  const { send, lastSendKey, now } = state;
+  const part = firstUnsolved(state);
+  if (part === undefined) return { ...state, notice: "Both parts are already solved." };
+  // A second press must neither repeat the answer that is on its way, nor run on into the next part.
+  const isRepeat =
+    lastSendKey &&
+    (state.awaitsReply || (lastSendKey.part !== part && now - lastSendKey.at < DOUBLE_PRESS_MS));
+  if (isRepeat) return { ...state, lastSendKey: { ...lastSendKey, at: now } };
+  return { ...state, send: send ?? { part }, lastSendKey: { part, at: now } };
 }
 
 /** Ends a send that can't go on, and turns a doubt into a question. Only `y` takes a send past its question. */

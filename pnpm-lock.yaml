@@ -468,6 +468,9 @@ importers:
       '@types/pidusage':
         specifier: 'catalog:'
         version: 2.0.5
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43))

@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { TestProject } from "../../test/project.ts";
 
@@ -92,6 +93,66 @@ test.each([
     "7",
   ],
   [
+    "a file is loaded as it is then, whoever wrote it, and shares what was loaded before",
+    {
+      "disk.ts":
+        'import { execFileSync } from "node:child_process"; export const seen = []; export const keep = (name, text) => execFileSync(process.execPath, ["-e", "fs.writeFileSync(...process.argv.slice(1))", import.meta.dirname + "/" + name, text]);',
+      "outer.ts": 'import { seen } from "./disk"; import inner from "./inner"; seen.push(inner);',
+      "inner.js": "export default 'stale';",
+      "old.cjs": "module.exports = 'stale';",
+      "table.json": "0",
+    },
+    `import { keep, seen } from "./disk"; keep("inner.ts", "export default 1"); await import("./outer.ts");
+     for (const n of [2, 3]) { keep("old.cjs", "module.exports = " + n); delete require.cache[require.resolve("./old.cjs")]; seen.push(require("./old.cjs")); }
+     keep("table.json", "4"); seen.push(require("./table.json"));`,
+    "seen",
+    "1,2,3,4",
+  ],
+  [
+    "a query makes another copy, of the file as it is then",
+    { "x.ts": "export const own: number[] = []; export const query = new URL(import.meta.url).search;" },
+    `import { writeFileSync } from "node:fs"; import { own } from "./x.ts"; import { query } from "./x.ts?0";
+     const [one, again] = [await import("./x.ts?1"), await import("./x.ts?" + 1)];
+     writeFileSync(new URL("x.ts", import.meta.url), "export const query = 'new';");`,
+    '[one === again, one.own === own, query, one.query, (await import("./x.ts?" + 2)).query, (await import("./x.ts")).own === own]',
+    "true,false,?0,?1,new,true",
+  ],
+  [
+    "a type is passed on without the word type, in every form",
+    {
+      "shape.ts": "export interface Shape {} export let size = 1; export const grow = () => size++;",
+      "kinds.d.ts": "export type Kind = 1;",
+      "star.ts": 'export * from "./shape"; export * from "./all";',
+      "one.ts":
+        'import { Shape, size } from "./star"; export { Shape as Form, size }; export { Kind } from "./kinds";',
+      "all.ts":
+        'export { Form, size as count } from "./one"; export { Answer, sum } from "@aoc-workbench/core"; export { PathLike } from "node:fs"; export { grow } from "./shape";',
+    },
+    'import * as all from "./all"; all.grow();',
+    "[Object.keys(all), all.count]",
+    "count,grow,sum,2",
+  ],
+  [
+    "a computed require of core, and import() in code that is evaluated",
+    { "x.ts": "export const x: number = 5;" },
+    "",
+    `[require(["@aoc-workbench", "core"].join("/")).product([2, 3]), (await eval('import("./x.ts")')).x, (await new Function("name", "return import(name)")("./x")).x,
+      (await (0, eval)('import("node:path")')).basename("a/b"), eval('"import(x)" + ({ import: () => 1 }).import()')]`,
+    "6,5,5,b,import(x)1",
+  ],
+  [
+    "call sites name the source: by URL for an ES module, and by path for CommonJS",
+    {
+      "caller.cjs": `exports.sites = () => {
+        const usual = Error.prepareStackTrace; Error.prepareStackTrace = (_, frames) => frames;
+        const [own, caller] = new Error().stack; Error.prepareStackTrace = usual;
+        return [own.getFileName() === __filename, own.getLineNumber(), caller.getFileName(), caller.getLineNumber()]; };`,
+    },
+    'import { sites } from "./caller.cjs";',
+    '[sites(), new Error().stack.includes(import.meta.url + ":4:")].join().replace(import.meta.url, "URL")',
+    "true,3,URL,4,true",
+  ],
+  [
     "using, path aliases and the older decorators",
     {
       "tsconfig.json": '{ "extends": "./base.json" } // a comment',
@@ -139,17 +200,40 @@ test.each([
   expect((await dayWith(files, above, "part1: sum").aoc("2015/1")).error.message).toMatch(message);
 });
 
-test("a save during a command mixes no versions", async () => {
+test("a save during a command reaches only what is loaded late", async () => {
   const files = {
     "a.cjs": "exports.a = 1;",
     "b.ts": "export const b = 1;",
     "saver.ts": 'export { writeFileSync as save } from "node:fs";',
   };
-  const saves = '["a.cjs", "b.ts"].forEach((name) => save(new URL(name, import.meta.url), "broken("))';
+  const saves =
+    '["a.cjs", "b.ts"].forEach((name) => save(new URL(name, import.meta.url), name === "b.ts" ? "export const b = 10;" : "broken("))';
   const project = dayWith(
     files,
     'import { a } from "./a.cjs"; import { save } from "./saver.ts";',
     `part1: () => ${saves} ?? 0, part2: async () => a + (await import("./b.ts")).b`,
   );
-  expect((await project.aoc("2015/1")).answers).toEqual(["0", "2"]);
+  expect((await project.aoc("2015/1")).answers).toEqual(["0", "11"]);
+});
+
+test("a late compile is charged neither to the solver's time nor to its time-out, and leaves nothing behind", async () => {
+  // The compiler's process alone is slow to start.
+  const project = dayWith(
+    {
+      "slow.cjs":
+        'if (process.execArgv.includes("-e")) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 4000);',
+      "x.ts": "export default 7;",
+    },
+    "",
+    'part1: async () => (await import([".", "x"].join("/"))).default',
+  );
+  const { json } = await project.aoc("2015/1 3", {
+    env: { NODE_OPTIONS: "--require ./packages/1/slow.cjs" },
+  });
+  expect([json.errors, json.results[0].answer, json.results[0].ms < 4000]).toEqual([[], "7", true]);
+  expect(
+    readdirSync(project.path("node_modules/.cache"), { recursive: true }).filter(
+      (name) => name.includes("x-ts") && !name.includes("index-ts"),
+    ),
+  ).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import { rmSync } from "node:fs";
 import { expect, test } from "vitest";
 import { TestProject } from "../../../test/project.ts";
 
@@ -38,20 +39,29 @@ test.each([
     0,
   ],
   ['function part1() {} export default function main() { console.log("said"); } main();', 0],
+  ['// part1\nmodule.exports = { a() {} }; console.log("said"); if (require.main !== module) throw 1;', 0],
+  ['module.exports = Object.freeze({}); if (require.main === module) console.log("said");', 0],
+  ['export const part1 = 42; if (import.meta.main) console.log("said");', 0],
+  ['export default Object.freeze({}); console.log("said", process.argv[1].length); process.exit(0);', 0],
   ['console.log("said"); process.exitCode = 3;', 1],
 ])("the script %s is run as it is", async (source, exitCode) => {
   const { code, stdout, stderr } = await new TestProject().write("a.ts", source).aoc("run a.ts");
   expect([code, stderr.match(/said/g)]).toEqual([exitCode, ["said"]]);
-  expect(stdout + stderr).toMatch(exitCode ? /exit code 3/ : /as a script, in [\s\S]*export part1/);
+  expect(stdout + stderr).toMatch(exitCode ? /exit code 3/ : /as a script, in [\s\S]*For answers/);
 });
 
 test.each([
   ["run absent.ts", "no file absent.ts"],
   ["run a.ts", "Paste your input into input.txt"],
   ["run script.ts --text 1", "reads its own input"],
+  ["run named.ts --text 1", "exports partOne, but no function named part1"],
+  ["run a.ts --cwd absent", "--cwd needs a folder"],
+  ["run 2020/15 --trim", "--trim is for a file"],
+  ["bench 2020/15 --cwd .", "--cwd is for a file"],
 ])("aoc %s says what to do", async (line, advice) => {
   const project = new TestProject()
     .write("a.ts", "export const part2 = () => 1;")
+    .write("named.ts", "export const partOne = () => 1; throw 1;")
     .write("script.ts", "throw 1;");
   expect(await project.aoc(line)).toMatchObject({ code: 2, stderr: expect.stringContaining(advice) });
 });
@@ -72,4 +82,74 @@ test("work done in parse is shown", async () => {
     "parse: () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 200), part1: () => 1",
   );
   expect((await project.aoc("run 2015/1")).stdout).toMatch(/\+ .*s in parse/);
+});
+
+test("a file whose parts show only when it runs is no main module", async () => {
+  const project = new TestProject()
+    .write("a.cjs", 'exports["part" + 1] = () => 5; if (!module.parent) throw 1;')
+    .write("input.txt", "1");
+  expect((await project.aoc("run a.cjs --json")).answers).toEqual(["5"]);
+});
+
+test("--args takes the rest of the line, as it is", async () => {
+  const project = new TestProject().write("a.js", "console.log(JSON.stringify(process.argv.slice(2)));");
+  const words = ["007", "--part", "", "--", "-h", "a=b c", "--json"];
+  expect((await project.aoc(["run", "a.js", "--", "--args", ...words])).stderr).toContain(
+    JSON.stringify(words),
+  );
+});
+
+test.each([
+  'require("fs").statSync("data/5.txt"); console.log("found");',
+  'require("fs/promises").readFile("data/5.txt").then(() => console.log("found"), () => process.exit(1));',
+])("%s is told of --cwd, which helps", async (source) => {
+  const project = new TestProject().write("days/5.cjs", source).write("data/5.txt", "");
+  expect((await project.aoc("run days/5.cjs")).stderr).toContain("--cwd .");
+  expect(await project.aoc("run days/5.cjs --cwd .")).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining("found"),
+  });
+});
+
+test.each(["run", "bench"])("%s takes --trim and --cwd", async (command) => {
+  const project = new TestProject()
+    .write(
+      "days/5.cjs",
+      'exports.part1 = (text) => JSON.stringify(text) + require("fs").readFileSync("mark");',
+    )
+    .write("days/input.txt", " a \n\n")
+    .write("mark", "!");
+  expect((await project.aoc(`${command} days/5.cjs --trim --cwd . --json`)).answers).toEqual(['" a "!']);
+});
+
+test.skipIf(process.platform === "win32").each([
+  [
+    'const text = require("fs").readFileSync(0); down(1e6); console.log(text.length);',
+    1,
+    /used up its standard input/,
+  ],
+  ['process.stdin.on("data", () => down(1e6));', 1, /used up its standard input/],
+  [
+    'down(1e6); process.stdin.on("data", (text) => console.log(text + " " + process.argv.slice(2)));',
+    0,
+    /four x\n/,
+  ],
+])("where the stack is small, %s never runs on an empty standard input", async (source, code, said) => {
+  const project = new TestProject().write("a.cjs", `const down = (n) => n && 1 + down(n - 1); ${source}`);
+  const run = await project.aoc("run a.cjs --args x", { before: "ulimit -s 8192", stdin: "four" });
+  expect(run).toMatchObject({ code, stderr: expect.stringMatching(said) });
+});
+
+test("--watch outlives the removal of the cache, and of a helper behind an alias", async () => {
+  const project = new TestProject()
+    .write("tsconfig.json", '{ "compilerOptions": { "paths": { "@/*": ["./lib/*"] } } }')
+    .write("a.ts", 'export { part1 } from "@/b";')
+    .write("lib/b.ts", "export const part1 = () => 111;");
+  const running = project.start("run a.ts --text x --watch");
+  await expect.poll(() => running.stdout).toContain("111 ");
+  for (const folder of ["lib", "node_modules"])
+    rmSync(project.path(folder), { recursive: true, maxRetries: 9 });
+  await expect.poll(() => running.stderr).toContain("leads to no file");
+  project.write("lib/b/index.ts", "export const part1 = () => 222;");
+  await expect.poll(() => running.stdout).toContain("222 ");
 });

@@ -78,7 +78,8 @@ export function surveyExports({ parents }: Survey): Pick<Shape, "parts" | "funct
       const assignment = parents.get(parent)!;
       return [[key, assignment.left === parent ? assignment.right : parent]];
     }
-    if (parent.type === "AssignmentExpression" && parent.left === node) return membersOf(parent.right);
+    if (parent.type === "AssignmentExpression" && parent.left === node)
+      return parents.get(parent)!.type === "ExpressionStatement" ? membersOf(parent.right) : [UNKNOWN];
     return /^(?:Binary|Unary)Expression$/.test(parent.type) ? [] : [UNKNOWN];
   }
 

@@ -27,6 +27,7 @@ export function onKeys(status: Status, hear: (keys: string[]) => void): () => vo
     // With no listener left, this stops the process, and returns once it is continued.
     status.aside(() => process.kill(pid, "SIGTSTP"));
     // After `kill %1` the process goes on in the background, where taking the terminal would stop it again.
+    process.on("exit", terminate);
     setTimeout(() => status.isClosed || start(), RESUME_MS);
   };
   const suspendSelf = (): void => suspend(process.pid);
@@ -37,6 +38,7 @@ export function onKeys(status: Status, hear: (keys: string[]) => void): () => vo
   };
 
   function start(): void {
+    process.off("exit", terminate);
     stdin.setRawMode?.(true);
     stdin.setEncoding("utf8").on("data", listen).on("error", ignore).resume();
     if (canSuspend) process.on("SIGTSTP", suspendSelf).on("SIGCONT", resume);
@@ -48,6 +50,11 @@ export function onKeys(status: Status, hear: (keys: string[]) => void): () => vo
   }
   start();
   return stop;
+}
+
+/** Ends the process before Node resets the terminal, which would stop a process in the background. */
+function terminate(): void {
+  process.removeAllListeners("SIGTERM").kill(process.pid, "SIGTERM");
 }
 
 /** A terminal that has hung up fails every call, and SIGHUP ends the program. */

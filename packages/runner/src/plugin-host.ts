@@ -72,7 +72,7 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
     }
   }
 
-  /** Every call of this host runs the same snapshot, whatever is saved meanwhile. */
+  /** Every call of this host starts from the same snapshot. */
   build(): Promise<Cached> {
     this.#build ??= unlessShuttingDown().then(() => build(this.project.root, this.plugin.entry));
     return this.#build;
@@ -97,18 +97,13 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
   /** Runs a user's file as `node FILE` would, unless it proves to have parts. */
   async runScript(): Promise<Exclude<ScriptOutcome, { kind: "guarded" }>> {
     const label = this.plugin.name;
-    for (let hasNoParts = false; ; hasNoParts = true) {
-      const outcome = (await this.#call(
-        { task: "script", argument: hasNoParts },
-        { label },
-      )) as ScriptOutcome;
-      if (outcome.kind !== "guarded") return outcome;
-      this.#refuseIfStdinIsSpent(
-        label,
-        "BAD_PLUGIN",
-        "It was loaded to see whether it has parts, and must now run again as a script.",
-      );
-    }
+    const run = (hasNoParts: boolean): Promise<unknown> =>
+      this.#call({ task: "script", argument: hasNoParts }, { label });
+    const outcome = (await run(false)) as ScriptOutcome;
+    if (outcome.kind !== "guarded") return outcome;
+    const reason = "It was loaded to see whether it has parts, and must now run again as a script.";
+    this.#refuseIfStdinIsSpent(label, "BAD_PLUGIN", reason);
+    return (await run(true)) as Extract<ScriptOutcome, { kind: "ran" }>;
   }
 
   async solve(job: Job, strategy: string, options?: CallOptions): Promise<SolveResult> {

@@ -45,10 +45,11 @@ export function parseCommandLine({ commands, version }: Program, argv: readonly 
   return { command: undefined, args, flags, fault: undefined };
 }
 
-function miscount({ usage }: Command, args: readonly string[]): string | undefined {
+function miscount({ usage, flags }: Command, args: readonly string[]): string | undefined {
   const extra = usage.includes("...") ? undefined : args[usage.split(" ").length - 1];
-  if (extra !== undefined)
-    return `Unexpected "${extra}". The usage is: aoc ${usage} [flags]. Quote a value that has spaces.`;
+  const takesArgs = Object.keys(flags).some((flag) => flag.startsWith("--args "));
+  const advice = `Quote a value that has spaces${takesArgs ? ", and put a script's own words after --args" : ""}.`;
+  if (extra !== undefined) return `Unexpected "${extra}". The usage is: aoc ${usage} [flags]. ${advice}`;
   return usage.includes("<") && args.length === 0
     ? `Name a puzzle, as in: aoc ${nameOf(usage)} 2020/15`
     : undefined;

@@ -1,5 +1,6 @@
 /** Tells whether a file or a folder is still as it was. */
-const { readFileSync, realpathSync, statSync } = require("node:fs");
+const { lstatSync, readFileSync, realpathSync, statSync } = require("node:fs");
+const { dirname } = require("node:path");
 
 /** The coarsest clock of a file system. Two saves within one tick get the same times. */
 const TICK_MS = 2000;
@@ -24,16 +25,19 @@ function fingerprint(path, content) {
 /**
  * What changes with any write to a path, and is several times as quick to get as its fingerprint.
  * @param {string} path
- * @returns {string | undefined} Nothing while a second write could still go unseen.
+ * @param {Record<string, string>} realFolders Where the folders that were met so far lead. More are added.
+ * @returns {string | undefined} Nothing for a link, or while a second write could still go unseen.
  */
-function stamp(path) {
+function stamp(path, realFolders) {
   try {
-    const stats = statSync(path, { throwIfNoEntry: false });
+    const stats = lstatSync(path, { throwIfNoEntry: false });
     if (stats === undefined) return "absent";
-    const { ino, nlink, size, mtimeMs, ctimeMs } = stats;
-    if (Date.now() - Math.max(mtimeMs, ctimeMs) <= TICK_MS) return undefined;
-    // A link could be pointed at another name of the same file.
-    return `${ino} ${size} ${mtimeMs} ${ctimeMs} ${nlink > 1 ? realpathSync.native(path) : ""}`;
+    const { ino, size, mtimeMs, ctimeMs } = stats;
+    if (stats.isSymbolicLink() || Date.now() - Math.max(mtimeMs, ctimeMs) <= TICK_MS) return undefined;
+    // A file keeps its times when its folder is moved, and a link is left in that place.
+    const folder = dirname(path);
+    realFolders[folder] ??= realpathSync.native(folder);
+    return `${ino} ${size} ${mtimeMs} ${ctimeMs} ${realFolders[folder] === folder ? "" : realFolders[folder]}`;
   } catch {
     return undefined;
   }
@@ -53,8 +57,10 @@ function checksum(content) {
  * @returns {boolean}
  */
 function unchanged(fingerprints, stamps = {}) {
+  /** @type {Record<string, string>} */
+  const realFolders = {};
   for (const path of Object.keys(fingerprints)) {
-    const now = stamp(path);
+    const now = stamp(path, realFolders);
     if (now !== undefined && now === stamps[path]) continue;
     if (fingerprint(path) !== fingerprints[path]) return false;
     stamps[path] = now;

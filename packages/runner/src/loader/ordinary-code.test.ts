@@ -141,6 +141,26 @@ test.each([
     "6,5,5,b,import(x)1",
   ],
   [
+    "a # in a path is no fragment, JavaScript requires JavaScript first, and only CommonJS has exports",
+    {
+      "c#/v.ts": "export default 1;",
+      "a.cjs": 'module.exports = require("./twin");',
+      "twin.js": "module.exports = 2;",
+      "twin.ts": "export = 0;",
+      "wasm.js": "const instance = { exports: 3 }; globalThis.three = await instance.exports;",
+    },
+    'import v from "./c#/v.ts"; import a from "./a.cjs"; import "./wasm.js";',
+    '[v, (await import(import.meta.dirname + "/c#/v.ts")).default, a, three]',
+    "1,1,2,3",
+  ],
+  [
+    "a function that uses eval can be sent to a Worker as text",
+    {},
+    `${WORKERS} const job = () => eval("6 * 7");`,
+    'await once(new Worker(`require("worker_threads").parentPort.postMessage((` + job + ")())", { eval: true }), "message")',
+    "42",
+  ],
+  [
     "call sites name the source: by URL for an ES module, and by path for CommonJS",
     {
       "caller.cjs": `exports.sites = () => {
@@ -189,6 +209,7 @@ test.each([
   ],
   ['import { summ } from "@aoc-workbench/core"; summ;', /does not export "summ"[\s\S]*index\.ts:2/],
   ['import { b } from "./a.ts"; b;', /"\.\/a\.ts" does not export "b"[\s\S]*index\.ts:2/],
+  ['export { b } from "./a.ts";', /"\.\/a\.ts" does not export "b"[\s\S]*index\.ts:2/],
   ['import x from "./bad.json"; x;', /JSON[\s\S]*bad\.json:\d/],
 ])("%s is refused with its cause and place", async (above, message) => {
   const files = {

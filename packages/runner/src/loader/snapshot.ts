@@ -30,8 +30,11 @@ export interface CompiledModule {
 
 /** What the entry's syntax shows, before any of it runs. */
 export interface Shape {
-  /** Whether its exports name a part or a puzzle, can't hold one, or must be run to tell. */
-  readonly parts: "named" | "none" | "unknown";
+  /**
+   * Whether its exports name a part or a puzzle, can't hold one, or must be run to tell.
+   * They are `unlikely` where they must be run, but none of the sources has a part's name.
+   */
+  readonly parts: "named" | "none" | "unknown" | "unlikely";
   /** Its exports that may be functions. */
   readonly functions: readonly string[];
   /** Whether it asks if it is the main module. */
@@ -75,8 +78,9 @@ export function lookupKey(specifier: string, importer: string, how: How): string
   return `${how}\n${importer}\n${specifier}`;
 }
 
-/** A query or a fragment asks for another copy of an ES module. */
+/** A query or a fragment asks for another copy of an ES module. A folder such as `c#` has neither. */
 export function splitQuery(specifier: string): [file: string, query: string] {
-  const [, file = specifier, query = ""] = /^(.+?)([?#].*)$/s.exec(specifier) ?? [];
+  const [, file = specifier, query = ""] =
+    /^(.+?(?:\.(?:[cm]?[jt]sx?|json|txt)(?=[?#])|(?=\?[^/]*$)))(.*)$/s.exec(specifier) ?? [];
   return [file, query];
 }

@@ -40,7 +40,12 @@ test.each([
   ],
   ['function part1() {} export default function main() { console.log("said"); } main();', 0],
   ['// part1\nmodule.exports = { a() {} }; console.log("said"); if (require.main !== module) throw 1;', 0],
-  ['module.exports = Object.freeze({}); if (require.main === module) console.log("said");', 0],
+  ['module.exports = Object.freeze({}); console.log("said"); if (require.main !== module) throw 1;', 0],
+  [
+    'const part1 = 1; module.exports = Object.freeze({}); if (require.main === module) console.log("said");',
+    0,
+  ],
+  ['const part1 = new Set(); for (const module of [1]) if (!part1.has(module)) console.log("said");', 0],
   ['export const part1 = 42; if (import.meta.main) console.log("said");', 0],
   ['export default Object.freeze({}); console.log("said", process.argv[1].length); process.exit(0);', 0],
   ['console.log("said"); process.exitCode = 3;', 1],
@@ -55,6 +60,7 @@ test.each([
   ["run a.ts", "Paste your input into input.txt"],
   ["run script.ts --text 1", "reads its own input"],
   ["run named.ts --text 1", "exports partOne, but no function named part1"],
+  ["run script.ts input.txt", "after --args"],
   ["run a.ts --cwd absent", "--cwd needs a folder"],
   ["run 2020/15 --trim", "--trim is for a file"],
   ["bench 2020/15 --cwd .", "--cwd is for a file"],
@@ -91,6 +97,29 @@ test("a file whose parts show only when it runs is no main module", async () => 
   expect((await project.aoc("run a.cjs --json")).answers).toEqual(["5"]);
 });
 
+test("a helper's require.main is the script", async () => {
+  const project = new TestProject()
+    .write("a.ts", 'import { run } from "./b"; run(module);')
+    .write("b.ts", "export const run = (own) => require.main === own && console.log(require.main.filename);");
+  expect((await project.aoc("run a.ts")).stderr).toContain(project.path("a.ts"));
+});
+
+test("parts that only a package names are solved where no main block has run", async () => {
+  const project = new TestProject()
+    .write("node_modules/kit/index.js", "module.exports = (solve) => ({ part1: solve });")
+    .write("a.cjs", 'let n = 5; module.exports = require("kit")(() => n); if (require.main === module) n++;')
+    .write("input.txt", "1");
+  expect((await project.aoc("run a.cjs --json")).answers).toEqual(["5"]);
+});
+
+test("a file with parts that exits while it loads has failed", async () => {
+  const project = new TestProject().write("a.cjs", "exports.part1 = () => 1; process.exit(0);");
+  expect(await project.aoc("run a.cjs")).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("process.exit(0)"),
+  });
+});
+
 test("--args takes the rest of the line, as it is", async () => {
   const project = new TestProject().write("a.js", "console.log(JSON.stringify(process.argv.slice(2)));");
   const words = ["007", "--part", "", "--", "-h", "a=b c", "--json"];
@@ -101,6 +130,7 @@ test("--args takes the rest of the line, as it is", async () => {
 
 test.each([
   'require("fs").statSync("data/5.txt"); console.log("found");',
+  'require(process.cwd() + "/data/5.txt"); console.log("found");',
   'require("fs/promises").readFile("data/5.txt").then(() => console.log("found"), () => process.exit(1));',
 ])("%s is told of --cwd, which helps", async (source) => {
   const project = new TestProject().write("days/5.cjs", source).write("data/5.txt", "");

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { dirname, join } from "node:path";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { TestProject } from "../../../test/project.ts";
 import { unchanged } from "../../bootstrap/fingerprint.cjs";
 import { build } from "./build.ts";
@@ -72,7 +72,7 @@ const change = fc.oneof(
   },
   fc.tuple(fc.constant("delete"), of([...HELPERS, ...FOLDERS, ...Object.keys(SETTINGS)])),
   fc.tuple(of(["rename", "link", "link", "hard link"]), of(HELPERS), of(HELPERS)),
-  fc.tuple(of(["rename", "link", "link"]), of(FOLDERS), of(FOLDERS)),
+  fc.tuple(of(["rename", "link", "move and link"]), of(FOLDERS), of(FOLDERS)),
 );
 
 function apply(root, [kind, name, other]) {
@@ -81,7 +81,8 @@ function apply(root, [kind, name, other]) {
     fs.mkdirSync(dirname(path), { recursive: true });
     if (kind === "write") return fs.writeFileSync(path, other);
     fs.rmSync(path, { recursive: true, force: true });
-    if (kind === "rename") fs.renameSync(join(root, other), path);
+    if (kind === "rename" || kind === "move and link") fs.renameSync(join(root, other), path);
+    if (kind === "move and link") fs.symlinkSync(path, join(root, other));
     if (kind === "link") fs.symlinkSync(join(root, other), path);
     if (kind === "hard link") fs.linkSync(join(root, other), path);
   } catch {
@@ -92,8 +93,11 @@ function apply(root, [kind, name, other]) {
 test.skipIf(process.platform === "win32")(
   "after any edits, renames, links and deletions, a build with the cache equals one without",
   async () => {
+    // A file that was written just now is always read, and an older one is judged by its times.
+    vi.setSystemTime(Date.now() + 3_600_000);
+    onTestFinished(() => vi.useRealTimers());
     const tally = { reused: 0, changed: 0 };
-    const holds = async (changes) => {
+    const holds = async (tsconfig, changes) => {
       const project = new TestProject();
       for (const [name, source] of Object.entries(ENTRIES)) project.write(name, source);
       for (const [name, [first]] of Object.entries(SETTINGS)) project.write(name, JSON.stringify(first));
@@ -102,7 +106,7 @@ test.skipIf(process.platform === "win32")(
       apply(project.root, ["link", "node_modules/kit", "lib"]);
 
       const before = {};
-      for (const each of [["delete", "nothing"], ...changes]) {
+      for (const each of [["write", "tsconfig.json", JSON.stringify(tsconfig)], ...changes]) {
         apply(project.root, each);
         for (const name of Object.keys(ENTRIES)) {
           const { folder, sources } = await build(project.root, project.path(name));
@@ -119,10 +123,17 @@ test.skipIf(process.platform === "win32")(
         }
       }
     };
-    await fc.assert(fc.asyncProperty(fc.array(change, { minLength: 8, maxLength: 12 }), holds), {
-      seed: 1,
-      numRuns: 15,
-    });
+    await fc.assert(
+      fc.asyncProperty(
+        of(SETTINGS["tsconfig.json"]),
+        fc.array(change, { minLength: 8, maxLength: 12 }),
+        holds,
+      ),
+      {
+        seed: 1,
+        numRuns: 15,
+      },
+    );
     expect(Math.min(tally.reused, tally.changed)).toBeGreaterThan(50);
   },
 );

@@ -2,7 +2,7 @@
 
 import type { Shape } from "../snapshot.ts";
 import type { Survey } from "./survey.ts";
-import { bare, dottedName, isPropertyName, keyOf, type Node } from "./syntax.ts";
+import { bare, dottedName, isShadowed, keyOf, lineage, type Node, usesOf } from "./syntax.ts";
 
 /** An export's name and its value, each missing where the syntax doesn't show it. */
 type Export = readonly [name: string | undefined, value?: Node | undefined];
@@ -12,10 +12,6 @@ const UNKNOWN: Export = [undefined];
 
 export function surveyExports({ parents }: Survey): Pick<Shape, "parts" | "functions"> {
   const [program] = parents.keys();
-  const references = (name: string): Node[] =>
-    [...parents].flatMap(([node, parent]) =>
-      node.name === name && !isPropertyName(node, parent!) ? node : [],
-    );
   const declarations: Node[] = program!.body.flatMap((statement: Node) =>
     declaredBy(statement.declaration ?? statement),
   );
@@ -25,16 +21,24 @@ export function surveyExports({ parents }: Survey): Pick<Shape, "parts" | "funct
     const node = bare(wrapped);
     const declaration =
       node.type === "Identifier" ? declarations.find(({ id }) => id?.name === node.name) : undefined;
-    if (declaration === undefined || !references(node.name).every((use) => use === node || leavesAlone(use)))
-      return node;
-    return declaration.init ? bare(declaration.init) : declaration;
+    if (declaration === undefined) return node;
+    const value = declaration.init ? bare(declaration.init) : declaration;
+    const isHarmless = (use: Node): boolean =>
+      use === node || use === declaration.id || leavesAlone(use) || (value.params && isCallback(use));
+    return usesOf(node.name, parents).every(isHarmless) ? value : node;
+  }
+
+  /** As in `lines.map(solve)`, and unlike `Object.assign(solve, parts)`. */
+  function isCallback(use: Node): boolean {
+    const { callee } = parents.get(use)!;
+    return callee !== undefined && !/^(?:Object|Reflect)\./.test(dottedName(callee));
   }
 
   function leavesAlone(use: Node): boolean {
     const parent = parents.get(use)!;
     if (parent.object === use)
       return !PART_NAME.test(keyOf(parent) ?? "part1") && keyOf(parent) !== "default";
-    return parent.id === use || parent.callee === use || /^(?:ExportSpecifier|TSType)/.test(parent.type);
+    return parent.callee === use || /^(?:ExportSpecifier|TSType)/.test(parent.type);
   }
 
   /** The exports that a value brings when it is the default export, or all of `module.exports`. */
@@ -50,6 +54,8 @@ export function surveyExports({ parents }: Survey): Pick<Shape, "parts" | "funct
         ...members.map((each: Node): Export => [keyOf(each)]),
       ];
     }
+    // In `exports = module.exports = {}`, the inner assignment is counted.
+    if (node.left && dottedName(node.left) === "module.exports") return [];
     if (node.type.includes("Function")) return [["default"]];
     if (node.callee && dottedName(node.callee) === "definePuzzle") return [["apiVersion"]];
     return isData(node) ? [] : [UNKNOWN];
@@ -64,7 +70,9 @@ export function surveyExports({ parents }: Survey): Pick<Shape, "parts" | "funct
     if (node.type !== "ExportNamedDeclaration") return [];
     return [
       ...node.specifiers.map((each: Node): Export => [keyOf(each), node.source ? node : each.local]),
-      ...declaredBy(node.declaration).map((each): Export => [each.id.name, each.init ?? each]),
+      ...declaredBy(node.declaration).map(
+        (each): Export => [each.id.name, node.declaration.kind === "const" ? each.init : each.id],
+      ),
     ];
   }
 
@@ -78,20 +86,33 @@ export function surveyExports({ parents }: Survey): Pick<Shape, "parts" | "funct
       const assignment = parents.get(parent)!;
       return [[key, assignment.left === parent ? assignment.right : parent]];
     }
-    if (parent.type === "AssignmentExpression" && parent.left === node)
-      return parents.get(parent)!.type === "ExpressionStatement" ? membersOf(parent.right) : [UNKNOWN];
+    if (parent.type === "AssignmentExpression" && parent.left === node) {
+      const { type, left } = parents.get(parent)!;
+      return type === "ExpressionStatement" || left?.name === "exports" ? membersOf(parent.right) : [UNKNOWN];
+    }
+    // Compilers mark their output with this call.
+    if (parent.arguments?.[1]?.value === "__esModule") return [];
     return /^(?:Binary|Unary)Expression$/.test(parent.type) ? [] : [UNKNOWN];
   }
 
-  const isAtTop = (node: Node | undefined): boolean =>
-    node === undefined || (!/^Function|^Class/.test(node.type) && isAtTop(parents.get(node)));
-  const exported = [
+  /** At the top of a CommonJS file, `this` is its exports. In a plain or static method it may be an exported object. */
+  function fromThis(node: Node): Export[] {
+    const isOwner = ({ type }: Node): boolean => /^(?:Function|PropertyDefinition|StaticBlock)/.test(type);
+    const owner = lineage(node, parents).find(isOwner);
+    if (owner === undefined) return fromCommonJs(node);
+    const isInstance = owner.static === false || parents.get(owner)!.static === false;
+    return isInstance || declared.length === 0 || leavesAlone(node) ? [] : [UNKNOWN];
+  }
+
+  const declared = [
     ...(program!.body as Node[]).flatMap(fromStatement),
-    ...[...references("module"), ...references("exports")].flatMap(fromCommonJs),
-    // At the top of a CommonJS file, `this` is its exports.
-    ...[...parents.keys()]
-      .filter((node) => node.type === "ThisExpression" && isAtTop(node))
+    ...[...usesOf("module", parents), ...usesOf("exports", parents)]
+      .filter((use) => !isShadowed(use, parents))
       .flatMap(fromCommonJs),
+  ];
+  const exported = [
+    ...declared,
+    ...[...parents.keys()].filter(({ type }) => type === "ThisExpression").flatMap(fromThis),
   ];
   const unwrap = ([name, value]: Export, depth: number): Export[] => {
     if ((name !== "default" && name !== "module.exports") || !value)
@@ -102,9 +123,22 @@ export function surveyExports({ parents }: Survey): Pick<Shape, "parts" | "funct
   const all = exported.flatMap((each) => unwrap(each, 1));
 
   const functions = all.flatMap(([name, value]) => (name && !(value && isData(resolved(value))) ? name : []));
-  const isNamed = all.some(([name]) => PART_NAME.test(name ?? ""));
+  const isNamed =
+    all.some(([name]) => name === "apiVersion") || functions.some((name) => PART_NAME.test(name));
   const parts = isNamed ? "named" : all.some(([name]) => name === undefined) ? "unknown" : "none";
   return { parts, functions: [...new Set(functions)] };
+}
+
+/** Whether a name or a string in a source could become a part's name. */
+export function mentionsParts({ parents }: Survey): boolean {
+  return [...parents.keys()].some(({ name, value }) => {
+    const text = value?.cooked ?? value;
+    return (
+      PART_NAME.test(name) ||
+      name === "definePuzzle" ||
+      (typeof text === "string" && /^part[12]?$/.test(text))
+    );
+  });
 }
 
 /** The variables, the function or the class of a declaration. */

@@ -19,14 +19,14 @@ import {
 } from "../snapshot.ts";
 import { SOURCE_FILE, TYPESCRIPT_FILE } from "../source-file.ts";
 import { loadCompiler } from "./compiler.ts";
-import { surveyExports } from "./exports.ts";
+import { mentionsParts, surveyExports } from "./exports.ts";
 import { isHelper, isLibrary, libraryCode } from "./libraries.ts";
 import { commonJsShim, link, type Redirect, type StaticImport } from "./link.ts";
 import { findMainGuards } from "./main-guard.ts";
 import { offsetOfImport, problemAt } from "./problem.ts";
 import type { Resolution } from "./resolve.ts";
 import { SourceReader } from "./sources.ts";
-import type { LateLoad, Survey } from "./survey.ts";
+import type { LateLoad } from "./survey.ts";
 import type { Oxc } from "./translate.ts";
 
 export async function compileGraph(request: BuildRequest): Promise<Made> {
@@ -140,8 +140,7 @@ class Graph {
 
     this.#files[module.file] = link(this.oxc, path, translation, {
       redirect: (wanted) => this.#redirect(wanted, path, source),
-      lacksValue: (specifier, name) =>
-        TYPESCRIPT_FILE.test(path) && !this.reader.mayExport(specifier, path, name),
+      isType: (specifier, name) => TYPESCRIPT_FILE.test(path) && this.reader.isType(specifier, path, name),
     });
     for (const load of facts?.lateLoads ?? []) this.#foresee(load, path);
     // The compiler has written these calls itself.
@@ -205,13 +204,15 @@ class Graph {
   }
 
   #shapeOf(entry: string): Shape {
-    const factsOf = (path: string): Survey | undefined => this.reader.known(path)?.facts;
-    const facts = factsOf(entry);
+    const facts = this.reader.known(entry)?.facts;
     if (facts === undefined) return { parts: "none", functions: [], hasMainGuard: false };
-    const isAskedByHelper = Object.keys(this.#modules).some(
-      (path) => factsOf(path) && findMainGuards(factsOf(path)!).inFunction,
-    );
-    return { ...surveyExports(facts), hasMainGuard: findMainGuards(facts).anywhere || isAskedByHelper };
+    const all = Object.keys(this.#modules).flatMap((path) => this.reader.known(path)?.facts ?? []);
+    const { parts, functions } = surveyExports(facts);
+    return {
+      parts: parts === "unknown" && !all.some(mentionsParts) ? "unlikely" : parts,
+      functions,
+      hasMainGuard: findMainGuards(facts).anywhere || all.some((each) => findMainGuards(each).inFunction),
+    };
   }
 
   /** A source and all that it imports outright, at any remove. */

@@ -28,9 +28,12 @@ export interface Redirect {
 /** What the linker asks about the modules that a source names. */
 export interface Targets {
   redirect(wanted: StaticImport): Redirect;
-  /** Whether a name that is exported again has no value behind it, as a type has none. */
-  lacksValue(specifier: string, name: string): boolean;
+  /** Whether a name that is exported again is a type's. */
+  isType(specifier: string, name: string): boolean;
 }
+
+/** A function's text may be sent to a Worker, where `_$e` is missing. */
+const LINK_EVAL = '(typeof _$e === "function" ? _$e : (code) => code)(';
 
 export function link(
   oxc: Oxc,
@@ -41,7 +44,7 @@ export function link(
   if (mappings === undefined) return code;
   const { program, module } = oxc.parseSync("compiled.js", code, { sourceType: format });
   const edits: Edit[] = module.dynamicImports.map(({ start }) => ({ start, end: start + 1, text: "_" }));
-  if (facts?.mentioned.has("eval") || facts?.mentioned.has("Function")) edits.push(...evalEdits(program));
+  if (facts?.loadsLate) edits.push(...evalEdits(program));
   const types = typeSpecifiers(program, targets);
   for (const { start, end } of types) {
     const length = end - start + /^(?:\s*,)?/.exec(code.slice(end))![0].length;
@@ -81,7 +84,7 @@ export function link(
     module.dynamicImports.length > 0
       ? `function _mport(...given) { return ${loader}.import(${self}, ...given); }`
       : "",
-    edits.some(({ text }) => text === "_$e(")
+    edits.some(({ text }) => text === LINK_EVAL)
       ? `function _$e(code) { return ${loader}.linkEval(${self}, code); }`
       : "",
     `//# sourceMappingURL=data:application/json;base64,${Buffer.from(JSON.stringify(map)).toString("base64")}`,
@@ -89,20 +92,18 @@ export function link(
 }
 
 /** The specifiers that pass on a type without the word `type`, in one statement or in two. */
-function typeSpecifiers({ body }: Node, { lacksValue }: Targets): Set<Node> {
+function typeSpecifiers({ body }: Node, { isType }: Targets): Set<Node> {
   const imports = (body as Node[]).filter(({ type }) => type === "ImportDeclaration");
   const exports = (body as Node[]).filter(({ type }) => type === "ExportNamedDeclaration");
   return new Set(
     exports.flatMap(({ source, specifiers }) =>
       specifiers.flatMap((exported: Node) => {
-        if (source) return lacksValue(source.value, takenName(exported)) ? exported : [];
+        if (source) return isType(source.value, takenName(exported)) ? exported : [];
         return imports.flatMap((statement) => {
           const imported = statement.specifiers.find(
             ({ type, local }: Node) => type === "ImportSpecifier" && local.name === exported.local.name,
           );
-          return imported && lacksValue(statement.source.value, takenName(imported))
-            ? [imported, exported]
-            : [];
+          return imported && isType(statement.source.value, takenName(imported)) ? [imported, exported] : [];
         });
       }),
     ),
@@ -119,11 +120,12 @@ function takenName({ type, imported, local }: Node): string {
 function evalEdits(program: Node): Edit[] {
   return [...parentsOf(program).keys()].flatMap((node) => {
     const callee = node.callee && (bare(node.callee).expressions?.at(-1) ?? node.callee);
-    const [, name] = /^(?:global(?:This)?\.)?(eval|Function)$/.exec(callee ? dottedName(callee) : "") ?? [];
+    const [, name] =
+      /^(?:global(?:This)?\.)?(eval|(?:Async)?Function)$/.exec(callee ? dottedName(callee) : "") ?? [];
     const code = name && node.arguments.at(name === "eval" ? 0 : -1);
     if (!code || code.type === "SpreadElement") return [];
     return [
-      { start: code.start, end: code.start, text: "_$e(" },
+      { start: code.start, end: code.start, text: LINK_EVAL },
       { start: code.end, end: code.end, text: ")" },
     ];
   });

@@ -1,44 +1,62 @@
 /** Finds where a source asks whether it is the main module, as in `if (require.main === module)`. */
 
 import type { Survey } from "./survey.ts";
-import { bare, dottedName, type Node } from "./syntax.ts";
+import { bare, dottedName, isShadowed, keyOf, lineage, type Node, parentsOf, usesOf } from "./syntax.ts";
 
 /** These are asked for no other reason. */
 const MAIN_FLAG = /^(?:import\.meta\.main|module\.parent)$/;
-/** These also serve to find a script's folder, so they count only in a condition. */
-const MAIN_FILE = /(?:^|\.)(?:require\.main|mainModule|argv\.1)$/;
+/** These also serve to find a script's folder, so they count only where they are compared. */
+const MAIN_FILE = /(?:^|\.)(?:require\.main|mainModule|argv\.(?:1|some))$/;
 /** These count where a condition hands them to a function, as in `if (isMain(import.meta.url))`. */
 const OWN_NAME = /^(?:import\.meta(?:\.url|\.filename)?|module|__filename)$/;
+const COMPARING_METHOD = /\.(?:endsWith|includes|some|test)$/;
+/** These give a file's name in another form. Any other function may give what the file holds. */
+const NAME_FUNCTION =
+  /(?:^|\.)(?:resolve|realpath(?:Sync)?|normalize|relative|basename|parse|\w*URL\w*|(?:to)?String|replace(?:All)?|split|pop|toLowerCase)$/;
 
 /** `inFunction` means that another file could be asking through this one. */
 export function findMainGuards({ parents }: Survey): { anywhere: boolean; inFunction: boolean } {
-  const lineage = (node: Node | undefined): Node[] => (node ? [node, ...lineage(parents.get(node))] : []);
+  const nodes = [...parents.keys()];
+  const named = (pattern: RegExp): Node[] =>
+    nodes.filter((node) => {
+      const start = bare(node.object ?? node);
+      return pattern.test(nameOf(node)) && !(start.name === "module" && isShadowed(start, parents));
+    });
+  const usesOfVariables = (target: Node): Node[] =>
+    [...parentsOf(target).keys()].flatMap(({ name }) => (name ? usesOf(name, parents) : []));
   const isCondition = (node: Node): boolean => {
-    const parent = parents.get(node);
+    const parent = parents.get(node)!;
     return (
-      parent?.test === node || parent?.operator === "!" || (parent?.operator === "&&" && parent.left === node)
+      parent.test === node || parent.operator === "!" || (parent.operator === "&&" && parent.left === node)
     );
   };
-  const nodes = [...parents.keys()];
-  // As in `const [, script] = process.argv` and `const script = process.argv[1]`.
-  const aliases = nodes.flatMap(({ type, id, init }) => {
-    if (type !== "VariableDeclarator" || !init) return [];
-    const name = id.type === "ArrayPattern" ? `${nameOf(init)}.1` : nameOf(init);
-    return MAIN_FILE.test(name) ? ((id.elements?.[1] ?? id).name ?? []) : [];
-  });
-  const guards = nodes.filter((node) => {
-    const [name, parent] = [nameOf(node), parents.get(node)];
-    if (OWN_NAME.test(name)) return parent!.type === "CallExpression" && isCondition(parent!);
-    const isMainFile = MAIN_FILE.test(name) || aliases.includes(name);
-    return (
-      MAIN_FLAG.test(name) ||
-      (isMainFile && lineage(node).some((each) => isCondition(each) || isComparison(each)))
-    );
-  });
+
+  const mainFiles = new Set([
+    ...named(MAIN_FILE),
+    ...nodes.flatMap(destructuredMain).flatMap(usesOfVariables),
+  ]);
+  for (const node of mainFiles) {
+    const holder = lineage(parents.get(node), parents).find((each) => !keepsName(each))!;
+    if (holder.type === "VariableDeclarator")
+      for (const use of usesOfVariables(holder.id)) mainFiles.add(use);
+  }
+  const guards = [
+    ...named(MAIN_FLAG),
+    ...[...mainFiles].filter((node) => lineage(node, parents).some(isComparison)),
+    ...named(OWN_NAME).filter((node) => parents.get(node)!.callee && isCondition(parents.get(node)!)),
+  ];
   return {
     anywhere: guards.length > 0,
-    inFunction: guards.some((node) => lineage(node).some(({ type }) => type.includes("Function"))),
+    inFunction: guards.some((node) => lineage(node, parents).some(({ type }) => type.includes("Function"))),
   };
+}
+
+/** The variable in `const [, script] = process.argv` or `const { main } = require`. */
+function destructuredMain({ type, id, init }: Node): Node[] {
+  if (type !== "VariableDeclarator" || !init) return [];
+  return (id.elements ?? id.properties ?? []).filter(
+    (each: Node | null, index: number) => each && MAIN_FILE.test(`${nameOf(init)}.${keyOf(each) ?? index}`),
+  );
 }
 
 /** `argv.at(1)` is `argv[1]`. */
@@ -48,9 +66,10 @@ function nameOf(wrapped: Node): string {
   return callee.endsWith(".at") ? callee.slice(0, -2) + node.arguments[0]?.value : dottedName(node);
 }
 
+function keepsName({ type, callee }: Node): boolean {
+  return callee ? NAME_FUNCTION.test(dottedName(callee)) : /Expression$|^TemplateLiteral$/.test(type);
+}
+
 function isComparison({ operator, callee }: Node): boolean {
-  return (
-    /^[!=]==?$/.test(operator) ||
-    (callee !== undefined && /\.(?:endsWith|includes)$/.test(dottedName(callee)))
-  );
+  return callee ? COMPARING_METHOD.test(dottedName(callee)) : /^[!=]==?$/.test(operator);
 }

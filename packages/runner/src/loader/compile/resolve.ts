@@ -6,6 +6,7 @@ import type { ResolverFactory } from "rolldown/experimental";
 import { packageName, workbenchModule } from "../../bootstrap/imports.js";
 import { ancestors } from "../../project.ts";
 import type { How } from "../snapshot.ts";
+import { TYPESCRIPT_FILE } from "../source-file.ts";
 import { EXTENSION_ALIASES, EXTENSIONS, isPath, placesOfPath, placesTried, targetsIn } from "./places.ts";
 
 export type Resolution =
@@ -18,13 +19,20 @@ const OPTIONS = { extensions: EXTENSIONS, extensionAlias: EXTENSION_ALIASES, mai
 /** Finds the file that a specifier means, and records what each finding rested on. */
 export class Resolver {
   readonly #plain: Record<How, ResolverFactory>;
+  /** For `require` in JavaScript, where Node would find `a.js` and never `a.ts`. */
+  readonly #javaScriptFirst: ResolverFactory;
   readonly #aliased: ResolverFactory;
   readonly #dependOn: (path: string) => void;
 
   constructor(Factory: typeof ResolverFactory, dependOn: (path: string) => void) {
-    const make = (how: How): ResolverFactory =>
-      new Factory({ ...OPTIONS, conditionNames: ["node", "module-sync", how] });
+    const make = (how: How, first: string[] = []): ResolverFactory =>
+      new Factory({
+        ...OPTIONS,
+        extensions: [...first, ...EXTENSIONS],
+        conditionNames: ["node", "module-sync", how],
+      });
     this.#plain = { import: make("import"), require: make("require") };
+    this.#javaScriptFirst = make("require", [".js", ".json"]);
     this.#aliased = new Factory({ ...OPTIONS, tsconfig: "auto" });
     this.#dependOn = dependOn;
   }
@@ -34,7 +42,9 @@ export class Resolver {
     for (const place of placesTried(request, dirname(importer))) this.#dependOn(place);
 
     // What Node would find comes first.
-    const { path, error = "" } = this.#plain[how].sync(dirname(importer), request);
+    const finder =
+      how === "require" && !TYPESCRIPT_FILE.test(importer) ? this.#javaScriptFirst : this.#plain[how];
+    const { path, error = "" } = finder.sync(dirname(importer), request);
     const found =
       path ??
       (isPath(request)

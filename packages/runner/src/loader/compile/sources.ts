@@ -35,14 +35,21 @@ export class SourceReader {
     return this.#read.get(path)?.translation;
   }
 
-  /** Whether a module may have a value of this name. One whose exports show only when it runs may have any. */
-  mayExport(specifier: string, importer: string, name: string, seen = new Set<string>()): boolean {
+  /** Whether a module has a name, but no value behind it. A name that it lacks altogether is a slip. */
+  isType(specifier: string, importer: string, name: string): boolean {
+    const mentions = new Map<string, boolean>();
+    if (this.#mayExport(specifier, importer, name, mentions)) return false;
+    return isBuiltin(specifier) || name === "default" || [...mentions.values()].includes(true);
+  }
+
+  /** A module whose exports show only when it runs may have any. `mentions` notes which of those asked have the name at all. */
+  #mayExport(specifier: string, importer: string, name: string, mentions: Map<string, boolean>): boolean {
     if (isBuiltin(specifier)) return name === "default" || name in process.getBuiltinModule(specifier)!;
     const { path } = this.resolver.resolve(specifier, importer, "import");
     if (path === undefined) return true;
-    if (seen.has(`${name} ${path}`)) return false;
-    seen.add(`${name} ${path}`);
-    const { format, code, problem } = this.read(path).translation;
+    if (mentions.has(`${name} ${path}`)) return false;
+    const { format, code, problem, facts } = this.read(path).translation;
+    mentions.set(`${name} ${path}`, facts?.mentioned.has(name) ?? false);
     if (format === "commonjs" || problem !== undefined) return true;
     const entries = this.#oxc
       .parseSync("compiled.mjs", code)
@@ -51,7 +58,7 @@ export class SourceReader {
       const isStar = importName.kind === "AllButDefault";
       if (!isStar && (exportName.name ?? "default") !== name) return false;
       const taken = isStar ? name : importName.name;
-      return !moduleRequest || taken === null || this.mayExport(moduleRequest.value, path, taken, seen);
+      return !moduleRequest || taken === null || this.#mayExport(moduleRequest.value, path, taken, mentions);
     });
   }
 

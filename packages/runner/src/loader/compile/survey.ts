@@ -2,7 +2,7 @@
 import type { ParseResult } from "rolldown/utils";
 import type { How } from "../snapshot.ts";
 import { SOURCE_FILE } from "../source-file.ts";
-import { bare, dottedName, type Node, parentsOf } from "./syntax.ts";
+import { bare, dottedName, isShadowed, keyOf, type Node, type Parents, parentsOf, usesOf } from "./syntax.ts";
 
 /** A file that is loaded while the solver runs, if at all. */
 export interface LateLoad {
@@ -13,19 +13,21 @@ export interface LateLoad {
 }
 
 export interface Survey {
-  readonly parents: ReadonlyMap<Node, Node | undefined>;
+  readonly parents: Parents;
   readonly lateLoads: readonly LateLoad[];
   /** The names that appear outside the imports, as a value or as a type. */
   readonly mentioned: ReadonlySet<string>;
   /** The offset of the first decorator or `accessor`. */
   readonly decoratorAt: number | undefined;
   readonly hasEsmSyntax: boolean;
+  /** Whether it uses CommonJS's `exports`, and not just a name of its own or a WebAssembly instance's. */
+  readonly usesExports: boolean;
   /** Whether it has any means to load a module while it runs. */
   readonly loadsLate: boolean;
   readonly startsOthers: boolean;
 }
 
-const LOADING_NAMES = new Set(["require", "eval", "Function", "getBuiltinModule"]);
+const LOADING_NAMES = new Set(["require", "eval", "Function", "AsyncFunction", "getBuiltinModule"]);
 const STARTING_MODULE = /^(?:node:)?(?:worker_threads|child_process|cluster)$/;
 
 export function survey({ program, module }: ParseResult): Survey {
@@ -68,13 +70,16 @@ export function survey({ program, module }: ParseResult): Survey {
       ...sourceNames.map((specifier) => ({ how: "start" as const, specifier, isPrefix: false })),
     );
 
+  const usesExports = [
+    ...usesOf("exports", parents),
+    ...usesOf("module", parents).filter((use) => keyOf(parents.get(use)!) === "exports"),
+  ].some((use) => !isShadowed(use, parents));
   // TypeScript's own forms for CommonJS, and imports of types, leave no ES module behind.
-  const isCommonJs =
-    mentioned.has("exports") || program.body.some(({ type }) => type === "TSExportAssignment");
+  const isCommonJs = usesExports || program.body.some(({ type }) => type === "TSExportAssignment");
   const isValue = ({ entries }: { entries: { isType: boolean }[] }): boolean =>
     entries.length === 0 || entries.some(({ isType }) => !isType);
   const linksValues =
     [...module.staticImports, ...module.staticExports].some(isValue) || module.importMetas.length > 0;
   const hasEsmSyntax = isCommonJs ? linksValues : module.hasModuleSyntax;
-  return { parents, lateLoads, mentioned, decoratorAt, hasEsmSyntax, loadsLate, startsOthers };
+  return { parents, lateLoads, mentioned, decoratorAt, hasEsmSyntax, usesExports, loadsLate, startsOthers };
 }

@@ -3,6 +3,8 @@
 // biome-ignore lint/suspicious/noExplicitAny: a walk meets every kind of node
 export type Node = Record<string, any>;
 
+export type Parents = ReadonlyMap<Node, Node | undefined>;
+
 /** Every node of a tree, outermost first, each with the one that holds it. */
 export function parentsOf(root: Node): Map<Node, Node | undefined> {
   const parents = new Map<Node, Node | undefined>([[root, undefined]]);
@@ -10,6 +12,11 @@ export function parentsOf(root: Node): Map<Node, Node | undefined> {
     for (const child of Object.values(node).flat()) if (child?.type) parents.set(child, node);
   }
   return parents;
+}
+
+/** A node and all that hold it, innermost first. */
+export function lineage(node: Node | undefined, parents: Parents): Node[] {
+  return node ? [node, ...lineage(parents.get(node), parents)] : [];
 }
 
 /** An expression without its parentheses, `as`, `satisfies` and `!`. */
@@ -34,7 +41,31 @@ export function dottedName(wrapped: Node): string {
   return node.type === "Identifier" ? node.name : "";
 }
 
-/** Whether an identifier only names a property, as `exports` does in `a.exports` and `{ exports: 1 }`. */
-export function isPropertyName(node: Node, parent: Node): boolean {
-  return !parent.computed && (parent.property === node || (parent.key === node && parent.value !== node));
+/** Where a name stands for a variable, in any scope. In `a.exports` and `{ exports: 1 }` it names a property. */
+export function usesOf(name: string, parents: Parents): Node[] {
+  return [...parents].flatMap(([node, parent]) => {
+    if (node.name !== name) return [];
+    const { computed, property, key, value } = parent!;
+    return !computed && (property === node || (key === node && value !== node)) ? [] : node;
+  });
+}
+
+/** Whether an identifier means a variable of the file's own, and not the one that Node gives under that name. */
+export function isShadowed(use: Node, parents: Parents): boolean {
+  const scopes = lineage(use, parents);
+  return usesOf(use.name, parents).some((each) => scopes.includes(scopeDeclaredBy(each, parents)!));
+}
+
+/** The scope in which an identifier, or a pattern, declares its variables. Any other node gives none. */
+function scopeDeclaredBy(node: Node, parents: Parents): Node | undefined {
+  const parent = parents.get(node)!;
+  if (/Pattern$|^Property$|^RestElement$|^TSParameterProperty$/.test(parent.type))
+    return parent.right === node ? undefined : scopeDeclaredBy(parent, parents);
+  if (parent.params?.includes(node) || parent.param === node) return parent;
+  if (parent.type !== "VariableDeclarator" || parent.id !== node) return undefined;
+  const [declaration, scope] = lineage(parents.get(parent), parents);
+  // At the top of a CommonJS file, `var module` is still Node's.
+  return declaration!.declare || (declaration!.kind === "var" && scope!.type === "Program")
+    ? undefined
+    : scope;
 }

@@ -39,7 +39,7 @@ export function translate(oxc: Oxc, path: string, source: string, surroundings: 
   const isModule =
     facts.hasEsmSyntax ||
     /\.m[jt]s$/.test(path) ||
-    (!/\.c[jt]s$/.test(path) && !facts.mentioned.has("exports") && surroundings.isModuleByDefault());
+    (!/\.c[jt]s$/.test(path) && !facts.usesExports && surroundings.isModuleByDefault());
   const format = isModule ? "module" : "commonjs";
   const refuse = (cause: string, text: string, offset: number): Translation => ({
     format,

@@ -28,6 +28,11 @@ export function parentFor(isMain: boolean): NodeJS.Module | undefined {
   return (isMain ? null : new (nodeModule())("")) as NodeJS.Module | undefined;
 }
 
+/** The `module` of an ES module. */
+export function newModule(path: string, isMain: boolean): NodeJS.Module {
+  return Object.assign(new (nodeModule())(path, parentFor(isMain)), { filename: path });
+}
+
 export function hookRequire(registry: Registry): void {
   const Module = nodeModule();
   const { _resolveFilename: resolve, _extensions: extensions } = Module;

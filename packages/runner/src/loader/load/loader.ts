@@ -7,7 +7,7 @@ import { AocError } from "@aoc-workbench/core/host";
 import { LOADER, type Shape, splitQuery } from "../snapshot.ts";
 import { mapCallSites, sourceMapIn } from "./call-sites.ts";
 import { linkClosed } from "./closed-graph.ts";
-import { hookRequire, nodeModule, parentFor } from "./common-js.ts";
+import { hookRequire, newModule, nodeModule, parentFor } from "./common-js.ts";
 import { replaceImports } from "./eval.ts";
 import { type Found, type LoaderHost, Registry } from "./registry.ts";
 
@@ -113,9 +113,9 @@ export class Loader {
     const query = splitQuery(meta.url ?? "")[1];
     const url = pathToFileURL(path).href + query;
     const main = path === this.#main && !query;
-    const module = new (nodeModule())(path, parentFor(main));
+    const module = main ? process.mainModule! : newModule(path, false);
     if (path === this.entry.path && !query) this.entryModule = module;
-    const require = Object.assign(nodeModule().createRequire(path), main && { main: module });
+    const require = nodeModule().createRequire(path);
     const resolve = (specifier: string): string => {
       if (nodeModule().isBuiltin(specifier)) return specifier.replace(/^(?!node:)/, "node:");
       return /^\.{0,2}\/|^\w+:/.test(specifier)
@@ -128,6 +128,8 @@ export class Loader {
   #makeMain(path: string): void {
     this.#main = path;
     process.argv[1] = path;
+    // Every `require.main` is taken from this. Node replaces it for a CommonJS file.
+    process.mainModule = newModule(path, true);
   }
 
   #find(specifier: string, importer: string, isCopy = false): Found {

@@ -24,11 +24,12 @@ export function describe(thrown: unknown): Failure {
     };
   }
   if (message === "Array buffer allocation failed") return { ...OUT_OF_MEMORY, stack };
+  const missing = code === "ENOENT" ? path : /^Cannot find module '((?:\/|\w:).+)'/.exec(message)?.[1];
   return {
     code: "SOLVER_THREW",
     message: `${name}: ${message}`.slice(0, LONGEST_MESSAGE) + newerNodeHint(message),
     stack,
-    ...(code === "ENOENT" && typeof path === "string" && { askedFor: [resolve(path)] }),
+    ...(typeof missing === "string" && { askedFor: [resolve(missing)] }),
   };
 }
 

@@ -80,6 +80,6 @@ function noParts(functions: readonly string[]): AocError {
   return usageError(
     functions.length > 0
       ? partsAdvice(functions)
-      : "It exports neither part1 nor part2, so it reads its own input and gives no answers. Export them, or use aoc run with no input flag.",
+      : "It exports neither part1 nor part2, so it reads its own input and gives no answers. Export them, or use aoc run with no input flag and no --trim.",
   );
 }

@@ -16,7 +16,7 @@ export async function runScript(
 ): Promise<Loaded | undefined> {
   const { parts, hasMainGuard } = loader.shape;
   const isScript = hasNoParts || parts === "none";
-  const isMain = isScript || (parts === "unknown" && !hasMainGuard);
+  const isMain = isScript || parts === "unlikely" || (parts === "unknown" && !hasMainGuard);
   const startedAt = nanoseconds();
   let { functions } = loader.shape;
   const outcome = (): ScriptOutcome =>
@@ -24,14 +24,18 @@ export async function runScript(
       ? { kind: "guarded" }
       : { kind: "ran", ms: Number(nanoseconds() - startedAt) / 1e6, functions };
 
-  // It may call `process.exit` while it loads.
-  endAsScript(outcome);
+  // A script may call `process.exit` while it loads. For a file with parts, that is a failure.
+  if (isScript || parts !== "named") endAsScript(outcome);
   const named = await loader.loadEntry(isMain);
   const puzzle = isScript ? undefined : findPuzzle(loader, named, file);
-  if (puzzle) endAsScript(undefined);
+  // What a main block has done must not reach the parts, so they get other processes.
+  if (puzzle && isMain && hasMainGuard)
+    finish({ kind: "done", value: { kind: "has-parts" } satisfies ScriptOutcome });
+  else if (puzzle) endAsScript(undefined);
   else if (outcome().kind === "guarded") finish({ kind: "done", value: outcome() });
   else {
     functions = exportedFunctions(loader, named);
+    endAsScript(outcome);
     expectEnd();
   }
   return puzzle;

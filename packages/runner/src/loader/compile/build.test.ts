@@ -75,6 +75,31 @@ const change = fc.oneof(
   fc.tuple(of(["rename", "link", "move and link"]), of(FOLDERS), of(FOLDERS)),
 );
 
+/** Chance seldom meets these: a link between equal files, a folder that becomes a link, and settings at two removes. */
+const RARE_SERIES = [
+  [
+    {},
+    [
+      ["link", "src/size.ts", "lib/size.ts"],
+      ["link", "src/size.ts", "spare/size.ts"],
+    ],
+  ],
+  [
+    paths("spare"),
+    [
+      ["delete", "nothing"],
+      ["move and link", "moved", "spare"],
+    ],
+  ],
+  [
+    SETTINGS["tsconfig.json"][2],
+    [
+      ["write", "app.json", JSON.stringify(SETTINGS["app.json"][1])],
+      ["write", "base.json", JSON.stringify(paths("spare"))],
+    ],
+  ],
+];
+
 function apply(root, [kind, name, other]) {
   const path = join(root, name);
   try {
@@ -131,7 +156,8 @@ test.skipIf(process.platform === "win32")(
       ),
       {
         seed: 1,
-        numRuns: 15,
+        numRuns: 18,
+        examples: RARE_SERIES,
       },
     );
     expect(Math.min(tally.reused, tally.changed)).toBeGreaterThan(50);

@@ -23,6 +23,8 @@ export async function runProgram(program: Program, argv: readonly string[]): Pro
   if (report.isJson && (command || fault)) process.stdout.write(report.json());
   process.exitCode = report.exitCode;
   await program.cleanUp();
+  // Once all output is written, Node would spend milliseconds on taking its heap apart.
+  process.once("beforeExit", () => process.exit());
 }
 
 function explain(error: unknown): AocError {

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { AocError, isAocError, isSamePath, type PuzzleId, puzzleName, shown } from "@aoc-workbench/core/host";
 import { WORKBENCH_ROOT } from "../bootstrap/root.cjs";
@@ -62,12 +62,14 @@ function packagesOf(root: string): string[] {
   return names.filter((name) => !name.startsWith(".")).map((name) => join(folder, name));
 }
 
+/** Those that may be plugins. Parsing the manifests of all the rest would slow every start. */
 function dependenciesOf(root: string): string[] {
   const manifest = tryManifest(root);
-  return Object.keys({ ...manifest?.dependencies, ...manifest?.devDependencies }).flatMap(
-    (name) =>
-      ancestors(root)
-        .map((folder) => join(folder, "node_modules", name))
-        .find((folder) => existsSync(folder)) ?? [],
-  );
+  const homes = ancestors(root).map((folder) => join(folder, "node_modules"));
+  return Object.keys({ ...manifest?.dependencies, ...manifest?.devDependencies }).flatMap((name) => {
+    const home = homes.find((each) => existsSync(`${each}/${name}/package.json`));
+    return home && readFileSync(`${home}/${name}/package.json`, "utf8").includes('"aoc"')
+      ? join(home, name)
+      : [];
+  });
 }

@@ -1,7 +1,7 @@
 /** One process, on whose main thread one run of a day takes place. Only a process has a wholly fresh world. */
 
 import type { ChildProcess } from "node:child_process";
-import { rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Duplex } from "node:stream";
 import { HAS_PROCESS_GROUPS, type Launch, type Process } from "../bootstrap/spawn.cjs";
@@ -100,7 +100,7 @@ export class Sandbox {
       open.delete(this);
       for (const pipe of child.stdio ?? []) pipe?.destroy();
       if (this.#terminalMode) stty(this.#terminalMode);
-      if (this.#scratch) rmSync(this.#scratch, { recursive: true, force: true, maxRetries: 3 });
+      if (this.#scratch && existsSync(this.#scratch)) rmSync(this.#scratch, { recursive: true, force: true, maxRetries: 3 });
     });
   }
 

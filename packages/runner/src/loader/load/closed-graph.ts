@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import vm from "node:vm";
 
@@ -8,21 +8,25 @@ import vm from "node:vm";
  * They are the same modules as under `import`, which takes a quarter of a start of Node longer to find them.
  */
 export async function linkClosed(entryFile: string): Promise<() => Promise<object>> {
+  const folder = dirname(entryFile);
+  // A compiled file's name needs no escaping, and `pathToFileURL` for each would take a millisecond in all.
+  const folderUrl = pathToFileURL(folder).href;
   const modules = new Map<string, vm.SourceTextModule>();
-  const moduleAt = (file: string): vm.SourceTextModule => {
-    const identifier = pathToFileURL(file).href;
-    if (!modules.has(file))
-      modules.set(file, new vm.SourceTextModule(readFileSync(file, "utf8"), { identifier }));
-    return modules.get(file)!;
+  const moduleNamed = (name: string): vm.SourceTextModule => {
+    if (!modules.has(name)) {
+      const source = readFileSync(`${folder}/${name}`, "utf8");
+      modules.set(name, new vm.SourceTextModule(source, { identifier: `${folderUrl}/${name}` }));
+    }
+    return modules.get(name)!;
   };
 
   // The first one warns that the class is experimental.
   const { emitWarning } = process;
   process.emitWarning = () => {};
-  const entry = moduleAt(entryFile);
+  const entry = moduleNamed(basename(entryFile));
   process.emitWarning = emitWarning;
 
-  await entry.link((specifier) => moduleAt(join(dirname(entryFile), specifier)));
+  await entry.link((specifier) => moduleNamed(basename(specifier)));
   return async () => {
     await entry.evaluate();
     return entry.namespace;

@@ -33,7 +33,7 @@ export function serve(tasks: Tasks): void {
 /** A child is a Worker or a fork that the solver has started. Its pauses don't stop the solver. */
 function enter(world: World, isChild: boolean): Loader {
   // Wherever a run may have to be repeated, the runner must know whether it has read standard input.
-  if (world.tellsFiles || (!isChild && (world.file || isShallow))) observeFiles(world.tellsFiles);
+  const observesFiles = world.tellsFiles || (!isChild && (world.file !== undefined || isShallow));
   return new Loader(world.snapshot, {
     scratch: world.scratch,
     offTheClock(work, isLong) {
@@ -45,7 +45,9 @@ function enter(world: World, isChild: boolean): Loader {
         send({ kind: "started" });
       }
     },
-    onSnapshot({ startsOthers, sources }, isLate) {
+    onSnapshot({ startsOthers, sources, isClosed }, isLate) {
+      // A closed graph can't reach a file.
+      if (observesFiles && !isLate && !isClosed) observeFiles(world.tellsFiles);
       if (startsOthers) adoptChildren(world);
       if (isLate && world.tellsFiles)
         for (const [path, fingerprint] of Object.entries(sources)) send({ kind: "read", path, fingerprint });

@@ -2,7 +2,9 @@
 // By a relative path, because an installed workbench has no links between its packages.
 const { start } = require("../../../packages/runner/src/bootstrap/start.cjs");
 
-start(require.resolve("../src/main.ts"), { spares: process.argv[2] === "run" ? 2 : 0 }).catch((error) => {
+const options = process.argv[2] === "run" ? { spares: 2, onlyCommand: "run" } : {};
+
+start(require.resolve("../src/main.ts"), options).catch((error) => {
   console.error(`Error: ${error.message}`);
   process.exit(1);
 });

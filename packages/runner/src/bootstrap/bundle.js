@@ -3,7 +3,7 @@
 /** @import { Made, Sources } from "./cache.cjs" */
 import { readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { dirname, isAbsolute, join } from "node:path";
+import { basename, dirname, isAbsolute, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { fingerprint } from "./fingerprint.cjs";
 import { dependOnLookup, workbenchModule } from "./imports.js";
@@ -13,10 +13,23 @@ const FACADE = "\0facade";
 
 /**
  * @param {string} entry
+ * @param {string} onlyCommand If there is one, what the other commands load is left out.
  * @returns {Promise<Made>}
  */
-export function bundleTool(entry) {
-  return bundle(`export * from ${JSON.stringify(entry)};`, "tool.cjs", { format: "cjs", strict: true });
+export function bundleTool(entry, onlyCommand) {
+  /** @type {Plugin} */
+  const leaveOutOthers = {
+    name: "leave-out-others",
+    resolveDynamicImport: (specifier, importer = "") =>
+      basename(importer) === "command.ts" && specifier !== `./${onlyCommand}.ts` ? false : null,
+  };
+  const facade = `export * from ${JSON.stringify(entry)};`;
+  return bundle(
+    facade,
+    "tool.cjs",
+    { format: "cjs", strict: true },
+    { plugins: onlyCommand ? [leaveOutOthers] : [] },
+  );
 }
 
 /**
@@ -24,17 +37,17 @@ export function bundleTool(entry) {
  * @returns {Promise<Made>}
  */
 export function bundleLibrary(facade) {
-  return bundle(facade, "library.mjs", { format: "esm" }, { moduleSideEffects: false });
+  return bundle(facade, "library.mjs", { format: "esm" }, { treeshake: { moduleSideEffects: false } });
 }
 
 /**
  * @param {string} facade
  * @param {string} name
  * @param {OutputOptions} options
- * @param {InputOptions["treeshake"]} [treeshake]
+ * @param {Pick<InputOptions, "plugins" | "treeshake">} more
  * @returns {Promise<Made>}
  */
-async function bundle(facade, name, options, treeshake) {
+async function bundle(facade, name, options, { plugins, treeshake }) {
   const { rolldown } = await import("rolldown").catch(() => {
     throw new Error("The dependencies are not installed. Run: pnpm install");
   });
@@ -42,13 +55,12 @@ async function bundle(facade, name, options, treeshake) {
   const sources = {};
   for (const path of [import.meta.filename, join(WORKBENCH_ROOT, "package.json")])
     sources[path] = fingerprint(path);
-  const plugins = [reader(facade, sources), resolver(sources, facade.includes("main.ts"))];
   const build = await rolldown({
     input: FACADE,
     platform: "node",
     tsconfig: false,
     logLevel: "silent",
-    plugins,
+    plugins: [plugins, reader(facade, sources), resolver(sources, facade.includes("main.ts"))],
     treeshake,
   });
   try {

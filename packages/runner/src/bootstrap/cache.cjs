@@ -133,14 +133,16 @@ function putInPlace(path, text) {
 /**
  * One of the workbench's own programs, as one file that plain Node runs.
  * @param {string} entry
+ * @param {string} [onlyCommand]
  * @returns {Promise<string>}
  */
-function tool(entry) {
-  const bundle = async () => (await import("./bundle.js")).bundleTool(entry);
-  const make = async () => join((await cached(WORKBENCH_ROOT, entry, bundle)).folder, "tool.cjs");
+function tool(entry, onlyCommand = "") {
+  const key = `${entry} ${onlyCommand}`;
+  const bundle = async () => (await import("./bundle.js")).bundleTool(entry, onlyCommand);
+  const make = async () => join((await cached(WORKBENCH_ROOT, key, bundle)).folder, "tool.cjs");
   // The cache may be removed under a command that watches.
-  tools[entry] = tools[entry]?.then((file) => (fs.existsSync(file) ? file : make()), make) ?? make();
-  return tools[entry];
+  tools[key] = tools[key]?.then((file) => (fs.existsSync(file) ? file : make()), make) ?? make();
+  return tools[key];
 }
 
 module.exports = { cached, putInPlace, tool };

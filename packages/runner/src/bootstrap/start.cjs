@@ -3,10 +3,12 @@
 /**
  * Runs the `main` that `entry` exports. Rejects with a message for the user if it can't be loaded.
  * @param {string} entry
- * @param {{ spares?: number }} [options] Sandboxes boot slower than an app loads, so they can get a head start.
+ * @param {object} [options]
+ * @param {number} [options.spares] Sandboxes boot slower than an app loads, so they can get a head start.
+ * @param {string} [options.onlyCommand] A bundle without the other commands is quicker to check and to load.
  * @returns {Promise<void>}
  */
-async function start(entry, { spares = 0 } = {}) {
+async function start(entry, { spares = 0, onlyCommand } = {}) {
   if (!process.features.require_module) {
     throw new Error(
       `aoc needs Node 20.19, or 22.12 and later, but this is ${process.version}. Upgrade Node.`,
@@ -17,9 +19,10 @@ async function start(entry, { spares = 0 } = {}) {
   const booting = [];
   while (booting.length < spares) booting.push(spawnSandbox({ program: await tool(SOLVER_PROGRAM) }));
   const { requireQuickly } = require("./code-cache.cjs");
-  await requireQuickly(await tool(entry), /^[a-z]{1,9}$/.exec(process.argv[2] ?? "")?.[0] ?? "").main(
-    booting,
-  );
+  await requireQuickly(
+    await tool(entry, onlyCommand),
+    /^[a-z]{1,9}$/.exec(process.argv[2] ?? "")?.[0] ?? "",
+  ).main(booting);
 }
 
 module.exports = { start };

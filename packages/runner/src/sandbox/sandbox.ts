@@ -100,7 +100,8 @@ export class Sandbox {
       open.delete(this);
       for (const pipe of child.stdio ?? []) pipe?.destroy();
       if (this.#terminalMode) stty(this.#terminalMode);
-      if (this.#scratch && existsSync(this.#scratch)) rmSync(this.#scratch, { recursive: true, force: true, maxRetries: 3 });
+      if (this.#scratch && existsSync(this.#scratch))
+        rmSync(this.#scratch, { recursive: true, force: true, maxRetries: 3 });
     });
   }
 

@@ -16,7 +16,7 @@ const NAME_FUNCTION =
 
 /** `inFunction` means that another file could be asking through this one. */
 export function findMainGuards({ parents }: Survey): { anywhere: boolean; inFunction: boolean } {
-  const nodes = [...parents.keys()];
+  const nodes = [...parents.keys()].filter((node) => node.init || nameOf(node) !== "");
   const named = (pattern: RegExp): Node[] =>
     nodes.filter((node) => {
       const start = bare(node.object ?? node);

@@ -41,13 +41,24 @@ export function dottedName(wrapped: Node): string {
   return node.type === "Identifier" ? node.name : "";
 }
 
+const usesByName = new WeakMap<Parents, Map<string, Node[]>>();
+
 /** Where a name stands for a variable, in any scope. In `a.exports` and `{ exports: 1 }` it names a property. */
-export function usesOf(name: string, parents: Parents): Node[] {
-  return [...parents].flatMap(([node, parent]) => {
-    if (node.name !== name) return [];
+export function usesOf(name: string, parents: Parents): readonly Node[] {
+  if (!usesByName.has(parents)) usesByName.set(parents, indexUses(parents));
+  return usesByName.get(parents)!.get(name) ?? [];
+}
+
+function indexUses(parents: Parents): Map<string, Node[]> {
+  const uses = new Map<string, Node[]>();
+  for (const [node, parent] of parents) {
+    if (node.type !== "Identifier") continue;
     const { computed, property, key, value } = parent!;
-    return !computed && (property === node || (key === node && value !== node)) ? [] : node;
-  });
+    if (!computed && (property === node || (key === node && value !== node))) continue;
+    if (!uses.has(node.name)) uses.set(node.name, []);
+    uses.get(node.name)!.push(node);
+  }
+  return uses;
 }
 
 /** Whether an identifier means a variable of the file's own, and not the one that Node gives under that name. */

@@ -154,6 +154,13 @@ test.each([
     "1,1,2,3",
   ],
   [
+    "the namespace of a CommonJS function can be called, as under ts-node",
+    LODASH_LIKE,
+    'import * as belt from "belt";',
+    "[belt(), belt.default(), belt.most([2, 3]), Object.keys(belt)]",
+    "1,1,3,most,default",
+  ],
+  [
     "a function that uses eval can be sent to a Worker as text",
     {},
     `${WORKERS} const job = () => eval("6 * 7");`,
@@ -171,6 +178,17 @@ test.each([
     'import { sites } from "./caller.cjs";',
     '[sites(), new Error().stack.includes(import.meta.url + ":4:")].join().replace(import.meta.url, "URL")',
     "true,3,URL,4,true",
+  ],
+  [
+    "call sites give a path for TypeScript that its settings compile to CommonJS",
+    {
+      "old/package.json": "{}",
+      "old/tsconfig.json": '{ "compilerOptions": { "module": "CommonJS" } }',
+      "old/a.ts": 'export const isPath = new Error().stack.includes("at " + __filename + ":1:");',
+    },
+    'import { isPath } from "./old/a.ts";',
+    "isPath",
+    "true",
   ],
   [
     "using, path aliases and the older decorators",

@@ -139,6 +139,7 @@ class Graph {
     this.#startsOthers ||= facts?.startsOthers ?? false;
 
     this.#files[module.file] = link(this.oxc, path, translation, {
+      nameInStacks: this.reader.nameInStacks(path),
       redirect: (wanted) => this.#redirect(wanted, path, source),
       isType: (specifier, name) => TYPESCRIPT_FILE.test(path) && this.reader.isType(specifier, path, name),
     });

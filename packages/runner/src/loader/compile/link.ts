@@ -25,8 +25,9 @@ export interface Redirect {
   readonly isNamespaceNamed?: boolean;
 }
 
-/** What the linker asks about the modules that a source names. */
+/** What the linker asks about a source, and about the modules that it names. */
 export interface Targets {
+  readonly nameInStacks: string;
   redirect(wanted: StaticImport): Redirect;
   /** Whether a name that is exported again is a type's. */
   isType(specifier: string, name: string): boolean;
@@ -77,7 +78,13 @@ export function link(
     .replace(/^#!/, "//");
   const loader = `globalThis[${JSON.stringify(LOADER)}]`;
   const self = JSON.stringify(path);
-  const map = { version: 3, sources: [pathToFileURL(path).href], names: [], mappings: `;${mappings}` };
+  const map = {
+    version: 3,
+    file: targets.nameInStacks,
+    sources: [pathToFileURL(path).href],
+    names: [],
+    mappings: `;${mappings}`,
+  };
   return [
     module.importMetas.length > 0 ? `${loader}.fillMeta(import.meta, ${self});` : "",
     body,

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { decodeBytes, systemCode } from "@aoc-workbench/core/host";
 import type { ResolverFactory } from "rolldown/experimental";
 import type { Sources } from "../../bootstrap/cache.cjs";
@@ -69,6 +70,13 @@ export class SourceReader {
       if (manifest) return manifest.type === "module";
     }
     return false;
+  }
+
+  /** Stacks name an ES module by its URL. TypeScript that its settings compile to CommonJS has a path, as under ts-node. */
+  nameInStacks(path: string): string {
+    const mayBeCommonJs = /\.tsx?$/.test(path) && !this.isInModulePackage(path);
+    const { module = "" } = (mayBeCommonJs && this.resolver.tsconfigOf(path)?.tsconfig.compilerOptions) || {};
+    return /^(?:commonjs|node)/i.test(module) ? path : pathToFileURL(path).href;
   }
 
   #translate(path: string): Source {

@@ -68,13 +68,13 @@ function formatStack(error: Error, frames: NodeJS.CallSite[]): string {
   return stack;
 }
 
-/** An ES module is named by its URL, and CommonJS by its path. */
+/** CommonJS runs under its source's name already. */
 function origin({ name, line, column }: Place, mapOf: MapOf): Place | undefined {
   const map = mapOf(name);
   if (map === undefined) return undefined;
   const entry = map.findEntry(line - 1, column - 1);
   return {
-    name: name.startsWith("file:") ? map.payload.sources[0]! + splitQuery(name)[1] : name,
+    name: name.startsWith("file:") ? map.payload.file + splitQuery(name)[1] : name,
     line: "originalLine" in entry ? entry.originalLine + 1 : 1,
     column: "originalColumn" in entry ? entry.originalColumn + 1 : 1,
   };

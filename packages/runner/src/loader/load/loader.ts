@@ -100,12 +100,12 @@ export class Loader {
   namespaceOf(path: string, isMain = false): Namespace {
     const exported = nodeModule()._load(path, parentFor(isMain), isMain) as Namespace;
     if (exported?.[Symbol.toStringTag as never] === "Module" && !exported.__esModule) return exported;
-    // Members of a prototype count too, since a file may export an instance.
     const named = typeof exported === "string" ? {} : { ...exported };
-    return Object.setPrototypeOf(
-      { ...named, default: exported },
-      Object(exported) === exported ? exported : null,
-    );
+    // Under ts-node, `import * as f` of an exported function can be called.
+    const namespace = typeof exported === "function" ? Function.prototype.bind.call(exported, undefined) : {};
+    Object.defineProperties(namespace, Object.getOwnPropertyDescriptors({ ...named, default: exported }));
+    // Members of a prototype count too, since a file may export an instance.
+    return Object.setPrototypeOf(namespace, Object(exported) === exported ? exported : null);
   }
 
   /** Compiled code calls this before it uses `import.meta`. */

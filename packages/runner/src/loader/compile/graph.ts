@@ -1,7 +1,6 @@
 /** Follows a day's imports, and compiles each source that it meets into the snapshot. */
 
 import { existsSync, readdirSync } from "node:fs";
-import { isBuiltin } from "node:module";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Made, Sources } from "../../bootstrap/cache.cjs";
@@ -24,7 +23,7 @@ import { isHelper, isLibrary, libraryCode } from "./libraries.ts";
 import { commonJsShim, link, type Redirect, type StaticImport } from "./link.ts";
 import { findMainGuards } from "./main-guard.ts";
 import { offsetOfImport, problemAt } from "./problem.ts";
-import type { Resolution } from "./resolve.ts";
+import { isBuiltin, type Resolution } from "./resolve.ts";
 import { SourceReader } from "./sources.ts";
 import type { LateLoad } from "./survey.ts";
 import type { Oxc } from "./translate.ts";

@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { isBuiltin } from "node:module";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { decodeBytes, systemCode } from "@aoc-workbench/core/host";
@@ -7,7 +6,7 @@ import type { ResolverFactory } from "rolldown/experimental";
 import type { Sources } from "../../bootstrap/cache.cjs";
 import { fingerprint } from "../../bootstrap/fingerprint.cjs";
 import { ancestors, tryManifest } from "../../project.ts";
-import { Resolver } from "./resolve.ts";
+import { isBuiltin, Resolver } from "./resolve.ts";
 import { type Oxc, type Translation, translate } from "./translate.ts";
 
 interface Source {

@@ -121,6 +121,14 @@ test("patched built-ins damage no message", async () => {
   expect([run.answers, run.error.message]).toEqual([["6"], expect.stringContaining("Error: mine")]);
 });
 
+test("a sandbox keeps no pipe open, which would hide a compression that is under way", async () => {
+  const project = new TestProject().day(
+    1,
+    "part1: () => process.getActiveResourcesInfo().includes('PipeWrap') + ''",
+  );
+  expect((await project.aoc("2015/1")).answers).toEqual(["false"]);
+});
+
 test("a file that is still being written is finished, but a timer is not waited for", async () => {
   const above =
     'import fs from "node:fs"; import { Readable } from "node:stream"; import { createGzip } from "node:zlib";';

@@ -2,11 +2,12 @@
 
 import fs from "node:fs";
 import type { SourceMap } from "node:module";
-import util from "node:util";
 import { splitQuery } from "../snapshot.ts";
 
 const { readFileSync } = fs;
 const { parse } = JSON;
+/** An import would have the bundle load all its lazy members, one of which opens stderr. */
+const util = process.getBuiltinModule("node:util");
 const maps = new Map<string, SourceMap | undefined>();
 
 export function sourceMapIn(compiledFile: string | undefined): SourceMap | undefined {

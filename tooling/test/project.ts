@@ -1,14 +1,7 @@
 /** A throwaway project, and a real program run in it as a process. */
 import { type ChildProcess, spawn } from "node:child_process";
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
@@ -72,7 +65,8 @@ export class BaseProject {
   constructor(bin: string) {
     this.#bin = bin;
     this.write("package.json", "{}");
-    onTestFinished(() => rmSync(this.root, { recursive: true, force: true }));
+    // A program whose terminal has just been closed may still be writing.
+    onTestFinished(() => rm(this.root, { recursive: true, force: true, maxRetries: 10 }));
   }
 
   path(name: string): string {

@@ -19,6 +19,14 @@ test.each([
   expect((await withDependency(file, solving(answer)).aoc("2015/1")).answers).toEqual(["5"]);
 });
 
+test("a dependency whose manifest can't be read is skipped, and stops no other day", async () => {
+  const project = new TestProject()
+    .write("package.json", JSON.stringify({ dependencies: { odd: "1" } }))
+    .write("node_modules/odd/package.json/file", "")
+    .day(1, "part1: sum");
+  expect((await project.aoc("2015/1")).answers).toEqual(["6"]);
+});
+
 test("the user's own plugin wins over a bundled one", async () => {
   const own = new TestProject().day(15, "part1: sum", { year: 2020 });
   const installed = withDependency("day.js", solving(6), { year: 2020, day: 15, bundled: true });

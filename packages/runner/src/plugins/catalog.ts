@@ -62,14 +62,21 @@ function packagesOf(root: string): string[] {
   return names.filter((name) => !name.startsWith(".")).map((name) => join(folder, name));
 }
 
-/** Those that may be plugins. Parsing the manifests of all the rest would slow every start. */
 function dependenciesOf(root: string): string[] {
   const manifest = tryManifest(root);
   const homes = ancestors(root).map((folder) => join(folder, "node_modules"));
   return Object.keys({ ...manifest?.dependencies, ...manifest?.devDependencies }).flatMap((name) => {
-    const home = homes.find((each) => existsSync(`${each}/${name}/package.json`));
-    return home && readFileSync(`${home}/${name}/package.json`, "utf8").includes('"aoc"')
-      ? join(home, name)
-      : [];
+    const home = homes.find((each) => existsSync(`${each}/${name}`));
+    return home && mayBePlugin(`${home}/${name}`) ? join(home, name) : [];
   });
+}
+
+/** Most dependencies are no plugins, and parsing all their manifests would slow every start. */
+function mayBePlugin(folder: string): boolean {
+  try {
+    return readFileSync(`${folder}/package.json`, "utf8").includes('"aoc"');
+  } catch {
+    // `readPlugin` says what is wrong with it.
+    return true;
+  }
 }

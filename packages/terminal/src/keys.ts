@@ -26,8 +26,8 @@ export function onKeys(status: Status, hear: (keys: string[]) => void): () => vo
     stop();
     // With no listener left, this stops the process, and returns once it is continued.
     status.aside(() => process.kill(pid, "SIGTSTP"));
+    process.on("exit", dieOfSigterm);
     // After `kill %1` the process goes on in the background, where taking the terminal would stop it again.
-    process.on("exit", terminate);
     setTimeout(() => status.isClosed || start(), RESUME_MS);
   };
   const suspendSelf = (): void => suspend(process.pid);
@@ -38,7 +38,7 @@ export function onKeys(status: Status, hear: (keys: string[]) => void): () => vo
   };
 
   function start(): void {
-    process.off("exit", terminate);
+    process.off("exit", dieOfSigterm);
     stdin.setRawMode?.(true);
     stdin.setEncoding("utf8").on("data", listen).on("error", ignore).resume();
     if (canSuspend) process.on("SIGTSTP", suspendSelf).on("SIGCONT", resume);
@@ -53,7 +53,7 @@ export function onKeys(status: Status, hear: (keys: string[]) => void): () => vo
 }
 
 /** Ends the process before Node resets the terminal, which would stop a process in the background. */
-function terminate(): void {
+function dieOfSigterm(): void {
   process.removeAllListeners("SIGTERM").kill(process.pid, "SIGTERM");
 }
 

@@ -44,7 +44,7 @@ export function bundleLibrary(facade) {
  * @param {string} facade
  * @param {string} name
  * @param {OutputOptions} options
- * @param {Pick<InputOptions, "plugins" | "treeshake">} more
+ * @param {Pick<InputOptions, "plugins" | "treeshake">} inputOptions
  * @returns {Promise<Made>}
  */
 async function bundle(facade, name, options, { plugins, treeshake }) {

@@ -100,6 +100,7 @@ export class Sandbox {
       open.delete(this);
       for (const pipe of child.stdio ?? []) pipe?.destroy();
       if (this.#terminalMode) stty(this.#terminalMode);
+      // Few runs leave a scratch folder, and the first `rmSync` loads a module.
       if (this.#scratch && existsSync(this.#scratch))
         rmSync(this.#scratch, { recursive: true, force: true, maxRetries: 3 });
     });

@@ -2,7 +2,7 @@
 
 import type { Shape } from "../snapshot.ts";
 import type { Survey } from "./survey.ts";
-import { bare, dottedName, isShadowed, keyOf, lineage, type Node, usesOf } from "./syntax.ts";
+import { bare, dottedName, globalUsesOf, keyOf, type Node, usesOf, withAncestors } from "./syntax.ts";
 
 /** An export's name and its value, each missing where the syntax doesn't show it. */
 type Export = readonly [name: string | undefined, value?: Node | undefined];
@@ -28,7 +28,7 @@ export function surveyExports({ parents }: Survey): Pick<Shape, "parts" | "funct
     return usesOf(node.name, parents).every(isHarmless) ? value : node;
   }
 
-  /** As in `lines.map(solve)`, and unlike `Object.assign(solve, parts)`. */
+  /** Whether a function is handed to one that won't add to it: `lines.map(solve)`, but not `Object.assign(solve, parts)`. */
   function isCallback(use: Node): boolean {
     const { callee } = parents.get(use)!;
     return callee !== undefined && !/^(?:Object|Reflect)\./.test(dottedName(callee));
@@ -90,7 +90,7 @@ export function surveyExports({ parents }: Survey): Pick<Shape, "parts" | "funct
       const { type, left } = parents.get(parent)!;
       return type === "ExpressionStatement" || left?.name === "exports" ? membersOf(parent.right) : [UNKNOWN];
     }
-    // Compilers mark their output with this call.
+    // Compilers mark their output with `Object.defineProperty(exports, "__esModule", …)`.
     if (parent.arguments?.[1]?.value === "__esModule") return [];
     return /^(?:Binary|Unary)Expression$/.test(parent.type) ? [] : [UNKNOWN];
   }
@@ -98,7 +98,7 @@ export function surveyExports({ parents }: Survey): Pick<Shape, "parts" | "funct
   /** At the top of a CommonJS file, `this` is its exports. In a plain or static method it may be an exported object. */
   function fromThis(node: Node): Export[] {
     const isOwner = ({ type }: Node): boolean => /^(?:Function|PropertyDefinition|StaticBlock)/.test(type);
-    const owner = lineage(node, parents).find(isOwner);
+    const owner = withAncestors(node, parents).find(isOwner);
     if (owner === undefined) return fromCommonJs(node);
     const isInstance = owner.static === false || parents.get(owner)!.static === false;
     return isInstance || declared.length === 0 || leavesAlone(node) ? [] : [UNKNOWN];
@@ -106,9 +106,7 @@ export function surveyExports({ parents }: Survey): Pick<Shape, "parts" | "funct
 
   const declared = [
     ...(program!.body as Node[]).flatMap(fromStatement),
-    ...[...usesOf("module", parents), ...usesOf("exports", parents)]
-      .filter((use) => !isShadowed(use, parents))
-      .flatMap(fromCommonJs),
+    ...["module", "exports"].flatMap((name) => globalUsesOf(name, parents)).flatMap(fromCommonJs),
   ];
   const exported = [
     ...declared,

@@ -5,6 +5,7 @@ import { basename, dirname, isAbsolute, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Made, Sources } from "../../bootstrap/cache.cjs";
 import { fingerprint } from "../../bootstrap/fingerprint.cjs";
+import { nodeModule } from "../node-module.ts";
 import {
   type BuildRequest,
   type CompiledModule,
@@ -23,7 +24,7 @@ import { isHelper, isLibrary, libraryCode } from "./libraries.ts";
 import { commonJsShim, link, type Redirect, type StaticImport } from "./link.ts";
 import { findMainGuards } from "./main-guard.ts";
 import { offsetOfImport, problemAt } from "./problem.ts";
-import { isBuiltin, type Resolution } from "./resolve.ts";
+import type { Resolution } from "./resolve.ts";
 import { SourceReader } from "./sources.ts";
 import type { LateLoad } from "./survey.ts";
 import type { Oxc } from "./translate.ts";
@@ -160,7 +161,7 @@ class Graph {
         );
       return { specifier: target };
     };
-    if (isBuiltin(specifier) || specifier.startsWith("data:")) {
+    if (nodeModule().isBuiltin(specifier) || specifier.startsWith("data:")) {
       this.#isClosed = false;
       return direct(specifier);
     }
@@ -188,7 +189,7 @@ class Graph {
 
   /** Takes in what may be loaded later, to spare a compile then. The loader sees whether it has changed since. */
   #foresee({ how, specifier, isPrefix }: LateLoad, importer: string): void {
-    if (isBuiltin(specifier) || specifier.startsWith("data:")) return;
+    if (nodeModule().isBuiltin(specifier) || specifier.startsWith("data:")) return;
     const by = how === "require" ? how : "import";
     const typed = by === "import" ? splitQuery(specifier)[0] : specifier;
     const isOpenEnded = isPrefix && typed === specifier;
@@ -211,7 +212,7 @@ class Graph {
     return {
       parts: parts === "unknown" && !all.some(mentionsParts) ? "unlikely" : parts,
       functions,
-      hasMainGuard: findMainGuards(facts).anywhere || all.some((each) => findMainGuards(each).inFunction),
+      hasMainGuard: all.some((each) => findMainGuards(each)[each === facts ? "anywhere" : "inFunction"]),
     };
   }
 

@@ -1,24 +1,34 @@
 /** Finds where a source asks whether it is the main module, as in `if (require.main === module)`. */
 
 import type { Survey } from "./survey.ts";
-import { bare, dottedName, isShadowed, keyOf, lineage, type Node, parentsOf, usesOf } from "./syntax.ts";
+import {
+  bare,
+  dottedName,
+  isShadowed,
+  keyOf,
+  type Node,
+  parentsOf,
+  usesOf,
+  withAncestors,
+} from "./syntax.ts";
 
-/** These are asked for no other reason. */
+/** Flags that serve only to tell the main module, so any use of one is a guard. */
 const MAIN_FLAG = /^(?:import\.meta\.main|module\.parent)$/;
-/** These also serve to find a script's folder, so they count only where they are compared. */
+/** Names of the main file. They also serve to find a script's folder, so only comparing one is a guard. */
 const MAIN_FILE = /(?:^|\.)(?:require\.main|mainModule|argv\.(?:1|some))$/;
-/** These count where a condition hands them to a function, as in `if (isMain(import.meta.url))`. */
+/** Names of the file itself. One is a guard where a condition hands it to a function, as in `if (isMain(import.meta.url))`. */
 const OWN_NAME = /^(?:import\.meta(?:\.url|\.filename)?|module|__filename)$/;
 const COMPARING_METHOD = /\.(?:endsWith|includes|some|test)$/;
-/** These give a file's name in another form. Any other function may give what the file holds. */
+/** Functions that give a file's name in another form. Any other function may give what the file holds. */
 const NAME_FUNCTION =
   /(?:^|\.)(?:resolve|realpath(?:Sync)?|normalize|relative|basename|parse|\w*URL\w*|(?:to)?String|replace(?:All)?|split|pop|toLowerCase)$/;
 
 /** `inFunction` means that another file could be asking through this one. */
 export function findMainGuards({ parents }: Survey): { anywhere: boolean; inFunction: boolean } {
-  const nodes = [...parents.keys()].filter((node) => node.init || nameOf(node) !== "");
+  const nodes = [...parents.keys()];
+  const withNames = nodes.filter((node) => nameOf(node) !== "");
   const named = (pattern: RegExp): Node[] =>
-    nodes.filter((node) => {
+    withNames.filter((node) => {
       const start = bare(node.object ?? node);
       return pattern.test(nameOf(node)) && !(start.name === "module" && isShadowed(start, parents));
     });
@@ -35,19 +45,22 @@ export function findMainGuards({ parents }: Survey): { anywhere: boolean; inFunc
     ...named(MAIN_FILE),
     ...nodes.flatMap(destructuredMain).flatMap(usesOfVariables),
   ]);
+  // The set grows by each variable that holds the main file's name, as in `const script = resolve(argv[1])`.
   for (const node of mainFiles) {
-    const holder = lineage(parents.get(node), parents).find((each) => !keepsName(each))!;
+    const holder = withAncestors(parents.get(node), parents).find((each) => !keepsName(each))!;
     if (holder.type === "VariableDeclarator")
       for (const use of usesOfVariables(holder.id)) mainFiles.add(use);
   }
   const guards = [
     ...named(MAIN_FLAG),
-    ...[...mainFiles].filter((node) => lineage(node, parents).some(isComparison)),
+    ...[...mainFiles].filter((node) => withAncestors(node, parents).some(isComparison)),
     ...named(OWN_NAME).filter((node) => parents.get(node)!.callee && isCondition(parents.get(node)!)),
   ];
   return {
     anywhere: guards.length > 0,
-    inFunction: guards.some((node) => lineage(node, parents).some(({ type }) => type.includes("Function"))),
+    inFunction: guards.some((node) =>
+      withAncestors(node, parents).some(({ type }) => type.includes("Function")),
+    ),
   };
 }
 

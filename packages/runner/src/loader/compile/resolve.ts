@@ -16,11 +16,6 @@ type Tsconfig = NonNullable<ReturnType<ResolverFactory["findTsconfigSync"]>>;
 
 const OPTIONS = { extensions: EXTENSIONS, extensionAlias: EXTENSION_ALIASES, mainFields: ["main", "module"] };
 
-/** An import of `node:module` would slow every start, and most runs compile nothing. */
-export function isBuiltin(specifier: string): boolean {
-  return process.getBuiltinModule("node:module").isBuiltin(specifier);
-}
-
 /** Finds the file that a specifier means, and records what each finding rested on. */
 export class Resolver {
   readonly #plain: Record<How, ResolverFactory>;

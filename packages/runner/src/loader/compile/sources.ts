@@ -6,7 +6,8 @@ import type { ResolverFactory } from "rolldown/experimental";
 import type { Sources } from "../../bootstrap/cache.cjs";
 import { fingerprint } from "../../bootstrap/fingerprint.cjs";
 import { ancestors, tryManifest } from "../../project.ts";
-import { isBuiltin, Resolver } from "./resolve.ts";
+import { nodeModule } from "../node-module.ts";
+import { Resolver } from "./resolve.ts";
 import { type Oxc, type Translation, translate } from "./translate.ts";
 
 interface Source {
@@ -35,16 +36,20 @@ export class SourceReader {
     return this.#read.get(path)?.translation;
   }
 
-  /** Whether a module has a name, but no value behind it. A name that it lacks altogether is a slip. */
+  /** Whether a module has a name, but no value behind it. A name that it lacks altogether is a typo, and no type. */
   isType(specifier: string, importer: string, name: string): boolean {
     const mentions = new Map<string, boolean>();
     if (this.#mayExport(specifier, importer, name, mentions)) return false;
-    return isBuiltin(specifier) || name === "default" || [...mentions.values()].includes(true);
+    return nodeModule().isBuiltin(specifier) || name === "default" || [...mentions.values()].includes(true);
   }
 
-  /** A module whose exports show only when it runs may have any. `mentions` notes which of those asked have the name at all. */
+  /**
+   * Whether a module may export a value of this name, as any CommonJS one may.
+   * `mentions` gets an entry for each module visited: whether the name appears in it at all.
+   */
   #mayExport(specifier: string, importer: string, name: string, mentions: Map<string, boolean>): boolean {
-    if (isBuiltin(specifier)) return name === "default" || name in process.getBuiltinModule(specifier)!;
+    if (nodeModule().isBuiltin(specifier))
+      return name === "default" || name in process.getBuiltinModule(specifier)!;
     const { path } = this.resolver.resolve(specifier, importer, "import");
     if (path === undefined) return true;
     if (mentions.has(`${name} ${path}`)) return false;
@@ -95,7 +100,8 @@ export class SourceReader {
       hasLegacyDecorators: () =>
         this.resolver.tsconfigOf(path)?.tsconfig.compilerOptions.experimentalDecorators ?? false,
       canImport: (specifier) =>
-        isBuiltin(specifier) || this.resolver.resolve(specifier, path, "import").path !== undefined,
+        nodeModule().isBuiltin(specifier) ||
+        this.resolver.resolve(specifier, path, "import").path !== undefined,
     });
     return { source, translation };
   }

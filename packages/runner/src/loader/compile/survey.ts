@@ -2,7 +2,7 @@
 import type { ParseResult } from "rolldown/utils";
 import type { How } from "../snapshot.ts";
 import { SOURCE_FILE } from "../source-file.ts";
-import { bare, dottedName, isShadowed, keyOf, type Node, type Parents, parentsOf, usesOf } from "./syntax.ts";
+import { bare, dottedName, globalUsesOf, keyOf, type Node, type Parents, parentsOf } from "./syntax.ts";
 
 /** A file that is loaded while the solver runs, if at all. */
 export interface LateLoad {
@@ -70,10 +70,9 @@ export function survey({ program, module }: ParseResult): Survey {
       ...sourceNames.map((specifier) => ({ how: "start" as const, specifier, isPrefix: false })),
     );
 
-  const usesExports = [
-    ...usesOf("exports", parents),
-    ...usesOf("module", parents).filter((use) => keyOf(parents.get(use)!) === "exports"),
-  ].some((use) => !isShadowed(use, parents));
+  const usesExports =
+    globalUsesOf("exports", parents).length > 0 ||
+    globalUsesOf("module", parents).some((use) => keyOf(parents.get(use)!) === "exports");
   // TypeScript's own forms for CommonJS, and imports of types, leave no ES module behind.
   const isCommonJs = usesExports || program.body.some(({ type }) => type === "TSExportAssignment");
   const isValue = ({ entries }: { entries: { isType: boolean }[] }): boolean =>

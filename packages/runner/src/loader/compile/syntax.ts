@@ -15,8 +15,8 @@ export function parentsOf(root: Node): Map<Node, Node | undefined> {
 }
 
 /** A node and all that hold it, innermost first. */
-export function lineage(node: Node | undefined, parents: Parents): Node[] {
-  return node ? [node, ...lineage(parents.get(node), parents)] : [];
+export function withAncestors(node: Node | undefined, parents: Parents): Node[] {
+  return node ? [node, ...withAncestors(parents.get(node), parents)] : [];
 }
 
 /** An expression without its parentheses, `as`, `satisfies` and `!`. */
@@ -63,8 +63,13 @@ function indexUses(parents: Parents): Map<string, Node[]> {
 
 /** Whether an identifier means a variable of the file's own, and not the one that Node gives under that name. */
 export function isShadowed(use: Node, parents: Parents): boolean {
-  const scopes = lineage(use, parents);
+  const scopes = withAncestors(use, parents);
   return usesOf(use.name, parents).some((each) => scopes.includes(scopeDeclaredBy(each, parents)!));
+}
+
+/** Where a name such as `module` means the variable that Node gives. */
+export function globalUsesOf(name: string, parents: Parents): Node[] {
+  return usesOf(name, parents).filter((use) => !isShadowed(use, parents));
 }
 
 /** The scope in which an identifier, or a pattern, declares its variables. Any other node gives none. */
@@ -74,7 +79,7 @@ function scopeDeclaredBy(node: Node, parents: Parents): Node | undefined {
     return parent.right === node ? undefined : scopeDeclaredBy(parent, parents);
   if (parent.params?.includes(node) || parent.param === node) return parent;
   if (parent.type !== "VariableDeclarator" || parent.id !== node) return undefined;
-  const [declaration, scope] = lineage(parents.get(parent), parents);
+  const [declaration, scope] = withAncestors(parents.get(parent), parents);
   // At the top of a CommonJS file, `var module` is still Node's.
   return declaration!.declare || (declaration!.kind === "var" && scope!.type === "Program")
     ? undefined

@@ -2,11 +2,12 @@
 
 import fs from "node:fs";
 import type { SourceMap } from "node:module";
+import { nodeModule } from "../node-module.ts";
 import { splitQuery } from "../snapshot.ts";
 
 const { readFileSync } = fs;
 const { parse } = JSON;
-/** An import would have the bundle load all its lazy members, one of which opens stderr. */
+/** An import of `node:util` would have the bundle load all its lazy members, one of which opens stderr. */
 const util = process.getBuiltinModule("node:util");
 const maps = new Map<string, SourceMap | undefined>();
 
@@ -15,11 +16,7 @@ export function sourceMapIn(compiledFile: string | undefined): SourceMap | undef
     const [, payload] = /;base64,([^\n]*)$/.exec(readFileSync(compiledFile, "utf8")) ?? [];
     maps.set(
       compiledFile,
-      payload
-        ? new (process.getBuiltinModule("node:module").SourceMap)(
-            parse(Buffer.from(payload, "base64").toString()),
-          )
-        : undefined,
+      payload ? new (nodeModule().SourceMap)(parse(Buffer.from(payload, "base64").toString())) : undefined,
     );
   }
   return maps.get(compiledFile ?? "");
@@ -69,7 +66,7 @@ function formatStack(error: Error, frames: NodeJS.CallSite[]): string {
   return stack;
 }
 
-/** CommonJS runs under its source's name already. */
+/** The place in the source. Only an ES module is renamed, since CommonJS runs under its source's name. */
 function origin({ name, line, column }: Place, mapOf: MapOf): Place | undefined {
   const map = mapOf(name);
   if (map === undefined) return undefined;
@@ -122,5 +119,5 @@ function mapUtilCallSites(mapOf: MapOf): void {
             : site;
         }),
   });
-  process.getBuiltinModule("node:module").syncBuiltinESMExports();
+  nodeModule().syncBuiltinESMExports();
 }

@@ -2,33 +2,18 @@
 
 import fs from "node:fs";
 import { isAbsolute, sep } from "node:path";
+import { nodeModule } from "../node-module.ts";
 import { TYPESCRIPT_FILE } from "../source-file.ts";
 import type { Registry } from "./registry.ts";
 
 const { readFileSync } = fs;
-
-interface CommonJsModule extends NodeJS.Module {
-  _compile(code: string, path: string, format: "commonjs"): void;
-}
-
-interface Hooks {
-  _extensions: Record<string, (module: CommonJsModule, path: string) => void>;
-  _resolveFilename(specifier: string, parent: NodeJS.Module | undefined, ...rest: unknown[]): string;
-  _cache: Record<string, unknown>;
-  _load(path: string, parent: NodeJS.Module | null | undefined, isMain: boolean): unknown;
-}
-
-/** Loaded on demand, since most days have no use for it. */
-export function nodeModule(): typeof import("node:module") & Hooks {
-  return process.getBuiltinModule("node:module") as ReturnType<typeof nodeModule>;
-}
 
 /** An old way to tell the main module is that it alone has no parent. */
 export function parentFor(isMain: boolean): NodeJS.Module | undefined {
   return (isMain ? null : new (nodeModule())("")) as NodeJS.Module | undefined;
 }
 
-/** The `module` of an ES module. */
+/** Makes the `module` object that an ES module sees here, as it would under ts-node. */
 export function newModule(path: string, isMain: boolean): NodeJS.Module {
   return Object.assign(new (nodeModule())(path, parentFor(isMain)), { filename: path });
 }

@@ -4,10 +4,11 @@ import type { SourceMap } from "node:module";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { AocError } from "@aoc-workbench/core/host";
+import { nodeModule } from "../node-module.ts";
 import { LOADER, type Shape, splitQuery } from "../snapshot.ts";
 import { mapCallSites, sourceMapIn } from "./call-sites.ts";
 import { linkClosed } from "./closed-graph.ts";
-import { hookRequire, newModule, nodeModule, parentFor } from "./common-js.ts";
+import { hookRequire, newModule, parentFor } from "./common-js.ts";
 import { replaceImports } from "./eval.ts";
 import { type Found, type LoaderHost, Registry } from "./registry.ts";
 

@@ -3,6 +3,7 @@
 import { resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { WorkerOptions } from "node:worker_threads";
+import { nodeModule } from "../../loader/node-module.ts";
 import type { World } from "../protocol.ts";
 
 export const AS_CHILD = "--as-child";
@@ -42,5 +43,5 @@ export function adoptChildren(world: World): void {
         : fork(file, ...rest);
     },
   });
-  process.getBuiltinModule("node:module").syncBuiltinESMExports();
+  nodeModule().syncBuiltinESMExports();
 }

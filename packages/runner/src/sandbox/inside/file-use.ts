@@ -4,6 +4,7 @@ import fs from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { fingerprint } from "../../bootstrap/fingerprint.cjs";
+import { nodeModule } from "../../loader/node-module.ts";
 import { send } from "./channel.ts";
 
 type Call = (...given: unknown[]) => unknown;
@@ -45,7 +46,7 @@ export function observeFiles(tellsFiles: boolean): void {
       home[name + suffix] = Object.defineProperties(observing, Object.getOwnPropertyDescriptors(original));
     }
   }
-  process.getBuiltinModule("node:module").syncBuiltinESMExports();
+  nodeModule().syncBuiltinESMExports();
 }
 
 export function lastRead(): string[] {

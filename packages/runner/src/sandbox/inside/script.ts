@@ -25,18 +25,21 @@ export async function runScript(
       : { kind: "ran", ms: Number(nanoseconds() - startedAt) / 1e6, functions };
 
   // A script may call `process.exit` while it loads. For a file with parts, that is a failure.
-  if (isScript || parts !== "named") endAsScript(outcome);
+  const mayExitEarly = isScript || parts !== "named";
+  if (mayExitEarly) endAsScript(outcome);
   const named = await loader.loadEntry(isMain);
   const puzzle = isScript ? undefined : findPuzzle(loader, named, file);
-  // What a main block has done must not reach the parts, so they get other processes.
-  if (puzzle && isMain && hasMainGuard)
-    finish({ kind: "done", value: { kind: "has-parts" } satisfies ScriptOutcome });
-  else if (puzzle) endAsScript(undefined);
-  else if (outcome().kind === "guarded") finish({ kind: "done", value: outcome() });
-  else {
-    functions = exportedFunctions(loader, named);
-    endAsScript(outcome);
-    expectEnd();
+  if (puzzle) {
+    // What a main block has done must not reach the parts, so they get other processes.
+    if (isMain && hasMainGuard)
+      finish({ kind: "done", value: { kind: "has-parts" } satisfies ScriptOutcome });
+    endAsScript(undefined);
+    return puzzle;
   }
-  return puzzle;
+
+  if (outcome().kind === "guarded") finish({ kind: "done", value: outcome() });
+  functions = exportedFunctions(loader, named);
+  if (!mayExitEarly) endAsScript(outcome);
+  expectEnd();
+  return undefined;
 }

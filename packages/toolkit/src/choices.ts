@@ -1,5 +1,9 @@
-/** Every way to pick `count` items, each in the items' own order. */
+/**
+ * Every way to pick `count` items, each in the items' own order.
+ * @example for (const [a, b] of combinations(galaxies, 2)) total += a.manhattan(b);
+ */
 export function* combinations<Item>(items: Iterable<Item>, count: number): Generator<Item[]> {
+  checkCount(count);
   const all = [...items];
   function* extend(picked: Item[], from: number): Generator<Item[]> {
     if (picked.length === count) yield picked;
@@ -10,12 +14,21 @@ export function* combinations<Item>(items: Iterable<Item>, count: number): Gener
   yield* extend([], 0);
 }
 
-/** Every order of the items, or of `count` of them. */
+/**
+ * Every order of the items, or of `count` of them.
+ * @example [...permutations([1, 2, 3])].length // 6
+ */
 export function* permutations<Item>(items: Iterable<Item>, count?: number): Generator<Item[]> {
+  checkCount(count ?? 0);
   const all = [...items];
   function* extend(picked: Item[], left: Item[]): Generator<Item[]> {
     if (picked.length === (count ?? all.length)) yield picked;
     else for (const [at, item] of left.entries()) yield* extend([...picked, item], left.toSpliced(at, 1));
   }
   yield* extend([], all);
+}
+
+function checkCount(count: unknown): void {
+  if (typeof count !== "number")
+    throw new TypeError("Say how many to pick with a number, as in combinations(items, 2).");
 }

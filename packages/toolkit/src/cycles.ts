@@ -1,6 +1,10 @@
-import { type Key, StateIndex } from "./state-index.ts";
+import { type Key, StateTable } from "./states/state-table.ts";
+import { warnOnce } from "./warn.ts";
 
-/** The state after `count` steps, skipping whole cycles once a state comes again. `step` may change its state in place. */
+/**
+ * The state after `count` steps, skipping whole cycles once a state comes again. `step` may change its state in place.
+ * @example afterSteps(1, (n) => (3 * n) % 7, 1e15) // 4
+ */
 export function afterSteps<State>(
   start: State,
   step: (state: State) => State,
@@ -9,11 +13,13 @@ export function afterSteps<State>(
 ): State {
   if (!Number.isSafeInteger(count) || count < 0)
     throw new RangeError(`${count} steps can't be counted exactly.`);
-  const seen = new StateIndex<State>(key);
+  const seen = new StateTable<State>(key);
   let state = start;
   let done = 0;
-  for (; done < count && seen.add(state) === done; done++) state = step(state);
-  const left = done < count ? (count - done) % (done - seen.add(state)) : 0;
+  for (; done < count && seen.getOrInsert(state, done) === done; done++) state = step(state);
+  if (state === undefined && !key)
+    warnOnce("A step gave undefined. Return the state, even one that was changed in place.");
+  const left = done < count ? (count - done) % (done - seen.getOrInsert(state, done)) : 0;
   for (let extra = 0; extra < left; extra++) state = step(state);
   return state;
 }

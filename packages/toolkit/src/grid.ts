@@ -1,7 +1,11 @@
 import { grid } from "@aoc-workbench/core";
 import { DIRECTIONS, Point } from "./point.ts";
+import { INSPECT } from "./symbols.ts";
 
-/** A rectangle of cells in one flat array, row by row. */
+/**
+ * A rectangle of cells in one flat array, row by row.
+ * @example const maze = Grid.from(text); maze.peek(maze.find("S").plus(UP))
+ */
 export class Grid<Cell = string> {
   readonly width: number;
   readonly height: number;
@@ -21,11 +25,14 @@ export class Grid<Cell = string> {
     return new Grid(rows[0]?.length ?? 0, rows.length, ([] as string[]).concat(...rows));
   }
 
+  /** Every place holds this same `cell`. For an array or a Set each, go on with `.map(() => [])`. */
   static filled<Cell>(width: number, height: number, cell: Cell): Grid<Cell> {
     return new Grid(width, height, new Array<Cell>(width * height).fill(cell));
   }
 
   has({ x, y }: Point): boolean {
+    if (typeof x !== "number" || typeof y !== "number")
+      throw new TypeError("A place in a grid is a point of two numbers. Write new Point(x, y).");
     return x >>> 0 === x && y >>> 0 === y && x < this.width && y < this.height;
   }
 
@@ -112,6 +119,16 @@ export class Grid<Cell = string> {
     return Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width).join("")).join(
       "\n",
     );
+  }
+
+  /** The picture, in columns unless every cell is one character. */
+  [INSPECT](_depth: number, _options: object, inspect: (value: unknown, options: object) => string): string {
+    const shown = this.map((cell) =>
+      typeof cell === "string" ? cell : inspect(cell, { breakLength: Infinity }),
+    );
+    if (shown.cells.every((cell) => [...cell].length === 1)) return String(shown);
+    const widest = shown.cells.reduce((most, cell) => Math.max(most, cell.length), 0);
+    return String(shown.map((cell, { x }) => cell.padStart(x === 0 ? widest : widest + 1)));
   }
 
   private indexOf(point: Point): number {

@@ -1,8 +1,8 @@
-export { default as Deque } from "denque";
-export { default as Heap } from "flatqueue";
 export { combinations, permutations } from "./choices.ts";
 export { afterSteps } from "./cycles.ts";
+export { Deque } from "./deque.ts";
 export { Grid } from "./grid.ts";
+export { Heap } from "./heap.ts";
 export { IntMap } from "./int-map.ts";
 export { IntSet } from "./int-set.ts";
 export { memoize } from "./memoize.ts";

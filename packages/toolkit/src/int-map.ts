@@ -1,6 +1,10 @@
 import { encode, IntTable } from "./int-table.ts";
+import { INSPECT } from "./symbols.ts";
 
-/** A `Map<number, number>` for safe integer keys, in no particular order. */
+/**
+ * A `Map<number, number>` for safe integer keys, in no particular order.
+ * @example const counts = new IntMap(); counts.increment(7); counts.get(7) // 1
+ */
 export class IntMap extends IntTable {
   constructor(entries?: Iterable<readonly [number, number]> | null) {
     super(2);
@@ -55,6 +59,10 @@ export class IntMap extends IntTable {
 
   [Symbol.iterator](): Generator<[number, number], undefined> {
     return this.entries();
+  }
+
+  [INSPECT](): unknown {
+    return new Map(this);
   }
 
   private makeFit(value: number): void {

@@ -1,11 +1,15 @@
 import { IntTable } from "./int-table.ts";
+import { INSPECT } from "./symbols.ts";
 
 interface SetLike {
   has(key: number): boolean;
   keys(): Iterable<number>;
 }
 
-/** A `Set<number>` for safe integers, in no particular order. */
+/**
+ * A `Set<number>` for safe integers, in no particular order.
+ * @example const seen = new IntSet(); seen.add(point.key);
+ */
 export class IntSet extends IntTable {
   constructor(keys?: Iterable<number> | null) {
     super(1);
@@ -31,6 +35,10 @@ export class IntSet extends IntTable {
 
   [Symbol.iterator](): Generator<number, undefined> {
     return this.keys();
+  }
+
+  [INSPECT](): unknown {
+    return new Set(this);
   }
 
   union(other: SetLike): IntSet {

@@ -28,6 +28,11 @@ export abstract class IntTable {
   private room = 0.75 * FEWEST_SLOTS;
   private readers = 0;
   private newest: Added = { code: EMPTY };
+  /**
+   * The block in which the last iteration found its first key. The next begins there, so that taking the first key
+   * again and again never searches the same empty blocks. It is hidden, since reading a table must not seem to change it.
+   */
+  #firstBlock = 0;
 
   protected constructor(width: 1 | 2) {
     this.width = width;
@@ -67,15 +72,19 @@ export abstract class IntTable {
       const blockLength = FEWEST_SLOTS * width;
       const blocks = cells.length / blockLength;
       const stride = Math.floor(0.618 * blocks) | 1;
-      for (let left = blocks, block = 0; left > 0; left--, block = (block + stride) % blocks) {
+      let isFirst = true;
+      for (let left = blocks, block = this.#firstBlock % blocks; left > 0; left--) {
         for (let at = block * blockLength; at < (block + 1) * blockLength; at += width) {
           const code = cells[at]!;
           if (code === EMPTY || code === DELETED) continue;
+          if (isFirst) this.#firstBlock = block;
+          isFirst = false;
           for (; noted.next; noted = noted.next) added.add(noted.next.code);
           const isStale =
             (added.size > 0 && added.has(code)) || (cells !== this.cells && !this.has(decode(code)));
           if (!isStale) yield decode(code);
         }
+        block = (block + stride) % blocks;
       }
       for (; read.next; read = read.next) {
         for (; noted.next; noted = noted.next) added.add(noted.next.code);

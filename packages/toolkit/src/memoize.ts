@@ -1,18 +1,44 @@
-import { StateIndex } from "./state-index.ts";
+import { StateTable } from "./states/state-table.ts";
+import { warnOnce } from "./warn.ts";
 
-/** Remembers each result. Arguments are compared by content, or by what `key` makes of them. */
+/** Stands for a result of `undefined`, so that one lookup tells whether there is a result. */
+const NOTHING = Symbol();
+
+/**
+ * Remembers each result. Arguments are compared by content, or by what `key` makes of them.
+ * @example const ways = memoize((n: number): number => (n < 2 ? 1 : ways(n - 1) + ways(n - 2)));
+ */
 export function memoize<Arguments extends unknown[], Result>(
   compute: (...given: Arguments) => Result,
   key?: (...given: NoInfer<Arguments>) => unknown,
 ): (...given: Arguments) => Result {
-  // A lone primitive is its own key, and needs no text made of it.
-  const byArguments = (given: Arguments): unknown =>
-    given.length === 1 && typeof given[0] !== "object" ? given[0] : given;
-  const index = new StateIndex<Arguments>(key ? (given) => key(...given) : byArguments);
-  const results: Result[] = [];
+  const table = new StateTable<unknown>(key && ((given) => key(...(given as Arguments))));
+  const byNumber: unknown[] = [];
+  const byString = new Map<string, unknown>();
+
   return (...given) => {
-    const at = index.add(given);
-    if (!(at in results)) results[at] = compute(...given);
-    return results[at]!;
+    const first = given[0];
+    // A lone primitive is its own key. A string needs no number either, since a Map can hold its result.
+    const isLone = !key && given.length === 1 && typeof first !== "object";
+    let stored: unknown;
+    if (isLone && typeof first === "string") {
+      stored = byString.get(first);
+      if (stored === undefined) {
+        stored = storable(compute(...given));
+        byString.set(first, stored);
+      }
+    } else {
+      const number = table.getOrInsert(isLone ? first : given, byNumber.length);
+      if (number === byNumber.length) byNumber.push(undefined);
+      if (byNumber[number] === undefined) byNumber[number] = storable(compute(...given));
+      stored = byNumber[number];
+    }
+    return (stored === NOTHING ? undefined : stored) as Result;
   };
+}
+
+function storable(result: unknown): unknown {
+  if (typeof result === "object" && result !== null && Symbol.iterator in result && "next" in result)
+    warnOnce("A memoized function gave an iterator, which its first reader uses up. Return an array.");
+  return result === undefined ? NOTHING : result;
 }

@@ -99,3 +99,8 @@ test("memoize tells all different arguments apart, and no equal ones", () => {
   ];
   for (const _ of [1, 2]) expect(lists().map((given) => next(...given))).toEqual(upTo(13));
 });
+
+test("a count of choices that is no number is an error", () => {
+  expect(() => [...combinations("abc")]).toThrow("with a number");
+  expect(() => [...permutations("abc", "2")]).toThrow("with a number");
+});

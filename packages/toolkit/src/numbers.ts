@@ -9,11 +9,21 @@ interface Fold {
   <Given extends Integer>(values: Iterable<Given>): Like<Given>;
 }
 
-/** Of two integers, or of a list. */
+/**
+ * The greatest common divisor of two integers, or of a list.
+ * @example gcd(12, 18) // 6
+ */
 export const gcd: Fold = /* @__PURE__ */ folding(0n, bigGcd);
+/**
+ * The least common multiple of two integers, or of a list.
+ * @example lcm([4, 6, 10]) // 60
+ */
 export const lcm: Fold = /* @__PURE__ */ folding(1n, (a, b) => a && b && abs((a / bigGcd(a, b)) * b));
 
-/** Unlike `%`, from 0 up for a negative value too. */
+/**
+ * The remainder. Unlike `%`, it is from 0 up for a negative value too.
+ * @example mod(-1, 5) // 4
+ */
 export function mod(value: number, modulus: number): number;
 export function mod(value: bigint, modulus: bigint): bigint;
 export function mod(value: Integer, modulus: Integer): Integer {
@@ -23,7 +33,10 @@ export function mod(value: Integer, modulus: Integer): Integer {
   return Object.is(rest, -0) ? 0 : rest;
 }
 
-/** A negative exponent gives a power of the inverse. */
+/**
+ * A power's remainder. A negative exponent gives a power of the inverse.
+ * @example modPow(7, 8, 20201227) // 5764801
+ */
 export function modPow<Given extends Integer>(base: Given, exponent: Integer, modulus: Integer): Like<Given> {
   const size = big(modulus);
   let square = exponent < 0 ? inverse(big(base), size) : mod(big(base), size);
@@ -35,7 +48,10 @@ export function modPow<Given extends Integer>(base: Given, exponent: Integer, mo
   return like(base, power);
 }
 
-/** The least number from 0 up with these remainders. The moduli may share factors. Throws if there is none. */
+/**
+ * The least number from 0 up with these remainders. The moduli may share factors. Throws if there is none.
+ * @example chineseRemainder([[2, 3], [3, 5]]) // 8
+ */
 export function chineseRemainder<Given extends Integer>(
   pairs: Iterable<readonly [remainder: Given, modulus: Given]>,
 ): Like<Given> {
@@ -92,6 +108,8 @@ function big(value: Integer): bigint {
 
 function exact(value: Integer): Integer {
   if (typeof value === "bigint" || Number.isSafeInteger(value)) return value;
+  if (typeof value === "string")
+    throw new RangeError(`"${value}" is a string. Make it a number, with Number.`);
   throw new RangeError(`${value} is no safe integer. Past 2^53, use bigint.`);
 }
 

@@ -1,4 +1,5 @@
-import { StateIndex } from "./state-index.ts";
+import { IntList } from "./states/int-list.ts";
+import { StateIndex } from "./states/state-index.ts";
 
 const NONE = -1;
 
@@ -7,34 +8,48 @@ export class Trail<State> extends StateIndex<State> {
   readonly distances: number[] = [];
   readonly goals: number[] = [];
   /** Each state's best ways in, as linked lists: its newest way, and each way's parent and the way before it. */
-  private readonly newestWay: number[] = [];
-  private readonly parents: number[] = [];
-  private readonly olderWay: number[] = [];
+  private readonly newestWay = new IntList();
+  private readonly parents = new IntList();
+  private readonly olderWay = new IntList();
 
   /** Notes a way to a state. Gives its index if no way was as short, and else `undefined`. */
   offer(state: State, distance: number, parent: number = NONE): number | undefined {
+    const { distances, newestWay, parents } = this;
     const index = this.add(state);
-    const isShorter = index === this.distances.length || distance < this.distances[index]!;
-    if (isShorter) {
-      this.distances[index] = distance;
+    if (index === distances.length) {
+      distances.push(distance);
+      newestWay.push(this.addWay(parent, NONE));
+      return index;
+    }
+    if (distance < distances[index]!) {
+      distances[index] = distance;
       this.states[index] = state;
-    } else if (distance > this.distances[index]! || this.parents[this.newestWay[index]!] === parent)
-      return undefined;
-    this.olderWay.push(isShorter ? NONE : this.newestWay[index]!);
-    this.newestWay[index] = this.parents.push(parent) - 1;
-    return isShorter ? index : undefined;
+      newestWay.cells[index] = this.addWay(parent, NONE);
+      return index;
+    }
+    if (distance === distances[index] && parents.cells[newestWay.cells[index]!] !== parent)
+      newestWay.cells[index] = this.addWay(parent, newestWay.cells[index]!);
+    return undefined;
   }
 
   /** The first found comes last, and never leads in a circle. */
   parentsOf(index: number): number[] {
     const found: number[] = [];
-    for (let way = this.newestWay[index]!; way !== NONE; way = this.olderWay[way]!)
-      found.push(this.parents[way]!);
+    for (let way = this.newestWay.cells[index]!; way !== NONE; way = this.olderWay.cells[way]!)
+      found.push(this.parents.cells[way]!);
     return found;
+  }
+
+  private addWay(parent: number, older: number): number {
+    this.olderWay.push(older);
+    return this.parents.push(parent);
   }
 }
 
-/** What a search found. With no argument, a method is about the nearest goals. */
+/**
+ * What a search found. With no argument, a method is about the nearest goals.
+ * @example const paths = bfs({ start, next, goal }); paths.distance; paths.path();
+ */
 export class Paths<State> {
   /** To the nearest goal, or `undefined` if none was reached. */
   readonly distance: number | undefined;

@@ -1,4 +1,7 @@
-/** The same integers in the fewest ranges, in order and with both ends included. Ranges that touch are joined. */
+/**
+ * The same integers in the fewest ranges, in order and with both ends included. Ranges that touch are joined.
+ * @example mergeRanges([[5, 9], [1, 4]]) // [[1, 9]]
+ */
 export function mergeRanges(ranges: Iterable<readonly number[]>): [from: number, to: number][] {
   const merged: [number, number][] = [];
   for (const [from = NaN, to = NaN] of [...ranges].sort((a, b) => a[0]! - b[0]!)) {

@@ -1,17 +1,8 @@
+import { inspect } from "node:util";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import {
-  bfs,
-  Deque,
-  DIRECTIONS_8,
-  dijkstra,
-  Grid,
-  Heap,
-  Point,
-  topologicalOrder,
-  UnionFind,
-  UP,
-} from "./index.ts";
+import { warningsOf } from "../test/warnings.ts";
+import { bfs, DIRECTIONS_8, dijkstra, Grid, Point, topologicalOrder, UnionFind, UP } from "./index.ts";
 
 const NODES = [0, 1, 2, 3, 4, 5];
 const graphs = fc.uniqueArray(fc.tuple(fc.nat(5), fc.nat(5), fc.nat(3)), {
@@ -94,7 +85,7 @@ test("a cell out of bounds is never another cell", () => {
     new Point(-1, 1),
     new Point(0, 2),
     new Point(0.5, 0.25),
-    new Point(NaN, 0),
+    new Point(Infinity, 0),
   ]) {
     expect(grid.peek(point)).toBeUndefined();
     expect(() => grid.get(point)).toThrow("outside");
@@ -108,7 +99,8 @@ test("a cell out of bounds is never another cell", () => {
 });
 
 test("a point's key is its own, or an error", () => {
-  const coordinate = fc.integer({ min: -(2 ** 25), max: 2 ** 25 });
+  const nearEdge = fc.tuple(fc.nat(2), fc.constantFrom(1, -1)).map(([gap, sign]) => sign * (2 ** 25 - gap));
+  const coordinate = fc.oneof(fc.integer({ min: -(2 ** 25), max: 2 ** 25 }), nearEdge);
   fc.assert(
     fc.property(coordinate, coordinate, (x, y) => Point.fromKey(new Point(x, y).key).equals({ x, y })),
     { numRuns: 2000 },
@@ -149,19 +141,37 @@ test("union-find groups as relabelling does", () => {
   );
 });
 
-test("the heap sorts, and the deque keeps both ends", () => {
-  fc.assert(
-    fc.property(fc.array(fc.integer(), { size: "large" }), (items) => {
-      const [heap, deque, plain] = [new Heap(), new Deque(), []];
-      for (const item of items) {
-        heap.push(item, item);
-        for (const queue of [deque, plain])
-          queue[["push", "unshift", "pop", "shift", "push"][Math.abs(item) % 5]](item);
-      }
-      expect([items.map(() => heap.pop()), deque.toArray()]).toEqual([
-        items.toSorted((a, b) => a - b),
-        plain,
-      ]);
-    }),
-  );
+test("next may give undefined for a goal, and goals that tie are all found", () => {
+  const roads = {
+    a: [
+      ["b", 1],
+      ["c", 1],
+      ["dead end", 1],
+    ],
+    c: [["d", 0]],
+  };
+  const search = { start: "a", next: (town) => roads[town], goal: (town) => "bcd".includes(town) };
+  expect(Array.from(dijkstra(search).allPaths(), (path) => path.join("")).sort()).toEqual([
+    "ab",
+    "ac",
+    "acd",
+  ]);
+  expect(() => dijkstra({ ...search, goal: undefined })).toThrow("?? []");
+  expect(() => bfs({ start: 0, next: () => {} })).toThrow("next gave undefined");
+});
+
+test("strings of digits are coordinates, and other slips with points are pointed out", () => {
+  const point = new Point("3", "4");
+  expect([point.plus({ x: "1", y: "1" }), point.equals({ x: "3", y: "4" })]).toEqual([new Point(4, 5), true]);
+  expect(warningsOf(() => point.plus([1, 0]))).toMatch("no number");
+  expect(warningsOf(() => new Point(1, 2, 3))).toMatch("only x and y");
+  for (const place of [[0, 0], [[0, 0]], [{ x: "0", y: "0" }]])
+    expect(() => Grid.from("a").peek(...place)).toThrow("new Point(x, y)");
+});
+
+test("a grid is logged as its picture, and a point as x,y", () => {
+  const grid = Grid.from("ab\ncd");
+  const counts = grid.map((_, { x, y }) => 10 ** (x + y));
+  expect([grid, counts, UP].map((value) => inspect(value))).toEqual(["ab\ncd", "  1  10\n 10 100", "0,-1"]);
+  expect(inspect(Object.assign(new Point(1, 2), { facing: 3 }))).toBe("Point { x: 1, y: 2, facing: 3 }");
 });

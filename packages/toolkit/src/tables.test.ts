@@ -109,3 +109,20 @@ test("sets combine", () => {
   expect(combined).toEqual(["1,2,3", "2", "1", "1,3"]);
   expect([a.isSubsetOf(a.union(b)), a.isSupersetOf(b), a.isDisjointFrom(b)]).toEqual([true, false, false]);
 });
+
+test("taking the first key again and again reads few cells, whether or not keys are added", () => {
+  for (const refills of [0, 4000]) {
+    const open = new IntSet(Array(4000).keys());
+    let [reads, taken] = [0, 0];
+    for (; open.size > 0; taken++) {
+      const { cells } = open;
+      open.cells = new Proxy(cells, { get: (_, at) => ++reads && cells[at] });
+      const [first] = open;
+      open.cells = cells;
+      open.delete(first);
+      if (taken < refills) open.add(~taken);
+    }
+    expect(taken).toBe(4000 + refills);
+    expect(reads / taken).toBeLessThan(30);
+  }
+});

@@ -1,8 +1,16 @@
-import { StateIndex } from "./state-index.ts";
+import { StateIndex } from "./states/state-index.ts";
+import type { Key } from "./states/state-table.ts";
 
-/** The nodes, each before those that `next` gives for it. Edges to other nodes don't count. Throws on a cycle. */
-export function topologicalOrder<Node>(nodes: Iterable<Node>, next: (node: Node) => Iterable<Node>): Node[] {
-  const index = new StateIndex<Node>();
+/**
+ * The nodes, each before those that `next` gives for it. Edges to other nodes don't count. Throws on a cycle.
+ * @example topologicalOrder(pages, (page) => mustPrecede.get(page) ?? [])
+ */
+export function topologicalOrder<Node>(
+  nodes: Iterable<Node>,
+  next: (node: Node) => Iterable<Node>,
+  key?: Key<Node>,
+): Node[] {
+  const index = new StateIndex<Node>(key);
   for (const node of nodes) index.add(node);
   const { states } = index;
   const after = states.map((node) => [...next(node)].flatMap((other) => index.find(other) ?? []));

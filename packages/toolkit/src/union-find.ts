@@ -1,13 +1,19 @@
-import { StateIndex } from "./state-index.ts";
+import { StateIndex } from "./states/state-index.ts";
+import type { Key } from "./states/state-table.ts";
+import { CONTENTS } from "./symbols.ts";
 
-/** Groups that only ever merge. An item is alone when first named. */
+/**
+ * Groups that only ever merge. An item is alone when first named.
+ * @example const circuits = new UnionFind([1, 2, 3]); circuits.union(1, 3); circuits.count // 2
+ */
 export class UnionFind<Item> {
-  private readonly index = new StateIndex<Item>();
+  private readonly index: StateIndex<Item>;
   /** The parent, or for a root the size of its group, negated. */
   private readonly links: number[] = [];
   private merges = 0;
 
-  constructor(items: Iterable<Item> = []) {
+  constructor(items: Iterable<Item> = [], key?: Key<Item>) {
+    this.index = new StateIndex(key);
     for (const item of items) this.rootOf(item);
   }
 
@@ -45,6 +51,10 @@ export class UnionFind<Item> {
       byRoot[root].push(item);
     }
     return Object.values(byRoot);
+  }
+
+  [CONTENTS](): unknown {
+    return new Set(this.groups().map((group) => new Set(group)));
   }
 
   /** The smaller group always goes under the larger, so no way up is longer than log n. */

@@ -1,0 +1,67 @@
+import FlatQueue, { type TypedArrayConstructor } from "flatqueue";
+import { CONTENTS, INSPECT } from "./symbols.ts";
+import { warnOnce } from "./warn.ts";
+
+/**
+ * A priority queue that gives the item with the lowest priority first.
+ * @example const heap = new Heap<string>(); heap.push("soon", 2); heap.pop() // "soon"
+ */
+export class Heap<Item = number> extends FlatQueue<Item> {
+  /** With a `capacity` it holds at most so many, in typed arrays for as long as the priorities and items fit them. */
+  constructor(capacity = Infinity, ValuesArray?: TypedArrayConstructor, IdsArray?: TypedArrayConstructor) {
+    if (Object(capacity) === capacity || !(capacity >= 0)) {
+      throw new TypeError(
+        "A Heap takes neither a comparator nor items. Write new Heap(), and then heap.push(item, priority). The lowest comes first.",
+      );
+    }
+    super(Math.ceil(capacity), ValuesArray, IdsArray);
+  }
+
+  /** A number that comes with no priority is its own. */
+  override push(item: Item, priority: number): void;
+  override push(item: Item & number): void;
+  override push(item: Item, given?: number): void {
+    const priority = given === undefined && typeof item === "number" ? item : given!;
+    if (typeof priority !== "number" || Number.isNaN(priority)) checkPriority(priority);
+    if (this.capacity !== Infinity && this.length < this.capacity) {
+      this.ids = fitting(this.ids, this.length, item);
+      this.values = fitting(this.values, this.length, priority);
+    }
+    super.push(item, priority);
+  }
+
+  [CONTENTS](): Set<[item: Item, priority: number]> {
+    return new Set(Array.from({ length: this.length }, (_, at) => [this.ids[at]!, this.values[at]!]));
+  }
+
+  [INSPECT](): unknown {
+    return [...this[CONTENTS]()].sort(([, one], [, other]) => (one < other ? -1 : 1));
+  }
+}
+
+// `while (heap.size > 0)` would end at once without this. It stays out of the type, so that a subclass may have its own.
+Object.defineProperty(Heap.prototype, "size", {
+  get(this: Heap): number {
+    return this.length;
+  },
+  set(this: Heap, value: unknown): void {
+    Object.defineProperty(this, "size", { value, writable: true, enumerable: true });
+  },
+});
+
+/** Bigints and words have an order of their own. Digits in a string don't have the one that was meant. */
+function checkPriority(priority: unknown): void {
+  if (typeof priority === "bigint" || (typeof priority === "string" && Number.isNaN(Number(priority))))
+    return;
+  warnOnce(
+    "A Heap got a priority that is no number, so its order may be wrong. Write heap.push(item, priority), with a number.",
+  );
+}
+
+/** The same array, or a plain copy of a typed one that would alter `value`. The cell at `free` is spare. */
+function fitting<Value>(cells: Value[], free: number, value: Value): Value[] {
+  if (Array.isArray(cells)) return cells;
+  const typed: Value[] = cells;
+  if (typeof value === "number") typed[free] = value;
+  return typed[free] === value ? typed : Array.from(typed);
+}

@@ -1,0 +1,131 @@
+/** Decides which of an object's fields and items count when it is compared by content. */
+import { IntTable } from "../int-table.ts";
+import { Point } from "../point.ts";
+import { CONTENTS } from "../symbols.ts";
+import { warnOnce } from "../warn.ts";
+import { type ClassTraits, traitsOf } from "./classes.ts";
+
+type Items = "none" | "indexed" | "ordered" | "unordered" | "contents" | "iterator";
+
+/** What all objects that can be equal have in common. */
+interface Shape {
+  /** A collection with no fields has none, so it can equal an array or a Set. */
+  readonly number: number | undefined;
+  /** The fields that count, in the order of the first object that had them. */
+  readonly names: readonly string[];
+}
+
+export interface Layout extends Shape {
+  /** Whether `for…in` gives just `names`. It reads fields faster than their names do. */
+  readonly isLoopOrder: boolean;
+  readonly items: Items;
+  /** Set for a point or a collection, which has enough to be compared by without a field that can't be. */
+  readonly lenient: ClassTraits | undefined;
+}
+
+export class Incomparable extends TypeError {
+  constructor(what: string, advice = "Give a key function that returns what tells states apart.") {
+    super(`${what} can't be compared by content. ${advice}`);
+  }
+}
+
+const RECENT_LAYOUTS = 8;
+const LONGEST_CHECKED_ARRAY = 1000;
+
+export class Layouts {
+  /** `keys` are what a loop over the object gives. They are `undefined` where the class alone decides. */
+  private readonly recent: { maker: unknown; keys: readonly string[] | undefined; layout: Layout }[] = [];
+  private readonly shapes = new Map<string, Shape>();
+  /** The first class that was seen with each set of fields. A plain object may stand for an instance of that one. */
+  private readonly firstClasses = new Map<string, string>();
+
+  of(value: object): Layout {
+    const maker = value.constructor;
+    for (const { maker: known, keys, layout } of this.recent)
+      if (known === maker && (keys === undefined || enumerates(value, keys))) return layout;
+    const layout = this.describe(value);
+    const keys = isFieldless(value) ? undefined : keysOf(value);
+    // By their constructor and keys, `{}` and a built-in iterator look alike.
+    if (maker !== Object || keys?.length !== 0) this.recent.unshift({ maker, keys, layout });
+    this.recent.splice(RECENT_LAYOUTS);
+    return layout;
+  }
+
+  private describe(value: object): Layout {
+    const items = itemsOf(value);
+    const collection = { number: undefined, names: [], items, isLoopOrder: false, lenient: undefined };
+    if (items === "iterator" || isFieldless(value)) return collection;
+    const traits = traitsOf(value);
+    const fields = fieldsOf(value).filter((name) => !traits.innerFields.includes(name));
+    if (fields.length === 0 && items === "none" && traits.title !== "Object")
+      throw new Incomparable(`A ${traits.title}, whose fields are private or absent,`);
+    warnOfHiddenFields(value);
+    if (fields.length === 0 && items !== "none") return collection;
+
+    const isPoint = value instanceof Point;
+    const { number, names } = this.shapeOf(isPoint ? "Point" : traits.title, fields, items);
+    const lenient = items !== "none" || (isPoint && fields.length > 2) ? traits : undefined;
+    return { number, names, items, isLoopOrder: !lenient && enumerates(value, names), lenient };
+  }
+
+  private shapeOf(title: string, names: readonly string[], items: Items): Shape {
+    const { shapes, firstClasses } = this;
+    const members = JSON.stringify([items, ...names.toSorted()]);
+    if (title !== "Object" && title !== "Point" && !firstClasses.has(members))
+      firstClasses.set(members, title);
+    const id = `${firstClasses.get(members) === title ? "Object" : title}${members}`;
+    return shapes.get(id) ?? shapes.set(id, { number: shapes.size, names }).get(id)!;
+  }
+}
+
+/** Warns of data that `Object.keys` doesn't list, and of a plain or typed array's named fields. */
+export function warnOfHiddenFields(value: object): void {
+  const isList = Array.isArray(value) || ArrayBuffer.isView(value);
+  // A match's `index` and `input` are not the user's own.
+  if (isList && ((value as unknown[]).length > LONGEST_CHECKED_ARRAY || "input" in value)) return;
+  const compared = new Set<PropertyKey>(isList ? ["length", ...fieldsOf(value)] : Object.keys(value));
+  for (const name of Reflect.ownKeys(value)) {
+    if (compared.has(name) || isIndex(name) || typeof Reflect.get(value, name) === "function") continue;
+    warnOnce(
+      `The field ${String(name)} is left out when states are compared. Make it a plain field of an object, or give a key function.`,
+    );
+  }
+}
+
+function fieldsOf(value: object): string[] {
+  if (isFieldless(value)) return [];
+  return Array.isArray(value) ? Object.keys(value).filter((name) => !isIndex(name)) : Object.keys(value);
+}
+
+function itemsOf(value: object): Items {
+  if (CONTENTS in value) return "contents";
+  if (value instanceof Point || !(Symbol.iterator in value)) return "none";
+  if (Array.isArray(value) || ArrayBuffer.isView(value)) return "indexed";
+  if ("next" in value && (value as Iterable<unknown>)[Symbol.iterator]() === value) return "iterator";
+  return "has" in value ? "unordered" : "ordered";
+}
+
+function isFieldless(value: object): boolean {
+  return isSetOrMap(value) || ArrayBuffer.isView(value) || value.constructor === Array;
+}
+
+function isSetOrMap(value: object): boolean {
+  return value instanceof Set || value instanceof Map || value instanceof IntTable;
+}
+
+function isIndex(name: PropertyKey): boolean {
+  return typeof name === "string" && /^\d+$/.test(name);
+}
+
+function keysOf(value: object): string[] {
+  const keys: string[] = [];
+  for (const key in value) keys.push(key);
+  return keys;
+}
+
+/** Whether `keysOf` would give these. Unlike `Object.keys`, a loop allocates nothing. */
+function enumerates(value: object, keys: readonly string[]): boolean {
+  let at = 0;
+  for (const key in value) if (key !== keys[at++]) return false;
+  return at === keys.length;
+}

@@ -1,0 +1,30 @@
+import { CONTENTS } from "../symbols.ts";
+import { type Key, StateTable } from "./state-table.ts";
+import { ABSENT } from "./word-table.ts";
+
+/** Numbers distinct states from 0 up, so that all else about them can live in arrays. */
+export class StateIndex<State> {
+  readonly states: State[] = [];
+  /** Hidden, since even a lookup changes it, and the conformance kit would take that for a changed input. */
+  readonly #table: StateTable<State>;
+
+  constructor(key?: Key<State>) {
+    this.#table = new StateTable(key);
+  }
+
+  /** A new state gets the next number. */
+  add(state: State): number {
+    const index = this.#table.getOrInsert(state, this.states.length);
+    if (index === this.states.length) this.states.push(state);
+    return index;
+  }
+
+  find(state: State): number | undefined {
+    const index = this.#table.getOrInsert(state, ABSENT);
+    return index === ABSENT ? undefined : index;
+  }
+
+  [CONTENTS](): unknown {
+    return this.states;
+  }
+}

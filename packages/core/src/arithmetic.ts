@@ -1,27 +1,57 @@
-/** Throws where it would pass 2^53, instead of rounding. */
+/**
+ * Adds numbers up. Throws where it would pass 2^53, instead of rounding.
+ * @example sum([1, 2, 3]) // 6
+ */
 export function sum(values: Iterable<number>): number {
   let total = 0;
-  for (const value of values) total = exact(total + value, "bigSum");
+  for (const value of values) total = exact(total + toNumber(value, "bigSum"), "bigSum");
   return total;
 }
 
-/** Throws where it would pass 2^53, instead of rounding. */
+/**
+ * Multiplies numbers. Throws where it would pass 2^53, instead of rounding.
+ * @example product([2, 3, 4]) // 24
+ */
 export function product(values: Iterable<number>): number {
   let total = 1;
-  for (const value of values) total = exact(total * value, "bigProduct");
+  for (const value of values) total = exact(total * toNumber(value, "bigProduct"), "bigProduct");
   return total;
 }
 
+/**
+ * Adds up integers of any size.
+ * @example bigSum([2n ** 60n, 1]) // 1152921504606846977n
+ */
 export function bigSum(values: Iterable<number | bigint>): bigint {
   let total = 0n;
   for (const value of values) total += toBigInt(value);
   return total;
 }
 
+/**
+ * Multiplies integers of any size.
+ * @example bigProduct([2 ** 40, 2 ** 20]) // 1152921504606846976n
+ */
 export function bigProduct(values: Iterable<number | bigint>): bigint {
   let total = 1n;
   for (const value of values) total *= toBigInt(value);
   return total;
+}
+
+let hasWarned = false;
+
+/** Nothing checks a day's types, so digits in a string and booleans count as their numbers. */
+function toNumber(value: unknown, instead: string): number {
+  if (typeof value === "bigint") throw new TypeError(`${value}n is a bigint, and no number. Use ${instead}.`);
+  const number = Number(value);
+  // A program may mean to compare the NaN and go on, as with a window that reaches past a list's end.
+  if (Number.isNaN(number) && !hasWarned) {
+    console.warn(
+      "Warning: A sum or a product got something that is no number, and so is NaN. Give a flat list of numbers.",
+    );
+    hasWarned = true;
+  }
+  return number;
 }
 
 function toBigInt(value: number | bigint): bigint {

@@ -1,17 +1,29 @@
 /** The types that a day is written against. `docs/plugins.md` explains them by example. */
 
-/** What a solver returns while it is unwritten. A part may also be `todo` itself. */
+/**
+ * What a solver returns while it is unwritten. A part may also be `todo` itself.
+ * @example definePuzzle({ part1: (text) => text.length, part2: todo })
+ */
 export const todo = Symbol.for("aoc-workbench.todo") as unknown as Todo;
 
-/** Opaque, because TypeScript widens a `unique symbol` that an async function returns. */
+/**
+ * Opaque, because TypeScript widens a `unique symbol` that an async function returns.
+ * @example const part2 = (): number | Todo => todo;
+ */
 export interface Todo {
   readonly unsolved: true;
 }
 
-/** A safe integer, a bigint or a string. Answers are compared as strings. */
+/**
+ * A safe integer, a bigint or a string. Answers are compared as strings.
+ * @example const answer: Answer = 42n;
+ */
 export type Answer = number | bigint | string;
 
-/** Parameters by name. Those in `Word` are strings, and the rest numbers. */
+/**
+ * Parameters by name. Those in `Word` are strings, and the rest numbers.
+ * @example const limits: Params<"turns"> = { turns: 2020 };
+ */
 export type Params<Name extends string = string, Word extends string = never> = {
   readonly [Each in Name]: Each extends Word ? string : number;
 };
@@ -25,6 +37,10 @@ interface Origin {
 // A program may build a context itself, so `isExample` is optional in the exported ones.
 // The type parameter `More` makes it certain in the functions that are written inside `definePuzzle`.
 
+/**
+ * The second argument of `parse`.
+ * @example const parse = (text: string, { isExample }: ParseContext) => ({ text, size: isExample ? 7 : 71 });
+ */
 export interface ParseContext extends Partial<Origin> {
   /** Tells the user about something that the parser skipped. */
   readonly note: (text: string) => void;
@@ -32,20 +48,35 @@ export interface ParseContext extends Partial<Origin> {
   readonly input?: string;
 }
 
-/** Call it once a chunk of work, outside the hot loop. */
+/**
+ * Call it once a chunk of work, outside the hot loop.
+ * @example if (turn % 1e6 === 0) progress(turn, turns);
+ */
 export type Progress = (done: number, total: number) => void;
 
+/**
+ * The second argument of a solver.
+ * @example const part1 = (start: number[], { params }: SolveContext<"turns">) => play(start, params.turns);
+ */
 export interface SolveContext<Name extends string = string, Word extends string = never>
   extends Partial<Origin> {
   readonly params: Params<Name, Word>;
   readonly progress: Progress;
 }
 
+/**
+ * A function from the parsed input to an answer.
+ * @example const part1: Solver<number[]> = (depths) => sum(depths);
+ */
 export type Solver<Input, Name extends string = string, Word extends string = never, More = unknown> = (
   input: Input,
   context: SolveContext<Name, Word> & More,
 ) => Answer | Todo | Promise<Answer | Todo>;
 
+/**
+ * A strategy with a description or with limits.
+ * @example const table: LimitedSolver<number[], "turns"> = { solve: play, max: { turns: 1e6 } };
+ */
 export interface LimitedSolver<
   Input,
   Name extends string = string,
@@ -59,7 +90,10 @@ export interface LimitedSolver<
   readonly max?: Partial<Params<Exclude<Name, Word>>>;
 }
 
-/** Ways to reach the same answer, by name. The first is the default. */
+/**
+ * Ways to reach the same answer, by name. The first is the default.
+ * @example const part2: Strategies<number[]> = { fast, plain };
+ */
 export type Strategies<
   Input,
   Name extends string = string,
@@ -67,10 +101,17 @@ export type Strategies<
   More = unknown,
 > = Readonly<Record<string, Solver<Input, Name, Word, More> | LimitedSolver<Input, Name, Word, More>>>;
 
+/**
+ * A part: one solver, several by name, or `todo`.
+ * @example const part2: PartDefinition<string> = todo;
+ */
 export type PartDefinition<Input, Name extends string = string, Word extends string = never, More = unknown> =
   Solver<Input, Name, Word, More> | Strategies<Input, Name, Word, More> | Todo;
 
-/** A bounded integer that `--param` can change. */
+/**
+ * A bounded integer that `--param` can change.
+ * @example const turns: ParamDefinition = { min: 1, max: 1e8, default: { part1: 2020, part2: 3e7 } };
+ */
 export interface ParamDefinition {
   readonly min: number;
   readonly max: number;
@@ -79,6 +120,10 @@ export interface ParamDefinition {
   readonly sweep?: true | { readonly from: number; readonly to: number };
 }
 
+/**
+ * An input with the answers that it must give.
+ * @example const example: ExampleDefinition = { input: "0,3,6", part1: 436 };
+ */
 export interface ExampleDefinition<Name extends string = string, Word extends string = never> {
   /** The text itself, or `new URL("example.txt", import.meta.url)`. */
   readonly input: string | { readonly href: string };
@@ -91,9 +136,16 @@ export interface ExampleDefinition<Name extends string = string, Word extends st
   readonly benchmark?: boolean;
 }
 
-/** One step of a trace, as cells by column name. `null` leaves a cell blank. */
+/**
+ * One step of a trace, as cells by column name. `null` leaves a cell blank.
+ * @example const row: TraceRow = { turn: 4, spoken: 0, before: null };
+ */
 export type TraceRow = Readonly<Record<string, Answer | null>>;
 
+/**
+ * The second argument of `trace`.
+ * @example const trace = (start: number[], { steps }: TraceContext) => start.slice(0, steps).map((spoken) => ({ spoken }));
+ */
 export interface TraceContext<Name extends string = string, Word extends string = never>
   extends Partial<Origin> {
   readonly params: Params<Name, Word>;
@@ -101,11 +153,19 @@ export interface TraceContext<Name extends string = string, Word extends string 
   readonly steps: number;
 }
 
+/**
+ * Gives the rows that `aoc trace` shows.
+ * @example const trace: Tracer<number[]> = (start) => start.map((spoken) => ({ spoken }));
+ */
 export type Tracer<Input, Name extends string = string, Word extends string = never, More = unknown> = (
   input: Input,
   context: TraceContext<Name, Word> & More,
 ) => Iterable<TraceRow>;
 
+/**
+ * A whole day, with nothing left to a default.
+ * @example const day: PuzzleDefinition<number[], never> = { parse: integers, part1: sum };
+ */
 export interface PuzzleDefinition<Input, Name extends string, Word extends string = never, More = unknown> {
   readonly parse: (text: string, context: ParseContext) => Input;
   readonly params?: Readonly<Record<Name, ParamDefinition>>;
@@ -119,11 +179,26 @@ export interface PuzzleDefinition<Input, Name extends string, Word extends strin
 export interface ShortDefinition<Input, Name extends string, Declared>
   extends Omit<
     PuzzleDefinition<Input, NoInfer<Name>, NoInfer<WordsOf<Declared>>, Origin>,
-    "parse" | "params"
+    "parse" | "params" | "part1" | "part2"
   > {
+  readonly part1?: LoosePart<Input, NoInfer<Name>, NoInfer<WordsOf<Declared>>>;
+  readonly part2?: LoosePart<Input, NoInfer<Name>, NoInfer<WordsOf<Declared>>>;
   readonly parse?: (text: string, context: ParseContext & Origin) => Input;
   readonly params?: Readonly<Record<Name, ParamDefinition | number | string>> & Declared;
 }
+
+/** A solver that may give `undefined`, as a search's `distance` does. If it comes to that, the run says so. */
+type LooseSolver<Input, Name extends string, Word extends string> = (
+  input: Input,
+  context: SolveContext<Name, Word> & Origin,
+) => Answer | Todo | undefined | Promise<Answer | Todo | undefined>;
+
+type LooseStrategy<Input, Name extends string, Word extends string> =
+  | LooseSolver<Input, Name, Word>
+  | (Omit<LimitedSolver<Input, Name, Word>, "solve"> & { readonly solve: LooseSolver<Input, Name, Word> });
+
+type LoosePart<Input, Name extends string, Word extends string> =
+  LooseSolver<Input, Name, Word> | Readonly<Record<string, LooseStrategy<Input, Name, Word>>> | Todo;
 
 type WordsOf<Declared> = string &
   { [Name in keyof Declared]: Declared[Name] extends string ? Name : never }[keyof Declared];

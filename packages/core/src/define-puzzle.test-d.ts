@@ -54,8 +54,18 @@ test("what doesn't fit is a type error", () => {
   definePuzzle({ parse: integers, params, examples: [{ input: "1", params: { blinks: 1 } }] });
   // @ts-expect-error nor can a limit
   definePuzzle({ parse: integers, params, part1: { map: { solve: () => 0, max: { blinks: 1 } } } });
-  // @ts-expect-error undefined is no answer
-  definePuzzle({ parse: integers, part1: (input) => input[0] });
+  // @ts-expect-error an array is no answer
+  definePuzzle({ parse: integers, part1: (input) => input });
+});
+
+test("a day's solver may give undefined, and the exported Solver may not", () => {
+  const first = (input: number[]) => input.at(0);
+  definePuzzle({
+    parse: integers,
+    part1: first,
+    part2: { first, later: { solve: async (input) => input.at(1) } },
+  });
+  expectTypeOf(first).not.toExtend<Solver<number[]>>();
 });
 
 test("hosts see one shape", () => {

@@ -23,7 +23,10 @@ import { validate } from "./validate.ts";
 
 const PARTS: readonly PartNumber[] = [1, 2];
 
-/** Makes a day's default export. Types flow from `parse` and `params` into everything else. */
+/**
+ * Makes a day's default export. Types flow from `parse` and `params` into everything else.
+ * @example export default definePuzzle({ parse: integers, part1: (depths) => sum(depths) });
+ */
 export function definePuzzle<Input = string, Name extends string = never, Declared = unknown>(
   definition: ShortDefinition<Input, Name, Declared>,
 ): Puzzle {

@@ -59,7 +59,10 @@ export class AocError extends Error {
   }
 }
 
-/** Throw it from `parse` to refuse an input. The user gets the message and exit 2, without a stack. */
+/**
+ * Throw it from `parse` to refuse an input. The user gets the message and exit 2, without a stack.
+ * @example if (!text.includes("S")) throw new InputError("The maze has no start.");
+ */
 export class InputError extends AocError {
   constructor(message: string) {
     super("BAD_INPUT", message);

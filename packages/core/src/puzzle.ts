@@ -46,6 +46,10 @@ export interface PuzzleOutline {
   readonly examples: readonly Example[];
 }
 
+/**
+ * What `definePuzzle` makes, and what the workbench runs.
+ * @example const days: Puzzle[] = [day1, day2];
+ */
 export interface Puzzle extends PuzzleOutline {
   readonly apiVersion: number;
   readonly parse: (text: string, context: ParseContext) => unknown;

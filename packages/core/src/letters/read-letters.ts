@@ -3,7 +3,10 @@ import { FONTS } from "./fonts.ts";
 const LONGEST_PICTURE = 20_000;
 const MOST_KINDS = 8;
 
-/** The letters that a picture spells in one of the site's two fonts, whatever characters draw it. An unknown glyph gives `undefined`. */
+/**
+ * The letters that a picture spells in one of the site's two fonts, whatever characters draw it. An unknown glyph gives `undefined`.
+ * @example const word = readLetters(String(screen));
+ */
 export function readLetters(picture: string): string | undefined {
   if (!picture.includes("\n") || picture.length > LONGEST_PICTURE) return undefined;
   const rows = picture

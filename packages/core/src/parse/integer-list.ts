@@ -4,7 +4,10 @@ import { forEachItem } from "./list-items.ts";
 import { skipPreamble } from "./preamble.ts";
 import { quote, refusalAt } from "./refusal.ts";
 
-/** The `number` is there so that `blocks(text).map(integers)` works, where it is the index. */
+/**
+ * Reads a list. The `number` is there so that `map` may pass its index.
+ * @example const parse: ListParser<number> = integerList();
+ */
 export type ListParser<Item> = (text: string, context?: ParseContext | number) => Item[];
 
 interface ListOptions {
@@ -14,17 +17,28 @@ interface ListOptions {
   readonly refuseThousands?: boolean;
 }
 
+/**
+ * The limits of `integerList`.
+ * @example const limits: IntegerListOptions = { min: 0, maxCount: 100 };
+ */
 export interface IntegerListOptions extends ListOptions {
   readonly min?: number;
   readonly max?: number;
 }
 
+/**
+ * The limits of `bigIntegerList`.
+ * @example const limits: BigIntegerListOptions = { min: 0n, maxDigits: 40 };
+ */
 export interface BigIntegerListOptions extends ListOptions {
   readonly min?: bigint;
   readonly maxDigits?: number;
 }
 
-/** Makes a parser for one list of safe integers. `docs/input.md` gives the forms that it reads. */
+/**
+ * Makes a parser for one list of safe integers. `docs/input.md` gives the forms that it reads.
+ * @example integerList({ min: 0 })("0,3,6") // [0, 3, 6]
+ */
 export function integerList(options: IntegerListOptions = {}): ListParser<number> {
   const min = Math.max(options.min ?? -Infinity, Number.MIN_SAFE_INTEGER);
   const max = Math.min(options.max ?? Infinity, Number.MAX_SAFE_INTEGER);
@@ -34,7 +48,10 @@ export function integerList(options: IntegerListOptions = {}): ListParser<number
   });
 }
 
-/** As `integerList`, for integers of any size. */
+/**
+ * As `integerList`, for integers of any size.
+ * @example bigIntegerList()("125 17") // [125n, 17n]
+ */
 export function bigIntegerList(options: BigIntegerListOptions = {}): ListParser<bigint> {
   const { min, maxDigits = Infinity } = options;
   return listOf(options, (digits) => {
@@ -46,7 +63,10 @@ export function bigIntegerList(options: BigIntegerListOptions = {}): ListParser<
   });
 }
 
-/** Reads one list of safe integers, negative ones included. */
+/**
+ * Reads one list of safe integers, negative ones included.
+ * @example integers("1, -2, 3") // [1, -2, 3]
+ */
 export const integers: ListParser<number> = integerList();
 
 /** `convert` returns the value, or a string that says what is wrong with it. */

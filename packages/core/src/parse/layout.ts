@@ -1,13 +1,19 @@
 import { refusalAt } from "./refusal.ts";
 
-/** The lines, with their spaces intact. A final line end adds no line. */
+/**
+ * The lines, with their spaces intact. A final line end adds no line.
+ * @example lines("a\nb\n") // ["a", "b"]
+ */
 export function lines(text: string): string[] {
   const found = text.split(/\r\n?|\n/);
   while (found.at(-1) === "") found.pop();
   return found;
 }
 
-/** The pieces of text that blank lines separate. */
+/**
+ * The pieces of text that blank lines separate.
+ * @example blocks("a\nb\n\nc") // ["a\nb", "c"]
+ */
 export function blocks(text: string): string[] {
   const found: string[][] = [[]];
   for (const line of lines(text)) {
@@ -17,7 +23,10 @@ export function blocks(text: string): string[] {
   return found.filter((block) => block.length > 0).map((block) => block.join("\n"));
 }
 
-/** A rectangle of characters, as `cells[row][column]`. Refuses ragged rows, which suggest a cut-off paste. */
+/**
+ * A rectangle of characters, as `cells[row][column]`. Refuses ragged rows, which suggest a cut-off paste.
+ * @example grid("ab\ncd")[1][0] // "c"
+ */
 export function grid(text: string): string[][] {
   const rows = lines(text).map((line) => [...line]);
   const width = rows[0]?.length;
@@ -32,7 +41,10 @@ export function grid(text: string): string[][] {
   );
 }
 
-/** As `grid`, but short rows are filled up with spaces. */
+/**
+ * As `grid`, but short rows are filled up with spaces.
+ * @example paddedGrid("ab\nc")[1] // ["c", " "]
+ */
 export function paddedGrid(text: string): string[][] {
   const rows = lines(text).map((line) => [...line]);
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);

@@ -4,7 +4,10 @@ import { quote, refusalAt } from "./refusal.ts";
 /** A dash after a letter or digit joins (`2-4`, `room-7`); anywhere else it is a minus sign. */
 const NUMBER = /(?:(?<![A-Za-z\d])[-−])?\d+(\.\d+)?/g;
 
-/** Every integer in a piece of prose: `"p=0,4 v=3,-3"` gives `[0, 4, 3, -3]`. */
+/**
+ * Every integer in a piece of prose.
+ * @example integersIn("p=0,4 v=3,-3") // [0, 4, 3, -3]
+ */
 export function integersIn(text: string): number[] {
   return Array.from(text.matchAll(NUMBER), (match) => {
     const value = Number(digitsOf(match, text)) || 0; // never -0
@@ -13,12 +16,18 @@ export function integersIn(text: string): number[] {
   });
 }
 
-/** As `integersIn`, for integers of any size. */
+/**
+ * As `integersIn`, for integers of any size.
+ * @example bigIntegersIn("x=9007199254740993") // [9007199254740993n]
+ */
 export function bigIntegersIn(text: string): bigint[] {
   return Array.from(text.matchAll(NUMBER), (match) => BigInt(digitsOf(match, text)));
 }
 
-/** The one safe integer that `text` is. `Number` would take `""`, `1e3` and `0x10`, and would round. */
+/**
+ * The one safe integer that `text` is. `Number` would take `""`, `1e3` and `0x10`, and would round.
+ * @example integer("-12") // -12
+ */
 export function integer(text: string): number {
   if (!/^[+-]?\d+$/.test(text.trim()))
     throw new InputError(`${quote(text)} is not an integer in plain digits.`);

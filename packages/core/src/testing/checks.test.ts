@@ -49,3 +49,9 @@ test("parse and the solver are told that they have an example", async () => {
   );
   expect(await check.run()).toBe("passed");
 });
+
+test("catches a change that the input's own way of being shown would hide", async () => {
+  const parse = () => ({ seen: 0, [Symbol.for("nodejs.util.inspect.custom")]: () => "a picture" });
+  const puzzle = definePuzzle({ parse, part1: (input) => ++input.seen, examples: [{ input: "x" }] });
+  await expect(conformanceChecks(puzzle)[0].run()).rejects.toThrow("changed its input");
+});

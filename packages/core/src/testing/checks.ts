@@ -13,7 +13,10 @@ export interface ConformanceCheck {
   readonly run: () => Promise<"passed" | "skipped">;
 }
 
-/** A puzzle's checks as data, for any test runner. */
+/**
+ * A puzzle's checks as data, for any test runner.
+ * @example for (const { name, run } of conformanceChecks(puzzle)) test(name, run);
+ */
 export function conformanceChecks(puzzle: Puzzle): ConformanceCheck[] {
   return exampleCases(puzzle).flatMap((each) => {
     const { number, part, slow, strategies, expected } = each;
@@ -78,7 +81,13 @@ async function solve(
 
 /** Unlike a structured clone, this copes with the functions and class instances that a parser may return. */
 function snapshot(value: unknown): string {
-  return inspect(value, { depth: null, maxArrayLength: null, maxStringLength: null, breakLength: Infinity });
+  return inspect(value, {
+    customInspect: false,
+    depth: null,
+    maxArrayLength: null,
+    maxStringLength: null,
+    breakLength: Infinity,
+  });
 }
 
 function textOf({ input }: Example): string {

@@ -9,7 +9,10 @@ export interface ConformanceOptions {
   readonly slow?: boolean;
 }
 
-/** Registers a vitest test for every example, part and strategy of a puzzle. */
+/**
+ * Registers a vitest test for every example, part and strategy of a puzzle.
+ * @example testPuzzle(puzzle, { slow: true });
+ */
 export function testPuzzle(
   puzzle: Puzzle,
   { slow = process.env.AOC_SLOW === "1" }: ConformanceOptions = {},

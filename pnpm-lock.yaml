@@ -300,6 +300,12 @@ importers:
       '@aoc-workbench/cli':
         specifier: link:apps/cli
         version: link:apps/cli
+      '@aoc-workbench/core':
+        specifier: link:packages/core
+        version: link:packages/core
+      '@aoc-workbench/toolkit':
+        specifier: link:packages/toolkit
+        version: link:packages/toolkit
       '@biomejs/biome':
         specifier: ^2.6.11
         version: 2.6.11

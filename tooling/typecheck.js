@@ -1,4 +1,4 @@
-// Checks the workbench by the root's strict settings, and each of a user's packages by a day's.
+// Checks the workbench by its strict settings, and each of a user's packages by a day's.
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -26,7 +26,7 @@ function configOf(name) {
   return standIn;
 }
 
-for (const config of [root, ...theirs.map(configOf)]) {
+for (const config of [join(root, "tooling"), ...theirs.map(configOf)]) {
   const tsc = join(root, "node_modules", "typescript", "bin", "tsc");
   if (spawnSync(process.execPath, [tsc, "-p", config], { stdio: "inherit" }).status !== 0)
     process.exitCode = 1;

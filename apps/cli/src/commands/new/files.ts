@@ -57,7 +57,5 @@ function typeConfig(project: Project, id: PuzzleId): object {
     sep,
     "/",
   );
-  // The project may lack Node's types, and the DOM's have `URL` and `console` too.
-  const compilerOptions = { lib: ["esnext", "dom"], types: ["*"] };
-  return { extends: `${workbench}/tooling/tsconfig.day.json`, compilerOptions };
+  return { extends: `${workbench}/tooling/tsconfig.project.json` };
 }

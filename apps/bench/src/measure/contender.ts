@@ -1,6 +1,6 @@
 /** One strategy in one contest, and all that is measured of it. Every measurement has a fresh process. */
 
-import { AocError, isAocError } from "@aoc-workbench/core/host";
+import { AocError, isAocError, isSameAnswer } from "@aoc-workbench/core/host";
 import { type Call, callOf, type Subject } from "@aoc-workbench/runner";
 import type { Figures } from "../rows.ts";
 import { median } from "../statistics/interval.ts";
@@ -71,7 +71,7 @@ export class Contender {
   async timeRound(): Promise<void> {
     if (this.#keepsState || this.isLong) {
       const first = await this.#firstCall(false);
-      if (first.answer !== this.answer) {
+      if (!isSameAnswer(first.answer, this.answer)) {
         const cause = `Gave ${this.answer} at first and ${first.answer} later, each from a fresh start.`;
         throw new AocError("WRONG_ANSWER", cause, { subject: this.#subject.label });
       }

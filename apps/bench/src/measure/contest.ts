@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { AocError, exceededLimit, isAocError, shown } from "@aoc-workbench/core/host";
+import { AocError, areSameAnswers, exceededLimit, isAocError, shown } from "@aoc-workbench/core/host";
 import { inputHash, writeAtomically } from "@aoc-workbench/store";
 import { clip, type Report } from "@aoc-workbench/terminal";
 import type { BenchOptions } from "../options.ts";
@@ -113,11 +113,13 @@ function needsRound(
 }
 
 function reportDispute({ puzzle, job }: ContestPlan, field: readonly Contender[], report: Report): boolean {
-  const answers = new Set([
-    ...field.map(({ answer }) => answer),
-    ...(job.expected === undefined ? [] : [job.expected]),
-  ]);
-  if (answers.size <= 1) return false;
+  if (
+    areSameAnswers([
+      ...field.map(({ answer }) => answer),
+      ...(job.expected === undefined ? [] : [job.expected]),
+    ])
+  )
+    return false;
   const said = field.map(({ entrant, answer }) => `${entrant.label} gives ${clip(answer, 200)}`);
   if (job.expected !== undefined) said.push(`${job.input.name} expects ${job.expected}`);
   report.fail(

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { readLetters } from "@aoc-workbench/core";
 import type { SolveResult } from "@aoc-workbench/runner";
 import type { Judgement } from "@aoc-workbench/store";
@@ -36,7 +37,7 @@ export function answerLine(
       : fault
         ? paint("red", `  ✗ ${fault}`)
         : "";
-  return `  ${label}  ${beside}  ${details}${mark}${isPicture ? `\n${indented(cutShort(answer))}` : ""}`;
+  return `  ${label}  ${beside}  ${details}${mark}${isPicture ? `\n${indented(cutShort(stripVTControlCharacters(answer)))}` : ""}`;
 }
 
 /** An answer of megabytes would flood the screen. `--json` has all of it. */
@@ -70,11 +71,6 @@ function indented(text: string): string {
 /** The bars show spaces and blank lines, by which two pictures often differ. */
 function framed(picture: string): string {
   return indented(picture.replace(/^.*$/gm, "|$&|"));
-}
-
-/** A picture is also the letters that it spells. */
-export function isSameAnswer(received: string, expected: string): boolean {
-  return received === expected || readLetters(received) === expected;
 }
 
 /** An answer on one line. */

@@ -3,6 +3,7 @@ import {
   AocError,
   ableStrategies,
   exceededLimit,
+  isSameAnswer,
   mainExample,
   type ParamValues,
   type PartNumber,
@@ -23,7 +24,7 @@ import {
 } from "@aoc-workbench/runner";
 import { judge, type Knowledge } from "@aoc-workbench/store";
 import type { Report } from "@aoc-workbench/terminal";
-import { answerLine, isSameAnswer, mismatch } from "./answer-line.ts";
+import { answerLine, mismatch } from "./answer-line.ts";
 import { emptyExampleNote } from "./examples.ts";
 import { withFoundExample } from "./found-example.ts";
 import { knowledgeOf } from "./knowledge.ts";

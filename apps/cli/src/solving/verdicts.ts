@@ -1,11 +1,11 @@
 /** Runs strategies on one question, and weighs their answers. Shared by `check`, `submit` and watching. */
 
 import { readLetters } from "@aoc-workbench/core";
-import { AocError, type PartNumber } from "@aoc-workbench/core/host";
+import { AocError, areSameAnswers, isSameAnswer, type PartNumber } from "@aoc-workbench/core/host";
 import type { Input, Job, PluginHost } from "@aoc-workbench/runner";
 import { judge, type Knowledge, siteText } from "@aoc-workbench/store";
 import { oneLine, paint, type Report } from "@aoc-workbench/terminal";
-import { brief, isSameAnswer, mismatch } from "./answer-line.ts";
+import { brief, mismatch } from "./answer-line.ts";
 import { objection } from "./knowledge.ts";
 
 /** A row of `aoc check --json`. */
@@ -44,7 +44,7 @@ export async function ask(host: PluginHost, question: Question, report: Report):
   }
 
   const asked = `${input.name}, part ${part}`;
-  const disagree = new Set([...received.values()].filter((answer) => typeof answer === "string")).size > 1;
+  const disagree = !areSameAnswers([...received.values()].filter((answer) => typeof answer === "string"));
   const verdicts = Array.from(received, ([strategy, answer]): Verdict => {
     const { status, expected = question.expected ?? null, fault } = weigh(question, answer, disagree);
     const label = strategy === "default" ? asked : `${asked}, ${oneLine(strategy)}`;

@@ -26,6 +26,7 @@ export {
   puzzleName,
   whyNoPuzzle,
 } from "./puzzle-id.ts";
+export { areSameAnswers, isSameAnswer } from "./same-answer.ts";
 export { answerOrUnsolved, type HostedSolver, solverOf } from "./solve.ts";
 export { decodeBytes, decodeText, isBlank, normalizeText, readText } from "./text.ts";
 export { fromUser, isInside, isSamePath, shown } from "./user-paths.ts";

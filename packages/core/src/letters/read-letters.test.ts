@@ -34,3 +34,12 @@ test("one wrong dot, or no picture, gives no guess", () => {
     expect(readLetters(text)).toBeUndefined();
   }
 });
+
+test.each([
+  ["\x1b[32m#\x1b[0m", "."],
+  ["\x1b[1;38;5;208m█\x1b[39m", "\x1b[2m \x1b[22m"],
+  ["\x1b[42m  \x1b[49m", "  "],
+  ["\x1b[97m█", "\x1b[30m█"],
+])("reads through colour: %j on %j", (ink, paper) => {
+  expect(readLetters(drawn(HY, ink, paper))).toBe("HYL");
+});

@@ -2,17 +2,35 @@ import { FONTS } from "./fonts.ts";
 
 const LONGEST_PICTURE = 20_000;
 const MOST_KINDS = 8;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code begins with one
+const COLOUR_CODE = /\x1b\[([\d;]*)m/g;
 
 /**
- * The letters that a picture spells in one of the site's two fonts, whatever characters draw it. An unknown glyph gives `undefined`.
+ * The letters that a picture spells in one of the site's two fonts, whatever characters and colours draw it. An unknown glyph gives `undefined`.
  * @example const word = readLetters(String(screen));
  */
 export function readLetters(picture: string): string | undefined {
-  if (!picture.includes("\n") || picture.length > LONGEST_PICTURE) return undefined;
-  const rows = picture
-    .replace(/\r|\ufe0f/g, "")
-    .split("\n")
-    .map((row) => [...row]);
+  if (!picture.includes("\n")) return undefined;
+  const coloured = picture.replace(/\r|\ufe0f/g, "");
+  const plain = coloured.replace(COLOUR_CODE, "");
+  if (plain.length > LONGEST_PICTURE) return undefined;
+  const letters = read(plain.split("\n").map((row) => [...row]));
+  return letters ?? (plain === coloured ? undefined : read(colouredMarks(coloured)));
+}
+
+/** Each character with the code that colours it, for pictures whose ink and paper differ in nothing else. */
+function colouredMarks(picture: string): string[][] {
+  let colour = "";
+  return picture.split("\n").map((row) =>
+    row.split(COLOUR_CODE).flatMap((piece, index) => {
+      if (index % 2 === 0) return Array.from(piece, (mark) => colour + mark);
+      colour = /^(0*|39|49)$/.test(piece) ? "" : piece;
+      return [];
+    }),
+  );
+}
+
+function read(rows: readonly string[][]): string | undefined {
   const kinds = [...new Set(rows.flat())];
   if (kinds.length > MOST_KINDS) return undefined;
   // Any one character may be the ink, or the paper.

@@ -55,3 +55,11 @@ test("catches a change that the input's own way of being shown would hide", asyn
   const puzzle = definePuzzle({ parse, part1: (input) => ++input.seen, examples: [{ input: "x" }] });
   await expect(conformanceChecks(puzzle)[0].run()).rejects.toThrow("changed its input");
 });
+
+test("a picture is the same answer as its letters, and as another picture of them", async () => {
+  const picture = ["#..#.###", "#..#..#.", "####..#.", "#..#..#.", "#..#..#.", "#..#.###"].join("\n");
+  const ways = { picture: () => picture, blocks: () => picture.replaceAll("#", "█"), letters: () => "HI" };
+  for (const part1 of ["HI", picture, undefined])
+    expect(new Set(Object.values(await outcomes(ways, { input: "1", part1 })))).toEqual(new Set(["passed"]));
+  expect((await outcomes(ways, { input: "1", part1: "HO" })).picture).toMatch("Expected HO");
+});

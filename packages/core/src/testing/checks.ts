@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { inspect } from "node:util";
 import { type ExampleCase, exampleCases } from "../host/examples.ts";
+import { areSameAnswers, isSameAnswer } from "../host/same-answer.ts";
 import { answerOrUnsolved, solverOf } from "../host/solve.ts";
 import { decodeText, normalizeText } from "../host/text.ts";
 import type { Example, Puzzle } from "../puzzle.ts";
@@ -44,9 +45,12 @@ async function checkStrategy(
   const answer = await solve(puzzle, each, name);
   if (answer === null) return "skipped";
   const { expected = answer } = each;
-  assert.equal(answer, expected, `Expected ${expected}, received ${answer}.`);
+  assert.ok(isSameAnswer(answer, expected), `Expected ${expected}, received ${answer}.`);
   const again = await solve(puzzle, each, name);
-  assert.equal(again, answer, `A second run gave ${again} after ${answer}. Keep no state between calls.`);
+  assert.ok(
+    isSameAnswer(again, answer),
+    `A second run gave ${again} after ${answer}. Keep no state between calls.`,
+  );
   return "passed";
 }
 
@@ -57,7 +61,7 @@ async function checkAgreement(puzzle: Puzzle, each: ExampleCase): ReturnType<Con
     if (answer !== null) answers.set(name, answer);
   }
   assert.ok(
-    new Set(answers.values()).size <= 1,
+    areSameAnswers([...answers.values()]),
     `The strategies disagree: ${inspect(Object.fromEntries(answers))}`,
   );
   return answers.size > 1 ? "passed" : "skipped";

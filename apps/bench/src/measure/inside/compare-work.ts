@@ -1,3 +1,4 @@
+import { isSameAnswer } from "@aoc-workbench/core/host";
 import type { Call } from "@aoc-workbench/runner";
 import type { Loaded } from "@aoc-workbench/runner/inside";
 import { Calls } from "./calls.ts";
@@ -19,7 +20,9 @@ export async function compareWork(puzzle: Loaded, call: Call): Promise<{ readonl
   const first = await counted();
   const second = await counted();
   return {
-    keepsState: first.answer !== second.answer || Math.abs(first.work - second.work) > SAME_WORK * first.work,
+    keepsState:
+      !isSameAnswer(first.answer, second.answer) ||
+      Math.abs(first.work - second.work) > SAME_WORK * first.work,
   };
 }
 

@@ -1,5 +1,5 @@
 import { runInNewContext } from "node:vm";
-import { answerOrUnsolved, solverOf, systemCode } from "@aoc-workbench/core/host";
+import { answerOrUnsolved, isSameAnswer, solverOf, systemCode } from "@aoc-workbench/core/host";
 import type { Call } from "@aoc-workbench/runner";
 import { type Loaded, parseInput, progressReporter } from "@aoc-workbench/runner/inside";
 import { Calls, now } from "./calls.ts";
@@ -70,7 +70,7 @@ async function secondCall(
       (await Promise.race([pending, new Promise((resolve) => setTimeout(resolve, timeout, "late"))]));
     const ms = now() - start;
     if (late) return "cut off";
-    return calls.answer === first.answer ? ms : "differs";
+    return isSameAnswer(calls.answer, first.answer) ? ms : "differs";
   } catch (error) {
     return systemCode(error) === "ERR_SCRIPT_EXECUTION_TIMEOUT" ? "cut off" : "differs";
   }

@@ -1,4 +1,5 @@
 /** Times a solver as a plain loop would call it. No collection is forced, since that throws optimised code away. */
+import { isSameAnswer } from "@aoc-workbench/core/host";
 import type { Call } from "@aoc-workbench/runner";
 import type { Loaded } from "@aoc-workbench/runner/inside";
 import { Calls, now } from "./calls.ts";
@@ -45,7 +46,7 @@ export async function timeWarm(puzzle: Loaded, call: WarmCall): Promise<WarmRoun
     async: call.isAsync,
     beforeEach: () => calls.prepare(batch),
     afterEach: () => {
-      isSteady &&= calls.answer === call.answer;
+      isSteady &&= isSameAnswer(calls.answer, call.answer);
     },
   });
   const readLoad = loadGauge();
@@ -79,7 +80,7 @@ async function warmUp(
     if (pending) await pending;
     [parseMs, callMs] = [(parsed - start) / batch, (now() - parsed) / batch];
     // A batch is parsed ahead, which won't do if `parse` resets something for the solver.
-    mayBatch &&= calls.answer === answer;
+    mayBatch &&= isSameAnswer(calls.answer, answer);
     const wanted = Math.min(SHORTEST_SAMPLE_MS / callMs, SAMPLING_MS / 20 / parseMs, LARGEST_BATCH);
     batch = mayBatch ? Math.max(1, Math.floor(wanted)) : 1;
   } while (now() < end);

@@ -1,6 +1,7 @@
 import {
   AocError,
   ableStrategies,
+  isSameAnswer,
   type PartNumber,
   type PuzzleOutline,
   resolveParams,
@@ -93,7 +94,9 @@ async function store(
   const replaced = await updateAnswers(project, day, ({ answers }) => {
     // Read again under the lock: another command may have recorded an answer while the solvers ran.
     const old = answers[part];
-    const differs = old !== undefined && old.answer !== fresh.answer && old.answer !== siteText(fresh.answer);
+    const differs =
+      old !== undefined &&
+      [fresh.answer, siteText(fresh.answer)].every((answer) => !isSameAnswer(answer, old.answer));
     if (differs && !options.force) throw changedInput(place, inputName, old);
     answers[part] = old && !differs ? { ...old, inputHash: fresh.inputHash } : fresh;
     return differs ? old.answer : undefined;

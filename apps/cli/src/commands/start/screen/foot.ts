@@ -1,6 +1,6 @@
 /** The lines that stay at the foot of the terminal. */
 
-import { isLastStar, shown } from "@aoc-workbench/core/host";
+import { isLastStar, isSameAnswer, shown } from "@aoc-workbench/core/host";
 import { formatWait } from "@aoc-workbench/site";
 import { lockedUntil, siteText, stars } from "@aoc-workbench/store";
 import { counted, oneLine, paint, puzzleHeading, sentence } from "@aoc-workbench/terminal";
@@ -69,7 +69,9 @@ function sendText(state: State, step: Step): string {
   const answer = siteText(answerOf(inputRunOf(state, part)) ?? "it");
   if (step.kind === "ask") {
     const isGuessed = examplesOf(state, part).some(
-      (run) => run.job?.input.example?.isGuessed && (hasFailed(run) || run.job.expected === answer),
+      (run) =>
+        run.job?.input.example?.isGuessed &&
+        (hasFailed(run) || isSameAnswer(run.job.expected ?? null, answer)),
     );
     return `${step.doubts.join(" ")} Send ${answer} anyway?${isGuessed ? " The example is a guess: e picks another." : ""}`;
   }

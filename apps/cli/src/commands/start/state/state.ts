@@ -1,10 +1,9 @@
 /** The morning as plain data. Events change it, and the screen, the runs and the sending are read from it. */
 
-import { isLastStar, type PartNumber, type PuzzleId } from "@aoc-workbench/core/host";
+import { isLastStar, isSameAnswer, type PartNumber, type PuzzleId } from "@aoc-workbench/core/host";
 import type { Job, Plugin, SolveResult } from "@aoc-workbench/runner";
 import type { Candidates } from "@aoc-workbench/site";
 import { type Knowledge, stars } from "@aoc-workbench/store";
-import { isSameAnswer } from "../../../solving/answer-line.ts";
 
 export interface State {
   readonly now: number;

@@ -2,7 +2,9 @@
  * Adds numbers up. Throws where it would pass 2^53, instead of rounding.
  * @example sum([1, 2, 3]) // 6
  */
-export function sum(values: Iterable<number>): number {
+export function sum(values: Iterable<number>): number;
+export function sum(values: Iterable<number>, second?: unknown): number {
+  refuseCallback(second);
   let total = 0;
   for (const value of values) total = exact(total + toNumber(value, "bigSum"), "bigSum");
   return total;
@@ -12,7 +14,9 @@ export function sum(values: Iterable<number>): number {
  * Multiplies numbers. Throws where it would pass 2^53, instead of rounding.
  * @example product([2, 3, 4]) // 24
  */
-export function product(values: Iterable<number>): number {
+export function product(values: Iterable<number>): number;
+export function product(values: Iterable<number>, second?: unknown): number {
+  refuseCallback(second);
   let total = 1;
   for (const value of values) total = exact(total * toNumber(value, "bigProduct"), "bigProduct");
   return total;
@@ -36,6 +40,12 @@ export function bigProduct(values: Iterable<number | bigint>): bigint {
   let total = 1n;
   for (const value of values) total *= toBigInt(value);
   return total;
+}
+
+/** Other libraries take one. `map` passes an index there, which does no harm. */
+function refuseCallback(second: unknown): void {
+  if (typeof second === "function")
+    throw new TypeError("A sum or a product takes no function. Map first: sum(items.map(…)).");
 }
 
 let hasWarned = false;

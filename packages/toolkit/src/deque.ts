@@ -28,13 +28,14 @@ export class Deque<Item = any> extends Denque<Item> {
 
   /** A negative index counts from the end. */
   override removeOne(index: number): Item | undefined {
-    return this.remove(index, 1)?.[0];
+    return index < -this.length ? undefined : super.removeOne(index < 0 ? index + this.length : index);
   }
 
   /** Gives `undefined` if there is nothing to remove. */
   override remove(index: number, count = 1): Item[] {
     const isInside = Number.isInteger(index) && index >= -this.length;
-    return (isInside ? this.splice(index, count) : undefined)!;
+    // A subclass may have given `splice` another meaning.
+    return (isInside ? Deque.prototype.splice.call(this, index, count) : undefined)!;
   }
 
   /** As an array's, but gives `undefined` if it has nothing to remove or to add. */
@@ -59,13 +60,17 @@ export class Deque<Item = any> extends Denque<Item> {
     return lifted.slice(0, taken);
   }
 
+  override size(): number {
+    return super.size();
+  }
+
   override toString(): string {
     return String(this.toArray());
   }
 
   /** As with an array, items that are pushed meanwhile are reached too. */
-  *[Symbol.iterator](): Generator<Item, undefined> {
-    for (let at = 0; at < this.length; at++) yield this.get(at)!;
+  *[Symbol.iterator](): Iterator<Item> {
+    for (let at = 0; at < this.length; at++) yield super.peekAt(at)!;
   }
 
   [CONTENTS](): Item[] {
@@ -75,6 +80,20 @@ export class Deque<Item = any> extends Denque<Item> {
   [INSPECT](): unknown {
     return this.toArray();
   }
+}
+
+// Without these, `queue[0]` would be `undefined`, and `while (queue.size > 0)` would end at once.
+Object.defineProperty(Deque.prototype, 0, {
+  get: refusal("A Deque has no [index]. Write get(index), or peekFront()."),
+});
+Object.defineProperty(Deque.prototype.size, Symbol.toPrimitive, {
+  value: refusal("A Deque's size is a method. Write length."),
+});
+
+function refusal(message: string): () => never {
+  return () => {
+    throw new TypeError(message);
+  };
 }
 
 function clamp(value: number, most: number): number {

@@ -1,6 +1,7 @@
 import { grid } from "@aoc-workbench/core";
 import { DIRECTIONS, Point } from "./point.ts";
 import { INSPECT } from "./symbols.ts";
+import { warnOnce } from "./warn.ts";
 
 /**
  * A rectangle of cells in one flat array, row by row.
@@ -32,7 +33,7 @@ export class Grid<Cell = string> {
 
   has({ x, y }: Point): boolean {
     if (typeof x !== "number" || typeof y !== "number")
-      throw new TypeError("A place in a grid is a point of two numbers. Write new Point(x, y).");
+      warnOnce("A place in a grid is a point of two numbers. Write new Point(x, y).");
     return x >>> 0 === x && y >>> 0 === y && x < this.width && y < this.height;
   }
 
@@ -59,6 +60,14 @@ export class Grid<Cell = string> {
   }
 
   findAll(wanted: Cell): Point[] {
+    if (
+      typeof wanted !== typeof this.cells[0] &&
+      wanted != null &&
+      !this.cells.some((cell) => typeof cell === typeof wanted)
+    )
+      warnOnce(
+        `findAll got a ${typeof wanted}, and no cell is one. Give a cell, or write grid.points().filter(…).`,
+      );
     return this.points().filter((_, index) => this.cells[index] === wanted);
   }
 
@@ -121,11 +130,10 @@ export class Grid<Cell = string> {
     );
   }
 
-  /** The picture, in columns unless every cell is one character. */
-  [INSPECT](_depth: number, _options: object, inspect: (value: unknown, options: object) => string): string {
-    const shown = this.map((cell) =>
-      typeof cell === "string" ? cell : inspect(cell, { breakLength: Infinity }),
-    );
+  /** The picture, in columns unless every cell is one character. A grid of objects is shown as any object is. */
+  [INSPECT](): unknown {
+    if (this.cells.some((cell) => Object(cell) === cell)) return this;
+    const shown = this.map((cell) => String(cell));
     if (shown.cells.every((cell) => [...cell].length === 1)) return String(shown);
     const widest = shown.cells.reduce((most, cell) => Math.max(most, cell.length), 0);
     return String(shown.map((cell, { x }) => cell.padStart(x === 0 ? widest : widest + 1)));

@@ -18,11 +18,11 @@ export class Heap<Item = number> extends FlatQueue<Item> {
   }
 
   /** A number that comes with no priority is its own. */
-  override push(item: Item, priority: number): void;
-  override push(item: Item & number): void;
-  override push(item: Item, given?: number): void {
-    const priority = given === undefined && typeof item === "number" ? item : given!;
-    if (typeof priority !== "number" || Number.isNaN(priority)) checkPriority(priority);
+  override push(item: Item, priority?: number): void;
+  override push(item: Item, ...rest: unknown[]): void {
+    const priority = (rest.length === 0 && typeof item === "number" ? item : rest[0]) as number;
+    if (rest.length > 1 || !hasOrder(priority, item))
+      warnOnce("A Heap's order may be wrong. Write heap.push(item, priority), with one item and a number.");
     if (this.capacity !== Infinity && this.length < this.capacity) {
       this.ids = fitting(this.ids, this.length, item);
       this.values = fitting(this.values, this.length, priority);
@@ -49,13 +49,10 @@ Object.defineProperty(Heap.prototype, "size", {
   },
 });
 
-/** Bigints and words have an order of their own. Digits in a string don't have the one that was meant. */
-function checkPriority(priority: unknown): void {
-  if (typeof priority === "bigint" || (typeof priority === "string" && Number.isNaN(Number(priority))))
-    return;
-  warnOnce(
-    "A Heap got a priority that is no number, so its order may be wrong. Write heap.push(item, priority), with a number.",
-  );
+/** Digits in a string have another order than was meant. A word after a number suggests that the two were swapped. */
+function hasOrder(priority: unknown, item: unknown): boolean {
+  if (typeof priority === "string") return Number.isNaN(Number(priority)) && typeof item !== "number";
+  return typeof priority === "bigint" || (typeof priority === "number" && !Number.isNaN(priority));
 }
 
 /** The same array, or a plain copy of a typed one that would alter `value`. The cell at `free` is spare. */

@@ -28,11 +28,8 @@ export abstract class IntTable {
   private room = 0.75 * FEWEST_SLOTS;
   private readers = 0;
   private newest: Added = { code: EMPTY };
-  /**
-   * The block in which the last iteration found its first key. The next begins there, so that taking the first key
-   * again and again never searches the same empty blocks. It is hidden, since reading a table must not seem to change it.
-   */
-  #firstBlock = 0;
+  /** An iteration begins in its block, so that deleting the first key again and again never rereads empty blocks. */
+  private lastDeleted = 0;
 
   protected constructor(width: 1 | 2) {
     this.width = width;
@@ -51,6 +48,7 @@ export abstract class IntTable {
     const at = this.find(encode(key));
     if (this.cells[at] === EMPTY) return false;
     this.cells[at] = DELETED;
+    this.lastDeleted = at;
     if (--this.count * 16 * this.width < this.cells.length && this.count > FEWEST_SLOTS) this.rebuild();
     return true;
   }
@@ -72,19 +70,16 @@ export abstract class IntTable {
       const blockLength = FEWEST_SLOTS * width;
       const blocks = cells.length / blockLength;
       const stride = Math.floor(0.618 * blocks) | 1;
-      let isFirst = true;
-      for (let left = blocks, block = this.#firstBlock % blocks; left > 0; left--) {
+      const first = Math.floor(this.lastDeleted / blockLength) % blocks;
+      for (let left = blocks, block = first; left > 0; left--, block = (block + stride) % blocks) {
         for (let at = block * blockLength; at < (block + 1) * blockLength; at += width) {
           const code = cells[at]!;
           if (code === EMPTY || code === DELETED) continue;
-          if (isFirst) this.#firstBlock = block;
-          isFirst = false;
           for (; noted.next; noted = noted.next) added.add(noted.next.code);
           const isStale =
             (added.size > 0 && added.has(code)) || (cells !== this.cells && !this.has(decode(code)));
           if (!isStale) yield decode(code);
         }
-        block = (block + stride) % blocks;
       }
       for (; read.next; read = read.next) {
         for (; noted.next; noted = noted.next) added.add(noted.next.code);

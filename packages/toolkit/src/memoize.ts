@@ -38,7 +38,12 @@ export function memoize<Arguments extends unknown[], Result>(
 }
 
 function storable(result: unknown): unknown {
-  if (typeof result === "object" && result !== null && Symbol.iterator in result && "next" in result)
+  if (
+    typeof result === "object" &&
+    result !== null &&
+    Symbol.iterator in result &&
+    typeof Reflect.get(result, "next") === "function"
+  )
     warnOnce("A memoized function gave an iterator, which its first reader uses up. Return an array.");
   return result === undefined ? NOTHING : result;
 }

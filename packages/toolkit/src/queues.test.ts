@@ -58,8 +58,8 @@ test("a heap orders numbers, bigints and words, and points out the rest", () => 
     ).toBe("y,x");
     expect(
       drained([
-        [1, "B"],
-        [2, "A"],
+        ["1", "B"],
+        ["2", "A"],
       ]),
     ).toBe("2,1");
   });
@@ -113,6 +113,8 @@ test("a deque keeps its capacity and its undefined, and points out a lone item",
     undefined,
     undefined,
   ]);
+  expect(() => window[0]).toThrow("get(index)");
+  expect(() => window.size > 0).toThrow("length");
   expect(warningsOf(() => new Deque({ x: 0 }))).toMatch("new Deque([item])");
   expect(warningsOf(() => expect(window.splice(0)).toEqual([4]))).toMatch("Give the count");
 });

@@ -165,13 +165,16 @@ test("strings of digits are coordinates, and other slips with points are pointed
   expect([point.plus({ x: "1", y: "1" }), point.equals({ x: "3", y: "4" })]).toEqual([new Point(4, 5), true]);
   expect(warningsOf(() => point.plus([1, 0]))).toMatch("no number");
   expect(warningsOf(() => new Point(1, 2, 3))).toMatch("only x and y");
-  for (const place of [[0, 0], [[0, 0]], [{ x: "0", y: "0" }]])
-    expect(() => Grid.from("a").peek(...place)).toThrow("new Point(x, y)");
+  expect(warningsOf(() => Grid.from("a").peek(0, 0))).toMatch("new Point(x, y)");
+  expect(warningsOf(() => Grid.from("0").findAll(0))).toMatch("got a number");
 });
 
 test("a grid is logged as its picture, and a point as x,y", () => {
   const grid = Grid.from("ab\ncd");
   const counts = grid.map((_, { x, y }) => 10 ** (x + y));
   expect([grid, counts, UP].map((value) => inspect(value))).toEqual(["ab\ncd", "  1  10\n 10 100", "0,-1"]);
+  const looped = grid.map(() => ({}));
+  looped.cells[0].grid = looped;
+  expect(inspect(looped, { depth: null })).toMatch("Circular");
   expect(inspect(Object.assign(new Point(1, 2), { facing: 3 }))).toBe("Point { x: 1, y: 2, facing: 3 }");
 });

@@ -5,6 +5,8 @@ import { warnOnce } from "../warn.ts";
 export interface ClassTraits {
   /** The class's name. It is "Object" for a plain object. */
   readonly title: string;
+  /** The names of the class and its bases, the furthest first. It is empty for a plain object. */
+  readonly lineage: string;
   /** The fields in which a toolkit container keeps its contents. */
   readonly innerFields: readonly string[];
   /** The fields that were found to hold something incomparable, and are left out from then on. */
@@ -22,13 +24,15 @@ export function traitsOf(value: object): ClassTraits {
 }
 
 function examine(prototype: object): ClassTraits {
-  const title = prototype.constructor?.name ?? "Object";
-  let innerFields: string[] = [];
-  for (let each = prototype.constructor as Class; each?.prototype; each = Object.getPrototypeOf(each)) {
-    if (Object.hasOwn(each.prototype, CONTENTS)) {
-      innerFields = Object.keys(new each());
-      break;
-    }
+  const classes: Class[] = [];
+  for (
+    let each = prototype.constructor as Class;
+    each?.prototype && each !== Object;
+    each = Object.getPrototypeOf(each)
+  )
+    classes.unshift(each);
+  const container = classes.findLastIndex((each) => Object.hasOwn(each.prototype, CONTENTS));
+  for (const each of classes.slice(container + 1)) {
     const hidden = privateFieldsIn(Function.prototype.toString.call(each));
     if (hidden.length > 0) {
       warnOnce(
@@ -36,13 +40,20 @@ function examine(prototype: object): ClassTraits {
       );
     }
   }
-  return { title, innerFields, skippedFields: new Set() };
+  return {
+    title: classes.at(-1)?.name ?? "Object",
+    lineage: classes.map(({ name }) => `${name} `).join(""),
+    innerFields: container < 0 ? [] : Object.keys(new classes[container]!()),
+    skippedFields: new Set(),
+  };
 }
 
-const STRINGS_AND_COMMENTS = /(["'`])(?:\\.|(?!\1)[^\\])*\1|\/\/.*|\/\*[\s\S]*?\*\//g;
+/** Strings, comments and regular expressions, in which a # is just a character. */
+const NOT_CODE =
+  /(["'`])(?:\\.|(?!\1)[^\\])*\1|\/\/.*|\/\*[\s\S]*?\*\/|(?<=(?:[(,=:[!&|?>]|return)\s*)\/(?:\\.|[^\\/\n])+\//g;
 /** A private name that is declared: neither used after a dot, nor static, nor a method. */
 const PRIVATE_FIELD = /(?<!\.|\bstatic\s+)#[\p{ID_Start}_$][\p{ID_Continue}$]*(?=\s*[=;}]|[ \t]*$)/gmu;
 
 function privateFieldsIn(source: string): string[] {
-  return source.replace(STRINGS_AND_COMMENTS, "").match(PRIVATE_FIELD) ?? [];
+  return source.replace(NOT_CODE, "").match(PRIVATE_FIELD) ?? [];
 }

@@ -19,6 +19,8 @@ const LONGEST_INLINE = 32;
 const DEEPEST_UNCHECKED = 32;
 /** Listing an array's named fields is slow, so only the first few arrays are checked for them. */
 const ARRAYS_CHECKED = 8;
+/** Reading this many words takes some seconds. */
+const LONG_WORK = 10_000_000;
 
 type Fields = Record<string, unknown>;
 
@@ -33,15 +35,16 @@ export class ContentIndex {
   /** Whether the values are made for the lookup, as a key function's are, so that an iterator may be used up. */
   private readonly areDisposable: boolean;
   private arraysToCheck = ARRAYS_CHECKED;
+  private wordsRead = 0;
 
   // These belong to the lookup that is under way.
   private readonly words = new IntList();
   private readonly longParts = new Map<object, number>();
   private readonly deepAncestors = new Set<object>();
   /** A field that is newly left out may have been spelled further out already, so the spelling starts again. */
-  private hasSkippedField = false;
+  private mustSpellAgain = false;
 
-  constructor(areDisposable: boolean) {
+  constructor({ areDisposable }: { readonly areDisposable: boolean }) {
     this.areDisposable = areDisposable;
   }
 
@@ -52,7 +55,8 @@ export class ContentIndex {
       do {
         this.forget(from);
         this.spell(value, 0);
-      } while (this.hasSkippedField);
+      } while (this.mustSpellAgain);
+      this.wordsRead += this.words.length - from;
       return this.values.getOrInsert(this.words.cells, from, this.words.length, fresh);
     } finally {
       this.forget(from);
@@ -61,7 +65,7 @@ export class ContentIndex {
 
   private forget(from: number): void {
     this.words.length = from;
-    this.hasSkippedField = false;
+    this.mustSpellAgain = false;
     if (this.longParts.size > 0) this.longParts.clear();
   }
 
@@ -116,6 +120,13 @@ export class ContentIndex {
     const { number, names, isLoopOrder, items, lenient } = this.layouts.of(value);
     const fields = value as Fields;
     if (number !== undefined) this.write(LAYOUT, number);
+    if (lenient && this.wordsRead > LONG_WORK) {
+      // It is easily taken for just its place or its items, and then a count of steps in it makes a search endless.
+      warnOnce(
+        `This is taking long, and every field of ${lenient.title} counts when states are compared: ${names.join(", ")}. If one shouldn't, give a key function.`,
+      );
+      this.wordsRead = -Infinity;
+    }
     if (isLoopOrder) for (const name in fields) this.spell(fields[name], depth);
     else if (lenient) for (const name of names) this.spellFieldLeniently(fields, name, lenient, depth);
     else for (const name of names) this.spell(fields[name], depth);
@@ -140,7 +151,7 @@ export class ContentIndex {
       if (!(error instanceof Incomparable)) throw error;
       warnOnce(`The field ${name} of ${title} is left out when states are compared. ${error.message}`);
       skippedFields.add(name);
-      this.hasSkippedField = true;
+      this.mustSpellAgain = true;
     }
   }
 
@@ -170,6 +181,7 @@ export class ContentIndex {
   /** Takes away the words from this place on, and gives their number among the parts. */
   private cutPart(from: number): number {
     const part = this.parts.getOrInsert(this.words.cells, from, this.words.length, this.parts.size);
+    this.wordsRead += this.words.length - from;
     this.words.length = from;
     return part;
   }

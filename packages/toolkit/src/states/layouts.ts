@@ -32,21 +32,38 @@ export class Incomparable extends TypeError {
 const RECENT_LAYOUTS = 8;
 const LONGEST_CHECKED_ARRAY = 1000;
 
+interface RecentLayout {
+  readonly maker: unknown;
+  readonly isIterable: boolean;
+  /** What a loop over the object gives, or `undefined` where the class alone decides. */
+  readonly keys: readonly string[] | undefined;
+  readonly layout: Layout;
+}
+
 export class Layouts {
-  /** `keys` are what a loop over the object gives. They are `undefined` where the class alone decides. */
-  private readonly recent: { maker: unknown; keys: readonly string[] | undefined; layout: Layout }[] = [];
-  private readonly shapes = new Map<string, Shape>();
-  /** The first class that was seen with each set of fields. A plain object may stand for an instance of that one. */
-  private readonly firstClasses = new Map<string, string>();
+  private readonly recent: RecentLayout[] = [];
+  /** By their fields and kind of items. Unrelated classes with the same ones have a shape each. */
+  private readonly shapes = new Map<string, (Shape & { lineage: string })[]>();
+  private count = 0;
 
   of(value: object): Layout {
     const maker = value.constructor;
-    for (const { maker: known, keys, layout } of this.recent)
-      if (known === maker && (keys === undefined || enumerates(value, keys))) return layout;
+    const isIterable = Symbol.iterator in value;
+    for (const known of this.recent) {
+      if (
+        known.maker === maker &&
+        known.isIterable === isIterable &&
+        (!known.keys || enumerates(value, known.keys))
+      )
+        return known.layout;
+    }
     const layout = this.describe(value);
-    const keys = isFieldless(value) ? undefined : keysOf(value);
-    // By their constructor and keys, `{}` and a built-in iterator look alike.
-    if (maker !== Object || keys?.length !== 0) this.recent.unshift({ maker, keys, layout });
+    this.recent.unshift({
+      maker,
+      isIterable,
+      keys: ignoresFields(value) ? undefined : keysOf(value),
+      layout,
+    });
     this.recent.splice(RECENT_LAYOUTS);
     return layout;
   }
@@ -54,27 +71,29 @@ export class Layouts {
   private describe(value: object): Layout {
     const items = itemsOf(value);
     const collection = { number: undefined, names: [], items, isLoopOrder: false, lenient: undefined };
-    if (items === "iterator" || isFieldless(value)) return collection;
+    if (items === "iterator" || ignoresFields(value)) return collection;
     const traits = traitsOf(value);
     const fields = fieldsOf(value).filter((name) => !traits.innerFields.includes(name));
-    if (fields.length === 0 && items === "none" && traits.title !== "Object")
+    if (fields.length === 0 && items === "none" && traits.lineage !== "")
       throw new Incomparable(`A ${traits.title}, whose fields are private or absent,`);
     warnOfHiddenFields(value);
     if (fields.length === 0 && items !== "none") return collection;
 
-    const isPoint = value instanceof Point;
-    const { number, names } = this.shapeOf(isPoint ? "Point" : traits.title, fields, items);
-    const lenient = items !== "none" || (isPoint && fields.length > 2) ? traits : undefined;
+    const { number, names } = this.shapeOf(traits.lineage, fields, items);
+    const lenient = items !== "none" || (value instanceof Point && fields.length > 2) ? traits : undefined;
     return { number, names, items, isLoopOrder: !lenient && enumerates(value, names), lenient };
   }
 
-  private shapeOf(title: string, names: readonly string[], items: Items): Shape {
-    const { shapes, firstClasses } = this;
+  /** An instance can equal one of a base class, or a plain object. `new Add(1, 2)` can't equal `new Multiply(1, 2)`. */
+  private shapeOf(lineage: string, names: readonly string[], items: Items): Shape {
     const members = JSON.stringify([items, ...names.toSorted()]);
-    if (title !== "Object" && title !== "Point" && !firstClasses.has(members))
-      firstClasses.set(members, title);
-    const id = `${firstClasses.get(members) === title ? "Object" : title}${members}`;
-    return shapes.get(id) ?? shapes.set(id, { number: shapes.size, names }).get(id)!;
+    const alike = this.shapes.get(members) ?? [];
+    const kin = alike.find((shape) => shape.lineage.startsWith(lineage) || lineage.startsWith(shape.lineage));
+    if (kin && lineage.length > kin.lineage.length) kin.lineage = lineage;
+    if (kin) return kin;
+    const shape = { number: this.count++, names, lineage };
+    this.shapes.set(members, [...alike, shape]);
+    return shape;
   }
 }
 
@@ -93,7 +112,7 @@ export function warnOfHiddenFields(value: object): void {
 }
 
 function fieldsOf(value: object): string[] {
-  if (isFieldless(value)) return [];
+  if (ignoresFields(value)) return [];
   return Array.isArray(value) ? Object.keys(value).filter((name) => !isIndex(name)) : Object.keys(value);
 }
 
@@ -105,8 +124,8 @@ function itemsOf(value: object): Items {
   return "has" in value ? "unordered" : "ordered";
 }
 
-function isFieldless(value: object): boolean {
-  return isSetOrMap(value) || ArrayBuffer.isView(value) || value.constructor === Array;
+function ignoresFields(value: object): boolean {
+  return isSetOrMap(value) || (ArrayBuffer.isView(value) && "length" in value) || value.constructor === Array;
 }
 
 function isSetOrMap(value: object): boolean {

@@ -5,26 +5,37 @@ import { ABSENT } from "./word-table.ts";
 /** Numbers distinct states from 0 up, so that all else about them can live in arrays. */
 export class StateIndex<State> {
   readonly states: State[] = [];
-  /** Hidden, since even a lookup changes it, and the conformance kit would take that for a changed input. */
-  readonly #table: StateTable<State>;
+  private readonly key: Key<State> | undefined;
+  declare private readonly table: StateTable<State> | undefined;
 
   constructor(key?: Key<State>) {
-    this.#table = new StateTable(key);
+    this.key = key;
   }
 
   /** A new state gets the next number. */
   add(state: State): number {
-    const index = this.#table.getOrInsert(state, this.states.length);
+    const index = (this.table ?? this.makeTable()).getOrInsert(state, this.states.length);
     if (index === this.states.length) this.states.push(state);
     return index;
   }
 
   find(state: State): number | undefined {
-    const index = this.#table.getOrInsert(state, ABSENT);
+    const index = (this.table ?? this.makeTable()).getOrInsert(state, ABSENT);
     return index === ABSENT ? undefined : index;
   }
 
   [CONTENTS](): unknown {
     return this.states;
+  }
+
+  /**
+   * The table is not enumerable, since even a lookup changes it, and the conformance kit would take that
+   * for a changed input. So a deep copy lacks it, and makes its own.
+   */
+  private makeTable(): StateTable<State> {
+    const table = new StateTable(this.key);
+    for (const [index, state] of this.states.entries()) table.getOrInsert(state, index);
+    Object.defineProperty(this, "table", { value: table });
+    return table;
   }
 }

@@ -15,7 +15,8 @@ export class StateTable<State> {
   private readonly byPoint = new IntMap();
   private readonly byPrimitive = new Map<unknown, number>();
   private byContent: ContentIndex | undefined;
-  private first: State | undefined;
+  private hasRicherPoints = false;
+  private keysChecked = 0;
 
   constructor(key?: Key<State>) {
     this.key = key;
@@ -24,38 +25,45 @@ export class StateTable<State> {
   /** A new state is stored with `fresh`, which is the count of states so far, or `ABSENT` to store nothing. */
   getOrInsert(state: State, fresh: number): number {
     const key = this.key ? this.key(state) : state;
-    if (typeof key !== "object" || key === null) {
-      if (Number.isSafeInteger(key)) return getOrInsert(this.byInteger, key as number, fresh);
-      if (this.key) this.checkKey(key, state, fresh);
-      return getOrInsert(this.byPrimitive, key, fresh);
-    }
-    if (key instanceof Point && isBarePoint(key) && hasKey(key)) {
-      // A subclass may have private fields to warn of.
-      if (key.constructor !== Point) traitsOf(key);
-      return getOrInsert(this.byPoint, key.key, fresh);
-    }
-    this.byContent ??= new ContentIndex(this.key !== undefined);
+    if (Number.isSafeInteger(key)) return getOrInsert(this.byInteger, key as number, fresh);
+    if (this.key) checkKey(key, ++this.keysChecked === 2);
+    if (typeof key !== "object" || key === null) return getOrInsert(this.byPrimitive, key, fresh);
+    if (key instanceof Point && this.isPlainPoint(key)) return getOrInsert(this.byPoint, key.key, fresh);
+    this.byContent ??= new ContentIndex({ areDisposable: this.key !== undefined });
     return this.byContent.getOrInsert(key, fresh);
   }
 
-  /** One odd key may be meant. If the first two states share it, the key function tells nothing apart. */
-  private checkKey(key: unknown, state: State, count: number): void {
-    if (typeof key === "number" && Math.abs(key) > Number.MAX_SAFE_INTEGER) {
+  /** Whether its own key says all about it. */
+  private isPlainPoint(point: Point): boolean {
+    const isBare = isBarePoint(point);
+    if (isBare ? this.hasRicherPoints : this.byPoint.size > 0)
       warnOnce(
-        "A key function gave a number past 2^53, where numbers round and states can merge. Return an array or a bigint.",
+        "A point with more fields never equals a plain Point. To compare places alone, give a key function: (point) => point.key.",
       );
-    }
-    const isOdd =
-      typeof key === "string"
-        ? (count === 0 || count === 1) && key.includes("[object ")
-        : key === undefined || typeof key === "function" || Number.isNaN(key);
-    if (!isOdd) return;
-    if (count === 0) this.first = state;
-    const shown = typeof key === "function" ? "a function" : String(key);
-    const message = `A key function gave ${shown}, so different states can merge. Return what tells them apart, as in (state) => [state.x, state.y].`;
-    if (count === 1 && this.byPrimitive.has(key) && differ(state, this.first)) throw new TypeError(message);
-    warnOnce(message);
+    this.hasRicherPoints ||= !isBare;
+    // A subclass may have private fields to warn of.
+    if (point.constructor !== Point) traitsOf(point);
+    return isBare && hasKey(point);
   }
+}
+
+/** An odd key may be meant, so it only gets a warning. Its pieces are read just once, and not for the start, which often lacks some. */
+function checkKey(key: unknown, readsPieces: boolean): void {
+  if (typeof key === "string" && !readsPieces) return;
+  const odd = Array.isArray(key) && readsPieces ? key.map(oddityOf).find(Boolean) : oddityOf(key);
+  if (odd)
+    warnOnce(
+      `A key function gave ${odd}, so different states can merge. Return what tells them apart, as in (state) => [state.x, state.y].`,
+    );
+}
+
+function oddityOf(key: unknown): string | undefined {
+  if (typeof key === "string") return /\bundefined\b|\bNaN\b|\[object \w+\]/.exec(key)?.[0];
+  if (typeof key === "function") return "a function";
+  if (key === undefined || Number.isNaN(key)) return String(key);
+  return typeof key === "number" && Math.abs(key) > Number.MAX_SAFE_INTEGER
+    ? "a number past 2^53, where numbers round"
+    : undefined;
 }
 
 function getOrInsert<Code>(
@@ -66,14 +74,4 @@ function getOrInsert<Code>(
   const known = table.get(code);
   if (known === undefined && fresh !== ABSENT) table.set(code, fresh);
   return known ?? fresh;
-}
-
-/** False if that can't be told. */
-function differ(one: unknown, other: unknown): boolean {
-  const index = new ContentIndex(false);
-  try {
-    return index.getOrInsert(one, 0) !== index.getOrInsert(other, 1);
-  } catch {
-    return false;
-  }
 }

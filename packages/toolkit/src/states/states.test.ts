@@ -91,15 +91,16 @@ test.each([
     expect(warningsOf(() => expect(numbered([1, 2, 1].map(make).map(wrap))).toEqual([0, 1, 0]))).toBe("");
 });
 
-test("two classes with the same fields differ, and a plain object may stand for an instance", () => {
+test("unrelated classes with the same fields differ, and a base class or a plain object may stand for an instance", () => {
   class Add {
     by = 1;
   }
   class Multiply {
     by = 1;
   }
+  class AddMore extends Add {}
   class Place extends Point {}
-  expect(numbered([{ by: 1 }, new Add(), new Multiply(), new Add()])).toEqual([0, 0, 1, 0]);
+  expect(numbered([{ by: 1 }, new Add(), new Multiply(), new AddMore()])).toEqual([0, 0, 1, 0]);
   expect(numbered([new Place(1, 2), new Point(1, 2), [new Place(1, 2)], [new Point(1, 2)]])).toEqual([
     0, 0, 1, 1,
   ]);
@@ -152,6 +153,7 @@ test("private fields get one warning, and what only looks like them gets none", 
   const warned = (source) => warningsOf(() => numbered([make(source), make(source)]));
   expect(warned("class Dial { name = 1; #at }")).toMatch(/^[^\n]*Dial has private fields \(#at\)[^\n]*$/);
   expect(warned("class extends class Base { #a = '#'; #b\n } { name = 1 }")).toMatch("(#a, #b)");
+  expect(warned(`class Quoted { static a = /'/; #at; b = "'"; static c = /#d;/ }`)).toMatch("(#at)");
   expect(warned("class Spot extends Point { #facing; }")).toMatch("#facing");
   expect(
     warned(
@@ -179,6 +181,7 @@ test("an iterator is refused whole, unless a key function made it", () => {
 test("a cycle is an error, which a key mends, and a shared tree is read once", () => {
   const rooms = ["hall", "den"].map((name) => ({ name, doors: new Set() }));
   for (const room of rooms) room.doors = new Set(rooms);
+  expect(() => numbered([new DataView(new ArrayBuffer(1))])).toThrow("key function");
   expect(() => numbered(rooms)).toThrow("key function");
   expect(new UnionFind(rooms, ({ name }) => name).count).toBe(2);
 
@@ -207,10 +210,51 @@ test.each([
   ["undefined", () => {}],
   ["NaN", (state) => state.x * state.why],
   ["[object Object]", String],
+  ["[object Map]", (state) => `${state.x},${new Map()}`],
   ["a function", (state) => state.toString],
-])("a key of %s for every state is an error", (shown, key) => {
-  const search = () => bfs({ start: { x: 0 }, next: () => [{ x: 1 }], key });
-  expect(warningsOf(() => expect(search).toThrow(`gave ${shown}`))).toMatch(shown);
+])("a key of %s is pointed out, once", (shown, key) => {
+  const said = warningsOf(() => bfs({ start: { x: 0 }, next: () => [{ x: 1 }, { x: 2 }], key }));
+  expect(said.split("\n")).toEqual([expect.stringContaining(`gave ${shown}`)]);
+});
+
+test("a key's pieces are checked too, but not the start's", () => {
+  expect(warningsOf(() => numbered([{}, { x: 1 }], ({ x }) => [x, `${x}`]))).toBe("");
+  expect(warningsOf(() => numbered([{}, {}], () => [0, `${new Set()}`]))).toMatch("[object Set]");
+});
+
+test("a point's further fields are pointed out where they seem unmeant", () => {
+  expect(warningsOf(() => numbered([new Pose(0, 0, 1), new Point(0, 0)]))).toMatch(
+    "never equals a plain Point",
+  );
+  const map = new Uint8Array(1e6);
+  const poses = Array.from({ length: 12 }, (_, x) => new Pose(x, 0, map));
+  expect(warningsOf(() => numbered(poses))).toMatch(
+    "every field of Pose counts when states are compared: x, y, facing",
+  );
+});
+
+test("an iterable object differs from a plain one with its fields", () => {
+  expect(numbered([{ id: 1 }, { id: 1, [Symbol.iterator]: () => [1].values() }])).toEqual([0, 1]);
+});
+
+test("a deep copy of a container goes its own way", () => {
+  const copy = (value) =>
+    typeof value !== "object" || Array.isArray(value)
+      ? structuredClone(value)
+      : Object.create(
+          Object.getPrototypeOf(value),
+          Object.getOwnPropertyDescriptors(
+            Object.fromEntries(Object.entries(value).map(([name, each]) => [name, copy(each)])),
+          ),
+        );
+  const groups = new UnionFind([[1], [2]]);
+  const other = copy(groups);
+  other.union([3], [2]);
+  groups.union([4], [1]);
+  expect([groups.groups(), other.groups()]).toEqual([
+    [[[2]], [[1], [4]]],
+    [[[1]], [[2], [3]]],
+  ]);
 });
 
 test("a key that may be meant goes on", () => {

@@ -100,8 +100,10 @@ export class Layouts {
 /** Warns of data that `Object.keys` doesn't list, and of a plain or typed array's named fields. */
 export function warnOfHiddenFields(value: object): void {
   const isList = Array.isArray(value) || ArrayBuffer.isView(value);
+  const { length } = value as unknown[];
   // A match's `index` and `input` are not the user's own.
-  if (isList && ((value as unknown[]).length > LONGEST_CHECKED_ARRAY || "input" in value)) return;
+  if (isList && (length > LONGEST_CHECKED_ARRAY || "input" in value || Object.keys(value).length === length))
+    return;
   const compared = new Set<PropertyKey>(isList ? ["length", ...fieldsOf(value)] : Object.keys(value));
   for (const name of Reflect.ownKeys(value)) {
     if (compared.has(name) || isIndex(name) || typeof Reflect.get(value, name) === "function") continue;

@@ -11,9 +11,10 @@ export type Key<State> = (state: State) => unknown;
 /** Gives each state the number of the first one like it. The commonest kinds of key have a table of their own. */
 export class StateTable<State> {
   private readonly key: Key<State> | undefined;
-  private readonly byInteger = new IntMap();
-  private readonly byPoint = new IntMap();
-  private readonly byPrimitive = new Map<unknown, number>();
+  // Each is made when first needed, since a day may run a great many small searches.
+  private byInteger: IntMap | undefined;
+  private byPoint: IntMap | undefined;
+  private byPrimitive: Map<unknown, number> | undefined;
   private byContent: ContentIndex | undefined;
   private hasRicherPoints = false;
   private keysChecked = 0;
@@ -25,10 +26,19 @@ export class StateTable<State> {
   /** A new state is stored with `fresh`, which is the count of states so far, or `ABSENT` to store nothing. */
   getOrInsert(state: State, fresh: number): number {
     const key = this.key ? this.key(state) : state;
-    if (Number.isSafeInteger(key)) return getOrInsert(this.byInteger, key as number, fresh);
+    if (Number.isSafeInteger(key)) {
+      this.byInteger ??= new IntMap();
+      return getOrInsert(this.byInteger, key as number, fresh);
+    }
     if (this.key) checkKey(key, ++this.keysChecked === 2);
-    if (typeof key !== "object" || key === null) return getOrInsert(this.byPrimitive, key, fresh);
-    if (key instanceof Point && this.isPlainPoint(key)) return getOrInsert(this.byPoint, key.key, fresh);
+    if (typeof key !== "object" || key === null) {
+      this.byPrimitive ??= new Map();
+      return getOrInsert(this.byPrimitive, key, fresh);
+    }
+    if (key instanceof Point && this.isPlainPoint(key)) {
+      this.byPoint ??= new IntMap();
+      return getOrInsert(this.byPoint, key.key, fresh);
+    }
     this.byContent ??= new ContentIndex({ areDisposable: this.key !== undefined });
     return this.byContent.getOrInsert(key, fresh);
   }
@@ -36,7 +46,7 @@ export class StateTable<State> {
   /** Whether its own key says all about it. */
   private isPlainPoint(point: Point): boolean {
     const isBare = isBarePoint(point);
-    if (isBare ? this.hasRicherPoints : this.byPoint.size > 0)
+    if (isBare ? this.hasRicherPoints : this.byPoint)
       warnOnce(
         "A point with more fields never equals a plain Point. To compare places alone, give a key function: (point) => point.key.",
       );

@@ -53,7 +53,7 @@ export class UnionFind<Item> {
     return Object.values(byRoot);
   }
 
-  [CONTENTS](): unknown {
+  [CONTENTS](): object {
     return new Set(this.groups().map((group) => new Set(group)));
   }
 

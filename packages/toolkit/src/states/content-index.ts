@@ -49,13 +49,14 @@ export class ContentIndex {
   }
 
   /** The number of an equal value. A new value is stored with `fresh`, unless that is `ABSENT`. */
-  getOrInsert(value: unknown, fresh: number): number {
+  getOrInsert(value: object, fresh: number): number {
     const from = this.words.length;
     try {
-      do {
+      this.spellObject(value, 0);
+      while (this.mustSpellAgain) {
         this.forget(from);
-        this.spell(value, 0);
-      } while (this.mustSpellAgain);
+        this.spellObject(value, 0);
+      }
       this.wordsRead += this.words.length - from;
       return this.values.getOrInsert(this.words.cells, from, this.words.length, fresh);
     } finally {
@@ -113,10 +114,11 @@ export class ContentIndex {
   }
 
   private spellObject(value: object, depth: number): void {
-    if (Array.isArray(value) && value.constructor === Array) {
-      this.spellArray(value, depth);
-      return;
-    }
+    if (Array.isArray(value) && value.constructor === Array) this.spellArray(value, depth);
+    else this.spellByLayout(value, depth);
+  }
+
+  private spellByLayout(value: object, depth: number): void {
     const { number, names, isLoopOrder, items, lenient } = this.layouts.of(value);
     const fields = value as Fields;
     if (number !== undefined) this.write(LAYOUT, number);
@@ -132,7 +134,7 @@ export class ContentIndex {
     else for (const name of names) this.spell(fields[name], depth);
 
     if (items === "none") return;
-    if (items === "contents") this.spell((value as { [CONTENTS](): unknown })[CONTENTS](), depth);
+    if (items === "contents") this.spellObject((value as { [CONTENTS](): object })[CONTENTS](), depth);
     else if (items === "unordered") this.spellSet(value as Iterable<unknown>, depth);
     else if (items === "indexed") this.spellArray(value as ArrayLike<unknown>, depth);
     else if (items === "ordered" || this.areDisposable) this.spellArray([...(value as unknown[])], depth);

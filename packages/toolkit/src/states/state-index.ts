@@ -24,7 +24,7 @@ export class StateIndex<State> {
     return index === ABSENT ? undefined : index;
   }
 
-  [CONTENTS](): unknown {
+  [CONTENTS](): object {
     return this.states;
   }
 

@@ -20,6 +20,7 @@ test("gives every field for each strategy, each round from a process of its own"
     samples: amount,
     peakRssBytes: amount,
     keepsState: false,
+    rankedBy: "warm",
     rank: amount,
     ratio: amount,
     ownBytes: expect.any(Number),
@@ -45,7 +46,7 @@ test.each([
   ["the example", 'part1: { sum }, examples: [{ input: "1", part1: 2 }]'],
 ])("strategies that differ from %s get no ranking", async (_, fields) => {
   const { code, stdout, stderr } = await new TestProject().day(1, fields).aoc("2015/1");
-  expect([code, stdout.includes("no ranking"), /median|×|wins/.test(stdout)]).toEqual([1, true, false]);
+  expect([code, stdout.includes("no ranking"), /█|×/.test(stdout)]).toEqual([1, true, false]);
   expect(stderr).toContain("sum gives");
 });
 
@@ -60,7 +61,7 @@ test("a crash and a limit each get a row, and kept state a mark, within 80 colum
     .aoc("2015/1 --html old.json");
   expect([code, project.read("old.json")]).toEqual([1, "old"]);
   expect(stdout).toMatch(
-    /on inputs.2015.01\.txt\n.*median.*\n +longlong.*\n +crash +failed: .*\n +small +past its limit of size=2\n/,
+    /on inputs.2015.01\.txt\n +longlong.*\n +crash +failed: .*\n +small +past its limit of size=2\n/,
   );
   expect(stdout).toMatch(/default† .*\n +† keeps state/);
   expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
@@ -73,6 +74,30 @@ test("a memo is found by its work, though its answer stays the same", async () =
     .day(1, "part1: () => (known ??= slowly())", { above })
     .aoc("2015/1 --json");
   expect(json.results).toMatchObject([{ keepsState: true, samples: json.results[0].rounds.length }]);
+});
+
+test("beside a memo, a rival is ranked on its first calls and saved with its warm ones", async () => {
+  const above =
+    "let known; const slowly = () => { let total = 0; for (let n = 0; n < 99; n++) total += n; return total; };";
+  const project = new TestProject().day(1, "part1: { memo: () => (known ??= slowly()), plain: slowly }", {
+    above,
+  });
+  const { json } = await project.aoc("2015/1 --json --html page.html");
+  const [memo, plain] = json.results;
+  expect([memo.rankedBy, plain.rankedBy]).toEqual(["cold", "cold"]);
+  expect(memo.ratio / plain.ratio).toBeCloseTo(memo.coldMs / plain.coldMs);
+  expect(plain.samples).toBeGreaterThan(plain.rounds.length);
+  expect(project.read("page.html")).toContain("All are ranked on first calls");
+});
+
+test("a picture agrees with its letters, and the page repeats the terminal's warnings", async () => {
+  const picture = JSON.stringify("#..#.###\n#..#..#.\n####..#.\n#..#..#.\n#..#..#.\n#..#.###");
+  const project = new TestProject()
+    .day(1, `part1: () => ${picture}, examples: [{ input: "1", part1: "HI" }]`)
+    .write("old.json", '{ "version": 1, "machine": { "cpu": "Old" }, "results": [] }');
+  const { code, stderr } = await project.aoc("2015/1 --compare old.json --html page.html");
+  expect([code, stderr]).toEqual([0, expect.stringContaining("Warning: The machine differs")]);
+  expect(project.read("page.html")).toContain("Warning: The machine differs");
 });
 
 test("files race each other, or a day's own strategies, on one input", async () => {
@@ -111,7 +136,7 @@ test("--sweep steps the size, and --html draws it offline with names as text", a
   const { json } = await project.aoc("2015/1 --sweep --param size=4 --html out/page.html --json");
   expect(json.results.map(({ params }) => params.size)).toEqual([1, 3, 4]);
   const page = project.read("out/page.html");
-  expect(page.match(/<svg/g)).toHaveLength(4);
+  expect(page.match(/<svg/g)).toHaveLength(3);
   expect(page).toContain("&#60;/title&#62;&#60;script&#62;");
   expect(page).not.toMatch(/<img|<script|<link|href=/);
 });

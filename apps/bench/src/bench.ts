@@ -70,7 +70,11 @@ export default async function bench(invocation: Invocation): Promise<void> {
   };
   if (results.length === 0) return;
   if (options.save !== undefined) write(options.save, report.json());
-  if (options.html !== undefined) write(options.html, await renderPage(machine, days));
+  const warnings = [
+    ...report.errors.map(({ message }) => `Error: ${message}`),
+    ...report.status.warnings.map((warning) => `Warning: ${warning}`),
+  ];
+  if (options.html !== undefined) write(options.html, await renderPage(machine, days, warnings));
 }
 
 function racesOf({ args, flags }: Invocation, options: BenchOptions): Plugin[][] {

@@ -9,6 +9,7 @@ export interface Figures {
   readonly medianMs: number;
   /** The samples' median distance from their median. */
   readonly spreadMs: number;
+  /** The median of the first calls. */
   readonly coldMs: number;
   readonly samples: number;
   readonly peakRssBytes: number;
@@ -34,10 +35,12 @@ export interface RowKey {
 export interface MeasuredRow extends RowKey, Figures, Standing {
   /** `disputed` where the answers to the question differ, which makes the times meaningless. */
   readonly status: "measured" | "disputed";
+  /** Whether the rank and the ratios come from `medianMs` or from `coldMs`. It is the same throughout a contest. */
+  readonly rankedBy: "warm" | "cold";
   readonly profile?: ProfileSummary | undefined;
 }
 
-export interface EmptyRow extends RowKey, Record<keyof Figures | keyof Standing, null> {
+export interface EmptyRow extends RowKey, Record<keyof Figures | keyof Standing | "rankedBy", null> {
   readonly status: "failed" | "over-limit";
   readonly reason: string;
 }
@@ -53,6 +56,8 @@ export interface Contest {
   /** In a sweep, whether this size is the puzzle's own. */
   readonly isOwnSize: boolean;
   readonly rows: readonly Row[];
+  /** The groups of strategies that can't be told apart. */
+  readonly closeCalls: readonly (readonly string[])[];
 }
 
 /** What was measured of one day. In a sweep, `size` names the parameter in which the contests differ. */
@@ -80,6 +85,7 @@ export function emptyRow(key: RowKey, status: EmptyRow["status"], reason: string
     reason,
     ...times,
     ...costs,
+    rankedBy: null,
     rank: null,
     ratio: null,
     ratioLow: null,
@@ -91,7 +97,16 @@ export function emptyRow(key: RowKey, status: EmptyRow["status"], reason: string
 export function ranked(rows: readonly Row[]): MeasuredRow[] {
   return rows
     .filter((row): row is MeasuredRow => row.status === "measured")
-    .sort((a, b) => a.medianMs - b.medianMs);
+    .sort((a, b) => rankedMs(a) - rankedMs(b));
+}
+
+/** The time by which a row is ranked. */
+export function rankedMs({ rankedBy, coldMs, medianMs }: MeasuredRow): number {
+  return rankedBy === "cold" ? coldMs : medianMs;
+}
+
+export function isRankedCold({ rows }: Pick<Contest, "rows">): boolean {
+  return rows.some(({ rankedBy }) => rankedBy === "cold");
 }
 
 /** Those that no other clearly beats. */

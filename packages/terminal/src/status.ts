@@ -18,6 +18,8 @@ export class Status {
   /** The writes that wait while another program has the terminal. */
   #deferred: (() => void)[] | undefined;
   isClosed = false;
+  /** Those given so far, for a report that repeats them. */
+  readonly warnings: string[] = [];
 
   get isLent(): boolean {
     return this.#deferred !== undefined;
@@ -103,6 +105,7 @@ export class Status {
   }
 
   warn(text: string): void {
+    this.warnings.push(text);
     this.#line(`${paintError("yellow", "Warning:")} ${printable(text)}`);
   }
 

@@ -18,7 +18,8 @@ type Round = Pick<WarmRound, "ms" | "spreadMs" | "samples" | "referenceMs" | key
 
 export class Contender {
   readonly entrant: Entrant;
-  readonly rounds: Round[] = [];
+  readonly #firstCalls: Round[] = [];
+  readonly #warmRounds: Round[] = [];
   readonly #effort: number;
   #first!: FirstCall & { readonly answer: string };
   #garbage: WarmRound["garbage"];
@@ -33,8 +34,12 @@ export class Contender {
     return this.#first.answer;
   }
 
-  get times(): number[] {
-    return this.rounds.map(({ ms }) => ms);
+  get coldTimes(): number[] {
+    return this.#firstCalls.map(({ ms }) => ms);
+  }
+
+  get warmTimes(): number[] {
+    return this.#warmRounds.map(({ ms }) => ms);
   }
 
   get callMs(): number {
@@ -46,9 +51,13 @@ export class Contender {
     return this.#first.ms >= LONG_CALL_MS;
   }
 
+  get isColdOnly(): boolean {
+    return this.#keepsState || this.isLong;
+  }
+
   /** Whether its calls got far less of a processor than they took time, or others kept all the rest busy. */
   get wasCrowdedOut(): boolean {
-    const total = (name: keyof Load): number => this.rounds.reduce((sum, round) => sum + round[name], 0);
+    const total = (name: keyof Load): number => this.#rounds.reduce((sum, round) => sum + round[name], 0);
     const wallMs = total("wallMs");
     // A solver that awaits may just be waiting.
     const fellShort = !this.#first.isAsync && total("cpuMs") < 0.75 * wallMs;
@@ -63,21 +72,21 @@ export class Contender {
     if (first.answer === null) return false;
     this.#first = { ...first, answer: first.answer };
     this.#keepsState = await this.#findsState(first);
-    if (this.#keepsState || this.isLong) this.rounds.push(asRound(first, first.ms));
-    else if (typeof first.again === "number") this.rounds.push(asRound(first, first.again));
+    this.#firstCalls.push(asRound(first, first.ms));
+    if (typeof first.again === "number") this.#warmRounds.push(asRound(first, first.again));
     return true;
   }
 
-  async timeRound(): Promise<void> {
-    if (this.#keepsState || this.isLong) {
-      const first = await this.#firstCall(false);
-      if (!isSameAnswer(first.answer, this.answer)) {
-        const cause = `Gave ${this.answer} at first and ${first.answer} later, each from a fresh start.`;
-        throw new AocError("WRONG_ANSWER", cause, { subject: this.#subject.label });
-      }
-      this.rounds.push(asRound(first, first.ms));
-      return;
+  async timeCold(): Promise<void> {
+    const first = await this.#firstCall(false);
+    if (!isSameAnswer(first.answer, this.answer)) {
+      const cause = `Gave ${this.answer} at first and ${first.answer} later, each from a fresh start.`;
+      throw new AocError("WRONG_ANSWER", cause, { subject: this.#subject.label });
     }
+    this.#firstCalls.push(asRound(first, first.ms));
+  }
+
+  async timeWarm(): Promise<void> {
     const { answer, isAsync } = this.#first;
     const call = {
       ...this.#call,
@@ -87,15 +96,10 @@ export class Contender {
       wantsGarbage: !this.#garbage && !this.#first.again,
     };
     const round = await this.entrant.host.call("timeWarm", call, this.#subject);
-    if (round === null) {
-      // Its state showed only after many calls.
-      this.#keepsState = true;
-      const count = this.rounds.splice(0).length;
-      while (this.rounds.length <= count) await this.timeRound();
-      return;
-    }
-    this.rounds.push(round);
-    this.#garbage ??= round.garbage;
+    // Some state shows only after many calls.
+    if (round === null) this.#keepsState = true;
+    else this.#warmRounds.push(round);
+    this.#garbage ??= round?.garbage;
   }
 
   /** In a process of its own, because profiling slows the code down. */
@@ -104,16 +108,16 @@ export class Contender {
   }
 
   figures(): Figures {
-    const { answer, ms: coldMs, peakRssBytes, ownBytes, parseMs, externalBytes } = this.#first;
+    const { answer, peakRssBytes, ownBytes, parseMs, externalBytes } = this.#first;
     const garbage = (!this.#keepsState && this.#garbage) || this.#first;
-    const medianMs = median(this.times);
-    const spreads = this.rounds.map(({ ms, spreadMs }) => Math.max(spreadMs, Math.abs(ms - medianMs)));
+    const medianMs = median(this.#rounds.map(({ ms }) => ms));
+    const spreads = this.#rounds.map(({ ms, spreadMs }) => Math.max(spreadMs, Math.abs(ms - medianMs)));
     return {
       answer,
       medianMs,
       spreadMs: median(spreads),
-      coldMs,
-      samples: this.rounds.reduce((total, { samples }) => total + samples, 0),
+      coldMs: median(this.coldTimes),
+      samples: this.#rounds.reduce((total, { samples }) => total + samples, 0),
       peakRssBytes,
       ownBytes,
       // Dead typed arrays are freed in the background, which hides new ones. A first call has none.
@@ -121,7 +125,7 @@ export class Contender {
       gcShare: Math.min(1, garbage.collectingMs / garbage.ms),
       parseMs,
       keepsState: this.#keepsState,
-      rounds: this.rounds.map(({ ms, referenceMs }) => ({ ms, referenceMs })),
+      rounds: this.#rounds.map(({ ms, referenceMs }) => ({ ms, referenceMs })),
     };
   }
 
@@ -141,6 +145,10 @@ export class Contender {
 
   #firstCall(triesAgain: boolean): Promise<FirstCall> {
     return this.entrant.host.call("firstCall", { ...this.#call, triesAgain }, this.#subject);
+  }
+
+  get #rounds(): readonly Round[] {
+    return this.isColdOnly ? this.#firstCalls : this.#warmRounds;
   }
 
   get #call(): Call {

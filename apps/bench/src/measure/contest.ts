@@ -4,11 +4,11 @@ import { inputHash, writeAtomically } from "@aoc-workbench/store";
 import { clip, type Report } from "@aoc-workbench/terminal";
 import type { BenchOptions } from "../options.ts";
 import { type Contest, type EmptyRow, emptyRow, type Row, type RowKey } from "../rows.ts";
-import { isOpen } from "../statistics/interval.ts";
-import { standingOf } from "../statistics/ranking.ts";
+import { closeCalls, standingOf } from "../statistics/ranking.ts";
 import { Contender } from "./contender.ts";
 import type { ContestPlan, Entrant } from "./plan.ts";
 import { type ProfileSummary, summarize } from "./profile-summary.ts";
+import { ranksCold, timesOf, turnsOf } from "./schedule.ts";
 
 /** A sweep has many points, and its curves show their own noise. */
 const SWEEP_EFFORT = 0.4;
@@ -21,12 +21,12 @@ export interface Outcome {
 
 /**
  * Measures the strategies in alternating rounds, until their order is clear or the time is up.
- * `allowanceMs` is asked once the first calls are made.
+ * `allowanceMs` is given the times of the first calls.
  */
 export async function holdContest(
   plan: ContestPlan,
   options: BenchOptions,
-  allowanceMs: () => number,
+  allowanceMs: (callsMs: readonly number[]) => number,
 ): Promise<Outcome> {
   const empty = new Map<Entrant, EmptyRow>();
   const field = new Set<Contender>();
@@ -53,18 +53,12 @@ export async function holdContest(
   }
 
   const isDisputed = reportDispute(plan, [...field], options.report);
-  const end = performance.now() + allowanceMs();
-  for (let round = 0, lastMs = 0; round < MOST_ROUNDS; round++) {
-    const start = performance.now();
-    const hasTime = ({ callMs }: Contender): boolean => start + Math.max(lastMs / 2, callMs) < end;
-    const due = [...field].filter(
-      (each) =>
-        each.rounds.length === round &&
-        (isDisputed ? round === 0 : needsRound(each, field, hasTime(each), options)),
-    );
-    for (const contender of round % 2 ? due.reverse() : due)
-      await attempt(contender, () => contender.timeRound());
-    if (due.length > 0) lastMs = performance.now() - start;
+  const end = performance.now() + (isDisputed ? 0 : allowanceMs([...field].map(({ callMs }) => callMs)));
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    for (const { contender, isCold, isNeeded } of turnsOf(round, [...field], options)) {
+      if (field.has(contender) && (isNeeded || performance.now() + contender.callMs < end))
+        await attempt(contender, () => (isCold ? contender.timeCold() : contender.timeWarm()));
+    }
   }
 
   const profiles = new Map<Contender, ProfileSummary>();
@@ -72,44 +66,34 @@ export async function holdContest(
     await attempt(contender, async () => profiles.set(contender, await storeProfile(contender, options)));
   }
 
-  const times = new Map([...field].map((each) => [each, each.times]));
+  const isCold = ranksCold([...field]);
+  const times = new Map([...field].map((each) => [each.entrant.label, timesOf(each, isCold)]));
   const rows = plan.entrants.flatMap((entrant): Row | [] => {
     const contender = [...field].find((each) => each.entrant === entrant);
     if (contender === undefined) return empty.get(entrant) ?? [];
-    const standing = standingOf(
-      times.get(contender)!,
-      isDisputed ? [times.get(contender)!] : [...times.values()],
-    );
+    const own = times.get(entrant.label)!;
     const status = isDisputed ? "disputed" : "measured";
     return {
       ...keyOf(entrant),
       status,
       ...contender.figures(),
-      ...standing,
+      rankedBy: isCold ? "cold" : "warm",
+      ...standingOf(own, isDisputed ? [own] : [...times.values()]),
       profile: profiles.get(contender),
     };
   });
   const { part, params, input } = plan.job;
   return {
-    contest: { part, params, inputName: input.name, isOwnSize: plan.isOwnSize, rows },
+    contest: {
+      part,
+      params,
+      inputName: input.name,
+      isOwnSize: plan.isOwnSize,
+      rows,
+      closeCalls: closeCalls(times),
+    },
     wasBusy: [...field].some(({ wasCrowdedOut }) => wasCrowdedOut),
   };
-}
-
-function needsRound(
-  contender: Contender,
-  field: ReadonlySet<Contender>,
-  hasTime: boolean,
-  options: BenchOptions,
-): boolean {
-  const { times, isLong } = contender;
-  if (times.length < (isLong ? 1 : 2)) return true;
-  if (!hasTime) return false;
-  // With no rival at hand, only its own rounds can tell a later run how much it varies.
-  const isKept = options.save !== undefined || options.compare !== undefined;
-  const fewest = isKept && !options.sweep ? (isLong ? 3 : 10) : isLong ? 1 : 4;
-  const rivals = [...field].filter((other) => other !== contender && other.rounds.length >= times.length);
-  return times.length < fewest || rivals.some((other) => isOpen(times, other.times));
 }
 
 function reportDispute({ puzzle, job }: ContestPlan, field: readonly Contender[], report: Report): boolean {

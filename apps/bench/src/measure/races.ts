@@ -1,14 +1,16 @@
+import { sum } from "@aoc-workbench/core";
 import type { BenchOptions } from "../options.ts";
 import type { Contest, DayResult } from "../rows.ts";
 import { holdContest } from "./contest.ts";
 import type { RacePlan } from "./plan.ts";
 
-/** Two days then end well within a minute, however slow their first calls are. */
-const DAY_MS = 24_000;
-const LONGEST_CONTEST_MS = 8000;
-/** Where more contests follow, one of which may have slow first calls. */
-const USUAL_CONTEST_MS = 5000;
-const SWEEP_CONTEST_MS = 1500;
+/** Two days then end within a minute, unless their first calls alone take longer. */
+const DAY_MS = 27_000;
+/** Held back for each contest that is still to come. */
+const RESERVE_MS = 5000;
+const CONTEST_MS = { least: 1500, usual: 8000, most: 36_000 };
+/** Slow calls get time for about so many rounds. */
+const ROUNDS_OF_SLOW_CALLS = 4;
 
 export interface Listener {
   race(plan: RacePlan): void;
@@ -26,13 +28,12 @@ export async function holdRaces(
   const total = plans.flatMap(({ contests }) => contests).length;
   const end = performance.now() + DAY_MS * Math.max(plans.length, 2);
   let [begun, wasBusy] = [0, false];
-  const allowanceMs = (): number =>
-    options.sweep
-      ? SWEEP_CONTEST_MS
-      : Math.min(
-          total - begun > 1 ? USUAL_CONTEST_MS : LONGEST_CONTEST_MS,
-          Math.max(SWEEP_CONTEST_MS, (end - performance.now()) / (total - begun + 1)),
-        );
+  const allowanceMs = (isMain: boolean, callsMs: readonly number[]): number => {
+    if (options.sweep) return CONTEST_MS.least;
+    const wanted = Math.max(isMain ? CONTEST_MS.usual : 0, ROUNDS_OF_SLOW_CALLS * sum(callsMs));
+    const spare = end - performance.now() - RESERVE_MS * (total - begun);
+    return Math.max(CONTEST_MS.least, Math.min(wanted, spare, CONTEST_MS.most));
+  };
 
   for (const race of plans) {
     listener.race(race);
@@ -42,7 +43,11 @@ export async function holdRaces(
       for (const plan of race.contests) {
         report.status.prefix = `[${++begun}/${total}] `;
         const entrants = plan.entrants.filter(({ label }) => !failed.has(label));
-        const outcome = await holdContest({ ...plan, entrants }, options, allowanceMs);
+        // Where days share the time, the question is each one's last part.
+        const isMain = plans.length === 1 || plan === race.contests.at(-1);
+        const outcome = await holdContest({ ...plan, entrants }, options, (callsMs) =>
+          allowanceMs(isMain, callsMs),
+        );
         // What fails at one size is not tried on a larger one.
         for (const row of outcome.contest.rows)
           if (options.sweep && row.status === "failed") failed.add(row.strategy);

@@ -7,18 +7,22 @@ import {
   type DayResult,
   hasFigures,
   isDisputed,
+  isRankedCold,
   type MeasuredRow,
   type Row,
   ranked,
+  rankedMs,
   sizeOf,
   strategyNames,
   winners,
 } from "../rows.ts";
 import { median } from "../statistics/interval.ts";
+import { ladderOf, type Rung } from "./ladder.ts";
 
 const NO_RANKING = "The answers differ, so there is no ranking.";
 
 export const KEEPS_STATE = "† keeps state between calls, so each call is timed from a fresh start";
+export const COLD_SIZES = "* ranked on first calls, since a strategy keeps state or takes over a second";
 
 export function grouped(value: number | string): string {
   return value.toLocaleString("en");
@@ -49,14 +53,26 @@ export function contestTitle({ part, params, inputName }: Contest): string {
   return [`Part ${part}`, describeParams(params), `on ${inputName}`].filter(Boolean).join(", ");
 }
 
+/** How far the fastest is ahead of the slowest, which step gains most, and what is too close to call. */
 export function verdict(contest: Contest): string {
   if (isDisputed(contest)) return NO_RANKING;
-  const [fastest, next] = ranked(contest.rows);
-  if (fastest === undefined) return "No strategy could be measured.";
-  if (next === undefined) return `${fastest.strategy} is the only strategy measured.`;
-  const best = winners(contest.rows);
-  if (best.length > 1) return `${names(best)} are too close to call.`;
-  return `${fastest.strategy} wins: ${times(next.ratio)} as fast as ${next.strategy} (${interval(next)}).`;
+  const rungs = ladderOf(contest);
+  const [slowest, fastest] = [rungs[0]?.row, rungs.at(-1)?.row];
+  if (slowest === undefined || fastest === undefined) return "No strategy could be measured.";
+  if (slowest === fastest) return `${fastest.strategy} is the only strategy measured.`;
+  const [firstGroup = []] = contest.closeCalls;
+  if (firstGroup.length === rungs.length) return `${listed(firstGroup)} are too close to call.`;
+
+  const lead = `${fastest.strategy} is ${times(slowest.ratio)} as fast as ${slowest.strategy} (${interval(slowest)}).`;
+  const step =
+    rungs.length > 2 ? rungs.filter(({ isClear }) => isClear).sort((a, b) => b.step - a.step)[0] : undefined;
+  return [
+    lead,
+    step && `The step to ${step.row.strategy} gains most, ${times(step.step)}.`,
+    firstGroup.length > 0 && `Too close to call: ${contest.closeCalls.map(listed).join("; ")}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** Who wins at the largest size, and from what size on the table marks just them. */
@@ -69,19 +85,20 @@ export function sweepVerdict(contests: readonly Contest[], size: string): string
   if (best === undefined || tied.length > 0 || strategyNames(contests).length === 1)
     return `At ${at(largest)}: ${verdict(largest)}`;
 
-  const winsAlone = ({ rows }: Contest): boolean => names(winners(rows)) === best.strategy;
+  const winsAlone = ({ rows }: Contest): boolean =>
+    listed(winners(rows).map(({ strategy }) => strategy)) === best.strategy;
   const from = measured.findLastIndex((contest) => !winsAlone(contest)) + 1;
   return `${best.strategy} wins ${from === 0 ? "at every size" : `from ${at(measured[from]!)} on`}.`;
 }
 
 export function totals(days: readonly DayResult[]): string {
   const fastest = days.flatMap(({ contests }) => contests.flatMap(({ rows }) => ranked(rows).slice(0, 1)));
-  const ms = fastest.reduce((total, { medianMs }) => total + medianMs, 0);
+  const ms = fastest.reduce((total, row) => total + rankedMs(row), 0);
   return `Total: ${formatDuration(ms)} for ${counted(fastest.length, "part")} of ${counted(days.length, "day")}, each by its fastest strategy`;
 }
 
-function names(rows: readonly MeasuredRow[]): string {
-  return new Intl.ListFormat("en").format(rows.map(({ strategy }) => strategy));
+function listed(names: readonly string[]): string {
+  return new Intl.ListFormat("en").format(names);
 }
 
 function interval({ ratioLow, ratioHigh }: MeasuredRow): string {
@@ -90,27 +107,45 @@ function interval({ ratioLow, ratioHigh }: MeasuredRow): string {
   return `${short(ratioLow)}–${short(ratioHigh)}`;
 }
 
-export const FIGURE_NAMES: readonly string[] = [
-  "median",
-  "ratio",
-  "interval",
-  "cold",
-  "memory",
-  "allocates",
-  "in GC",
-];
+export const GAIN_NAMES: readonly string[] = ["vs above", "vs slowest"];
 
-/** A row's cells under `FIGURE_NAMES`. */
-export function figureCells(row: MeasuredRow): string[] {
-  return [
-    formatDuration(row.medianMs),
+/** A rung's cells under `GAIN_NAMES`. A tilde marks a step that is too close to call. */
+export function gainCells({ step, overall, isClear }: Rung, index: number): string[] {
+  return index === 0 ? ["", ""] : [`${isClear ? "" : "~"}${times(step)}`, times(overall)];
+}
+
+export function timeName(contest: Contest): string {
+  return isRankedCold(contest) ? "cold" : "warm";
+}
+
+/** What the ladder leaves out, with a heading first. A column with nothing in it is dropped. */
+export function detailCells(rows: readonly MeasuredRow[]): string[][] {
+  const isCold = isRankedCold({ rows });
+  const otherTime = ({ coldMs, medianMs }: MeasuredRow): string =>
+    // For one that was only timed cold, both are the same figure.
+    isCold && coldMs === medianMs ? "" : formatDuration(isCold ? medianMs : coldMs);
+  const body = rows.map((row) => [
     times(row.ratio),
     row.ratioLow === row.ratioHigh ? "" : interval(row),
-    formatDuration(row.coldMs),
+    otherTime(row),
     bytes(row.ownBytes),
     bytes(row.allocatedBytes),
     `${Math.round(100 * row.gcShare)}%`,
-  ];
+  ]);
+  const head = ["÷ fastest", "interval", isCold ? "warm" : "cold", "memory", "allocates", "in GC"];
+  return [head, ...body].map((cells) => cells.filter((_, column) => body.some((each) => each[column])));
+}
+
+/** The small print under a contest's figures. */
+export function remarks(rows: readonly MeasuredRow[]): string[] {
+  if (rows.length === 0) return [];
+  const keepsState = rows.some((row) => row.keepsState);
+  const reason = keepsState ? "† must start afresh" : "some take over a second";
+  return [
+    keepsState && KEEPS_STATE,
+    rows.length > 1 && isRankedCold({ rows }) && `All are ranked on first calls, since ${reason}.`,
+    parsing(rows),
+  ].filter((remark) => remark !== false);
 }
 
 export function markedName({ strategy, keepsState }: Row): string {
@@ -118,7 +153,7 @@ export function markedName({ strategy, keepsState }: Row): string {
 }
 
 /** One figure if all share a parser, and else one for each file. */
-export function parsing(rows: readonly MeasuredRow[]): string {
+function parsing(rows: readonly MeasuredRow[]): string {
   const ms = rows.map(({ parseMs }) => parseMs);
   const isShared = Math.max(...ms) < Math.max(5, 2 * Math.min(...ms));
   const said = isShared

@@ -1,3 +1,6 @@
+/** One strategy's time in each round. */
+export type Times = readonly number[];
+
 export interface Interval {
   readonly ratio: number;
   readonly low: number;
@@ -5,29 +8,15 @@ export interface Interval {
 }
 
 /** Student's t at 99.8%, by degrees of freedom. It is that strict because the question is asked after every round. */
+// biome-ignore format: a table
 const STUDENT = [
-  Infinity,
-  318,
-  22.3,
-  10.2,
-  7.17,
-  5.89,
-  5.21,
-  4.79,
-  4.5,
-  4.3,
-  4.14,
-  4.02,
-  3.93,
-  3.85,
-  3.79,
-  3.73,
+  Infinity, 318, 22.3, 10.2, 7.17, 5.89, 5.21, 4.79, 4.5, 4.3, 4.14, 4.02, 3.93, 3.85, 3.79, 3.73,
+  3.69, 3.65, 3.61, 3.58, 3.55, 3.53, 3.5, 3.48, 3.47, 3.45, 3.43, 3.42, 3.41, 3.4, 3.39,
 ];
 /** A few rounds can agree by luck. */
 const LEAST_DEVIATION = 0.01;
-/** How far one round may be off. Two processes can get different code from the JIT, which a long call evens out. */
-const WORST_ROUND = { short: Math.log(4), long: Math.log(1.8) };
-const LONG_MS = 500;
+/** What is assumed of a round's scatter before any is seen. It weighs as much as six rounds, so the run's own soon prevails. */
+const PRIOR = { deviation: 0.1, freedom: 6 };
 /** A smaller difference is none. */
 const LEAST_DIFFERENCE = 1.02;
 
@@ -47,28 +36,69 @@ export function logMean(values: readonly number[]): { mean: number; error: numbe
   };
 }
 
-/** How many times as long `slow` takes as `fast`. The times of one round are a pair, since they met the same machine. */
-export function ratioOf(slow: readonly number[], fast: readonly number[]): Interval {
-  const pairs = slow.slice(0, fast.length).map((ms, round) => ms / fast[round]!);
-  const { mean, error } = logMean(pairs);
-  const worstRound = Math.min(median(slow), median(fast)) > LONG_MS ? WORST_ROUND.long : WORST_ROUND.short;
-  const student = STUDENT[pairs.length - 1] ?? STUDENT.at(-1)!;
-  const margin = Math.min(student * error, worstRound / Math.sqrt(pairs.length) + error);
-  const ratio = median(slow) / median(fast);
-  return {
-    ratio,
-    low: Math.min(ratio, Math.exp(mean - margin)),
-    high: Math.max(ratio, Math.exp(mean + margin)),
-  };
+/** Compares the strategies of one contest. All their rounds together tell how far off a single one may be. */
+export class Field {
+  /** The standard deviation of a round's logarithm. */
+  readonly #scatter: number;
+  readonly #freedom: number;
+
+  constructor(all: readonly Times[]) {
+    let [squares, freedom] = [PRIOR.freedom * PRIOR.deviation ** 2, PRIOR.freedom];
+    for (const times of all.filter(({ length }) => length > 1)) {
+      squares += (times.length - 1) * times.length * logMean(times).error ** 2;
+      freedom += times.length - 1;
+    }
+    this.#scatter = Math.sqrt(squares / freedom);
+    this.#freedom = freedom;
+  }
+
+  /** How many times as long `slow` takes as `fast`, by whichever of two estimates is sharper. */
+  ratioOf(slow: Times, fast: Times): Interval {
+    const [paired, pooled] = [pairedEstimate(slow, fast), this.#pooledEstimate(slow, fast)];
+    const { mean, margin } = paired.margin < pooled.margin ? paired : pooled;
+    const ratio = median(slow) / median(fast);
+    return {
+      ratio,
+      low: Math.min(ratio, Math.exp(mean - margin)),
+      high: Math.max(ratio, Math.exp(mean + margin)),
+    };
+  }
+
+  beats(fast: Times, slow: Times): boolean {
+    return this.ratioOf(slow, fast).low > LEAST_DIFFERENCE;
+  }
+
+  /** Whether more rounds could still change the order of two strategies. */
+  isOpen(one: Times, other: Times): boolean {
+    const { low, high } = this.ratioOf(one, other);
+    const areEqual = low > 1 / LEAST_DIFFERENCE ** 2 && high < LEAST_DIFFERENCE ** 2;
+    return !areEqual && !this.beats(one, other) && !this.beats(other, one);
+  }
+
+  /** Works from a single round of a slow strategy, which is taken to scatter at least as the others do. */
+  #pooledEstimate(slow: Times, fast: Times): Estimate {
+    const errorOf = (times: Times): number =>
+      Math.max(logMean(times).error, this.#scatter / Math.sqrt(times.length));
+    return {
+      mean: logMean(slow).mean - logMean(fast).mean,
+      margin: student(this.#freedom) * Math.hypot(errorOf(slow), errorOf(fast)),
+    };
+  }
 }
 
-export function beats(fast: readonly number[], slow: readonly number[]): boolean {
-  return ratioOf(slow, fast).low > LEAST_DIFFERENCE;
+/** The logarithm of a ratio. */
+interface Estimate {
+  readonly mean: number;
+  readonly margin: number;
 }
 
-/** Whether more rounds could still change the order of two strategies. */
-export function isOpen(one: readonly number[], other: readonly number[]): boolean {
-  const { low, high } = ratioOf(one, other);
-  const areEqual = low > 1 / LEAST_DIFFERENCE ** 2 && high < LEAST_DIFFERENCE ** 2;
-  return !areEqual && !beats(one, other) && !beats(other, one);
+/** The times of one round met the same machine, so its drift cancels out of their ratio. This needs several rounds. */
+function pairedEstimate(slow: Times, fast: Times): Estimate {
+  const ratios = slow.slice(0, fast.length).map((ms, round) => ms / fast[round]!);
+  const { mean, error } = logMean(ratios);
+  return { mean, margin: student(ratios.length - 1) * error };
+}
+
+function student(freedom: number): number {
+  return STUDENT[freedom] ?? STUDENT.at(-1)!;
 }

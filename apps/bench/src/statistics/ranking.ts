@@ -1,4 +1,4 @@
-import { beats, median, ratioOf } from "./interval.ts";
+import { Field, median, type Times } from "./interval.ts";
 
 export interface Standing {
   /** 1 plus the number of strategies that clearly beat it. */
@@ -9,9 +9,28 @@ export interface Standing {
   readonly ratioHigh: number;
 }
 
-/** Each list has a strategy's time in each round. `own` is one of `all`. */
-export function standingOf(own: readonly number[], all: readonly (readonly number[])[]): Standing {
+/** `own` is one of `all`. */
+export function standingOf(own: Times, all: readonly Times[]): Standing {
+  const field = new Field(all);
   const fastest = all.reduce((best, each) => (median(each) < median(best) ? each : best));
-  const { ratio, low, high } = own === fastest ? { ratio: 1, low: 1, high: 1 } : ratioOf(own, fastest);
-  return { rank: 1 + all.filter((other) => beats(other, own)).length, ratio, ratioLow: low, ratioHigh: high };
+  const { ratio, low, high } = own === fastest ? { ratio: 1, low: 1, high: 1 } : field.ratioOf(own, fastest);
+  return {
+    rank: 1 + all.filter((other) => field.beats(other, own)).length,
+    ratio,
+    ratioLow: low,
+    ratioHigh: high,
+  };
+}
+
+/** The longest runs of neighbours on the ladder among which none clearly beats another, slowest first. They may overlap. */
+export function closeCalls(timesByName: ReadonlyMap<string, Times>): string[][] {
+  const field = new Field([...timesByName.values()]);
+  const runs: string[][] = [];
+  let run: string[] = [];
+  for (const [name, times] of [...timesByName].sort(([, a], [, b]) => median(b) - median(a))) {
+    const beaten = run.findLastIndex((slower) => field.beats(times, timesByName.get(slower)!));
+    if (beaten >= 0) runs.push(run);
+    run = [...run.slice(beaten + 1), name];
+  }
+  return [...runs, run].filter(({ length }) => length > 1);
 }

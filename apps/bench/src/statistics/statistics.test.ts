@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { sweepSizes } from "../measure/sweep.ts";
+import { contestTable } from "../report/tables/contest-table.ts";
 import { sweepTable } from "../report/tables/sweep-table.ts";
 import { sweepVerdict, verdict } from "../report/wording.ts";
 import { compare } from "./compare.ts";
-import { beats, isOpen, median } from "./interval.ts";
-import { standingOf } from "./ranking.ts";
+import { Field, median } from "./interval.ts";
+import { closeCalls, standingOf } from "./ranking.ts";
 
 const base = {
   puzzle: "2015/1",
@@ -15,6 +16,11 @@ const base = {
   status: "measured",
   spreadMs: 0,
   ownBytes: 6e6,
+  allocatedBytes: 0,
+  gcShare: 0,
+  parseMs: 1,
+  coldMs: 100,
+  rankedBy: "warm",
 };
 const steady = (ms) => Array(6).fill(ms);
 function contest(size, times) {
@@ -25,7 +31,13 @@ function contest(size, times) {
     medianMs: median(own),
     ...standingOf(own, all),
   }));
-  return { part: 1, params: { size }, inputName: "example 1", rows };
+  return {
+    part: 1,
+    params: { size },
+    inputName: "example 1",
+    rows,
+    closeCalls: closeCalls(new Map(Object.entries(times))),
+  };
 }
 
 test("under noise and drift, asking after every round finds half as much work again, and nothing among twins", () => {
@@ -36,27 +48,41 @@ test("under noise and drift, asking after every round finds half as much work ag
       const drift = draws.pop() ** 2;
       one.push(drift * draws.pop());
       other.push(drift * draws.pop() * work);
-    } while (one.length < 4 || (one.length < 15 && isOpen(one, other)));
-    return beats(one, other) || beats(other, one);
+    } while (one.length < 4 || (one.length < 15 && new Field([one, other]).isOpen(one, other)));
+    const field = new Field([one, other]);
+    return field.beats(one, other) || field.beats(other, one);
   };
   const count = (work) => Array.from({ length: 100 }, () => decide(work)).filter(Boolean).length;
   expect(count(1)).toBeLessThanOrEqual(1);
   expect(count(1.5)).toBeGreaterThanOrEqual(95);
 });
 
-test("one long call of a clear loser is enough, and one of a close one isn't", () => {
-  expect([beats(steady(1000), [9000]), isOpen([1300], steady(1000))]).toEqual([true, true]);
+test("a single long call is as doubtful as the others' rounds are scattered", () => {
+  const beats = (fast) => new Field([fast, [1600]]).beats(fast, [1600]);
+  expect([beats(steady(1000)), beats([700, 1400, 1000, 750, 1300, 1000])]).toEqual([true, false]);
 });
 
-test("the verdict compares the winner with the runner-up, or says that it is too close", () => {
-  expect(verdict(contest(1, { c: steady(90), b: steady(30), a: steady(10) }))).toMatch(
-    /^a wins: 3\.00× as fast as b \(2\.9\d–3\.0\d\)\.$/,
-  );
+test("the verdict gives the lead, the largest step, and what is too close to call", () => {
+  const clear = contest(1, { a: steady(10), c: steady(120), b: steady(30) });
+  expect(verdict(clear)).toBe("a is 12.0× as fast as c (12–12). The step to b gains most, 4.00×.");
   const close = contest(1, { a: steady(100), b: steady(101), c: steady(900) });
-  expect([verdict(close), close.rows.map(({ rank }) => rank)]).toEqual([
-    "a and b are too close to call.",
-    [1, 1, 3],
+  expect(close.rows.map(({ rank }) => rank)).toEqual([1, 1, 3]);
+  expect(verdict(close)).toMatch(/^a is 9\.00× as fast as c .* Too close to call: b and a\.$/);
+  expect(verdict(contest(1, { a: steady(100), b: steady(101) }))).toBe("b and a are too close to call.");
+});
+
+test("the ladder runs slowest first, with bars to scale and each rung's gains", () => {
+  const lines = contestTable(contest(1, { a: steady(10), c: steady(80), b: steady(20), twin: steady(20.1) }));
+  const rungs = lines.slice(2, 6);
+  expect(rungs.map((line) => line.replace(/[█-▏]/g, "").trim().split(/ +/).join(" "))).toEqual([
+    "c 80.0 ms",
+    "twin 20.1 ms 3.98× 3.98×",
+    "b 20.0 ms ~1.01× 4.00×",
+    "a 10.0 ms 2.00× 8.00×",
   ]);
+  const bars = rungs.map((line) => line.match(/█/g).length);
+  expect(bars).toEqual([1, 4, 4, 8].map((gain) => Math.floor(bars[0] / gain)));
+  expect(Math.max(...lines.map(({ length }) => length))).toBe(80);
 });
 
 test("a sweep's winner wins from where the table marks it alone", () => {

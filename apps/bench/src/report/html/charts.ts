@@ -2,7 +2,7 @@
 
 import { clip, formatDuration } from "@aoc-workbench/terminal";
 import type { PlotOptions } from "@observablehq/plot";
-import { type MeasuredRow, sizeOf } from "../../rows.ts";
+import { type MeasuredRow, rankedMs, sizeOf } from "../../rows.ts";
 import { bytes } from "../wording.ts";
 import { decades, labelHeights, logTicks } from "./log-axis.ts";
 import { Markup } from "./markup.ts";
@@ -15,7 +15,6 @@ export interface Quantity {
   readonly format: (value: number) => string;
 }
 
-export const TIME: Quantity = { label: "Median time", of: (row) => row.medianMs, format: formatDuration };
 export const MEMORY: Quantity = {
   label: "Memory that the solver added",
   of: (row) => row.ownBytes,
@@ -23,7 +22,7 @@ export const MEMORY: Quantity = {
 };
 
 export function timePerStep(size: string): Quantity {
-  return { label: "Time a step", of: (row) => row.medianMs / sizeOf(row, size), format: formatDuration };
+  return { label: "Time a step", of: (row) => rankedMs(row) / sizeOf(row, size), format: formatDuration };
 }
 
 /** Narrow enough to stay legible on a phone. Wide screens put charts side by side. */

@@ -1,28 +1,32 @@
 import { basename } from "node:path";
+import { formatDuration } from "@aoc-workbench/terminal";
 import { describeMachine, type Machine } from "../../measure/machine.ts";
 import {
   type Contest,
   type DayResult,
+  isRankedCold,
   type MeasuredRow,
   type Row,
   ranked,
   sizeOf,
   strategyNames,
 } from "../../rows.ts";
+import { ladderOf, type Rung } from "../ladder.ts";
 import {
   contestTitle,
+  detailCells,
   excuse,
-  FIGURE_NAMES,
-  figureCells,
+  GAIN_NAMES,
+  gainCells,
   grouped,
-  KEEPS_STATE,
   markedName,
-  parsing,
   percent,
+  remarks,
   sweepVerdict,
+  timeName,
   verdict,
 } from "../wording.ts";
-import { Charts, MEMORY, TIME, timePerStep } from "./charts.ts";
+import { Charts, MEMORY, timePerStep } from "./charts.ts";
 import { html, Markup } from "./markup.ts";
 
 const STYLE = `
@@ -37,13 +41,26 @@ const STYLE = `
   th, td { padding: 0.15rem 0 0.15rem 1rem; text-align: right }
   th:first-child, td:first-child, td[colspan] { text-align: left }
   th:first-child, td:first-child { padding-left: 0 }
-  td { vertical-align: top }
-  small { display: block; color: GrayText; white-space: normal; min-width: 14rem }
+  small { display: block; margin: -0.3rem 0 0.3rem; color: GrayText; font-size: 0.875rem }
+  td[colspan] { white-space: normal }
+  .ladder { width: 100%; font-size: 1rem }
+  .ladder td:first-child { max-width: 35vw; overflow: hidden; text-overflow: ellipsis }
+  .ladder td[colspan] { max-width: none }
+  .bar { width: 100% }
+  .bar div { height: 1rem; min-width: 1px; background: #4269d0 }
+  .bar .best { background: #2a9d8f }
+  .verdict { font-weight: bold }
+  .warning { padding: 0.5rem 1rem; border-left: 4px solid #e08a00; background: #e08a0022; white-space: pre-wrap }
+  p.method { margin: 0.25rem 0 }
   .charts { display: grid; gap: 1rem 2rem; grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr)) }
   .scroll { overflow-x: auto }
 `;
 
-export async function renderPage(machine: Machine, days: readonly DayResult[]): Promise<string> {
+export async function renderPage(
+  machine: Machine,
+  days: readonly DayResult[],
+  warnings: readonly string[],
+): Promise<string> {
   const charts = await Charts.load();
   return html`<!doctype html>
 <html lang="en">
@@ -52,8 +69,9 @@ export async function renderPage(machine: Machine, days: readonly DayResult[]): 
 <title>Benchmarks</title>
 <style>${new Markup(STYLE)}</style>
 <h1>Benchmarks</h1>
-<p class="method">${describeMachine(machine)}. Each strategy ran in several fresh processes, in alternating rounds.
-Times include allocation and leave out parsing. A ratio is to the fastest, and its interval is taken across the rounds.</p>
+<p class="method">${describeMachine(machine)}. The strategies took turns, in fresh processes. A cold call is the first in its process.
+Times include allocation and leave out parsing. An interval is taken across the rounds.</p>
+${warnings.map((warning) => html`<p class="warning">${warning}</p>`)}
 ${days.map((day) => daySection(day, charts))}
 </html>
 `.source;
@@ -85,32 +103,50 @@ function sweepSection(
       ? html`<p class="method">× ${name} stops at ${size}=${grouped(sizeOf(row, size))}: ${excuse(row)}</p>`
       : [];
   });
-  return html`<h3>By size</h3><p>${sweepVerdict(contests, size)}</p><div class="charts">${curves}</div>${stops}`;
+  const coldSizes = contests.filter(isRankedCold).map((contest) => grouped(sizeOf(contest, size)));
+  const cold =
+    coldSizes.length > 0
+      ? html`<p class="method">Times are of first calls at ${size}=${coldSizes.join("; ")}.</p>`
+      : "";
+  return html`<h3>By size</h3><p class="verdict">${sweepVerdict(contests, size)}</p><div class="charts">${curves}</div>${stops}${cold}`;
 }
 
 function contestSection(contest: Contest, charts: Charts, strategies: readonly string[]): Markup {
-  const order = ranked(contest.rows);
-  const bars =
-    order.length === 0
-      ? []
-      : [TIME, MEMORY].map((quantity) => figure(quantity.label, charts.bars(order, quantity, strategies)));
-  const rows = [...order, ...contest.rows.filter(({ status }) => status !== "measured")];
-  if (rows.length === 0) return html`<h3>${contestTitle(contest)}</h3><p>Not solved yet.</p>`;
+  const heading = html`<h3>${contestTitle(contest)}</h3>`;
+  if (contest.rows.length === 0) return html`${heading}<p>Not solved yet.</p>`;
+  const rungs = ladderOf(contest);
+  const rows = rungs.map(({ row }) => row);
+  const unranked = contest.rows.filter(({ status }) => status !== "measured");
   return html`
-<h3>${contestTitle(contest)}</h3>
-<p>${verdict(contest)}</p>
-<div class="charts">${bars}</div>
-<div class="scroll"><table>
-<tr>${["strategy", ...FIGURE_NAMES].map((name) => html`<th>${name}</th>`)}</tr>
-${rows.map((row) => html`<tr><td>${markedName(row)}${row.description ? html`<small>${row.description}</small>` : ""}</td>${cells(row)}</tr>`)}
-</table></div>
-<p class="method">${order.length > 0 ? parsing(order) : ""} ${order.some(({ keepsState }) => keepsState) ? KEEPS_STATE : ""}</p>
-${order.map(hotLines)}`;
+${heading}
+<table class="ladder">
+${rungs.length > 1 ? html`<tr>${["", timeName(contest), "", ...GAIN_NAMES].map((name) => html`<th>${name}</th>`)}</tr>` : ""}
+${rungs.map(rungRow)}
+${unranked.map((row) => html`<tr><td>${markedName(row)}</td><td colspan="4">${excuse(row)}</td></tr>${descriptionRow(row)}`)}
+</table>
+<p class="verdict">${verdict(contest)}</p>
+${rows.length > 0 ? html`<div class="charts">${detailTable(rows)}${figure(MEMORY.label, charts.bars(rows, MEMORY, strategies))}</div>` : ""}
+${remarks(rows).map((remark) => html`<p class="method">${remark}</p>`)}
+${rows.map(hotLines)}`;
 }
 
-function cells(row: Row): Markup[] {
-  if (row.status !== "measured") return [html`<td colspan="${FIGURE_NAMES.length}">${excuse(row)}</td>`];
-  return figureCells(row).map((text) => html`<td>${text}</td>`);
+function rungRow(rung: Rung, index: number): Markup {
+  const { row, ms, overall } = rung;
+  const bar = html`<td class="bar"><div class="${row.rank === 1 ? "best" : ""}" style="width: ${percent(1 / overall)}"></div></td>`;
+  const gains = gainCells(rung, index).map((text) => html`<td>${text}</td>`);
+  return html`<tr><td>${markedName(row)}</td><td>${formatDuration(ms)}</td>${bar}${gains}</tr>${descriptionRow(row)}`;
+}
+
+function descriptionRow({ description }: Row): Markup | [] {
+  return description ? html`<tr><td colspan="5"><small>${description}</small></td></tr>` : [];
+}
+
+function detailTable(rows: readonly MeasuredRow[]): Markup {
+  const [head = [], ...body] = detailCells(rows);
+  return html`<div class="scroll"><table>
+<tr>${["", ...head].map((name) => html`<th>${name}</th>`)}</tr>
+${body.map((cells, index) => html`<tr>${[markedName(rows[index]!), ...cells].map((text) => html`<td>${text}</td>`)}</tr>`)}
+</table></div>`;
 }
 
 function hotLines({ strategy, profile }: MeasuredRow): Markup | [] {

@@ -1,51 +1,76 @@
 import { basename } from "node:path";
-import { alignColumns, clip, oneLine, paint, sentence, WIDTH } from "@aoc-workbench/terminal";
-import { type Contest, isDisputed, type MeasuredRow, ranked } from "../../rows.ts";
+import { alignColumns, clip, formatDuration, oneLine, paint, sentence, WIDTH } from "@aoc-workbench/terminal";
+import { type Contest, isDisputed, type MeasuredRow, type Row } from "../../rows.ts";
+import { ladderOf } from "../ladder.ts";
 import {
   contestTitle,
+  detailCells,
   excuse,
-  FIGURE_NAMES,
-  figureCells,
-  KEEPS_STATE,
+  GAIN_NAMES,
+  gainCells,
   markedName,
-  parsing,
   percent,
+  remarks,
+  timeName,
   verdict,
 } from "../wording.ts";
 
 const LONGEST_NAME = 18;
+const EIGHTHS = " ▏▎▍▌▋▊▉";
 
+/** The ladder, what it comes to, and the other figures below. */
 export function contestTable(contest: Contest): string[] {
   const title = paint("bold", clip(contestTitle(contest), WIDTH));
   if (contest.rows.length === 0) return [title, paint("dim", "  not solved yet")];
-  const order = ranked(contest.rows);
-  const [head = "", ...body] = alignColumns([FIGURE_NAMES, ...order.map(figureCells)], () => true).map(
-    (row) => row.join("  "),
-  );
-  const longest = Math.max("strategy".length, ...contest.rows.map((row) => markedName(row).length));
-  const nameWidth = Math.min(LONGEST_NAME, WIDTH - 4 - head.length, longest);
-  // Files in a race often differ only at the end of their paths.
-  const fitted = (text: string): string =>
-    text.length > nameWidth && text.includes("/") ? `…${text.slice(1 - nameWidth)}` : text;
-  const name = (text: string): string => `  ${clip(fitted(text), nameWidth).padEnd(nameWidth)}  `;
-  const beside = (text: string): string => clip(text, WIDTH - nameWidth - 4);
-  const remarks = (text: string): string[] => sentence(text).map((line) => paint("dim", line));
+  const rungs = ladderOf(contest);
+  const rows = rungs.map(({ row }) => row);
+  const nameWidth = Math.min(LONGEST_NAME, Math.max(...contest.rows.map((row) => markedName(row).length)));
+  const name = (row?: Row): string => `  ${fitted(row ? markedName(row) : "", nameWidth)}  `;
+  const dim = (lines: readonly string[]): string[] => lines.map((line) => paint("dim", line));
+
+  const [timeHead, ...times] = columns([[timeName(contest)], ...rungs.map(({ ms }) => [formatDuration(ms)])]);
+  const [gainHead = "", ...gains] = columns([GAIN_NAMES, ...rungs.map(gainCells)]);
+  const barWidth = WIDTH - `${name()}${timeHead}    ${gainHead}`.length;
+  const ladder = rungs.flatMap(({ row, overall }, index) => {
+    const start = `${name(row)}${times[index]}  ${bar(1 / overall, barWidth)}`;
+    return [
+      paint(row.rank === 1 ? "green" : [], `${start}  ${gains[index]}`.trimEnd()),
+      ...dim(row.description ? sentence(row.description, WIDTH - 2).map((line) => `  ${line}`) : []),
+    ];
+  });
+  const details = columns(detailCells(rows)).map((line, index) => name(rows[index - 1]) + line);
 
   return [
     title,
-    ...(order.length > 0 ? [paint("dim", name("strategy") + head)] : []),
-    ...order.flatMap((row, index) => [
-      (row.rank === 1 ? paint("green", name(markedName(row))) : name(markedName(row))) + body[index],
-      ...(row.description ? [paint("dim", `    ${clip(row.description, WIDTH - 4)}`)] : []),
-    ]),
+    ...dim(rungs.length > 1 ? [`${name()}${timeHead}  ${" ".repeat(barWidth)}  ${gainHead}`] : []),
+    ...ladder,
     ...contest.rows
       .filter(({ status }) => status !== "measured")
-      .map((row) => name(row.strategy) + beside(excuse(row))),
-    ...(order.some(({ keepsState }) => keepsState) ? remarks(KEEPS_STATE) : []),
-    ...(order.length > 0 ? remarks(parsing(order)) : []),
-    ...order.flatMap(profileLines),
-    ...sentence(verdict(contest)).map((line) => paint(isDisputed(contest) ? "red" : "green", line)),
+      .map((row) => name(row) + clip(excuse(row), WIDTH - nameWidth - 4)),
+    "",
+    ...sentence(verdict(contest)).map((line) => paint(["bold", isDisputed(contest) ? "red" : "green"], line)),
+    ...(rows.length > 0
+      ? ["", ...dim([...details, ...remarks(rows).flatMap((remark) => sentence(remark))])]
+      : []),
+    ...rows.flatMap(profileLines),
   ];
+}
+
+function columns(rows: readonly (readonly string[])[]): string[] {
+  return alignColumns(rows, () => true).map((cells) => cells.join("  "));
+}
+
+/** Files in a race often differ only at the end of their paths. */
+function fitted(name: string, width: number): string {
+  return clip(name.length > width && name.includes("/") ? `…${name.slice(1 - width)}` : name, width).padEnd(
+    width,
+  );
+}
+
+/** Even the shortest time leaves a sliver. */
+function bar(share: number, width: number): string {
+  const eighths = Math.max(1, Math.round(8 * share * width));
+  return ("█".repeat(eighths >> 3) + EIGHTHS[eighths & 7]).trimEnd().padEnd(width);
 }
 
 function profileLines({ strategy, profile }: MeasuredRow): string[] {

@@ -1,6 +1,14 @@
 import { alignColumns, clip, formatDuration, paint, sentence, WIDTH } from "@aoc-workbench/terminal";
-import { type Contest, isDisputed, type Row, sizeOf, strategyNames } from "../../rows.ts";
-import { grouped, KEEPS_STATE, sweepVerdict } from "../wording.ts";
+import {
+  type Contest,
+  isDisputed,
+  isRankedCold,
+  type Row,
+  rankedMs,
+  sizeOf,
+  strategyNames,
+} from "../../rows.ts";
+import { COLD_SIZES, grouped, KEEPS_STATE, sweepVerdict } from "../wording.ts";
 
 const LONGEST_SIZE_NAME = 10;
 const CELL_WIDTH = 14;
@@ -19,7 +27,7 @@ export function sweepTable(contests: readonly Contest[], size: string): string[]
   ];
   if (strategies.length === 0) return [...lines, paint("dim", "  not solved yet")];
 
-  const sizeWidth = Math.max(LONGEST_SIZE_NAME, grouped(sizeOf(contests.at(-1)!, size)).length);
+  const sizeWidth = Math.max(LONGEST_SIZE_NAME, grouped(sizeOf(contests.at(-1)!, size)).length + 1);
   const abreast = Math.floor((WIDTH - 2 - sizeWidth) / (GAP.length + CELL_WIDTH));
   for (let from = 0; from < strategies.length; from += abreast) {
     lines.push(...table(contests, size, strategies.slice(from, from + abreast)));
@@ -30,6 +38,7 @@ export function sweepTable(contests: readonly Contest[], size: string): string[]
     ...(contests.some(({ rows }) => rows.some(({ keepsState }) => keepsState))
       ? [paint("dim", `  ${KEEPS_STATE}`)]
       : []),
+    ...(contests.some(isRankedCold) ? [paint("dim", `  ${COLD_SIZES}`)] : []),
     ...sentence(sweepVerdict(contests, size)).map((line) =>
       paint(contests.some(isDisputed) ? "red" : "green", line),
     ),
@@ -39,7 +48,7 @@ export function sweepTable(contests: readonly Contest[], size: string): string[]
 function table(contests: readonly Contest[], size: string, strategies: readonly string[]): string[] {
   const header = [clip(size, LONGEST_SIZE_NAME), ...strategies.map((name) => clip(name, CELL_WIDTH))];
   const body = contests.map(({ params, rows }) => [
-    grouped(sizeOf({ params }, size)),
+    (isRankedCold({ rows }) ? "*" : "") + grouped(sizeOf({ params }, size)),
     ...strategies.map((name) =>
       cell(
         rows.find(({ strategy }) => strategy === name),
@@ -54,5 +63,5 @@ function table(contests: readonly Contest[], size: string, strategies: readonly 
 function cell(row: Row | undefined, steps: number): string {
   if (row?.status !== "measured") return row?.status ?? "-";
   const marks = (row.rank === 1 ? "<" : "") + (row.keepsState ? "†" : "");
-  return `${formatDuration(row.medianMs / Math.max(steps, 1))}${marks.padEnd(2)}${(row.ownBytes / 1e6).toFixed(0).padStart(5)}`;
+  return `${formatDuration(rankedMs(row) / Math.max(steps, 1))}${marks.padEnd(2)}${(row.ownBytes / 1e6).toFixed(0).padStart(5)}`;
 }

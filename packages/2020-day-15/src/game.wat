@@ -1,4 +1,4 @@
-;; The loop of `tuned.ts`, with the log of `sparse-log.ts`. The table of turns starts at address 0.
+;; The three tiers of `tiers.ts`, with the log of `sparse-log.ts`. The table of turns starts at address 0.
 (module
   (import "layout" "memory" (memory 1))
   (import "layout" "rareFrom" (global $rareFrom i32))
@@ -7,63 +7,110 @@
   (import "layout" "newestInBucket" (global $newestInBucket i32))
   (import "layout" "log" (global $log i32))
   (global $logged (mut i32) (i32.const 0))
+  ;; These keep $pending and $pendingTurn between calls.
+  (global $lastPending (mut i32) (i32.const 0))
+  (global $lastPendingTurn (mut i32) (i32.const 0))
 
-  (func (export "play") (param $number i32) (param $turn i32) (param $stop i32) (result i32)
+  ;; Takes the number spoken on $turn, plays to $stop or at most $reach turns past it, and returns the
+  ;; number and the turn that it came to. Numbers below $reach, which may exceed neither $rareFrom nor
+  ;; $turn, are played with no test for the stop.
+  (func (export "play") (param $number i32) (param $turn i32) (param $stop i32) (param $reach i32)
+                        (result i32 i32)
     (local $cell i32)   ;; the address of the number's latest turn
     (local $before i32) ;; that turn
-    (local $bucket i32) ;; the offset of the number's word, in the bitset and in $newestInBucket
-    (local $word i32)
+    (local $bound i32)
+    (local $bucket i32) ;; the offset of a number's word, in the bitset and in $newestInBucket
+    (local $link i32)
     (local $entry i32)
+    ;; A new large number that is not stored yet, or 0, and its turn. Such a number usually comes from a
+    ;; cache miss, and a store to an address that isn't known yet can hold up every load after it.
+    (local $pending i32)
+    (local $pendingTurn i32)
 
-    (loop $nextTurn
-      (block $done
-        (block $new
-          (local.set $cell (i32.shl (local.get $number) (i32.const 2)))
+    (local.set $pending (global.get $lastPending))
+    (local.set $pendingTurn (global.get $lastPendingTurn))
+    (loop $play
+      (if (i32.ge_u (local.get $turn) (local.get $stop))
+        (then
+          (global.set $lastPending (local.get $pending))
+          (global.set $lastPendingTurn (local.get $pendingTurn))
+          (return (local.get $number) (local.get $turn))))
 
-          ;; A large number asks the bitset first, and may have its cell in the log.
-          (if (i32.ge_u (local.get $number) (global.get $rareFrom))
-            (then
-              (local.set $bucket (i32.shl (i32.shr_u (local.get $number) (i32.const 5)) (i32.const 2)))
-              (local.set $word (i32.load (i32.add (global.get $spoken) (local.get $bucket))))
+      (block $new
+        ;; Common numbers take one branch a turn. A new one leaves the loop too, as its gap is the whole
+        ;; turn count so far. The bound shrinks, so that a game such as 1,1 can't stay here for ever.
+        (if (i32.lt_u (local.get $number) (local.get $reach))
+          (then
+            (local.set $bound (local.get $reach))
+            (loop $common
+              (local.set $cell (i32.shl (local.get $number) (i32.const 2)))
+              (local.set $before (i32.load (local.get $cell)))
+              (i32.store (local.get $cell) (local.get $turn))
+              (local.set $number (i32.sub (local.get $turn) (local.get $before)))
+              (local.set $turn (i32.add (local.get $turn) (i32.const 1)))
+              (local.set $bound (i32.sub (local.get $bound) (i32.const 1)))
+              (br_if $common (i32.lt_u (local.get $number) (local.get $bound))))
+            (br_if $new (i32.eqz (local.get $before)))))
 
-              ;; New: mark it, and store its turn without reading the cell. Shifts count modulo 32.
-              (if (i32.eqz (i32.and (local.get $word) (i32.shl (i32.const 1) (local.get $number))))
-                (then
-                  (i32.store (i32.add (global.get $spoken) (local.get $bucket))
-                    (i32.or (local.get $word) (i32.shl (i32.const 1) (local.get $number))))
-                  (if (i32.ge_u (local.get $number) (global.get $sparseFrom))
-                    (then
-                      (local.set $bucket (i32.add (global.get $newestInBucket) (local.get $bucket)))
-                      (local.set $entry (i32.add (global.get $log) (i32.shl (global.get $logged) (i32.const 3))))
-                      (i32.store (local.get $entry)
-                        (i32.or (i32.shl (i32.load (local.get $bucket)) (i32.const 5))
-                                (i32.and (local.get $number) (i32.const 31))))
-                      (i32.store (local.get $bucket) (global.get $logged))
-                      (global.set $logged (i32.add (global.get $logged) (i32.const 1)))
-                      (local.set $cell (i32.add (local.get $entry) (i32.const 4)))))
-                  (i32.store (local.get $cell) (local.get $turn))
-                  (br $new)))
+        (local.set $cell (i32.shl (local.get $number) (i32.const 2)))
+        (if (i32.ge_u (local.get $number) (global.get $rareFrom))
+          (then
+            ;; The pending number is stored first, since it may be this one. Shifts count modulo 32.
+            (if (local.get $pending)
+              (then
+                (local.set $bucket (i32.shl (i32.shr_u (local.get $pending) (i32.const 5)) (i32.const 2)))
+                (i32.store (i32.add (global.get $spoken) (local.get $bucket))
+                  (i32.or (i32.load (i32.add (global.get $spoken) (local.get $bucket)))
+                          (i32.shl (i32.const 1) (local.get $pending))))
+                (if (i32.lt_u (local.get $pending) (global.get $sparseFrom))
+                  (then (i32.store (i32.shl (local.get $pending) (i32.const 2)) (local.get $pendingTurn)))
+                  (else
+                    (local.set $bucket (i32.add (global.get $newestInBucket) (local.get $bucket)))
+                    (local.set $entry (i32.add (global.get $log) (i32.shl (global.get $logged) (i32.const 3))))
+                    (i32.store (local.get $entry)
+                      (i32.or (i32.shl (i32.load (local.get $bucket)) (i32.const 5))
+                              (i32.and (local.get $pending) (i32.const 31))))
+                    (i32.store offset=4 (local.get $entry) (local.get $pendingTurn))
+                    (i32.store (local.get $bucket) (global.get $logged))
+                    (global.set $logged (i32.add (global.get $logged) (i32.const 1)))))
+                (local.set $pending (i32.const 0))))
 
-              ;; Spoken before, and sparse: follow the bucket's links to its entry.
-              (if (i32.ge_u (local.get $number) (global.get $sparseFrom))
-                (then
-                  (local.set $word
-                    (i32.shl (i32.load (i32.add (global.get $newestInBucket) (local.get $bucket))) (i32.const 5)))
-                  (loop $older
-                    (local.set $entry
-                      (i32.add (global.get $log) (i32.shl (i32.shr_u (local.get $word) (i32.const 5)) (i32.const 3))))
-                    (local.set $word (i32.load (local.get $entry)))
-                    (br_if $older (i32.and (i32.xor (local.get $word) (local.get $number)) (i32.const 31))))
-                  (local.set $cell (i32.add (local.get $entry) (i32.const 4)))))))
+            ;; The bitset says whether a large number is new, without a look at the table.
+            (local.set $bucket (i32.shl (i32.shr_u (local.get $number) (i32.const 5)) (i32.const 2)))
+            (if (i32.eqz (i32.and (i32.load (i32.add (global.get $spoken) (local.get $bucket)))
+                                  (i32.shl (i32.const 1) (local.get $number))))
+              (then
+                (local.set $pending (local.get $number))
+                (local.set $pendingTurn (local.get $turn))
+                (local.set $turn (i32.add (local.get $turn) (i32.const 1)))
+                (br $new)))
 
-          ;; The exchange: this turn goes in, and the gap since the last one comes out.
-          (local.set $before (i32.load (local.get $cell)))
-          (i32.store (local.get $cell) (local.get $turn))
-          (br_if $new (i32.eqz (local.get $before)))
-          (local.set $number (i32.sub (local.get $turn) (local.get $before)))
-          (br $done))
-        (local.set $number (i32.const 0)))
+            ;; A sparse number that was spoken before has its cell in the log, along its bucket's links.
+            (if (i32.ge_u (local.get $number) (global.get $sparseFrom))
+              (then
+                (local.set $link
+                  (i32.shl (i32.load (i32.add (global.get $newestInBucket) (local.get $bucket))) (i32.const 5)))
+                (loop $older
+                  (local.set $entry
+                    (i32.add (global.get $log) (i32.shl (i32.shr_u (local.get $link) (i32.const 5)) (i32.const 3))))
+                  (local.set $link (i32.load (local.get $entry)))
+                  (br_if $older (i32.and (i32.xor (local.get $link) (local.get $number)) (i32.const 31))))
+                (local.set $cell (i32.add (local.get $entry) (i32.const 4)))))))
 
+        ;; The exchange: this turn goes in, and the gap since the last one comes out.
+        (local.set $before (i32.load (local.get $cell)))
+        (i32.store (local.get $cell) (local.get $turn))
+        (local.set $number (i32.sub (local.get $turn) (local.get $before)))
+        (local.set $turn (i32.add (local.get $turn) (i32.const 1)))
+        (br_if $play (local.get $before)))
+
+      ;; A new number brings a zero. Its cell's address is fixed, so the next round starts at once.
+      (local.set $number (i32.const 0))
+      (local.set $before (i32.load (i32.const 0)))
+      (br_if $play (i32.eqz (local.get $before)))
+      (br_if $play (i32.ge_u (local.get $turn) (local.get $stop)))
+      (i32.store (i32.const 0) (local.get $turn))
+      (local.set $number (i32.sub (local.get $turn) (local.get $before)))
       (local.set $turn (i32.add (local.get $turn) (i32.const 1)))
-      (br_if $nextTurn (i32.lt_u (local.get $turn) (local.get $stop))))
-    (local.get $number)))
+      (br $play))
+    (unreachable)))

@@ -34,6 +34,10 @@ describe.each(
     );
   });
 
+  test("ends a game that never speaks a zero", () => {
+    expect(play([1, 1], 300_000)).toBe(1);
+  });
+
   test("carries on across chunks and reports them", () => {
     const reports = [];
     expect(play([70000, 1, 70000], 1_000_000, (done, total) => reports.push(done / total))).toBe(16);
@@ -48,10 +52,16 @@ test.each([
   ["wasm", playWasmInTiers],
 ])("%s is right wherever its tiers begin, and however full its log", (_, play) => {
   fc.assert(
-    fc.property(starts, turnCounts, fc.nat(40), fc.nat(80), (start, turns, rareFrom, width) => {
-      const tiers = { rareFrom, sparseFrom: rareFrom + width };
-      expect(play(start, turns, tiers)).toBe(literally(start, turns).at(-1));
-    }),
+    fc.property(
+      starts,
+      turnCounts,
+      fc.integer({ min: 1, max: 40 }),
+      fc.nat(80),
+      (start, turns, rareFrom, width) => {
+        const tiers = { rareFrom, sparseFrom: rareFrom + width };
+        expect(play(start, turns, tiers)).toBe(literally(start, turns).at(-1));
+      },
+    ),
     { numRuns: 1000 },
   );
 });

@@ -11,7 +11,7 @@
  * - `typed-array` sees that no gap exceeds the turn count, so a number can be its own index.
  * - `tuned` sees that small numbers come up all the time and large ones hardly ever twice, and keeps
  *   each kind where it costs the fewest cache misses. `tiers.ts` has the layout.
- * - `wasm` is `tuned` in WebAssembly, whose shorter code lets the processor overlap more of those misses.
+ * - `wasm` has the same layout in WebAssembly, in a loop that lets the processor overlap those misses.
  */
 import { definePuzzle, integerList, type LimitedSolver } from "@aoc-workbench/core";
 import { playWithIntMap, playWithMap } from "./map.ts";
@@ -30,11 +30,20 @@ function strategy(play: typeof playWithMap, description: string): LimitedSolver<
 const HASHED = { max: { turns: 100_000_000 } };
 
 const strategies = {
-  wasm: strategy(playWithWasm, "tuned, in WebAssembly, with no bounds checks"),
-  tuned: strategy(playTuned, "typed-array, with a bitset and a log for the large numbers"),
-  "typed-array": strategy(playWithTypedArray, "int-map without the hashing: a number is its own index"),
-  "int-map": { ...strategy(playWithIntMap, "map, in one flat table of integers"), ...HASHED },
-  map: { ...strategy(playWithMap, "each number's latest turn, in a Map"), ...HASHED },
+  wasm: strategy(playWithWasm, "WebAssembly with late stores: a round starts while the last awaits memory"),
+  tuned: strategy(playTuned, "A bitset tells that a large number is new, which saves a cache miss"),
+  "typed-array": strategy(
+    playWithTypedArray,
+    "A number is its own index, so the common small ones stay in the cache",
+  ),
+  "int-map": {
+    ...strategy(playWithIntMap, "One flat hash table: key and turn lie together, so a lookup waits once"),
+    ...HASHED,
+  },
+  map: {
+    ...strategy(playWithMap, "A Map of each number's latest turn: a lookup follows pointers in the heap"),
+    ...HASHED,
+  },
 };
 
 export default definePuzzle({

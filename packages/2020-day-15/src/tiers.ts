@@ -12,7 +12,7 @@ export interface Tiers {
 }
 
 export function tiersFor(turns: number): Tiers {
-  const rareFrom = Math.min(turns, 65_536);
+  const rareFrom = Math.min(turns, 131_072);
   // How full the table is at a number depends on its share of the turn count, so this bound must scale.
   return { rareFrom, sparseFrom: Math.max(rareFrom, Math.floor(turns / 4)) };
 }

@@ -2,7 +2,8 @@
  * The three tiers of `tiers.ts`, played by `game.wat`. This side lays out the memory and calls the loop.
  *
  * JavaScript checks an array's type and bounds around each access, and WebAssembly has the hardware do
- * it. With fewer instructions a turn, the processor gets further ahead while it waits for memory.
+ * it. With fewer instructions a turn, the processor gets further ahead while it waits for memory. The
+ * loop also puts off a round's last store, so that the next round can start during that wait.
  */
 import { readFileSync } from "node:fs";
 import type { Progress } from "@aoc-workbench/core";
@@ -10,8 +11,8 @@ import compile from "watr/compile";
 import { CHUNK, playOpening } from "./opening.ts";
 import { type Tiers, tiersFor } from "./tiers.ts";
 
-/** Takes the number spoken on `turn`, and returns the one spoken on `stop`. */
-type Play = (number: number, turn: number, stop: number) => number;
+/** Takes the number spoken on `turn`, and plays to `stop` or at most `reach` turns past it. */
+type Play = (number: number, turn: number, stop: number, reach: number) => [number: number, turn: number];
 
 /** Node has it, but only the DOM's types declare it. */
 declare const WebAssembly: {
@@ -38,13 +39,15 @@ export function playWasmInTiers(
 ): number {
   if (turns <= start.length) return start[turns - 1]!;
   const play = newGame(turns, tiers);
-  let number = playOpening(start, turns, (opener, turn) => play(opener, turn, turn + 1));
+  let number = playOpening(start, turns, (opener, turn) => play(opener, turn, turn + 1, 0));
+  let turn = start.length + 1;
 
-  // Short calls, because V8 changes to its optimized code only between them.
-  for (let turn = start.length + 1; turn < turns; turn += CHUNK) {
-    const stop = Math.min(turn + CHUNK, turns);
-    number = play(number, turn, stop);
-    progress?.(stop, turns);
+  // The calls are short, because V8 changes to its optimized code only between them.
+  while (turn < turns) {
+    // The reach shrinks towards the end, so that no call plays past the last turn.
+    const reach = Math.min(tiers.rareFrom, turn, (turns - turn) >> 1);
+    [number, turn] = play(number, turn, Math.min(turn + CHUNK, turns - reach), reach);
+    progress?.(turn, turns);
   }
   return number;
 }

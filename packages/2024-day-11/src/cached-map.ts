@@ -11,26 +11,36 @@ interface Pile {
   nextCount: Whole;
 }
 
+/**
+ * A zero that V8 stores as a float. With a plain 0 it would lay piles out for small integers, and
+ * rebuild every one of them when the first count passes 2^31.
+ */
+const NONE = -0;
+
 /** As `number-map.ts`, with one Map for good. The rules and the lookups come once a stone, not once a blink. */
 export function countWithCachedMap(stones: readonly bigint[], blinks: number, progress?: Progress): bigint {
   const piles = new Map<Whole, Pile>();
   const pileOf = (stone: Whole): Pile => {
-    if (!piles.has(stone)) piles.set(stone, { stone, becomes: undefined, count: 0, nextCount: 0 });
+    if (!piles.has(stone)) piles.set(stone, { stone, becomes: undefined, count: NONE, nextCount: NONE });
     return piles.get(stone)!;
+  };
+  const blink = (pile: Pile): void => {
+    if (pile.count === 0) return;
+    pile.becomes ??= changeQuickly(pile.stone).map(pileOf);
+    for (const next of pile.becomes) next.nextCount = add(next.nextCount, pile.count);
   };
   for (const pile of stones.map(whole).map(pileOf)) pile.count = add(pile.count, 1);
 
+  // Small functions are optimized within a few blinks. One long loop would wait for the compiler.
   for (let done = 1; done <= blinks; done++) {
-    for (const pile of piles.values()) {
-      if (pile.count === 0) continue;
-      pile.becomes ??= changeQuickly(pile.stone).map(pileOf);
-      for (const next of pile.becomes) next.nextCount = add(next.nextCount, pile.count);
-    }
-    for (const pile of piles.values()) {
-      pile.count = pile.nextCount;
-      pile.nextCount = 0;
-    }
+    piles.forEach(blink);
+    piles.forEach(takeNextCount);
     progress?.(done, blinks);
   }
   return BigInt([...piles.values()].reduce((total: Whole, { count }) => add(total, count), 0));
+}
+
+function takeNextCount(pile: Pile): void {
+  pile.count = pile.nextCount;
+  pile.nextCount = NONE;
 }

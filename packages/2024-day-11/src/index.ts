@@ -33,10 +33,19 @@ function strategy(
 }
 
 const strategies = {
-  "typed-array": strategy(countWithArrays, "cached-map, with indexes into arrays in place of objects"),
-  "cached-map": strategy(countWithCachedMap, "number-map, with the rules applied once a stone"),
-  "number-map": strategy(countWithNumberMap, "map, with plain numbers wherever they are exact"),
-  map: strategy(countWithMap, "a Map from stone to count, made anew at each blink, all in bigint"),
+  "typed-array": strategy(
+    countWithArrays,
+    "Stones are indexes into typed arrays, so a blink only adds unboxed counts",
+  ),
+  "cached-map": strategy(
+    countWithCachedMap,
+    "Each stone remembers what it becomes, so rules and lookups run just once",
+  ),
+  "number-map": strategy(
+    countWithNumberMap,
+    "Plain numbers wherever they are exact: no bigints or strings to allocate",
+  ),
+  map: strategy(countWithMap, "A new Map from stone to count at each blink, with every number a bigint"),
 };
 
 export default definePuzzle({

@@ -8,7 +8,9 @@ import type { RacePlan } from "./plan.ts";
 const DAY_MS = 27_000;
 /** Held back for each contest that is still to come. */
 const RESERVE_MS = 5000;
-const CONTEST_MS = { least: 1500, usual: 8000, most: 36_000 };
+const CONTEST_MS = { least: 1500, loneDay: 8000, most: 36_000 };
+/** A day's last part is its main question, and gets this for each strategy. */
+const MAIN_STRATEGY_MS = 4500;
 /** Slow calls get time for about so many rounds. */
 const ROUNDS_OF_SLOW_CALLS = 4;
 
@@ -28,9 +30,13 @@ export async function holdRaces(
   const total = plans.flatMap(({ contests }) => contests).length;
   const end = performance.now() + DAY_MS * Math.max(plans.length, 2);
   let [begun, wasBusy] = [0, false];
-  const allowanceMs = (isMain: boolean, callsMs: readonly number[]): number => {
+  const allowanceMs = (isLastPart: boolean, callsMs: readonly number[]): number => {
     if (options.sweep) return CONTEST_MS.least;
-    const wanted = Math.max(isMain ? CONTEST_MS.usual : 0, ROUNDS_OF_SLOW_CALLS * sum(callsMs));
+    const wanted = Math.max(
+      plans.length === 1 ? CONTEST_MS.loneDay : 0,
+      isLastPart ? MAIN_STRATEGY_MS * callsMs.length : 0,
+      ROUNDS_OF_SLOW_CALLS * sum(callsMs),
+    );
     const spare = end - performance.now() - RESERVE_MS * (total - begun);
     return Math.max(CONTEST_MS.least, Math.min(wanted, spare, CONTEST_MS.most));
   };
@@ -43,10 +49,8 @@ export async function holdRaces(
       for (const plan of race.contests) {
         report.status.prefix = `[${++begun}/${total}] `;
         const entrants = plan.entrants.filter(({ label }) => !failed.has(label));
-        // Where days share the time, the question is each one's last part.
-        const isMain = plans.length === 1 || plan === race.contests.at(-1);
         const outcome = await holdContest({ ...plan, entrants }, options, (callsMs) =>
-          allowanceMs(isMain, callsMs),
+          allowanceMs(plan === race.contests.at(-1), callsMs),
         );
         // What fails at one size is not tried on a larger one.
         for (const row of outcome.contest.rows)

@@ -7,7 +7,7 @@ import type { RacePlan } from "./plan.ts";
 /** Two days then end within a minute, unless their first calls alone take longer. */
 const DAY_MS = 27_000;
 /** Held back for each contest that is still to come. */
-const RESERVE_MS = 5000;
+const RESERVE_MS = { lastPart: 10_000, other: 4000 };
 const CONTEST_MS = { least: 1500, loneDay: 8000, most: 36_000 };
 /** A day's last part is its main question, and gets this for each strategy. */
 const MAIN_STRATEGY_MS = 4500;
@@ -27,7 +27,9 @@ export async function holdRaces(
   listener: Listener,
 ): Promise<void> {
   const { report } = options;
-  const total = plans.flatMap(({ contests }) => contests).length;
+  const reservesMs = plans.flatMap(({ contests }) =>
+    contests.map((plan) => (plan === contests.at(-1) ? RESERVE_MS.lastPart : RESERVE_MS.other)),
+  );
   const end = performance.now() + DAY_MS * Math.max(plans.length, 2);
   let [begun, wasBusy] = [0, false];
   const allowanceMs = (isLastPart: boolean, callsMs: readonly number[]): number => {
@@ -37,7 +39,7 @@ export async function holdRaces(
       isLastPart ? MAIN_STRATEGY_MS * callsMs.length : 0,
       ROUNDS_OF_SLOW_CALLS * sum(callsMs),
     );
-    const spare = end - performance.now() - RESERVE_MS * (total - begun);
+    const spare = end - performance.now() - sum(reservesMs.slice(begun));
     return Math.max(CONTEST_MS.least, Math.min(wanted, spare, CONTEST_MS.most));
   };
 
@@ -47,7 +49,7 @@ export async function holdRaces(
       const contests: Contest[] = [];
       const failed = new Set<string>();
       for (const plan of race.contests) {
-        report.status.prefix = `[${++begun}/${total}] `;
+        report.status.prefix = `[${++begun}/${reservesMs.length}] `;
         const entrants = plan.entrants.filter(({ label }) => !failed.has(label));
         const outcome = await holdContest({ ...plan, entrants }, options, (callsMs) =>
           allowanceMs(plan === race.contests.at(-1), callsMs),

@@ -37,7 +37,8 @@ export function turnsOf(round: number, contenders: readonly Contender[], options
     [true, false].flatMap((isCold): Turn | [] => {
       const [isRanked, isSaved] = [isCold === isRankedCold, isCold === contender.isColdOnly];
       const { length } = timesOf(contender, isCold);
-      const [needed, usual, kept] = contender.isLong ? [1, 1, 3] : [2, 4, 10];
+      const [usual, kept] = contender.isLong ? [1, 3] : [4, 10];
+      const needed = isRanked && !contender.isLong ? 2 : 1;
       const wanted = isKept && isSaved ? kept : isRanked ? usual : isSaved ? needed : 0;
       const isDue = length <= round && (length < wanted || (isRanked && open.includes(contender)));
       return isDue ? { contender, isCold, isNeeded: length < needed } : [];

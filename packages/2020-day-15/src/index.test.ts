@@ -40,7 +40,7 @@ describe.each(
 
   test("carries on across chunks and reports them", () => {
     const reports = [];
-    expect(play([70000, 1, 70000], 1_000_000, (done, total) => reports.push(done / total))).toBe(16);
+    expect(play([140_000, 1, 140_000], 1_000_000, (done, total) => reports.push(done / total))).toBe(2);
     expect(reports.length).toBeGreaterThan(10);
     expect(reports).toEqual(reports.toSorted((a, b) => a - b));
     expect(reports.at(-1)).toBeCloseTo(1);

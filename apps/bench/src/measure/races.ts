@@ -7,7 +7,7 @@ import type { RacePlan } from "./plan.ts";
 /** Two days then end within a minute, unless their first calls alone take longer. */
 const DAY_MS = 27_000;
 /** Held back for each contest that is still to come. */
-const RESERVE_MS = { lastPart: 10_000, other: 4000 };
+const RESERVE_MS = { lastPart: 13_000, other: 4000 };
 const CONTEST_MS = { least: 1500, loneDay: 8000, most: 36_000 };
 /** A day's last part is its main question, and gets this for each strategy. */
 const MAIN_STRATEGY_MS = 4500;

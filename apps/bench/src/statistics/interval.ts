@@ -38,14 +38,14 @@ export function logMean(values: readonly number[]): { mean: number; error: numbe
 
 /** Compares the strategies of one contest. All their rounds together tell how far off a single one may be. */
 export class Field {
-  /** The standard deviation of a round's logarithm. */
+  /** The standard deviation of a short round's logarithm. */
   readonly #scatter: number;
   readonly #freedom: number;
 
   constructor(all: readonly Times[]) {
     let [squares, freedom] = [PRIOR.freedom * PRIOR.deviation ** 2, PRIOR.freedom];
     for (const times of all.filter(({ length }) => length > 1)) {
-      squares += (times.length - 1) * times.length * logMean(times).error ** 2;
+      squares += (times.length - 1) * times.length * (logMean(times).error * steadiness(times)) ** 2;
       freedom += times.length - 1;
     }
     this.#scatter = Math.sqrt(squares / freedom);
@@ -75,15 +75,20 @@ export class Field {
     return !areEqual && !this.beats(one, other) && !this.beats(other, one);
   }
 
-  /** Works from a single round of a slow strategy, which is taken to scatter at least as the others do. */
+  /** Works from a single round of a slow strategy, whose error is then taken from the others' scatter. */
   #pooledEstimate(slow: Times, fast: Times): Estimate {
     const errorOf = (times: Times): number =>
-      Math.max(logMean(times).error, this.#scatter / Math.sqrt(times.length));
+      Math.max(logMean(times).error, this.#scatter / steadiness(times) / Math.sqrt(times.length));
     return {
       mean: logMean(slow).mean - logMean(fast).mean,
       margin: student(this.#freedom) * Math.hypot(errorOf(slow), errorOf(fast)),
     };
   }
+}
+
+/** A call of seconds averages out the machine's swings. One of 8 s was measured to scatter half as much as a short one, or less. */
+function steadiness(times: Times): number {
+  return Math.min(Math.max(Math.cbrt(median(times) / 1000), 1), 2);
 }
 
 /** The logarithm of a ratio. */

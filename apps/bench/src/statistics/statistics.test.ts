@@ -62,6 +62,17 @@ test("a single long call is as doubtful as the others' rounds are scattered", ()
   expect([beats(steady(1000)), beats([700, 1400, 1000, 750, 1300, 1000])]).toEqual([true, false]);
 });
 
+test("a call of seconds is less doubtful than a short one, down to half", () => {
+  const fast = [70, 140, 100, 75, 130, 100];
+  const [short, second, long, longer] = [500, 1000, 8000, 64_000].map((ms) => {
+    const { low, high } = new Field([fast, [ms]]).ratioOf([ms], fast);
+    return high / low;
+  });
+  expect(second).toBeCloseTo(short);
+  expect(long).toBeLessThan(0.75 * short);
+  expect(longer).toBeCloseTo(long);
+});
+
 test("the verdict gives the lead, the largest step, and what is too close to call", () => {
   const clear = contest(1, { a: steady(10), c: steady(120), b: steady(30) });
   expect(verdict(clear)).toBe("a is 12.0× as fast as c (12–12). The step to b gains most, 4.00×.");

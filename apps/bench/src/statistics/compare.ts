@@ -3,13 +3,15 @@ import { describeMachine, type Machine } from "../measure/machine.ts";
 import type { Saved } from "../report/saved.ts";
 import { describeParams } from "../report/wording.ts";
 import { type MeasuredRow, type Row, type RowKey, ranked } from "../rows.ts";
-import { logMean } from "./interval.ts";
+import { median } from "./interval.ts";
 
 export interface Change extends Pick<RowKey, "puzzle" | "part" | "strategy" | "params"> {
   readonly medianMs: number;
   readonly peakRssBytes: number;
   /** `null` for a row that the saved file lacks. */
   readonly before: { readonly medianMs: number; readonly peakRssBytes: number } | null;
+  /** The new time over the old, without what a change in the machine's speed explains. */
+  readonly ratio: number | null;
   readonly withinNoise: boolean;
 }
 
@@ -44,7 +46,7 @@ export function compare(saved: Saved, machine: Machine, rows: readonly Row[]): C
         medianMs,
         peakRssBytes,
         before,
-        withinNoise: old ? isWithinNoise(old, row) : false,
+        ...(old ? changeSince(old, row) : { ratio: null, withinNoise: false }),
       },
     ];
   });
@@ -61,28 +63,43 @@ function counterpart({ results }: Saved, row: MeasuredRow): MeasuredRow | undefi
     : candidates.find(({ params }) => isDeepStrictEqual(params, row.params));
 }
 
-/** What the reference loop doesn't catch of a machine's drift. */
-const DRIFT = Math.log(1.08);
-/** For a file that has no rounds and no reference. */
-const DRIFT_UNCORRECTED = Math.log(1.35);
-const ERRORS = 2;
+/** How far one round can stray by chance. More rounds narrow it. */
+const DRIFT = Math.log(1.35);
+/** The share of the pairs of rounds that must show a change. */
+const MAJORITY = 0.6;
+const FEWEST_PAIRS = 9;
 
-/** A saved run can't be alternated with, so each round counts against the reference loop of its own process. */
-function isWithinNoise(
-  old: Partial<MeasuredRow> & Pick<MeasuredRow, "medianMs" | "spreadMs">,
-  row: MeasuredRow,
-): boolean {
-  const plain = Math.log(row.medianMs / old.medianMs);
-  if (old.rounds === undefined)
-    return Math.abs(plain) <= DRIFT_UNCORRECTED + (old.spreadMs / old.medianMs || 0);
-  const [before, after] = [old.rounds, row.rounds].map((rounds) =>
-    logMean(rounds.map(({ ms, referenceMs }) => ms / referenceMs)),
+type Rounds = MeasuredRow["rounds"];
+
+function changeSince(old: MeasuredRow, row: MeasuredRow): Pick<Change, "ratio" | "withinNoise"> {
+  // The first release saved no rounds.
+  if (!old.rounds?.length) {
+    const ratio = row.medianMs / old.medianMs;
+    return { ratio, withinNoise: Math.abs(Math.log(ratio)) <= DRIFT + (old.spreadMs / old.medianMs || 0) };
+  }
+  const changes = changesAtLikeSpeed(old.rounds, row.rounds);
+  const typical = median(changes);
+  const margin = DRIFT / Math.sqrt(Math.min(old.rounds.length, row.rounds.length));
+  const clear = changes.filter((change) => Math.sign(typical) * change > margin);
+  return { ratio: Math.exp(typical), withinNoise: clear.length < MAJORITY * changes.length };
+}
+
+/**
+ * A saved run can't be alternated with, so its rounds are paired with new ones that met a like machine, as the
+ * reference loop tells. Gives the logarithm of the change in the best-matched third of all pairs.
+ */
+function changesAtLikeSpeed(before: Rounds, after: Rounds): number[] {
+  const pairs = before.flatMap((old) =>
+    after.map(({ ms, referenceMs }) => ({
+      solver: Math.log(ms / old.ms),
+      machine: Math.log(referenceMs / old.referenceMs),
+    })),
   );
-  const corrected = after!.mean - before!.mean;
-  const margin =
-    Math.min(old.rounds.length, row.rounds.length) < 3
-      ? DRIFT_UNCORRECTED
-      : DRIFT + ERRORS * Math.hypot(before!.error, after!.error);
-  // The loop may have felt a drift that this solver didn't, so the plain times must have moved too.
-  return Math.abs(corrected) <= margin || Math.sign(corrected) * plain <= DRIFT;
+  return (
+    pairs
+      .sort((a, b) => Math.abs(a.machine) - Math.abs(b.machine))
+      .slice(0, Math.max(FEWEST_PAIRS, Math.ceil(pairs.length / 3)))
+      // A solver may feel all of the machine's change or none, so only what holds either way counts.
+      .map(({ solver, machine }) => median([0, solver, solver - machine]))
+  );
 }

@@ -26,7 +26,7 @@ export function median(values: readonly number[]): number {
 }
 
 /** The mean of logarithms, and its standard error. */
-export function logMean(values: readonly number[]): { mean: number; error: number } {
+function logMean(values: readonly number[]): { mean: number; error: number } {
   const logs = values.map(Math.log);
   const mean = logs.reduce((total, log) => total + log, 0) / logs.length;
   const squares = logs.reduce((total, log) => total + (log - mean) ** 2, 0);

@@ -136,3 +136,27 @@ test("a comparison pairs rows by size, allows for a slower machine, and warns of
   ]);
   expect(warnings).toEqual([expect.stringContaining("machine differs")]);
 });
+
+// A machine with a fast and a slow state. Each digit is a round, and 1 is slow.
+const inStates = (states, ms, feels) => {
+  const rounds = [...states].map((slow) => ({ ms: ms * feels ** slow, referenceMs: 1.7 ** slow }));
+  return { ...base, strategy: "a", medianMs: rounds.map(({ ms }) => ms).sort((a, b) => a - b)[5], rounds };
+};
+
+test.each([
+  ["feels the machine's state", 1.7],
+  ["doesn't feel the machine's state", 1],
+])("a comparison tells more work from a slower machine, for a solver that %s", (_, feels) => {
+  const change = (before, after, ms) =>
+    compare({ machine: {}, results: [inStates(before, 10, feels)] }, {}, [inStates(after, ms, feels)])
+      .changes[0];
+  for (const states of [
+    ["0000000111", "1111111000"],
+    ["1111111000", "0000000111"],
+  ]) {
+    expect(change(...states, 10)).toMatchObject({ ratio: 1, withinNoise: true });
+    expect(change(...states, 15)).toMatchObject({ ratio: expect.closeTo(1.5), withinNoise: false });
+    expect(change(...states, 5)).toMatchObject({ ratio: expect.closeTo(0.5), withinNoise: false });
+  }
+  expect(change("0000000000", "1111111111", 10).withinNoise).toBe(true);
+});

@@ -12,13 +12,13 @@ export function comparisonTable(changes: readonly Change[], file: string): strin
     heading = question;
     lines.push(`    ${rows[index]!.join("  ")}`.trimEnd());
   }
-  return lines;
+  return [...lines, paint("dim", "  The ratios allow for changes in the machine's speed. The times don't.")];
 }
 
-function cells({ strategy, medianMs, peakRssBytes, before, withinNoise }: Change): string[] {
+function cells({ strategy, medianMs, peakRssBytes, before, ratio, withinNoise }: Change): string[] {
   const name = clip(strategy, 16);
-  if (before === null) return [name, formatDuration(medianMs), bytes(peakRssBytes), "not in the file"];
-  const ratio = medianMs / before.medianMs;
+  if (before === null || ratio === null)
+    return [name, formatDuration(medianMs), bytes(peakRssBytes), "not in the file"];
   const change = ratio < 1 ? `${times(1 / ratio)} faster` : `${times(ratio)} slower`;
   return [
     name,

@@ -52,7 +52,8 @@ const STYLE = `
   .verdict { font-weight: bold }
   .warning { padding: 0.5rem 1rem; border-left: 4px solid #e08a00; background: #e08a0022; white-space: pre-wrap }
   p.method { margin: 0.25rem 0 }
-  .charts { display: grid; gap: 1rem 2rem; grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr)) }
+  .charts { display: flex; flex-wrap: wrap; gap: 1rem 2rem }
+  .charts figure { flex: 1 1 20rem; max-width: 32rem }
   .scroll { overflow-x: auto }
 `;
 

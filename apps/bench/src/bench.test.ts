@@ -61,7 +61,7 @@ test("a crash and a limit each get a row, and kept state a mark, within 80 colum
     .aoc("2015/1 --html old.json");
   expect([code, project.read("old.json")]).toEqual([1, "old"]);
   expect(stdout).toMatch(
-    /on inputs.2015.01\.txt\n +longlong.*\n +crash +failed: .*\n +small +past its limit of size=2\n/,
+    /on inputs.2015.01\.txt\n +warm\n +longlong.*\n +crash +failed: .*\n +small +past its limit of size=2\n/,
   );
   expect(stdout).toMatch(/default† .*\n +† keeps state/);
   expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
@@ -74,6 +74,30 @@ test("a memo is found by its work, though its answer stays the same", async () =
     .day(1, "part1: () => (known ??= slowly())", { above })
     .aoc("2015/1 --json");
   expect(json.results).toMatchObject([{ keepsState: true, samples: json.results[0].rounds.length }]);
+});
+
+test("a solver that draws at random is not taken to keep state", async () => {
+  const solver =
+    "() => { let draws = 0; for (let n = 2 ** (16 * Math.random() + 4); n > 0; n--) draws++; return 1; }";
+  const { json } = await new TestProject().day(1, `part1: ${solver}`).aoc("2015/1 --json");
+  expect(json.results).toMatchObject([{ keepsState: false }]);
+});
+
+test("a sweep keeps a rival's warm times where a call passes a second", async () => {
+  const size = "params: { size: { min: 1, max: 1, default: 1, sweep: true } }";
+  const slow = "() => new Promise((resolve) => setTimeout(resolve, 1050, 1))";
+  const project = new TestProject().day(1, `${size}, part1: { slow: ${slow}, quick: () => 1 }`);
+  const [long, quick] = (await project.aoc("2015/1 --sweep --json")).json.results;
+  expect([long.rankedBy, long.ratio]).toEqual(["warm", long.coldMs / quick.medianMs]);
+});
+
+test("pictures that differ are named by their letters, and no colour code reaches the page", async () => {
+  const picture = JSON.stringify("#..#.###\n#..#..#.\n####..#.\n#..#..#.\n#..#..#.\n#..#.###");
+  const red = 'red: () => { throw new Error("\\x1b[31mred") }';
+  const project = new TestProject().day(1, `part1: { drawn: () => ${picture}, other: () => "HO", ${red} }`);
+  const { stderr } = await project.aoc("2015/1 --html page.html");
+  expect(stderr).toContain("drawn gives a picture of HI");
+  expect(project.read("page.html")).not.toContain("[31m");
 });
 
 test("beside a memo, a rival is ranked on its first calls and saved with its warm ones", async () => {

@@ -11,17 +11,17 @@
   (global $lastPending (mut i32) (i32.const 0))
   (global $lastPendingTurn (mut i32) (i32.const 0))
 
-  ;; Takes the number spoken on $turn, plays to $stop or at most $reach turns past it, and returns the
-  ;; number and the turn that it came to. Numbers below $reach, which may exceed neither $rareFrom nor
-  ;; $turn, are played with no test for the stop.
+  ;; Takes the number spoken on $turn, plays to $stop, and returns the number and the turn that it came to.
+  ;; A run of numbers below $reach is played with no test for the stop, and lasts $reach turns at most, so
+  ;; the game may end that far past $stop. $reach may exceed neither $rareFrom nor $turn.
   (func (export "play") (param $number i32) (param $turn i32) (param $stop i32) (param $reach i32)
                         (result i32 i32)
     (local $cell i32)   ;; the address of the number's latest turn
     (local $before i32) ;; that turn
-    (local $bound i32)
+    (local $bound i32)  ;; what is left of $reach in this run
     (local $bucket i32) ;; the offset of a number's word, in the bitset and in $newestInBucket
-    (local $link i32)
-    (local $entry i32)
+    (local $link i32)   ;; an entry's first word: the next older entry, and its own number's low 5 bits
+    (local $entry i32)  ;; the address of an entry in the log
     ;; A new large number that is not stored yet, or 0, and its turn. Such a number usually comes from a
     ;; cache miss, and a store to an address that isn't known yet can hold up every load after it.
     (local $pending i32)

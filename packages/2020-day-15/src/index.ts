@@ -30,7 +30,7 @@ function strategy(play: typeof playWithMap, description: string): LimitedSolver<
 const HASHED = { max: { turns: 100_000_000 } };
 
 const strategies = {
-  wasm: strategy(playWithWasm, "WebAssembly with late stores: a round starts while the last awaits memory"),
+  wasm: strategy(playWithWasm, "WebAssembly that puts off one store, so that two cache misses overlap"),
   tuned: strategy(playTuned, "A bitset tells that a large number is new, which saves a cache miss"),
   "typed-array": strategy(
     playWithTypedArray,

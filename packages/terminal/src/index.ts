@@ -1,3 +1,4 @@
+export { brief, cutShort, spelledOut } from "./answers.ts";
 export { runProgram } from "./boundary.ts";
 export type { Command, Invocation } from "./command.ts";
 export { clip, sentence, WIDTH } from "./fit.ts";

@@ -51,6 +51,10 @@ export class Contender {
     return this.#first.ms >= LONG_CALL_MS;
   }
 
+  get keepsState(): boolean {
+    return this.#keepsState;
+  }
+
   get isColdOnly(): boolean {
     return this.#keepsState || this.isLong;
   }

@@ -1,14 +1,14 @@
 import { join } from "node:path";
 import { AocError, areSameAnswers, exceededLimit, isAocError, shown } from "@aoc-workbench/core/host";
 import { inputHash, writeAtomically } from "@aoc-workbench/store";
-import { clip, type Report } from "@aoc-workbench/terminal";
+import { brief, clip, type Report } from "@aoc-workbench/terminal";
 import type { BenchOptions } from "../options.ts";
 import { type Contest, type EmptyRow, emptyRow, type Row, type RowKey } from "../rows.ts";
 import { closeCalls, standingOf } from "../statistics/ranking.ts";
 import { Contender } from "./contender.ts";
 import type { ContestPlan, Entrant } from "./plan.ts";
 import { type ProfileSummary, summarize } from "./profile-summary.ts";
-import { ranksCold, timesOf, turnsOf } from "./schedule.ts";
+import { measurementsOf, rankedTimes, ranksCold } from "./schedule.ts";
 
 /** A sweep has many points, and its curves show their own noise. */
 const SWEEP_EFFORT = 0.4;
@@ -55,7 +55,7 @@ export async function holdContest(
   const isDisputed = reportDispute(plan, [...field], options.report);
   const end = performance.now() + (isDisputed ? 0 : allowanceMs([...field].map(({ callMs }) => callMs)));
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    for (const { contender, isCold, isNeeded } of turnsOf(round, [...field], options)) {
+    for (const { contender, isCold, isNeeded } of measurementsOf(round, [...field], options)) {
       if (field.has(contender) && (isNeeded || performance.now() + contender.callMs < end))
         await attempt(contender, () => (isCold ? contender.timeCold() : contender.timeWarm()));
     }
@@ -66,8 +66,8 @@ export async function holdContest(
     await attempt(contender, async () => profiles.set(contender, await storeProfile(contender, options)));
   }
 
-  const isCold = ranksCold([...field]);
-  const times = new Map([...field].map((each) => [each.entrant.label, timesOf(each, isCold)]));
+  const isCold = ranksCold([...field], options);
+  const times = new Map([...field].map((each) => [each.entrant.label, rankedTimes(each, isCold)]));
   const rows = plan.entrants.flatMap((entrant): Row | [] => {
     const contender = [...field].find((each) => each.entrant === entrant);
     if (contender === undefined) return empty.get(entrant) ?? [];
@@ -104,8 +104,8 @@ function reportDispute({ puzzle, job }: ContestPlan, field: readonly Contender[]
     ])
   )
     return false;
-  const said = field.map(({ entrant, answer }) => `${entrant.label} gives ${clip(answer, 200)}`);
-  if (job.expected !== undefined) said.push(`${job.input.name} expects ${job.expected}`);
+  const said = field.map(({ entrant, answer }) => `${entrant.label} gives ${clip(brief(answer), 200)}`);
+  if (job.expected !== undefined) said.push(`${job.input.name} expects ${clip(brief(job.expected), 200)}`);
   report.fail(
     new AocError("WRONG_ANSWER", `the answers differ.\n  ${said.join("\n  ")}`, {
       subject: `${puzzle} part ${job.part}`,

@@ -143,7 +143,10 @@ async function planRace(teams: readonly Team[], options: BenchOptions): Promise<
     name,
     title: plugin.title,
     size,
-    canSweep: teams.length === 1 && sizeParam(outline) !== undefined,
+    canSweep:
+      teams.length === 1 &&
+      sizeParam(outline) !== undefined &&
+      usual.some(({ entrants }) => entrants.length > 1),
     contests,
   };
 }

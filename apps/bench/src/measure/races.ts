@@ -3,12 +3,13 @@ import type { BenchOptions } from "../options.ts";
 import type { Contest, DayResult } from "../rows.ts";
 import { holdContest } from "./contest.ts";
 import type { RacePlan } from "./plan.ts";
+import { isSavedOrCompared } from "./schedule.ts";
 
 /** Two days then end within a minute, unless their first calls alone take longer. */
 const DAY_MS = 27_000;
 /** Held back for each contest that is still to come. */
 const RESERVE_MS = { lastPart: 13_000, other: 4000 };
-const CONTEST_MS = { least: 1500, loneDay: 8000, most: 36_000 };
+const CONTEST_MS = { least: 1500, leastSaved: 5000, loneDay: 8000, most: 36_000 };
 /** A day's last part is its main question, and gets this for each strategy. */
 const MAIN_STRATEGY_MS = 4500;
 /** Slow calls get time for about so many rounds. */
@@ -40,7 +41,8 @@ export async function holdRaces(
       ROUNDS_OF_SLOW_CALLS * sum(callsMs),
     );
     const spare = end - performance.now() - sum(reservesMs.slice(begun));
-    return Math.max(CONTEST_MS.least, Math.min(wanted, spare, CONTEST_MS.most));
+    const least = isSavedOrCompared(options) ? CONTEST_MS.leastSaved : CONTEST_MS.least;
+    return Math.max(least, Math.min(wanted, spare, CONTEST_MS.most));
   };
 
   for (const race of plans) {

@@ -1,7 +1,7 @@
 /** The phrases that the terminal and the page share. */
 
 import type { ParamValues } from "@aoc-workbench/core/host";
-import { counted, formatDuration, threeDigits } from "@aoc-workbench/terminal";
+import { brief, counted, formatDuration, threeDigits } from "@aoc-workbench/terminal";
 import {
   type Contest,
   type DayResult,
@@ -20,9 +20,10 @@ import { median } from "../statistics/interval.ts";
 import { ladderOf, type Rung } from "./ladder.ts";
 
 const NO_RANKING = "The answers differ, so there is no ranking.";
+const MOST_GROUPS_NAMED = 2;
 
 export const KEEPS_STATE = "† keeps state between calls, so each call is timed from a fresh start";
-export const COLD_SIZES = "* ranked on first calls, since a strategy keeps state or takes over a second";
+export const COLD_SIZES = "* ranked on first calls, since a strategy keeps state";
 
 export function grouped(value: number | string): string {
   return value.toLocaleString("en");
@@ -36,7 +37,12 @@ export function bytes(count: number): string {
 }
 
 export function times(ratio: number): string {
-  return `${threeDigits(ratio)}×`;
+  return `${ratio < 9999.5 ? threeDigits(ratio) : compact(ratio)}×`;
+}
+
+/** A closed form can be millions of times as fast, and all those digits would overflow a column. */
+function compact(ratio: number): string {
+  return ratio.toLocaleString("en", { notation: "compact", maximumSignificantDigits: 3 });
 }
 
 export function percent(share: number): string {
@@ -63,16 +69,23 @@ export function verdict(contest: Contest): string {
   const [firstGroup = []] = contest.closeCalls;
   if (firstGroup.length === rungs.length) return `${listed(firstGroup)} are too close to call.`;
 
-  const lead = `${fastest.strategy} is ${times(slowest.ratio)} as fast as ${slowest.strategy} (${interval(slowest)}).`;
-  const step =
-    rungs.length > 2 ? rungs.filter(({ isClear }) => isClear).sort((a, b) => b.step - a.step)[0] : undefined;
-  return [
-    lead,
-    step && `The step to ${step.row.strategy} gains most, ${times(step.step)}.`,
-    firstGroup.length > 0 && `Too close to call: ${contest.closeCalls.map(listed).join("; ")}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  const isSure = slowest.rank > 1 && slowest.ratioLow > 1;
+  const lead = `${fastest.strategy} ${isSure ? "is" : "seems"} ${times(slowest.ratio)} as fast as ${slowest.strategy} (${interval(slowest)}).`;
+  return [lead, largestStep(rungs), tooClose(contest)].filter(Boolean).join(" ");
+}
+
+function largestStep(rungs: readonly Rung[]): string {
+  const steps = rungs.toSorted((a, b) => b.step - a.step);
+  const clear = steps.find(({ isClear }) => isClear);
+  if (clear === undefined || rungs.length <= 2) return "";
+  return clear === steps[0]
+    ? `The step to ${clear.row.strategy} gains most, ${times(clear.step)}.`
+    : `The largest clear step is to ${clear.row.strategy}, ${times(clear.step)}.`;
+}
+
+function tooClose({ closeCalls }: Contest): string {
+  if (closeCalls.length > MOST_GROUPS_NAMED) return "The steps marked ~ are too close to call.";
+  return closeCalls.length > 0 ? `Too close to call: ${closeCalls.map(listed).join("; ")}.` : "";
 }
 
 /** Who wins at the largest size, and from what size on the table marks just them. */
@@ -103,13 +116,19 @@ function listed(names: readonly string[]): string {
 
 function interval({ ratioLow, ratioHigh }: MeasuredRow): string {
   const short = (ratio: number): string =>
-    ratio < 9.95 ? ratio.toFixed(ratioHigh - ratioLow < 1 ? 2 : 1) : ratio.toFixed(0);
+    ratio < 9.95
+      ? ratio.toFixed(ratioHigh - ratioLow < 1 ? 2 : 1)
+      : ratio < 9999.5
+        ? ratio.toFixed(0)
+        : compact(ratio);
   return `${short(ratioLow)}–${short(ratioHigh)}`;
 }
 
-export const GAIN_NAMES: readonly string[] = ["vs above", "vs slowest"];
+export function gainNames(rungs: readonly Rung[]): string[] {
+  return rungs.length > 1 ? ["vs above", "vs slowest"] : ["", ""];
+}
 
-/** A rung's cells under `GAIN_NAMES`. A tilde marks a step that is too close to call. */
+/** A rung's cells under `gainNames`. A tilde marks a step that is too close to call. */
 export function gainCells({ step, overall, isClear }: Rung, index: number): string[] {
   return index === 0 ? ["", ""] : [`${isClear ? "" : "~"}${times(step)}`, times(overall)];
 }
@@ -125,7 +144,7 @@ export function detailCells(rows: readonly MeasuredRow[]): string[][] {
     // For one that was only timed cold, both are the same figure.
     isCold && coldMs === medianMs ? "" : formatDuration(isCold ? medianMs : coldMs);
   const body = rows.map((row) => [
-    times(row.ratio),
+    rows.length > 1 ? times(row.ratio) : "",
     row.ratioLow === row.ratioHigh ? "" : interval(row),
     otherTime(row),
     bytes(row.ownBytes),
@@ -140,7 +159,7 @@ export function detailCells(rows: readonly MeasuredRow[]): string[][] {
 export function remarks(rows: readonly MeasuredRow[]): string[] {
   if (rows.length === 0) return [];
   const keepsState = rows.some((row) => row.keepsState);
-  const reason = keepsState ? "† must start afresh" : "some take over a second";
+  const reason = keepsState ? "a strategy keeps state" : "some take over a second";
   return [
     keepsState && KEEPS_STATE,
     rows.length > 1 && isRankedCold({ rows }) && `All are ranked on first calls, since ${reason}.`,
@@ -164,5 +183,5 @@ function parsing(rows: readonly MeasuredRow[]): string {
 
 /** Why a row has no place in the ranking. */
 export function excuse(row: Row): string {
-  return hasFigures(row) ? `answers ${row.answer}` : row.reason;
+  return hasFigures(row) ? `answers ${brief(row.answer)}` : row.reason;
 }

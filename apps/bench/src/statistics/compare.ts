@@ -72,7 +72,7 @@ const FEWEST_PAIRS = 9;
 type Rounds = MeasuredRow["rounds"];
 
 function changeSince(old: MeasuredRow, row: MeasuredRow): Pick<Change, "ratio" | "withinNoise"> {
-  // The first release saved no rounds.
+  // Older files have no rounds.
   if (!old.rounds?.length) {
     const ratio = row.medianMs / old.medianMs;
     return { ratio, withinNoise: Math.abs(Math.log(ratio)) <= DRIFT + (old.spreadMs / old.medianMs || 0) };

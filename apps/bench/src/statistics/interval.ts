@@ -37,7 +37,7 @@ function logMean(values: readonly number[]): { mean: number; error: number } {
 }
 
 /** Compares the strategies of one contest. All their rounds together tell how far off a single one may be. */
-export class Field {
+export class Comparer {
   /** The standard deviation of a short round's logarithm. */
   readonly #scatter: number;
   readonly #freedom: number;

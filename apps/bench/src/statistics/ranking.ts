@@ -1,4 +1,4 @@
-import { Field, median, type Times } from "./interval.ts";
+import { Comparer, median, type Times } from "./interval.ts";
 
 export interface Standing {
   /** 1 plus the number of strategies that clearly beat it. */
@@ -11,11 +11,12 @@ export interface Standing {
 
 /** `own` is one of `all`. */
 export function standingOf(own: Times, all: readonly Times[]): Standing {
-  const field = new Field(all);
+  const comparer = new Comparer(all);
   const fastest = all.reduce((best, each) => (median(each) < median(best) ? each : best));
-  const { ratio, low, high } = own === fastest ? { ratio: 1, low: 1, high: 1 } : field.ratioOf(own, fastest);
+  const { ratio, low, high } =
+    own === fastest ? { ratio: 1, low: 1, high: 1 } : comparer.ratioOf(own, fastest);
   return {
-    rank: 1 + all.filter((other) => field.beats(other, own)).length,
+    rank: 1 + all.filter((other) => comparer.beats(other, own)).length,
     ratio,
     ratioLow: low,
     ratioHigh: high,
@@ -24,11 +25,11 @@ export function standingOf(own: Times, all: readonly Times[]): Standing {
 
 /** The longest runs of neighbours on the ladder among which none clearly beats another, slowest first. They may overlap. */
 export function closeCalls(timesByName: ReadonlyMap<string, Times>): string[][] {
-  const field = new Field([...timesByName.values()]);
+  const comparer = new Comparer([...timesByName.values()]);
   const runs: string[][] = [];
   let run: string[] = [];
   for (const [name, times] of [...timesByName].sort(([, a], [, b]) => median(b) - median(a))) {
-    const beaten = run.findLastIndex((slower) => field.beats(times, timesByName.get(slower)!));
+    const beaten = run.findLastIndex((slower) => comparer.beats(times, timesByName.get(slower)!));
     if (beaten >= 0) runs.push(run);
     run = [...run.slice(beaten + 1), name];
   }

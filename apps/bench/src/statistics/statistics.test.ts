@@ -5,7 +5,7 @@ import { contestTable } from "../report/tables/contest-table.ts";
 import { sweepTable } from "../report/tables/sweep-table.ts";
 import { sweepVerdict, verdict } from "../report/wording.ts";
 import { compare } from "./compare.ts";
-import { Field, median } from "./interval.ts";
+import { Comparer, median } from "./interval.ts";
 import { closeCalls, standingOf } from "./ranking.ts";
 
 const base = {
@@ -48,9 +48,9 @@ test("under noise and drift, asking after every round finds half as much work ag
       const drift = draws.pop() ** 2;
       one.push(drift * draws.pop());
       other.push(drift * draws.pop() * work);
-    } while (one.length < 4 || (one.length < 15 && new Field([one, other]).isOpen(one, other)));
-    const field = new Field([one, other]);
-    return field.beats(one, other) || field.beats(other, one);
+    } while (one.length < 4 || (one.length < 15 && new Comparer([one, other]).isOpen(one, other)));
+    const comparer = new Comparer([one, other]);
+    return comparer.beats(one, other) || comparer.beats(other, one);
   };
   const count = (work) => Array.from({ length: 100 }, () => decide(work)).filter(Boolean).length;
   expect(count(1)).toBeLessThanOrEqual(1);
@@ -58,14 +58,14 @@ test("under noise and drift, asking after every round finds half as much work ag
 });
 
 test("a single long call is as doubtful as the others' rounds are scattered", () => {
-  const beats = (fast) => new Field([fast, [1600]]).beats(fast, [1600]);
+  const beats = (fast) => new Comparer([fast, [1600]]).beats(fast, [1600]);
   expect([beats(steady(1000)), beats([700, 1400, 1000, 750, 1300, 1000])]).toEqual([true, false]);
 });
 
 test("a call of seconds is less doubtful than a short one, down to half", () => {
   const fast = [70, 140, 100, 75, 130, 100];
   const [short, second, long, longer] = [500, 1000, 8000, 64_000].map((ms) => {
-    const { low, high } = new Field([fast, [ms]]).ratioOf([ms], fast);
+    const { low, high } = new Comparer([fast, [ms]]).ratioOf([ms], fast);
     return high / low;
   });
   expect(second).toBeCloseTo(short);
@@ -159,4 +159,23 @@ test.each([
     expect(change(...states, 5)).toMatchObject({ ratio: expect.closeTo(0.5), withinNoise: false });
   }
   expect(change("0000000000", "1111111111", 10).withinNoise).toBe(true);
+});
+
+test("the verdict claims no more than the table shows", () => {
+  const doubtful = contest(1, { slow: [400, 150], mid: steady(100), fast: steady(80) });
+  expect(verdict(doubtful)).toMatch(/^fast seems .* The largest clear step is to fast, 1\.25×\./);
+  const many = Array.from({ length: 12 }, (_, at) => [`s${at}`, steady(1.03 ** at)]);
+  expect(verdict(contest(1, Object.fromEntries(many)))).toMatch(
+    /\)\. The steps marked ~ are too close to call\.$/,
+  );
+});
+
+test("long names and huge ratios fit 80 columns, and the names stay apart", () => {
+  const [one, other] = ["typed-array-with-prealloc-v1", "typed-array-with-prealloc-v2"];
+  const lines = contestTable(contest(1, { [one]: steady(950), [other]: steady(2e-5) }));
+  expect(lines.filter(({ length }) => length > 80)).toEqual([]);
+  expect(lines.slice(2, 4)).toEqual([
+    expect.stringMatching(/typed.*…\S*v1 /),
+    expect.stringMatching(/v2 .* 47\.5M×$/),
+  ]);
 });

@@ -11,8 +11,7 @@ import {
   lostGuesses,
   siteText,
 } from "@aoc-workbench/store";
-import { oneLine } from "@aoc-workbench/terminal";
-import { cutShort, spelledOut } from "../solving/answer-line.ts";
+import { cutShort, oneLine, spelledOut } from "@aoc-workbench/terminal";
 import { objection } from "../solving/knowledge.ts";
 
 export interface Obstacle {

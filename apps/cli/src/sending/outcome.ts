@@ -8,8 +8,7 @@ import {
   setPendingGuesses,
   siteText,
 } from "@aoc-workbench/store";
-import { oneLine, paint, type Report } from "@aoc-workbench/terminal";
-import { cutShort, spelledOut } from "../solving/answer-line.ts";
+import { cutShort, oneLine, paint, type Report, spelledOut } from "@aoc-workbench/terminal";
 
 const LONGEST_WORDING = 1000;
 

@@ -1,17 +1,14 @@
-import { stripVTControlCharacters } from "node:util";
 import { readLetters } from "@aoc-workbench/core";
+import { withoutColours } from "@aoc-workbench/core/host";
 import type { SolveResult } from "@aoc-workbench/runner";
 import type { Judgement } from "@aoc-workbench/store";
-import { formatDuration, oneLine, paint, printable } from "@aoc-workbench/terminal";
+import { cutShort, formatDuration, oneLine, paint, printable, spelledOut } from "@aoc-workbench/terminal";
 import { objection } from "./knowledge.ts";
 
 /** Wide enough for nearly every answer, so that lines printed one by one still line up. */
 const ANSWER_WIDTH = 16;
 /** Any parser takes a few milliseconds while it is cold. */
 const NOTABLE_PARSE_MS = 10;
-const LONGEST_ANSWER = 4000;
-const LONGEST_PICTURE = 40_000;
-const TALLEST_PICTURE = 200;
 
 /** A part's answer, time and strategy. A picture goes on lines of its own. */
 export function answerLine(
@@ -37,18 +34,7 @@ export function answerLine(
       : fault
         ? paint("red", `  ✗ ${fault}`)
         : "";
-  return `  ${label}  ${beside}  ${details}${mark}${isPicture ? `\n${indented(cutShort(stripVTControlCharacters(answer)))}` : ""}`;
-}
-
-/** An answer of megabytes would flood the screen. `--json` has all of it. */
-export function cutShort(answer: string): string {
-  const isPicture = answer.includes("\n");
-  const start = isPicture
-    ? answer.slice(0, LONGEST_PICTURE).split("\n", TALLEST_PICTURE).join("\n")
-    : answer.slice(0, LONGEST_ANSWER);
-  return start === answer
-    ? answer
-    : `${start}…${isPicture ? "\n" : " "}(${answer.length.toLocaleString("en")} characters in all)`;
+  return `  ${label}  ${beside}  ${details}${mark}${isPicture ? `\n${indented(cutShort(withoutColours(answer)))}` : ""}`;
 }
 
 export function mismatch(wanted: string, given: string): string {
@@ -59,11 +45,6 @@ export function mismatch(wanted: string, given: string): string {
   return `expected ${show(expected)}, received ${show(received)}`;
 }
 
-/** An answer as it is, unless something in it can't be seen. */
-export function spelledOut(answer: string): string {
-  return answer !== "" && oneLine(answer) === answer ? answer : oneLine(JSON.stringify(answer));
-}
-
 function indented(text: string): string {
   return printable(text).replace(/^/gm, "    ");
 }
@@ -71,10 +52,4 @@ function indented(text: string): string {
 /** The bars show spaces and blank lines, by which two pictures often differ. */
 function framed(picture: string): string {
   return indented(picture.replace(/^.*$/gm, "|$&|"));
-}
-
-/** An answer on one line. */
-export function brief(answer: string): string {
-  if (!answer.includes("\n")) return spelledOut(cutShort(answer));
-  return `a picture of ${readLetters(answer) ?? `${answer.split("\n").length} lines`}`;
 }

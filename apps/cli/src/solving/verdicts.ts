@@ -4,8 +4,8 @@ import { readLetters } from "@aoc-workbench/core";
 import { AocError, areSameAnswers, isSameAnswer, type PartNumber } from "@aoc-workbench/core/host";
 import type { Input, Job, PluginHost } from "@aoc-workbench/runner";
 import { judge, type Knowledge, siteText } from "@aoc-workbench/store";
-import { oneLine, paint, type Report } from "@aoc-workbench/terminal";
-import { brief, mismatch } from "./answer-line.ts";
+import { brief, oneLine, paint, type Report } from "@aoc-workbench/terminal";
+import { mismatch } from "./answer-line.ts";
 import { objection } from "./knowledge.ts";
 
 /** A row of `aoc check --json`. */

@@ -1,5 +1,6 @@
 /** What the workbench's own packages share. Days have no need of it, and it may change in any release. */
 export { AocError, type ErrorCode, isAocError, systemCode, usageError } from "../errors.ts";
+export { withoutColours } from "../letters/read-letters.ts";
 export { placedIn } from "../parse/refusal.ts";
 export {
   API_VERSION,

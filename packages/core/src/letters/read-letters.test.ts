@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { FONTS } from "./fonts.ts";
-import { readLetters } from "./read-letters.ts";
+import { readLetters, withoutColours } from "./read-letters.ts";
 
 const drawn = (rows, ink, paper) =>
   rows.map((row) => row.replace(/./g, (dot) => (dot === "#" ? ink : paper))).join("\n");
@@ -42,4 +42,9 @@ test.each([
   ["\x1b[97m█", "\x1b[30m█"],
 ])("reads through colour: %j on %j", (ink, paper) => {
   expect(readLetters(drawn(HY, ink, paper))).toBe("HYL");
+});
+
+test("a picture without its colours still shows what they drew", () => {
+  expect(withoutColours("\x1b[42m \x1b[0m  \n  \x1b[42m \x1b[0m")).toBe("#..\n..#");
+  expect(withoutColours("\x1b[32mo\x1b[0m-\n--")).toBe("o-\n--");
 });

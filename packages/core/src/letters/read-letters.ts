@@ -18,6 +18,18 @@ export function readLetters(picture: string): string | undefined {
   return letters ?? (plain === coloured ? undefined : read(colouredMarks(coloured)));
 }
 
+/** A picture as plain text. If colour alone draws it, its commonest colour becomes dots and the rest `#`. */
+export function withoutColours(picture: string): string {
+  const plain = picture.replace(COLOUR_CODE, "");
+  if (plain === picture || new Set(plain.replace(/\r?\n/g, "")).size > 1) return plain;
+  const rows = colouredMarks(picture);
+  const counts = new Map<string, number>();
+  for (const mark of rows.flat()) counts.set(mark, (counts.get(mark) ?? 0) + 1);
+  if (counts.size < 2) return plain;
+  const [paper] = [...counts].reduce((most, each) => (each[1] > most[1] ? each : most));
+  return rows.map((row) => row.map((mark) => (mark === paper ? "." : "#")).join("")).join("\n");
+}
+
 /** Each character with the code that colours it, for pictures whose ink and paper differ in nothing else. */
 function colouredMarks(picture: string): string[][] {
   let colour = "";

@@ -45,13 +45,15 @@ async function checkStrategy(
   const answer = await solve(puzzle, each, name);
   if (answer === null) return "skipped";
   const { expected = answer } = each;
-  assert.ok(isSameAnswer(answer, expected), `Expected ${expected}, received ${answer}.`);
+  assertSameAnswer(answer, expected, `Expected ${expected}, received ${answer}.`);
   const again = await solve(puzzle, each, name);
-  assert.ok(
-    isSameAnswer(again, answer),
-    `A second run gave ${again} after ${answer}. Keep no state between calls.`,
-  );
+  assertSameAnswer(again, answer, `A second run gave ${again} after ${answer}. Keep no state between calls.`);
   return "passed";
+}
+
+/** Fails through `assert.equal`, so that a test runner can show the difference. */
+function assertSameAnswer(actual: string | null, expected: string, message: string): void {
+  if (!isSameAnswer(actual, expected)) assert.equal(actual, expected, message);
 }
 
 async function checkAgreement(puzzle: Puzzle, each: ExampleCase): ReturnType<ConformanceCheck["run"]> {

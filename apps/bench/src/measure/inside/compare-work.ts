@@ -12,6 +12,7 @@ const SAME_WORK = 0.02;
 export async function compareWork(puzzle: Loaded, call: Call): Promise<{ readonly keepsState: boolean }> {
   const calls = new Calls(puzzle, call);
   const counted = async (): Promise<{ answer: string | null; work: number }> => {
+    seed = 1;
     calls.prepare();
     await takeCount();
     await calls.run();
@@ -26,10 +27,16 @@ export async function compareWork(puzzle: Loaded, call: Call): Promise<{ readonl
   };
 }
 
+let seed = 1;
 let session: import("node:inspector").Session | undefined;
 
 /** Must come before the day loads: code that is compiled already has no counters. */
 export function startCounting(): void {
+  // Both calls draw the same numbers, or a solver that guesses at random would seem to keep state.
+  Math.random = () => {
+    seed = (seed * 48_271) % 0x7fff_ffff;
+    return seed / 0x7fff_ffff;
+  };
   session = new (process.getBuiltinModule("node:inspector").Session)();
   session.connect();
   session.post("Profiler.enable");

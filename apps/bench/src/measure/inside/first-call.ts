@@ -60,9 +60,7 @@ async function secondCall(
   calls: Calls,
   first: Pick<FirstCall, "answer" | "ms">,
 ): Promise<FirstCall["again"]> {
-  const timeout = Math.ceil(
-    first.ms < LONG_CALL_MS ? 3 * first.ms : Math.min(first.ms / 6, LONG_CALL_MS / 2),
-  );
+  const timeout = Math.ceil(first.ms < LONG_CALL_MS ? 3 * first.ms : Math.min(first.ms / 3, LONG_CALL_MS));
   try {
     calls.prepare();
     const start = now();

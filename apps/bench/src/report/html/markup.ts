@@ -1,3 +1,5 @@
+import { stripVTControlCharacters } from "node:util";
+
 /** Finished HTML, as opposed to text. */
 export class Markup {
   readonly source: string;
@@ -17,5 +19,8 @@ export function html(parts: TemplateStringsArray, ...contents: readonly Content[
 function render(content: Content): string {
   if (content instanceof Markup) return content.source;
   if (typeof content === "object") return content.map(render).join("");
-  return String(content).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  return stripVTControlCharacters(String(content)).replace(
+    /[&<>"']/g,
+    (character) => `&#${character.charCodeAt(0)};`,
+  );
 }

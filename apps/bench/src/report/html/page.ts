@@ -16,8 +16,8 @@ import {
   contestTitle,
   detailCells,
   excuse,
-  GAIN_NAMES,
   gainCells,
+  gainNames,
   grouped,
   markedName,
   percent,
@@ -107,7 +107,7 @@ function sweepSection(
   const coldSizes = contests.filter(isRankedCold).map((contest) => grouped(sizeOf(contest, size)));
   const cold =
     coldSizes.length > 0
-      ? html`<p class="method">Times are of first calls at ${size}=${coldSizes.join("; ")}.</p>`
+      ? html`<p class="method">Times are of first calls at ${size}=${coldSizes.join(" and ")}.</p>`
       : "";
   return html`<h3>By size</h3><p class="verdict">${sweepVerdict(contests, size)}</p><div class="charts">${curves}</div>${stops}${cold}`;
 }
@@ -121,7 +121,7 @@ function contestSection(contest: Contest, charts: Charts, strategies: readonly s
   return html`
 ${heading}
 <table class="ladder">
-${rungs.length > 1 ? html`<tr>${["", timeName(contest), "", ...GAIN_NAMES].map((name) => html`<th>${name}</th>`)}</tr>` : ""}
+${rungs.length > 0 ? html`<tr>${["", timeName(contest), "", ...gainNames(rungs)].map((name) => html`<th>${name}</th>`)}</tr>` : ""}
 ${rungs.map(rungRow)}
 ${unranked.map((row) => html`<tr><td>${markedName(row)}</td><td colspan="4">${excuse(row)}</td></tr>${descriptionRow(row)}`)}
 </table>

@@ -6,8 +6,8 @@ import {
   contestTitle,
   detailCells,
   excuse,
-  GAIN_NAMES,
   gainCells,
+  gainNames,
   markedName,
   percent,
   remarks,
@@ -24,12 +24,17 @@ export function contestTable(contest: Contest): string[] {
   if (contest.rows.length === 0) return [title, paint("dim", "  not solved yet")];
   const rungs = ladderOf(contest);
   const rows = rungs.map(({ row }) => row);
-  const nameWidth = Math.min(LONGEST_NAME, Math.max(...contest.rows.map((row) => markedName(row).length)));
+  const details = columns(detailCells(rows));
+  const nameWidth = Math.min(
+    LONGEST_NAME,
+    WIDTH - 4 - details[0]!.length,
+    Math.max(...contest.rows.map((row) => markedName(row).length)),
+  );
   const name = (row?: Row): string => `  ${fitted(row ? markedName(row) : "", nameWidth)}  `;
   const dim = (lines: readonly string[]): string[] => lines.map((line) => paint("dim", line));
 
   const [timeHead, ...times] = columns([[timeName(contest)], ...rungs.map(({ ms }) => [formatDuration(ms)])]);
-  const [gainHead = "", ...gains] = columns([GAIN_NAMES, ...rungs.map(gainCells)]);
+  const [gainHead = "", ...gains] = columns([gainNames(rungs), ...rungs.map(gainCells)]);
   const barWidth = WIDTH - `${name()}${timeHead}    ${gainHead}`.length;
   const ladder = rungs.flatMap(({ row, overall }, index) => {
     const start = `${name(row)}${times[index]}  ${bar(1 / overall, barWidth)}`;
@@ -38,11 +43,10 @@ export function contestTable(contest: Contest): string[] {
       ...dim(row.description ? sentence(row.description, WIDTH - 2).map((line) => `  ${line}`) : []),
     ];
   });
-  const details = columns(detailCells(rows)).map((line, index) => name(rows[index - 1]) + line);
 
   return [
     title,
-    ...dim(rungs.length > 1 ? [`${name()}${timeHead}  ${" ".repeat(barWidth)}  ${gainHead}`] : []),
+    ...dim(rungs.length > 0 ? [`${name()}${timeHead}  ${" ".repeat(barWidth)}  ${gainHead}`.trimEnd()] : []),
     ...ladder,
     ...contest.rows
       .filter(({ status }) => status !== "measured")
@@ -50,7 +54,13 @@ export function contestTable(contest: Contest): string[] {
     "",
     ...sentence(verdict(contest)).map((line) => paint(["bold", isDisputed(contest) ? "red" : "green"], line)),
     ...(rows.length > 0
-      ? ["", ...dim([...details, ...remarks(rows).flatMap((remark) => sentence(remark))])]
+      ? [
+          "",
+          ...dim([
+            ...details.map((line, index) => name(rows[index - 1]) + line),
+            ...remarks(rows).flatMap((remark) => sentence(remark)),
+          ]),
+        ]
       : []),
     ...rows.flatMap(profileLines),
   ];
@@ -60,11 +70,11 @@ function columns(rows: readonly (readonly string[])[]): string[] {
   return alignColumns(rows, () => true).map((cells) => cells.join("  "));
 }
 
-/** Files in a race often differ only at the end of their paths. */
+/** Long names often differ only at the end, as paths and versions do. */
 function fitted(name: string, width: number): string {
-  return clip(name.length > width && name.includes("/") ? `…${name.slice(1 - width)}` : name, width).padEnd(
-    width,
-  );
+  const line = oneLine(name);
+  const start = line.includes("/") ? "" : line.slice(0, width / 2);
+  return line.length > width ? `${start}…${line.slice(start.length + 1 - width)}` : line.padEnd(width);
 }
 
 /** Even the shortest time leaves a sliver. */

@@ -9,8 +9,7 @@ import {
 } from "@aoc-workbench/core/host";
 import { type DayPlugin, type PluginHost, type Project, storedInput } from "@aoc-workbench/runner";
 import { isForInput, judge, type RecordedAnswer, siteText, updateAnswers } from "@aoc-workbench/store";
-import { oneLine, paint, type Report } from "@aoc-workbench/terminal";
-import { cutShort } from "../../solving/answer-line.ts";
+import { cutShort, oneLine, paint, type Report } from "@aoc-workbench/terminal";
 import { knowledgeOf } from "../../solving/knowledge.ts";
 import { ask, type Verdict } from "../../solving/verdicts.ts";
 

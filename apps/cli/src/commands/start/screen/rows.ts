@@ -2,8 +2,8 @@
 
 import { readLetters } from "@aoc-workbench/core";
 import { judge } from "@aoc-workbench/store";
-import { oneLine, paint, printable, progressText } from "@aoc-workbench/terminal";
-import { answerLine, brief, cutShort, mismatch } from "../../../solving/answer-line.ts";
+import { brief, cutShort, oneLine, paint, printable, progressText } from "@aoc-workbench/terminal";
+import { answerLine, mismatch } from "../../../solving/answer-line.ts";
 import { isUnbegun } from "../state/runs.ts";
 import { answerOf, examplesOf, hasFailed, inputRunOf, type Run, type State } from "../state/state.ts";
 

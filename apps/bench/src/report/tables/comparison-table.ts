@@ -12,7 +12,9 @@ export function comparisonTable(changes: readonly Change[], file: string): strin
     heading = question;
     lines.push(`    ${rows[index]!.join("  ")}`.trimEnd());
   }
-  return [...lines, paint("dim", "  The ratios allow for changes in the machine's speed. The times don't.")];
+  if (changes.some(({ ratio, withinNoise }) => ratio !== null && !withinNoise))
+    lines.push(paint("dim", "  The ratios allow for changes in the machine's speed. The times don't."));
+  return lines;
 }
 
 function cells({ strategy, medianMs, peakRssBytes, before, ratio, withinNoise }: Change): string[] {

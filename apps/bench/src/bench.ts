@@ -51,7 +51,7 @@ export default async function bench(invocation: Invocation): Promise<void> {
     },
   });
   if (options.isAll && !options.sweep) show([totals(days)]);
-  if (!options.sweep && plans.some(({ canSweep }) => canSweep))
+  if (!options.sweep && plans.some(({ suggestsSweep }) => suggestsSweep))
     show([paint("dim", "--sweep shows from what size on each wins.")]);
 
   if (saved) {

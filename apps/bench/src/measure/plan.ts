@@ -50,7 +50,8 @@ export interface RacePlan {
   readonly title: string;
   /** The parameter that a sweep steps. */
   readonly size: string | undefined;
-  readonly canSweep: boolean;
+  /** Whether a sweep is possible and has rivals to compare, so that the report mentions it. */
+  readonly suggestsSweep: boolean;
   readonly contests: readonly ContestPlan[];
 }
 
@@ -143,7 +144,7 @@ async function planRace(teams: readonly Team[], options: BenchOptions): Promise<
     name,
     title: plugin.title,
     size,
-    canSweep:
+    suggestsSweep:
       teams.length === 1 &&
       sizeParam(outline) !== undefined &&
       usual.some(({ entrants }) => entrants.length > 1),

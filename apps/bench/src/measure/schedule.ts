@@ -9,6 +9,7 @@ const WIDEST_INTERVAL = 2.5;
 const SHORTEST_ROUND_MS = 250;
 /** A slow strategy sits rounds out while it has had more than this many times the time of the quickest. */
 const LARGEST_SHARE = 2.5;
+/** The rounds that a strategy gets even when its place is clear, by the length of its call. */
 const ROUNDS = { short: 4, long: 1 };
 /** With no rival at hand, only a strategy's own rounds can tell a later run how much it varies. */
 const SAVED_ROUNDS = { short: 10, long: 3 };
@@ -28,8 +29,12 @@ export function ranksCold(contenders: readonly Contender[], { sweep }: BenchOpti
   return contenders.some(({ keepsState, isLong }) => keepsState || (isLong && !sweep));
 }
 
+function isRankedByFirstCalls(contender: Contender, isRankedCold: boolean): boolean {
+  return isRankedCold || contender.isColdOnly;
+}
+
 export function rankedTimes(contender: Contender, isRankedCold: boolean): Times {
-  return isRankedCold || contender.isColdOnly ? contender.coldTimes : contender.warmTimes;
+  return isRankedByFirstCalls(contender, isRankedCold) ? contender.coldTimes : contender.warmTimes;
 }
 
 export function isSavedOrCompared({ save, compare, sweep }: BenchOptions): boolean {
@@ -47,16 +52,16 @@ export function measurementsOf(
 
   const measurements = contenders.flatMap((contender) =>
     [true, false].flatMap((isCold): Measurement | [] => {
-      const givesRank = isCold === (isRankedCold || contender.isColdOnly);
+      const givesRank = isCold === isRankedByFirstCalls(contender, isRankedCold);
       const givesMedian = isCold === contender.isColdOnly;
       if (!givesRank && !givesMedian) return [];
       const done = (isCold ? contender.coldTimes : contender.warmTimes).length;
-      const length = contender.isLong ? "long" : "short";
+      const callLength = contender.isLong ? "long" : "short";
       const needed = givesRank && !contender.isLong ? 2 : 1;
       const isWanted =
         done < needed ||
-        (givesRank && (done < ROUNDS[length] || open.includes(contender))) ||
-        (givesMedian && isSavedOrCompared(options) && done < SAVED_ROUNDS[length]);
+        (givesRank && (done < ROUNDS[callLength] || open.includes(contender))) ||
+        (givesMedian && isSavedOrCompared(options) && done < SAVED_ROUNDS[callLength]);
       return isWanted && done <= round ? { contender, isCold, isNeeded: done < needed } : [];
     }),
   );
@@ -64,10 +69,10 @@ export function measurementsOf(
 }
 
 /** Those whose place or ratio is in doubt, and who have not had more than their share of the time. */
-function stillOpen(contenders: readonly Contender[], isCold: boolean): Contender[] {
+function stillOpen(contenders: readonly Contender[], isRankedCold: boolean): Contender[] {
   const measured = new Map(
     contenders
-      .map((each) => [each, rankedTimes(each, isCold)] as const)
+      .map((each) => [each, rankedTimes(each, isRankedCold)] as const)
       .filter(([, { length }]) => length > 0),
   );
   const all = [...measured.values()].sort((a, b) => median(a) - median(b));

@@ -37,11 +37,12 @@ export function bytes(count: number): string {
 }
 
 export function times(ratio: number): string {
-  return `${ratio < 9999.5 ? threeDigits(ratio) : compact(ratio)}×`;
+  return `${abbreviated(ratio) ?? threeDigits(ratio)}×`;
 }
 
-/** A closed form can be millions of times as fast, and all those digits would overflow a column. */
-function compact(ratio: number): string {
+/** A ratio of five digits or more would overflow its column, so it is written as in 47.5M. Others give `undefined`. */
+function abbreviated(ratio: number): string | undefined {
+  if (ratio < 9999.5) return undefined;
   return ratio.toLocaleString("en", { notation: "compact", maximumSignificantDigits: 3 });
 }
 
@@ -116,11 +117,7 @@ function listed(names: readonly string[]): string {
 
 function interval({ ratioLow, ratioHigh }: MeasuredRow): string {
   const short = (ratio: number): string =>
-    ratio < 9.95
-      ? ratio.toFixed(ratioHigh - ratioLow < 1 ? 2 : 1)
-      : ratio < 9999.5
-        ? ratio.toFixed(0)
-        : compact(ratio);
+    ratio < 9.95 ? ratio.toFixed(ratioHigh - ratioLow < 1 ? 2 : 1) : (abbreviated(ratio) ?? ratio.toFixed(0));
   return `${short(ratioLow)}–${short(ratioHigh)}`;
 }
 

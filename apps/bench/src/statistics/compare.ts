@@ -67,6 +67,7 @@ function counterpart({ results }: Saved, row: MeasuredRow): MeasuredRow | undefi
 const DRIFT = Math.log(1.35);
 /** The share of the pairs of rounds that must show a change. */
 const MAJORITY = 0.6;
+/** With three rounds a side or fewer, every pair counts: a third of them would be too few to judge by. */
 const FEWEST_PAIRS = 9;
 
 type Rounds = MeasuredRow["rounds"];
@@ -77,7 +78,7 @@ function changeSince(old: MeasuredRow, row: MeasuredRow): Pick<Change, "ratio" |
     const ratio = row.medianMs / old.medianMs;
     return { ratio, withinNoise: Math.abs(Math.log(ratio)) <= DRIFT + (old.spreadMs / old.medianMs || 0) };
   }
-  const changes = changesAtLikeSpeed(old.rounds, row.rounds);
+  const changes = changesAtSimilarSpeed(old.rounds, row.rounds);
   const typical = median(changes);
   const margin = DRIFT / Math.sqrt(Math.min(old.rounds.length, row.rounds.length));
   const clear = changes.filter((change) => Math.sign(typical) * change > margin);
@@ -85,10 +86,10 @@ function changeSince(old: MeasuredRow, row: MeasuredRow): Pick<Change, "ratio" |
 }
 
 /**
- * A saved run can't be alternated with, so its rounds are paired with new ones that met a like machine, as the
- * reference loop tells. Gives the logarithm of the change in the best-matched third of all pairs.
+ * A saved run can't be alternated with, so its rounds are paired with new ones whose reference loop took about
+ * as long. Gives the logarithm of the change in the best-matched third of all pairs.
  */
-function changesAtLikeSpeed(before: Rounds, after: Rounds): number[] {
+function changesAtSimilarSpeed(before: Rounds, after: Rounds): number[] {
   const pairs = before.flatMap((old) =>
     after.map(({ ms, referenceMs }) => ({
       solver: Math.log(ms / old.ms),
@@ -99,7 +100,8 @@ function changesAtLikeSpeed(before: Rounds, after: Rounds): number[] {
     pairs
       .sort((a, b) => Math.abs(a.machine) - Math.abs(b.machine))
       .slice(0, Math.max(FEWEST_PAIRS, Math.ceil(pairs.length / 3)))
-      // A solver may feel all of the machine's change or none, so only what holds either way counts.
+      // A solver may slow down with the machine, or not at all. The median with zero takes the smaller of the
+      // two changes, or none if they point opposite ways.
       .map(({ solver, machine }) => median([0, solver, solver - machine]))
   );
 }

@@ -140,7 +140,7 @@ test("a comparison pairs rows by size, allows for a slower machine, and warns of
 // A machine with a fast and a slow state. Each digit is a round, and 1 is slow.
 const inStates = (states, ms, feels) => {
   const rounds = [...states].map((slow) => ({ ms: ms * feels ** slow, referenceMs: 1.7 ** slow }));
-  return { ...base, strategy: "a", medianMs: rounds.map(({ ms }) => ms).sort((a, b) => a - b)[5], rounds };
+  return { ...base, strategy: "a", medianMs: median(rounds.map(({ ms }) => ms)), rounds };
 };
 
 test.each([

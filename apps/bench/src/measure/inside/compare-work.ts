@@ -27,6 +27,7 @@ export async function compareWork(puzzle: Loaded, call: Call): Promise<{ readonl
   };
 }
 
+/** The state of the seeded `Math.random`, which each counted call resets. */
 let seed = 1;
 let session: import("node:inspector").Session | undefined;
 

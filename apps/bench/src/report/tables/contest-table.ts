@@ -43,6 +43,10 @@ export function contestTable(contest: Contest): string[] {
       ...dim(row.description ? sentence(row.description, WIDTH - 2).map((line) => `  ${line}`) : []),
     ];
   });
+  const smallPrint = [
+    ...details.map((line, index) => name(rows[index - 1]) + line),
+    ...remarks(rows).flatMap((remark) => sentence(remark)),
+  ];
 
   return [
     title,
@@ -53,15 +57,7 @@ export function contestTable(contest: Contest): string[] {
       .map((row) => name(row) + clip(excuse(row), WIDTH - nameWidth - 4)),
     "",
     ...sentence(verdict(contest)).map((line) => paint(["bold", isDisputed(contest) ? "red" : "green"], line)),
-    ...(rows.length > 0
-      ? [
-          "",
-          ...dim([
-            ...details.map((line, index) => name(rows[index - 1]) + line),
-            ...remarks(rows).flatMap((remark) => sentence(remark)),
-          ]),
-        ]
-      : []),
+    ...(rows.length > 0 ? ["", ...dim(smallPrint)] : []),
     ...rows.flatMap(profileLines),
   ];
 }

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { readLetters } from "@aoc-workbench/core";
 import { withoutColours } from "@aoc-workbench/core/host";
 import type { SolveResult } from "@aoc-workbench/runner";
@@ -34,7 +35,9 @@ export function answerLine(
       : fault
         ? paint("red", `  ✗ ${fault}`)
         : "";
-  return `  ${label}  ${beside}  ${details}${mark}${isPicture ? `\n${indented(cutShort(withoutColours(answer)))}` : ""}`;
+  const line = `  ${label}  ${beside}  ${details}${mark}`;
+  if (!isPicture) return line;
+  return `${line}\n${indented(cutShort(stripVTControlCharacters(withoutColours(answer))))}`;
 }
 
 export function mismatch(wanted: string, given: string): string {

@@ -47,5 +47,4 @@ test.each([
 test("a picture without its colours still shows what they drew", () => {
   expect(withoutColours("\x1b[42m \x1b[0m  \n  \x1b[42m \x1b[0m")).toBe("#..\n..#");
   expect(withoutColours("\x1b[32mo\x1b[0m-\n--")).toBe("o-\n--");
-  expect(withoutColours("\x1b[2J#.\n.#")).toBe("#.\n.#");
 });

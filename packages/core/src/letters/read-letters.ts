@@ -1,4 +1,3 @@
-import { stripVTControlCharacters } from "node:util";
 import { FONTS } from "./fonts.ts";
 
 const LONGEST_PICTURE = 20_000;
@@ -21,7 +20,7 @@ export function readLetters(picture: string): string | undefined {
 
 /** A picture as plain text. If colour alone draws it, its commonest colour becomes dots and the rest `#`. */
 export function withoutColours(picture: string): string {
-  const plain = stripVTControlCharacters(picture);
+  const plain = picture.replace(COLOUR_CODE, "");
   if (plain === picture || new Set(plain.replace(/\r?\n/g, "")).size > 1) return plain;
   const rows = colouredMarks(picture);
   const counts = new Map<string, number>();

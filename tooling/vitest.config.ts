@@ -11,6 +11,6 @@ export default defineConfig({
     maxWorkers: "150%",
     // Only there to end a hang: no test asserts a speed.
     testTimeout: 120_000,
-    expect: { poll: { timeout: 60_000 } },
+    expect: { poll: { timeout: 60_000, interval: 20 } },
   },
 });

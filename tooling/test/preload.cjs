@@ -1,22 +1,22 @@
-// Loaded into every `aoc` that a test starts.
-const { TEST_SITE, TEST_NOW, TEST_TERMINAL } = process.env;
+// Loaded into every program that a test starts.
+const { existsSync, readFileSync } = require("node:fs");
+const { guardConnections } = require("./guard.cjs");
 
 // Whatever the product does, it can connect to the test's own stand-in only.
-const { prototype } = require("node:net").Socket;
-const { connect } = prototype;
-prototype.connect = function (...given) {
-  const { host, port } = given.flat()[0];
-  if (`http://${host}:${port}` !== TEST_SITE) throw new Error("blocked by the tests");
-  return connect.apply(this, given);
-};
+guardConnections((host, port) => `http://${host}:${port}` === process.env.TEST_SITE);
 
-if (TEST_NOW) {
-  const realNow = Date.now;
+const realNow = Date.now;
+
+/** Starts the clock at `TEST_NOW`. The file `TEST_SKIPPED` holds the milliseconds that the test has skipped since. */
+exports.setClock = () => {
+  const { TEST_NOW, TEST_SKIPPED } = process.env;
   const offset = Date.parse(TEST_NOW) - realNow();
-  Date.now = () => realNow() + offset;
-}
+  const skipped = () => (existsSync(TEST_SKIPPED) ? Number(readFileSync(TEST_SKIPPED, "utf8")) : 0);
+  Date.now = TEST_NOW ? () => realNow() + offset + skipped() : realNow;
+};
+exports.setClock();
 
-if (TEST_TERMINAL) {
+if (process.env.TEST_TERMINAL) {
   process.env.TERM = "xterm";
   const { getColorDepth } = require("node:tty").WriteStream.prototype;
   for (const stream of [process.stdout, process.stderr])

@@ -1,12 +1,25 @@
 /** A throwaway project, and a real program run in it as a process. */
-import { type ChildProcess, spawn } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { spawn } from "node:child_process";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  writeFileSync,
+} from "node:fs";
 import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
+import { type CommandResult, RunningCommand, runInServer } from "./commands.ts";
 
 const PRELOAD = join(import.meta.dirname, "preload.cjs");
+
+/** An endless loop that never yields, as `for (;;);`, but leaves the processor to other tests. */
+export const HANG =
+  "for (const cell = new Int32Array(new SharedArrayBuffer(4)); ; ) Atomics.wait(cell, 0, 0);";
 
 interface Options {
   env?: Record<string, string | undefined>;
@@ -18,39 +31,16 @@ interface Options {
   terminal?: { after?: string };
 }
 
-export class Running {
-  stdout = "";
-  stderr = "";
-  code: number | null = null;
-  readonly child: ChildProcess;
-  readonly ended: Promise<this>;
-
-  constructor(child: ChildProcess) {
-    this.child = child;
-    child.stdout!.setEncoding("utf8").on("data", (text) => (this.stdout += text));
-    child.stderr!.setEncoding("utf8").on("data", (text) => (this.stderr += text));
-    child.stdin!.on("error", () => {});
-    this.ended = new Promise((resolve) =>
-      child.on("close", (code) => resolve(Object.assign(this, { code }))),
-    );
-    onTestFinished(() => void child.kill("SIGKILL"));
-  }
-
-  get json() {
-    return JSON.parse(this.stdout);
-  }
-
-  get error() {
-    return this.json.errors[0];
-  }
-
-  get answers() {
-    return this.json.results.map(({ answer }) => answer);
-  }
+interface Program {
+  /** The file that Node runs. */
+  bin: string;
+  /** The source file that exports its `main`. */
+  entry: string;
 }
 
 export class BaseProject {
-  readonly #bin: string;
+  readonly #program: Program | undefined;
+  #skippedMs = 0;
   readonly root = realpathSync(mkdtempSync(join(tmpdir(), "aoc test ")));
   /** None of the developer's own settings, token or stored inputs. */
   readonly env: Record<string, string | undefined> = {
@@ -60,10 +50,11 @@ export class BaseProject {
     AOC_URL: "nowhere",
     HOME: this.path("home"),
     USERPROFILE: this.path("home"),
+    TEST_SKIPPED: this.path("skipped-ms"),
   };
 
-  constructor(bin: string) {
-    this.#bin = bin;
+  constructor(program?: Program) {
+    this.#program = program;
     this.write("package.json", "{}");
     // A program whose terminal has just been closed may still be writing.
     onTestFinished(() => rm(this.root, { recursive: true, force: true, maxRetries: 10 }));
@@ -101,21 +92,40 @@ ${fields}
     );
   }
 
-  start(args: string[] | string, { env, cwd = ".", before, terminal }: Options = {}): Running {
-    const words = ["--require", PRELOAD, this.#bin, ...(typeof args === "string" ? args.split(" ") : args)];
-    const options = { cwd: this.path(cwd), env: { ...this.env, ...env } };
-    if (!before && !terminal) return new Running(spawn(process.execPath, words, options));
-    const line = [process.execPath, ...words].map((word) => `'${word}'`).join(" ");
-    if (!terminal) return new Running(spawn("sh", ["-c", `${before}; exec ${line}`], options));
-    const script = `trap : INT; stty cols 90 rows 40; TERM=xterm ${line}; code=$?; ${terminal.after ?? ":"}; exit $code`;
-    return new Running(spawn("script", ["-qefc", script, "/dev/null"], options));
+  /** Moves on the clock of the commands that run with `TEST_NOW`. */
+  skipTime(ms: number): void {
+    this.#skippedMs += ms;
+    renameSync(
+      this.write("skipped-ms.draft", `${this.#skippedMs}`).path("skipped-ms.draft"),
+      this.path("skipped-ms"),
+    );
   }
 
-  aoc(args: string[] | string, options: Options = {}): Promise<Running> {
+  /** Starts a command in a process of its own. */
+  start(args: string[] | string, { env, cwd = ".", before, terminal }: Options = {}): RunningCommand {
+    const words = ["--require", PRELOAD, this.#program!.bin, ...wordsOf(args)];
+    const options = { cwd: this.path(cwd), env: { ...this.env, ...env } };
+    if (!before && !terminal) return new RunningCommand(spawn(process.execPath, words, options));
+    const line = [process.execPath, ...words].map((word) => `'${word}'`).join(" ");
+    if (!terminal) return new RunningCommand(spawn("sh", ["-c", `${before}; exec ${line}`], options));
+    const script = `trap : INT; stty cols 90 rows 40; TERM=xterm ${line}; code=$?; ${terminal.after ?? ":"}; exit $code`;
+    return new RunningCommand(spawn("script", ["-qefc", script, "/dev/null"], options));
+  }
+
+  /** Runs a command to its end. The process is reused, unless the command needs something set up before Node starts. */
+  aoc(args: string[] | string, options: Options = {}): Promise<CommandResult> {
+    const { stdin, before, cwd = "." } = options;
+    const env = { ...this.env, ...options.env };
+    if (!(stdin || before || env.TEST_TERMINAL || process.env.AOC_THOROUGH))
+      return runInServer({ entry: this.#program!.entry, words: wordsOf(args), cwd: this.path(cwd), env });
     const running = this.start(args, options);
     running.child.stdin!.end(options.stdin);
     return running.ended;
   }
+}
+
+function wordsOf(args: string[] | string): string[] {
+  return typeof args === "string" ? args.split(" ") : args;
 }
 
 /** A zombie has ended, and only waits for a parent that a container may lack. */

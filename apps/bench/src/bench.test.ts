@@ -141,6 +141,30 @@ test("files race each other, or a day's own strategies, on one input", async () 
   ]);
 });
 
+test("a file takes --trim and --cwd", async () => {
+  const project = new TestProject()
+    .write(
+      "days/5.cjs",
+      'exports.part1 = (text) => JSON.stringify(text) + require("fs").readFileSync("mark");',
+    )
+    .write("days/input.txt", " a \n\n")
+    .write("mark", "!");
+  expect((await project.aoc("days/5.cjs --trim --cwd . --json")).answers).toEqual(['" a "!']);
+});
+
+test.each([
+  ["", "false,false"],
+  [" --example", "true,true"],
+])("parse and the solver know an example from an input, with the flags %j", async (flag, both) => {
+  const project = new TestProject()
+    .day(
+      1,
+      "parse: (_, { isExample }) => isExample, part1: (parsed, { isExample }) => [parsed, isExample].join()",
+    )
+    .write("inputs/2015/01.txt", "1");
+  expect((await project.aoc(`2015/1 --json${flag}`)).answers).toEqual([both]);
+});
+
 test("a sweep includes the puzzle's own size, and drops a strategy at its first failure", async () => {
   const fields =
     "params: { size: { min: 1, max: 99, default: 2, sweep: { from: 1, to: 10 } } }, part1: (_, { params }) => params.size > 1 ? null.x : 1";

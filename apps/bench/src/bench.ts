@@ -24,8 +24,8 @@ import { totals } from "./report/wording.ts";
 import type { DayResult, Row } from "./rows.ts";
 import { compare } from "./statistics/compare.ts";
 
-export default async function bench(invocation: Invocation): Promise<void> {
-  const options = benchOptions(invocation);
+export default async function bench(invocation: Invocation, effort = 1): Promise<void> {
+  const options = benchOptions(invocation, effort);
   const { report } = options;
   // Whatever can be refused is refused before the first measurement.
   const saved = options.compare === undefined ? undefined : readSaved(options.compare);

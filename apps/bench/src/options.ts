@@ -9,6 +9,8 @@ export interface BenchOptions extends JobFlags, HostOptions {
   readonly part: PartNumber | undefined;
   /** Empty for all. */
   readonly strategies: readonly string[];
+  /** Scales the time that is spent on measuring. It is 1 outside the tests. */
+  readonly effort: number;
   readonly sweep: boolean;
   readonly profile: boolean;
   readonly html: string | undefined;
@@ -16,7 +18,7 @@ export interface BenchOptions extends JobFlags, HostOptions {
   readonly compare: string | undefined;
 }
 
-export function benchOptions({ args, flags, report }: Invocation): BenchOptions {
+export function benchOptions({ args, flags, report }: Invocation, effort: number): BenchOptions {
   const isAll = args.every(isYear);
   if (isAll && (flags.has("input") || flags.has("text"))) {
     throw usageError("An input belongs to one puzzle. Name it, as in: aoc bench 2020/15 --input FILE");
@@ -34,6 +36,7 @@ export function benchOptions({ args, flags, report }: Invocation): BenchOptions 
     part: flags.part(),
     strategies: flags.all("strategy"),
     timeoutSeconds: flags.timeoutSeconds(),
+    effort,
     sweep: flags.has("sweep"),
     profile: flags.has("profile"),
     html: path("html"),

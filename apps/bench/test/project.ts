@@ -1,11 +1,14 @@
 import { join } from "node:path";
 import { BaseProject } from "../../../tooling/test/project.ts";
 
-export { isAlive } from "../../../tooling/test/project.ts";
+export { HANG, isAlive } from "../../../tooling/test/project.ts";
 
-/** Runs what `pnpm bench` runs. */
+/** Runs the bench app. `start` runs it as `pnpm bench` does, and `aoc` with little time to measure in. */
 export class TestProject extends BaseProject {
   constructor() {
-    super(join(import.meta.dirname, "..", "bin", "bench.cjs"));
+    super({
+      bin: join(import.meta.dirname, "../bin/bench.cjs"),
+      entry: join(import.meta.dirname, "quick-main.ts"),
+    });
   }
 }

@@ -27,6 +27,7 @@ export async function online(...replies: Reply[]) {
     const body = Buffer.concat(await request.toArray()).toString();
     const reply = replies[requests.length] ?? replies.at(-1)!;
     requests.push({ method: request.method!, url: request.url!, headers: request.headers, body });
+    if (!throttle.isOn) rmSync(throttle.file, { force: true });
     if (typeof reply === "function") return reply(response);
     const [status, text] = typeof reply === "string" ? [200, reply] : reply;
     response.writeHead(status, status === 302 ? { location: "/elsewhere" } : {}).end(text);
@@ -42,11 +43,11 @@ export async function online(...replies: Reply[]) {
     AOC_SESSION: TOKEN,
     AOC_CONTACT: "me@example.org",
   });
-
-  /** Runs `aoc` as if the last request were long ago. */
-  const aoc: TestProject["aoc"] = (args, options) => {
-    rmSync(project.path("home/.cache"), { recursive: true, force: true });
-    return project.aoc(args, options);
+  /** Unless a test turns it on, each request is forgotten as it arrives, so that the next need not wait for its turn. */
+  const throttle = {
+    isOn: false,
+    file: project.path(`home/.cache/aoc-workbench/last-request-${new URL(address).host.replace(":", "-")}`),
   };
-  return { project, requests, aoc };
+  const aoc: TestProject["aoc"] = (args, options) => project.aoc(args, options);
+  return { project, requests, aoc, throttle };
 }

@@ -12,7 +12,7 @@ testPuzzle(puzzle);
 function literally(start, turns) {
   const spoken = [...start];
   while (spoken.length < turns) {
-    const before = spoken.slice(0, -1).lastIndexOf(spoken.at(-1));
+    const before = spoken.lastIndexOf(spoken.at(-1), -2);
     spoken.push(before < 0 ? 0 : spoken.length - 1 - before);
   }
   return spoken.slice(0, turns);

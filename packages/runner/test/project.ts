@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { BaseProject } from "../../../tooling/test/project.ts";
 
-export { isAlive } from "../../../tooling/test/project.ts";
+export { HANG, isAlive } from "../../../tooling/test/project.ts";
 
 /** Runs `driver.ts`. */
 export class TestProject extends BaseProject {
   constructor() {
-    super(join(import.meta.dirname, "driver.cjs"));
+    super({ bin: join(import.meta.dirname, "driver.cjs"), entry: join(import.meta.dirname, "driver.ts") });
   }
 }

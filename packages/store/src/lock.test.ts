@@ -6,7 +6,7 @@ import { BaseProject } from "../../../tooling/test/project.ts";
 import { withLock } from "./lock.ts";
 
 test("holders take turns, and leave nothing behind", async () => {
-  const folder = new BaseProject("");
+  const folder = new BaseProject();
   let count = 0;
   const addOne = async () => {
     count = 1 + (await sleep(1, count));
@@ -17,7 +17,7 @@ test("holders take turns, and leave nothing behind", async () => {
 
 test("a dead holder's lock is taken over without a wait, and its draft removed", async () => {
   const { pid } = spawnSync(process.execPath, ["-v"]);
-  const folder = new BaseProject("").write(`a/file.lock/${pid}-0`, "").write(`a/file.${pid}.tmp`, "half");
+  const folder = new BaseProject().write(`a/file.lock/${pid}-0`, "").write(`a/file.${pid}.tmp`, "half");
   let isHeld = false;
   const done = withLock(folder.path("a/file"), () => (isHeld = true));
   expect(isHeld).toBe(true);

@@ -17,7 +17,7 @@ test("a rename is tried again while Windows holds the file, and for nothing else
 });
 
 test("a write goes through a link, even to no file yet, and a failure names the file and the cause", () => {
-  const folder = new BaseProject("");
+  const folder = new BaseProject();
   symlinkSync("synced/target", folder.path("link"));
   for (const text of ["first", "second"]) writeAtomically(folder.path("link"), text);
   expect([lstatSync(folder.path("link")).isSymbolicLink(), folder.read("synced/target")]).toEqual([

@@ -10,7 +10,7 @@ test.each(Array.from(page.matchAll(/```ts\n(.*?)```/gs), ([, recipe]) => recipe)
     const checked = recipe
       .replace('"@aoc-workbench/toolkit"', JSON.stringify(new URL("index.ts", import.meta.url).href))
       .replace(/^(.*); \/\/ → (.*)$/gm, "expect($1).toEqual($2);");
-    const folder = new BaseProject("").write(
+    const folder = new BaseProject().write(
       "recipe.ts",
       checked.replace("\n\n", "\nexport default (expect) => {\n").concat("};"),
     );

@@ -108,7 +108,11 @@ export class Contender {
 
   /** In a process of its own, because profiling slows the code down. */
   profile(): ReturnType<typeof profile> {
-    return this.entrant.host.call("profile", { ...this.#call, isOnce: this.#keepsState }, this.#subject);
+    return this.entrant.host.call(
+      "profile",
+      { ...this.#call, effort: this.#keepsState ? 0 : this.#effort },
+      this.#subject,
+    );
   }
 
   figures(): Figures {

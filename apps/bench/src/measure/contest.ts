@@ -46,14 +46,16 @@ export async function holdContest(
 
   for (const entrant of plan.entrants) {
     const limit = exceededLimit(entrant.strategy, entrant.job.params);
-    const contender = new Contender(entrant, options.sweep ? SWEEP_EFFORT : 1);
+    const contender = new Contender(entrant, options.effort * (options.sweep ? SWEEP_EFFORT : 1));
     if (limit !== undefined)
       empty.set(entrant, emptyRow(keyOf(entrant), "over-limit", `past its limit of ${limit}`));
     else await attempt(contender, async () => (await contender.begin()) && field.add(contender));
   }
 
   const isDisputed = reportDispute(plan, [...field], options.report);
-  const end = performance.now() + (isDisputed ? 0 : allowanceMs([...field].map(({ callMs }) => callMs)));
+  const end =
+    performance.now() +
+    (isDisputed ? 0 : options.effort * allowanceMs([...field].map(({ callMs }) => callMs)));
   for (let round = 0; round < MOST_ROUNDS; round++) {
     for (const { contender, isCold, isNeeded } of measurementsOf(round, [...field], options)) {
       if (field.has(contender) && (isNeeded || performance.now() + contender.callMs < end))

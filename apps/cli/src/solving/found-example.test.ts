@@ -67,7 +67,6 @@ test("parse, the solvers and the trace know an example from an input", async () 
   ]) {
     expect((await project.aoc(`run 2015/1 --json${flag}`)).answers).toEqual([both]);
     expect((await project.aoc(`trace 2015/1 --json${flag}`)).json.rows).toEqual([{ both }]);
-    expect((await project.aoc(`bench 2015/1 --json${flag}`)).answers).toEqual([both]);
   }
   expect((await project.aoc("check 2015/1 --json")).json.results.map(({ received }) => received)).toEqual([
     "true,true",

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { isAlive, TestProject } from "../../test/project.ts";
+import { HANG, isAlive, TestProject } from "../../test/project.ts";
 import { commandOf } from "../bootstrap/spawn.cjs";
 
 const SMALL = { AOC_MEMORY_MB: "200", NODE_OPTIONS: "--max-old-space-size=8000" };
@@ -74,9 +74,9 @@ test("printing goes to stderr, in order and complete", async () => {
 describe("a looping solver that has started a process", () => {
   async function started(flags = "") {
     const body =
-      'console.log(process.pid, spawn(process.execPath, ["-e", "setTimeout(() => {}, 1e5)"]).pid); for (;;);';
+      'console.log(process.pid, spawn(process.execPath, ["-e", "setTimeout(() => {}, 1e5)"]).pid);';
     const running = new TestProject()
-      .day(1, `part1: sum, part2: () => { ${body} }`, { above })
+      .day(1, `part1: sum, part2: () => { ${body} ${HANG} }`, { above })
       .start(`2015/1${flags}`);
     // That this arrives at all shows that printing isn't held back until the solver ends.
     await expect.poll(() => running.stderr).toMatch(/^\d+ \d+\n/);

@@ -7,10 +7,10 @@ const ENOUGH_SOLVING_MS = 1000;
 const LONGEST_PROFILE_MS = 4000;
 const INTERVAL_MICROSECONDS = 250;
 
-/** A CPU profile of repeated calls without their parsing, whose frames and lines point at the sources. */
+/** A CPU profile of repeated calls without their parsing, whose frames and lines point at the sources. An effort of 0 makes one call. */
 export async function profile(
   puzzle: Loaded,
-  call: Call & { readonly isOnce: boolean },
+  call: Call & { readonly effort: number },
 ): Promise<Profiler.Profile> {
   const { Session } = await import("node:inspector/promises");
   const inspector = new Session();
@@ -28,7 +28,7 @@ export async function profile(
     const pending = calls.run();
     if (pending) await pending;
     solvingMs += now() - start;
-  } while (!call.isOnce && solvingMs < ENOUGH_SOLVING_MS && now() < end);
+  } while (solvingMs < call.effort * ENOUGH_SOLVING_MS && now() < end);
   const { profile: recorded } = await inspector.post("Profiler.stop");
   inspector.disconnect();
 

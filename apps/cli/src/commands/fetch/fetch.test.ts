@@ -89,8 +89,12 @@ test("before the unlock it makes no request, and says how long is left", async (
 });
 
 test("--wait makes its one request after the unlock", async () => {
-  const { project, requests, aoc } = await online("1\n");
-  const run = await aoc("fetch 1 --wait", { env: { TEST_NOW: "2030-12-01T04:59:57Z" } });
+  const { project, requests, throttle } = await online("1\n");
+  throttle.isOn = true;
+  const running = project.start("fetch 1 --wait", { env: { TEST_NOW: "2030-12-01T04:00:00Z" } });
+  await expect.poll(() => running.stderr).toContain("Waiting");
+  project.skipTime(3_600_000);
+  const run = await running.ended;
   expect([run.code, requests.length, project.read("inputs/2030/01.txt")]).toEqual([0, 1, "1\n"]);
   expect(lastBooking(project)).toBeGreaterThan(Date.parse("2030-12-01T05:00:00Z"));
 });
@@ -102,10 +106,11 @@ function lastBooking(project) {
 
 test("a request waits for its turn after another process's", async () => {
   const arrivals = [];
-  const { project } = await online((response) => {
+  const { project, throttle } = await online((response) => {
     arrivals.push(Date.now());
     response.end("1\n");
   });
+  throttle.isOn = true;
   await project.aoc("fetch 2015/1");
   const first = lastBooking(project);
   expect((await project.aoc("fetch 2015/2")).code).toBe(0);

@@ -145,7 +145,7 @@ test.each([
   });
 });
 
-test.each(["run", "bench"])("%s takes --trim and --cwd", async (command) => {
+test("run takes --trim and --cwd", async () => {
   const project = new TestProject()
     .write(
       "days/5.cjs",
@@ -153,7 +153,7 @@ test.each(["run", "bench"])("%s takes --trim and --cwd", async (command) => {
     )
     .write("days/input.txt", " a \n\n")
     .write("mark", "!");
-  expect((await project.aoc(`${command} days/5.cjs --trim --cwd . --json`)).answers).toEqual(['" a "!']);
+  expect((await project.aoc("run days/5.cjs --trim --cwd . --json")).answers).toEqual(['" a "!']);
 });
 
 test.skipIf(process.platform === "win32").each([

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isAlive, TestProject } from "../../../test/project.ts";
+import { HANG, isAlive, TestProject } from "../../../test/project.ts";
 
 test("Ctrl-C stops a solver and what it started, and keeps the answers so far", async () => {
   const above = 'import { spawn } from "node:child_process";';
@@ -17,7 +17,7 @@ test("Ctrl-C stops a solver and what it started, and keeps the answers so far", 
 });
 
 test("--all goes on after a day that loops while loading", async () => {
-  const project = new TestProject().day(1, "part1: sum", { above: "for (;;);" }).day(2, "part1: sum");
+  const project = new TestProject().day(1, "part1: sum", { above: HANG }).day(2, "part1: sum");
   expect(await project.aoc("run --all --part 1 --timeout 2 --json")).toMatchObject({
     code: 1,
     answers: ["6", "436", "55312"],
@@ -25,15 +25,15 @@ test("--all goes on after a day that loops while loading", async () => {
 });
 
 test("a closed pipe ends quietly", async () => {
-  const running = new TestProject().start("trace 2020/15 --example --steps 50000");
+  const running = new TestProject().start("trace 2020/15 --example --steps 15000");
   running.child.stdout.once("data", () => running.child.stdout.destroy());
   expect(await running.ended).toMatchObject({ code: 0, stderr: "" });
 });
 
 test("slow work shows a bar or a spinner on a terminal, and nothing in a pipe", async () => {
   const project = new TestProject()
-    .day(1, "part1: (_, { progress }) => { for (;;) progress(1, 4); }")
-    .day(2, "part1: () => { for (;;); }");
+    .day(1, "part1: (_, { progress }) => new Promise(() => setInterval(() => progress(1, 4), 20))")
+    .day(2, `part1: () => { ${HANG} }`);
   const env = { TEST_TERMINAL: "1" };
   for (const [day, sign] of [
     [1, /█{5}░{15} +25% /],

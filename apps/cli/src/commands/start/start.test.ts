@@ -30,14 +30,14 @@ test.skipIf(process.platform !== "linux")("a whole morning, in a real terminal",
     response.end(
       page(
         Number(answer) > 60
-          ? "That's not the right answer; your answer is too high. Please wait four seconds."
+          ? "That's not the right answer; your answer is too high. Please wait one minute."
           : "That's the right answer",
       ),
     );
   });
   const running = project.start("start", {
     terminal: { after: "stty -a" },
-    env: { TEST_NOW: "2030-12-01T04:59:52Z" },
+    env: { TEST_NOW: "2030-12-01T04:00:00Z" },
   });
   const shows = watching(running);
   const press = (key) => running.child.stdin.write(key);
@@ -50,6 +50,7 @@ test.skipIf(process.platform !== "linux")("a whole morning, in a real terminal",
 
   await shows(/2030\/1 unlocks in/);
   press("s");
+  project.skipTime(3_601_000);
   await shows(/These add up to 6[\s\S]*Stored inputs/);
   solve("sum(socks) + 1");
   await shows(/Odd Socks {2}☆☆.*\s+✗ guessed example, part 1: expected 6, received 7[\s\S]*Part 1 +61/);
@@ -60,13 +61,17 @@ test.skipIf(process.platform !== "linux")("a whole morning, in a real terminal",
   solve("sum(socks) + Number(socks[0] > 1)");
   await shows(/✓ guessed example, part 1: 6[\s\S]*Part 1 +61/);
   press("s");
-  await shows(/it is too high[\s\S]*locked out for \d s[\s\S]*s submit part 1/);
+  await shows(/it is too high[\s\S]*locked out for \d+ (s|min)/);
+  project.skipTime(60_000);
+  await shows(/s submit part 1/);
   solve("sum(socks)", "Math.max(...socks)");
   await shows(/Part 1 +60/);
   press("s");
   await shows(
     /60 is the right answer[\s\S]*Part Two[\s\S]*★☆[\s\S]*✓ guessed example, part 2: 3[\s\S]*Part 2 +30/,
   );
+  // Any sooner, it would count as a double press.
+  project.skipTime(1000);
   press("s");
   await shows(/★★[\s\S]*Part 2 +30 .*accepted/);
   press("q");
@@ -95,30 +100,28 @@ test("without a token it makes the day and watches, and e picks from a stored pa
 describe.skipIf(process.platform !== "linux")("on a hard morning", () => {
   /** The page has both parts and the input is stored, so no request comes before the answer's. */
   async function morning(fields, { env, first = FIRST } = {}) {
-    const { project, requests } = await online(page("That's not the right answer."));
+    const { project, requests, throttle } = await online(page("That's not the right answer."));
     const save = (fields) =>
       project.day(1, `${fields}, examples: []`, { above: 'import fs from "node:fs";' });
     save(fields).write("inputs/2015/01.txt", "10 20").write("inputs/2015/01.html", page(first, SECOND));
     const running = project.start("start 2015/1", { terminal: { after: "stty -a" }, env });
     const press = (key) => running.child.stdin.write(key);
     const sent = () => requests.map(({ body }) => body);
-    return { project, running, save, press, sent, shows: watching(running) };
+    return { project, throttle, running, save, press, sent, shows: watching(running) };
   }
 
   test("a save cancels a send that waits for the throttle, and the next s solves nothing again", async () => {
-    const { project, save, press, sent, shows } = await morning(
+    const { project, throttle, save, press, sent, shows } = await morning(
       "part1: (socks, { isExample }) => isExample ? 6 : 999",
     );
-    const throttle = project
-      .write("home/.cache/aoc-workbench/.keep", "")
-      .path(`home/.cache/aoc-workbench/last-request-${new URL(project.env.AOC_URL).host.replace(":", "-")}`);
-    writeFileSync(throttle, `${Date.now() + 500_000}`);
+    project.write("home/.cache/aoc-workbench/.keep", "");
+    writeFileSync(throttle.file, `${Date.now() + 500_000}`);
     await shows(/Part 1 +999/);
     press("s");
     await shows(/waiting for the throttle/);
     save('part1: (socks, { isExample }) => (isExample || fs.appendFileSync("runs", "."), sum(socks))');
     await shows(/Part 1 +30[\s\S]*send is cancelled/);
-    writeFileSync(throttle, "0");
+    writeFileSync(throttle.file, "0");
     press("s");
     await shows(/30 is not the right answer/);
     expect([sent(), project.read("runs")]).toEqual([["level=1&answer=30"], "."]);

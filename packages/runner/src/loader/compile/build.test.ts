@@ -156,7 +156,7 @@ test.skipIf(process.platform === "win32")(
       ),
       {
         seed: 1,
-        numRuns: 18,
+        numRuns: RARE_SERIES.length + (process.env.AOC_THOROUGH ? 15 : 5),
         examples: RARE_SERIES,
       },
     );

@@ -1,38 +1,38 @@
 import type { PartNumber } from "@aoc-workbench/core/host";
 import type { PageExample } from "@aoc-workbench/store";
 import type { PuzzlePage } from "../page.ts";
-import { guess, isBlock, isResult } from "./guess.ts";
-import { type Piece, piecesOf } from "./pieces.ts";
+import { guessExample, isBlock, isEmphasisedValue } from "./guess.ts";
+import { type Piece, parsePieces } from "./pieces.ts";
 
+/** The texts that could be a part's example input or answer. The likeliest comes first in each list. */
 export interface Candidates {
-  /** Each list has the likeliest first. */
   readonly inputs: readonly string[];
   readonly answers: readonly string[];
 }
 
+/** Guesses one example for each part. A part is left out if no input is found for it. */
 export async function findExamples(page: PuzzlePage): Promise<PageExample[]> {
-  const examples: PageExample[] = [];
-  for (const part of ([1, 2] as const).slice(0, page.parts.length)) {
-    const { input, answer } = guess(await Promise.all(page.parts.slice(0, part).map(piecesOf)));
-    if (input !== undefined) examples.push({ part, input, answer: answer ?? null });
-  }
-  return examples;
+  const parts = await Promise.all(page.parts.map(parsePieces));
+  return ([1, 2] as const).slice(0, parts.length).flatMap((part) => {
+    const { input, answer = null } = guessExample(parts.slice(0, part));
+    return input === undefined ? [] : { part, input, answer };
+  });
 }
 
-/** All that a user could pick from. */
+/** Lists the inputs and answers that a user can pick from when the guess is wrong. */
 export async function exampleCandidates(page: PuzzlePage, part: PartNumber): Promise<Candidates> {
-  const parts = await Promise.all(page.parts.slice(0, part).map(piecesOf));
-  const { input, answer } = guess(parts);
-  const all = parts.toReversed().flat();
-  const own = parts.at(-1)!.toReversed();
-  const texts = (first: string | undefined, pieces: readonly Piece[]): string[] => [
-    ...new Set([first ?? [], pieces.map(({ text }) => text)].flat()),
-  ];
+  const parts = await Promise.all(page.parts.slice(0, part).map(parsePieces));
+  const { input, answer } = guessExample(parts);
+  const allPieces = parts.toReversed().flat();
+  const partPieces = parts.at(-1)!.toReversed();
+  const isCode = ({ kind }: Piece): boolean => kind === "code";
+  const inlineInputs = allPieces.filter((piece) => isCode(piece) && piece.text.length > 3);
   return {
-    inputs: texts(input, [
-      ...all.filter(isBlock),
-      ...all.filter(({ kind, text }) => kind === "code" && text.length > 3),
-    ]),
-    answers: texts(answer, [...own.filter(isResult), ...own.filter(({ kind }) => kind === "code")]),
+    inputs: uniqueTexts(input, [...allPieces.filter(isBlock), ...inlineInputs]),
+    answers: uniqueTexts(answer, [...partPieces.filter(isEmphasisedValue), ...partPieces.filter(isCode)]),
   };
+}
+
+function uniqueTexts(first: string | undefined, pieces: readonly Piece[]): string[] {
+  return [...new Set([first ?? [], pieces.map(({ text }) => text)].flat())];
 }

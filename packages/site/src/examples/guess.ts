@@ -1,7 +1,7 @@
 /**
- * Guesses a part's example from how puzzles are written: the text brings in an input, works through it,
- * emphasises the result, and then asks the question. So the answer is the last result, and its input is
- * the last one that was brought in before it. Inputs of one line often come as a list of cases instead.
+ * Guesses a part's example from how puzzles are written. The text introduces an input, works through it,
+ * emphasises the result, and then asks the question. So the answer is the last result, and the input is the
+ * last one introduced before it. One-line inputs often come as a list of cases instead.
  */
 import type { Piece } from "./pieces.ts";
 
@@ -11,177 +11,132 @@ export interface Guess {
 }
 
 const NUMBER = /^-?\d+$/;
-const TURNS_TO_EXAMPLE =
-  /\b(?:examples?|suppose|for instance|imagine|consider|given|above|again|before|same|these)\b/i;
-const BRINGS_IN =
-  /\b(?:examples?|suppose|consider|for instance|imagine|your puzzle input|might look like|given)\b/i;
-const SHOWS_WORKING =
-  /\b(?:above|same|previous|earlier|first|original|again|after|becomes?|would|steps|results?|produces?)\b|\bin this\b|\bexample(?:'s| from)|\bas follows\b/i;
-/** Says outright that an input follows, whatever else the sentence has. */
-const ANNOUNCES =
-  /\b(?:suppose|consider)\b.*\b(?:following|you|example)\b|\b(?:larger|another|new|complex|longer|different) example:?$/i;
+/** Matches a calculation such as `2 * 3 = 6`, and captures its result. */
+const CALCULATION = /^[^-+*=]*[-+*][^=]*= *(-?\d+)$/;
+/** Matches text that ends just before a value, such as "the score is ". */
+const VALUE_PREFIX = /\b(?:is|be|are|of|produces?|takes?|in) $/;
+/** Matches a sentence that may introduce an input. */
+const INTRODUCTION = /\b(?:examples?|suppose|consider|might look like)\b/i;
+/** Matches a sentence that almost always introduces an input. */
+const EXPLICIT_INTRODUCTION = /\b(?:suppose|consider)\b.*\b(?:following|example)\b/i;
+/** Matches a sentence that works through an earlier input. */
+const WALKTHROUGH = /\b(?:above|again|first|would)\b/i;
 
-/** For the last of these parts. */
-export function guess(parts: readonly (readonly Piece[])[]): Guess {
-  const own = parts.at(-1)!;
-  const stated = own.filter((piece) => !isInQuestion(piece));
-  const results = likeliestResults(stated);
-  const inProse = results.findLast(({ isInList }) => !isInList);
-  const inherited = parts.length > 1 ? guess(parts.slice(0, -1)).input : undefined;
+/** Guesses the example of the last part in `parts`. A later part may reuse the input of an earlier one. */
+export function guessExample(parts: readonly (readonly Piece[])[]): Guess {
+  const pieces = parts.at(-1)!;
+  const outsideQuestions = pieces.filter(({ after }) => !after.includes("?"));
+  const answer = findResults(outsideQuestions).findLast(({ isInList }) => !isInList);
+  const beforeAnswer = pieces.filter(({ paragraph }) => paragraph <= (answer?.paragraph ?? Infinity));
+  const previousInput = parts.length > 1 ? guessExample(parts.slice(0, -1)).input : undefined;
+  const input =
+    previousInput === undefined
+      ? findInput(beforeAnswer)
+      : (findInputBlocks(beforeAnswer).findLast(isSimilarTo(previousInput))?.text ?? previousInput);
 
-  const main = inputFor(own, inProse ?? results.at(-1), inherited);
-  const cases = listedCases(stated);
-  const isOneLine = !main?.trim().includes("\n");
-  const endsInCases = cases.length > 0 && cases.at(-1)!.paragraph > (inProse?.paragraph ?? -1);
-  if (isOneLine && endsInCases) return cases.find(({ input }) => input === main?.trim()) ?? cases[0]!;
-
-  const answer = inProse ?? results.findLast(({ text }) => NUMBER.test(text));
-  const isOfFirst =
-    answer && parts.length > 1 && /\bfirst example\b/.test(answer.before) && main === inherited;
-  return { input: isOfFirst ? (broughtIn(parts[0]!)[0]?.text ?? main) : main, answer: answer?.text };
+  const cases = findListedCases(outsideQuestions);
+  const endsWithCases = cases.length > 1 && cases.at(-1)!.paragraph > (answer?.paragraph ?? -1);
+  const isMultiline = input?.trim().includes("\n");
+  return endsWithCases && !isMultiline ? cases[0]! : { input, answer: answer?.text };
 }
 
 export function isBlock({ kind }: Piece): boolean {
   return kind === "block";
 }
 
-export function isResult({ kind, text, isEmphasised }: Piece): boolean {
+/** Whether a piece is emphasised code or an emphasised number. */
+export function isEmphasisedValue({ kind, text, isEmphasised }: Piece): boolean {
   return isEmphasised && (kind === "code" || (kind === "emphasis" && NUMBER.test(text)));
 }
 
-/** Results come once the text has turned to an example. Older puzzles emphasise less, or not the last step. */
-function likeliestResults(pieces: readonly Piece[]): Piece[] {
-  const shown = pieces.filter(({ proseSoFar }) => TURNS_TO_EXAMPLE.test(proseSoFar));
-  const sums = shown.flatMap((piece) => {
-    const [, total] = /^[^=]*[-+*][^=]*= *(-?\d+)$/.exec(piece.text) ?? [];
-    return total && piece.kind === "code" && speaksOfExample(piece) ? { ...piece, text: total } : [];
+/** Lists the pieces that could be the answer. Puzzles before 2020 often leave it unemphasised. */
+function findResults(pieces: readonly Piece[]): Piece[] {
+  const candidates = pieces.filter((piece) => piece.isAfterExampleMention && !isBlock(piece));
+  const results = candidates.flatMap((piece) => {
+    if (isEmphasisedValue(piece) && (piece.kind === "code" || mentionsExample(piece))) return piece;
+    const total = CALCULATION.exec(piece.text)?.[1];
+    return total && mentionsExample(piece) ? { ...piece, text: total } : [];
   });
-  const emphasised = shown.filter(
-    (piece) => isResult(piece) && (piece.kind === "code" || speaksOfExample(piece)),
-  );
-  const marked = [...emphasised, ...sums].sort(
-    (a, b) => a.paragraph - b.paragraph || a.before.length - b.before.length,
-  );
-  if (marked.length > 0) return marked;
-  return shown.filter(
-    (piece) => piece.kind === "code" && NUMBER.test(piece.text) && isStated(piece) && speaksOfExample(piece),
+  if (results.length > 0) return results;
+  return candidates.filter(
+    (piece) => NUMBER.test(piece.text) && VALUE_PREFIX.test(piece.before) && mentionsExample(piece),
   );
 }
 
-function isStated({ before }: Piece): boolean {
-  return /(?:\b(?:is|be|are|of|produces?|takes?|has|gives?|in|to)(?: now| only| therefore)?|[=:]) $/.test(
-    before,
-  );
-}
-
-function speaksOfExample({ before, after }: Piece): boolean {
+function mentionsExample({ before, after }: Piece): boolean {
   return /\b(?:examples?|above|in total)\b/i.test(before + after);
 }
 
-/** In the question itself, or in an instruction that leads up to it. */
-function isInQuestion({ kind, before, after }: Piece): boolean {
-  const isInstruction = after.includes("?") && !after.startsWith(".") && !/\bexample\b/.test(before);
-  return kind !== "block" && (/^[^.]*\?/.test(after) || isInstruction);
+/** Finds the input of a part that has no earlier input to reuse. */
+function findInput(pieces: readonly Piece[]): string | undefined {
+  const blocks = findInputBlocks(pieces);
+  const [first] = blocks;
+  const inlineInputs = pieces.filter(
+    ({ kind, text, before }) =>
+      kind === "code" && text.length > 4 && /\bfor example\b/i.test(before.split(".").at(-1)!),
+  );
+  // A block right after an inline input usually works through that input.
+  const blockParagraphs = new Set(pieces.filter(isBlock).map(({ paragraph }) => paragraph));
+  const explained = inlineInputs.find(({ paragraph }) => blockParagraphs.has(paragraph + 1));
+  if (explained && blocks.every((block) => block.paragraph > explained.paragraph && !isExplicitInput(block)))
+    return explained.text;
+  if (!first) return inlineInputs.find(({ isInList }) => !isInList)?.text;
+
+  // Examples grow as the text goes on, so a much smaller block only illustrates a detail.
+  const isSimilar = isSimilarTo(first.text);
+  const isNextExample = (block: Piece): boolean =>
+    block.text.length >= 0.8 * first.text.length && isSimilar(block);
+  return (blocks.findLast((block) => isNextExample(block) || isExplicitInput(block)) ?? first).text;
 }
 
-function inputFor(
-  pieces: readonly Piece[],
-  answer: Piece | undefined,
-  inherited: string | undefined,
-): string | undefined {
-  const before = pieces.filter(({ paragraph }) => paragraph <= (answer?.paragraph ?? Infinity));
-  const inputs = broughtIn(before);
-  // A later block of another kind, or with something pointed out, is more often a drawing than an input.
-  const fits = (piece: Piece, model: string): boolean =>
-    looksAlike(piece.text, model) && (!piece.isEmphasised || ANNOUNCES.test(lastSentence(piece)));
-  if (inherited !== undefined) return inputs.findLast((piece) => fits(piece, inherited))?.text ?? inherited;
-
-  const inline = before.filter(
-    ({ kind, text, before, isEmphasised }) =>
-      kind === "code" &&
-      !isEmphasised &&
-      text.length > 4 &&
-      /\b(?:for example|suppose)\b[^.]*$/i.test(before),
-  );
-  const isWorkedOn = ({ paragraph }: Piece): boolean =>
-    before.some((piece) => piece.paragraph === paragraph + 1 && isBlock(piece) && !inputs.includes(piece));
-  const named = inputs.find((piece) => /your puzzle input/.test(piece.before));
-  const worked = named
-    ? undefined
-    : inline.find(
-        (piece) =>
-          isWorkedOn(piece) &&
-          inputs.every((input) => input.paragraph > piece.paragraph && !ANNOUNCES.test(lastSentence(input))),
-      );
-  const model = named ?? worked ?? inputs[0];
-  if (model === undefined) {
-    const loose = before.filter((piece) => isBlock(piece) && BRINGS_IN.test(piece.before));
-    const announced = loose.find((piece) => ANNOUNCES.test(piece.before));
-    return (
-      announced ??
-      inline.find(({ isInList }) => !isInList) ??
-      loose.find((piece) => !SHOWS_WORKING.test(lastSentence(piece)))
-    )?.text;
-  }
-
-  // Examples grow as a text goes on. A small one on the way only makes a point.
-  const later = inputs.filter(
-    (piece) => piece.text.length >= 0.8 * model.text.length && fits(piece, model.text),
-  );
-  const overriding = inputs.filter(
-    (piece) => !named && ANNOUNCES.test(lastSentence(piece)) && !looksAlike(piece.text, model.text),
-  );
-  return (worked ?? inputs.findLast((piece) => later.includes(piece) || overriding.includes(piece)) ?? model)
-    .text;
-}
-
-/** The blocks that the prose brings in as inputs. */
-function broughtIn(pieces: readonly Piece[]): Piece[] {
-  return pieces.filter((piece) => {
-    const lead = lastSentence(piece);
-    const isAnnounced = ANNOUNCES.test(lead) && !/\bagain\b|\bas above\b/i.test(lead);
-    const isState = /^(?:Initial(?:ly| state)|Before any \w+):\n/.test(piece.text);
-    return isBlock(piece) && !isState && BRINGS_IN.test(lead) && (isAnnounced || !SHOWS_WORKING.test(lead));
+/** Lists the blocks that the sentence just before them introduces as an input. */
+function findInputBlocks(pieces: readonly Piece[]): Piece[] {
+  return pieces.filter(isBlock).filter((block) => {
+    const sentence = lastSentence(block);
+    return INTRODUCTION.test(sentence) && !WALKTHROUGH.test(sentence);
   });
 }
 
-/** List items that each start from an input and end in its result, from the last such list. */
-function listedCases(pieces: readonly Piece[]): (Guess & { paragraph: number })[] {
-  const paragraphs = new Set(pieces.filter(({ isInList }) => isInList).map(({ paragraph }) => paragraph));
-  const cases = [...paragraphs].flatMap((paragraph) => {
-    const [input, ...rest] = pieces.filter(
-      (piece) => piece.paragraph === paragraph && (piece.kind === "code" || isResult(piece)),
-    );
+function isExplicitInput(block: Piece): boolean {
+  return EXPLICIT_INTRODUCTION.test(lastSentence(block));
+}
+
+/** Returns a test for blocks in the same format as `input`. A block with emphasis is usually a drawing. */
+function isSimilarTo(input: string): (block: Piece) => boolean {
+  const expected = characterClasses(input);
+  return ({ text, isEmphasised }) => {
+    const actual = characterClasses(text);
+    const shared = [...actual].filter((each) => expected.has(each));
+    return !isEmphasised && shared.length >= 0.7 * Math.max(actual.size, expected.size);
+  };
+}
+
+/** Returns the distinct characters of a text. All digits count as one, and so do all letters. */
+function characterClasses(text: string): Set<string> {
+  return new Set(text.replace(/\d/g, "0").replace(/[a-z]/gi, "a"));
+}
+
+/** Returns the cases of the last list that has any. A case is an item with an input and then its answer. */
+function findListedCases(pieces: readonly Piece[]): (Guess & { paragraph: number })[] {
+  // `items` is indexed by paragraph, so it has gaps between lists.
+  const items: Piece[][] = [];
+  for (const piece of pieces.filter(({ isInList }) => isInList)) {
+    items[piece.paragraph] ??= [];
+    items[piece.paragraph]!.push(piece);
+  }
+  const cases = items.flatMap(([input, ...rest], paragraph) => {
     const numbers = rest.filter(({ text }) => NUMBER.test(text));
     const answer =
-      rest.findLast(isResult) ??
-      numbers.findLast((piece) => isStated(piece) && /^\.?$/.test(piece.after)) ??
-      numbers.find(isStated) ??
+      rest.findLast(isEmphasisedValue) ??
+      numbers.find(({ before }) => VALUE_PREFIX.test(before)) ??
       numbers.at(-1);
-    const isCase = input && answer && !input.isEmphasised && input.before.length < 60;
-    return isCase ? { input: input.text, answer: answer.text, paragraph } : [];
+    const isCase = answer && !input!.isEmphasised && input!.before.length < 60;
+    return isCase ? { input: input!.text, answer: answer.text, paragraph } : [];
   });
-  const start = cases.findLastIndex(
-    ({ paragraph }, at) =>
-      at === 0 ||
-      [...Array(paragraph).keys()]
-        .slice(cases[at - 1]!.paragraph)
-        .some((between) => !paragraphs.has(between)),
-  );
-  return cases.length - start > 1 ? cases.slice(start) : [];
+  const beforeList = items.slice(0, cases.at(-1)?.paragraph).findLastIndex((item) => !item);
+  return cases.filter(({ paragraph }) => paragraph > beforeList);
 }
 
 function lastSentence({ before }: Piece): string {
-  return before
-    .trim()
-    .split(/(?<=[.?!])\s+/)
-    .at(-1)!;
-}
-
-/** Whether two blocks are made of the same kinds of character. */
-function looksAlike(one: string, other: string): boolean {
-  const kinds = (text: string): Set<string> =>
-    new Set(text.trim().replace(/\d/g, "0").replace(/[a-z]/g, "a").replace(/[A-Z]/g, "A"));
-  const [a, b] = [kinds(one), kinds(other)];
-  return [...a].filter((kind) => b.has(kind)).length >= 0.7 * Math.max(a.size, b.size);
+  return before.split(/[.?!]\s+(?=\S)/).at(-1)!;
 }

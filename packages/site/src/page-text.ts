@@ -1,14 +1,15 @@
 import type { FormatCallback, HtmlToTextOptions } from "html-to-text";
+import { MAX_DEPTH, MAX_TEXT_LENGTH, parsePage } from "./page.ts";
 import { SITE } from "./settings.ts";
 
-/** How to show what carries meaning. Within a code block, no character may be added. */
+/** The functions that style emphasis, code and links. They must add no visible character to a code block. */
 export interface Marks {
   emphasis(text: string, isInBlock: boolean): string;
   code(text: string): string;
   address(url: string): string;
 }
 
-const PLAIN: NonNullable<HtmlToTextOptions["selectors"]> = [
+const BASE_SELECTORS: NonNullable<HtmlToTextOptions["selectors"]> = [
   { selector: "a", options: { ignoreHref: true } },
   { selector: "h2", options: { uppercase: false, leadingLineBreaks: 2 } },
   { selector: "ul", options: { itemPrefix: "  - " } },
@@ -17,7 +18,7 @@ const PLAIN: NonNullable<HtmlToTextOptions["selectors"]> = [
   { selector: "img", format: "skip" },
 ];
 
-/** Noncharacters stand around each marked piece while the text is wrapped. */
+/** Pairs of Unicode noncharacters that enclose each styled span until the text has been wrapped. */
 const BRACKETS = {
   blockEmphasis: "\ufdd0\ufdd1",
   emphasis: "\ufdd2\ufdd3",
@@ -25,7 +26,7 @@ const BRACKETS = {
   address: "\ufdd6\ufdd7",
 };
 
-/** Prose wrapped to `width`, with code blocks as they are. `clean` sees the text before any mark is put in. */
+/** Renders HTML as text, and wraps all but code blocks to `width`. `clean` runs before `marks` are applied. */
 export async function renderText(
   html: string,
   width: number,
@@ -33,7 +34,7 @@ export async function renderText(
   marks: Marks,
 ): Promise<string> {
   const { convert } = await import("html-to-text");
-  const within =
+  const enclose =
     ([open, close]: string): FormatCallback =>
     (element, walk, builder) => {
       builder.addInline(open!);
@@ -49,14 +50,15 @@ export async function renderText(
   };
   const text = convert(html.replace(/\n(?=<\/code><\/pre>)/g, ""), {
     wordwrap: width,
+    limits: { maxDepth: MAX_DEPTH },
     formatters: {
       link,
-      emphasis: within(BRACKETS.emphasis),
-      blockEmphasis: within(BRACKETS.blockEmphasis),
-      code: within(BRACKETS.code),
+      emphasis: enclose(BRACKETS.emphasis),
+      blockEmphasis: enclose(BRACKETS.blockEmphasis),
+      code: enclose(BRACKETS.code),
     },
     selectors: [
-      ...PLAIN,
+      ...BASE_SELECTORS,
       { selector: "a", format: "link" },
       { selector: "em", format: "emphasis" },
       { selector: "code", format: "code" },
@@ -82,8 +84,15 @@ export async function renderText(
     .replace(/[\ufdd0-\ufdd7]/g, "");
 }
 
-/** The text of a page's articles, or of all of it if it has none. */
+/** Returns the text of a page's articles, or of the whole page if it has none. It never throws. */
 export async function articleText(html: string): Promise<string> {
   const { convert } = await import("html-to-text");
-  return convert(html, { wordwrap: false, baseElements: { selectors: ["article"] }, selectors: PLAIN });
+  const { parts, limitError } = await parsePage(html);
+  if (limitError) return `(${limitError.message})`;
+  return convert(parts.join("") || html.slice(0, MAX_TEXT_LENGTH), {
+    wordwrap: false,
+    limits: { maxDepth: MAX_DEPTH },
+    baseElements: { selectors: ["article"] },
+    selectors: BASE_SELECTORS,
+  });
 }

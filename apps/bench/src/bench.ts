@@ -1,13 +1,13 @@
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { shown, usageError } from "@aoc-workbench/core/host";
+import { displayPath, usageError } from "@aoc-workbench/core/host";
 import {
+  assertNoFileFlags,
   chooseDays,
   filePlugin,
   isFileName,
-  namedDay,
   type Plugin,
-  refuseFileFlags,
+  resolveDay,
 } from "@aoc-workbench/runner";
 import { writeAtomically } from "@aoc-workbench/store";
 import { type Invocation, paint, puzzleHeading } from "@aoc-workbench/terminal";
@@ -57,15 +57,15 @@ export default async function bench(invocation: Invocation, effort = 1): Promise
   if (saved) {
     const comparison = compare(saved, machine, results);
     report.document = { ...document, comparison };
-    show(comparisonTable(comparison.changes, shown(options.compare!)));
+    show(comparisonTable(comparison.changes, displayPath(options.compare!)));
     for (const warning of comparison.warnings) report.status.warn(warning);
   }
   const write = (path: string, content: string): void => {
     if (report.errors.length > 0 && existsSync(path))
-      report.status.warn(`The run failed, so ${shown(path)} is left as it was.`);
+      report.status.warn(`The run failed, so ${displayPath(path)} is left as it was.`);
     else {
       writeAtomically(path, content);
-      report.status.note(`Wrote ${shown(path)}`);
+      report.status.note(`Wrote ${displayPath(path)}`);
     }
   };
   if (results.length === 0) return;
@@ -79,7 +79,7 @@ export default async function bench(invocation: Invocation, effort = 1): Promise
 
 function racesOf({ args, flags }: Invocation, options: BenchOptions): Plugin[][] {
   const files = [...new Set(args.filter(isFileName))].map((name) => filePlugin(name, flags.file()));
-  if (files.length === 0) refuseFileFlags(flags.file());
+  if (files.length === 0) assertNoFileFlags(flags.file());
   const [puzzle, extra] = args.filter((word) => !isFileName(word));
   if (extra !== undefined)
     throw usageError(
@@ -87,11 +87,12 @@ function racesOf({ args, flags }: Invocation, options: BenchOptions): Plugin[][]
     );
   if (files.length === 0)
     return chooseDays(options, puzzle, (error) => options.report.fail(error)).map((day) => [day]);
-  return [puzzle === undefined ? files : [namedDay(options, puzzle), ...files]];
+  return [puzzle === undefined ? files : [resolveDay(options, puzzle), ...files]];
 }
 
 function demandWritable(path: string): void {
   mkdirSync(dirname(path), { recursive: true });
   const stats = statSync(path, { throwIfNoEntry: false });
-  if (stats && !stats.isFile()) throw usageError(`${shown(path)} is a folder or a device. Name a file.`);
+  if (stats && !stats.isFile())
+    throw usageError(`${displayPath(path)} is a folder or a device. Name a file.`);
 }

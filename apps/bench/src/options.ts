@@ -1,4 +1,4 @@
-import { fromUser, isYear, type PartNumber, usageError } from "@aoc-workbench/core/host";
+import { isYear, type PartNumber, resolveUserPath, usageError } from "@aoc-workbench/core/host";
 import { findProject, type HostOptions, type JobFlags } from "@aoc-workbench/runner";
 import type { Invocation, Report } from "@aoc-workbench/terminal";
 
@@ -25,12 +25,12 @@ export function benchOptions({ args, flags, report }: Invocation, effort: number
   }
   flags.exclusive("sweep", "profile");
   const path = (name: string): string | undefined =>
-    flags.has(name) ? fromUser(flags.one(name)!) : undefined;
+    flags.has(name) ? resolveUserPath(flags.one(name)!) : undefined;
   return {
     ...flags.question(),
     project: findProject(),
     observer: report.status,
-    lacksKeyboard: true,
+    ignoresStdin: true,
     report,
     isAll,
     part: flags.part(),

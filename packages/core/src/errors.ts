@@ -77,6 +77,6 @@ export function usageError(message: string): AocError {
   return new AocError("BAD_USAGE", message);
 }
 
-export function systemCode(error: unknown): string | undefined {
+export function errorCode(error: unknown): string | undefined {
   return (error as { code?: string } | undefined)?.code;
 }

@@ -1,12 +1,12 @@
 import { fileURLToPath } from "node:url";
 import { InputError } from "@aoc-workbench/core";
 import {
+  displayPath,
   type Example,
-  fromUser,
   isBlank,
   normalizeText,
   type PuzzleOutline,
-  shown,
+  resolveUserPath,
   usageError,
 } from "@aoc-workbench/core/host";
 import { inputText, readFileText, readStoredInput, readStreamText } from "@aoc-workbench/store";
@@ -30,7 +30,7 @@ export interface Input {
   readonly example?: Example;
 }
 
-export function inputOf(source: Input["source"], name: string, whole: string): Input {
+export function createInput(source: Input["source"], name: string, whole: string): Input {
   const text = normalizeText(whole);
   return { source, name, text, ending: whole.slice(text.length) };
 }
@@ -41,7 +41,9 @@ export async function storedInput({
   isFile,
 }: Pick<Plugin, "inputPath" | "isFile">): Promise<Input | undefined> {
   const whole = await readStoredInput(inputPath);
-  return whole === undefined ? undefined : inputOf(isFile ? "file" : "stored", shown(inputPath), whole);
+  return whole === undefined
+    ? undefined
+    : createInput(isFile ? "file" : "stored", displayPath(inputPath), whole);
 }
 
 /** The input of a flag, else the stored one. `undefined` calls for an example. */
@@ -57,12 +59,12 @@ export async function userInput(flags: InputFlags, plugin: Plugin): Promise<Inpu
 }
 
 async function flagInput({ input, text }: InputFlags): Promise<Input | undefined> {
-  if (text !== undefined) return inputOf("text", "--text", inputText(Buffer.from(text), "--text"));
+  if (text !== undefined) return createInput("text", "--text", inputText(Buffer.from(text), "--text"));
   if (input === undefined) return undefined;
   if (input === "-")
-    return inputOf("stdin", "standard input", await readStreamText(process.stdin, "standard input"));
-  const path = fromUser(input);
-  return inputOf("file", shown(path), await readFileText(path));
+    return createInput("stdin", "standard input", await readStreamText(process.stdin, "standard input"));
+  const path = resolveUserPath(input);
+  return createInput("file", displayPath(path), await readFileText(path));
 }
 
 /** The example that `--example N` names, else `usual`. */
@@ -85,7 +87,7 @@ export async function exampleInput(puzzle: PuzzleOutline, example: Example): Pro
   const whole =
     "text" in input ? `${normalizeText(input.text)}\n` : await readFileText(fileURLToPath(input.url));
   const name = example.isGuessed ? "guessed example" : `example ${puzzle.examples.indexOf(example) + 1}`;
-  return { ...inputOf("example", name, whole), example };
+  return { ...createInput("example", name, whole), example };
 }
 
 export function examplePath({ input }: Example): string | undefined {

@@ -34,7 +34,7 @@ export function chooseParts(puzzle: PuzzleOutline, part: PartNumber | undefined)
   );
 }
 
-export function demandStrategies(names: readonly string[], wanted: readonly string[]): void {
+export function assertKnownStrategies(names: readonly string[], wanted: readonly string[]): void {
   const known = new Set(names);
   const unknown = wanted.find((name) => !known.has(name));
   if (unknown !== undefined)

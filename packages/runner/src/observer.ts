@@ -7,7 +7,7 @@ export interface Observer {
   /** A solver's printing, where that comes through the runner. */
   print(text: string): void;
   /** A solver has begun to use the terminal itself. */
-  cede(isMidLine?: boolean): void;
+  releaseTerminal(isMidLine?: boolean): void;
   note(text: string): void;
   warn(text: string): void;
 }

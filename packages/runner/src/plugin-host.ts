@@ -1,4 +1,4 @@
-import { AocError, type ErrorCode, shown } from "@aoc-workbench/core/host";
+import { AocError, displayPath, type ErrorCode } from "@aoc-workbench/core/host";
 import { type Cached, tool } from "./bootstrap/cache.cjs";
 import { type Launch, SOLVER_PROGRAM } from "./bootstrap/spawn.cjs";
 import type { Job } from "./jobs.ts";
@@ -8,16 +8,16 @@ import type { Project } from "./project.ts";
 import { failureError } from "./sandbox/failure-error.ts";
 import type { Call, Outline, SolveResult, solverTasks } from "./sandbox/inside/solver-tasks.ts";
 import { dedicate, fillPool, releaseWorld, returnSandbox, takeSandbox } from "./sandbox/pool.ts";
-import type { Inspection, ScriptOutcome, TaskRequest } from "./sandbox/protocol.ts";
+import type { InspectOptions, ScriptOutcome, TaskRequest } from "./sandbox/protocol.ts";
 import { type Audience, Relay } from "./sandbox/relay.ts";
 import { type Outcome, type Sandbox, type SharedWorld, unlessShuttingDown } from "./sandbox/sandbox.ts";
 
 export interface HostOptions extends Audience {
   readonly project: Project;
   readonly timeoutSeconds?: number | undefined;
-  readonly inspect?: Inspection | undefined;
+  readonly inspect?: InspectOptions | undefined;
   /** Makes a solver whose printing is captured see a terminal, so that it prints in colour. */
-  readonly showsTerminal?: boolean;
+  readonly emulatesTty?: boolean;
   /** The source of a sandbox program that serves further tasks. */
   readonly program?: string;
 }
@@ -43,7 +43,7 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
   readonly plugin: Plugin;
   readonly project: Project;
   /** How many sandboxes its calls have used up. */
-  spentSandboxes = 0;
+  usedSandboxes = 0;
   readonly #options: HostOptions;
   readonly #relay: Relay;
   readonly #busy = new Set<Sandbox>();
@@ -90,7 +90,7 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
   /** Loads the day, and gives what it declares. */
   async outline(options?: CallOptions): Promise<Outline> {
     const { name, folder, isFile } = this.plugin;
-    const label = isFile ? name : `Loading ${name} from ${shown(folder)}`;
+    const label = isFile ? name : `Loading ${name} from ${displayPath(folder)}`;
     return (await this.#call({ task: "outline", argument: undefined }, { label, ...options })) as Outline;
   }
 
@@ -191,21 +191,21 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
     this.#busy.delete(sandbox);
     this.#throwIfStopped(signal);
     if (sandbox.isAlive) returnSandbox(sandbox);
-    else this.spentSandboxes++;
+    else this.usedSandboxes++;
     return outcome;
   }
 
   async #launch(): Promise<Launch> {
-    const { program = SOLVER_PROGRAM, isCaptured = false, lacksKeyboard = false } = this.#options;
-    const launch = { program: await tool(program), isCaptured, lacksKeyboard };
+    const { program = SOLVER_PROGRAM, capturesOutput = false, ignoresStdin = false } = this.#options;
+    const launch = { program: await tool(program), capturesOutput, ignoresStdin };
     await unlessShuttingDown();
     return launch;
   }
 
   #worldOf(snapshot: string): SharedWorld {
     const { cwd = process.cwd(), isFile, args = [], trims = false } = this.plugin;
-    const { inspect, onFile, showsTerminal } = this.#options;
-    const window = showsTerminal ? process.stderr.getWindowSize?.() : undefined;
+    const { inspect, onFile, emulatesTty } = this.#options;
+    const window = emulatesTty ? process.stderr.getWindowSize?.() : undefined;
     return {
       snapshot,
       cwd,

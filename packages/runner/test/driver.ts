@@ -1,5 +1,5 @@
 /** The least program that drives the runner: `PUZZLE [TIMEOUT]` solves each part on its first example. */
-import { exampleInput, findProject, namedPlugin, PluginHost, stopAllSandboxes } from "../src/index.ts";
+import { exampleInput, findProject, PluginHost, resolvePlugin, stopAllSandboxes } from "../src/index.ts";
 
 const ignore = () => {};
 const print = (text) => process.stderr.write(text);
@@ -8,7 +8,7 @@ const observer = {
   end: ignore,
   progress: ignore,
   warn: ignore,
-  cede: ignore,
+  releaseTerminal: ignore,
   note: print,
   print,
 };
@@ -20,7 +20,7 @@ export async function main() {
   const errors = [];
   const fail = ({ code, message }) => errors.push({ code, message });
   const solveAll = async () =>
-    PluginHost.use(namedPlugin(options, puzzle), options, async (host) => {
+    PluginHost.use(resolvePlugin(options, puzzle), options, async (host) => {
       const outline = await host.outline();
       const input = await exampleInput(outline, outline.examples[0]);
       for (const { part, strategies } of outline.parts) {

@@ -6,7 +6,7 @@ import { gradeReply, type SubmissionReply } from "./reply.ts";
 import { type Post, type Reply, request } from "./request.ts";
 import type { Settings } from "./settings.ts";
 
-export const DEAD_TOKEN =
+export const INVALID_TOKEN_MESSAGE =
   "The site doesn't accept your session token, which may have expired. Log in again, and copy the new one.";
 
 /** The input's exact bytes. */
@@ -27,6 +27,7 @@ export async function fetchInput(settings: Settings, day: PuzzleId): Promise<Buf
 
 export async function fetchPage(settings: Settings, day: PuzzleId): Promise<PuzzlePage> {
   const page = await parsePage(accepted(await request(settings, pathOf(day))).text);
+  if (page.limitError) throw page.limitError;
   if (page.title === undefined)
     throw refusal("The reply holds no puzzle. Check that your network doesn't want a log-in, or try later.");
   if (!page.isWhole)
@@ -34,23 +35,23 @@ export async function fetchPage(settings: Settings, day: PuzzleId): Promise<Puzz
   return page;
 }
 
-export interface Sending extends Omit<Post, "form"> {
+export interface SubmitHooks extends Omit<Post, "form"> {
   /** Called where the reply shows that the site didn't take the answer. */
-  readonly onTurnedAway: () => void;
+  readonly onRejected: () => void;
 }
 
 export async function submitAnswer(
   settings: Settings,
   day: PuzzleId,
   { part, answer }: { readonly part: PartNumber; readonly answer: string },
-  { onTurnedAway, ...hooks }: Sending,
+  { onRejected, ...hooks }: SubmitHooks,
 ): Promise<SubmissionReply> {
   const form = new URLSearchParams({ level: String(part), answer });
   const reply = await request(settings, `${pathOf(day)}/answer`, { form, ...hooks });
   const graded = gradeReply(await articleText(reply.text));
   const isLoggedOut = reply.status === 302 || (graded.kind === "unknown" && reply.text.includes("[Log In]"));
-  if (isLoggedOut || (reply.status >= 300 && reply.status < 500)) onTurnedAway();
-  if (isLoggedOut) throw refusal(DEAD_TOKEN);
+  if (isLoggedOut || (reply.status >= 300 && reply.status < 500)) onRejected();
+  if (isLoggedOut) throw refusal(INVALID_TOKEN_MESSAGE);
   accepted(reply);
   return graded;
 }
@@ -62,7 +63,7 @@ function pathOf({ year, day }: PuzzleId): string {
 function accepted(reply: Reply): Reply {
   const { status, text } = reply;
   if (status === 200) return reply;
-  if (text.includes("Puzzle inputs differ by user")) throw refusal(DEAD_TOKEN);
+  if (text.includes("Puzzle inputs differ by user")) throw refusal(INVALID_TOKEN_MESSAGE);
   if (text.includes("before it unlocks")) {
     throw refusal(
       "The site says that this puzzle is still locked. Check your clock, and try again after the unlock.",

@@ -1,5 +1,5 @@
 export { formatWait, runningEvent, unlockTime } from "./calendar.ts";
-export { DEAD_TOKEN, fetchInput, fetchPage, type Sending, submitAnswer } from "./client.ts";
+export { fetchInput, fetchPage, INVALID_TOKEN_MESSAGE, type SubmitHooks, submitAnswer } from "./client.ts";
 export { type Candidates, exampleCandidates, findExamples } from "./examples/find.ts";
 export { LAST_STAR_ANSWER, type PuzzlePage, parsePage } from "./page.ts";
 export { renderText } from "./page-text.ts";

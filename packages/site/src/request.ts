@@ -2,7 +2,7 @@ import type { ClientRequest, IncomingHttpHeaders, IncomingMessage } from "node:h
 import { AocError, isAocError } from "@aoc-workbench/core/host";
 import { proxyFor } from "./proxy.ts";
 import type { Settings } from "./settings.ts";
-import { takeTurn, type Waiting } from "./throttle.ts";
+import { type Waiting, waitForTurn } from "./throttle.ts";
 
 const MAX_REPLY_BYTES = 16 * 2 ** 20;
 
@@ -17,7 +17,7 @@ export interface Reply {
 export interface Post extends Waiting {
   readonly form: URLSearchParams;
   /** Called once the connection to the site stands, just before the form leaves. If it throws, nothing leaves. */
-  readonly beforeLeaving: () => void;
+  readonly beforeSend: () => void;
 }
 
 /** One throttled request, which follows no redirect and is never retried. */
@@ -27,7 +27,7 @@ export async function request(settings: Settings, path: string, post?: Post): Pr
   const client = await (address.startsWith("https:") ? import("node:https") : import("node:http"));
   const proxy = await proxyFor(address);
   const Agent = proxy && (await import("https-proxy-agent")).HttpsProxyAgent;
-  await takeTurn(settings, post);
+  await waitForTurn(settings, post);
 
   const timeout = AbortSignal.timeout(timeoutMs);
   const signal = post?.signal ? AbortSignal.any([timeout, post.signal]) : timeout;
@@ -41,7 +41,7 @@ export async function request(settings: Settings, path: string, post?: Post): Pr
       headers: post ? { ...sent, "content-type": "application/x-www-form-urlencoded" } : sent,
     });
     await connected(outgoing);
-    post?.beforeLeaving();
+    post?.beforeSend();
     const response = await responseTo(outgoing.end(post?.form.toString()));
     const { statusCode = 0, headers } = response;
     const bytes = await unpacked(await readBody(response), headers["content-encoding"]);

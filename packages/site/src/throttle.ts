@@ -14,7 +14,7 @@ export interface Waiting {
 }
 
 /** Waits until a request may be sent, among all of this user's processes. A wait that is given up takes no turn. */
-export async function takeTurn(
+export async function waitForTurn(
   { throttleFolder, address, withLock }: Settings,
   { signal, onThrottle }: Waiting = {},
 ): Promise<void> {

@@ -1,6 +1,6 @@
 /** The file of recorded answers and submissions. `docs/check.md` gives its format. */
 
-import { asJson, type PartNumber, type PuzzleId } from "@aoc-workbench/core/host";
+import { formatJson, type PartNumber, type PuzzleId } from "@aoc-workbench/core/host";
 import { type Demand, LIST, OBJECT, PART, readDocument, TEXT, TEXT_OR_NONE } from "./document.ts";
 import { lockStored, type Store, storedPath, writeStored } from "./paths.ts";
 
@@ -66,10 +66,10 @@ export function updateAnswers<Result>(
   const path = storedPath(store, id, "answers.json");
   return lockStored(store, path, async () => {
     const answers = readAnswers(store, id);
-    let saved = asJson(answers);
+    let saved = formatJson(answers);
     const save = (): void => {
-      if (asJson(answers) !== saved) writeStored(store, path, asJson(answers));
-      saved = asJson(answers);
+      if (formatJson(answers) !== saved) writeStored(store, path, formatJson(answers));
+      saved = formatJson(answers);
     };
     const result = await change(answers, save);
     save();

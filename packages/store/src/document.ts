@@ -1,6 +1,6 @@
 /** Reads the store's JSON files, and names the field of one that is damaged. */
 
-import { AocError, readJson, shown, systemCode } from "@aoc-workbench/core/host";
+import { AocError, displayPath, errorCode, readJson } from "@aoc-workbench/core/host";
 import { isPresent } from "./paths.ts";
 
 /** What a field must be, and how to tell. */
@@ -22,16 +22,16 @@ export function readDocument<Document>(
 ): Document | undefined {
   if (!isPresent(path)) return undefined;
   const refusal = (fault: string, advice = "Mend it, or move it away."): AocError =>
-    new AocError("BAD_FILE", `It ${fault}, and is left as it is.`, { subject: shown(path), advice });
+    new AocError("BAD_FILE", `It ${fault}, and is left as it is.`, { subject: displayPath(path), advice });
   let document: Document & { version: number };
   try {
     document = readJson(path) as typeof document;
   } catch (error) {
     if (error instanceof SyntaxError) throw refusal(`is damaged (${error.message})`);
     throw refusal(
-      systemCode(error) === "ENOENT"
+      errorCode(error) === "ENOENT"
         ? "lies behind a link that leads nowhere"
-        : `can't be read (${systemCode(error)})`,
+        : `can't be read (${errorCode(error)})`,
     );
   }
   const demand: Demand = (field, value, [wanted, holds]) => {

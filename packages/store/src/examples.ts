@@ -1,5 +1,5 @@
 /** The examples taken from a puzzle's page. `docs/start.md` gives the file's format. */
-import { asJson, type PartNumber, type PuzzleId } from "@aoc-workbench/core/host";
+import { formatJson, type PartNumber, type PuzzleId } from "@aoc-workbench/core/host";
 import { type Demand, LIST, PART, readDocument, TEXT, TEXT_OR_NONE } from "./document.ts";
 import { lockStored, type Store, storedPath, writeStored } from "./paths.ts";
 
@@ -34,7 +34,7 @@ export function storeExample(store: Store, id: PuzzleId, example: PageExample): 
     writeStored(
       store,
       path,
-      asJson({ version: 1, examples: [...others, example].sort((a, b) => a.part - b.part) }),
+      formatJson({ version: 1, examples: [...others, example].sort((a, b) => a.part - b.part) }),
     );
   });
 }

@@ -4,7 +4,7 @@ import type { ReadStream } from "node:fs";
 import { createReadStream } from "node:fs";
 import type { Readable } from "node:stream";
 import { InputError } from "@aoc-workbench/core";
-import { AocError, decodeText, isAocError, shown, systemCode } from "@aoc-workbench/core/host";
+import { AocError, decodeText, displayPath, errorCode, isAocError } from "@aoc-workbench/core/host";
 import { failedDownload } from "./failed-download.ts";
 import { isPresent } from "./paths.ts";
 
@@ -18,7 +18,7 @@ const SYSTEM_FAULTS: Readonly<Record<string, string>> = {
 };
 
 export function readFileText(path: string): Promise<string> {
-  return readStreamText(createReadStream(path), shown(path));
+  return readStreamText(createReadStream(path), displayPath(path));
 }
 
 export async function readStreamText(stream: Readable, name: string): Promise<string> {
@@ -31,10 +31,10 @@ export async function readStreamText(stream: Readable, name: string): Promise<st
       if (size > MAX_INPUT_BYTES) break;
     }
   } catch (error) {
-    const isDangling = systemCode(error) === "ENOENT" && isPresent((stream as ReadStream).path as string);
+    const isDangling = errorCode(error) === "ENOENT" && isPresent((stream as ReadStream).path as string);
     const fault = isDangling
       ? "A link on the way to this file leads nowhere. Mend it, or remove it."
-      : (SYSTEM_FAULTS[systemCode(error) ?? ""] ?? `This can't be read: ${(error as Error).message}`);
+      : (SYSTEM_FAULTS[errorCode(error) ?? ""] ?? `This can't be read: ${(error as Error).message}`);
     throw new InputError(fault).about(name);
   }
   return inputText(Buffer.concat(chunks), name);

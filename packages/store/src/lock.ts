@@ -5,8 +5,8 @@
 
 import { mkdirSync, readdirSync, rmdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { AocError, shown, systemCode } from "@aoc-workbench/core/host";
-import { behindLinks, draftOf, naming } from "./write.ts";
+import { AocError, displayPath, errorCode } from "@aoc-workbench/core/host";
+import { resolveLinks, tempPathOf, withWriteErrors } from "./write.ts";
 
 const RETRY_MS = 100;
 const LONGEST_WAIT_MS = 120_000;
@@ -17,18 +17,18 @@ let ticketsMade = 0;
 
 /** Runs `work` while no other `aoc` process works on `path`. */
 export async function withLock<Result>(path: string, work: () => Promise<Result> | Result): Promise<Result> {
-  const target = naming(path, () => behindLinks(path));
+  const target = withWriteErrors(path, () => resolveLinks(path));
   const folder = `${target}.lock`;
   const ticket = `${process.pid}-${ticketsMade++}`;
   for (const giveUpAt = Date.now() + LONGEST_WAIT_MS; Date.now() < giveUpAt; ) {
     try {
-      if (naming(path, () => enter(target, folder, ticket))) return await work();
+      if (withWriteErrors(path, () => enter(target, folder, ticket))) return await work();
     } finally {
       leave(folder, ticket);
     }
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS * Math.random()));
   }
-  throw new AocError("BUSY", `Another aoc command is using ${shown(path)}. Let it finish.`);
+  throw new AocError("BUSY", `Another aoc command is using ${displayPath(path)}. Let it finish.`);
 }
 
 function enter(target: string, folder: string, ticket: string): boolean {
@@ -37,13 +37,13 @@ function enter(target: string, folder: string, ticket: string): boolean {
     writeFileSync(join(folder, ticket), "");
   } catch (error) {
     // The last holder has just removed the folder.
-    if (systemCode(error) === "ENOENT") return false;
+    if (errorCode(error) === "ENOENT") return false;
     throw error;
   }
   for (const other of readdirSync(folder).filter((name) => name !== ticket)) {
     const made = statSync(join(folder, other), { throwIfNoEntry: false })?.mtimeMs ?? 0;
     if (isRunning(parseInt(other, 10)) && ageOf(made, join(folder, ticket)) < LONGEST_HOLD_MS) return false;
-    rmSync(draftOf(target, parseInt(other, 10)), { force: true });
+    rmSync(tempPathOf(target, parseInt(other, 10)), { force: true });
     rmSync(join(folder, other), { force: true });
   }
   return true;
@@ -67,6 +67,6 @@ function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {
-    return systemCode(error) === "EPERM";
+    return errorCode(error) === "EPERM";
   }
 }

@@ -1,6 +1,6 @@
 import { existsSync, lstatSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { fromUser, isSamePath, type PuzzleId, paddedDay, systemCode } from "@aoc-workbench/core/host";
+import { errorCode, isSamePath, type PuzzleId, paddedDay, resolveUserPath } from "@aoc-workbench/core/host";
 import { withLock } from "./lock.ts";
 import { writeAtomically } from "./write.ts";
 
@@ -13,7 +13,7 @@ export interface Store {
 
 export function storeOf(root: string): Store {
   const { AOC_INPUTS } = process.env;
-  return { root, inputs: AOC_INPUTS ? fromUser(AOC_INPUTS) : join(root, "inputs") };
+  return { root, inputs: AOC_INPUTS ? resolveUserPath(AOC_INPUTS) : join(root, "inputs") };
 }
 
 export function storedPath(
@@ -54,7 +54,7 @@ export function isPresent(path: string): boolean {
   try {
     if (lstatSync(path, { throwIfNoEntry: false })) return true;
   } catch (error) {
-    return systemCode(error) !== "ENOTDIR";
+    return errorCode(error) !== "ENOTDIR";
   }
   const folder = dirname(path);
   return folder !== path && !existsSync(folder) && isPresent(folder);

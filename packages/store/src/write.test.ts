@@ -1,7 +1,7 @@
 import { lstatSync, symlinkSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { BaseProject } from "../../../tooling/test/project.ts";
-import { renamePatiently, writeAtomically } from "./write.ts";
+import { renameWithRetry, writeAtomically } from "./write.ts";
 
 const failure = (code) => () => {
   throw Object.assign(new Error(code), { code });
@@ -9,9 +9,9 @@ const failure = (code) => () => {
 
 test("a rename is tried again while Windows holds the file, and for nothing else", () => {
   const held = vi.fn().mockImplementationOnce(failure("EPERM")).mockImplementationOnce(failure("EBUSY"));
-  renamePatiently("a", "b", held);
+  renameWithRetry("a", "b", held);
   expect(held).toHaveBeenCalledTimes(3);
-  expect(() => renamePatiently("a", "b", vi.fn().mockImplementationOnce(failure("ENOENT")))).toThrow(
+  expect(() => renameWithRetry("a", "b", vi.fn().mockImplementationOnce(failure("ENOENT")))).toThrow(
     "ENOENT",
   );
 });

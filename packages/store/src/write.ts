@@ -12,39 +12,39 @@ import {
 } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
-import { AocError, shown, systemCode } from "@aoc-workbench/core/host";
+import { AocError, displayPath, errorCode } from "@aoc-workbench/core/host";
 
 /** Readers see the old content or the new, never a part. Makes the folders on the way, and leaves a link in place. */
 export function writeAtomically(path: string, content: string | Uint8Array): void {
-  naming(path, () => {
-    const target = behindLinks(path);
-    const draft = draftOf(target, process.pid);
+  withWriteErrors(path, () => {
+    const target = resolveLinks(path);
+    const draft = tempPathOf(target, process.pid);
     mkdirSync(dirname(target), { recursive: true });
     try {
       writeFileSync(draft, content, { flush: true });
       const old = statSync(target, { throwIfNoEntry: false });
       if (old) chmodSync(draft, old.mode);
-      renamePatiently(draft, target);
+      renameWithRetry(draft, target);
     } finally {
       if (existsSync(draft)) rmSync(draft);
     }
   });
 }
 
-export function draftOf(path: string, pid: number): string {
+export function tempPathOf(path: string, pid: number): string {
   return `${path}.${pid}.tmp`;
 }
 
 /** Where a write to `path` lands, even if nothing is there yet. */
-export function behindLinks(path: string): string {
+export function resolveLinks(path: string): string {
   if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
   // Throws for a loop of links.
   statSync(path, { throwIfNoEntry: false });
-  return behindLinks(resolve(realpathSync(dirname(path)), readlinkSync(path)));
+  return resolveLinks(resolve(realpathSync(dirname(path)), readlinkSync(path)));
 }
 
 /** Tells a failure by the user's own file, and not by a draft or a lock beside it. */
-export function naming<Result>(path: string, write: () => Result): Result {
+export function withWriteErrors<Result>(path: string, write: () => Result): Result {
   try {
     return write();
   } catch (error) {
@@ -55,14 +55,14 @@ export function naming<Result>(path: string, write: () => Result): Result {
       ? "a file stands where a folder should be"
       : (getSystemErrorMap().get(errno)?.[1] ?? code);
     throw new AocError("BAD_FILE", `It can't be written: ${cause} (${code}).`, {
-      subject: shown(path),
+      subject: displayPath(path),
       advice: "Mend that, and try again.",
     });
   }
 }
 
 /** On Windows a rename fails while a virus scanner or an indexer has the file open, which is never for long. */
-export function renamePatiently(
+export function renameWithRetry(
   from: string,
   to: string,
   rename: (from: string, to: string) => void = renameSync,
@@ -72,7 +72,7 @@ export function renamePatiently(
       rename(from, to);
       return;
     } catch (error) {
-      if (waitMs > 1000 || !["EPERM", "EACCES", "EBUSY"].includes(systemCode(error) ?? "")) throw error;
+      if (waitMs > 1000 || !["EPERM", "EACCES", "EBUSY"].includes(errorCode(error) ?? "")) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, waitMs);
     }
   }

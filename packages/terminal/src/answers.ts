@@ -6,7 +6,7 @@ const LONGEST_PICTURE = 40_000;
 const TALLEST_PICTURE = 200;
 
 /** An answer of megabytes would flood the screen. `--json` has all of it. */
-export function cutShort(answer: string): string {
+export function truncateAnswer(answer: string): string {
   const isPicture = answer.includes("\n");
   const start = isPicture
     ? answer.slice(0, LONGEST_PICTURE).split("\n", TALLEST_PICTURE).join("\n")
@@ -17,12 +17,12 @@ export function cutShort(answer: string): string {
 }
 
 /** An answer as it is, unless something in it can't be seen. */
-export function spelledOut(answer: string): string {
+export function quoteIfUnprintable(answer: string): string {
   return answer !== "" && oneLine(answer) === answer ? answer : oneLine(JSON.stringify(answer));
 }
 
 /** An answer on one line. */
-export function brief(answer: string): string {
-  if (!answer.includes("\n")) return spelledOut(cutShort(answer));
+export function summarizeAnswer(answer: string): string {
+  if (!answer.includes("\n")) return quoteIfUnprintable(truncateAnswer(answer));
   return `a picture of ${readLetters(answer) ?? `${answer.split("\n").length} lines`}`;
 }

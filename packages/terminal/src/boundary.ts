@@ -1,6 +1,6 @@
 /** The one error boundary, and the ways in which the process ends. */
 
-import { AocError, isAocError, systemCode, usageError } from "@aoc-workbench/core/host";
+import { AocError, errorCode, isAocError, usageError } from "@aoc-workbench/core/host";
 import type { Program } from "./command.ts";
 import { parseCommandLine } from "./command-line.ts";
 import { Report } from "./report.ts";
@@ -47,7 +47,7 @@ function handleEarlyEnds({ cleanUp }: Program, report: Report): void {
     // A package manager passes on the signal that the terminal has already sent here.
     if (report.errors.some(({ code }) => code === "INTERRUPTED")) return;
     // Ctrl-C in a pager is meant for the pager.
-    if (report.status.isLent) return;
+    if (report.status.isSuspended) return;
     report.status.close();
     report.record(new AocError("INTERRUPTED", "Interrupted."));
     if (report.isJson) process.stdout.write(report.json());
@@ -56,7 +56,7 @@ function handleEarlyEnds({ cleanUp }: Program, report: Report): void {
   for (const [signal, code] of Object.entries(SIGNAL_EXIT_CODES)) process.on(signal, () => leave(code));
   for (const stream of [process.stdout, process.stderr]) {
     stream.on("error", (error) => {
-      if (systemCode(error) !== "EPIPE") return leave(1);
+      if (errorCode(error) !== "EPIPE") return leave(1);
       // The reader has seen enough, as after `| head`. That is no success unless the work was done.
       if (process.exitCode === undefined)
         report.record(new AocError("PIPE_CLOSED", "The output was closed."));

@@ -2,13 +2,13 @@ import { oneLine } from "./style.ts";
 
 export const WIDTH = 80;
 
-export function clip(text: string, width: number): string {
+export function truncateLine(text: string, width: number): string {
   const line = oneLine(text);
   return line.length > width ? `${line.slice(0, width - 1)}…` : line;
 }
 
 /** An indented sentence, which takes more lines only when names are long. */
-export function sentence(text: string, width: number = WIDTH): string[] {
+export function wrapIndented(text: string, width: number = WIDTH): string[] {
   const lines = oneLine(text).match(new RegExp(`\\S.{0,${width - 3}}(?= |$)|\\S{${width - 2}}`, "g")) ?? [];
   return lines.map((line) => `  ${line}`);
 }

@@ -32,6 +32,6 @@ export function puzzleHeading({ name, title }: { readonly name: string; readonly
   return `${paint("bold", oneLine(name))}  ${oneLine(title)}`.trimEnd();
 }
 
-export function counted(count: number, noun: string): string {
+export function pluralize(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -9,11 +9,11 @@ export async function inOrder<Item>(
 ): Promise<void> {
   const held: (() => void)[][] = items.map(() => []);
   const isDone = items.map(() => false);
-  let shown = 0;
+  let current = 0;
 
   const reportFor = (index: number): Report => {
     const inTurn = (action: () => void): void =>
-      index === shown ? action() : void held[index]!.push(action);
+      index === current ? action() : void held[index]!.push(action);
     const status = new Proxy(report.status, {
       get:
         (real, method: "note") =>
@@ -30,7 +30,7 @@ export async function inOrder<Item>(
     for (const [index, item] of waiting) {
       await work(item, reportFor(index));
       isDone[index] = true;
-      while (isDone[shown]) for (const action of held[++shown]?.splice(0) ?? []) action();
+      while (isDone[current]) for (const action of held[++current]?.splice(0) ?? []) action();
     }
   };
   await Promise.all(Array.from({ length: atOnce }, worker));

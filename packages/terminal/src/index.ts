@@ -1,7 +1,7 @@
-export { brief, cutShort, spelledOut } from "./answers.ts";
+export { quoteIfUnprintable, summarizeAnswer, truncateAnswer } from "./answers.ts";
 export { runProgram } from "./boundary.ts";
 export type { Command, Invocation } from "./command.ts";
-export { clip, sentence, WIDTH } from "./fit.ts";
+export { truncateLine, WIDTH, wrapIndented } from "./fit.ts";
 export {
   FILE_FLAGS,
   type Flags,
@@ -11,7 +11,7 @@ export {
   PART_FLAG,
   TIMEOUT_FLAG,
 } from "./flags.ts";
-export { alignColumns, counted, formatDuration, puzzleHeading, threeDigits } from "./format.ts";
+export { alignColumns, formatDuration, pluralize, puzzleHeading, threeDigits } from "./format.ts";
 export { inOrder } from "./in-order.ts";
 export { ESCAPE, onKeys } from "./keys.ts";
 export { showInPager } from "./pager.ts";

@@ -25,7 +25,7 @@ export function onKeys(status: Status, hear: (keys: string[]) => void): () => vo
   const suspend = (pid: number): void => {
     stop();
     // With no listener left, this stops the process, and returns once it is continued.
-    status.aside(() => process.kill(pid, "SIGTSTP"));
+    status.writeAbove(() => process.kill(pid, "SIGTSTP"));
     process.on("exit", dieOfSigterm);
     // After `kill %1` the process goes on in the background, where taking the terminal would stop it again.
     setTimeout(() => status.isClosed || start(), RESUME_MS);

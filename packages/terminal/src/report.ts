@@ -1,4 +1,4 @@
-import { type AocError, asJson, type ErrorCode, isAocError } from "@aoc-workbench/core/host";
+import { type AocError, type ErrorCode, formatJson, isAocError } from "@aoc-workbench/core/host";
 import { Status } from "./status.ts";
 
 /** Any other failure gives 1. */
@@ -24,7 +24,7 @@ export class Report {
   constructor(isJson: boolean, status: Status = new Status(), writeLine?: (text: string) => void) {
     this.isJson = isJson;
     this.status = status;
-    this.#writeLine = writeLine ?? ((text) => status.aside(() => process.stdout.write(`${text}\n`)));
+    this.#writeLine = writeLine ?? ((text) => status.writeAbove(() => process.stdout.write(`${text}\n`)));
   }
 
   line(text = ""): void {
@@ -55,6 +55,6 @@ export class Report {
   }
 
   json(): string {
-    return asJson({ ...this.document, errors: this.errors });
+    return formatJson({ ...this.document, errors: this.errors });
   }
 }

@@ -9,7 +9,7 @@ const BAR_WIDTH = 20;
 export class Status {
   /** Goes before the label, as in `3/10`. */
   prefix = "";
-  readonly isLive: boolean = process.stderr.isTTY === true && process.env.TERM !== "dumb";
+  readonly isInteractive: boolean = process.stderr.isTTY === true && process.env.TERM !== "dumb";
   #work: { label: string; readonly begun: number; share?: number } | undefined;
   #panel: readonly string[] = [];
   #timer: NodeJS.Timeout | undefined;
@@ -21,7 +21,7 @@ export class Status {
   /** Those given so far, for a report that repeats them. */
   readonly warnings: string[] = [];
 
-  get isLent(): boolean {
+  get isSuspended(): boolean {
     return this.#deferred !== undefined;
   }
 
@@ -54,14 +54,14 @@ export class Status {
   }
 
   /** Takes the live lines out of the way of a write. The next frame brings them back. */
-  aside(write: () => void): void {
+  writeAbove(write: () => void): void {
     this.#replace([]);
     if (this.#deferred) this.#deferred.push(write);
     else write();
   }
 
   /** Writes nothing while another program, such as a pager, has the terminal. */
-  async lend<Result>(work: () => Promise<Result>): Promise<Result> {
+  async suspendWhile<Result>(work: () => Promise<Result>): Promise<Result> {
     const deferred: (() => void)[] = [];
     this.#replace([]);
     this.#deferred = deferred;
@@ -87,12 +87,12 @@ export class Status {
 
   /** Passes on a solver's own printing, untouched. */
   print(text: string): void {
-    this.aside(() => process.stderr.write(text));
+    this.writeAbove(() => process.stderr.write(text));
     this.#isMidLine = !text.endsWith("\n");
   }
 
   /** A solver uses the terminal itself, so no more progress is drawn for it. */
-  cede(isMidLine?: boolean): void {
+  releaseTerminal(isMidLine?: boolean): void {
     this.#work = undefined;
     // One that prints has erased the line.
     if (isMidLine === undefined) this.#replace([]);
@@ -123,12 +123,12 @@ export class Status {
   }
 
   #keepDrawing(): void {
-    if (this.isLive) this.#timer ??= setInterval(() => this.#draw(), FRAME_MS).unref();
+    if (this.isInteractive) this.#timer ??= setInterval(() => this.#draw(), FRAME_MS).unref();
   }
 
   #draw(): void {
     // Drawing now would overwrite a line that the solver has begun.
-    if (!this.isLive || this.#isMidLine || this.isLent || this.isClosed) return;
+    if (!this.isInteractive || this.#isMidLine || this.isSuspended || this.isClosed) return;
     const room = (process.stderr.rows || 24) - 2;
     const panel = this.#panel.length > room ? [this.#panel[0]!, ...this.#panel.slice(1 - room)] : this.#panel;
     this.#replace([...panel, ...this.#progressLine()]);

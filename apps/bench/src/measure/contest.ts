@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { AocError, areSameAnswers, exceededLimit, isAocError, shown } from "@aoc-workbench/core/host";
+import { AocError, areSameAnswers, displayPath, exceededLimit, isAocError } from "@aoc-workbench/core/host";
 import { inputHash, writeAtomically } from "@aoc-workbench/store";
-import { brief, clip, type Report } from "@aoc-workbench/terminal";
+import { type Report, summarizeAnswer, truncateLine } from "@aoc-workbench/terminal";
 import type { BenchOptions } from "../options.ts";
 import { type Contest, type EmptyRow, emptyRow, type Row, type RowKey } from "../rows.ts";
 import { closeCalls, standingOf } from "../statistics/ranking.ts";
@@ -106,8 +106,11 @@ function reportDispute({ puzzle, job }: ContestPlan, field: readonly Contender[]
     ])
   )
     return false;
-  const said = field.map(({ entrant, answer }) => `${entrant.label} gives ${clip(brief(answer), 200)}`);
-  if (job.expected !== undefined) said.push(`${job.input.name} expects ${clip(brief(job.expected), 200)}`);
+  const said = field.map(
+    ({ entrant, answer }) => `${entrant.label} gives ${truncateLine(summarizeAnswer(answer), 200)}`,
+  );
+  if (job.expected !== undefined)
+    said.push(`${job.input.name} expects ${truncateLine(summarizeAnswer(job.expected), 200)}`);
   report.fail(
     new AocError("WRONG_ANSWER", `the answers differ.\n  ${said.join("\n  ")}`, {
       subject: `${puzzle} part ${job.part}`,
@@ -139,5 +142,5 @@ async function storeProfile(contender: Contender, { project }: BenchOptions): Pr
   );
   const profile = await contender.profile();
   writeAtomically(path, JSON.stringify(profile));
-  return summarize(profile, shown(path));
+  return summarize(profile, displayPath(path));
 }

@@ -2,6 +2,7 @@
 
 import {
   type AocError,
+  displayPath,
   isAocError,
   mainExample,
   type ParamValues,
@@ -9,12 +10,11 @@ import {
   type PartOutline,
   resolveParams,
   type StrategyOutline,
-  shown,
   usageError,
 } from "@aoc-workbench/core/host";
 import {
+  assertKnownStrategies,
   chooseParts,
-  demandStrategies,
   type Job,
   type Outline,
   type Plugin,
@@ -84,7 +84,7 @@ export async function planRaces(
       else options.report.fail(error);
     }
   }
-  demandStrategies(allLabels, options.strategies);
+  assertKnownStrategies(allLabels, options.strategies);
   if (plans.length === 0 && passedOver[0]) throw passedOver[0];
   return plans.filter(({ contests }) => contests.length > 0);
 }
@@ -100,7 +100,7 @@ async function planRace(teams: readonly Team[], options: BenchOptions): Promise<
     parts: ([1, 2] as const).flatMap((part) => teams.flatMap((team) => partOf(team, part) ?? []).slice(0, 1)),
   };
   const parts = chooseParts(offered, options.part).map(({ part }) => part);
-  if (!options.isAll) demandStrategies(labelsOf(teams, options.part), options.strategies);
+  if (!options.isAll) assertKnownStrategies(labelsOf(teams, options.part), options.strategies);
   // A file that is named races, whatever `--strategy` picks of the day's own.
   const isWanted = ({ host, label }: Entrant): boolean =>
     options.strategies.length === 0 ||
@@ -116,7 +116,11 @@ async function planRace(teams: readonly Team[], options: BenchOptions): Promise<
     step: ParamValues = {},
     isOwnSize = true,
   ): Promise<ContestPlan> => {
-    const choice = { own, example: marked ?? mainExample(outline, part), storedAt: shown(plugin.inputPath) };
+    const choice = {
+      own,
+      example: marked ?? mainExample(outline, part),
+      storedAt: displayPath(plugin.inputPath),
+    };
     const job = await planJob(outline, part, { ...options, params: { ...options.params, ...step } }, choice);
     const place = describeParams(step) || undefined;
     const entrants = teams

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Profiler } from "node:inspector";
 import { fileURLToPath } from "node:url";
-import { readText, shown } from "@aoc-workbench/core/host";
+import { displayPath, readText } from "@aoc-workbench/core/host";
 import { isWorkbenchCode } from "@aoc-workbench/runner";
 
 export interface ProfileSummary {
@@ -32,7 +32,7 @@ export function summarize({ nodes }: Profiler.Profile, file: string): ProfileSum
     const name = functionName || "(anonymous)";
     const place =
       url.startsWith("file:") && !isWorkbenchCode(fileURLToPath(url))
-        ? `${shown(fileURLToPath(url))}:${lineNumber + 1}`
+        ? `${displayPath(fileURLToPath(url))}:${lineNumber + 1}`
         : "";
     // A function has a node for each path that calls it.
     const key = `${name} ${place}`;
@@ -66,7 +66,7 @@ function hottestLines(nodes: Profiler.Profile["nodes"], total: number): ProfileS
     .sort((a, b) => b.count - a.count)
     .slice(0, MOST_ROWS)
     .map(({ path, line, count }) => ({
-      file: shown(path),
+      file: displayPath(path),
       line,
       text: readText(path).split("\n")[line - 1]?.trim() ?? "",
       share: count / total,

@@ -1,6 +1,6 @@
 /** The file of `--save` and `--compare`. `docs/bench.md` gives its format. */
 
-import { AocError, readJson, shown, systemCode } from "@aoc-workbench/core/host";
+import { AocError, displayPath, errorCode, readJson } from "@aoc-workbench/core/host";
 import type { Machine } from "../measure/machine.ts";
 import type { Row } from "../rows.ts";
 
@@ -14,13 +14,13 @@ export interface Saved {
 
 export function readSaved(path: string): Saved {
   const refusal = (fault: string, advice = "Make one with aoc bench --save FILE."): AocError =>
-    new AocError("BAD_FILE", `${shown(path)} ${fault}. ${advice}`);
+    new AocError("BAD_FILE", `${displayPath(path)} ${fault}. ${advice}`);
   let saved: Partial<Saved> | null;
   try {
     saved = readJson(path) as Partial<Saved> | null;
   } catch (error) {
     if (error instanceof SyntaxError) throw refusal("is damaged: it is not JSON");
-    throw refusal(systemCode(error) === "ENOENT" ? "doesn't exist" : `can't be read (${systemCode(error)})`);
+    throw refusal(errorCode(error) === "ENOENT" ? "doesn't exist" : `can't be read (${errorCode(error)})`);
   }
   if (typeof saved?.version === "number" && saved.version > SAVED_VERSION) {
     throw refusal(

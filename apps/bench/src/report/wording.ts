@@ -1,7 +1,7 @@
 /** The phrases that the terminal and the page share. */
 
 import type { ParamValues } from "@aoc-workbench/core/host";
-import { brief, counted, formatDuration, threeDigits } from "@aoc-workbench/terminal";
+import { formatDuration, pluralize, summarizeAnswer, threeDigits } from "@aoc-workbench/terminal";
 import {
   type Contest,
   type DayResult,
@@ -108,7 +108,7 @@ export function sweepVerdict(contests: readonly Contest[], size: string): string
 export function totals(days: readonly DayResult[]): string {
   const fastest = days.flatMap(({ contests }) => contests.flatMap(({ rows }) => ranked(rows).slice(0, 1)));
   const ms = fastest.reduce((total, row) => total + rankedMs(row), 0);
-  return `Total: ${formatDuration(ms)} for ${counted(fastest.length, "part")} of ${counted(days.length, "day")}, each by its fastest strategy`;
+  return `Total: ${formatDuration(ms)} for ${pluralize(fastest.length, "part")} of ${pluralize(days.length, "day")}, each by its fastest strategy`;
 }
 
 function listed(names: readonly string[]): string {
@@ -180,5 +180,5 @@ function parsing(rows: readonly MeasuredRow[]): string {
 
 /** Why a row has no place in the ranking. */
 export function excuse(row: Row): string {
-  return hasFigures(row) ? `answers ${brief(row.answer)}` : row.reason;
+  return hasFigures(row) ? `answers ${summarizeAnswer(row.answer)}` : row.reason;
 }

@@ -57,7 +57,7 @@ export class Connection {
   }
 }
 
-export function demandUnlocked(id: PuzzleId, advice = "Try again then."): void {
+export function assertUnlocked(id: PuzzleId, advice = "Try again then."): void {
   if (unlockTime(id) > Date.now()) throw new AocError("LOCKED", `${untilUnlock(id)}. ${advice}`);
 }
 

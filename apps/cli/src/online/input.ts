@@ -1,5 +1,12 @@
 import { InputError } from "@aoc-workbench/core";
-import { AocError, isAocError, isBlank, type PuzzleId, puzzleName, shown } from "@aoc-workbench/core/host";
+import {
+  AocError,
+  displayPath,
+  isAocError,
+  isBlank,
+  type PuzzleId,
+  puzzleName,
+} from "@aoc-workbench/core/host";
 import type { Project } from "@aoc-workbench/runner";
 import { fetchInput } from "@aoc-workbench/site";
 import {
@@ -9,7 +16,7 @@ import {
   storedInputPath,
   writeStoredInput,
 } from "@aoc-workbench/store";
-import { type Connection, demandUnlocked } from "./connection.ts";
+import { assertUnlocked, type Connection } from "./connection.ts";
 
 /** Downloads the input unless one is stored. */
 export async function ensureInput(
@@ -24,7 +31,7 @@ export async function ensureInput(
 
   const download = async (): Promise<boolean> => {
     if (wait) await connection.waitForUnlock(id);
-    demandUnlocked(id, `To count down and then fetch: aoc fetch ${puzzleName(id)} --wait`);
+    assertUnlocked(id, `To count down and then fetch: aoc fetch ${puzzleName(id)} --wait`);
     connection.settings();
     // Another command, or the user, may store the input during any of these waits.
     return lockStored(project, path, async () => {
@@ -40,7 +47,7 @@ export async function ensureInput(
   };
   const isNew = !(await isStored()) && (await download());
   connection.report.line(
-    isNew ? `Stored ${shown(path)}` : `${shown(path)} is stored already, and is left as it is.`,
+    isNew ? `Stored ${displayPath(path)}` : `${displayPath(path)} is stored already, and is left as it is.`,
   );
 }
 

@@ -1,10 +1,10 @@
 import { join } from "node:path";
-import { AocError, asJson, isAocError, type PuzzleId, puzzleName } from "@aoc-workbench/core/host";
+import { AocError, formatJson, isAocError, type PuzzleId, puzzleName } from "@aoc-workbench/core/host";
 import { findPlugins, type Project, readManifest } from "@aoc-workbench/runner";
-import { DEAD_TOKEN, fetchPage, hasToken, type PuzzlePage, parsePage } from "@aoc-workbench/site";
+import { fetchPage, hasToken, INVALID_TOKEN_MESSAGE, type PuzzlePage, parsePage } from "@aoc-workbench/site";
 import { readAnswers, readStoredPage, stars, writeAtomically, writeStoredPage } from "@aoc-workbench/store";
 import { oneLine } from "@aoc-workbench/terminal";
-import { type Connection, demandUnlocked } from "./connection.ts";
+import { assertUnlocked, type Connection } from "./connection.ts";
 
 export interface FoundPage {
   readonly page: PuzzlePage;
@@ -26,7 +26,7 @@ export async function puzzlePage(
   try {
     const page = await freshPage(connection, project, id);
     return page.isLoggedOut
-      ? { page: cached ?? page, fault: new AocError("SITE_REFUSED", DEAD_TOKEN) }
+      ? { page: cached ?? page, fault: new AocError("SITE_REFUSED", INVALID_TOKEN_MESSAGE) }
       : { page };
   } catch (error) {
     if (cached && isAocError(error)) return { page: cached, fault: error };
@@ -43,7 +43,7 @@ export async function storedPage(project: Project, id: PuzzleId): Promise<Puzzle
 
 /** It is stored, unless the site didn't know the token. */
 export async function freshPage(connection: Connection, project: Project, id: PuzzleId): Promise<PuzzlePage> {
-  demandUnlocked(id);
+  assertUnlocked(id);
   const page = await connection.ask(`Fetching the page of ${puzzleName(id)}`, (settings) =>
     fetchPage(settings, id),
   );
@@ -68,7 +68,7 @@ export function adoptTitle(project: Project, id: PuzzleId, { title }: PuzzlePage
   const manifest = readManifest(day.folder);
   writeAtomically(
     join(day.folder, "package.json"),
-    asJson({ ...manifest, aoc: { ...(manifest.aoc as object), title: oneLine(title) } }),
+    formatJson({ ...manifest, aoc: { ...(manifest.aoc as object), title: oneLine(title) } }),
   );
   return oneLine(title);
 }

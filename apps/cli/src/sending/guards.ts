@@ -3,16 +3,16 @@
 import { isLastStar, type PartNumber } from "@aoc-workbench/core/host";
 import { formatWait } from "@aoc-workbench/site";
 import {
+  type AnswerHistory,
   acceptedAnswer,
+  findFeedback,
   isForInput,
-  judge,
-  type Knowledge,
   lockedUntil,
   lostGuesses,
-  siteText,
+  submissionText,
 } from "@aoc-workbench/store";
-import { cutShort, oneLine, spelledOut } from "@aoc-workbench/terminal";
-import { objection } from "../solving/knowledge.ts";
+import { oneLine, quoteIfUnprintable, truncateAnswer } from "@aoc-workbench/terminal";
+import { describeRejection } from "../solving/knowledge.ts";
 
 export interface Obstacle {
   readonly kind: "unprintable" | "empty" | "picture" | "ruled-out" | "sent-before" | "locked-out";
@@ -27,25 +27,25 @@ export interface ExampleEvidence {
 
 /** The gravest reason against sending, from the answer's form and from what the site has said. */
 export function findObstacle(
-  known: Knowledge,
+  history: AnswerHistory,
   part: PartNumber,
   answer: string,
   now: number,
 ): Obstacle | undefined {
   if (/[^\P{Cc}\n]|[\p{Cf}\p{Cs}]/u.test(answer)) {
-    const reason = `The answer ${spelledOut(cutShort(answer))} has a control character. Remove it.`;
+    const reason = `The answer ${quoteIfUnprintable(truncateAnswer(answer))} has a control character. Remove it.`;
     return { kind: "unprintable", reason };
   }
   if (answer === "") return { kind: "empty", reason: "The answer is empty." };
   if (answer.includes("\n"))
     return { kind: "picture", reason: "The answer has several lines, and no letters could be read in it." };
 
-  const ruling = siteRuling(known, part, answer);
+  const ruling = siteRuling(history, part, answer);
   if (ruling !== undefined) return { kind: "ruled-out", reason: ruling };
-  const isRepeat = lostGuesses(known).some((guess) => guess.part === part && guess.answer === answer);
-  if (isRepeat && !isLastStar(known.id, part))
+  const isRepeat = lostGuesses(history).some((guess) => guess.part === part && guess.answer === answer);
+  if (isRepeat && !isLastStar(history.id, part))
     return { kind: "sent-before", reason: `${answer} was sent before, and is not accepted.` };
-  const left = lockedUntil(known) - now;
+  const left = lockedUntil(history) - now;
   return left > 0
     ? { kind: "locked-out", reason: `You are locked out: wait ${formatWait(left)} before the next answer.` }
     : undefined;
@@ -53,29 +53,29 @@ export function findObstacle(
 
 /** Why an answer is probably wrong, though the site has not said so. */
 export function findDoubts(
-  known: Knowledge,
+  history: AnswerHistory,
   part: PartNumber,
   answer: string,
   examples: ExampleEvidence,
 ): string[] {
-  if (isLastStar(known.id, part)) return [];
+  if (isLastStar(history.id, part)) return [];
   const other = part === 1 ? 2 : 1;
-  const recorded = known.answers.answers[other];
+  const recorded = history.answers.answers[other];
   const othersAnswer =
-    acceptedAnswer(known, other) ??
-    (recorded && isForInput(recorded, known) ? siteText(recorded.answer) : undefined);
+    acceptedAnswer(history, other) ??
+    (recorded && isForInput(recorded, history) ? submissionText(recorded.answer) : undefined);
   return [
     examples.hasFailed && "An example of this part fails.",
-    examples.answers.some((each) => each !== undefined && siteText(each) === answer) &&
+    examples.answers.some((each) => each !== undefined && submissionText(each) === answer) &&
       `${answer} is also the example's answer.`,
     answer === othersAnswer && `${answer} is also the answer to part ${other}.`,
   ].filter((doubt) => doubt !== false);
 }
 
-function siteRuling(known: Knowledge, part: PartNumber, answer: string): string | undefined {
-  const accepted = acceptedAnswer(known, part);
+function siteRuling(history: AnswerHistory, part: PartNumber, answer: string): string | undefined {
+  const accepted = acceptedAnswer(history, part);
   if (accepted !== undefined) return `It is already solved, with the answer ${oneLine(accepted)}.`;
-  const judgement = judge(known, part, answer);
-  const fault = objection(judgement);
-  return fault && `${answer} ${judgement.kind === "refused" ? "was " : ""}${fault}.`;
+  const feedback = findFeedback(history, part, answer);
+  const fault = describeRejection(feedback);
+  return fault && `${answer} ${feedback.kind === "refused" ? "was " : ""}${fault}.`;
 }

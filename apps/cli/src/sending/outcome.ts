@@ -1,14 +1,14 @@
 import { AocError, isLastStar } from "@aoc-workbench/core/host";
 import { formatWait, isGraded, type SubmissionReply } from "@aoc-workbench/site";
 import {
+  type AnswerHistory,
   isForInput,
-  type Knowledge,
   type Pending,
   pendingGuesses,
   setPendingGuesses,
-  siteText,
+  submissionText,
 } from "@aoc-workbench/store";
-import { cutShort, oneLine, paint, type Report, spelledOut } from "@aoc-workbench/terminal";
+import { oneLine, paint, quoteIfUnprintable, type Report, truncateAnswer } from "@aoc-workbench/terminal";
 
 const LONGEST_WORDING = 1000;
 
@@ -33,16 +33,16 @@ export function showOutcome({ kind, waitMs, text }: SubmissionReply, answer: str
 }
 
 export function recordOutcome(
-  known: Knowledge,
+  history: AnswerHistory,
   { kind, waitMs }: SubmissionReply,
   { part, answer, inputHash }: Omit<Pending, "at">,
   { isTyped, report }: { readonly isTyped: boolean; readonly report: Report },
 ): void {
-  const { id, answers } = known;
+  const { id, answers } = history;
   if (waitMs !== undefined) answers.lockedUntil = new Date(Date.now() + waitMs).toISOString();
   if (!isGraded(kind)) return;
   const isSettled = (guess: Pending): boolean =>
-    guess.part === part && isForInput(guess, known) && (kind === "right" || guess.answer === answer);
+    guess.part === part && isForInput(guess, history) && (kind === "right" || guess.answer === answer);
   setPendingGuesses(
     answers,
     pendingGuesses(answers).filter((guess) => !isSettled(guess)),
@@ -52,8 +52,8 @@ export function recordOutcome(
 
   const old = answers.answers[part];
   // Where the user has read letters that we can't, the picture is what `aoc check` will receive.
-  if (isTyped && old && siteText(old.answer).includes("\n") && old.inputHash === inputHash) return;
-  if (old && siteText(old.answer) !== answer)
-    report.status.warn(`It replaces the recorded answer ${spelledOut(cutShort(old.answer))}.`);
+  if (isTyped && old && submissionText(old.answer).includes("\n") && old.inputHash === inputHash) return;
+  if (old && submissionText(old.answer) !== answer)
+    report.status.warn(`It replaces the recorded answer ${quoteIfUnprintable(truncateAnswer(old.answer))}.`);
   answers.answers[part] = { answer, inputHash: inputHash ?? null, source: "site" };
 }

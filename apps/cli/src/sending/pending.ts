@@ -1,6 +1,6 @@
 import { AocError, isAocError, type PartNumber, type PuzzleId, puzzleName } from "@aoc-workbench/core/host";
 import type { Input, Project } from "@aoc-workbench/runner";
-import { DEAD_TOKEN, type PuzzlePage } from "@aoc-workbench/site";
+import { INVALID_TOKEN_MESSAGE, type PuzzlePage } from "@aoc-workbench/site";
 import {
   lostGuesses,
   type Pending,
@@ -12,7 +12,7 @@ import {
 import { oneLine, paint } from "@aoc-workbench/terminal";
 import type { Connection } from "../online/connection.ts";
 import { freshPage } from "../online/page.ts";
-import { knowledgeOf } from "../solving/knowledge.ts";
+import { readHistory } from "../solving/knowledge.ts";
 import { recordOutcome } from "./outcome.ts";
 
 /** Looks on the page for what became of the guesses whose replies were lost. Returns the part of one that was accepted. */
@@ -28,13 +28,13 @@ export async function settleLostGuesses(
     `The reply to ${oneLine(answer)}, for ${puzzleName(id)} part ${part}, was lost.`;
 
   return updateAnswers(project, id, async (answers) => {
-    const known = await knowledgeOf(project, id, input, answers);
-    const lost = lostGuesses(known);
+    const history = await readHistory(project, id, input, answers);
+    const lost = lostGuesses(history);
     if (lost.length === 0) return undefined;
     let page: PuzzlePage;
     try {
       page = await freshPage(connection, project, id);
-      if (page.isLoggedOut) throw new AocError("SITE_REFUSED", DEAD_TOKEN);
+      if (page.isLoggedOut) throw new AocError("SITE_REFUSED", INVALID_TOKEN_MESSAGE);
     } catch (error) {
       if (!isAocError(error)) throw error;
       throw new AocError(error.code, `${wasLost(lost.at(-1)!)} The page can't tell more: ${error.message}`);
@@ -58,7 +58,10 @@ export async function settleLostGuesses(
       report.line(
         paint("green", `★ ${wasLost(guess)} The page shows that it was accepted: it is the right answer.`),
       );
-      recordOutcome(known, { kind: "right", waitMs: undefined, text: "" }, guess, { isTyped: false, report });
+      recordOutcome(history, { kind: "right", waitMs: undefined, text: "" }, guess, {
+        isTyped: false,
+        report,
+      });
       wonPart = guess.part;
     }
     return wonPart;

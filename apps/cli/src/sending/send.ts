@@ -1,9 +1,9 @@
 import { isLastStar, type PartNumber, type PuzzleId, puzzleName } from "@aoc-workbench/core/host";
 import type { Input, Project } from "@aoc-workbench/runner";
-import { type Sending, type SubmissionReply, submitAnswer } from "@aoc-workbench/site";
-import { type Knowledge, pendingGuesses, setPendingGuesses, updateAnswers } from "@aoc-workbench/store";
-import { type Connection, demandUnlocked } from "../online/connection.ts";
-import { knowledgeOf } from "../solving/knowledge.ts";
+import { type SubmissionReply, type SubmitHooks, submitAnswer } from "@aoc-workbench/site";
+import { type AnswerHistory, pendingGuesses, setPendingGuesses, updateAnswers } from "@aoc-workbench/store";
+import { assertUnlocked, type Connection } from "../online/connection.ts";
+import { readHistory } from "../solving/knowledge.ts";
 import { recordOutcome, showOutcome } from "./outcome.ts";
 
 interface Guess {
@@ -15,9 +15,9 @@ interface Guess {
   readonly isTyped: boolean;
 }
 
-interface Hooks extends Partial<Pick<Sending, "signal" | "onThrottle" | "beforeLeaving">> {
+interface Hooks extends Partial<Pick<SubmitHooks, "signal" | "onThrottle" | "beforeSend">> {
   /** Gets what is known once no other command can change it. It throws, or aborts the signal, to send nothing. */
-  readonly guard: (known: Knowledge) => void;
+  readonly guard: (history: AnswerHistory) => void;
 }
 
 /** Sends an answer, and shows and records the reply. One lock covers it all, so that a second command knows what the first was told. */
@@ -25,22 +25,22 @@ export function sendGuess(
   connection: Connection,
   project: Project,
   { id, part, answer, input, isTyped }: Guess,
-  { guard, beforeLeaving, ...waiting }: Hooks,
+  { guard, beforeSend, ...waiting }: Hooks,
 ): Promise<SubmissionReply> {
   const { report } = connection;
   const place = `${puzzleName(id)} part ${part}`;
-  demandUnlocked(id);
+  assertUnlocked(id);
   return updateAnswers(project, id, async (answers, save) => {
-    const known = await knowledgeOf(project, id, input, answers);
+    const history = await readHistory(project, id, input, answers);
     // A copy, since the record is changed in place below.
-    guard(structuredClone(known));
+    guard(structuredClone(history));
 
-    const guess = { part, answer, inputHash: known.inputHash ?? undefined };
+    const guess = { part, answer, inputHash: history.inputHash ?? undefined };
     const earlier = pendingGuesses(answers);
     const reply = await submitAnswer(connection.settings(), id, guess, {
       ...waiting,
-      beforeLeaving() {
-        beforeLeaving?.();
+      beforeSend() {
+        beforeSend?.();
         const others = earlier.filter(
           (each) => each.part !== part || each.answer !== answer || each.inputHash !== guess.inputHash,
         );
@@ -50,14 +50,14 @@ export function sendGuess(
           isLastStar(id, part) ? `Claiming ${place}, the last star` : `Sending ${answer} to ${place}`,
         );
       },
-      onTurnedAway() {
+      onRejected() {
         setPendingGuesses(answers, earlier);
         save();
       },
     });
     if (reply.kind !== "unknown") setPendingGuesses(answers, earlier);
     showOutcome(reply, isLastStar(id, part) ? "The claim" : answer, report);
-    recordOutcome(known, reply, guess, { isTyped, report });
+    recordOutcome(history, reply, guess, { isTyped, report });
     return reply;
   });
 }

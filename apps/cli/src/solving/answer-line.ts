@@ -2,9 +2,16 @@ import { stripVTControlCharacters } from "node:util";
 import { readLetters } from "@aoc-workbench/core";
 import { withoutColours } from "@aoc-workbench/core/host";
 import type { SolveResult } from "@aoc-workbench/runner";
-import type { Judgement } from "@aoc-workbench/store";
-import { cutShort, formatDuration, oneLine, paint, printable, spelledOut } from "@aoc-workbench/terminal";
-import { objection } from "./knowledge.ts";
+import type { Feedback } from "@aoc-workbench/store";
+import {
+  formatDuration,
+  oneLine,
+  paint,
+  printable,
+  quoteIfUnprintable,
+  truncateAnswer,
+} from "@aoc-workbench/terminal";
+import { describeRejection } from "./knowledge.ts";
 
 /** Wide enough for nearly every answer, so that lines printed one by one still line up. */
 const ANSWER_WIDTH = 16;
@@ -16,7 +23,7 @@ export function answerLine(
   label: string,
   { answer, ms, parseMs }: SolveResult,
   strategy: string,
-  judgement: Judgement = { kind: "unknown" },
+  feedback: Feedback = { kind: "unknown" },
 ): string {
   if (answer === null) return `  ${label}  ${paint("dim", "not solved yet")}`;
   const parsing =
@@ -26,22 +33,20 @@ export function answerLine(
   const isPicture = answer.includes("\n");
   const beside = paint(
     ["bold", "yellow"],
-    (isPicture ? (readLetters(answer) ?? "") : spelledOut(cutShort(answer))).padEnd(ANSWER_WIDTH),
+    (isPicture ? (readLetters(answer) ?? "") : quoteIfUnprintable(truncateAnswer(answer))).padEnd(
+      ANSWER_WIDTH,
+    ),
   );
-  const fault = objection(judgement);
+  const fault = describeRejection(feedback);
   const mark =
-    judgement.kind === "accepted"
-      ? paint("green", "  ★ accepted")
-      : fault
-        ? paint("red", `  ✗ ${fault}`)
-        : "";
+    feedback.kind === "accepted" ? paint("green", "  ★ accepted") : fault ? paint("red", `  ✗ ${fault}`) : "";
   const line = `  ${label}  ${beside}  ${details}${mark}`;
   if (!isPicture) return line;
-  return `${line}\n${indented(cutShort(stripVTControlCharacters(withoutColours(answer))))}`;
+  return `${line}\n${indented(truncateAnswer(stripVTControlCharacters(withoutColours(answer))))}`;
 }
 
 export function mismatch(wanted: string, given: string): string {
-  const [expected, received] = [cutShort(wanted), cutShort(given)];
+  const [expected, received] = [truncateAnswer(wanted), truncateAnswer(given)];
   if (`${expected}${received}`.includes("\n"))
     return `expected\n${framed(expected)}\n  received\n${framed(received)}`;
   const show = (answer: string): string => (/^\S+$/.test(answer) ? oneLine(answer) : JSON.stringify(answer));

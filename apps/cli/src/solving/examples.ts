@@ -1,10 +1,10 @@
 import {
+  displayPath,
   type ExampleCase,
   exampleCases,
   isBlank,
   type PartOutline,
   type PuzzleOutline,
-  shown,
 } from "@aoc-workbench/core/host";
 import { exampleInput, examplePath, type Input, type PluginHost } from "@aoc-workbench/runner";
 import { paint, type Report } from "@aoc-workbench/terminal";
@@ -40,7 +40,7 @@ export async function quickExamples(
 /** What to say of an example whose file is still empty. */
 export function emptyExampleNote({ example, name, text }: Input): string | undefined {
   const path = example && examplePath(example);
-  return path && isBlank(text) ? `${name} is empty. Paste it into ${shown(path)}` : undefined;
+  return path && isBlank(text) ? `${name} is empty. Paste it into ${displayPath(path)}` : undefined;
 }
 
 /** Runs an example and shows the verdict. An empty file is pointed out instead, since its failure would look like the solver's. */

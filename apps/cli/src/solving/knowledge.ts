@@ -2,22 +2,22 @@ import type { PuzzleId } from "@aoc-workbench/core/host";
 import type { Input, Project } from "@aoc-workbench/runner";
 import { parsePage } from "@aoc-workbench/site";
 import {
+  type AnswerHistory,
   type Answers,
+  type Feedback,
   inputHash,
-  type Judgement,
-  type Knowledge,
   readAnswers,
   readStoredPage,
 } from "@aoc-workbench/store";
 import { oneLine, paint } from "@aoc-workbench/terminal";
 
 /** All that the store and the cached page say of a puzzle's answers, for one input. */
-export async function knowledgeOf(
+export async function readHistory(
   project: Project,
   id: PuzzleId,
   input: Input | undefined,
   answers?: Answers,
-): Promise<Knowledge> {
+): Promise<AnswerHistory> {
   const html = readStoredPage(project, id);
   // Most runs have nothing to read, and are spared the parser and the hash.
   const onPage = html?.includes("Your puzzle answer was") ? (await parsePage(html)).accepted : [];
@@ -34,13 +34,13 @@ export async function knowledgeOf(
 }
 
 /** Why an answer is known to be wrong, if it is. */
-export function objection(judgement: Judgement): string | undefined {
-  if (judgement.kind === "differs") return `the site accepted ${oneLine(judgement.accepted)}`;
-  if (!("guess" in judgement)) return undefined;
-  const said = judgement.guess.verdict.replace("-", " ");
-  return judgement.kind === "refused"
+export function describeRejection(feedback: Feedback): string | undefined {
+  if (feedback.kind === "differs") return `the site accepted ${oneLine(feedback.accepted)}`;
+  if (!("guess" in feedback)) return undefined;
+  const said = feedback.guess.verdict.replace("-", " ");
+  return feedback.kind === "refused"
     ? `already refused as ${said}`
-    : `must be ${said}, since ${oneLine(judgement.guess.answer)} was`;
+    : `must be ${said}, since ${oneLine(feedback.guess.answer)} was`;
 }
 
 export function starsText(count: number): string {

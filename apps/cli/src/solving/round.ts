@@ -1,4 +1,4 @@
-import { fromUser, shown } from "@aoc-workbench/core/host";
+import { displayPath, resolveUserPath } from "@aoc-workbench/core/host";
 import { chooseParts, type DayPlugin, examplePath, type PluginHost, userInput } from "@aoc-workbench/runner";
 import { storedExamplesPath } from "@aoc-workbench/store";
 import { paint } from "@aoc-workbench/terminal";
@@ -11,7 +11,7 @@ import type { Watched } from "./watched.ts";
 export async function runRound(host: PluginHost, watched: Watched, options: RunOptions): Promise<void> {
   const { report } = options;
   const { plugin, project } = host;
-  const inputPath = options.input === undefined ? plugin.inputPath : fromUser(options.input);
+  const inputPath = options.input === undefined ? plugin.inputPath : resolveUserPath(options.input);
   watched.add(inputPath);
   if (!plugin.isFile) watched.add(storedExamplesPath(project, plugin as DayPlugin));
 
@@ -32,6 +32,6 @@ export async function runRound(host: PluginHost, watched: Watched, options: RunO
     const own = await userInput(options, plugin);
     if (own || isOneExample) await solveRuns(host, await planRuns(host, puzzle, own, options), options, []);
     else if (options.example === undefined)
-      report.line(paint("dim", `  - No input is stored. Yours goes in ${shown(inputPath)}`));
+      report.line(paint("dim", `  - No input is stored. Yours goes in ${displayPath(inputPath)}`));
   });
 }

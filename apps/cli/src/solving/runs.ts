@@ -1,7 +1,7 @@
 import { readLetters } from "@aoc-workbench/core";
 import {
   AocError,
-  ableStrategies,
+  displayPath,
   exceededLimit,
   isSameAnswer,
   mainExample,
@@ -9,25 +9,25 @@ import {
   type PartNumber,
   type PartOutline,
   type PuzzleOutline,
-  shown,
+  strategiesWithinLimits,
   usageError,
 } from "@aoc-workbench/core/host";
 import {
+  assertKnownStrategies,
   chooseParts,
   type DayPlugin,
-  demandStrategies,
   type Input,
   type Job,
   type JobFlags,
   type PluginHost,
   planJob,
 } from "@aoc-workbench/runner";
-import { judge, type Knowledge } from "@aoc-workbench/store";
+import { type AnswerHistory, findFeedback } from "@aoc-workbench/store";
 import type { Report } from "@aoc-workbench/terminal";
 import { answerLine, mismatch } from "./answer-line.ts";
 import { emptyExampleNote } from "./examples.ts";
 import { withFoundExample } from "./found-example.ts";
-import { knowledgeOf } from "./knowledge.ts";
+import { readHistory } from "./knowledge.ts";
 
 export interface RunOptions extends JobFlags {
   readonly report: Report;
@@ -60,7 +60,7 @@ export async function planRuns(
 ): Promise<Run[]> {
   const parts = chooseParts(puzzle, options.part);
   if (options.strategy !== undefined)
-    demandStrategies(
+    assertKnownStrategies(
       parts.flatMap(({ strategies }) => strategies.map(({ name }) => name)),
       [options.strategy],
     );
@@ -81,7 +81,7 @@ export async function planPart(
   flags: JobFlags,
 ): Promise<Job> {
   const puzzle = own ? declared : await withFoundExample(host, declared, part, "text");
-  const storedAt = shown(host.plugin.inputPath);
+  const storedAt = displayPath(host.plugin.inputPath);
   return planJob(puzzle, part, flags, { own, example: mainExample(puzzle, part), storedAt });
 }
 
@@ -94,7 +94,7 @@ export function chooseStrategy(
   const strategy = strategies.find(({ name }) => name === wanted) ?? strategies[0];
   const limit = exceededLimit(strategy, params);
   if (limit === undefined) return strategy.name;
-  const able = ableStrategies(strategies, params).map(({ name }) => name);
+  const able = strategiesWithinLimits(strategies, params).map(({ name }) => name);
   const instead = able.length > 0 ? `, or choose from: ${able.join(", ")}` : "";
   throw usageError(`The strategy ${strategy.name} stops at ${limit}. Lower the parameter${instead}.`);
 }
@@ -109,7 +109,7 @@ export function noteExample(
   const { status } = options.report;
   if (options.example === undefined) {
     status.note(
-      `No input is stored, so this is ${example.isGuessed ? "the " : ""}${name}. Yours goes in ${shown(plugin.inputPath)}`,
+      `No input is stored, so this is ${example.isGuessed ? "the " : ""}${name}. Yours goes in ${displayPath(plugin.inputPath)}`,
     );
   } else if (example.isGuessed) status.note("This is the example that was found on the page.");
   const note = emptyExampleNote(job.input);
@@ -124,7 +124,7 @@ export async function solveRuns(
   results: RunResult[],
 ): Promise<void> {
   const { report } = options;
-  const known = await knowledgeFor(host, runs[0]?.input, options);
+  const history = await knowledgeFor(host, runs[0]?.input, options);
   for (const run of runs) {
     const { part, strategy, params, input, expected } = run;
     const failure = await report.attempt(async () => {
@@ -139,7 +139,12 @@ export async function solveRuns(
         letters: readLetters(result.answer ?? ""),
       });
       report.line(
-        answerLine(`Part ${part}`, result, strategy, known && judge(known, part, result.answer ?? "")),
+        answerLine(
+          `Part ${part}`,
+          result,
+          strategy,
+          history && findFeedback(history, part, result.answer ?? ""),
+        ),
       );
       if (expected !== undefined && result.answer !== null && !isSameAnswer(result.answer, expected)) {
         const { label } = host.subject(run, strategy);
@@ -159,10 +164,10 @@ async function knowledgeFor(
   { plugin, project }: PluginHost,
   input: Input | undefined,
   { params, report }: RunOptions,
-): Promise<Knowledge | undefined> {
+): Promise<AnswerHistory | undefined> {
   if (input?.source !== "stored" || Object.keys(params).length > 0) return undefined;
   try {
-    return await knowledgeOf(project, plugin as DayPlugin, input);
+    return await readHistory(project, plugin as DayPlugin, input);
   } catch (error) {
     report.status.warn((error as Error).message);
     return undefined;

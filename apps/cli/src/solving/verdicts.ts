@@ -3,10 +3,10 @@
 import { readLetters } from "@aoc-workbench/core";
 import { AocError, areSameAnswers, isSameAnswer, type PartNumber } from "@aoc-workbench/core/host";
 import type { Input, Job, PluginHost } from "@aoc-workbench/runner";
-import { judge, type Knowledge, siteText } from "@aoc-workbench/store";
-import { brief, oneLine, paint, type Report } from "@aoc-workbench/terminal";
+import { type AnswerHistory, findFeedback, submissionText } from "@aoc-workbench/store";
+import { oneLine, paint, type Report, summarizeAnswer } from "@aoc-workbench/terminal";
 import { mismatch } from "./answer-line.ts";
-import { objection } from "./knowledge.ts";
+import { describeRejection } from "./knowledge.ts";
 
 /** A row of `aoc check --json`. */
 export interface Verdict {
@@ -25,7 +25,7 @@ export interface Verdict {
 export interface Question extends Job {
   readonly strategies: readonly string[];
   /** What the site has said, which counts for more than `expected`. */
-  readonly known?: Knowledge;
+  readonly history?: AnswerHistory;
   readonly timeoutSeconds?: number | undefined;
 }
 
@@ -69,29 +69,32 @@ export async function ask(host: PluginHost, question: Question, report: Report):
 }
 
 function weigh(
-  { part, known, expected }: Question,
+  { part, history, expected }: Question,
   answer: string | null | undefined,
   disagree: boolean,
 ): { status: Verdict["status"]; expected?: string; fault?: string } {
   if (answer === undefined) return { status: "failed" };
   if (answer === null) return { status: "unsolved" };
-  const judgement = known ? judge(known, part, answer) : ({ kind: "unknown" } as const);
-  if (judgement.kind === "accepted") return { status: "passed", expected: expected ?? siteText(answer) };
-  if (judgement.kind === "differs") {
+  const feedback = history ? findFeedback(history, part, answer) : ({ kind: "unknown" } as const);
+  if (feedback.kind === "accepted") return { status: "passed", expected: expected ?? submissionText(answer) };
+  if (feedback.kind === "differs") {
     return {
       status: "failed",
-      expected: judgement.accepted,
-      fault: mismatch(judgement.accepted, readLetters(answer) ?? answer),
+      expected: feedback.accepted,
+      fault: mismatch(feedback.accepted, readLetters(answer) ?? answer),
     };
   }
-  if (judgement.kind !== "unknown")
-    return { status: "failed", fault: `${brief(answer)} is known to be wrong: ${objection(judgement)}` };
+  if (feedback.kind !== "unknown")
+    return {
+      status: "failed",
+      fault: `${summarizeAnswer(answer)} is known to be wrong: ${describeRejection(feedback)}`,
+    };
   if (expected !== undefined)
     return isSameAnswer(answer, expected)
       ? { status: "passed" }
       : { status: "failed", fault: mismatch(expected, answer) };
   return disagree
-    ? { status: "failed", fault: `the strategies disagree, and this one gives ${brief(answer)}` }
+    ? { status: "failed", fault: `the strategies disagree, and this one gives ${summarizeAnswer(answer)}` }
     : { status: "unchecked" };
 }
 
@@ -105,5 +108,5 @@ function summary(verdicts: readonly Verdict[], asked: string): string {
   ];
   const remark = remarks.filter(Boolean).join(", ");
   const mark = first.status === "passed" ? paint("green", "✓") : "?";
-  return `  ${mark} ${asked}: ${brief(first.received!)}${remark && paint("dim", `  (${remark})`)}`;
+  return `  ${mark} ${asked}: ${summarizeAnswer(first.received!)}${remark && paint("dim", `  (${remark})`)}`;
 }

@@ -1,6 +1,6 @@
 import { type FSWatcher, watch } from "node:fs";
 import { dirname } from "node:path";
-import { fingerprint, unchanged } from "@aoc-workbench/runner";
+import { fingerprint, isUnchanged } from "@aoc-workbench/runner";
 
 /** For the file systems that send no events. */
 const POLL_MS = 200;
@@ -52,7 +52,7 @@ export class Watched {
 
   /** Looks at the files now, for a decision that can't wait for an event. */
   hasChanged(): boolean {
-    return this.#isOver || !unchanged(this.#fingerprints, this.#stamps);
+    return this.#isOver || !isUnchanged(this.#fingerprints, this.#stamps);
   }
 
   #look(): void {

@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { isAocError } from "@aoc-workbench/core/host";
 import {
-  currentPlugin,
   type HostOptions,
   loadCompiler,
   type Plugin,
   PluginHost,
+  reloadPlugin,
   SNAPSHOT_FILE,
 } from "@aoc-workbench/runner";
 import { Watched } from "./watched.ts";
@@ -22,7 +22,7 @@ export async function watchRounds(
   for (let plugin = first, booted = 0; ; ) {
     const watched = new Watched();
     watched.add(join(plugin.folder, "package.json"));
-    plugin = currentPlugin(options.project, plugin, options.observer);
+    plugin = reloadPlugin(options.project, plugin, options.observer);
     const onFile = (path: string, known?: string): void =>
       known ? watched.add(path, known) : watched.ignore(path);
     const host = new PluginHost(plugin, { ...options, onFile });
@@ -35,7 +35,7 @@ export async function watchRounds(
       // The cache may be removed under a run that has yet to start.
       watched.add(join(folder, SNAPSHOT_FILE));
       await round(host, watched);
-      booted = Math.min(Math.max(host.spentSandboxes, 1), MOST_BOOTED);
+      booted = Math.min(Math.max(host.usedSandboxes, 1), MOST_BOOTED);
       await host.release();
       host.prepare(booted);
       await loadCompiler();

@@ -6,7 +6,7 @@ import type {
   PuzzleOutline,
   StrategyOutline,
 } from "../puzzle.ts";
-import { ableStrategies, resolveParams } from "./params.ts";
+import { resolveParams, strategiesWithinLimits } from "./params.ts";
 
 /** The first example that gives this part's answer, else the first of all. */
 export function mainExample(puzzle: PuzzleOutline, part: PartNumber): Example | undefined {
@@ -38,7 +38,7 @@ export function exampleCases(puzzle: PuzzleOutline): ExampleCase[] {
           example,
           part,
           params,
-          strategies: ableStrategies(strategies, params),
+          strategies: strategiesWithinLimits(strategies, params),
           expected: example.answers[part],
           slow: example.slowParts.includes(part),
         };

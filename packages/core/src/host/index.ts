@@ -1,7 +1,7 @@
 /** What the workbench's own packages share. Days have no need of it, and it may change in any release. */
-export { AocError, type ErrorCode, isAocError, systemCode, usageError } from "../errors.ts";
+export { AocError, type ErrorCode, errorCode, isAocError, usageError } from "../errors.ts";
 export { withoutColours } from "../letters/read-letters.ts";
-export { placedIn } from "../parse/refusal.ts";
+export { locateErrorIn } from "../parse/refusal.ts";
 export {
   API_VERSION,
   type Example,
@@ -13,9 +13,10 @@ export {
   type StrategyOutline,
 } from "../puzzle.ts";
 export { type ExampleCase, exampleCases, mainExample } from "./examples.ts";
-export { asJson, readJson } from "./json.ts";
-export { ableStrategies, exceededLimit, resolveParams } from "./params.ts";
+export { formatJson, readJson } from "./json.ts";
+export { exceededLimit, resolveParams, strategiesWithinLimits } from "./params.ts";
 export {
+  explainMissingPuzzle,
   FIRST_YEAR,
   isLastStar,
   isPuzzleName,
@@ -25,9 +26,8 @@ export {
   paddedDay,
   parsePuzzleName,
   puzzleName,
-  whyNoPuzzle,
 } from "./puzzle-id.ts";
 export { areSameAnswers, isSameAnswer } from "./same-answer.ts";
 export { answerOrUnsolved, type HostedSolver, solverOf } from "./solve.ts";
 export { decodeBytes, decodeText, isBlank, normalizeText, readText } from "./text.ts";
-export { fromUser, isInside, isSamePath, shown } from "./user-paths.ts";
+export { displayPath, isInside, isSamePath, resolveUserPath } from "./user-paths.ts";

@@ -4,6 +4,6 @@ export function readJson(path: string): unknown {
   return JSON.parse(readText(path));
 }
 
-export function asJson(value: object): string {
+export function formatJson(value: object): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }

@@ -41,7 +41,7 @@ export function exceededLimit(strategy: StrategyOutline, params: ParamValues): s
 }
 
 /** Those whose limits admit these parameters. */
-export function ableStrategies(
+export function strategiesWithinLimits(
   strategies: readonly StrategyOutline[],
   params: ParamValues,
 ): StrategyOutline[] {

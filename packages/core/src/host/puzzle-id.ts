@@ -42,7 +42,7 @@ export function lastDayOf(year: number): number {
 }
 
 /** Why there is no such puzzle, if there isn't. */
-export function whyNoPuzzle({ year, day }: PuzzleId): string | undefined {
+export function explainMissingPuzzle({ year, day }: PuzzleId): string | undefined {
   if (year < FIRST_YEAR) return `Advent of Code began in ${FIRST_YEAR}.`;
   return day < 1 || day > lastDayOf(year) ? `${year} has days 1 to ${lastDayOf(year)}.` : undefined;
 }

@@ -9,12 +9,12 @@ function userFolder(): string {
   return isScript && INIT_CWD ? INIT_CWD : process.cwd();
 }
 
-export function fromUser(path: string): string {
+export function resolveUserPath(path: string): string {
   return native.resolve(userFolder(), path);
 }
 
 /** A path as the user would type it. */
-export function shown(path: string): string {
+export function displayPath(path: string): string {
   const folder = userFolder();
   return isInside(folder, path) ? native.relative(folder, path) || "." : path;
 }

@@ -24,7 +24,7 @@ export function refusalAt(text: string, offset: number, reason: string): InputEr
 }
 
 /** The same error, with its place given in the whole input or else left out. */
-export function placedIn(whole: string | undefined, error: unknown): unknown {
+export function locateErrorIn(whole: string | undefined, error: unknown): unknown {
   return isAocError(error) && "within" in error ? (error as Placeable).within(whole ?? "") : error;
 }
 

@@ -7,7 +7,7 @@
 const fs = require("node:fs");
 const { dirname, join } = require("node:path");
 const { cacheFolder, temporaryFolder } = require("./cache-folder.cjs");
-const { fingerprint, unchanged } = require("./fingerprint.cjs");
+const { fingerprint, isUnchanged } = require("./fingerprint.cjs");
 const { WORKBENCH_ROOT } = require("./root.cjs");
 
 /**
@@ -66,7 +66,7 @@ function nameFor(owner) {
  */
 function isCurrent(home, index) {
   const stamps = { ...index.stamps };
-  if (!unchanged(index.sources, stamps) || !unchanged(index.outputs, stamps)) return false;
+  if (!isUnchanged(index.sources, stamps) || !isUnchanged(index.outputs, stamps)) return false;
   try {
     const isNews = Object.keys(stamps).some((path) => stamps[path] !== index.stamps?.[path]);
     if (isNews) putInPlace(join(home, "index.json"), JSON.stringify({ ...index, stamps }));

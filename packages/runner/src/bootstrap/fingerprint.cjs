@@ -56,7 +56,7 @@ function checksum(content) {
  * @param {Record<string, string | undefined>} stamps Under which each fingerprint is known to hold. More are added.
  * @returns {boolean}
  */
-function unchanged(fingerprints, stamps = {}) {
+function isUnchanged(fingerprints, stamps = {}) {
   /** @type {Record<string, string>} */
   const realFolders = {};
   for (const path of Object.keys(fingerprints)) {
@@ -68,4 +68,4 @@ function unchanged(fingerprints, stamps = {}) {
   return true;
 }
 
-module.exports = { fingerprint, unchanged };
+module.exports = { fingerprint, isUnchanged };

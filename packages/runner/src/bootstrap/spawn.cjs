@@ -15,8 +15,8 @@ exec "$0" --stack-size=$((kb * 1024 / 1100)) "$@"`;
  * @typedef {object} Launch
  * @property {string} program A bundle that calls `serve`.
  * @property {readonly string[] | undefined} [nodeFlags]
- * @property {boolean} [isCaptured] Its printing comes through a pipe, and doesn't go straight to stderr.
- * @property {boolean} [lacksKeyboard]
+ * @property {boolean} [capturesOutput] Its printing comes through a pipe, and doesn't go straight to stderr.
+ * @property {boolean} [ignoresStdin]
  * @property {string} [inWorkerAt] Runs in a Worker, for its stack. A Worker can't change folder, so this names one.
  *
  * @typedef {{ launch: Launch, child: import("node:child_process").ChildProcess }} Process
@@ -49,7 +49,7 @@ function spawnSandbox(launch) {
   const [file, ...words] = commandOf(launch, process.platform);
   const child = require("node:child_process").spawn(file, words, {
     // Its own stderr is a pipe, to catch V8's last words. Requests and replies have the fourth.
-    stdio: [launch.lacksKeyboard ? "ignore" : 0, launch.isCaptured ? "pipe" : 2, "pipe", "pipe"],
+    stdio: [launch.ignoresStdin ? "ignore" : 0, launch.capturesOutput ? "pipe" : 2, "pipe", "pipe"],
     // In a group of its own, so that one signal also stops whatever the solver has started.
     detached: HAS_PROCESS_GROUPS,
     cwd: launch.inWorkerAt,

@@ -1,6 +1,13 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { AocError, isAocError, isSamePath, type PuzzleId, puzzleName, shown } from "@aoc-workbench/core/host";
+import {
+  AocError,
+  displayPath,
+  isAocError,
+  isSamePath,
+  type PuzzleId,
+  puzzleName,
+} from "@aoc-workbench/core/host";
 import { WORKBENCH_ROOT } from "../bootstrap/root.cjs";
 import { ancestors, type Project, shippedFolders, tryManifest } from "../project.ts";
 import { type DayPlugin, readPlugin } from "./manifest.ts";
@@ -48,7 +55,7 @@ function settleClaims(found: readonly DayPlugin[]): Pick<Catalog, "plugins" | "c
     const first = rivals[0]!;
     if (rivals.length === 1) plugins.push(first);
     else {
-      const folders = rivals.map(({ folder }) => shown(folder)).join(" and ");
+      const folders = rivals.map(({ folder }) => displayPath(folder)).join(" and ");
       const message = `${name} is claimed by ${folders}. Remove one, or change "aoc" in its package.json.`;
       clashes.push({ year: first.year, day: first.day, error: new AocError("PLUGIN_CLASH", message) });
     }

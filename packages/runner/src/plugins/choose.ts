@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import {
   type AocError,
+  explainMissingPuzzle,
   FIRST_YEAR,
-  fromUser,
   isInside,
   isPuzzleName,
   isYear,
@@ -11,8 +11,8 @@ import {
   paddedDay,
   parsePuzzleName,
   puzzleName,
+  resolveUserPath,
   usageError,
-  whyNoPuzzle,
 } from "@aoc-workbench/core/host";
 import type { HostOptions } from "../plugin-host.ts";
 import { findProject } from "../project.ts";
@@ -23,15 +23,15 @@ import type { DayPlugin, Plugin } from "./manifest.ts";
 type Context = Pick<HostOptions, "project" | "observer">;
 
 /** The day that the user names. Other packages' faults are only mentioned. */
-export function namedDay({ project, observer }: Context, text: string): DayPlugin {
+export function resolveDay({ project, observer }: Context, text: string): DayPlugin {
   const catalog = findPlugins(project);
   for (const { message } of catalog.unreadable) observer.warn(message);
   return dayAround(catalog, text) ?? selectDay(catalog, text, (note) => observer.note(note));
 }
 
 /** The day or the file that the user names. */
-export function namedPlugin(context: Context, text: string, flags?: FileFlags): Plugin {
-  return isFileName(text) ? filePlugin(text, flags) : namedDay(context, text);
+export function resolvePlugin(context: Context, text: string, flags?: FileFlags): Plugin {
+  return isFileName(text) ? filePlugin(text, flags) : resolveDay(context, text);
 }
 
 /** Every day. One that can't be used is a failure. */
@@ -48,7 +48,7 @@ export function chooseDays(
   fail: (error: AocError) => void,
 ): readonly DayPlugin[] {
   if (text === undefined) return allDays(context, fail);
-  if (!isYear(text)) return [namedDay(context, text)];
+  if (!isYear(text)) return [resolveDay(context, text)];
   const { plugins, clashes, unreadable } = findPlugins(context.project);
   const isOfYear = ({ year }: PuzzleId): boolean => year === Number(text);
   for (const { message } of unreadable) context.observer.warn(message);
@@ -61,7 +61,7 @@ export function chooseDays(
 
 /** A path within a day's folder stands for that day, as an editor would give it. */
 function dayAround({ plugins }: Catalog, text: string): DayPlugin | undefined {
-  const path = fromUser(text);
+  const path = resolveUserPath(text);
   if (isPuzzleName(text) || !existsSync(path)) return undefined;
   return plugins
     .filter(({ folder }) => isInside(folder, realpathSync(path)))
@@ -88,13 +88,13 @@ function selectDay(catalog: Catalog, text: string, note: (text: string) => void)
 }
 
 /** The name of the day in whose folder the user stands, if any. */
-export function dayHere(): string | undefined {
+export function currentDay(): string | undefined {
   return dayAround(findPlugins(findProject()), ".")?.name;
 }
 
 /** For a command that needs a puzzle. */
-export function puzzleOrHere(given: string | undefined): string {
-  const text = given ?? dayHere();
+export function puzzleOrCurrentDay(given: string | undefined): string {
+  const text = given ?? currentDay();
   if (text === undefined) throw usageError("Name a puzzle, such as 2020/15, or go into its folder.");
   return text;
 }
@@ -102,7 +102,7 @@ export function puzzleOrHere(given: string | undefined): string {
 function howToAdd({ unreadable }: Catalog, given: number | undefined, day: number): string {
   let year = given ?? new Date().getUTCFullYear();
   while (given === undefined && year > FIRST_YEAR && day > lastDayOf(year)) year--;
-  const reason = whyNoPuzzle({ year, day });
+  const reason = explainMissingPuzzle({ year, day });
   if (reason !== undefined) return `There is no such puzzle: ${given ? reason : "the days are 1 to 25."}`;
   const isSkipped = unreadable.some(({ message }) =>
     message.includes(`${year}-day-${paddedDay({ year, day })}`),

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { fromUser, usageError } from "@aoc-workbench/core/host";
+import { resolveUserPath, usageError } from "@aoc-workbench/core/host";
 import { SOURCE_FILE } from "../loader/source-file.ts";
 import type { Plugin } from "./manifest.ts";
 
@@ -17,11 +17,11 @@ export interface FileFlags {
 
 /** A user's own file, where it lies. The sandbox makes a puzzle of what it exports. */
 export function filePlugin(typed: string, flags: FileFlags = {}): Plugin {
-  const path = fromUser(typed);
+  const path = resolveUserPath(typed);
   if (!statSync(path, { throwIfNoEntry: false })?.isFile())
     throw usageError(`There is no file ${typed}. Check the path.`);
   const folder = dirname(path);
-  const cwd = flags.cwd === undefined ? folder : fromUser(flags.cwd);
+  const cwd = flags.cwd === undefined ? folder : resolveUserPath(flags.cwd);
   if (!existsSync(cwd) || !statSync(cwd).isDirectory())
     throw usageError(`--cwd needs a folder, but ${flags.cwd} is none. Check the path.`);
   const settings = { cwd: realpathSync(cwd), args: flags.args ?? [], trims: flags.trim ?? false };
@@ -37,7 +37,7 @@ export function filePlugin(typed: string, flags: FileFlags = {}): Plugin {
 }
 
 /** For a command that was given no file. */
-export function refuseFileFlags(flags: FileFlags): void {
+export function assertNoFileFlags(flags: FileFlags): void {
   const [name] = Object.entries(flags).find(([, value]) => value !== undefined) ?? [];
   if (name)
     throw usageError(`--${name} is for a file of your own, such as old/day01.ts. Name one, or leave it out.`);

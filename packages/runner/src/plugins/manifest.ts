@@ -1,6 +1,13 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
-import { AocError, isSamePath, type PuzzleId, puzzleName, shown, systemCode } from "@aoc-workbench/core/host";
+import {
+  AocError,
+  displayPath,
+  errorCode,
+  isSamePath,
+  type PuzzleId,
+  puzzleName,
+} from "@aoc-workbench/core/host";
 import { storedInputPath } from "@aoc-workbench/store";
 import type { Observer } from "../observer.ts";
 import { type Manifest, type Project, readManifest, shippedFolders } from "../project.ts";
@@ -28,12 +35,12 @@ export interface DayPlugin extends Plugin, PuzzleId {
 /** The plugin that a folder's `package.json` declares, if any. Runs none of its code. */
 export function readPlugin(project: Project, link: string): DayPlugin | undefined {
   const broken = (fault: string): AocError =>
-    new AocError("BAD_PLUGIN", `Skipped ${shown(join(link, "package.json"))}: ${fault}`);
+    new AocError("BAD_PLUGIN", `Skipped ${displayPath(join(link, "package.json"))}: ${fault}`);
   let manifest: Manifest;
   try {
     manifest = readManifest(link);
   } catch (error) {
-    if (systemCode(error) === "ENOENT" || systemCode(error) === "ENOTDIR") return undefined;
+    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return undefined;
     throw broken(`${(error as Error).message}. Mend the file.`);
   }
   if (manifest.aoc === undefined) return undefined;
@@ -70,7 +77,7 @@ function exported(exports: unknown): string | undefined {
 }
 
 /** The plugin as its `package.json` has it now. While that is unreadable, the one known. */
-export function currentPlugin(project: Project, known: Plugin, observer: Observer): Plugin {
+export function reloadPlugin(project: Project, known: Plugin, observer: Observer): Plugin {
   try {
     return known.isFile ? known : (readPlugin(project, known.folder) ?? known);
   } catch (error) {

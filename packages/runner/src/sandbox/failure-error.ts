@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { relative } from "node:path";
-import { AocError, fromUser, shown } from "@aoc-workbench/core/host";
+import { AocError, displayPath, resolveUserPath } from "@aoc-workbench/core/host";
 import type { Plugin } from "../plugins/manifest.ts";
 import type { Failure } from "./protocol.ts";
 import { userFrames } from "./stack.ts";
@@ -11,13 +11,16 @@ export function failureError(
   subject: string,
   { cwd }: Plugin,
 ): AocError {
-  const cause = message.replace(/^( {2}in )(.+)(?=:\d+:\d+$)/m, (_, start, path) => start + shown(path));
+  const cause = message.replace(
+    /^( {2}in )(.+)(?=:\d+:\d+$)/m,
+    (_, start, path) => start + displayPath(path),
+  );
   const elsewhere =
     cwd &&
     askedFor
       .filter((path) => !existsSync(path))
       .map((path) => relative(cwd, path))
-      .find((path) => existsSync(fromUser(path)));
+      .find((path) => existsSync(resolveUserPath(path)));
   const advice = elsewhere
     ? [`  ${elsewhere} is there from where you stand. To run the file from here, add: --cwd .`]
     : [];

@@ -48,7 +48,7 @@ export async function releaseWorld(world: SharedWorld): Promise<void> {
 
 function fitting(launch: Launch, world: SharedWorld | undefined): Sandbox[] {
   const keyOf = (each: Launch): string =>
-    [each.program, each.nodeFlags, !each.isCaptured, !each.lacksKeyboard, each.inWorkerAt].join("\n");
+    [each.program, each.nodeFlags, !each.capturesOutput, !each.ignoresStdin, each.inWorkerAt].join("\n");
   return waiting.filter(
     (each) => each.isAlive && (each.world ?? world) === world && keyOf(each.launch) === keyOf(launch),
   );

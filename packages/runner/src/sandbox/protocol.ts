@@ -3,7 +3,7 @@ import type { ErrorCode } from "@aoc-workbench/core/host";
 
 export const CHANNEL = 3;
 
-export interface Inspection {
+export interface InspectOptions {
   readonly host: string;
   readonly port: number;
   /** Waits for a debugger, and stops at the day's first line. */
@@ -28,7 +28,7 @@ export interface World {
   readonly file: FileSettings | undefined;
   /** Reports the files that the solver reads and writes. */
   readonly tellsFiles: boolean;
-  readonly inspect: Inspection | undefined;
+  readonly inspect: InspectOptions | undefined;
   /** The terminal on which captured printing will be shown. */
   readonly window: readonly [columns: number, rows: number] | undefined;
 }

@@ -3,7 +3,7 @@ import type { Observer } from "../observer.ts";
 import type { SolverEvent } from "./protocol.ts";
 import type { Listener } from "./sandbox.ts";
 
-export interface Audience extends Pick<Launch, "isCaptured" | "lacksKeyboard"> {
+export interface Audience extends Pick<Launch, "capturesOutput" | "ignoresStdin"> {
   readonly observer: Observer;
   /** Hears of the files that a solver uses. A fingerprint comes with those that it reads. */
   readonly onFile?: (path: string, fingerprint?: string) => void;
@@ -24,12 +24,12 @@ export class Relay {
     return { event: (event) => this.#pass(event, audience), print: (text) => audience.observer.print(text) };
   }
 
-  #pass(event: SolverEvent, { observer, onFile, onWrite, isCaptured, lacksKeyboard }: Audience): void {
+  #pass(event: SolverEvent, { observer, onFile, onWrite, capturesOutput, ignoresStdin }: Audience): void {
     if (event.kind === "progress") observer.progress(event.share);
-    else if (event.kind === "printed" && !isCaptured) observer.cede(event.isMidLine);
-    else if (event.kind === "keyboard" && !lacksKeyboard) {
+    else if (event.kind === "printed" && !capturesOutput) observer.releaseTerminal(event.isMidLine);
+    else if (event.kind === "keyboard" && !ignoresStdin) {
       this.hasReadStdin = true;
-      observer.cede();
+      observer.releaseTerminal();
     } else if (event.kind === "keyboard")
       this.#noteOnce(
         `A solver can't read the keyboard here. Use plain aoc run ${this.#pluginName}`,

@@ -142,7 +142,7 @@ export class Sandbox {
   ): Promise<Outcome> {
     const child = this.#child;
     const passOnResize = (): boolean => child.kill("SIGWINCH");
-    if (HAS_PROCESS_GROUPS && process.stderr.isTTY && !this.launch.isCaptured)
+    if (HAS_PROCESS_GROUPS && process.stderr.isTTY && !this.launch.capturesOutput)
       process.on("SIGWINCH", passOnResize);
     let timer: NodeJS.Timeout | undefined;
     let stopWatching = (): void => {};

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { isInside, shown } from "@aoc-workbench/core/host";
+import { displayPath, isInside } from "@aoc-workbench/core/host";
 import { WORKBENCH_ROOT } from "../bootstrap/root.cjs";
 
 const MOST_FRAMES = 8;
@@ -13,7 +13,7 @@ export function userFrames(stack = ""): string[] {
     if (location === undefined) return [];
     const file = location.startsWith("file:") ? fileURLToPath(location) : location;
     if (isWorkbenchCode(file)) return [];
-    const place = `${shown(file)}:${line}:${column}`;
+    const place = `${displayPath(file)}:${line}:${column}`;
     return [`    at ${name && name !== "<anonymous>" ? `${name} (${place})` : place}`];
   });
   return [...new Set(frames)].slice(0, MOST_FRAMES);

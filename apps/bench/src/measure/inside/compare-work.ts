@@ -11,15 +11,15 @@ const SAME_WORK = 0.02;
 /** Whether a second call does the same work as the first, by V8's count of the blocks that run. Timing can't tell a memo from the JIT. */
 export async function compareWork(puzzle: Loaded, call: Call): Promise<{ readonly keepsState: boolean }> {
   const calls = new Calls(puzzle, call);
-  const counted = async (): Promise<{ answer: string | null; work: number }> => {
+  const countWork = async (): Promise<{ answer: string | null; work: number }> => {
     seed = 1;
     calls.prepare();
     await takeCount();
     await calls.run();
     return { answer: calls.answer, work: await takeCount() };
   };
-  const first = await counted();
-  const second = await counted();
+  const first = await countWork();
+  const second = await countWork();
   return {
     keepsState:
       !isSameAnswer(first.answer, second.answer) ||

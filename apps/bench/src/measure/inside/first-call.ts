@@ -1,5 +1,5 @@
 import { runInNewContext } from "node:vm";
-import { answerOrUnsolved, isSameAnswer, solverOf, systemCode } from "@aoc-workbench/core/host";
+import { answerOrUnsolved, errorCode, isSameAnswer, solverOf } from "@aoc-workbench/core/host";
 import type { Call } from "@aoc-workbench/runner";
 import { type Loaded, parseInput, progressReporter } from "@aoc-workbench/runner/inside";
 import { Calls, now } from "./calls.ts";
@@ -72,6 +72,6 @@ async function secondCall(
     if (late) return "cut off";
     return isSameAnswer(calls.answer, first.answer) ? ms : "differs";
   } catch (error) {
-    return systemCode(error) === "ERR_SCRIPT_EXECUTION_TIMEOUT" ? "cut off" : "differs";
+    return errorCode(error) === "ERR_SCRIPT_EXECUTION_TIMEOUT" ? "cut off" : "differs";
   }
 }

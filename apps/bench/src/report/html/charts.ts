@@ -1,6 +1,6 @@
 /** Charts are drawn here to static SVG, so the page needs neither a script nor a network. */
 
-import { clip, formatDuration } from "@aoc-workbench/terminal";
+import { formatDuration, truncateLine } from "@aoc-workbench/terminal";
 import type { PlotOptions } from "@observablehq/plot";
 import { type MeasuredRow, rankedMs, sizeOf } from "../../rows.ts";
 import { bytes } from "../wording.ts";
@@ -100,7 +100,7 @@ export class Charts {
         text(ends, {
           x: right,
           y: heights,
-          text: (row) => clip(row.strategy, 13) + (stopped.includes(row) ? " ×" : ""),
+          text: (row) => truncateLine(row.strategy, 13) + (stopped.includes(row) ? " ×" : ""),
           fill: "strategy",
           textAnchor: "start",
           dx: 8,

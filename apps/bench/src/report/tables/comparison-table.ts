@@ -1,14 +1,14 @@
-import { alignColumns, clip, formatDuration, paint, WIDTH } from "@aoc-workbench/terminal";
+import { alignColumns, formatDuration, paint, truncateLine, WIDTH } from "@aoc-workbench/terminal";
 import type { Change } from "../../statistics/compare.ts";
 import { bytes, describeParams, times } from "../wording.ts";
 
 export function comparisonTable(changes: readonly Change[], file: string): string[] {
   const rows = alignColumns(changes.map(cells), (column) => column === 1 || column === 2);
-  const lines = [paint("bold", clip(`Changes since ${file}`, WIDTH))];
+  const lines = [paint("bold", truncateLine(`Changes since ${file}`, WIDTH))];
   let heading = "";
   for (const [index, { puzzle, part, params }] of changes.entries()) {
     const question = [`${puzzle} part ${part}`, describeParams(params)].filter(Boolean).join(", ");
-    if (question !== heading) lines.push(paint("dim", clip(`  ${question}`, WIDTH)));
+    if (question !== heading) lines.push(paint("dim", truncateLine(`  ${question}`, WIDTH)));
     heading = question;
     lines.push(`    ${rows[index]!.join("  ")}`.trimEnd());
   }
@@ -18,7 +18,7 @@ export function comparisonTable(changes: readonly Change[], file: string): strin
 }
 
 function cells({ strategy, medianMs, peakRssBytes, before, ratio, withinNoise }: Change): string[] {
-  const name = clip(strategy, 16);
+  const name = truncateLine(strategy, 16);
   if (before === null || ratio === null)
     return [name, formatDuration(medianMs), bytes(peakRssBytes), "not in the file"];
   const change = ratio < 1 ? `${times(1 / ratio)} faster` : `${times(ratio)} slower`;

@@ -1,5 +1,13 @@
 import { basename } from "node:path";
-import { alignColumns, clip, formatDuration, oneLine, paint, sentence, WIDTH } from "@aoc-workbench/terminal";
+import {
+  alignColumns,
+  formatDuration,
+  oneLine,
+  paint,
+  truncateLine,
+  WIDTH,
+  wrapIndented,
+} from "@aoc-workbench/terminal";
 import { type Contest, isDisputed, type MeasuredRow, type Row } from "../../rows.ts";
 import { ladderOf } from "../ladder.ts";
 import {
@@ -20,7 +28,7 @@ const EIGHTHS = " ▏▎▍▌▋▊▉";
 
 /** The ladder, what it comes to, and the other figures below. */
 export function contestTable(contest: Contest): string[] {
-  const title = paint("bold", clip(contestTitle(contest), WIDTH));
+  const title = paint("bold", truncateLine(contestTitle(contest), WIDTH));
   if (contest.rows.length === 0) return [title, paint("dim", "  not solved yet")];
   const rungs = ladderOf(contest);
   const rows = rungs.map(({ row }) => row);
@@ -40,12 +48,12 @@ export function contestTable(contest: Contest): string[] {
     const start = `${name(row)}${times[index]}  ${bar(1 / overall, barWidth)}`;
     return [
       paint(row.rank === 1 ? "green" : [], `${start}  ${gains[index]}`.trimEnd()),
-      ...dim(row.description ? sentence(row.description, WIDTH - 2).map((line) => `  ${line}`) : []),
+      ...dim(row.description ? wrapIndented(row.description, WIDTH - 2).map((line) => `  ${line}`) : []),
     ];
   });
   const smallPrint = [
     ...details.map((line, index) => name(rows[index - 1]) + line),
-    ...remarks(rows).flatMap((remark) => sentence(remark)),
+    ...remarks(rows).flatMap((remark) => wrapIndented(remark)),
   ];
 
   return [
@@ -54,9 +62,11 @@ export function contestTable(contest: Contest): string[] {
     ...ladder,
     ...contest.rows
       .filter(({ status }) => status !== "measured")
-      .map((row) => name(row) + clip(excuse(row), WIDTH - nameWidth - 4)),
+      .map((row) => name(row) + truncateLine(excuse(row), WIDTH - nameWidth - 4)),
     "",
-    ...sentence(verdict(contest)).map((line) => paint(["bold", isDisputed(contest) ? "red" : "green"], line)),
+    ...wrapIndented(verdict(contest)).map((line) =>
+      paint(["bold", isDisputed(contest) ? "red" : "green"], line),
+    ),
     ...(rows.length > 0 ? ["", ...dim(smallPrint)] : []),
     ...rows.flatMap(profileLines),
   ];
@@ -83,13 +93,13 @@ function profileLines({ strategy, profile }: MeasuredRow): string[] {
   if (profile === undefined) return [];
   const functions = profile.functions.map(({ share, name, place }) => [
     percent(share),
-    clip(name, 24),
+    truncateLine(name, 24),
     oneLine(place),
   ]);
   const lines = profile.lines.map(({ share, file, line, text }) => [
     percent(share),
-    clip(`${basename(file)}:${line}`, 24),
-    clip(text, 42),
+    truncateLine(`${basename(file)}:${line}`, 24),
+    truncateLine(text, 42),
   ]);
   const rows = alignColumns(
     [...functions, [percent(profile.garbageShare), "collecting garbage", ""], ...lines],

@@ -1,4 +1,11 @@
-import { alignColumns, clip, formatDuration, paint, sentence, WIDTH } from "@aoc-workbench/terminal";
+import {
+  alignColumns,
+  formatDuration,
+  paint,
+  truncateLine,
+  WIDTH,
+  wrapIndented,
+} from "@aoc-workbench/terminal";
 import {
   type Contest,
   isDisputed,
@@ -22,7 +29,7 @@ export function sweepTable(contests: readonly Contest[], size: string): string[]
   const lines = [
     paint(
       "bold",
-      clip(`Part ${first.part}, on ${first.inputName}: time a step, and own memory in MB`, WIDTH),
+      truncateLine(`Part ${first.part}, on ${first.inputName}: time a step, and own memory in MB`, WIDTH),
     ),
   ];
   if (strategies.length === 0) return [...lines, paint("dim", "  not solved yet")];
@@ -39,14 +46,17 @@ export function sweepTable(contests: readonly Contest[], size: string): string[]
       ? [paint("dim", `  ${KEEPS_STATE}`)]
       : []),
     ...(contests.some(isRankedCold) ? [paint("dim", `  ${COLD_SIZES}`)] : []),
-    ...sentence(sweepVerdict(contests, size)).map((line) =>
+    ...wrapIndented(sweepVerdict(contests, size)).map((line) =>
       paint(contests.some(isDisputed) ? "red" : "green", line),
     ),
   ];
 }
 
 function table(contests: readonly Contest[], size: string, strategies: readonly string[]): string[] {
-  const header = [clip(size, LONGEST_SIZE_NAME), ...strategies.map((name) => clip(name, CELL_WIDTH))];
+  const header = [
+    truncateLine(size, LONGEST_SIZE_NAME),
+    ...strategies.map((name) => truncateLine(name, CELL_WIDTH)),
+  ];
   const body = contests.map(({ params, rows }) => [
     (isRankedCold({ rows }) ? "*" : "") + grouped(sizeOf({ params }, size)),
     ...strategies.map((name) =>

@@ -1,10 +1,10 @@
 import { exampleCases, type PuzzleOutline, usageError } from "@aoc-workbench/core/host";
 import { chooseDays, type DayPlugin, PluginHost } from "@aoc-workbench/runner";
 import {
-  counted,
   type Invocation,
   inOrder,
   paint,
+  pluralize,
   puzzleHeading,
   type Report,
 } from "@aoc-workbench/terminal";
@@ -34,7 +34,7 @@ export default async function check(invocation: Invocation): Promise<void> {
     const dayOptions = {
       ...hostOptions,
       observer: own.status,
-      isCaptured: atOnce > 1,
+      capturesOutput: atOnce > 1,
     };
     await own.attempt(() =>
       PluginHost.use(day, dayOptions, async (host) => {
@@ -46,7 +46,7 @@ export default async function check(invocation: Invocation): Promise<void> {
   });
   const count = (wanted: Verdict["status"]): number =>
     results().filter(({ status }) => status === wanted).length;
-  const scope = days.length > 1 ? `, in ${counted(days.length, "day")}` : "";
+  const scope = days.length > 1 ? `, in ${pluralize(days.length, "day")}` : "";
   report.line(
     `\n${count("passed")} passed, ${Math.max(count("failed"), report.errors.length)} failed${scope}`,
   );

@@ -1,10 +1,10 @@
 import { relative } from "node:path";
 import { sum } from "@aoc-workbench/core";
-import { isInside, isYear, shown, usageError } from "@aoc-workbench/core/host";
+import { displayPath, isInside, isYear, usageError } from "@aoc-workbench/core/host";
 import { chooseDays, type DayPlugin, findProject, type Project } from "@aoc-workbench/runner";
 import { stars } from "@aoc-workbench/store";
-import { alignColumns, counted, type Invocation, oneLine, paint } from "@aoc-workbench/terminal";
-import { knowledgeOf, starsText } from "../../solving/knowledge.ts";
+import { alignColumns, type Invocation, oneLine, paint, pluralize } from "@aoc-workbench/terminal";
+import { readHistory, starsText } from "../../solving/knowledge.ts";
 
 export default async function list({ args: [year], flags, report }: Invocation): Promise<void> {
   if (year !== undefined && !isYear(year))
@@ -14,7 +14,7 @@ export default async function list({ args: [year], flags, report }: Invocation):
   const days = chooseDays(context, year, ({ message }) => report.status.warn(message));
   const won = await Promise.all(
     days.map((day) =>
-      knowledgeOf(context.project, day, undefined).then(stars, (error: Error) => {
+      readHistory(context.project, day, undefined).then(stars, (error: Error) => {
         report.status.warn(error.message);
         return 0;
       }),
@@ -23,7 +23,7 @@ export default async function list({ args: [year], flags, report }: Invocation):
   report.document = {
     puzzles: days.map(({ name, title }, index) => ({ puzzle: name, title, stars: won[index] })),
   };
-  const total = `${counted(days.length, "day")}, ${counted(sum(won), "star")}`;
+  const total = `${pluralize(days.length, "day")}, ${pluralize(sum(won), "star")}`;
 
   if (flags.has("markdown")) {
     const rows = days.map(
@@ -32,7 +32,11 @@ export default async function list({ args: [year], flags, report }: Invocation):
     );
     return report.line(["| Puzzle | Title | Stars |", "| --- | --- | --- |", ...rows, "", total].join("\n"));
   }
-  const rows = days.map((day) => [day.name, oneLine(day.title), day.bundled ? "bundled" : shown(day.folder)]);
+  const rows = days.map((day) => [
+    day.name,
+    oneLine(day.title),
+    day.bundled ? "bundled" : displayPath(day.folder),
+  ]);
   for (const [index, [name = "", title, place = ""]] of alignColumns(rows, () => false).entries()) {
     report.line(
       `${paint("bold", name)}  ${starsText(won[index]!)}  ${title}  ${paint("dim", place.trimEnd())}`,

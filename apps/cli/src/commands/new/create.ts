@@ -1,8 +1,8 @@
 import { existsSync, lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { type PuzzleId, puzzleName, shown, usageError } from "@aoc-workbench/core/host";
+import { displayPath, type PuzzleId, puzzleName, usageError } from "@aoc-workbench/core/host";
 import { findPlugins, type Project } from "@aoc-workbench/runner";
-import { renamePatiently, storedInputPath, writeStoredInput } from "@aoc-workbench/store";
+import { renameWithRetry, storedInputPath, writeStoredInput } from "@aoc-workbench/store";
 import { dayFiles, dayFolder, isCheckout } from "./files.ts";
 import { linkDay } from "./link.ts";
 
@@ -14,7 +14,7 @@ export function createDay(project: Project, id: PuzzleId, title: string): string
   const taken = lstatSync(folder, { throwIfNoEntry: false }) ? folder : rival?.folder;
   if (taken !== undefined)
     throw usageError(
-      `${shown(taken)} exists already, and is left as it is.${rival ? ` Run it with: aoc run ${name}` : ""}`,
+      `${displayPath(taken)} exists already, and is left as it is.${rival ? ` Run it with: aoc run ${name}` : ""}`,
     );
 
   // Hidden from plugin discovery until it is whole.
@@ -25,7 +25,7 @@ export function createDay(project: Project, id: PuzzleId, title: string): string
       writeFileSync(join(draft, path), content);
     }
     if (!existsSync(storedInputPath(project, id))) writeStoredInput(project, id, "");
-    renamePatiently(draft, folder);
+    renameWithRetry(draft, folder);
   } finally {
     if (existsSync(draft)) rmSync(draft, { recursive: true });
   }

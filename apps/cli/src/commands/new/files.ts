@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import {
-  asJson,
+  formatJson,
   isSamePath,
   lastDayOf,
   type PuzzleId,
@@ -45,8 +45,8 @@ export function dayFiles(project: Project, id: PuzzleId, title: string): Record<
     "src/index.ts":
       id.day === lastDayOf(id.year) ? source.replace(/^ +part2: .*\n|, part2: undefined/gm, "") : source,
     "src/example.txt": template("src/example.txt"),
-    "package.json": asJson(manifest),
-    "tsconfig.json": asJson(typeConfig(project, id)),
+    "package.json": formatJson(manifest),
+    "tsconfig.json": formatJson(typeConfig(project, id)),
   };
 }
 

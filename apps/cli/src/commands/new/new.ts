@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type PuzzleId, puzzleName, shown, usageError } from "@aoc-workbench/core/host";
+import { displayPath, type PuzzleId, puzzleName, usageError } from "@aoc-workbench/core/host";
 import { findProject, type Project } from "@aoc-workbench/runner";
 import { unlockTime } from "@aoc-workbench/site";
 import { storedInputPath } from "@aoc-workbench/store";
@@ -31,11 +31,11 @@ export default async function newDay(invocation: Invocation): Promise<void> {
 }
 
 function printNextSteps({ report, flags }: Invocation, project: Project, id: PuzzleId, folder: string): void {
-  const input = shown(storedInputPath(project, id));
-  report.line(`Made ${paint("bold", shown(folder))}
+  const input = displayPath(storedInputPath(project, id));
+  report.line(`Made ${paint("bold", displayPath(folder))}
 
-  Solve in     ${shown(join(folder, "src", "index.ts"))}
-  Example in   ${shown(join(folder, "src", "example.txt"))}
+  Solve in     ${displayPath(join(folder, "src", "index.ts"))}
+  Example in   ${displayPath(join(folder, "src", "example.txt"))}
   Input in     ${input}${flags.has("fetch") ? "" : paint("dim", `  (paste it, or: aoc fetch ${puzzleName(id)}${unlockTime(id) > Date.now() ? " --wait" : ""})`)}
   Then run     ${isCheckout(project) ? "pnpm" : "npx"} aoc run ${puzzleName(id)} --watch`);
 }

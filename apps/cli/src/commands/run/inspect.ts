@@ -1,11 +1,11 @@
 import { usageError } from "@aoc-workbench/core/host";
-import type { Inspection } from "@aoc-workbench/runner";
+import type { InspectOptions } from "@aoc-workbench/runner";
 import type { Flags } from "@aoc-workbench/terminal";
 
 const NODE_DEFAULT = { host: "127.0.0.1", port: 9229 };
 
 /** `--inspect` and `--inspect-brk`, which take `HOST`, `PORT` or `HOST:PORT` after an equals sign. */
-export function inspectionOf(flags: Flags): Inspection | undefined {
+export function parseInspectFlags(flags: Flags): InspectOptions | undefined {
   const breaks = flags.has("inspectBrk");
   const address = flags.one("inspectBrk") || flags.one("inspect");
   if (!breaks && address === undefined) return undefined;

@@ -1,23 +1,23 @@
 import { isYear, usageError } from "@aoc-workbench/core/host";
 import {
+  assertNoFileFlags,
   chooseDays,
-  dayHere,
+  currentDay,
   isFileName,
-  namedPlugin,
   PluginHost,
-  refuseFileFlags,
+  resolvePlugin,
   userInput,
 } from "@aoc-workbench/runner";
-import { counted, formatDuration, type Invocation, puzzleHeading } from "@aoc-workbench/terminal";
+import { formatDuration, type Invocation, pluralize, puzzleHeading } from "@aoc-workbench/terminal";
 import { hostOptionsOf } from "../../solving/host-options.ts";
 import { noteExample, planRuns, type RunOptions, type RunResult, solveRuns } from "../../solving/runs.ts";
 import { tryAsScript } from "../../solving/script.ts";
-import { inspectionOf } from "./inspect.ts";
+import { parseInspectFlags } from "./inspect.ts";
 
 export default async function run(invocation: Invocation): Promise<void> {
   const { args, flags, report } = invocation;
   const isAll = flags.has("all");
-  const target = args[0] ?? (isAll ? undefined : dayHere());
+  const target = args[0] ?? (isAll ? undefined : currentDay());
   if (isAll === (target !== undefined))
     throw usageError("Name one puzzle, as in aoc run 2020/15, or use --all.");
   const isSeveral = target === undefined || isYear(target);
@@ -31,21 +31,21 @@ export default async function run(invocation: Invocation): Promise<void> {
     strategy: flags.one("strategy"),
   };
   const fileFlags = flags.file();
-  if (!isFileName(target ?? "")) refuseFileFlags(fileFlags);
-  const hostOptions = { ...hostOptionsOf(invocation), inspect: inspectionOf(flags) };
+  if (!isFileName(target ?? "")) assertNoFileFlags(fileFlags);
+  const hostOptions = { ...hostOptionsOf(invocation), inspect: parseInspectFlags(flags) };
 
   if (flags.has("watch")) {
     flags.exclusive("watch", "json");
     if (options.input === "-") throw usageError("--watch can't read standard input again. Use --input FILE.");
     const { watch } = await import("./watch.ts");
-    return watch(namedPlugin(hostOptions, target!, fileFlags), options, hostOptions);
+    return watch(resolvePlugin(hostOptions, target!, fileFlags), options, hostOptions);
   }
 
   const results: RunResult[] = [];
   report.document = { results };
   const plugins = isSeveral
     ? chooseDays(hostOptions, target, (error) => report.fail(error))
-    : [namedPlugin(hostOptions, target, fileFlags)];
+    : [resolvePlugin(hostOptions, target, fileFlags)];
   for (const plugin of plugins) {
     await report.attempt(() =>
       PluginHost.use(plugin, hostOptions, (host) => runPlugin(host, options, isSeveral, results)),
@@ -78,5 +78,5 @@ function totals(results: readonly RunResult[]): string {
   const solved = results.filter(({ answer }) => answer !== null);
   const days = new Set(solved.map(({ puzzle }) => puzzle)).size;
   const ms = solved.reduce((total, result) => total + result.ms + result.parseMs, 0);
-  return `Total: ${counted(solved.length, "answer")} for ${counted(days, "day")}, in ${formatDuration(ms)} with parsing`;
+  return `Total: ${pluralize(solved.length, "answer")} for ${pluralize(days, "day")}, in ${formatDuration(ms)} with parsing`;
 }

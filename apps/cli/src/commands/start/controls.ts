@@ -70,8 +70,8 @@ export class Controls {
     morning.connection.settings();
     // A save just before the key is meant to be sent, and not to cancel the send.
     morning.checkFiles();
-    const { known, page, send, awaitsReply } = morning.state;
-    if (lostGuesses(known).length > 0 && page !== "fetching" && !send && !awaitsReply) this.#puzzle.fetch();
+    const { history, page, send, awaitsReply } = morning.state;
+    if (lostGuesses(history).length > 0 && page !== "fetching" && !send && !awaitsReply) this.#puzzle.fetch();
   }
 
   async #read(): Promise<void> {
@@ -88,7 +88,7 @@ export class Controls {
 
   async #page(text: string): Promise<boolean> {
     this.#stopListening();
-    const wasShown = await this.#morning.report.status.lend(() => showInPager(`${text}\n`));
+    const wasShown = await this.#morning.report.status.suspendWhile(() => showInPager(`${text}\n`));
     this.#listen();
     return wasShown;
   }

@@ -3,7 +3,7 @@ import { stars, storedPath } from "@aoc-workbench/store";
 import type { Report } from "@aoc-workbench/terminal";
 import { Connection } from "../../online/connection.ts";
 import { storedPage } from "../../online/page.ts";
-import { knowledgeOf } from "../../solving/knowledge.ts";
+import { readHistory } from "../../solving/knowledge.ts";
 import { Watched } from "../../solving/watched.ts";
 import { watchRounds } from "../../solving/watching.ts";
 import type { MorningContext } from "./context.ts";
@@ -58,8 +58,8 @@ export class Morning implements MorningContext {
   dispatch(event: Event): void {
     const before = this.state;
     this.state = update({ ...before, now: Date.now() }, event);
-    const { known, partsOnPage } = this.state;
-    if (stars(known) > stars(before.known) && partsOnPage < 2) this.#puzzle.fetch();
+    const { history, partsOnPage } = this.state;
+    if (stars(history) > stars(before.history) && partsOnPage < 2) this.#puzzle.fetch();
     this.#round?.follow();
     this.#sender.follow();
     this.screen.drawSoon(() => this.state);
@@ -88,8 +88,8 @@ export class Morning implements MorningContext {
   async #readStore(): Promise<void> {
     const { project, day } = this;
     // The input's fault is shown with its run.
-    const known = await knowledgeOf(project, day, await storedInput(day).catch(() => undefined));
-    this.set({ known, partsOnPage: (await storedPage(project, day))?.parts.length ?? 0 });
+    const history = await readHistory(project, day, await storedInput(day).catch(() => undefined));
+    this.set({ history, partsOnPage: (await storedPage(project, day))?.parts.length ?? 0 });
   }
 
   /** Another command may submit, or fetch the page. */

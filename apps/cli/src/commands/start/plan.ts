@@ -1,10 +1,10 @@
 import {
+  displayPath,
   isAocError,
   type PartNumber,
   type PartOutline,
   type PuzzleOutline,
   resolveParams,
-  shown,
 } from "@aoc-workbench/core/host";
 import { type PluginHost, storedInput } from "@aoc-workbench/runner";
 import { emptyExampleNote, quickExamples } from "../../solving/examples.ts";
@@ -55,7 +55,7 @@ async function exampleRuns(host: PluginHost, puzzle: PuzzleOutline, outline: Par
 async function inputRun(host: PluginHost, puzzle: PuzzleOutline, outline: PartOutline): Promise<Run> {
   const { part } = outline;
   const input = await storedInput(host.plugin);
-  const message = `No input is stored. Yours goes in ${shown(host.plugin.inputPath)}`;
+  const message = `No input is stored. Yours goes in ${displayPath(host.plugin.inputPath)}`;
   if (input === undefined) return unrunnable(part, false, { kind: "skipped", message });
   const job = { part, input, params: resolveParams(puzzle, part), expected: undefined };
   const strategy = chooseStrategy(outline, undefined, job.params);

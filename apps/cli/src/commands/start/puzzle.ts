@@ -58,7 +58,7 @@ export class PuzzleFetcher {
     try {
       if (hasToken(process.env)) {
         await connection.waitForUnlock(day);
-        if (lostGuesses(state.known).length === 0)
+        if (lostGuesses(state.history).length === 0)
           return await puzzlePage(connection, project, day, isOutdated);
         await settleLostGuesses(connection, project, day, await storedInput(day));
       }

@@ -111,7 +111,7 @@ export class Round {
     return {
       begin: ignore,
       end: ignore,
-      cede: ignore,
+      releaseTerminal: ignore,
       progress: (progress) => this.#dispatch({ kind: "run", id, news: { progress } }),
       print: (text) => printout.add(text),
       note: (text) => report.status.note(text),

@@ -40,9 +40,9 @@ export class Sender {
         { id: day, part, answer, input, isTyped: false },
         {
           signal,
-          guard: (known) => morning.set({ known }),
+          guard: (history) => morning.set({ history }),
           onThrottle: (throttledUntil) => morning.set({ throttledUntil }),
-          beforeLeaving() {
+          beforeSend() {
             morning.checkFiles();
             if (report.status.isClosed) request.abort();
             signal.throwIfAborted();
@@ -60,7 +60,8 @@ export class Sender {
     }
     await morning.reload();
     const isReplyLost =
-      morning.state.awaitsReply && lostGuesses(morning.state.known).some((guess) => guess.answer === answer);
+      morning.state.awaitsReply &&
+      lostGuesses(morning.state.history).some((guess) => guess.answer === answer);
     if (isPageOutdated || isReplyLost) this.#puzzle.fetch(true);
     this.#request = undefined;
     morning.set({ awaitsReply: false });

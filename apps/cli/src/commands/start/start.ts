@@ -1,9 +1,9 @@
-import { lastDayOf, type PuzzleId, puzzleName, shown } from "@aoc-workbench/core/host";
+import { displayPath, lastDayOf, type PuzzleId, puzzleName } from "@aoc-workbench/core/host";
 import {
   type DayPlugin,
   findPlugins,
   type HostOptions,
-  namedDay,
+  resolveDay,
   stopAllSandboxes,
 } from "@aoc-workbench/runner";
 import { hasToken, runningEvent, tokenFile } from "@aoc-workbench/site";
@@ -20,9 +20,9 @@ export default async function start(invocation: Invocation): Promise<void> {
   const id = eventPuzzle(args[0] ?? todaysPuzzle());
   const options = {
     ...hostOptionsOf(invocation),
-    isCaptured: true,
-    lacksKeyboard: true,
-    showsTerminal: true,
+    capturesOutput: true,
+    ignoresStdin: true,
+    emulatesTty: true,
   };
   const day = ensureDay(options, id, report);
   if (!hasToken(process.env)) {
@@ -51,6 +51,6 @@ function ensureDay(options: HostOptions, id: PuzzleId, report: Report): DayPlugi
   const isThere = [...plugins.filter(({ bundled }) => !bundled || isCheckout(project)), ...clashes].some(
     (each) => puzzleName(each) === name,
   );
-  if (!isThere) report.line(`Made ${paint("bold", shown(createDay(project, id, `Day ${id.day}`)))}`);
-  return namedDay(options, name);
+  if (!isThere) report.line(`Made ${paint("bold", displayPath(createDay(project, id, `Day ${id.day}`)))}`);
+  return resolveDay(options, name);
 }

@@ -1,16 +1,16 @@
 import { InputError } from "@aoc-workbench/core";
 import {
   AocError,
+  displayPath,
   isLastStar,
   type PartNumber,
   type PuzzleId,
   puzzleName,
   resolveParams,
-  shown,
 } from "@aoc-workbench/core/host";
-import { chooseParts, type HostOptions, type Input, namedDay, PluginHost } from "@aoc-workbench/runner";
+import { chooseParts, type HostOptions, type Input, PluginHost, resolveDay } from "@aoc-workbench/runner";
 import { LAST_STAR_ANSWER } from "@aoc-workbench/site";
-import { siteText } from "@aoc-workbench/store";
+import { submissionText } from "@aoc-workbench/store";
 import { Report } from "@aoc-workbench/terminal";
 import type { ExampleEvidence } from "../../sending/guards.ts";
 import { answerLine } from "../../solving/answer-line.ts";
@@ -41,7 +41,7 @@ export async function answerToSend(
   const typed = options.answer ?? (isLastStar(id, part) ? LAST_STAR_ANSWER : undefined);
   return typed === undefined
     ? solve(id, part, input, options)
-    : { answer: siteText(typed), examples: { hasFailed: false, answers: [] } };
+    : { answer: submissionText(typed), examples: { hasFailed: false, answers: [] } };
 }
 
 async function solve(
@@ -51,10 +51,10 @@ async function solve(
   options: Options,
 ): Promise<Candidate> {
   const { report } = options;
-  const plugin = namedDay(options, puzzleName(id));
+  const plugin = resolveDay(options, puzzleName(id));
   if (input === undefined) {
     throw new InputError(
-      `No input is stored in ${shown(plugin.inputPath)}, and an example is never submitted. Use aoc fetch, or --answer.`,
+      `No input is stored in ${displayPath(plugin.inputPath)}, and an example is never submitted. Use aoc fetch, or --answer.`,
     );
   }
   return PluginHost.use(plugin, options, async (host) => {
@@ -64,17 +64,18 @@ async function solve(
     const strategy = chooseStrategy(outline, undefined, params);
 
     // Its failures are doubts, and no failures of the command.
-    const aside = new Report(false, report.status, (text) => report.line(text));
+    const writeAbove = new Report(false, report.status, (text) => report.line(text));
     const timeoutSeconds =
       options.timeoutSeconds ?? (options.part === undefined ? undefined : WARNING_TIMEOUT_SECONDS);
     const answers = puzzle.examples.map((example) => example.answers[part]);
-    await aside.attempt(async () => {
+    await writeAbove.attempt(async () => {
       for (const question of options.force ? [] : await quickExamples(host, puzzle, outline)) {
         answers.push(question.expected);
-        if (question.expected !== undefined) await tryExample(host, { ...question, timeoutSeconds }, aside);
+        if (question.expected !== undefined)
+          await tryExample(host, { ...question, timeoutSeconds }, writeAbove);
       }
     });
-    const examples = { hasFailed: aside.errors.length > 0, answers };
+    const examples = { hasFailed: writeAbove.errors.length > 0, answers };
     // That doubt holds back any answer, so none is worth waiting for.
     if (examples.hasFailed && options.part === undefined) return { answer: "", examples };
 
@@ -82,6 +83,6 @@ async function solve(
     if (result.answer === null)
       throw new AocError("UNSOLVED", `Part ${part} is not solved yet, so nothing was sent.`);
     report.line(answerLine(`Part ${part}`, result, strategy));
-    return { answer: siteText(result.answer), examples };
+    return { answer: submissionText(result.answer), examples };
   });
 }

@@ -1,15 +1,15 @@
 import { AocError, isAocError, type PartNumber, puzzleName } from "@aoc-workbench/core/host";
 import { storedInput } from "@aoc-workbench/runner";
-import { isForInput, type Knowledge, stars, storedInputPath } from "@aoc-workbench/store";
+import { type AnswerHistory, isForInput, stars, storedInputPath } from "@aoc-workbench/store";
 import type { Invocation } from "@aoc-workbench/terminal";
-import { Connection, demandUnlocked } from "../../online/connection.ts";
+import { assertUnlocked, Connection } from "../../online/connection.ts";
 import { eventPuzzle } from "../../online/event-puzzle.ts";
 import { freshPage } from "../../online/page.ts";
 import { findDoubts, findObstacle, type Obstacle } from "../../sending/guards.ts";
 import { settleLostGuesses } from "../../sending/pending.ts";
 import { sendGuess } from "../../sending/send.ts";
 import { hostOptionsOf } from "../../solving/host-options.ts";
-import { knowledgeOf } from "../../solving/knowledge.ts";
+import { readHistory } from "../../solving/knowledge.ts";
 import { answerToSend } from "./answer.ts";
 
 const NOT_SENT = "Nothing was sent; aoc submit --force sends it anyway.";
@@ -21,7 +21,7 @@ export default async function submit(invocation: Invocation): Promise<void> {
   const options = { ...hostOptionsOf(invocation), ...choices, report };
   const { project, force } = options;
   const connection = new Connection(report);
-  demandUnlocked(id);
+  assertUnlocked(id);
   // A missing token or a damaged record should show before a long solve, not after it.
   connection.settings();
   const input = await storedInput({ inputPath: storedInputPath(project, id) }).catch((error: unknown) =>
@@ -36,7 +36,7 @@ export default async function submit(invocation: Invocation): Promise<void> {
   });
   if (settled !== undefined && (options.part ?? settled) === settled) return;
 
-  const before = await knowledgeOf(project, id, input);
+  const before = await readHistory(project, id, input);
   const part = options.part ?? firstUnsolved(before);
   const place = `${puzzleName(id)} part ${part}`;
   const others = before.answers.submissions.filter((each) => each.part === part && !isForInput(each, before));
@@ -50,8 +50,8 @@ export default async function submit(invocation: Invocation): Promise<void> {
   }
   for (const doubt of doubts) report.status.warn(doubt);
 
-  const guard = (known: Knowledge): void => {
-    const obstacle = findObstacle(known, part, answer, Date.now());
+  const guard = (history: AnswerHistory): void => {
+    const obstacle = findObstacle(history, part, answer, Date.now());
     if (obstacle && (!force || obstacle.kind === "unprintable")) throw refusal(obstacle).about(place);
   };
   const guess = { id, part, answer, input, isTyped: options.answer !== undefined };
@@ -69,10 +69,10 @@ function refusal({ kind, reason }: Obstacle): AocError {
   return new AocError(kind === "empty" || kind === "picture" ? "BAD_USAGE" : "DOOMED", reason, { advice });
 }
 
-function firstUnsolved(known: Knowledge): PartNumber {
-  const won = stars(known);
+function firstUnsolved(history: AnswerHistory): PartNumber {
+  const won = stars(history);
   if (won < 2) return won === 0 ? 1 : 2;
   throw new AocError("DOOMED", "Both parts are already solved, so nothing was sent.", {
-    subject: puzzleName(known.id),
+    subject: puzzleName(history.id),
   });
 }

@@ -1,4 +1,4 @@
-import { callOf, namedPlugin, PluginHost, puzzleOrHere, userInput } from "@aoc-workbench/runner";
+import { callOf, PluginHost, puzzleOrCurrentDay, resolvePlugin, userInput } from "@aoc-workbench/runner";
 import { alignColumns, type Invocation, oneLine, paint, puzzleHeading } from "@aoc-workbench/terminal";
 import { hostOptionsOf } from "../../solving/host-options.ts";
 import { noteExample, planPart } from "../../solving/runs.ts";
@@ -11,7 +11,7 @@ export default async function trace(invocation: Invocation): Promise<void> {
   const steps = flags.count("steps", MOST_STEPS) ?? USUAL_STEPS;
   const jobFlags = flags.question();
   const options = hostOptionsOf(invocation);
-  const plugin = namedPlugin(options, puzzleOrHere(args[0]));
+  const plugin = resolvePlugin(options, puzzleOrCurrentDay(args[0]));
 
   await PluginHost.use(plugin, options, async (host) => {
     const [puzzle, own] = await Promise.all([host.outline(), userInput(jobFlags, plugin)]);

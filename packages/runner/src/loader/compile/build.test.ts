@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { TestProject } from "../../../test/project.ts";
-import { unchanged } from "../../bootstrap/fingerprint.cjs";
+import { isUnchanged } from "../../bootstrap/fingerprint.cjs";
 import { build } from "./build.ts";
 import { compileGraph } from "./graph.ts";
 
@@ -142,7 +142,8 @@ test.skipIf(process.platform === "win32")(
           expect(withoutSources(cached)).toEqual(fresh);
           // A watcher goes by the sources alone, also after a build with a problem.
           const isSame = JSON.stringify(fresh) === before[name]?.files;
-          if (before[name]) expect([name, isSame || !unchanged(before[name].sources)]).toEqual([name, true]);
+          if (before[name])
+            expect([name, isSame || !isUnchanged(before[name].sources)]).toEqual([name, true]);
           if (before[name]) tally[isSame ? "reused" : "changed"]++;
           before[name] = { files: JSON.stringify(fresh), sources };
         }

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { readText, shown } from "@aoc-workbench/core/host";
+import { displayPath, readText } from "@aoc-workbench/core/host";
 import type { ResolverFactory } from "rolldown/experimental";
 import { packageName, workbenchModule } from "../../bootstrap/imports.js";
 import { ancestors } from "../../project.ts";
@@ -105,7 +105,7 @@ export class Resolver {
     if (!aliasFault.startsWith("Cannot find module")) return `Cannot resolve "${specifier}": ${aliasFault}`;
     const config = this.tsconfigOf(importer);
     if (config && targetsIn(config.tsconfig.compilerOptions.paths, specifier).length > 0)
-      return `"${specifier}" leads to no file. Check it against "paths" in ${shown(config.tsconfigFilePaths[0]!)}.`;
+      return `"${specifier}" leads to no file. Check it against "paths" in ${displayPath(config.tsconfigFilePaths[0]!)}.`;
     return `Cannot find the package "${specifier}". Install it first.`;
   }
 }

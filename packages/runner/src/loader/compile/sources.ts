@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { decodeBytes, systemCode } from "@aoc-workbench/core/host";
+import { decodeBytes, errorCode } from "@aoc-workbench/core/host";
 import type { ResolverFactory } from "rolldown/experimental";
 import type { Sources } from "../../bootstrap/cache.cjs";
 import { fingerprint } from "../../bootstrap/fingerprint.cjs";
@@ -89,8 +89,8 @@ export class SourceReader {
       bytes = readFileSync(path);
     } catch (error) {
       // An editor may have moved it away since it was found.
-      this.sources[path] = systemCode(error) === "ENOENT" ? "absent" : fingerprint(path);
-      const problem = `This file can't be read (${systemCode(error)}).\n  in ${path}:1:1`;
+      this.sources[path] = errorCode(error) === "ENOENT" ? "absent" : fingerprint(path);
+      const problem = `This file can't be read (${errorCode(error)}).\n  in ${path}:1:1`;
       return { source: "", translation: { format: "module", code: "", problem } };
     }
     this.sources[path] = fingerprint(path, bytes);

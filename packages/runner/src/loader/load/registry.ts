@@ -5,7 +5,7 @@ import { dirname, isAbsolute, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { AocError } from "@aoc-workbench/core/host";
 import type { Sources } from "../../bootstrap/cache.cjs";
-import { unchanged } from "../../bootstrap/fingerprint.cjs";
+import { isUnchanged } from "../../bootstrap/fingerprint.cjs";
 import {
   type CompiledModule,
   type How,
@@ -100,7 +100,7 @@ export class Registry {
   }
 
   #forgetIfChanged(): void {
-    if (this.#sources.every((sources) => unchanged(sources, this.#stamps))) return;
+    if (this.#sources.every((sources) => isUnchanged(sources, this.#stamps))) return;
     // A helper of the compiler's has no file by which it could be found again.
     const isKept = (path: string): boolean => !isAbsolute(path);
     for (const path of this.#modules.keys())

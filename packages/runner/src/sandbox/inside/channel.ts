@@ -2,7 +2,7 @@
 
 import fs from "node:fs";
 import type { Progress } from "@aoc-workbench/core";
-import { systemCode } from "@aoc-workbench/core/host";
+import { errorCode } from "@aoc-workbench/core/host";
 import { CHANNEL, type Reply, type TaskRequest, type World } from "../protocol.ts";
 
 const { readSync, writeSync } = fs;
@@ -81,7 +81,7 @@ export function writeAll(descriptor: number, data: string | Uint8Array): boolean
     try {
       written += writeSync(descriptor, bytes, written);
     } catch (error) {
-      if (systemCode(error) !== "EAGAIN") return false;
+      if (errorCode(error) !== "EAGAIN") return false;
       wait(NEVER_SET, 0, 0, 1);
     }
   }

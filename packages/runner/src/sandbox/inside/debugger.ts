@@ -1,8 +1,8 @@
 import { usageError } from "@aoc-workbench/core/host";
-import type { Inspection } from "../protocol.ts";
+import type { InspectOptions } from "../protocol.ts";
 
 /** Opens Node's inspector as `--inspect` would, but stops at the day's first line and not at the workbench's. */
-export function openInspector({ host, port, breaks }: Inspection, entryUrl: string): void {
+export function openInspector({ host, port, breaks }: InspectOptions, entryUrl: string): void {
   const inspector = process.getBuiltinModule("node:inspector");
   if (inspector.url() === undefined) inspector.open(port, host);
   if (inspector.url() === undefined)

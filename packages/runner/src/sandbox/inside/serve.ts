@@ -1,6 +1,6 @@
 /** The life of a sandbox process: load the day, tell of it if asked, do one task, and end. */
 
-import { placedIn, systemCode } from "@aoc-workbench/core/host";
+import { errorCode, locateErrorIn } from "@aoc-workbench/core/host";
 import { STACK_MB } from "../../bootstrap/spawn.cjs";
 import { Loader } from "../../loader/load/loader.ts";
 import { OUT_OF_MEMORY } from "../out-of-memory.ts";
@@ -60,7 +60,7 @@ function moveToWorker(program: string): void {
   const { Worker } = process.getBuiltinModule("node:worker_threads");
   const options = { argv: ["--in-worker"], resourceLimits: { stackSizeMb: STACK_MB } };
   new Worker(program, options).on("error", (error) =>
-    fail(systemCode(error) === "ERR_WORKER_OUT_OF_MEMORY" ? OUT_OF_MEMORY : describe(error)),
+    fail(errorCode(error) === "ERR_WORKER_OUT_OF_MEMORY" ? OUT_OF_MEMORY : describe(error)),
   );
 }
 
@@ -100,6 +100,6 @@ async function work(tasks: Tasks): Promise<void> {
   } catch (error) {
     // A day that can't be linked fails before anything is asked of it.
     request ??= receive<TaskRequest>();
-    fail(describe(placedIn((request.argument as { text?: string } | undefined)?.text, error)));
+    fail(describe(locateErrorIn((request.argument as { text?: string } | undefined)?.text, error)));
   }
 }

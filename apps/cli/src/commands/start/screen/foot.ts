@@ -1,9 +1,9 @@
 /** The lines that stay at the foot of the terminal. */
 
-import { isLastStar, isSameAnswer, shown } from "@aoc-workbench/core/host";
+import { displayPath, isLastStar, isSameAnswer } from "@aoc-workbench/core/host";
 import { formatWait } from "@aoc-workbench/site";
-import { lockedUntil, siteText, stars } from "@aoc-workbench/store";
-import { counted, oneLine, paint, puzzleHeading, sentence } from "@aoc-workbench/terminal";
+import { lockedUntil, stars, submissionText } from "@aoc-workbench/store";
+import { oneLine, paint, pluralize, puzzleHeading, wrapIndented } from "@aoc-workbench/terminal";
 import { starsText } from "../../../solving/knowledge.ts";
 import { choicesOf } from "../state/picker.ts";
 import { showsInputByRule } from "../state/runs.ts";
@@ -36,7 +36,7 @@ export function footLines(state: State, { columns, rows }: Window, heldLines = 0
   const said =
     (step ? sendText(state, step) : state.notice) ??
     (state.awaitsReply ? "Waiting for the site's reply." : "");
-  const wrapped = sentence(said, columns);
+  const wrapped = wrapIndented(said, columns);
   const lines = [...wrapped.slice(0, MOST_NOTICE_LINES - 1), wrapped.slice(MOST_NOTICE_LINES - 1).join("")];
   return [
     ...resultLines(state),
@@ -52,11 +52,11 @@ export function footLines(state: State, { columns, rows }: Window, heldLines = 0
 }
 
 export function resultLines(state: State): string[] {
-  const { day, known } = state;
+  const { day, history } = state;
   const isWonWithOther =
-    stars(known) === 0 && known.answers.submissions.some(({ verdict }) => verdict === "right");
+    stars(history) === 0 && history.answers.submissions.some(({ verdict }) => verdict === "right");
   return [
-    `${puzzleHeading(day)}  ${starsText(stars(known))}  ${paint("dim", oneLine(shown(day.entry)))}`,
+    `${puzzleHeading(day)}  ${starsText(stars(history))}  ${paint("dim", oneLine(displayPath(day.entry)))}`,
     ...resultRows(state),
     ...(isWonWithOther
       ? [paint("dim", "  - The site has accepted an answer for another input than this one.")]
@@ -66,7 +66,7 @@ export function resultLines(state: State): string[] {
 
 function sendText(state: State, step: Step): string {
   const { part } = state.send!;
-  const answer = siteText(answerOf(inputRunOf(state, part)) ?? "it");
+  const answer = submissionText(answerOf(inputRunOf(state, part)) ?? "it");
   if (step.kind === "ask") {
     const isGuessed = examplesOf(state, part).some(
       (run) =>
@@ -81,7 +81,7 @@ function sendText(state: State, step: Step): string {
     answer: `part ${part}'s answer`,
     page: "the puzzle's page",
     example: "the example",
-    "lock-out": `the lock-out to end, in ${formatWait(lockedUntil(state.known) - state.now)}`,
+    "lock-out": `the lock-out to end, in ${formatWait(lockedUntil(state.history) - state.now)}`,
     site: throttleMs > 0 ? `the throttle, ${formatWait(throttleMs)} more` : "the connection",
   };
   return `The send is waiting for ${waits[step.kind === "wait" ? step.on : "site"]}.`;
@@ -91,15 +91,15 @@ function sendKeys(state: State, step: Step | undefined): Record<string, string> 
   if (step?.kind === "ask") return { y: "send", Esc: "don't" };
   if (step) return { ...(awaitsExample(state) && { y: "skip example" }), Esc: "cancel" };
   const part = firstUnsolved(state);
-  const lockedMs = lockedUntil(state.known) - state.now;
+  const lockedMs = lockedUntil(state.history) - state.now;
   if (part === undefined) return { s: "all solved" };
   if (lockedMs > 0) return { s: paint("red", `locked out for ${formatWait(lockedMs)}`) };
-  return { s: isLastStar(state.known.id, part) ? "claim the star" : `submit part ${part}` };
+  return { s: isLastStar(state.history.id, part) ? "claim the star" : `submit part ${part}` };
 }
 
 function printingKey(state: State, heldLines: number): string {
   if (state.showsInput ?? showsInputByRule(state)) return "hide prints";
-  return heldLines > 0 ? `show ${counted(heldLines, "line")}` : "show prints";
+  return heldLines > 0 ? `show ${pluralize(heldLines, "line")}` : "show prints";
 }
 
 function keysLine(keys: Record<string, string>): string {

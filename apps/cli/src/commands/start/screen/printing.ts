@@ -55,7 +55,7 @@ export class Printing {
 
   #showRun(id: string, name: string, isOver: boolean, { columns, rows }: Window): string {
     const printout = this.of(id);
-    if (this.#status.isLent) return "";
+    if (this.#status.isSuspended) return "";
     const { lines, unfinished } = printout.take(isOver, Math.max(columns - name.length - 2, 1));
     if (lines !== "") {
       if (printout !== this.#latest?.printout) this.#begin(printout, name);

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import { counted, ESCAPE, paint, printable } from "@aoc-workbench/terminal";
+import { ESCAPE, paint, pluralize, printable } from "@aoc-workbench/terminal";
 
 /** In characters. Of more, the end is kept. */
 const MOST_HELD = 1_000_000;
@@ -59,7 +59,9 @@ export class Printout {
       this.#text.slice(end),
     ];
     const gap =
-      this.#droppedLines > 0 ? `${paint("dim", `… ${counted(this.#droppedLines, "line")} left out`)}\n` : "";
+      this.#droppedLines > 0
+        ? `${paint("dim", `… ${pluralize(this.#droppedLines, "line")} left out`)}\n`
+        : "";
     const lines = taken && this.#coloured(taken);
     if (lines !== "")
       this.lastShown = (this.lastShown + lines.slice(-MOST_RECALLED_CHARACTERS))

@@ -1,8 +1,15 @@
 /** How runs are told: a row each in the foot, and above it whatever a row has no room for. */
 
 import { readLetters } from "@aoc-workbench/core";
-import { judge } from "@aoc-workbench/store";
-import { brief, cutShort, oneLine, paint, printable, progressText } from "@aoc-workbench/terminal";
+import { findFeedback } from "@aoc-workbench/store";
+import {
+  oneLine,
+  paint,
+  printable,
+  progressText,
+  summarizeAnswer,
+  truncateAnswer,
+} from "@aoc-workbench/terminal";
 import { answerLine, mismatch } from "../../../solving/answer-line.ts";
 import { isUnbegun } from "../state/runs.ts";
 import { answerOf, examplesOf, hasFailed, inputRunOf, type Run, type State } from "../state/state.ts";
@@ -40,7 +47,7 @@ export function detailsOf(run: Pick<Run, "outcome" | "job">): string | undefined
   const answer = answerOf(run);
   const isLong = (text = ""): boolean => text.includes("\n") || text.length > LONGEST_ROW_ANSWER;
   if (typeof answer !== "string" || !(isLong(answer) || isLong(job?.expected))) return undefined;
-  if (job?.expected === undefined) return printable(cutShort(answer));
+  if (job?.expected === undefined) return printable(truncateAnswer(answer));
   return hasFailed(run) ? `  ${mismatch(job.expected, answer)}` : undefined;
 }
 
@@ -58,11 +65,11 @@ function examplesRow(examples: readonly Run[], now: number): string {
   if (outcome.kind === "failed") return `  ${failureText(outcome.message, `${label}: `)}${tally}`;
   if (typeof answer !== "string") return paint("dim", `  - ${label}: not solved yet`);
   if (hasFailed(run))
-    return `  ${paint("red", "✗")} ${label}: expected ${brief(job!.expected!)}, received ${brief(answer)}${tally}`;
-  return `  ${hasPassed(run) ? paint("green", "✓") : "?"} ${label}: ${brief(answer)}${tally}`;
+    return `  ${paint("red", "✗")} ${label}: expected ${summarizeAnswer(job!.expected!)}, received ${summarizeAnswer(answer)}${tally}`;
+  return `  ${hasPassed(run) ? paint("green", "✓") : "?"} ${label}: ${summarizeAnswer(answer)}${tally}`;
 }
 
-function inputRow(run: Run, { known, now }: State): string {
+function inputRow(run: Run, { history, now }: State): string {
   const { outcome, part } = run;
   const label = `Part ${part}`;
   if (outcome === undefined) return `  ${label}  ${paint("dim", pendingText(run, now))}`;
@@ -71,7 +78,12 @@ function inputRow(run: Run, { known, now }: State): string {
   const answer = outcome.answer?.includes("\n")
     ? (readLetters(outcome.answer) ?? "(a picture)")
     : outcome.answer;
-  return answerLine(label, { ...outcome, answer }, run.strategy, judge(known, part, outcome.answer ?? ""));
+  return answerLine(
+    label,
+    { ...outcome, answer },
+    run.strategy,
+    findFeedback(history, part, outcome.answer ?? ""),
+  );
 }
 
 function hasPassed(run: Run): boolean {

@@ -33,7 +33,7 @@ export class Screen {
     const { columns, rows } = this.window;
     const lines = stripVTControlCharacters(text).split("\n");
     const height = lines.reduce((total, line) => total + Math.max(1, Math.ceil(line.length / columns)), 0);
-    return !this.#report.status.isLive || height + footLines(state, this.window).length < rows;
+    return !this.#report.status.isInteractive || height + footLines(state, this.window).length < rows;
   }
 
   /** Several events make one frame. */
@@ -48,7 +48,7 @@ export class Screen {
     const { status } = this.#report;
     if (status.isClosed) return;
     const { unfinished, heldLines } = this.printing.show(state, this.window);
-    if (status.isLive) {
+    if (status.isInteractive) {
       const lines = [unfinished, ...footLines(state, this.window, heldLines)];
       status.showPanel(lines.map((line) => this.#truncate(line.slice(0, LONGEST_LINE), this.window.columns)));
     } else this.#log(state);
@@ -58,7 +58,7 @@ export class Screen {
   leave(state: State): void {
     const { status } = this.#report;
     status.close();
-    if (status.isLive) this.#report.line(["", ...resultLines(state)].join("\n"));
+    if (status.isInteractive) this.#report.line(["", ...resultLines(state)].join("\n"));
     if (state.awaitsReply)
       status.warn("An answer has left, and its reply hasn't come. The next start looks at the page.");
   }

@@ -44,7 +44,7 @@ export function showsInputByRule(state: State): boolean {
 
 /** Whether a run is of a part that isn't unlocked or has no answer, and shows no sign of having been written. */
 export function isUnbegun(state: State, run: Run): boolean {
-  if (isUnlocked(state, run.part) && !isLastStar(state.known.id, run.part)) return false;
+  if (isUnlocked(state, run.part) && !isLastStar(state.history.id, run.part)) return false;
   const { outcome, startedAt = state.now } = run;
   if (outcome === undefined) return state.now - startedAt < LONGEST_TODO_MS;
   if (outcome.kind !== "failed") return typeof answerOf(run) !== "string";

@@ -2,7 +2,7 @@
 
 import { isLastStar, type PartNumber } from "@aoc-workbench/core/host";
 import { LAST_STAR_ANSWER } from "@aoc-workbench/site";
-import { lockedUntil, lostGuesses, siteText } from "@aoc-workbench/store";
+import { lockedUntil, lostGuesses, submissionText } from "@aoc-workbench/store";
 import { findDoubts, findObstacle } from "../../../sending/guards.ts";
 import { examplesOf, firstUnsolved, hasFailed, inputRunOf, type Run, type State } from "./state.ts";
 
@@ -13,7 +13,7 @@ export type Step =
   | { readonly kind: "send"; readonly part: PartNumber; readonly answer: string };
 
 export function nextStep(state: State): Step | undefined {
-  const { send, known, now, page } = state;
+  const { send, history, now, page } = state;
   if (send === undefined) return undefined;
   const { part, overruled } = send;
   if (state.awaitsReply) return { kind: "wait", on: "reply" };
@@ -21,11 +21,11 @@ export function nextStep(state: State): Step | undefined {
   const answer = answerOnScreen(state, part);
   if (typeof answer !== "string") return answer;
 
-  const obstacle = findObstacle(known, part, answer, now);
+  const obstacle = findObstacle(history, part, answer, now);
   if (obstacle?.kind === "picture") return refuse(`${obstacle.reason} Return the letters as a string.`);
   if (obstacle && obstacle.kind !== "sent-before" && obstacle.kind !== "locked-out")
     return refuse(obstacle.reason);
-  const isReplyLost = lostGuesses(known).length > 0;
+  const isReplyLost = lostGuesses(history).length > 0;
   if (isReplyLost && page === "fetching") return { kind: "wait", on: "page" };
 
   const examples = examplesOf(state, part).filter(isEvidence);
@@ -34,7 +34,7 @@ export function nextStep(state: State): Step | undefined {
     answers: inputRunOf(state, part)?.exampleAnswers ?? [],
   };
   const doubts = [
-    ...findDoubts(known, part, answer, evidence),
+    ...findDoubts(history, part, answer, evidence),
     ...(isReplyLost && page === "failed" ? ["An earlier reply was lost, and the page can't tell more."] : []),
     ...(obstacle?.kind === "sent-before" ? [obstacle.reason] : []),
   ].filter((doubt) => !overruled?.includes(doubt));
@@ -43,7 +43,7 @@ export function nextStep(state: State): Step | undefined {
   // The page may bring this part's example.
   if (page === "fetching" && state.partsOnPage < part) return { kind: "wait", on: "page" };
   if (awaitsExample(state)) return { kind: "wait", on: "example" };
-  return lockedUntil(known) > now ? { kind: "wait", on: "lock-out" } : { kind: "send", part, answer };
+  return lockedUntil(history) > now ? { kind: "wait", on: "lock-out" } : { kind: "send", part, answer };
 }
 
 export function awaitsExample(state: State): boolean {
@@ -62,7 +62,7 @@ function isEvidence({ job }: Run): boolean {
 
 /** The text for the site, or what to do for want of one. */
 function answerOnScreen(state: State, part: PartNumber): string | Step {
-  if (isLastStar(state.known.id, part)) return LAST_STAR_ANSWER;
+  if (isLastStar(state.history.id, part)) return LAST_STAR_ANSWER;
   if (state.loadFailure !== undefined) return refuse("The day doesn't load.");
   const run = inputRunOf(state, part);
   if (state.runs && !run) return refuse(`The day has no part ${part}. Add it to definePuzzle.`);
@@ -72,7 +72,7 @@ function answerOnScreen(state: State, part: PartNumber): string | Step {
     return refuse(
       outcome.kind === "skipped" ? "There is no input yet." : `Part ${part} fails on your input.`,
     );
-  return outcome.answer === null ? refuse(`Part ${part} is not solved yet.`) : siteText(outcome.answer);
+  return outcome.answer === null ? refuse(`Part ${part} is not solved yet.`) : submissionText(outcome.answer);
 }
 
 function refuse(reason: string): Step {

@@ -3,13 +3,13 @@
 import { isLastStar, isSameAnswer, type PartNumber, type PuzzleId } from "@aoc-workbench/core/host";
 import type { Job, Plugin, SolveResult } from "@aoc-workbench/runner";
 import type { Candidates } from "@aoc-workbench/site";
-import { type Knowledge, stars } from "@aoc-workbench/store";
+import { type AnswerHistory, stars } from "@aoc-workbench/store";
 
 export interface State {
   readonly now: number;
   readonly day: Pick<Plugin, "name" | "title" | "entry">;
   /** What the site has said. */
-  readonly known: Knowledge;
+  readonly history: AnswerHistory;
   /** How many parts the stored page has. */
   readonly partsOnPage: number;
   readonly page: "idle" | "fetching" | "failed";
@@ -71,24 +71,30 @@ export interface Picker extends Candidates {
 
 export function firstState(day: State["day"] & PuzzleId, now: number): State {
   const answers = { version: 1, answers: {}, submissions: [] };
-  return { now, day, known: { id: day, answers, onPage: [], inputHash: null }, partsOnPage: 0, page: "idle" };
+  return {
+    now,
+    day,
+    history: { id: day, answers, onPage: [], inputHash: null },
+    partsOnPage: 0,
+    page: "idle",
+  };
 }
 
-export function firstUnsolved({ known }: State): PartNumber | undefined {
-  return ([1, 2] as const)[stars(known) as 0 | 1];
+export function firstUnsolved({ history }: State): PartNumber | undefined {
+  return ([1, 2] as const)[stars(history) as 0 | 1];
 }
 
-export function isAccepted({ known }: State, part: PartNumber): boolean {
-  return part <= stars(known);
+export function isAccepted({ history }: State, part: PartNumber): boolean {
+  return part <= stars(history);
 }
 
 export function isUnlocked(state: State, part: PartNumber): boolean {
-  return part === 1 || stars(state.known) > 0 || state.partsOnPage > 1;
+  return part === 1 || stars(state.history) > 0 || state.partsOnPage > 1;
 }
 
 /** The part whose example `e` picks. */
-export function partToPick({ known, partsOnPage }: State): PartNumber {
-  return stars(known) > 0 && partsOnPage > 1 && !isLastStar(known.id, 2) ? 2 : 1;
+export function partToPick({ history, partsOnPage }: State): PartNumber {
+  return stars(history) > 0 && partsOnPage > 1 && !isLastStar(history.id, 2) ? 2 : 1;
 }
 
 export function examplesOf({ runs = [] }: State, part: PartNumber): Run[] {

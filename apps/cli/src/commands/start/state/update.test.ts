@@ -28,7 +28,7 @@ const solved = [planned, gives("example 1", "12"), gives("input 1", "1337")];
 
 function told(answers, day = 1) {
   const record = { version: 1, answers: {}, submissions: [], ...answers };
-  return news({ known: { id: { year: 2016, day }, answers: record, onPage: [], inputHash: null } });
+  return news({ history: { id: { year: 2016, day }, answers: record, onPage: [], inputHash: null } });
 }
 const guessed = (answer, verdict) => ({ submissions: [{ part: 1, answer, verdict }] });
 const lockedOut = told({ lockedUntil: new Date(60_000).toISOString() });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { judge, stars } from "./judgement.ts";
+import { findFeedback, stars } from "./history.ts";
 
 const guesses = [
   { part: 1, answer: "9007199254740993", verdict: "too-high" },
@@ -22,25 +22,28 @@ test.each([
   ["9007199254740992", "unknown"],
   ["-4", "unknown"],
   ["7", "unknown"],
-])("%j is %s", (answer, kind) => expect(judge(knowing(guesses), 1, answer).kind).toBe(kind));
+])("%j is %s", (answer, kind) => expect(findFeedback(knowing(guesses), 1, answer).kind).toBe(kind));
 
 test("a guess holds for its own part and input, and one without a hash for any input", () => {
-  expect(judge(knowing(guesses), 2, "abc").kind).toBe("unknown");
+  expect(findFeedback(knowing(guesses), 2, "abc").kind).toBe("unknown");
   const changed = knowing(guesses, { inputHash: "third" });
-  expect(["abc", "9007199254740993"].map((answer) => judge(changed, 1, answer).kind)).toEqual([
+  expect(["abc", "9007199254740993"].map((answer) => findFeedback(changed, 1, answer).kind)).toEqual([
     "unknown",
     "refused",
   ]);
-  expect(judge(knowing(guesses, { inputHash: "other" }), 1, "8")).toEqual({ kind: "differs", accepted: "7" });
+  expect(findFeedback(knowing(guesses, { inputHash: "other" }), 1, "8")).toEqual({
+    kind: "differs",
+    accepted: "7",
+  });
 });
 
 test("the page tells of a solved part, unless it is another input's", () => {
   const letter = ["#...", "#...", "#...", "#...", "#...", "####"].join("\n");
   const solved = knowing([], { onPage: ["3", "L"] });
   expect([
-    judge(solved, 1, "3").kind,
-    judge(solved, 2, letter).kind,
-    judge(solved, 2, "#\n#").kind,
+    findFeedback(solved, 1, "3").kind,
+    findFeedback(solved, 2, letter).kind,
+    findFeedback(solved, 2, "#\n#").kind,
     stars(solved),
   ]).toEqual(["accepted", "accepted", "unknown", 2]);
   expect(stars(knowing(guesses, { onPage: ["7", "8"] }))).toBe(0);

@@ -35,14 +35,14 @@ export default async function bench(invocation: Invocation, effort = 1): Promise
   const machine = thisMachine();
   const results: Row[] = [];
   const days: DayResult[] = [];
-  const document = { version: SAVED_VERSION, machine, results };
-  report.document = document;
+  report.addFields({ version: SAVED_VERSION, machine });
   const show = (lines: readonly string[]): void => report.line(["", ...lines].join("\n"));
   report.line(paint("dim", describeMachine(machine)));
   await holdRaces(plans, options, {
     race: (plan) => show([puzzleHeading(plan)]),
     contest(contest, { size }) {
       results.push(...contest.rows);
+      report.addResults(contest.rows);
       if (size === undefined) show(contestTable(contest));
     },
     done(day) {
@@ -56,7 +56,7 @@ export default async function bench(invocation: Invocation, effort = 1): Promise
 
   if (saved) {
     const comparison = compare(saved, machine, results);
-    report.document = { ...document, comparison };
+    report.addFields({ comparison });
     show(comparisonTable(comparison.changes, displayPath(options.compare!)));
     for (const warning of comparison.warnings) report.status.warn(warning);
   }

@@ -27,8 +27,8 @@ export function benchOptions({ args, flags, report }: Invocation, effort: number
   const path = (name: string): string | undefined =>
     flags.has(name) ? resolveUserPath(flags.one(name)!) : undefined;
   return {
-    ...flags.question(),
-    project: findProject(),
+    ...flags.job(),
+    project: findProject((message) => report.status.note(message)),
     observer: report.status,
     ignoresStdin: true,
     report,

@@ -1,5 +1,4 @@
-import type { ParamValues, PartNumber } from "@aoc-workbench/core/host";
-import type { Input } from "@aoc-workbench/runner";
+import type { Input, ParamValues, PartNumber } from "@aoc-workbench/core/host";
 import type { ProfileSummary } from "./measure/profile-summary.ts";
 import type { Standing } from "./statistics/ranking.ts";
 

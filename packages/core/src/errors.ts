@@ -73,6 +73,12 @@ export function isAocError(error: unknown): error is AocError {
   return error instanceof Error && error.name === "AocError" && "code" in error;
 }
 
+/** Returns a caught error if a command can report it and go on. A bug, or the stop of a run, is thrown again. */
+export function expectedError(error: unknown): AocError {
+  if (isAocError(error) && error.code !== "STOPPED") return error;
+  throw error;
+}
+
 export function usageError(message: string): AocError {
   return new AocError("BAD_USAGE", message);
 }

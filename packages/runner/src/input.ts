@@ -3,6 +3,7 @@ import { InputError } from "@aoc-workbench/core";
 import {
   displayPath,
   type Example,
+  type Input,
   isBlank,
   normalizeText,
   type PuzzleOutline,
@@ -17,17 +18,6 @@ export interface InputFlags {
   readonly input?: string | undefined;
   readonly text?: string | undefined;
   readonly example?: number | "main" | undefined;
-}
-
-export interface Input {
-  readonly source: "example" | "stored" | "file" | "stdin" | "text";
-  /** What to call it in a message. */
-  readonly name: string;
-  /** Without its final line ends. */
-  readonly text: string;
-  /** Those line ends, which a plain file gets too. */
-  readonly ending: string;
-  readonly example?: Example;
 }
 
 export function createInput(source: Input["source"], name: string, whole: string): Input {

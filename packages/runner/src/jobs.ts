@@ -1,8 +1,10 @@
-/** Turns flags into the calls to make, and refuses a bad choice before anything runs. */
+/** Turns flags into jobs, and refuses a bad choice before anything runs. */
 
 import { InputError } from "@aoc-workbench/core";
 import {
   type Example,
+  type Input,
+  type Job,
   type ParamValues,
   type PartNumber,
   type PartOutline,
@@ -10,16 +12,7 @@ import {
   resolveParams,
   usageError,
 } from "@aoc-workbench/core/host";
-import { chooseExample, exampleInput, type Input, type InputFlags } from "./input.ts";
-
-/** One part, ready to be given to a strategy. */
-export interface Job {
-  readonly part: PartNumber;
-  readonly input: Input;
-  readonly params: ParamValues;
-  /** The example's own answer, unless `--param` has changed the question. */
-  readonly expected: string | undefined;
-}
+import { chooseExample, exampleInput, type InputFlags } from "./input.ts";
 
 export interface JobFlags extends InputFlags {
   readonly params: ParamValues;
@@ -50,12 +43,13 @@ export interface InputChoice {
   readonly storedAt: string;
 }
 
+/** Chooses the input and the parameters. An example's answer is expected, unless `--param` has changed them. */
 export async function planJob(
   puzzle: PuzzleOutline,
   part: PartNumber,
   flags: JobFlags,
   choice: InputChoice,
-): Promise<Job> {
+): Promise<Omit<Job, "strategy">> {
   if (choice.own) {
     return {
       part,
@@ -72,7 +66,7 @@ export async function planJob(
   }
   const asked = resolveParams(puzzle, part, example.params);
   const params = resolveParams(puzzle, part, { ...example.params, ...flags.params });
-  const isSameQuestion = Object.keys(params).every((name) => params[name] === asked[name]);
-  const expected = isSameQuestion ? example.answers[part] : undefined;
+  const hasSameParams = Object.keys(params).every((name) => params[name] === asked[name]);
+  const expected = hasSameParams ? example.answers[part] : undefined;
   return { part, input: await exampleInput(puzzle, example), params, expected };
 }

@@ -1,14 +1,14 @@
-import { AocError, displayPath, type ErrorCode } from "@aoc-workbench/core/host";
+import { AocError, displayPath, type ErrorCode, type Job } from "@aoc-workbench/core/host";
 import { type Cached, tool } from "./bootstrap/cache.cjs";
 import { type Launch, SOLVER_PROGRAM } from "./bootstrap/spawn.cjs";
-import type { Job } from "./jobs.ts";
 import { build } from "./loader/compile/build.ts";
+import type { Observer } from "./observer.ts";
 import type { Plugin } from "./plugins/manifest.ts";
 import type { Project } from "./project.ts";
 import { failureError } from "./sandbox/failure-error.ts";
-import type { Call, Outline, SolveResult, solverTasks } from "./sandbox/inside/solver-tasks.ts";
+import type { Outline, SolveResult, solverTasks } from "./sandbox/inside/solver-tasks.ts";
 import { dedicate, fillPool, releaseWorld, returnSandbox, takeSandbox } from "./sandbox/pool.ts";
-import type { InspectOptions, ScriptOutcome, TaskRequest } from "./sandbox/protocol.ts";
+import type { InspectOptions, ScriptOutcome, ScriptResult, TaskRequest } from "./sandbox/protocol.ts";
 import { type Audience, Relay } from "./sandbox/relay.ts";
 import { type Outcome, type Sandbox, type SharedWorld, unlessShuttingDown } from "./sandbox/sandbox.ts";
 
@@ -42,6 +42,7 @@ type Served = Record<string, (puzzle: never, argument: never) => unknown>;
 export class PluginHost<Tasks extends Served = SolverTasks> {
   readonly plugin: Plugin;
   readonly project: Project;
+  readonly observer: Observer;
   /** How many sandboxes its calls have used up. */
   usedSandboxes = 0;
   readonly #options: HostOptions;
@@ -54,6 +55,7 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
   constructor(plugin: Plugin, options: HostOptions) {
     this.plugin = plugin;
     this.project = options.project;
+    this.observer = options.observer;
     this.#options = options;
     this.#relay = new Relay(plugin.name);
   }
@@ -103,12 +105,12 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
     if (outcome.kind !== "guarded") return outcome;
     const reason = "It was loaded to see whether it has parts, and must now run again as a script.";
     this.#refuseIfStdinIsSpent(label, "BAD_PLUGIN", reason);
-    return (await run(true)) as Extract<ScriptOutcome, { kind: "ran" }>;
+    return (await run(true)) as ScriptResult;
   }
 
-  async solve(job: Job, strategy: string, options?: CallOptions): Promise<SolveResult> {
-    const subject = { ...this.subject(job, strategy), ...options };
-    return (await this.#call({ task: "solve", argument: callOf(job, strategy) }, subject)) as SolveResult;
+  async solve(job: Job, options?: CallOptions): Promise<SolveResult> {
+    const subject = { ...this.subject(job), ...options };
+    return (await this.#call({ task: "solve", argument: job }, subject)) as SolveResult;
   }
 
   call<Name extends keyof Tasks & string>(
@@ -119,7 +121,7 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
     return this.#call({ task, argument }, subject) as Promise<Awaited<ReturnType<Tasks[Name]>>>;
   }
 
-  subject({ part, input }: Job, strategy: string): Subject {
+  subject({ part, strategy, input }: Job): Subject {
     const named = strategy === "default" ? "" : ` (${strategy})`;
     return { label: `${this.plugin.name} part ${part}${named}`, inputName: input.name };
   }
@@ -226,9 +228,4 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
     const advice = "But it has used up its standard input. Have it read a file instead.";
     throw new AocError(code, reason, { subject, advice });
   }
-}
-
-export function callOf({ part, input, params }: Job, strategy: string): Call {
-  const { text, ending, source } = input;
-  return { part, strategy, text, ending, isExample: source === "example", params };
 }

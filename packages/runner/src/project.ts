@@ -21,14 +21,14 @@ export interface Manifest {
   readonly devDependencies?: Readonly<Record<string, string>>;
 }
 
-export function findProject(): Project {
+export function findProject(onLockWait: Store["onLockWait"]): Project {
   const folders = ancestors(process.cwd());
   const isInstalled = WORKBENCH_ROOT.split(sep).includes("node_modules");
   const root =
     folders.find(isProjectRoot) ??
     folders.find((folder) => existsSync(join(folder, "package.json"))) ??
     (isInstalled ? process.cwd() : WORKBENCH_ROOT);
-  return storeOf(root);
+  return storeOf(root, onLockWait);
 }
 
 export function workbenchVersion(): string {

@@ -15,7 +15,7 @@ const observer = {
 
 export async function main() {
   const [puzzle, timeout] = process.argv.slice(2);
-  const options = { project: findProject(), observer, timeoutSeconds: timeout && Number(timeout) };
+  const options = { project: findProject(ignore), observer, timeoutSeconds: timeout && Number(timeout) };
   const results = [];
   const errors = [];
   const fail = ({ code, message }) => errors.push({ code, message });
@@ -25,7 +25,7 @@ export async function main() {
       const input = await exampleInput(outline, outline.examples[0]);
       for (const { part, strategies } of outline.parts) {
         await host
-          .solve({ part, input, params: {} }, strategies[0].name)
+          .solve({ part, strategy: strategies[0].name, input, params: {} })
           .then((result) => results.push(result), fail);
       }
     });

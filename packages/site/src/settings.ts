@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import { AocError, readText } from "@aoc-workbench/core/host";
+import type { LockWaitListener } from "@aoc-workbench/store";
 
 export interface Settings {
   /** Without a final slash. */
@@ -11,7 +12,7 @@ export interface Settings {
   readonly timeoutMs: number;
   /** Where processes agree on whose turn it is to send a request. */
   readonly throttleFolder: string;
-  readonly withLock: <Result>(path: string, work: () => Result) => Promise<Result>;
+  readonly onLockWait: LockWaitListener;
 }
 
 type Environment = Readonly<Record<string, string | undefined>>;
@@ -21,7 +22,7 @@ const USUAL_TIMEOUT_SECONDS = 15;
 /** RFC 6265's cookie-octet. */
 const COOKIE_VALUE = /^[\x21\x23-\x2b\x2d-\x3a\x3c-\x5b\x5d-\x7e]+$/;
 
-export function readSettings(env: Environment, version: string, withLock: Settings["withLock"]): Settings {
+export function readSettings(env: Environment, version: string, onLockWait: LockWaitListener): Settings {
   // Whatever a header can't carry is spelled out, so that the contact can't become a second header.
   const contact = env.AOC_CONTACT?.trim().replace(/[^ -~]+/g, encodeURIComponent);
   const seconds = Number(env.AOC_SITE_TIMEOUT);
@@ -32,7 +33,7 @@ export function readSettings(env: Environment, version: string, withLock: Settin
     hasContact: Boolean(contact),
     timeoutMs: Math.ceil(1000 * (seconds > 0 ? Math.min(seconds, 3600) : USUAL_TIMEOUT_SECONDS)),
     throttleFolder: userFolder(env.XDG_CACHE_HOME ?? env.LOCALAPPDATA, ".cache"),
-    withLock,
+    onLockWait,
   };
 }
 

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { withLock } from "@aoc-workbench/store";
 import type { Settings } from "./settings.ts";
 
 const REQUEST_GAP_MS = 3000;
@@ -15,13 +16,13 @@ export interface Waiting {
 
 /** Waits until a request may be sent, among all of this user's processes. A wait that is given up takes no turn. */
 export async function waitForTurn(
-  { throttleFolder, address, withLock }: Settings,
+  { throttleFolder, address, onLockWait }: Settings,
   { signal, onThrottle }: Waiting = {},
 ): Promise<void> {
   const file = join(throttleFolder, `last-request-${new URL(address).host.replace(/[^\w.]/g, "-")}`);
   mkdirSync(throttleFolder, { recursive: true, mode: 0o700 });
   for (;;) {
-    const waitMs = await withLock(file, () => {
+    const waitMs = await withLock(file, onLockWait, () => {
       signal?.throwIfAborted();
       const now = Date.now();
       const last = existsSync(file) ? Number(readFileSync(file, "utf8")) : NaN;

@@ -21,7 +21,7 @@ export {
 } from "./history.ts";
 export { inputText, readFileText, readStreamText } from "./input-text.ts";
 export { inputHash, readStoredInput, writeStoredInput } from "./inputs.ts";
-export { withLock } from "./lock.ts";
+export { type LockWaitListener, withLock } from "./lock.ts";
 export { readStoredPage, writeStoredPage } from "./pages.ts";
 export { lockStored, type Store, storedInputPath, storedPath, storeOf } from "./paths.ts";
 export { renameWithRetry, writeAtomically } from "./write.ts";

@@ -4,62 +4,85 @@
  */
 
 import { mkdirSync, readdirSync, rmdirSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { AocError, displayPath, errorCode } from "@aoc-workbench/core/host";
 import { resolveLinks, tempPathOf, withWriteErrors } from "./write.ts";
 
-const RETRY_MS = 100;
-const LONGEST_WAIT_MS = 120_000;
-/** Nothing holds a lock this long, so the id on such a ticket has gone to another process. */
-const LONGEST_HOLD_MS = 600_000;
+/** Gets a message for the user, once a wait for a lock has lasted a second. */
+export type LockWaitListener = (message: string) => void;
 
-let ticketsMade = 0;
+const RETRY_MS = 100;
+const SILENT_WAIT_MS = 1000;
+const MAX_WAIT_MS = 120_000;
+/** No command holds a lock this long, so the process id on an older ticket has gone to another program. */
+const MAX_TICKET_AGE_MS = 600_000;
+
+let ticketCount = 0;
 
 /** Runs `work` while no other `aoc` process works on `path`. */
-export async function withLock<Result>(path: string, work: () => Promise<Result> | Result): Promise<Result> {
+export async function withLock<Result>(
+  path: string,
+  onWait: LockWaitListener,
+  work: () => Promise<Result> | Result,
+): Promise<Result> {
   const target = withWriteErrors(path, () => resolveLinks(path));
-  const folder = `${target}.lock`;
-  const ticket = `${process.pid}-${ticketsMade++}`;
-  for (const giveUpAt = Date.now() + LONGEST_WAIT_MS; Date.now() < giveUpAt; ) {
+  const ticket = join(`${target}.lock`, `${process.pid}-${ticketCount++}`);
+  const startedAt = Date.now();
+  let hasNotified = false;
+  for (;;) {
+    let holder: number | undefined;
     try {
-      if (withWriteErrors(path, () => enter(target, folder, ticket))) return await work();
+      holder = withWriteErrors(path, () => tryAcquire(target, ticket));
+      if (holder === undefined) return await work();
     } finally {
-      leave(folder, ticket);
+      release(ticket);
+    }
+    const cause = `Process ${holder} holds the lock ${displayPath(dirname(ticket))}.`;
+    const advice = "If that is no aoc command, delete the lock.";
+    const waitedMs = Date.now() - startedAt;
+    if (waitedMs > MAX_WAIT_MS) throw new AocError("BUSY", `${cause} Let it finish.`, { advice });
+    if (waitedMs > SILENT_WAIT_MS && !hasNotified) {
+      onWait(`${cause} Waiting for it. ${advice}`);
+      hasNotified = true;
     }
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS * Math.random()));
   }
-  throw new AocError("BUSY", `Another aoc command is using ${displayPath(path)}. Let it finish.`);
 }
 
-function enter(target: string, folder: string, ticket: string): boolean {
-  mkdirSync(folder, { recursive: true });
+/** Leaves a ticket, and clears away stale ones. Returns the id of a process that has a valid ticket too, if any. */
+function tryAcquire(target: string, ticket: string): number | undefined {
+  const folder = dirname(ticket);
+  writeTicket(ticket);
+  // Ages go by the file system's clock, which on a shared drive is not this machine's.
+  const now = statSync(ticket).mtimeMs;
+  for (const name of readdirSync(folder)) {
+    const [other, pid] = [join(folder, name), parseInt(name, 10)];
+    const writtenAt = statSync(other, { throwIfNoEntry: false })?.mtimeMs;
+    if (other === ticket || writtenAt === undefined) continue;
+    if (isRunning(pid) && now - writtenAt < MAX_TICKET_AGE_MS) return pid;
+    rmSync(tempPathOf(target, pid), { force: true });
+    rmSync(other, { force: true });
+  }
+  return undefined;
+}
+
+/** A holder that leaves may remove the folder while it is being made, or just after. So that is tried again. */
+function writeTicket(ticket: string, retries = 100): void {
   try {
-    writeFileSync(join(folder, ticket), "");
+    mkdirSync(dirname(ticket), { recursive: true });
+    writeFileSync(ticket, "");
   } catch (error) {
-    // The last holder has just removed the folder.
-    if (errorCode(error) === "ENOENT") return false;
-    throw error;
+    if (errorCode(error) !== "ENOENT" || retries === 0) throw error;
+    writeTicket(ticket, retries - 1);
   }
-  for (const other of readdirSync(folder).filter((name) => name !== ticket)) {
-    const made = statSync(join(folder, other), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    if (isRunning(parseInt(other, 10)) && ageOf(made, join(folder, ticket)) < LONGEST_HOLD_MS) return false;
-    rmSync(tempPathOf(target, parseInt(other, 10)), { force: true });
-    rmSync(join(folder, other), { force: true });
-  }
-  return true;
 }
 
-/** By the file system's clock, which on a shared drive is not this machine's. */
-function ageOf(made: number, newTicket: string): number {
-  return statSync(newTicket).mtimeMs - made;
-}
-
-function leave(folder: string, ticket: string): void {
+function release(ticket: string): void {
   try {
-    rmSync(join(folder, ticket), { force: true });
-    rmdirSync(folder);
+    rmSync(ticket, { force: true });
+    rmdirSync(dirname(ticket));
   } catch {
-    // It holds another's ticket.
+    // The folder stays while it has another process's ticket.
   }
 }
 

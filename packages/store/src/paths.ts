@@ -1,7 +1,7 @@
 import { existsSync, lstatSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { errorCode, isSamePath, type PuzzleId, paddedDay, resolveUserPath } from "@aoc-workbench/core/host";
-import { withLock } from "./lock.ts";
+import { type LockWaitListener, withLock } from "./lock.ts";
 import { writeAtomically } from "./write.ts";
 
 export interface Store {
@@ -9,11 +9,12 @@ export interface Store {
   readonly root: string;
   /** Holds stored inputs, answers and pages. */
   readonly inputs: string;
+  readonly onLockWait: LockWaitListener;
 }
 
-export function storeOf(root: string): Store {
+export function storeOf(root: string, onLockWait: LockWaitListener): Store {
   const { AOC_INPUTS } = process.env;
-  return { root, inputs: AOC_INPUTS ? resolveUserPath(AOC_INPUTS) : join(root, "inputs") };
+  return { root, inputs: AOC_INPUTS ? resolveUserPath(AOC_INPUTS) : join(root, "inputs"), onLockWait };
 }
 
 export function storedPath(
@@ -39,7 +40,7 @@ export function lockStored<Result>(
   work: () => Promise<Result> | Result,
 ): Promise<Result> {
   prepareFolder(store);
-  return withLock(path, work);
+  return withLock(path, store.onLockWait, work);
 }
 
 /** Inputs must stay unpublished. A folder that the user has made elsewhere may be a private repository, and is left alone. */

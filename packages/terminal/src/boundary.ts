@@ -10,8 +10,7 @@ const SIGNAL_EXIT_CODES = { SIGHUP: 129, SIGQUIT: 131, SIGTERM: 143 };
 
 export async function runProgram(program: Program, argv: readonly string[]): Promise<void> {
   const { command, args, flags, fault } = parseCommandLine(program, argv);
-  const report = new Report(flags.has("json"));
-  report.document = command?.emptyDocument ?? {};
+  const report = new Report(flags.has("json"), command?.emptyDocument);
   handleEarlyEnds(program, report);
   try {
     if (fault !== undefined) throw usageError(fault);
@@ -49,7 +48,7 @@ function handleEarlyEnds({ cleanUp }: Program, report: Report): void {
     // Ctrl-C in a pager is meant for the pager.
     if (report.status.isSuspended) return;
     report.status.close();
-    report.record(new AocError("INTERRUPTED", "Interrupted."));
+    report.addError(new AocError("INTERRUPTED", "Interrupted."));
     if (report.isJson) process.stdout.write(report.json());
     leave(report.exitCode);
   });
@@ -59,7 +58,7 @@ function handleEarlyEnds({ cleanUp }: Program, report: Report): void {
       if (errorCode(error) !== "EPIPE") return leave(1);
       // The reader has seen enough, as after `| head`. That is no success unless the work was done.
       if (process.exitCode === undefined)
-        report.record(new AocError("PIPE_CLOSED", "The output was closed."));
+        report.addError(new AocError("PIPE_CLOSED", "The output was closed."));
       leave(report.exitCode);
     });
   }

@@ -1,5 +1,5 @@
 import type { Flags, FlagTable } from "./flags.ts";
-import type { Report } from "./report.ts";
+import type { JsonDocument, Report } from "./report.ts";
 
 export interface Invocation {
   /** The words that are no flags, as many as the usage allows. */
@@ -13,7 +13,7 @@ export interface Command {
   readonly summary: string;
   readonly flags: FlagTable;
   /** The fields that the JSON document has even if the command fails at once. */
-  readonly emptyDocument?: object;
+  readonly emptyDocument?: JsonDocument;
   /** A command's own code is loaded only when it runs. */
   readonly load: () => Promise<{ readonly default: (invocation: Invocation) => Promise<void> }>;
 }

@@ -20,7 +20,7 @@ export const JSON_FLAG: FlagTable = { "--json": "Print one JSON document" };
 /** Descriptions by flag, in cac's notation. */
 export type FlagTable = Readonly<Record<string, string>>;
 
-interface QuestionFlags {
+interface JobFlags {
   readonly input: string | undefined;
   readonly text: string | undefined;
   readonly example: number | "main" | undefined;
@@ -77,7 +77,7 @@ export class Flags {
   }
 
   /** The input flags and `--param`. */
-  question(): QuestionFlags {
+  job(): JobFlags {
     this.exclusive("input", "text", "example");
     if (this.one("input") === "") throw usageError("--input needs a file, or - for standard input.");
     const example = this.one("example") === "" ? "main" : this.count("example", Number.MAX_SAFE_INTEGER);

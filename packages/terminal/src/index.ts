@@ -12,9 +12,8 @@ export {
   TIMEOUT_FLAG,
 } from "./flags.ts";
 export { alignColumns, formatDuration, pluralize, puzzleHeading, threeDigits } from "./format.ts";
-export { inOrder } from "./in-order.ts";
 export { ESCAPE, onKeys } from "./keys.ts";
 export { showInPager } from "./pager.ts";
-export { Report } from "./report.ts";
+export type { Report } from "./report.ts";
 export { progressText } from "./status.ts";
 export { oneLine, paint, printable, showsColour } from "./style.ts";

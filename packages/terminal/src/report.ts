@@ -1,7 +1,7 @@
-import { type AocError, type ErrorCode, formatJson, isAocError } from "@aoc-workbench/core/host";
+import { type AocError, type ErrorCode, expectedError, formatJson } from "@aoc-workbench/core/host";
 import { Status } from "./status.ts";
 
-/** Any other failure gives 1. */
+/** The exit code of each error code. Any other error gives 1. */
 const EXIT_CODES: Readonly<Partial<Record<ErrorCode, number>>> = {
   BAD_USAGE: 2,
   BAD_INPUT: 2,
@@ -11,50 +11,66 @@ const EXIT_CODES: Readonly<Partial<Record<ErrorCode, number>>> = {
   PIPE_CLOSED: 141,
 };
 
-/** What a command has to say: lines for people or one document for programs, its errors, and its exit code. */
+export interface JsonDocument {
+  readonly results?: readonly object[];
+  readonly [field: string]: unknown;
+}
+
+/** A command's output: lines for people or one JSON document for programs, its errors, and its exit code. */
 export class Report {
-  readonly status: Status;
-  readonly #writeLine: (text: string) => void;
+  readonly status: Status = new Status();
   readonly isJson: boolean;
-  /** Printed at the end under `--json`, as it then stands, with `errors` added. */
-  document: object = {};
-  exitCode = 0;
-  readonly errors: { readonly code: ErrorCode; readonly message: string }[] = [];
+  readonly #fields: object;
+  readonly #results: object[] | undefined;
+  readonly #errors: Pick<AocError, "code" | "message">[] = [];
 
-  constructor(isJson: boolean, status: Status = new Status(), writeLine?: (text: string) => void) {
+  /** `emptyDocument` has the JSON fields that are printed even if the command fails at once. */
+  constructor(isJson: boolean, { results, ...fields }: JsonDocument = {}) {
     this.isJson = isJson;
-    this.status = status;
-    this.#writeLine = writeLine ?? ((text) => status.writeAbove(() => process.stdout.write(`${text}\n`)));
+    this.#fields = fields;
+    this.#results = results && [];
   }
 
+  get errors(): readonly Pick<AocError, "code" | "message">[] {
+    return this.#errors;
+  }
+
+  get exitCode(): number {
+    return this.#errors.reduce((highest, { code }) => Math.max(highest, EXIT_CODES[code] ?? 1), 0);
+  }
+
+  /** Prints a line on standard output, unless that is kept for the JSON document. */
   line(text = ""): void {
-    if (!this.isJson) this.#writeLine(text);
+    if (!this.isJson) this.status.writeAbove(() => process.stdout.write(`${text}\n`));
   }
 
+  /** Adds fields to the JSON document. */
+  addFields(fields: object): void {
+    Object.assign(this.#fields, fields);
+  }
+
+  /** Adds rows to the document's `results` as they come, so that an interrupted command still has them. */
+  addResults(rows: readonly object[]): void {
+    this.#results!.push(...rows);
+  }
+
+  /** Adds an error to the document and the exit code, without printing it. */
+  addError({ code, message }: AocError): void {
+    this.#errors.push({ code, message });
+  }
+
+  /** Prints an error, and adds it. */
   fail(error: AocError): void {
     this.status.error(error.message);
-    this.record(error);
+    this.addError(error);
   }
 
-  /** Counts a failure that the command has shown in its own way. */
-  record({ code, message }: AocError): void {
-    this.errors.push({ code, message });
-    this.exitCode = Math.max(this.exitCode, EXIT_CODES[code] ?? 1);
-  }
-
-  /** Runs one piece of a command. If it fails in an expected way, that is reported and the rest goes on. */
-  async attempt(work: () => Promise<void>): Promise<AocError | undefined> {
-    try {
-      await work();
-      return undefined;
-    } catch (error) {
-      if (!isAocError(error) || error.code === "STOPPED") throw error;
-      this.fail(error);
-      return error;
-    }
+  /** Runs one step of a command. An expected error is reported and not thrown, so that the other steps still run. */
+  async attempt(step: () => Promise<unknown>): Promise<void> {
+    await step().catch((error: unknown) => this.fail(expectedError(error)));
   }
 
   json(): string {
-    return formatJson({ ...this.document, errors: this.errors });
+    return formatJson({ ...this.#fields, results: this.#results, errors: this.#errors });
   }
 }

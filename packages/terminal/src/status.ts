@@ -7,10 +7,9 @@ const BAR_WIDTH = 20;
 
 /** Owns standard error: messages, a solver's printing and, on a terminal, the live lines below them. */
 export class Status {
-  /** Goes before the label, as in `3/10`. */
-  prefix = "";
   readonly isInteractive: boolean = process.stderr.isTTY === true && process.env.TERM !== "dumb";
   #work: { label: string; readonly begun: number; share?: number } | undefined;
+  #labelPrefix = "";
   #panel: readonly string[] = [];
   #timer: NodeJS.Timeout | undefined;
   #drawn: readonly string[] = [];
@@ -38,6 +37,11 @@ export class Status {
 
   relabel(label: string): void {
     if (this.#work) this.#work.label = label;
+  }
+
+  /** Sets the text that goes before every label from now on, such as `[3/10] `. */
+  setLabelPrefix(prefix: string): void {
+    this.#labelPrefix = prefix;
   }
 
   end(): void {
@@ -138,7 +142,7 @@ export class Status {
     const elapsed = Date.now() - (this.#work?.begun ?? 0);
     if (this.#work === undefined || elapsed < QUIET_MS) return [];
     const { share, label } = this.#work;
-    return [paintError("dim", `${progressText(elapsed, share)}  ${this.prefix}${oneLine(label)}`)];
+    return [paintError("dim", `${progressText(elapsed, share)}  ${this.#labelPrefix}${oneLine(label)}`)];
   }
 
   #replace(lines: readonly string[]): void {

@@ -1,7 +1,7 @@
 /** One strategy in one contest, and all that is measured of it. Every measurement has a fresh process. */
 
 import { AocError, isAocError, isSameAnswer } from "@aoc-workbench/core/host";
-import { type Call, callOf, type Subject } from "@aoc-workbench/runner";
+import type { Subject } from "@aoc-workbench/runner";
 import type { Figures } from "../rows.ts";
 import { median } from "../statistics/interval.ts";
 import { COUNTING_FLAGS } from "./inside/compare-work.ts";
@@ -93,7 +93,7 @@ export class Contender {
   async timeWarm(): Promise<void> {
     const { answer, isAsync } = this.#first;
     const call = {
-      ...this.#call,
+      ...this.entrant.job,
       answer,
       isAsync,
       effort: this.#effort,
@@ -110,7 +110,7 @@ export class Contender {
   profile(): ReturnType<typeof profile> {
     return this.entrant.host.call(
       "profile",
-      { ...this.#call, effort: this.#keepsState ? 0 : this.#effort },
+      { ...this.entrant.job, effort: this.#keepsState ? 0 : this.#effort },
       this.#subject,
     );
   }
@@ -143,7 +143,7 @@ export class Contender {
     if (typeof again === "number" && again > SUSPICIOUS_SHARE * ms) return false;
     const subject = { ...this.#subject, nodeFlags: COUNTING_FLAGS, timeoutSeconds: 10 + (ms + parseMs) / 20 };
     try {
-      return (await this.entrant.host.call("compareWork", this.#call, subject)).keepsState;
+      return (await this.entrant.host.call("compareWork", this.entrant.job, subject)).keepsState;
     } catch (error) {
       // The first call has worked, so it is what that left behind that made the second throw or hang.
       if (isAocError(error)) return true;
@@ -152,20 +152,16 @@ export class Contender {
   }
 
   #firstCall(triesAgain: boolean): Promise<FirstCall> {
-    return this.entrant.host.call("firstCall", { ...this.#call, triesAgain }, this.#subject);
+    return this.entrant.host.call("firstCall", { ...this.entrant.job, triesAgain }, this.#subject);
   }
 
   get #rounds(): readonly Round[] {
     return this.isColdOnly ? this.#firstCalls : this.#warmRounds;
   }
 
-  get #call(): Call {
-    return callOf(this.entrant.job, this.entrant.strategy.name);
-  }
-
   get #subject(): Subject {
-    const { host, job, strategy, place } = this.entrant;
-    const { label, inputName } = host.subject(job, strategy.name);
+    const { host, job, place } = this.entrant;
+    const { label, inputName } = host.subject(job);
     return { label: place ? `${label} at ${place}` : label, inputName };
   }
 }

@@ -4,6 +4,7 @@ import {
   type AocError,
   displayPath,
   isAocError,
+  type Job,
   mainExample,
   type ParamValues,
   type PartNumber,
@@ -15,7 +16,6 @@ import {
 import {
   assertKnownStrategies,
   chooseParts,
-  type Job,
   type Outline,
   type Plugin,
   planJob,
@@ -40,7 +40,7 @@ export interface Entrant {
 
 export interface ContestPlan {
   readonly puzzle: string;
-  readonly job: Job;
+  readonly job: Omit<Job, "strategy">;
   readonly isOwnSize: boolean;
   readonly entrants: readonly Entrant[];
 }
@@ -139,7 +139,8 @@ async function planRace(teams: readonly Team[], options: BenchOptions): Promise<
   );
   // The parts of a day with a size usually differ in nothing else, so a sweep takes the last.
   const last = usual.at(-1)?.job;
-  const steps = size !== undefined && last ? sweepSteps(outline, size, last, options.params) : undefined;
+  const steps =
+    size !== undefined && last ? sweepSteps(outline, size, last.params, options.params) : undefined;
   const contests = steps
     ? await Promise.all(steps.map(({ value, isOwn }) => contestOf(last!.part, { [size!]: value }, isOwn)))
     : usual;
@@ -156,7 +157,7 @@ async function planRace(teams: readonly Team[], options: BenchOptions): Promise<
   };
 }
 
-function entrantsOf(team: Team, teams: readonly Team[], job: Job): Entrant[] {
+function entrantsOf(team: Team, teams: readonly Team[], job: ContestPlan["job"]): Entrant[] {
   const { host, outline } = team;
   const leader = teams[0]!.host.plugin;
   const shared = Object.entries(job.params).filter(([name]) => name in outline.params);
@@ -164,7 +165,7 @@ function entrantsOf(team: Team, teams: readonly Team[], job: Job): Entrant[] {
   return (partOf(team, job.part)?.strategies ?? []).map((strategy) => ({
     host,
     strategy,
-    job: { ...job, params: outline.isPlainFile ? job.params : params },
+    job: { ...job, strategy: strategy.name, params: outline.isPlainFile ? job.params : params },
     puzzle: (leader.isFile ? host.plugin : leader).name,
     label: labelOf(team, strategy, teams),
   }));

@@ -51,7 +51,7 @@ export async function holdRaces(
       const contests: Contest[] = [];
       const failed = new Set<string>();
       for (const plan of race.contests) {
-        report.status.prefix = `[${++begun}/${reservesMs.length}] `;
+        report.status.setLabelPrefix(`[${++begun}/${reservesMs.length}] `);
         const entrants = plan.entrants.filter(({ label }) => !failed.has(label));
         const outcome = await holdContest({ ...plan, entrants }, options, (callsMs) =>
           allowanceMs(plan === race.contests.at(-1), callsMs),

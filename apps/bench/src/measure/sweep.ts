@@ -1,6 +1,5 @@
 import type { ParamDefinition } from "@aoc-workbench/core";
 import { type ParamValues, type PuzzleOutline, resolveParams } from "@aoc-workbench/core/host";
-import type { Job } from "@aoc-workbench/runner";
 
 const DECADES = 5;
 
@@ -20,13 +19,13 @@ export function sweepSizes({ min, sweep }: ParamDefinition, top: number): number
 export function sweepSteps(
   puzzle: PuzzleOutline,
   size: string,
-  usual: Job,
+  usual: ParamValues,
   given: ParamValues,
 ): { value: number; isOwn: boolean }[] {
   const param = puzzle.params[size] as ParamDefinition;
   const own = puzzle.parts.map(({ part }) => Number(resolveParams(puzzle, part)[size]));
   const isCapped = size in given;
-  const top = typeof param.sweep === "object" && !isCapped ? param.sweep.to : Number(usual.params[size]);
+  const top = typeof param.sweep === "object" && !isCapped ? param.sweep.to : Number(usual[size]);
   const sizes = new Set([...sweepSizes(param, top), ...own.filter((value) => !isCapped || value <= top)]);
   return [...sizes].sort((a, b) => a - b).map((value) => ({ value, isOwn: own.includes(value) }));
 }

@@ -1,7 +1,6 @@
 import { AocError, type PuzzleId, puzzleName } from "@aoc-workbench/core/host";
 import { workbenchVersion } from "@aoc-workbench/runner";
 import { formatWait, readSettings, type Settings, unlockTime } from "@aoc-workbench/site";
-import { withLock } from "@aoc-workbench/store";
 import type { Report } from "@aoc-workbench/terminal";
 
 /** Allows for a clock that is a little ahead of the site's. */
@@ -19,7 +18,9 @@ export class Connection {
 
   settings(): Settings {
     if (this.#settings) return this.#settings;
-    this.#settings = readSettings(process.env, workbenchVersion(), withLock);
+    this.#settings = readSettings(process.env, workbenchVersion(), (message) =>
+      this.report.status.note(message),
+    );
     if (!this.#settings.hasContact) {
       this.report.status.note(
         "The site asks for a contact of whoever maintains a tool. Set AOC_CONTACT to the address of this copy's repository.",

@@ -1,10 +1,10 @@
 import { explainMissingPuzzle, type PuzzleId, parsePuzzleName, usageError } from "@aoc-workbench/core/host";
-import { puzzleOrCurrentDay } from "@aoc-workbench/runner";
+import { type Project, puzzleOrCurrentDay } from "@aoc-workbench/runner";
 import { runningEvent } from "@aoc-workbench/site";
 
 /** A puzzle in the event's calendar, whether or not it has a plugin. A bare day means the running event. */
-export function eventPuzzle(given: string | undefined): PuzzleId {
-  const text = puzzleOrCurrentDay(given);
+export function eventPuzzle(project: Project, given: string | undefined): PuzzleId {
+  const text = puzzleOrCurrentDay(project, given);
   const { day, year = runningEvent(Date.now()) } = parsePuzzleName(text);
   if (year === undefined) throw usageError(`No event is running, so name the year too, as in 2020/${day}.`);
   const reason = explainMissingPuzzle({ year, day });

@@ -12,7 +12,7 @@ import {
   submissionText,
 } from "@aoc-workbench/store";
 import { oneLine, quoteIfUnprintable, truncateAnswer } from "@aoc-workbench/terminal";
-import { describeRejection } from "../solving/knowledge.ts";
+import { describeRejection } from "../judging/reasons.ts";
 
 export interface Obstacle {
   readonly kind: "unprintable" | "empty" | "picture" | "ruled-out" | "sent-before" | "locked-out";

@@ -29,7 +29,7 @@ export function showOutcome({ kind, waitMs, text }: SubmissionReply, answer: str
   if (text.includes("for someone else"))
     report.line("It is right for someone else. Check that the input is this account's.");
   if (waitMs !== undefined) report.line(`Wait ${formatWait(waitMs)} before the next answer.`);
-  if (kind !== "right") report.record(new AocError("NOT_ACCEPTED", outcome));
+  if (kind !== "right") report.addError(new AocError("NOT_ACCEPTED", outcome));
 }
 
 export function recordOutcome(

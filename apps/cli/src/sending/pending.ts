@@ -1,5 +1,12 @@
-import { AocError, isAocError, type PartNumber, type PuzzleId, puzzleName } from "@aoc-workbench/core/host";
-import type { Input, Project } from "@aoc-workbench/runner";
+import {
+  AocError,
+  type Input,
+  isAocError,
+  type PartNumber,
+  type PuzzleId,
+  puzzleName,
+} from "@aoc-workbench/core/host";
+import type { Project } from "@aoc-workbench/runner";
 import { INVALID_TOKEN_MESSAGE, type PuzzlePage } from "@aoc-workbench/site";
 import {
   lostGuesses,
@@ -10,9 +17,9 @@ import {
   updateAnswers,
 } from "@aoc-workbench/store";
 import { oneLine, paint } from "@aoc-workbench/terminal";
+import { readHistory } from "../judging/history.ts";
 import type { Connection } from "../online/connection.ts";
 import { freshPage } from "../online/page.ts";
-import { readHistory } from "../solving/knowledge.ts";
 import { recordOutcome } from "./outcome.ts";
 
 /** Looks on the page for what became of the guesses whose replies were lost. Returns the part of one that was accepted. */

@@ -1,9 +1,9 @@
-import { isLastStar, type PartNumber, type PuzzleId, puzzleName } from "@aoc-workbench/core/host";
-import type { Input, Project } from "@aoc-workbench/runner";
+import { type Input, isLastStar, type PartNumber, type PuzzleId, puzzleName } from "@aoc-workbench/core/host";
+import type { Project } from "@aoc-workbench/runner";
 import { type SubmissionReply, type SubmitHooks, submitAnswer } from "@aoc-workbench/site";
 import { type AnswerHistory, pendingGuesses, setPendingGuesses, updateAnswers } from "@aoc-workbench/store";
+import { readHistory } from "../judging/history.ts";
 import { assertUnlocked, type Connection } from "../online/connection.ts";
-import { readHistory } from "../solving/knowledge.ts";
 import { recordOutcome, showOutcome } from "./outcome.ts";
 
 interface Guess {

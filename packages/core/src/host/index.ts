@@ -1,5 +1,5 @@
 /** What the workbench's own packages share. Days have no need of it, and it may change in any release. */
-export { AocError, type ErrorCode, errorCode, isAocError, usageError } from "../errors.ts";
+export { AocError, type ErrorCode, errorCode, expectedError, isAocError, usageError } from "../errors.ts";
 export { withoutColours } from "../letters/read-letters.ts";
 export { locateErrorIn } from "../parse/refusal.ts";
 export {
@@ -12,7 +12,7 @@ export {
   type PuzzleOutline,
   type StrategyOutline,
 } from "../puzzle.ts";
-export { type ExampleCase, exampleCases, mainExample } from "./examples.ts";
+export { exampleJobs, forEveryStrategy, type Input, isSlow, type Job, mainExample } from "./jobs.ts";
 export { formatJson, readJson } from "./json.ts";
 export { exceededLimit, resolveParams, strategiesWithinLimits } from "./params.ts";
 export {

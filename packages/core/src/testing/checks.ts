@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { inspect } from "node:util";
-import { type ExampleCase, exampleCases } from "../host/examples.ts";
+import { exampleJobs, forEveryStrategy, isSlow, type Job } from "../host/jobs.ts";
 import { areSameAnswers, isSameAnswer } from "../host/same-answer.ts";
 import { answerOrUnsolved, solverOf } from "../host/solve.ts";
 import { decodeText, normalizeText } from "../host/text.ts";
@@ -19,34 +19,32 @@ export interface ConformanceCheck {
  * @example for (const { name, run } of conformanceChecks(puzzle)) test(name, run);
  */
 export function conformanceChecks(puzzle: Puzzle): ConformanceCheck[] {
-  return exampleCases(puzzle).flatMap((each) => {
-    const { number, part, slow, strategies, expected } = each;
-    const title = `example ${number}, part ${part}`;
-    const checks = strategies.map(
-      ({ name }): ConformanceCheck => ({
-        name: `${title}, ${name}`,
+  return exampleJobs(puzzle).flatMap((exampleJob) => {
+    const { input, part, expected } = exampleJob;
+    const title = `example ${puzzle.examples.indexOf(input) + 1}, part ${part}`;
+    const slow = isSlow(exampleJob);
+    const jobs = forEveryStrategy(puzzle, exampleJob);
+    const checks = jobs.map(
+      (job): ConformanceCheck => ({
+        name: `${title}, ${job.strategy}`,
         slow,
-        run: () => checkStrategy(puzzle, each, name),
+        run: () => checkStrategy(puzzle, job),
       }),
     );
     // Strategies that all give the expected answer agree already.
-    if (expected === undefined && strategies.length > 1) {
-      checks.push({ name: `${title}, strategies agree`, slow, run: () => checkAgreement(puzzle, each) });
+    if (expected === undefined && jobs.length > 1) {
+      checks.push({ name: `${title}, strategies agree`, slow, run: () => checkAgreement(puzzle, jobs) });
     }
     return checks;
   });
 }
 
-async function checkStrategy(
-  puzzle: Puzzle,
-  each: ExampleCase,
-  name: string,
-): ReturnType<ConformanceCheck["run"]> {
-  const answer = await solve(puzzle, each, name);
+async function checkStrategy(puzzle: Puzzle, job: Job<Example>): ReturnType<ConformanceCheck["run"]> {
+  const answer = await solve(puzzle, job);
   if (answer === null) return "skipped";
-  const { expected = answer } = each;
+  const { expected = answer } = job;
   assertSameAnswer(answer, expected, `Expected ${expected}, received ${answer}.`);
-  const again = await solve(puzzle, each, name);
+  const again = await solve(puzzle, job);
   assertSameAnswer(again, answer, `A second run gave ${again} after ${answer}. Keep no state between calls.`);
   return "passed";
 }
@@ -56,11 +54,14 @@ function assertSameAnswer(actual: string | null, expected: string, message: stri
   if (!isSameAnswer(actual, expected)) assert.equal(actual, expected, message);
 }
 
-async function checkAgreement(puzzle: Puzzle, each: ExampleCase): ReturnType<ConformanceCheck["run"]> {
+async function checkAgreement(
+  puzzle: Puzzle,
+  jobs: readonly Job<Example>[],
+): ReturnType<ConformanceCheck["run"]> {
   const answers = new Map<string, string>();
-  for (const { name } of each.strategies) {
-    const answer = await solve(puzzle, each, name);
-    if (answer !== null) answers.set(name, answer);
+  for (const job of jobs) {
+    const answer = await solve(puzzle, job);
+    if (answer !== null) answers.set(job.strategy, answer);
   }
   assert.ok(
     areSameAnswers([...answers.values()]),
@@ -71,8 +72,7 @@ async function checkAgreement(puzzle: Puzzle, each: ExampleCase): ReturnType<Con
 
 async function solve(
   puzzle: Puzzle,
-  { example, part, params, expected }: ExampleCase,
-  name: string,
+  { part, strategy, input: example, params, expected }: Job<Example>,
 ): Promise<string | null> {
   const text = textOf(example);
   // A new day's example, yet to be filled in.
@@ -80,7 +80,7 @@ async function solve(
   const input = puzzle.parse(text, { note: () => {}, isExample: true });
   const before = snapshot(input);
   const context = { params, progress: () => {}, isExample: true };
-  const answer = answerOrUnsolved(await solverOf(puzzle, part, name)(input, context));
+  const answer = answerOrUnsolved(await solverOf(puzzle, part, strategy)(input, context));
   assert.ok(snapshot(input) === before, "The solver changed its input. Work on a copy, as toSorted makes.");
   return answer;
 }

@@ -15,7 +15,7 @@ import {
   usageError,
 } from "@aoc-workbench/core/host";
 import type { HostOptions } from "../plugin-host.ts";
-import { findProject } from "../project.ts";
+import type { Project } from "../project.ts";
 import { type Catalog, findPlugins } from "./catalog.ts";
 import { type FileFlags, filePlugin, isFileName } from "./file.ts";
 import type { DayPlugin, Plugin } from "./manifest.ts";
@@ -88,13 +88,13 @@ function selectDay(catalog: Catalog, text: string, note: (text: string) => void)
 }
 
 /** The name of the day in whose folder the user stands, if any. */
-export function currentDay(): string | undefined {
-  return dayAround(findPlugins(findProject()), ".")?.name;
+export function currentDay(project: Project): string | undefined {
+  return dayAround(findPlugins(project), ".")?.name;
 }
 
 /** For a command that needs a puzzle. */
-export function puzzleOrCurrentDay(given: string | undefined): string {
-  const text = given ?? currentDay();
+export function puzzleOrCurrentDay(project: Project, given: string | undefined): string {
+  const text = given ?? currentDay(project);
   if (text === undefined) throw usageError("Name a puzzle, such as 2020/15, or go into its folder.");
   return text;
 }

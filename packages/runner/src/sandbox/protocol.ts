@@ -38,9 +38,16 @@ export interface TaskRequest {
   readonly argument: unknown;
 }
 
+export interface ScriptResult {
+  readonly kind: "ran";
+  readonly ms: number;
+  /** The names of the functions that the script exports. */
+  readonly functions: readonly string[];
+}
+
 /** What came of running a file as a script. */
 export type ScriptOutcome =
-  | { readonly kind: "ran"; readonly ms: number; readonly functions: readonly string[] }
+  | ScriptResult
   | { readonly kind: "has-parts" }
   /** It proved to have no parts, but wasn't the main module, and so has skipped its main block. */
   | { readonly kind: "guarded" };

@@ -1,26 +1,26 @@
+import type { Job } from "@aoc-workbench/core/host";
 import { answerOrUnsolved, type HostedSolver, solverOf } from "@aoc-workbench/core/host";
-import type { Call } from "@aoc-workbench/runner";
-import { type Loaded, nanoseconds, parseInput } from "@aoc-workbench/runner/inside";
+import { type Loaded, nanoseconds, parseInput, solveContext } from "@aoc-workbench/runner/inside";
 
 /** Repeated calls of a solver, in three steps of which only `run` is timed. Each call gets an input of its own. */
 export class Calls {
   readonly #puzzle: Loaded;
-  readonly #call: Call;
+  readonly #job: Job;
   readonly #solver: HostedSolver;
   readonly #context: Parameters<HostedSolver>[1];
   readonly #inputs: unknown[] = [];
   #returned: unknown;
 
-  constructor(puzzle: Loaded, call: Call) {
+  constructor(puzzle: Loaded, job: Job) {
     this.#puzzle = puzzle;
-    this.#call = call;
-    this.#solver = solverOf(puzzle, call.part, call.strategy);
-    this.#context = { params: call.params, progress: () => {}, isExample: call.isExample };
+    this.#job = job;
+    this.#solver = solverOf(puzzle, job.part, job.strategy);
+    this.#context = solveContext(job, () => {});
   }
 
   prepare(count = 1): void {
     this.#inputs.length = 0;
-    while (this.#inputs.length < count) this.#inputs.push(parseInput(this.#puzzle, this.#call, true));
+    while (this.#inputs.length < count) this.#inputs.push(parseInput(this.#puzzle, this.#job.input, true));
   }
 
   /** Gives a promise only if the solver does. */

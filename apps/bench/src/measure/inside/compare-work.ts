@@ -1,5 +1,5 @@
+import type { Job } from "@aoc-workbench/core/host";
 import { isSameAnswer } from "@aoc-workbench/core/host";
-import type { Call } from "@aoc-workbench/runner";
 import type { Loaded } from "@aoc-workbench/runner/inside";
 import { Calls } from "./calls.ts";
 
@@ -9,8 +9,8 @@ export const COUNTING_FLAGS: readonly string[] = ["--max-optimized-bytecode-size
 const SAME_WORK = 0.02;
 
 /** Whether a second call does the same work as the first, by V8's count of the blocks that run. Timing can't tell a memo from the JIT. */
-export async function compareWork(puzzle: Loaded, call: Call): Promise<{ readonly keepsState: boolean }> {
-  const calls = new Calls(puzzle, call);
+export async function compareWork(puzzle: Loaded, job: Job): Promise<{ readonly keepsState: boolean }> {
+  const calls = new Calls(puzzle, job);
   const countWork = async (): Promise<{ answer: string | null; work: number }> => {
     seed = 1;
     calls.prepare();

@@ -1,7 +1,7 @@
 import { runInNewContext } from "node:vm";
+import type { Job } from "@aoc-workbench/core/host";
 import { answerOrUnsolved, errorCode, isSameAnswer, solverOf } from "@aoc-workbench/core/host";
-import type { Call } from "@aoc-workbench/runner";
-import { type Loaded, parseInput, progressReporter } from "@aoc-workbench/runner/inside";
+import { type Loaded, parseInput, progressReporter, solveContext } from "@aoc-workbench/runner/inside";
 import { Calls, now } from "./calls.ts";
 import { type Garbage, garbageGauge, type Load, loadGauge, memoryGauge } from "./gauges.ts";
 import { referenceMs } from "./reference.ts";
@@ -26,13 +26,13 @@ export interface FirstCall extends Garbage, Load {
 /** One call from a fresh start, as `aoc run` makes it. */
 export async function firstCall(
   puzzle: Loaded,
-  call: Call & { readonly triesAgain: boolean },
+  job: Job & { readonly triesAgain: boolean },
 ): Promise<FirstCall> {
-  const solver = solverOf(puzzle, call.part, call.strategy);
+  const solver = solverOf(puzzle, job.part, job.strategy);
   const parseStart = now();
-  const input = parseInput(puzzle, call);
+  const input = parseInput(puzzle, job.input);
   const parseMs = now() - parseStart;
-  const context = { params: call.params, progress: progressReporter(), isExample: call.isExample };
+  const context = solveContext(job, progressReporter());
 
   const [readLoad, readMemory, readGarbage] = [loadGauge(), memoryGauge(), garbageGauge()];
   const start = now();
@@ -51,7 +51,7 @@ export async function firstCall(
   };
 
   const again =
-    call.triesAgain && ms > COSTLY_CALL_MS ? await secondCall(new Calls(puzzle, call), first) : undefined;
+    job.triesAgain && ms > COSTLY_CALL_MS ? await secondCall(new Calls(puzzle, job), first) : undefined;
   return { ...first, again, referenceMs: referenceMs() };
 }
 

@@ -1,5 +1,5 @@
 import type { Profiler } from "node:inspector";
-import type { Call } from "@aoc-workbench/runner";
+import type { Job } from "@aoc-workbench/core/host";
 import { type Loaded, sourceMapOf } from "@aoc-workbench/runner/inside";
 import { Calls, now } from "./calls.ts";
 
@@ -10,7 +10,7 @@ const INTERVAL_MICROSECONDS = 250;
 /** A CPU profile of repeated calls without their parsing, whose frames and lines point at the sources. An effort of 0 makes one call. */
 export async function profile(
   puzzle: Loaded,
-  call: Call & { readonly effort: number },
+  job: Job & { readonly effort: number },
 ): Promise<Profiler.Profile> {
   const { Session } = await import("node:inspector/promises");
   const inspector = new Session();
@@ -18,7 +18,7 @@ export async function profile(
   await inspector.post("Profiler.enable");
   await inspector.post("Profiler.setSamplingInterval", { interval: INTERVAL_MICROSECONDS });
 
-  const calls = new Calls(puzzle, call);
+  const calls = new Calls(puzzle, job);
   await inspector.post("Profiler.start");
   const end = now() + LONGEST_PROFILE_MS;
   let solvingMs = 0;
@@ -28,7 +28,7 @@ export async function profile(
     const pending = calls.run();
     if (pending) await pending;
     solvingMs += now() - start;
-  } while (solvingMs < call.effort * ENOUGH_SOLVING_MS && now() < end);
+  } while (solvingMs < job.effort * ENOUGH_SOLVING_MS && now() < end);
   const { profile: recorded } = await inspector.post("Profiler.stop");
   inspector.disconnect();
 

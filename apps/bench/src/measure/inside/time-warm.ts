@@ -1,6 +1,7 @@
 /** Times a solver as a plain loop would call it. No collection is forced, since that throws optimised code away. */
+
+import type { Job } from "@aoc-workbench/core/host";
 import { isSameAnswer } from "@aoc-workbench/core/host";
-import type { Call } from "@aoc-workbench/runner";
 import type { Loaded } from "@aoc-workbench/runner/inside";
 import { Calls, now } from "./calls.ts";
 import { type Garbage, garbageGauge, type Load, loadGauge } from "./gauges.ts";
@@ -13,7 +14,7 @@ const MOST_SAMPLES = 2000;
 const SHORTEST_SAMPLE_MS = 0.02;
 const LARGEST_BATCH = 1000;
 
-export interface WarmCall extends Call {
+export interface WarmJob extends Job {
   readonly answer: string;
   readonly isAsync: boolean;
   /** Scales the time spent. */
@@ -31,22 +32,22 @@ export interface WarmRound extends Load {
 }
 
 /** Gives `null` if a later call's answer differs. */
-export async function timeWarm(puzzle: Loaded, call: WarmCall): Promise<WarmRound | null> {
+export async function timeWarm(puzzle: Loaded, job: WarmJob): Promise<WarmRound | null> {
   const { Bench } = await import("tinybench");
-  const calls = new Calls(puzzle, call);
-  const { callMs, parseMs, batch } = await warmUp(calls, call);
+  const calls = new Calls(puzzle, job);
+  const { callMs, parseMs, batch } = await warmUp(calls, job);
   const fewest = callMs + parseMs > SAMPLING_MS ? 1 : 3;
-  const fitting = Math.round((call.effort * SAMPLING_MS) / (batch * (callMs + parseMs)));
+  const fitting = Math.round((job.effort * SAMPLING_MS) / (batch * (callMs + parseMs)));
   const iterations = Math.min(Math.max(fitting, fewest), MOST_SAMPLES);
 
   // The count is ours, because tinybench's own time budget leaves the hooks out.
   const bench = new Bench({ iterations, time: 0, warmup: false, throws: true });
   let isSteady = true;
-  bench.add(call.strategy, () => calls.run(), {
-    async: call.isAsync,
+  bench.add(job.strategy, () => calls.run(), {
+    async: job.isAsync,
     beforeEach: () => calls.prepare(batch),
     afterEach: () => {
-      isSteady &&= isSameAnswer(calls.answer, call.answer);
+      isSteady &&= isSameAnswer(calls.answer, job.answer);
     },
   });
   const readLoad = loadGauge();
@@ -62,13 +63,13 @@ export async function timeWarm(puzzle: Loaded, call: WarmCall): Promise<WarmRoun
     samples: samplesCount,
     referenceMs: referenceMs(),
   };
-  return call.wantsGarbage ? { ...round, garbage: await garbageOf(calls, iterations, batch) } : round;
+  return job.wantsGarbage ? { ...round, garbage: await garbageOf(calls, iterations, batch) } : round;
 }
 
 /** Lets the JIT settle, and finds how many calls make a sample. */
 async function warmUp(
   calls: Calls,
-  { answer, effort }: WarmCall,
+  { answer, effort }: WarmJob,
 ): Promise<{ callMs: number; parseMs: number; batch: number }> {
   const end = now() + effort * WARM_UP_MS;
   let [callMs, parseMs, batch, mayBatch] = [0, 0, 1, true];

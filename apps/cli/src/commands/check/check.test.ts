@@ -1,4 +1,5 @@
 import { rmSync, symlinkSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { expect, test } from "vitest";
 import { TestProject } from "../../../test/project.ts";
 
@@ -128,4 +129,19 @@ test("a year's days run at once, with their output in order", async () => {
     "one\ntwo\n",
     ["2015/1", "part 1: 1", "2015/2", "part 1: 2", "in 2 days"],
   ]);
+});
+
+test.skipIf(availableParallelism() < 2)("only the start of a waiting day's printing is held", async () => {
+  const above = 'import fs from "node:fs";';
+  const wait = 'new Promise((resolve) => setInterval(() => fs.existsSync("printed") && resolve(1), 10))';
+  const project = new TestProject()
+    .day(1, `part1: () => ${wait}`, { above })
+    .day(2, 'part1: () => { console.log("x".repeat(5e6)); fs.writeFileSync("printed", ""); return 2; }', {
+      above,
+    });
+  const { code, stderr } = await project.aoc("check 2015");
+  expect([code, stderr.startsWith("xxx"), stderr.length < 2e6]).toEqual([0, true, true]);
+  expect(stderr).toContain(
+    "Warning: Some of 2015/2's printing is left out. To see all of it, run: aoc check 2015/2",
+  );
 });

@@ -1,72 +1,80 @@
-import { exampleCases, type PuzzleOutline, usageError } from "@aoc-workbench/core/host";
-import { chooseDays, type DayPlugin, PluginHost } from "@aoc-workbench/runner";
-import {
-  type Invocation,
-  inOrder,
-  paint,
-  pluralize,
-  puzzleHeading,
-  type Report,
-} from "@aoc-workbench/terminal";
-import { emptyExampleNote, exampleQuestion } from "../../solving/examples.ts";
-import { hostOptionsOf } from "../../solving/host-options.ts";
-import { ask, type Verdict } from "../../solving/verdicts.ts";
-import { checkStored } from "./stored.ts";
+import { readLetters } from "@aoc-workbench/core";
+import { AocError, usageError } from "@aoc-workbench/core/host";
+import { chooseDays, type DayPlugin } from "@aoc-workbench/runner";
+import { type Invocation, pluralize, puzzleHeading, type Report } from "@aoc-workbench/terminal";
+import { jobLabel, printVerdicts } from "../../output/verdicts.ts";
+import { hostOptionsOf } from "../../project.ts";
+import type { JudgedResult } from "../../running/run-job.ts";
+import { checkDay } from "./day.ts";
+import type { CheckFlags, Finding } from "./finding.ts";
+import { OutputBuffer } from "./output-buffer.ts";
 
 export default async function check(invocation: Invocation): Promise<void> {
   const { args, flags, report } = invocation;
-  const options = { record: flags.has("record"), force: flags.has("force") };
-  if (options.force && !options.record) throw usageError("--force only goes with --record.");
-  const withSlow = flags.has("slow") || process.env.AOC_SLOW === "1";
-  const hostOptions = hostOptionsOf(invocation);
-  const days = chooseDays(hostOptions, args[0], (error) => report.fail(error));
-  const byDay = new Map(days.map((day): [DayPlugin, Verdict[]] => [day, []]));
-  const results = (): Verdict[] => [...byDay.values()].flat();
-  report.document = {
-    get results(): Verdict[] {
-      return results();
-    },
+  const checkFlags: CheckFlags = {
+    record: flags.has("record"),
+    force: flags.has("force"),
+    slow: flags.has("slow") || process.env.AOC_SLOW === "1",
   };
+  if (checkFlags.force && !checkFlags.record) throw usageError("--force only goes with --record.");
+  const options = hostOptionsOf(invocation);
+  const days = chooseDays(options, args[0], (error) => report.fail(error));
+  const concurrency = Math.min(days.length, process.getBuiltinModule("node:os").availableParallelism());
 
-  const atOnce = Math.min(days.length, process.getBuiltinModule("node:os").availableParallelism());
-  await inOrder(days, atOnce, report, async (day, own) => {
-    own.line(puzzleHeading(day));
-    const dayOptions = {
-      ...hostOptions,
-      observer: own.status,
-      capturesOutput: atOnce > 1,
-    };
-    await own.attempt(() =>
-      PluginHost.use(day, dayOptions, async (host) => {
-        const puzzle = await host.outline();
-        await own.attempt(() => checkExamples(host, puzzle, withSlow, own, byDay.get(day)!));
-        await checkStored(host, day, puzzle, { ...options, report: own }, byDay.get(day)!);
-      }),
-    );
-  });
-  const count = (wanted: Verdict["status"]): number =>
-    results().filter(({ status }) => status === wanted).length;
+  // Several days run at once, and each one's output is held until the day before it has been shown.
+  const buffers = days.map((day) => new OutputBuffer(day.name, report.status));
+  buffers[0]?.flush();
+  const counts = { passed: 0, failed: 0, unchecked: 0, unsolved: 0 };
+  const queue = days.entries();
+  const worker = async (): Promise<void> => {
+    for (const [index, day] of queue) {
+      const buffer = buffers[index]!;
+      const dayOptions = { ...options, observer: buffer.observer, capturesOutput: concurrency > 1 };
+      buffer.write(() => report.line(puzzleHeading(day)));
+      for await (const finding of checkDay(day, dayOptions, checkFlags)) {
+        buffer.write(() => printFinding(report, day, finding));
+        if (finding.kind === "results") for (const { status } of finding.results) counts[status]++;
+      }
+      buffer.write(() => buffers[index + 1]?.flush());
+    }
+  };
+  await Promise.all(Array.from({ length: concurrency }, worker));
+
   const scope = days.length > 1 ? `, in ${pluralize(days.length, "day")}` : "";
-  report.line(
-    `\n${count("passed")} passed, ${Math.max(count("failed"), report.errors.length)} failed${scope}`,
-  );
+  report.line(`\n${counts.passed} passed, ${Math.max(counts.failed, report.errors.length)} failed${scope}`);
 }
 
-async function checkExamples(
-  host: PluginHost,
-  puzzle: PuzzleOutline,
-  withSlow: boolean,
-  report: Report,
-  results: Verdict[],
-): Promise<void> {
-  const cases = exampleCases(puzzle);
-  const chosen = cases.filter(({ slow }) => withSlow || !slow);
-  for (const each of chosen) {
-    const question = await exampleQuestion(puzzle, each);
-    const note = question && emptyExampleNote(question.input);
-    if (note) report.status.note(note);
-    if (question) results.push(...(await ask(host, question, report)));
+function printFinding(report: Report, day: DayPlugin, finding: Finding): void {
+  if (finding.kind === "results") printResults(report, day, finding.results);
+  else if (finding.kind === "error") report.fail(finding.error);
+  else if (finding.kind === "line") report.line(finding.text);
+  else if (finding.kind === "note") report.status.note(finding.text);
+  else report.status.warn(finding.text);
+}
+
+function printResults(report: Report, day: DayPlugin, results: readonly JudgedResult[]): void {
+  printVerdicts(report, results);
+  report.addResults(results.map((result) => jsonRow(day, result)));
+  for (const { error } of results) if (error) report.addError(error);
+  for (const { job, reason } of results) {
+    if (reason === undefined) continue;
+    const error = new AocError("WRONG_ANSWER", reason, { subject: `${day.name} ${jobLabel(job)}` });
+    // Without `--json`, the verdict's line has given the reason already.
+    if (report.isJson) report.fail(error);
+    else report.addError(error);
   }
-  const skipped = cases.length - chosen.length;
-  if (skipped > 0) report.line(paint("dim", `  - ${skipped} skipped as slow; add --slow to run them`));
+}
+
+function jsonRow(day: DayPlugin, { job, status, expected, answer }: JudgedResult): object {
+  return {
+    puzzle: day.name,
+    part: job.part,
+    input: job.input.source,
+    inputName: job.input.name,
+    expected: expected ?? null,
+    strategy: job.strategy,
+    status,
+    received: answer,
+    letters: readLetters(answer ?? ""),
+  };
 }

@@ -1,124 +1,124 @@
 import {
   AocError,
   displayPath,
+  expectedError,
+  forEveryStrategy,
   isSameAnswer,
-  type PartNumber,
+  type Job,
   type PuzzleOutline,
   resolveParams,
-  strategiesWithinLimits,
 } from "@aoc-workbench/core/host";
 import { type DayPlugin, type PluginHost, type Project, storedInput } from "@aoc-workbench/runner";
-import {
-  findFeedback,
-  isForInput,
-  type RecordedAnswer,
-  submissionText,
-  updateAnswers,
-} from "@aoc-workbench/store";
-import { oneLine, paint, type Report, truncateAnswer } from "@aoc-workbench/terminal";
-import { readHistory } from "../../solving/knowledge.ts";
-import { ask, type Verdict } from "../../solving/verdicts.ts";
+import { isForInput, type RecordedAnswer, submissionText, updateAnswers } from "@aoc-workbench/store";
+import { oneLine, paint, truncateAnswer } from "@aoc-workbench/terminal";
+import { readHistory } from "../../judging/history.ts";
+import { skippedLine } from "../../output/verdicts.ts";
+import { runAndCompare } from "../../running/run-job.ts";
+import type { CheckFlags, Finding } from "./finding.ts";
 
-export interface StoredOptions {
-  readonly report: Report;
-  readonly record: boolean;
-  readonly force: boolean;
-}
-
-/** Checks the stored input against what is known of its answers, and records new ones if asked. */
-export async function checkStored(
+/** Checks the stored input against the answers known for it, and records new ones under `--record`. */
+export async function* checkStoredInput(
   host: PluginHost,
   day: DayPlugin,
   puzzle: PuzzleOutline,
-  options: StoredOptions,
-  results: Verdict[],
-): Promise<void> {
-  const { report, record, force } = options;
+  { record, force }: CheckFlags,
+): AsyncGenerator<Finding> {
   const input = await storedInput(day);
   const history = await readHistory(host.project, day, input);
   if (input === undefined)
-    report.line(paint("dim", `  - no input is stored${record ? ", so nothing is recorded" : ""}`));
+    yield {
+      kind: "line",
+      text: skippedLine(`no input is stored${record ? ", so nothing is recorded" : ""}`),
+    };
 
   for (const part of [1, 2] as const) {
-    const place = `${day.name} part ${part}`;
     const recorded = history.answers.answers[part];
-    const leaveUnchecked = (reason: string): void => {
-      if (recorded) report.status.warn(`${place}: the recorded answer went unchecked, because ${reason}.`);
-    };
-    const strategies = puzzle.parts.find((each) => each.part === part)?.strategies;
-    if (input === undefined || strategies === undefined) {
-      leaveUnchecked(
+    const warnUnchecked = (reason: string): Finding[] =>
+      recorded
+        ? [
+            {
+              kind: "warning",
+              text: `${day.name} part ${part}: the recorded answer went unchecked, because ${reason}.`,
+            },
+          ]
+        : [];
+    if (input === undefined || !puzzle.parts.some((each) => each.part === part)) {
+      yield* warnUnchecked(
         input ? "the day has no such part" : `${displayPath(day.inputPath)} is empty or missing`,
       );
       continue;
     }
     const hasChanged = recorded !== undefined && !isForInput(recorded, history);
+    const expected = hasChanged || force ? undefined : recorded?.answer;
+    const job = { part, input, params: resolveParams(puzzle, part), expected };
     if (hasChanged && !record) {
-      report.fail(changedInput(place, input.name, recorded));
+      yield { kind: "error", error: inputChangedError(day, job, recorded) };
       continue;
     }
 
-    const params = resolveParams(puzzle, part);
-    const able = strategiesWithinLimits(strategies, params).map(({ name }) => name);
-    const expected = hasChanged || force ? undefined : recorded?.answer;
-    const verdicts = await ask(host, { part, input, params, expected, history, strategies: able }, report);
-    results.push(...verdicts);
+    const results = await runAndCompare(host, forEveryStrategy(puzzle, job), { history });
+    yield results.length > 0
+      ? { kind: "results", results }
+      : { kind: "line", text: skippedLine(`${input.name}, part ${part}: past the limit of every strategy`) };
 
-    const answered = verdicts.find(({ received }) => received !== null);
-    const answer = answered?.received ?? "";
-    if (verdicts.some(({ status }) => status === "failed")) {
-      if (answered && findFeedback(history, part, answer).kind === "unknown")
-        adviseOnFailure(answer, recorded, options);
-    } else if (answered === undefined) leaveUnchecked("the part is todo");
-    else if (record && (answered.status === "unchecked" || expected === undefined)) {
-      const fresh: RecordedAnswer = { answer, inputHash: history.inputHash, source: "check" };
-      await report.attempt(() => store(host.project, day, part, fresh, input.name, options));
+    const answered = results.find(({ answer }) => answer !== null);
+    if (results.some(({ status }) => status === "failed")) {
+      if (!recorded || !answered || answered.feedback) continue;
+      if (recorded.source === "site" && answered.answer!.includes("\n"))
+        yield {
+          kind: "note",
+          text: "If the picture spells the accepted answer, keep the picture with --record --force.",
+        };
+      else if (record && !force)
+        yield { kind: "note", text: "The recorded answer is kept. To replace it, add --force." };
+    } else if (answered === undefined) yield* warnUnchecked("the part is todo");
+    else if (record && expected === undefined) {
+      const fresh: RecordedAnswer = {
+        answer: answered.answer!,
+        inputHash: history.inputHash,
+        source: "check",
+      };
+      yield* recordAnswer(host.project, day, job, fresh, force);
     } else if (answered.status === "unchecked")
-      report.line(paint("dim", "    Once it is right, keep it with aoc check --record"));
+      yield { kind: "line", text: paint("dim", "    Once it is right, keep it with aoc check --record") };
   }
 }
 
-function adviseOnFailure(
-  answer: string,
-  recorded: RecordedAnswer | undefined,
-  { report, record, force }: StoredOptions,
-): void {
-  if (recorded?.source === "site" && answer.includes("\n")) {
-    report.status.note("If the picture spells the accepted answer, keep the picture with --record --force.");
-  } else if (recorded && record && !force)
-    report.status.note("The recorded answer is kept. To replace it, add --force.");
-}
-
-async function store(
+async function* recordAnswer(
   project: Project,
   day: DayPlugin,
-  part: PartNumber,
+  job: Pick<Job, "part" | "input">,
   fresh: RecordedAnswer,
-  inputName: string,
-  options: StoredOptions,
-): Promise<void> {
-  const place = `${day.name} part ${part}`;
-  const replaced = await updateAnswers(project, day, ({ answers }) => {
-    // Read again under the lock: another command may have recorded an answer while the solvers ran.
-    const old = answers[part];
-    const differs =
-      old !== undefined &&
-      [fresh.answer, submissionText(fresh.answer)].every((answer) => !isSameAnswer(answer, old.answer));
-    if (differs && !options.force) throw changedInput(place, inputName, old);
-    answers[part] = old && !differs ? { ...old, inputHash: fresh.inputHash } : fresh;
-    return differs ? old.answer : undefined;
-  });
-  options.report.line("    recorded");
-  if (replaced !== undefined)
-    options.report.status.warn(
-      `${place}: replaced the recorded answer ${oneLine(truncateAnswer(replaced))}.`,
-    );
+  force: boolean,
+): AsyncGenerator<Finding> {
+  const { part } = job;
+  try {
+    const replaced = await updateAnswers(project, day, ({ answers }) => {
+      // The old answer is read again under the lock, since another command may have recorded one meanwhile.
+      const old = answers[part];
+      const differs =
+        old !== undefined &&
+        [fresh.answer, submissionText(fresh.answer)].every((answer) => !isSameAnswer(answer, old.answer));
+      if (differs && !force) throw inputChangedError(day, job, old);
+      answers[part] = old && !differs ? { ...old, inputHash: fresh.inputHash } : fresh;
+      return differs ? oneLine(truncateAnswer(old.answer)) : undefined;
+    });
+    yield { kind: "line", text: "    recorded" };
+    if (replaced !== undefined)
+      yield { kind: "warning", text: `${day.name} part ${part}: replaced the recorded answer ${replaced}.` };
+  } catch (error) {
+    yield { kind: "error", error: expectedError(error) };
+  }
 }
 
-function changedInput(place: string, inputName: string, { answer }: RecordedAnswer): AocError {
+function inputChangedError(
+  day: DayPlugin,
+  { part, input }: Pick<Job, "part" | "input">,
+  { answer }: RecordedAnswer,
+): AocError {
   return new AocError(
     "INPUT_CHANGED",
-    `${place}: the input ${inputName} has changed since the answer ${oneLine(truncateAnswer(answer))} was recorded. ` +
+    `${day.name} part ${part}: the input ${input.name} has changed since the answer ${oneLine(truncateAnswer(answer))} was recorded. ` +
       "Restore it, or record anew with --record --force.",
   );
 }

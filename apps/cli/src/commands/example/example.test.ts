@@ -15,3 +15,15 @@ test("shows a guess as one, needs no day, and stores only the page", async () =>
   expect((await aoc("example 2015/4")).stdout).toBe("Part 1: a guess, with the answer 3\n    1 2\n");
   expect(readdirSync(project.path("inputs/2015"))).toEqual(["04.html"]);
 });
+
+test.each([
+  ["<p>Socks.</p>".repeat(80_000), "far larger than any puzzle"],
+  ["<b>".repeat(10_000), "nests its tags over 100 deep"],
+])("a page past a limit is refused, and not kept (%#)", async (body, cause) => {
+  const { project, aoc } = await online(page(`<h2>--- Day 4: Socks ---</h2>${body}`));
+  expect(await aoc("example 2015/4")).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(`^Error: .*${cause}.*\n$`),
+  });
+  expect(project.has("inputs/2015/04.html")).toBe(false);
+});

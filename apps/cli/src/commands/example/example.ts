@@ -1,14 +1,15 @@
-import { findProject } from "@aoc-workbench/runner";
 import { findExamples } from "@aoc-workbench/site";
 import { type Invocation, oneLine, paint, printable } from "@aoc-workbench/terminal";
 import { Connection } from "../../online/connection.ts";
 import { eventPuzzle } from "../../online/event-puzzle.ts";
 import { puzzlePage } from "../../online/page.ts";
+import { openProject } from "../../project.ts";
 
 export default async function example({ args, report }: Invocation): Promise<void> {
-  const { page, fault } = await puzzlePage(new Connection(report), findProject(), eventPuzzle(args[0]));
+  const project = openProject(report);
+  const { page, fault } = await puzzlePage(new Connection(report), project, eventPuzzle(project, args[0]));
   const examples = await findExamples(page);
-  report.document = { examples };
+  report.addFields({ examples });
   for (let part = 1; part <= page.parts.length; part++) {
     const found = examples.find((each) => each.part === part);
     const answer =

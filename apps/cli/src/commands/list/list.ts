@@ -1,16 +1,18 @@
 import { relative } from "node:path";
 import { sum } from "@aoc-workbench/core";
 import { displayPath, isInside, isYear, usageError } from "@aoc-workbench/core/host";
-import { chooseDays, type DayPlugin, findProject, type Project } from "@aoc-workbench/runner";
+import { chooseDays, type DayPlugin, type Project } from "@aoc-workbench/runner";
 import { stars } from "@aoc-workbench/store";
 import { alignColumns, type Invocation, oneLine, paint, pluralize } from "@aoc-workbench/terminal";
-import { readHistory, starsText } from "../../solving/knowledge.ts";
+import { readHistory } from "../../judging/history.ts";
+import { formatStars } from "../../output/stars.ts";
+import { openProject } from "../../project.ts";
 
 export default async function list({ args: [year], flags, report }: Invocation): Promise<void> {
   if (year !== undefined && !isYear(year))
     throw usageError(`Unexpected "${year}". Name a year, as in: aoc list 2020`);
   flags.exclusive("json", "markdown");
-  const context = { project: findProject(), observer: report.status };
+  const context = { project: openProject(report), observer: report.status };
   const days = chooseDays(context, year, ({ message }) => report.status.warn(message));
   const won = await Promise.all(
     days.map((day) =>
@@ -20,9 +22,9 @@ export default async function list({ args: [year], flags, report }: Invocation):
       }),
     ),
   );
-  report.document = {
+  report.addFields({
     puzzles: days.map(({ name, title }, index) => ({ puzzle: name, title, stars: won[index] })),
-  };
+  });
   const total = `${pluralize(days.length, "day")}, ${pluralize(sum(won), "star")}`;
 
   if (flags.has("markdown")) {
@@ -39,7 +41,7 @@ export default async function list({ args: [year], flags, report }: Invocation):
   ]);
   for (const [index, [name = "", title, place = ""]] of alignColumns(rows, () => false).entries()) {
     report.line(
-      `${paint("bold", name)}  ${starsText(won[index]!)}  ${title}  ${paint("dim", place.trimEnd())}`,
+      `${paint("bold", name)}  ${formatStars(won[index]!)}  ${title}  ${paint("dim", place.trimEnd())}`,
     );
   }
   report.line(`\nTotal: ${total}`);

@@ -2,33 +2,40 @@ import { existsSync, lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs
 import { basename, dirname, join } from "node:path";
 import { displayPath, type PuzzleId, puzzleName, usageError } from "@aoc-workbench/core/host";
 import { findPlugins, type Project } from "@aoc-workbench/runner";
-import { renameWithRetry, storedInputPath, writeStoredInput } from "@aoc-workbench/store";
+import { lockStored, renameWithRetry, storedInputPath, writeStoredInput } from "@aoc-workbench/store";
 import { dayFiles, dayFolder, isCheckout } from "./files.ts";
 import { linkDay } from "./link.ts";
 
-/** Makes the day's package and an empty stored input, or nothing. Returns the package's folder. */
-export function createDay(project: Project, id: PuzzleId, title: string): string {
+/** Makes the day's package and an empty stored input, or neither. Returns the package's folder. */
+export async function createDay(project: Project, id: PuzzleId, title: string): Promise<string> {
+  assertDayIsNew(project, id);
   const folder = dayFolder(project, id);
-  const name = puzzleName(id);
-  const rival = findPlugins(project).plugins.find((plugin) => plugin.name === name && !plugin.bundled);
-  const taken = lstatSync(folder, { throwIfNoEntry: false }) ? folder : rival?.folder;
-  if (taken !== undefined)
-    throw usageError(
-      `${displayPath(taken)} exists already, and is left as it is.${rival ? ` Run it with: aoc run ${name}` : ""}`,
-    );
-
-  // Hidden from plugin discovery until it is whole.
+  const inputPath = storedInputPath(project, id);
+  // The dot hides the package from plugin discovery until it is complete.
   const draft = join(dirname(folder), `.${basename(folder)}-${process.pid}`);
   try {
     for (const [path, content] of Object.entries(dayFiles(project, id, title))) {
       mkdirSync(dirname(join(draft, path)), { recursive: true });
       writeFileSync(join(draft, path), content);
     }
-    if (!existsSync(storedInputPath(project, id))) writeStoredInput(project, id, "");
-    renameWithRetry(draft, folder);
+    // The lock keeps two commands from making the same day, and the empty input from replacing a download.
+    await lockStored(project, inputPath, () => {
+      assertDayIsNew(project, id);
+      if (!existsSync(inputPath)) writeStoredInput(project, id, "");
+      renameWithRetry(draft, folder);
+    });
   } finally {
     if (existsSync(draft)) rmSync(draft, { recursive: true });
   }
   if (isCheckout(project)) linkDay(folder);
   return folder;
+}
+
+function assertDayIsNew(project: Project, id: PuzzleId): void {
+  const [folder, name] = [dayFolder(project, id), puzzleName(id)];
+  const plugin = findPlugins(project).plugins.find((each) => each.name === name && !each.bundled);
+  const existing = lstatSync(folder, { throwIfNoEntry: false }) ? folder : plugin?.folder;
+  if (existing === undefined) return;
+  const advice = plugin ? ` Run it with: aoc run ${name}` : "";
+  throw usageError(`${displayPath(existing)} exists already, and is left as it is.${advice}`);
 }

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { displayPath, type PuzzleId, puzzleName, usageError } from "@aoc-workbench/core/host";
-import { findProject, type Project } from "@aoc-workbench/runner";
+import type { Project } from "@aoc-workbench/runner";
 import { unlockTime } from "@aoc-workbench/site";
 import { storedInputPath } from "@aoc-workbench/store";
 import { type Invocation, paint } from "@aoc-workbench/terminal";
@@ -8,17 +8,18 @@ import { Connection } from "../../online/connection.ts";
 import { eventPuzzle } from "../../online/event-puzzle.ts";
 import { ensureInput } from "../../online/input.ts";
 import { adoptTitle, puzzlePage } from "../../online/page.ts";
+import { openProject } from "../../project.ts";
 import { createDay } from "./create.ts";
 import { isCheckout } from "./files.ts";
 
 export default async function newDay(invocation: Invocation): Promise<void> {
   const { args, flags, report } = invocation;
-  const project = findProject();
-  const id = eventPuzzle(args[0]!);
+  const project = openProject(report);
+  const id = eventPuzzle(project, args[0]!);
   const title = flags.one("title");
   if (flags.has("wait") && !flags.has("fetch")) throw usageError("--wait only goes with --fetch.");
 
-  const folder = createDay(project, id, title ?? `Day ${id.day}`);
+  const folder = await createDay(project, id, title ?? `Day ${id.day}`);
   printNextSteps(invocation, project, id, folder);
   if (!flags.has("fetch")) return;
 

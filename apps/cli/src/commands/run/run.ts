@@ -8,75 +8,91 @@ import {
   resolvePlugin,
   userInput,
 } from "@aoc-workbench/runner";
-import { formatDuration, type Invocation, pluralize, puzzleHeading } from "@aoc-workbench/terminal";
-import { hostOptionsOf } from "../../solving/host-options.ts";
-import { noteExample, planRuns, type RunOptions, type RunResult, solveRuns } from "../../solving/runs.ts";
-import { tryAsScript } from "../../solving/script.ts";
+import {
+  formatDuration,
+  type Invocation,
+  pluralize,
+  puzzleHeading,
+  type Report,
+} from "@aoc-workbench/terminal";
+import { hostOptionsOf } from "../../project.ts";
+import { exampleNotes } from "../../running/examples.ts";
+import type { JudgedResult } from "../../running/run-job.ts";
 import { parseInspectFlags } from "./inspect.ts";
+import { printResult, printScriptResult } from "./print.ts";
+import { planJobs, type RunFlags, runIfScript, solveJobs } from "./solve.ts";
 
 export default async function run(invocation: Invocation): Promise<void> {
   const { args, flags, report } = invocation;
+  const options = { ...hostOptionsOf(invocation), inspect: parseInspectFlags(flags) };
   const isAll = flags.has("all");
-  const target = args[0] ?? (isAll ? undefined : currentDay());
+  const target = args[0] ?? (isAll ? undefined : currentDay(options.project));
   if (isAll === (target !== undefined))
     throw usageError("Name one puzzle, as in aoc run 2020/15, or use --all.");
   const isSeveral = target === undefined || isYear(target);
   if (isSeveral && ["input", "text", "watch"].some((flag) => flags.has(flag))) {
     throw usageError("--input, --text and --watch are for one puzzle. Name it, as in aoc run 2020/15.");
   }
-  const options: RunOptions = {
-    ...flags.question(),
-    report,
-    part: flags.part(),
-    strategy: flags.one("strategy"),
-  };
+  const runFlags: RunFlags = { ...flags.job(), part: flags.part(), strategy: flags.one("strategy") };
   const fileFlags = flags.file();
   if (!isFileName(target ?? "")) assertNoFileFlags(fileFlags);
-  const hostOptions = { ...hostOptionsOf(invocation), inspect: parseInspectFlags(flags) };
 
   if (flags.has("watch")) {
     flags.exclusive("watch", "json");
-    if (options.input === "-") throw usageError("--watch can't read standard input again. Use --input FILE.");
+    if (runFlags.input === "-")
+      throw usageError("--watch can't read standard input again. Use --input FILE.");
     const { watch } = await import("./watch.ts");
-    return watch(resolvePlugin(hostOptions, target!, fileFlags), options, hostOptions);
+    return watch(resolvePlugin(options, target!, fileFlags), runFlags, options, report);
   }
 
-  const results: RunResult[] = [];
-  report.document = { results };
   const plugins = isSeveral
-    ? chooseDays(hostOptions, target, (error) => report.fail(error))
-    : [resolvePlugin(hostOptions, target, fileFlags)];
+    ? chooseDays(options, target, (error) => report.fail(error))
+    : [resolvePlugin(options, target, fileFlags)];
+  const resultsByDay: JudgedResult[][] = [];
   for (const plugin of plugins) {
-    await report.attempt(() =>
-      PluginHost.use(plugin, hostOptions, (host) => runPlugin(host, options, isSeveral, results)),
+    await report.attempt(async () =>
+      resultsByDay.push(
+        await PluginHost.use(plugin, options, (host) => runPlugin(host, runFlags, isSeveral, report)),
+      ),
     );
   }
-  if (isSeveral) report.line(`\n${totals(results)}`);
+  if (isSeveral) report.line(`\n${totalsLine(resultsByDay)}`);
 }
 
 async function runPlugin(
   host: PluginHost,
-  options: RunOptions,
+  flags: RunFlags,
   isOneOfSeveral: boolean,
-  results: RunResult[],
-): Promise<void> {
+  report: Report,
+): Promise<JudgedResult[]> {
   const { plugin } = host;
-  const { report, part } = options;
-  host.prepare(part ? 1 : 2);
-  // A script prints while it loads.
+  host.prepare(flags.part ? 1 : 2);
+  // A file's heading comes first, because a script prints while it loads.
   if (plugin.isFile) report.line(puzzleHeading(plugin));
-  if (await tryAsScript(host, options)) return;
-  const outline = await host.outline();
-  if (isOneOfSeveral && part !== undefined && !outline.parts.some((each) => each.part === part)) return;
-  const runs = await planRuns(host, outline, await userInput(options, plugin), options);
+  const script = await runIfScript(host, flags);
+  if (script) {
+    printScriptResult(report, script);
+    return [];
+  }
+  const puzzle = await host.outline();
+  if (isOneOfSeveral && flags.part && !puzzle.parts.some(({ part }) => part === flags.part)) return [];
+  const jobs = await planJobs(host, puzzle, await userInput(flags, plugin), flags);
   if (!plugin.isFile) report.line(puzzleHeading(plugin));
-  if (runs[0]) noteExample(host, runs[0], options);
-  await solveRuns(host, runs, options, results);
+  for (const note of jobs[0] ? exampleNotes(jobs[0].input, plugin, flags.example !== undefined) : [])
+    report.status.note(note);
+
+  const results: JudgedResult[] = [];
+  for await (const result of solveJobs(host, jobs, flags)) {
+    printResult(report, host, result);
+    results.push(result);
+  }
+  return results;
 }
 
-function totals(results: readonly RunResult[]): string {
-  const solved = results.filter(({ answer }) => answer !== null);
-  const days = new Set(solved.map(({ puzzle }) => puzzle)).size;
+function totalsLine(resultsByDay: readonly JudgedResult[][]): string {
+  const isSolved = ({ answer }: JudgedResult): boolean => answer !== null;
+  const solved = resultsByDay.flat().filter(isSolved);
+  const days = resultsByDay.filter((results) => results.some(isSolved)).length;
   const ms = solved.reduce((total, result) => total + result.ms + result.parseMs, 0);
   return `Total: ${pluralize(solved.length, "answer")} for ${pluralize(days, "day")}, in ${formatDuration(ms)} with parsing`;
 }

@@ -1,17 +1,66 @@
-import type { HostOptions, Plugin } from "@aoc-workbench/runner";
-import { paint, puzzleHeading } from "@aoc-workbench/terminal";
-import { runRound } from "../../solving/round.ts";
-import type { RunOptions } from "../../solving/runs.ts";
-import { watchRounds } from "../../solving/watching.ts";
+import { displayPath, resolveUserPath } from "@aoc-workbench/core/host";
+import {
+  chooseParts,
+  type DayPlugin,
+  examplePath,
+  type HostOptions,
+  type Plugin,
+  type PluginHost,
+  userInput,
+} from "@aoc-workbench/runner";
+import { storedExamplesPath } from "@aoc-workbench/store";
+import { paint, puzzleHeading, type Report } from "@aoc-workbench/terminal";
+import { printVerdicts, skippedLine } from "../../output/verdicts.ts";
+import { emptyExampleNote, quickExampleJobs } from "../../running/examples.ts";
+import { runAndCompare } from "../../running/run-job.ts";
+import type { FileWatcher } from "../../watching/file-watcher.ts";
+import { rerunOnChange } from "../../watching/rerun.ts";
+import { printResult, printScriptResult } from "./print.ts";
+import { planJobs, type RunFlags, runIfScript, solveJobs } from "./solve.ts";
 
-export function watch(plugin: Plugin, options: RunOptions, hostOptions: HostOptions): Promise<void> {
-  const { report } = options;
+export function watch(plugin: Plugin, flags: RunFlags, options: HostOptions, report: Report): Promise<void> {
   let rounds = 0;
-  return watchRounds(plugin, hostOptions, async (host, watched) => {
-    report.line(
-      `${rounds++ > 0 ? "\n" : ""}${puzzleHeading(host.plugin)}  ${paint("dim", new Date().toTimeString().slice(0, 8))}`,
-    );
-    await runRound(host, watched, options);
+  return rerunOnChange(plugin, options, async (host, watcher) => {
+    const time = paint("dim", new Date().toTimeString().slice(0, 8));
+    report.line(`${rounds++ > 0 ? "\n" : ""}${puzzleHeading(host.plugin)}  ${time}`);
+    await report.attempt(() => runRound(host, watcher, flags, report));
     report.status.note("Watching for changes. Ctrl-C ends.");
   });
+}
+
+/** Runs the quick examples and then the input, and adds their files to the watcher. */
+async function runRound(
+  host: PluginHost,
+  watcher: FileWatcher,
+  flags: RunFlags,
+  report: Report,
+): Promise<void> {
+  const { plugin, project } = host;
+  const inputPath = flags.input === undefined ? plugin.inputPath : resolveUserPath(flags.input);
+  watcher.add(inputPath);
+  if (!plugin.isFile) watcher.add(storedExamplesPath(project, plugin as DayPlugin));
+
+  const script = await runIfScript(host, flags);
+  if (script) return printScriptResult(report, script);
+  const puzzle = await host.outline();
+  for (const path of puzzle.examples.map(examplePath)) if (path) watcher.add(path);
+  const isOneExample = typeof flags.example === "number";
+  for (const { part } of isOneExample ? [] : chooseParts(puzzle, flags.part)) {
+    await report.attempt(async () => {
+      const jobs = await quickExampleJobs(host, puzzle, part, flags.strategy);
+      for (const job of jobs) {
+        const note = emptyExampleNote(job.input);
+        if (note) report.line(skippedLine(note));
+        else printVerdicts(report, await runAndCompare(host, [job]));
+      }
+      if (jobs.length === 0 && !plugin.isFile) report.line(skippedLine(`part ${part} has no example to try`));
+    });
+  }
+
+  const own = await userInput(flags, plugin);
+  if (own || isOneExample) {
+    const jobs = await planJobs(host, puzzle, own, flags);
+    for await (const result of solveJobs(host, jobs, flags)) printResult(report, host, result);
+  } else if (flags.example === undefined)
+    report.line(skippedLine(`No input is stored. Yours goes in ${displayPath(inputPath)}`));
 }

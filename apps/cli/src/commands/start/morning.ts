@@ -1,11 +1,11 @@
 import { type DayPlugin, type HostOptions, type Project, storedInput } from "@aoc-workbench/runner";
 import { stars, storedPath } from "@aoc-workbench/store";
 import type { Report } from "@aoc-workbench/terminal";
+import { readHistory } from "../../judging/history.ts";
 import { Connection } from "../../online/connection.ts";
 import { storedPage } from "../../online/page.ts";
-import { readHistory } from "../../solving/knowledge.ts";
-import { Watched } from "../../solving/watched.ts";
-import { watchRounds } from "../../solving/watching.ts";
+import { FileWatcher } from "../../watching/file-watcher.ts";
+import { rerunOnChange } from "../../watching/rerun.ts";
 import type { MorningContext } from "./context.ts";
 import { Controls } from "./controls.ts";
 import { PuzzleFetcher } from "./puzzle.ts";
@@ -46,8 +46,8 @@ export class Morning implements MorningContext {
     await this.reload();
     if (this.state.page !== "fetching") this.#puzzle.fetch();
     void this.#watchStore();
-    void watchRounds(this.day, this.#options, (host, watched) => {
-      this.#round = new Round(host, watched, this);
+    void rerunOnChange(this.day, this.#options, (host, watcher) => {
+      this.#round = new Round(host, watcher, this);
       return this.#round.run();
     });
     setInterval(() => this.set({}), TICK_MS);
@@ -95,11 +95,11 @@ export class Morning implements MorningContext {
   /** Another command may submit, or fetch the page. */
   async #watchStore(): Promise<never> {
     for (;;) {
-      const watched = new Watched();
+      const watcher = new FileWatcher();
       for (const kind of ["answers.json", "examples.json", "html"] as const)
-        watched.add(storedPath(this.project, this.day, kind));
+        watcher.add(storedPath(this.project, this.day, kind));
       await this.reload();
-      await watched.changed;
+      await watcher.changed;
     }
   }
 }

@@ -7,8 +7,8 @@ import {
   resolveParams,
 } from "@aoc-workbench/core/host";
 import { type PluginHost, storedInput } from "@aoc-workbench/runner";
-import { emptyExampleNote, quickExamples } from "../../solving/examples.ts";
-import { chooseStrategy } from "../../solving/runs.ts";
+import { emptyExampleNote, quickExampleJobs } from "../../running/examples.ts";
+import { chooseStrategy } from "../../running/jobs.ts";
 import type { Outcome, Run } from "./state/state.ts";
 
 /** Every part's quick examples, and then its input. What can't be run has its outcome already. */
@@ -16,7 +16,7 @@ export async function planRuns(host: PluginHost, puzzle: PuzzleOutline): Promise
   const runs: Run[] = [];
   for (const outline of puzzle.parts) {
     const { part } = outline;
-    const examples = await exampleRuns(host, puzzle, outline).catch((error) => [
+    const examples = await exampleRuns(host, puzzle, part).catch((error) => [
       unrunnable(part, true, failure(error)),
     ]);
     const input = await inputRun(host, puzzle, outline).catch((error) =>
@@ -38,17 +38,16 @@ export function failure(error: unknown): Outcome & { readonly message: string } 
   return { kind: "failed", message: isOfFile ? error.message : error.about("").message };
 }
 
-async function exampleRuns(host: PluginHost, puzzle: PuzzleOutline, outline: PartOutline): Promise<Run[]> {
-  const { part } = outline;
-  const questions = await quickExamples(host, puzzle, outline);
-  if (questions.length === 0)
+async function exampleRuns(host: PluginHost, puzzle: PuzzleOutline, part: PartNumber): Promise<Run[]> {
+  const jobs = await quickExampleJobs(host, puzzle, part);
+  if (jobs.length === 0)
     return [unrunnable(part, true, { kind: "skipped", message: `part ${part} has no example to try` })];
-  return questions.map((job, index) => {
-    const { input, params, strategies } = job;
+  return jobs.map((job, index) => {
+    const { input, params } = job;
     const message = emptyExampleNote(input);
     if (message !== undefined) return unrunnable(part, true, { kind: "skipped", message });
     const id = JSON.stringify([part, index, params, input.text]);
-    return { id, part, isExample: true, name: input.name, strategy: strategies[0]!, job };
+    return { id, part, isExample: true, name: input.name, job };
   });
 }
 
@@ -57,12 +56,12 @@ async function inputRun(host: PluginHost, puzzle: PuzzleOutline, outline: PartOu
   const input = await storedInput(host.plugin);
   const message = `No input is stored. Yours goes in ${displayPath(host.plugin.inputPath)}`;
   if (input === undefined) return unrunnable(part, false, { kind: "skipped", message });
-  const job = { part, input, params: resolveParams(puzzle, part), expected: undefined };
-  const strategy = chooseStrategy(outline, undefined, job.params);
-  return { id: `input ${part}`, part, isExample: false, name: "your input", strategy, job };
+  const params = resolveParams(puzzle, part);
+  const job = { part, strategy: chooseStrategy(outline, params), input, params, expected: undefined };
+  return { id: `input ${part}`, part, isExample: false, name: "your input", job };
 }
 
 function unrunnable(part: PartNumber, isExample: boolean, outcome: Outcome): Run {
   const name = isExample ? "example" : "your input";
-  return { id: JSON.stringify([part, name, outcome]), part, isExample, name, strategy: "", outcome };
+  return { id: JSON.stringify([part, name, outcome]), part, isExample, name, outcome };
 }

@@ -1,6 +1,7 @@
 import type { PuzzleOutline } from "@aoc-workbench/core/host";
 import { examplePath, type Observer, type PluginHost } from "@aoc-workbench/runner";
-import type { Watched } from "../../solving/watched.ts";
+import { runJob } from "../../running/run-job.ts";
+import type { FileWatcher } from "../../watching/file-watcher.ts";
 import type { MorningContext } from "./context.ts";
 import { failure, planRuns } from "./plan.ts";
 import { LOADING } from "./screen/printing.ts";
@@ -12,7 +13,7 @@ import type { Event } from "./state/update.ts";
 /** Runs one version of the source, as the state asks, and tells what happens. After a save it is silent. */
 export class Round {
   readonly #host: PluginHost;
-  readonly #watched: Watched;
+  readonly #watcher: FileWatcher;
   readonly #morning: MorningContext;
   readonly #running = new Map<string, { stop: AbortController; done: Promise<void> }>();
   /** The run that last wrote each file. */
@@ -20,12 +21,12 @@ export class Round {
   #puzzle: PuzzleOutline | undefined;
   #isOver = false;
 
-  constructor(host: PluginHost, watched: Watched, morning: MorningContext) {
+  constructor(host: PluginHost, watcher: FileWatcher, morning: MorningContext) {
     this.#host = host;
-    this.#watched = watched;
+    this.#watcher = watcher;
     this.#morning = morning;
-    watched.add(host.plugin.inputPath);
-    void watched.changed.then(() => this.#end());
+    watcher.add(host.plugin.inputPath);
+    void watcher.changed.then(() => this.#end());
   }
 
   /** Resolves once every run has had its turn. */
@@ -33,7 +34,7 @@ export class Round {
     this.#morning.set({ day: this.#host.plugin });
     try {
       this.#puzzle = await this.#host.outline({ observer: this.#observer(LOADING) });
-      for (const path of this.#puzzle.examples.map(examplePath)) if (path) this.#watched.add(path);
+      for (const path of this.#puzzle.examples.map(examplePath)) if (path) this.#watcher.add(path);
     } catch (error) {
       const outcome = failure(error);
       this.#print(LOADING, detailsOf({ outcome }));
@@ -50,7 +51,7 @@ export class Round {
 
   /** Notices a save whose event is still on its way. */
   checkFiles(): void {
-    if (this.#watched.hasChanged()) this.#end();
+    if (this.#watcher.hasChanged()) this.#end();
   }
 
   /** Stops the runs that the state has dropped, and starts the next that is due. */
@@ -66,11 +67,12 @@ export class Round {
   }
 
   async #solve(run: Run, signal: AbortSignal): Promise<void> {
-    const { id, job, strategy } = run;
+    const { id, job } = run;
     const onWrite = (path: string): void => this.#noteWrite(run, path);
-    const outcome = await this.#host
-      .solve(job!, strategy, { observer: this.#observer(id), signal, onWrite })
-      .then((result): Outcome => ({ kind: "returned", ...result }), failure);
+    const outcome = await runJob(this.#host, job!, { observer: this.#observer(id), signal, onWrite }).then(
+      (result): Outcome => (result.error ? failure(result.error) : { kind: "returned", ...result }),
+      failure,
+    );
     if (this.#running.get(id)?.stop.signal === signal) this.#running.delete(id);
     if (signal.aborted) return;
     this.#print(id, detailsOf({ ...run, outcome }));
@@ -91,7 +93,7 @@ export class Round {
   #end(): void {
     if (this.#isOver) return;
     this.#isOver = true;
-    this.#watched.end();
+    this.#watcher.close();
     this.#morning.screen.printing.clear();
     this.#morning.dispatch({ kind: "saved" });
   }

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
 import { describe, expect, test } from "vitest";
 import { isAlive, TestProject } from "../../../test/project.ts";
@@ -95,6 +95,19 @@ test("without a token it makes the day and watches, and e picks from a stored pa
   await expect.poll(() => examples().examples).toEqual([{ part: 1, input: "", answer: null }]);
   running.child.stdin.write("q");
   expect((await running.ended).code).toBe(0);
+});
+
+test("two at once on a new day both wait for its lock, say so, and then watch the one day that is made", async () => {
+  const project = new TestProject().write(`inputs/2030/01.txt.lock/${process.pid}-0`, "");
+  const both = [project.start("start 2030/1"), project.start("start 2030/1")];
+  for (const running of both)
+    await expect
+      .poll(() => running.stderr)
+      .toMatch(/^Process \d+ holds the lock inputs.2030.01\.txt\.lock\. Waiting/);
+  rmSync(project.path(`inputs/2030/01.txt.lock/${process.pid}-0`));
+  for (const running of both) await expect.poll(() => running.stdout).toContain("q quit");
+  expect(both.filter(({ stdout }) => stdout.includes("Made "))).toHaveLength(1);
+  expect(readdirSync(project.path("packages"))).toEqual(["2030-day-01"]);
 });
 
 describe.skipIf(process.platform !== "linux")("on a hard morning", () => {

@@ -3,13 +3,14 @@ import {
   type DayPlugin,
   findPlugins,
   type HostOptions,
+  type Project,
   resolveDay,
   stopAllSandboxes,
 } from "@aoc-workbench/runner";
 import { hasToken, runningEvent, tokenFile } from "@aoc-workbench/site";
 import { type Invocation, paint, type Report } from "@aoc-workbench/terminal";
 import { eventPuzzle } from "../../online/event-puzzle.ts";
-import { hostOptionsOf } from "../../solving/host-options.ts";
+import { hostOptionsOf } from "../../project.ts";
 import { createDay } from "../new/create.ts";
 import { isCheckout } from "../new/files.ts";
 import { Morning } from "./morning.ts";
@@ -17,14 +18,13 @@ import { Screen } from "./screen/screen.ts";
 
 export default async function start(invocation: Invocation): Promise<void> {
   const { args, report } = invocation;
-  const id = eventPuzzle(args[0] ?? todaysPuzzle());
   const options = {
     ...hostOptionsOf(invocation),
     capturesOutput: true,
     ignoresStdin: true,
     emulatesTty: true,
   };
-  const day = ensureDay(options, id, report);
+  const day = await ensureDay(options, eventPuzzle(options.project, args[0] ?? todaysPuzzle()), report);
   if (!hasToken(process.env)) {
     report.status.note(
       `With a session token, this would also fetch the input and the puzzle, find the example and submit. Put it in AOC_SESSION, or save it as ${tokenFile(process.env)}`,
@@ -44,13 +44,21 @@ function todaysPuzzle(): string | undefined {
   return runningEvent(now.getTime()) === year && day <= lastDayOf(year) ? `${year}/${day}` : undefined;
 }
 
-function ensureDay(options: HostOptions, id: PuzzleId, report: Report): DayPlugin {
+async function ensureDay(options: HostOptions, id: PuzzleId, report: Report): Promise<DayPlugin> {
   const { project } = options;
-  const name = puzzleName(id);
+  try {
+    if (!hasDay(project, id))
+      report.line(`Made ${paint("bold", displayPath(await createDay(project, id, `Day ${id.day}`)))}`);
+  } catch (error) {
+    // Another command may have made the day meanwhile.
+    if (!hasDay(project, id)) throw error;
+  }
+  return resolveDay(options, puzzleName(id));
+}
+
+/** Whether the user has a plugin for this puzzle. A bundled one counts only in a clone, where it can be edited. */
+function hasDay(project: Project, id: PuzzleId): boolean {
   const { plugins, clashes } = findPlugins(project);
-  const isThere = [...plugins.filter(({ bundled }) => !bundled || isCheckout(project)), ...clashes].some(
-    (each) => puzzleName(each) === name,
-  );
-  if (!isThere) report.line(`Made ${paint("bold", displayPath(createDay(project, id, `Day ${id.day}`)))}`);
-  return resolveDay(options, name);
+  const editable = plugins.filter(({ bundled }) => !bundled || isCheckout(project));
+  return [...editable, ...clashes].some((each) => puzzleName(each) === puzzleName(id));
 }

@@ -2,22 +2,27 @@ import { InputError } from "@aoc-workbench/core";
 import {
   AocError,
   displayPath,
+  expectedError,
+  type Input,
   isLastStar,
   type PartNumber,
   type PuzzleId,
+  type PuzzleOutline,
   puzzleName,
   resolveParams,
 } from "@aoc-workbench/core/host";
-import { chooseParts, type HostOptions, type Input, PluginHost, resolveDay } from "@aoc-workbench/runner";
+import { chooseParts, type HostOptions, PluginHost, resolveDay } from "@aoc-workbench/runner";
 import { LAST_STAR_ANSWER } from "@aoc-workbench/site";
 import { submissionText } from "@aoc-workbench/store";
-import { Report } from "@aoc-workbench/terminal";
+import type { Report } from "@aoc-workbench/terminal";
+import { answerLine } from "../../output/answer-line.ts";
+import { printVerdicts, skippedLine } from "../../output/verdicts.ts";
+import { emptyExampleNote, quickExampleJobs } from "../../running/examples.ts";
+import { chooseStrategy } from "../../running/jobs.ts";
+import { runAndCompare, runJob } from "../../running/run-job.ts";
 import type { ExampleEvidence } from "../../sending/guards.ts";
-import { answerLine } from "../../solving/answer-line.ts";
-import { quickExamples, tryExample } from "../../solving/examples.ts";
-import { chooseStrategy } from "../../solving/runs.ts";
 
-/** Where an example only warns, it must not hold the answer up for long. */
+/** With `--part`, a failing example only warns, so it must not hold the answer up for long. */
 const WARNING_TIMEOUT_SECONDS = 5;
 
 interface Candidate {
@@ -50,7 +55,6 @@ async function solve(
   input: Input | undefined,
   options: Options,
 ): Promise<Candidate> {
-  const { report } = options;
   const plugin = resolveDay(options, puzzleName(id));
   if (input === undefined) {
     throw new InputError(
@@ -61,28 +65,49 @@ async function solve(
     const puzzle = await host.outline();
     const outline = chooseParts(puzzle, part)[0]!;
     const params = resolveParams(puzzle, part);
-    const strategy = chooseStrategy(outline, undefined, params);
+    const job = { part, strategy: chooseStrategy(outline, params), input, params, expected: undefined };
 
-    // Its failures are doubts, and no failures of the command.
-    const writeAbove = new Report(false, report.status, (text) => report.line(text));
-    const timeoutSeconds =
-      options.timeoutSeconds ?? (options.part === undefined ? undefined : WARNING_TIMEOUT_SECONDS);
-    const answers = puzzle.examples.map((example) => example.answers[part]);
-    await writeAbove.attempt(async () => {
-      for (const question of options.force ? [] : await quickExamples(host, puzzle, outline)) {
-        answers.push(question.expected);
-        if (question.expected !== undefined)
-          await tryExample(host, { ...question, timeoutSeconds }, writeAbove);
-      }
-    });
-    const examples = { hasFailed: writeAbove.errors.length > 0, answers };
-    // That doubt holds back any answer, so none is worth waiting for.
+    const examples = await tryExamples(host, puzzle, part, options);
+    // A failing example holds back any answer, so the input need not run.
     if (examples.hasFailed && options.part === undefined) return { answer: "", examples };
 
-    const result = await host.solve({ part, input, params, expected: undefined }, strategy);
+    const result = await runJob(host, job);
+    if (result.error) throw result.error;
     if (result.answer === null)
       throw new AocError("UNSOLVED", `Part ${part} is not solved yet, so nothing was sent.`);
-    report.line(answerLine(`Part ${part}`, result, strategy));
+    options.report.line(answerLine(`Part ${part}`, result, job.strategy));
     return { answer: submissionText(result.answer), examples };
   });
+}
+
+/** Runs and prints a part's quick examples. Their failures are doubts about the answer, and don't fail the command. */
+async function tryExamples(
+  host: PluginHost,
+  puzzle: PuzzleOutline,
+  part: PartNumber,
+  options: Options,
+): Promise<ExampleEvidence> {
+  const { report } = options;
+  const timeoutSeconds =
+    options.timeoutSeconds ?? (options.part === undefined ? undefined : WARNING_TIMEOUT_SECONDS);
+  const answers = puzzle.examples.map((example) => example.answers[part]);
+  let hasFailed = false;
+  try {
+    for (const job of options.force ? [] : await quickExampleJobs(host, puzzle, part)) {
+      if (job.expected === undefined) continue;
+      answers.push(job.expected);
+      const note = emptyExampleNote(job.input);
+      if (note) {
+        report.line(skippedLine(note));
+        continue;
+      }
+      const results = await runAndCompare(host, [job], { timeoutSeconds });
+      printVerdicts(report, results);
+      hasFailed ||= results[0]!.status === "failed";
+    }
+  } catch (error) {
+    report.status.error(expectedError(error).message);
+    hasFailed = true;
+  }
+  return { hasFailed, answers };
 }

@@ -2,14 +2,14 @@ import { AocError, isAocError, type PartNumber, puzzleName } from "@aoc-workbenc
 import { storedInput } from "@aoc-workbench/runner";
 import { type AnswerHistory, isForInput, stars, storedInputPath } from "@aoc-workbench/store";
 import type { Invocation } from "@aoc-workbench/terminal";
+import { readHistory } from "../../judging/history.ts";
 import { assertUnlocked, Connection } from "../../online/connection.ts";
 import { eventPuzzle } from "../../online/event-puzzle.ts";
 import { freshPage } from "../../online/page.ts";
+import { hostOptionsOf } from "../../project.ts";
 import { findDoubts, findObstacle, type Obstacle } from "../../sending/guards.ts";
 import { settleLostGuesses } from "../../sending/pending.ts";
 import { sendGuess } from "../../sending/send.ts";
-import { hostOptionsOf } from "../../solving/host-options.ts";
-import { readHistory } from "../../solving/knowledge.ts";
 import { answerToSend } from "./answer.ts";
 
 const NOT_SENT = "Nothing was sent; aoc submit --force sends it anyway.";
@@ -17,9 +17,9 @@ const NOT_SENT = "Nothing was sent; aoc submit --force sends it anyway.";
 export default async function submit(invocation: Invocation): Promise<void> {
   const { args, flags, report } = invocation;
   const choices = { part: flags.part(), answer: flags.one("answer"), force: flags.has("force") };
-  const id = eventPuzzle(args[0]);
   const options = { ...hostOptionsOf(invocation), ...choices, report };
   const { project, force } = options;
+  const id = eventPuzzle(project, args[0]);
   const connection = new Connection(report);
   assertUnlocked(id);
   // A missing token or a damaged record should show before a long solve, not after it.
@@ -60,7 +60,7 @@ export default async function submit(invocation: Invocation): Promise<void> {
   );
   // The part was probably solved in a browser. The page lets the next try move on.
   if (reply.kind === "wrong-level" && options.part === undefined)
-    await report.attempt(async () => void (await freshPage(connection, project, id)));
+    await report.attempt(() => freshPage(connection, project, id));
 }
 
 function refusal({ kind, reason }: Obstacle): AocError {

@@ -1,7 +1,8 @@
-import { callOf, PluginHost, puzzleOrCurrentDay, resolvePlugin, userInput } from "@aoc-workbench/runner";
+import { PluginHost, puzzleOrCurrentDay, resolvePlugin, userInput } from "@aoc-workbench/runner";
 import { alignColumns, type Invocation, oneLine, paint, puzzleHeading } from "@aoc-workbench/terminal";
-import { hostOptionsOf } from "../../solving/host-options.ts";
-import { noteExample, planPart } from "../../solving/runs.ts";
+import { hostOptionsOf } from "../../project.ts";
+import { exampleNotes } from "../../running/examples.ts";
+import { planPart } from "../../running/jobs.ts";
 
 const USUAL_STEPS = 10;
 const MOST_STEPS = 100_000;
@@ -9,20 +10,19 @@ const MOST_STEPS = 100_000;
 export default async function trace(invocation: Invocation): Promise<void> {
   const { args, flags, report } = invocation;
   const steps = flags.count("steps", MOST_STEPS) ?? USUAL_STEPS;
-  const jobFlags = flags.question();
+  const jobFlags = flags.job();
   const options = hostOptionsOf(invocation);
-  const plugin = resolvePlugin(options, puzzleOrCurrentDay(args[0]));
+  const plugin = resolvePlugin(options, puzzleOrCurrentDay(options.project, args[0]));
 
   await PluginHost.use(plugin, options, async (host) => {
     const [puzzle, own] = await Promise.all([host.outline(), userInput(jobFlags, plugin)]);
-    const job = await planPart(host, puzzle, 1, own, jobFlags);
-    const { input } = job;
+    const { input, params } = await planPart(host, puzzle, 1, own, jobFlags);
     const subject = { label: `${plugin.name} trace`, inputName: input.name };
-    const rows = await host.call("trace", { ...callOf(job, ""), steps }, subject);
+    const rows = await host.call("trace", { input, params, steps }, subject);
 
-    report.document = { puzzle: plugin.name, input: input.source, rows };
+    report.addFields({ puzzle: plugin.name, input: input.source, rows });
     report.line(puzzleHeading(plugin));
-    noteExample(host, job, { example: jobFlags.example, report });
+    for (const note of exampleNotes(input, plugin, jobFlags.example !== undefined)) report.status.note(note);
     if (rows.length > 0) report.line(tables(rows));
   });
 }

@@ -6,9 +6,9 @@ export { nanoseconds } from "./clock.ts";
 export type { Loaded } from "./find-puzzle.ts";
 export { serve } from "./serve.ts";
 export {
-  type Call,
   type Outline,
   parseInput,
   type SolveResult,
+  solveContext,
   solverTasks,
 } from "./solver-tasks.ts";

@@ -1,6 +1,6 @@
 /** The life of a sandbox process: load the day, tell of it if asked, do one task, and end. */
 
-import { errorCode, locateErrorIn } from "@aoc-workbench/core/host";
+import { errorCode, type Job, locateErrorIn } from "@aoc-workbench/core/host";
 import { STACK_MB } from "../../bootstrap/spawn.cjs";
 import { Loader } from "../../loader/load/loader.ts";
 import { OUT_OF_MEMORY } from "../out-of-memory.ts";
@@ -100,6 +100,6 @@ async function work(tasks: Tasks): Promise<void> {
   } catch (error) {
     // A day that can't be linked fails before anything is asked of it.
     request ??= receive<TaskRequest>();
-    fail(describe(locateErrorIn((request.argument as { text?: string } | undefined)?.text, error)));
+    fail(describe(locateErrorIn((request.argument as Partial<Job> | undefined)?.input?.text, error)));
   }
 }

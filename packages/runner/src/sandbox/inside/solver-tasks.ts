@@ -1,9 +1,10 @@
-import type { Params, TraceRow } from "@aoc-workbench/core";
+import type { Params, Progress, TraceRow } from "@aoc-workbench/core";
 import {
   AocError,
   answerOrUnsolved,
-  type ParamValues,
-  type PartNumber,
+  type HostedSolver,
+  type Input,
+  type Job,
   type Puzzle,
   type PuzzleOutline,
   solverOf,
@@ -11,19 +12,6 @@ import {
 import { progressReporter, send } from "./channel.ts";
 import { nanoseconds } from "./clock.ts";
 import type { Loaded } from "./find-puzzle.ts";
-
-/** An input as a sandbox gets it. */
-interface InputText {
-  readonly text: string;
-  readonly ending: string;
-  readonly isExample: boolean;
-}
-
-export interface Call extends InputText {
-  readonly part: PartNumber;
-  readonly strategy: string;
-  readonly params: ParamValues;
-}
 
 export interface SolveResult {
   /** `null` while the part is unsolved. */
@@ -36,10 +24,6 @@ export interface Outline extends PuzzleOutline {
   readonly isPlainFile?: boolean | undefined;
 }
 
-interface TraceCall extends Call {
-  readonly steps: number;
-}
-
 type Cells = Record<string, string | number | null>;
 
 const MOST_TRACE_ROWS = 1_000_000;
@@ -50,17 +34,26 @@ function outline({ params, parts, examples, isPlainFile }: Loaded): Outline {
 }
 
 /** Parses afresh, which is never part of a solver's time. */
-export function parseInput(puzzle: Loaded, { text, ending, isExample }: InputText, isQuiet = false): unknown {
+export function parseInput(puzzle: Loaded, { text, ending, source }: Input, isQuiet = false): unknown {
   const note = (said: string): void => (isQuiet ? undefined : send({ kind: "note", text: `${said}` }));
-  return puzzle.parse(puzzle.keepsEnding ? text + ending : text, { input: text, note, isExample });
+  return puzzle.parse(puzzle.keepsEnding ? text + ending : text, {
+    input: text,
+    note,
+    isExample: source === "example",
+  });
 }
 
-async function solve(puzzle: Loaded, call: Call): Promise<SolveResult> {
-  const solver = solverOf(puzzle, call.part, call.strategy);
+/** Returns a solver's second argument. */
+export function solveContext({ params, input }: Job, progress: Progress): Parameters<HostedSolver>[1] {
+  return { params, progress, isExample: input.source === "example" };
+}
+
+async function solve(puzzle: Loaded, job: Job): Promise<SolveResult> {
+  const solver = solverOf(puzzle, job.part, job.strategy);
   const parseStart = nanoseconds();
-  const input = parseInput(puzzle, call);
+  const input = parseInput(puzzle, job.input);
   const parseMs = Number(nanoseconds() - parseStart) / 1e6;
-  const context = { params: call.params, progress: progressReporter(), isExample: call.isExample };
+  const context = solveContext(job, progressReporter());
   const start = nanoseconds();
   const returned = solver(input, context);
   const settled = typeof returned === "object" ? await returned : returned;
@@ -68,11 +61,14 @@ async function solve(puzzle: Loaded, call: Call): Promise<SolveResult> {
   return { answer: answerOrUnsolved(settled), ms, parseMs };
 }
 
-function trace(puzzle: Puzzle, call: TraceCall): Cells[] {
+function trace(
+  puzzle: Puzzle,
+  { input, params, steps }: Pick<Job, "input" | "params"> & { readonly steps: number },
+): Cells[] {
   if (!puzzle.trace) throw new AocError("BAD_USAGE", "This day has no trace. Add one to its definePuzzle.");
   const rows: TraceRow[] = [];
-  const context = { params: call.params as Params, steps: call.steps, isExample: call.isExample };
-  for (const row of puzzle.trace(parseInput(puzzle, call), context)) {
+  const context = { params: params as Params, steps, isExample: input.source === "example" };
+  for (const row of puzzle.trace(parseInput(puzzle, input), context)) {
     if (rows.push(row) > MOST_TRACE_ROWS) {
       throw new AocError(
         "BAD_PLUGIN",

@@ -4,7 +4,7 @@ import { displayPath, isLastStar, isSameAnswer } from "@aoc-workbench/core/host"
 import { formatWait } from "@aoc-workbench/site";
 import { lockedUntil, stars, submissionText } from "@aoc-workbench/store";
 import { oneLine, paint, pluralize, puzzleHeading, wrapIndented } from "@aoc-workbench/terminal";
-import { starsText } from "../../../solving/knowledge.ts";
+import { formatStars } from "../../../output/stars.ts";
 import { choicesOf } from "../state/picker.ts";
 import { showsInputByRule } from "../state/runs.ts";
 import { awaitsExample, nextStep, type Step } from "../state/sending.ts";
@@ -56,7 +56,7 @@ export function resultLines(state: State): string[] {
   const isWonWithOther =
     stars(history) === 0 && history.answers.submissions.some(({ verdict }) => verdict === "right");
   return [
-    `${puzzleHeading(day)}  ${starsText(stars(history))}  ${paint("dim", oneLine(displayPath(day.entry)))}`,
+    `${puzzleHeading(day)}  ${formatStars(stars(history))}  ${paint("dim", oneLine(displayPath(day.entry)))}`,
     ...resultRows(state),
     ...(isWonWithOther
       ? [paint("dim", "  - The site has accepted an answer for another input than this one.")]

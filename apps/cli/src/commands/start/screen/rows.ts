@@ -10,7 +10,8 @@ import {
   summarizeAnswer,
   truncateAnswer,
 } from "@aoc-workbench/terminal";
-import { answerLine, mismatch } from "../../../solving/answer-line.ts";
+import { answerLine } from "../../../output/answer-line.ts";
+import { skippedLine } from "../../../output/verdicts.ts";
 import { isUnbegun } from "../state/runs.ts";
 import { answerOf, examplesOf, hasFailed, inputRunOf, type Run, type State } from "../state/state.ts";
 
@@ -44,11 +45,12 @@ export function detailsOf(run: Pick<Run, "outcome" | "job">): string | undefined
   const { outcome, job } = run;
   if (outcome?.kind === "failed")
     return `${paint("red", "Error:")} ${printable(outcome.message).replace(/^Error: /, "")}`;
-  const answer = answerOf(run);
+  if (outcome?.kind !== "returned") return undefined;
+  const { answer } = outcome;
   const isLong = (text = ""): boolean => text.includes("\n") || text.length > LONGEST_ROW_ANSWER;
-  if (typeof answer !== "string" || !(isLong(answer) || isLong(job?.expected))) return undefined;
+  if (answer === null || !(isLong(answer) || isLong(job?.expected))) return undefined;
   if (job?.expected === undefined) return printable(truncateAnswer(answer));
-  return hasFailed(run) ? `  ${mismatch(job.expected, answer)}` : undefined;
+  return outcome.reason && `  ${outcome.reason}`;
 }
 
 /** The example that most needs a look stands for all. */
@@ -61,9 +63,9 @@ function examplesRow(examples: readonly Run[], now: number): string {
   const label = `${run.name}, part ${run.part}`;
   const answer = answerOf(run);
   if (outcome === undefined) return paint("dim", `  · ${label}: ${pendingText(run, now)}`);
-  if (outcome.kind === "skipped") return paint("dim", `  - ${oneLine(outcome.message)}`);
+  if (outcome.kind === "skipped") return skippedLine(oneLine(outcome.message));
   if (outcome.kind === "failed") return `  ${failureText(outcome.message, `${label}: `)}${tally}`;
-  if (typeof answer !== "string") return paint("dim", `  - ${label}: not solved yet`);
+  if (typeof answer !== "string") return skippedLine(`${label}: not solved yet`);
   if (hasFailed(run))
     return `  ${paint("red", "✗")} ${label}: expected ${summarizeAnswer(job!.expected!)}, received ${summarizeAnswer(answer)}${tally}`;
   return `  ${hasPassed(run) ? paint("green", "✓") : "?"} ${label}: ${summarizeAnswer(answer)}${tally}`;
@@ -73,7 +75,7 @@ function inputRow(run: Run, { history, now }: State): string {
   const { outcome, part } = run;
   const label = `Part ${part}`;
   if (outcome === undefined) return `  ${label}  ${paint("dim", pendingText(run, now))}`;
-  if (outcome.kind === "skipped") return paint("dim", `  - ${oneLine(outcome.message)}`);
+  if (outcome.kind === "skipped") return skippedLine(oneLine(outcome.message));
   if (outcome.kind !== "returned") return `  ${label}  ${failureText(outcome.message)}`;
   const answer = outcome.answer?.includes("\n")
     ? (readLetters(outcome.answer) ?? "(a picture)")
@@ -81,13 +83,13 @@ function inputRow(run: Run, { history, now }: State): string {
   return answerLine(
     label,
     { ...outcome, answer },
-    run.strategy,
+    run.job!.strategy,
     findFeedback(history, part, outcome.answer ?? ""),
   );
 }
 
-function hasPassed(run: Run): boolean {
-  return typeof answerOf(run) === "string" && run.job?.expected !== undefined && !hasFailed(run);
+function hasPassed({ outcome }: Run): boolean {
+  return outcome?.kind === "returned" && outcome.status === "passed";
 }
 
 function pendingText({ startedAt, progress }: Run, now: number): string {

@@ -1,9 +1,10 @@
 /** The morning as plain data. Events change it, and the screen, the runs and the sending are read from it. */
 
-import { isLastStar, isSameAnswer, type PartNumber, type PuzzleId } from "@aoc-workbench/core/host";
-import type { Job, Plugin, SolveResult } from "@aoc-workbench/runner";
+import { isLastStar, type Job, type PartNumber, type PuzzleId } from "@aoc-workbench/core/host";
+import type { Plugin } from "@aoc-workbench/runner";
 import type { Candidates } from "@aoc-workbench/site";
 import { type AnswerHistory, stars } from "@aoc-workbench/store";
+import type { JudgedResult } from "../../../running/run-job.ts";
 
 export interface State {
   readonly now: number;
@@ -38,7 +39,6 @@ export interface Run {
   readonly part: PartNumber;
   readonly isExample: boolean;
   readonly name: string;
-  readonly strategy: string;
   /** Missing where there is nothing to run, and the outcome says why. */
   readonly job?: Job;
   /** On the input's run: the answers of all the part's examples, the slow ones too. */
@@ -49,7 +49,7 @@ export interface Run {
 }
 
 export type Outcome =
-  | ({ readonly kind: "returned" } & SolveResult)
+  | ({ readonly kind: "returned" } & JudgedResult)
   | { readonly kind: "failed" | "skipped"; readonly message: string };
 
 /** What `s` has asked for, until the answer leaves. */
@@ -110,8 +110,6 @@ export function answerOf(run: Pick<Run, "outcome"> | undefined): string | null |
   return run?.outcome?.kind === "returned" ? run.outcome.answer : undefined;
 }
 
-export function hasFailed(run: Pick<Run, "outcome" | "job">): boolean {
-  const [answer, expected] = [answerOf(run), run.job?.expected];
-  if (typeof answer !== "string") return run.outcome?.kind === "failed";
-  return expected !== undefined && !isSameAnswer(answer, expected);
+export function hasFailed({ outcome }: Pick<Run, "outcome">): boolean {
+  return (outcome?.kind === "returned" ? outcome.status : outcome?.kind) === "failed";
 }

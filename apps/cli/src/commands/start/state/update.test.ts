@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { judgeAnswer } from "../../../judging/judge.ts";
 import { footLines } from "../screen/foot.ts";
 import { pick } from "./picker.ts";
 import { dueRuns, printingOf } from "./runs.ts";
@@ -13,8 +14,7 @@ const run = (part, expected) => ({
   part,
   isExample: expected !== undefined,
   name: expected ? "guessed example" : "your input",
-  strategy: "default",
-  job: { expected, input: { example: expected && { isGuessed: true } } },
+  job: { strategy: "default", expected, input: { example: expected && { isGuessed: true } } },
   exampleAnswers: ["12"],
 });
 const planned = { kind: "planned", runs: [run(1, "12"), run(1), run(2, "60"), run(2)] };
@@ -22,7 +22,10 @@ const saved = { kind: "saved" };
 const key = (key) => ({ kind: "key", key });
 const news = (news) => ({ kind: "news", news });
 const ends = (id, outcome) => ({ kind: "run", id, news: { outcome } });
-const gives = (id, answer) => ends(id, { kind: "returned", answer, ms: 1, parseMs: 0 });
+function gives(id, answer) {
+  const { job } = planned.runs.find((each) => each.id === id) ?? planned.runs[0];
+  return ends(id, { kind: "returned", answer, ms: 1, parseMs: 0, ...judgeAnswer(job, answer) });
+}
 const [s, y, p, esc] = ["s", "y", "p", "\x1b"].map(key);
 const solved = [planned, gives("example 1", "12"), gives("input 1", "1337")];
 

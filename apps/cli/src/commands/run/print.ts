@@ -1,0 +1,30 @@
+import { readLetters } from "@aoc-workbench/core";
+import { AocError } from "@aoc-workbench/core/host";
+import { type PluginHost, partsAdvice, type ScriptResult } from "@aoc-workbench/runner";
+import { formatDuration, type Report } from "@aoc-workbench/terminal";
+import { answerLine } from "../../output/answer-line.ts";
+import type { JudgedResult } from "../../running/run-job.ts";
+
+export function printResult(report: Report, host: PluginHost, result: JudgedResult): void {
+  const { job, error, answer, ms, parseMs, feedback, reason } = result;
+  if (error) {
+    report.fail(error);
+    return;
+  }
+  const { part, strategy, params, input } = job;
+  const letters = readLetters(answer ?? "");
+  report.addResults([
+    { puzzle: host.plugin.name, part, strategy, params, input: input.source, answer, ms, parseMs, letters },
+  ]);
+  report.line(answerLine(`Part ${part}`, result, strategy, feedback));
+  // The site's feedback is only a mark on the line, and never fails the command.
+  if (reason && !feedback)
+    report.fail(
+      new AocError("WRONG_ANSWER", `${host.subject(job).label} is wrong on ${input.name}: ${reason}`),
+    );
+}
+
+export function printScriptResult(report: Report, { ms, functions }: ScriptResult): void {
+  report.line(`  Ran as a script, in ${formatDuration(ms)}`);
+  report.status.note(partsAdvice(functions));
+}

@@ -1,0 +1,10 @@
+import { findProject, type HostOptions, type Project } from "@aoc-workbench/runner";
+import type { Invocation, Report } from "@aoc-workbench/terminal";
+
+export function openProject({ status }: Report): Project {
+  return findProject((message) => status.note(message));
+}
+
+export function hostOptionsOf({ flags, report }: Invocation): HostOptions {
+  return { project: openProject(report), observer: report.status, timeoutSeconds: flags.timeoutSeconds() };
+}

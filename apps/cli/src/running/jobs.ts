@@ -1,0 +1,38 @@
+import {
+  displayPath,
+  exceededLimit,
+  type Input,
+  type Job,
+  mainExample,
+  type ParamValues,
+  type PartNumber,
+  type PartOutline,
+  type PuzzleOutline,
+  strategiesWithinLimits,
+  usageError,
+} from "@aoc-workbench/core/host";
+import { type JobFlags, type PluginHost, planJob } from "@aoc-workbench/runner";
+import { withFoundExample } from "./found-example.ts";
+
+/** Plans a part on the user's own input, or else on an example. */
+export async function planPart(
+  host: PluginHost,
+  declared: PuzzleOutline,
+  part: PartNumber,
+  own: Input | undefined,
+  flags: JobFlags,
+): Promise<Omit<Job, "strategy">> {
+  const puzzle = own ? declared : await withFoundExample(host, declared, part, "text");
+  const storedAt = displayPath(host.plugin.inputPath);
+  return planJob(puzzle, part, flags, { own, example: mainExample(puzzle, part), storedAt });
+}
+
+/** A part that lacks the wanted strategy uses its default, since often only one part has several. */
+export function chooseStrategy({ strategies }: PartOutline, params: ParamValues, wanted?: string): string {
+  const strategy = strategies.find(({ name }) => name === wanted) ?? strategies[0];
+  const limit = exceededLimit(strategy, params);
+  if (limit === undefined) return strategy.name;
+  const others = strategiesWithinLimits(strategies, params).map(({ name }) => name);
+  const alternative = others.length > 0 ? `, or choose from: ${others.join(", ")}` : "";
+  throw usageError(`The strategy ${strategy.name} stops at ${limit}. Lower the parameter${alternative}.`);
+}

@@ -1,0 +1,50 @@
+import { join } from "node:path";
+import { isAocError } from "@aoc-workbench/core/host";
+import {
+  type HostOptions,
+  loadCompiler,
+  type Plugin,
+  PluginHost,
+  reloadPlugin,
+  SNAPSHOT_FILE,
+} from "@aoc-workbench/runner";
+import { FileWatcher } from "./file-watcher.ts";
+
+/** This many spare sandboxes serve two examples and two parts. Each takes about 40 MB. */
+const MAX_SPARES = 4;
+
+/** Calls `round` on the plugin as it is now, and again after every save. A save stops the round that is under way. */
+export async function rerunOnChange(
+  first: Plugin,
+  options: HostOptions,
+  round: (host: PluginHost, watcher: FileWatcher) => Promise<void>,
+): Promise<void> {
+  for (let plugin = first, spares = 0; ; ) {
+    const watcher = new FileWatcher();
+    watcher.add(join(plugin.folder, "package.json"));
+    plugin = reloadPlugin(options.project, plugin, options.observer);
+    const onFile = (path: string, fingerprint?: string): void =>
+      fingerprint ? watcher.add(path, fingerprint) : watcher.ignore(path);
+    const host = new PluginHost(plugin, { ...options, onFile });
+
+    const run = async (): Promise<void> => {
+      watcher.add(plugin.entry);
+      host.prepare(spares);
+      const { folder, sources } = await host.build();
+      for (const [path, fingerprint] of Object.entries(sources)) watcher.add(path, fingerprint);
+      // The snapshot is watched too, because the cache may be removed under a run that has yet to start.
+      watcher.add(join(folder, SNAPSHOT_FILE));
+      await round(host, watcher);
+      spares = Math.min(Math.max(host.usedSandboxes, 1), MAX_SPARES);
+      await host.release();
+      host.prepare(spares);
+      await loadCompiler();
+    };
+    const running = run().catch((error: unknown) => {
+      if (!isAocError(error) || error.code !== "STOPPED") options.observer.warn((error as Error).message);
+    });
+    await watcher.changed;
+    await host.close();
+    await running;
+  }
+}

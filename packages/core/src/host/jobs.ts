@@ -1,0 +1,56 @@
+import type { Example, ParamValues, PartNumber, PuzzleOutline } from "../puzzle.ts";
+import { resolveParams, strategiesWithinLimits } from "./params.ts";
+
+export interface Input {
+  readonly source: "example" | "stored" | "file" | "stdin" | "text";
+  /** The input's name in messages, such as `example 2` or its path. */
+  readonly name: string;
+  /** The text without its final line ends. */
+  readonly text: string;
+  /** The final line ends. A plain file's solver gets them too. */
+  readonly ending: string;
+  readonly example?: Example;
+}
+
+/** One call of a solver: a strategy of a part, on an input. Until it is read, an example stands in for its input. */
+export interface Job<Source = Input> {
+  readonly part: PartNumber;
+  readonly strategy: string;
+  readonly input: Source;
+  readonly params: ParamValues;
+  /** The answer that the solver must give, if one is known. */
+  readonly expected: string | undefined;
+}
+
+/** Returns the first example that gives this part's answer, or else the first of all. */
+export function mainExample(puzzle: PuzzleOutline, part: PartNumber): Example | undefined {
+  return puzzle.examples.find(({ answers }) => answers[part] !== undefined) ?? puzzle.examples[0];
+}
+
+/** Returns a copy of a job for each strategy whose limits admit its parameters. The default strategy comes first. */
+export function forEveryStrategy<Source>(
+  puzzle: PuzzleOutline,
+  job: Omit<Job<Source>, "strategy">,
+): Job<Source>[] {
+  const strategies = puzzle.parts.find(({ part }) => part === job.part)?.strategies ?? [];
+  return strategiesWithinLimits(strategies, job.params).map(({ name }) => ({ ...job, strategy: name }));
+}
+
+/** Returns a job for each example and each part that it answers. An example with no answer at all stands for every part. */
+export function exampleJobs(puzzle: PuzzleOutline): Omit<Job<Example>, "strategy">[] {
+  return puzzle.examples.flatMap((example) => {
+    const hasNoAnswer = Object.keys(example.answers).length === 0;
+    return puzzle.parts
+      .filter(({ part }) => hasNoAnswer || example.answers[part] !== undefined)
+      .map(({ part }) => ({
+        part,
+        input: example,
+        params: resolveParams(puzzle, part, example.params),
+        expected: example.answers[part],
+      }));
+  });
+}
+
+export function isSlow({ input, part }: Pick<Job<Example>, "input" | "part">): boolean {
+  return input.slowParts.includes(part);
+}

@@ -1,21 +1,17 @@
-// Checks the workbench by its strict settings, and each of a user's packages by a day's.
+// Checks each package by its own tsconfig.json. A user's package that has none is checked as a day.
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 
 const root = join(import.meta.dirname, "..");
-const { files } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-const theirs = readdirSync(join(root, "packages")).filter(
-  (name) =>
-    existsSync(join(root, "packages", name, "src")) &&
-    !files.includes(`packages/${name}/{package.json,src/**}`),
-);
+const packages = ["apps", "packages"]
+  .flatMap((group) => readdirSync(join(root, group)).map((name) => join(root, group, name)))
+  .filter((folder) => existsSync(join(folder, "src")));
 
-/** @param {string} name */
-function configOf(name) {
-  const folder = join(root, "packages", name);
+/** @param {string} folder */
+function configOf(folder) {
   if (existsSync(join(folder, "tsconfig.json"))) return folder;
-  const standIn = join(root, "node_modules", ".cache", `tsconfig.${name}.json`);
+  const standIn = join(root, "node_modules", ".cache", `tsconfig.${basename(folder)}.json`);
   const config = {
     extends: join(root, "tooling", "tsconfig.day.json"),
     include: [join(folder, "src")],
@@ -26,7 +22,7 @@ function configOf(name) {
   return standIn;
 }
 
-for (const config of [join(root, "tooling"), ...theirs.map(configOf)]) {
+for (const config of [join(root, "tooling"), ...packages.map(configOf)]) {
   const tsc = join(root, "node_modules", "typescript", "bin", "tsc");
   if (spawnSync(process.execPath, [tsc, "-p", config], { stdio: "inherit" }).status !== 0)
     process.exitCode = 1;

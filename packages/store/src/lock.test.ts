@@ -49,7 +49,8 @@ test("a wait is explained once, and an endless one is given up", async () => {
 
 test("the lock is taken although leaving holders keep removing its folder", async () => {
   const folder = new BaseProject();
-  const remove = "console.log(); for (;;) try { fs.rmdirSync(process.argv[1]); } catch {}";
+  const remove =
+    "console.log(); for (;;) try { fs.rmdirSync(process.argv[1]); } catch { for (let n = 1e4 * Math.random(); n > 0; n--); }";
   const remover = spawn(process.execPath, ["-e", remove, folder.path("file.lock")]);
   onTestFinished(() => void remover.kill());
   await once(remover.stdout, "data");

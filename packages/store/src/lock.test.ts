@@ -1,6 +1,6 @@
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
-import { readdirSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import fs, { readdirSync } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { BaseProject } from "../../../tooling/test/project.ts";
@@ -47,19 +47,18 @@ test("a wait is explained once, and an endless one is given up", async () => {
   expect(work).not.toHaveBeenCalled();
 });
 
-test("the lock is taken although leaving holders keep removing its folder", async () => {
+test.each([
+  // Node's recursive `mkdirSync` looks at the folder after making it, and throws if it has gone.
+  ["while it is made", (path) => fs.statSync(path)],
+  ["just after it is made", () => {}],
+])("the lock is taken although a leaving holder removes its folder %s", async (_, endOfMkdir) => {
   const folder = new BaseProject();
-  const remove =
-    "console.log(); for (;;) try { fs.rmdirSync(process.argv[1]); } catch { for (let n = 1e4 * Math.random(); n > 0; n--); }";
-  const remover = spawn(process.execPath, ["-e", remove, folder.path("file.lock")]);
-  onTestFinished(() => void remover.kill());
-  await once(remover.stdout, "data");
-  let held = 0;
-  for (let tries = 0; tries < 500; tries++)
-    await withLock(
-      folder.path("file"),
-      () => {},
-      () => held++,
-    );
-  expect(held).toBe(500);
+  const mkdir = vi.spyOn(fs, "mkdirSync").mockImplementationOnce(endOfMkdir);
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    mkdir.mockRestore();
+    syncBuiltinESMExports();
+  });
+  expect(await withLock(folder.path("file"), vi.fn(), () => "held")).toBe("held");
+  expect(mkdir).toHaveBeenCalledTimes(2);
 });

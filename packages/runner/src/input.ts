@@ -20,9 +20,9 @@ export interface InputFlags {
   readonly example?: number | "main" | undefined;
 }
 
-export function createInput(source: Input["source"], name: string, whole: string): Input {
-  const text = normalizeText(whole);
-  return { source, name, text, ending: whole.slice(text.length) };
+export function createInput(source: Input["source"], name: string, rawText: string): Input {
+  const text = normalizeText(rawText);
+  return { source, name, text, ending: rawText.slice(text.length) };
 }
 
 /** The input in its usual place, unless it is missing or empty. */
@@ -30,10 +30,10 @@ export async function storedInput({
   inputPath,
   isFile,
 }: Pick<Plugin, "inputPath" | "isFile">): Promise<Input | undefined> {
-  const whole = await readStoredInput(inputPath);
-  return whole === undefined
+  const rawText = await readStoredInput(inputPath);
+  return rawText === undefined
     ? undefined
-    : createInput(isFile ? "file" : "stored", displayPath(inputPath), whole);
+    : createInput(isFile ? "file" : "stored", displayPath(inputPath), rawText);
 }
 
 /** The input of a flag, else the stored one. `undefined` calls for an example. */
@@ -57,13 +57,13 @@ async function flagInput({ input, text }: InputFlags): Promise<Input | undefined
   return createInput("file", displayPath(path), await readFileText(path));
 }
 
-/** The example that `--example N` names, else `usual`. */
+/** The example that `--example N` names, else `defaultExample`. */
 export function chooseExample(
   puzzle: PuzzleOutline,
   flags: InputFlags,
-  usual: Example | undefined,
+  defaultExample: Example | undefined,
 ): Example | undefined {
-  if (typeof flags.example !== "number") return usual;
+  if (typeof flags.example !== "number") return defaultExample;
   const example = puzzle.examples[flags.example - 1];
   if (example) return example;
   const count = puzzle.examples.length;
@@ -74,10 +74,10 @@ export function chooseExample(
 
 export async function exampleInput(puzzle: PuzzleOutline, example: Example): Promise<Input> {
   const { input } = example;
-  const whole =
+  const rawText =
     "text" in input ? `${normalizeText(input.text)}\n` : await readFileText(fileURLToPath(input.url));
   const name = example.isGuessed ? "guessed example" : `example ${puzzle.examples.indexOf(example) + 1}`;
-  return { ...createInput("example", name, whole), example };
+  return { ...createInput("example", name, rawText), example };
 }
 
 export function examplePath({ input }: Example): string | undefined {

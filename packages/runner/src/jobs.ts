@@ -64,9 +64,9 @@ export async function planJob(
       `There is no input, and no example to run. Paste your input into ${choice.storedAt}, or use --input.`,
     );
   }
-  const asked = resolveParams(puzzle, part, example.params);
+  const exampleParams = resolveParams(puzzle, part, example.params);
   const params = resolveParams(puzzle, part, { ...example.params, ...flags.params });
-  const hasSameParams = Object.keys(params).every((name) => params[name] === asked[name]);
+  const hasSameParams = Object.keys(params).every((name) => params[name] === exampleParams[name]);
   const expected = hasSameParams ? example.answers[part] : undefined;
   return { part, input: await exampleInput(puzzle, example), params, expected };
 }

@@ -1,16 +1,22 @@
 import { AocError, displayPath, type ErrorCode, type Job } from "@aoc-workbench/core/host";
-import { type Cached, tool } from "./bootstrap/cache.cjs";
-import { type Launch, SOLVER_PROGRAM } from "./bootstrap/spawn.cjs";
+import { type CacheEntry, ensureBundle } from "./bootstrap/cache.cjs";
+import { type LaunchOptions, SOLVER_PROGRAM } from "./bootstrap/spawn.cjs";
 import { build } from "./loader/compile/build.ts";
 import type { Observer } from "./observer.ts";
 import type { Plugin } from "./plugins/manifest.ts";
 import type { Project } from "./project.ts";
-import { failureError } from "./sandbox/failure-error.ts";
+import { failureToError } from "./sandbox/failure-error.ts";
 import type { Outline, SolveResult, solverTasks } from "./sandbox/inside/solver-tasks.ts";
-import { dedicate, fillPool, releaseWorld, returnSandbox, takeSandbox } from "./sandbox/pool.ts";
+import {
+  configureIdleSandboxes,
+  fillPool,
+  returnSandbox,
+  stopIdleSandboxes,
+  takeSandbox,
+} from "./sandbox/pool.ts";
 import type { InspectOptions, ScriptOutcome, ScriptResult, TaskRequest } from "./sandbox/protocol.ts";
 import { type Audience, Relay } from "./sandbox/relay.ts";
-import { type Outcome, type Sandbox, type SharedWorld, unlessShuttingDown } from "./sandbox/sandbox.ts";
+import { hangIfShuttingDown, type Outcome, type Sandbox, type SharedConfig } from "./sandbox/sandbox.ts";
 
 export interface HostOptions extends Audience {
   readonly project: Project;
@@ -36,10 +42,10 @@ export interface Subject extends CallOptions {
 }
 
 type SolverTasks = typeof solverTasks;
-type Served = Record<string, (puzzle: never, argument: never) => unknown>;
+type TaskMap = Record<string, (puzzle: never, argument: never) => unknown>;
 
 /** Calls into one plugin, as it was when first built. Each run gets a sandbox of its own from the pool. */
-export class PluginHost<Tasks extends Served = SolverTasks> {
+export class PluginHost<Tasks extends TaskMap = SolverTasks> {
   readonly plugin: Plugin;
   readonly project: Project;
   readonly observer: Observer;
@@ -48,8 +54,8 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
   readonly #options: HostOptions;
   readonly #relay: Relay;
   readonly #busy = new Set<Sandbox>();
-  #build: Promise<Cached> | undefined;
-  #world: SharedWorld | undefined;
+  #build: Promise<CacheEntry> | undefined;
+  #config: SharedConfig | undefined;
   #isClosed = false;
 
   constructor(plugin: Plugin, options: HostOptions) {
@@ -61,7 +67,7 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
   }
 
   /** Runs `work`, and leaves no process of this plugin behind. */
-  static async use<Result, Tasks extends Served = SolverTasks>(
+  static async use<Result, Tasks extends TaskMap = SolverTasks>(
     plugin: Plugin,
     options: HostOptions,
     work: (host: PluginHost<Tasks>) => Promise<Result>,
@@ -75,16 +81,16 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
   }
 
   /** Every call of this host starts from the same snapshot. */
-  build(): Promise<Cached> {
-    this.#build ??= unlessShuttingDown().then(() => build(this.project.root, this.plugin.entry));
+  build(): Promise<CacheEntry> {
+    this.#build ??= hangIfShuttingDown().then(() => build(this.project.root, this.plugin.entry));
     return this.#build;
   }
 
   /** Has sandboxes boot for this many calls, while something else goes on. Those left over serve a later host. */
   prepare(calls: number): void {
     // A fault here shows again when a call is made.
-    this.#launch().then(
-      (launch) => fillPool(launch, this.#world, calls),
+    this.#launchOptions().then(
+      (launch) => fillPool(launch, this.#config, calls),
       () => {},
     );
   }
@@ -104,7 +110,7 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
     const outcome = (await run(false)) as ScriptOutcome;
     if (outcome.kind !== "guarded") return outcome;
     const reason = "It was loaded to see whether it has parts, and must now run again as a script.";
-    this.#refuseIfStdinIsSpent(label, "BAD_PLUGIN", reason);
+    this.#assertStdinUnread(label, "BAD_PLUGIN", reason);
     return (await run(true)) as ScriptResult;
   }
 
@@ -128,7 +134,7 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
 
   /** Ends the sandboxes that wait with this plugin, such as the one that `outline` has left. */
   async release(): Promise<void> {
-    if (this.#world) await releaseWorld(this.#world);
+    if (this.#config) await stopIdleSandboxes(this.#config);
   }
 
   /** Also stops a call that is under way, which then rejects with the code `STOPPED`. */
@@ -143,8 +149,8 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
     observer.begin(label);
     try {
       let outcome = await this.#attempt(request, options, undefined);
-      if (outcome.kind === "failed" && outcome.failure.isShallow) {
-        this.#refuseIfStdinIsSpent(
+      if (outcome.kind === "failed" && outcome.failure.hasSmallStack) {
+        this.#assertStdinUnread(
           label,
           "STACK_OVERFLOW",
           "It overflowed the stack that this system grants, and must run again with a deeper one.",
@@ -152,10 +158,10 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
         observer.note(
           `${label} overflowed the stack that this system grants. It runs again in a Worker, with a deeper one.`,
         );
-        outcome = await this.#attempt(request, options, this.#world!.cwd);
+        outcome = await this.#attempt(request, options, this.#config!.cwd);
       }
       if (outcome.kind === "done") return outcome.value;
-      throw failureError(
+      throw failureToError(
         outcome.failure,
         outcome.failure.code === "BAD_INPUT" ? inputName : label,
         this.plugin,
@@ -168,21 +174,21 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
   async #attempt(
     request: TaskRequest,
     options: HostOptions & CallOptions,
-    inWorkerAt: string | undefined,
+    workerCwd: string | undefined,
   ): Promise<Outcome> {
     const { nodeFlags, signal, inspect, timeoutSeconds } = options;
-    const launch = { ...(await this.#launch()), nodeFlags, inWorkerAt };
+    const launch = { ...(await this.#launchOptions()), nodeFlags, workerCwd };
     // The process starts first, so that the plugin is built while it boots.
-    fillPool(launch, this.#world, 1);
+    fillPool(launch, this.#config, 1);
     const { folder } = await this.build();
-    await unlessShuttingDown();
+    await hangIfShuttingDown();
     this.#throwIfStopped(signal);
-    if (this.#world === undefined) {
-      this.#world = this.#worldOf(folder);
-      dedicate(launch, this.#world);
+    if (this.#config === undefined) {
+      this.#config = this.#createConfig(folder);
+      configureIdleSandboxes(launch, this.#config);
     }
 
-    const sandbox = takeSandbox(launch, this.#world);
+    const sandbox = takeSandbox(launch, this.#config);
     this.#busy.add(sandbox);
     signal?.addEventListener("abort", () => void sandbox.stop());
     const outcome = await sandbox.call(
@@ -197,14 +203,14 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
     return outcome;
   }
 
-  async #launch(): Promise<Launch> {
+  async #launchOptions(): Promise<LaunchOptions> {
     const { program = SOLVER_PROGRAM, capturesOutput = false, ignoresStdin = false } = this.#options;
-    const launch = { program: await tool(program), capturesOutput, ignoresStdin };
-    await unlessShuttingDown();
+    const launch = { program: await ensureBundle(program), capturesOutput, ignoresStdin };
+    await hangIfShuttingDown();
     return launch;
   }
 
-  #worldOf(snapshot: string): SharedWorld {
+  #createConfig(snapshot: string): SharedConfig {
     const { cwd = process.cwd(), isFile, args = [], trims = false } = this.plugin;
     const { inspect, onFile, emulatesTty } = this.#options;
     const window = emulatesTty ? process.stderr.getWindowSize?.() : undefined;
@@ -212,7 +218,7 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
       snapshot,
       cwd,
       file: isFile ? { args, trims } : undefined,
-      tellsFiles: onFile !== undefined,
+      reportsFiles: onFile !== undefined,
       inspect,
       window,
     };
@@ -223,7 +229,7 @@ export class PluginHost<Tasks extends Served = SolverTasks> {
   }
 
   /** A second run would find a pipe or a file at its end, and give a wrong answer in silence. */
-  #refuseIfStdinIsSpent(subject: string, code: ErrorCode, reason: string): void {
+  #assertStdinUnread(subject: string, code: ErrorCode, reason: string): void {
     if (!this.#relay.hasReadStdin || process.getBuiltinModule("node:tty").isatty(0)) return;
     const advice = "But it has used up its standard input. Have it read a file instead.";
     throw new AocError(code, reason, { subject, advice });

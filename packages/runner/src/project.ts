@@ -37,7 +37,7 @@ export function workbenchVersion(): string {
 
 function isProjectRoot(folder: string): boolean {
   if (existsSync(join(folder, "pnpm-workspace.yaml"))) return true;
-  const manifest = tryManifest(folder);
+  const manifest = tryReadManifest(folder);
   if (manifest === undefined) return false;
   if ("aoc-workbench" in { ...manifest.dependencies, ...manifest.devDependencies }) return true;
   return manifest.aoc === undefined && existsSync(join(folder, "packages"));
@@ -51,7 +51,7 @@ export function readManifest(folder: string): Manifest {
   return readJson(join(folder, "package.json")) ?? {};
 }
 
-export function tryManifest(folder: string): Manifest | undefined {
+export function tryReadManifest(folder: string): Manifest | undefined {
   try {
     return readManifest(folder);
   } catch {

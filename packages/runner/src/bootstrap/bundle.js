@@ -1,6 +1,6 @@
 /** Bundles the workbench's own code with rolldown. A user's files are never merged; see `../loader`. */
 /** @import { InputOptions, OutputOptions, Plugin } from "rolldown" */
-/** @import { Made, Sources } from "./cache.cjs" */
+/** @import { BuildOutput, Fingerprints } from "./cache.cjs" */
 import { readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { basename, dirname, isAbsolute, join } from "node:path";
@@ -14,11 +14,11 @@ const FACADE = "\0facade";
 /**
  * @param {string} entry
  * @param {string} onlyCommand If there is one, what the other commands load is left out.
- * @returns {Promise<Made>}
+ * @returns {Promise<BuildOutput>}
  */
-export function bundleTool(entry, onlyCommand) {
+export function bundleProgram(entry, onlyCommand) {
   /** @type {Plugin} */
-  const leaveOutOthers = {
+  const omitOtherCommands = {
     name: "leave-out-others",
     resolveDynamicImport: (specifier, importer = "") =>
       basename(importer) === "command.ts" && specifier !== `./${onlyCommand}.ts` ? false : null,
@@ -28,13 +28,13 @@ export function bundleTool(entry, onlyCommand) {
     facade,
     "tool.cjs",
     { format: "cjs", strict: true },
-    { plugins: onlyCommand ? [leaveOutOthers] : [] },
+    { plugins: onlyCommand ? [omitOtherCommands] : [] },
   );
 }
 
 /**
  * @param {string} facade A module that re-exports what is wanted. The rest is shaken out.
- * @returns {Promise<Made>}
+ * @returns {Promise<BuildOutput>}
  */
 export function bundleLibrary(facade) {
   return bundle(facade, "library.mjs", { format: "esm" }, { treeshake: { moduleSideEffects: false } });
@@ -45,13 +45,13 @@ export function bundleLibrary(facade) {
  * @param {string} name
  * @param {OutputOptions} options
  * @param {Pick<InputOptions, "plugins" | "treeshake">} inputOptions
- * @returns {Promise<Made>}
+ * @returns {Promise<BuildOutput>}
  */
 async function bundle(facade, name, options, { plugins, treeshake }) {
   const { rolldown } = await import("rolldown").catch(() => {
     throw new Error("The dependencies are not installed. Run: pnpm install");
   });
-  /** @type {Sources} */
+  /** @type {Fingerprints} */
   const sources = {};
   for (const path of [import.meta.filename, join(WORKBENCH_ROOT, "package.json")])
     sources[path] = fingerprint(path);
@@ -60,7 +60,7 @@ async function bundle(facade, name, options, { plugins, treeshake }) {
     platform: "node",
     tsconfig: false,
     logLevel: "silent",
-    plugins: [plugins, reader(facade, sources), resolver(sources, facade.includes("main.ts"))],
+    plugins: [plugins, loadPlugin(facade, sources), resolvePlugin(sources, facade.includes("main.ts"))],
     treeshake,
   });
   try {
@@ -78,10 +78,10 @@ async function bundle(facade, name, options, { plugins, treeshake }) {
 
 /**
  * @param {string} facade
- * @param {Sources} sources
+ * @param {Fingerprints} sources
  * @returns {Plugin}
  */
-function reader(facade, sources) {
+function loadPlugin(facade, sources) {
   return {
     name: "reader",
     async load(id) {
@@ -105,11 +105,11 @@ function reader(facade, sources) {
 }
 
 /**
- * @param {Sources} sources
+ * @param {Fingerprints} sources
  * @param {boolean} isApp
  * @returns {Plugin}
  */
-function resolver(sources, isApp) {
+function resolvePlugin(sources, isApp) {
   /** @param {string} path */
   const dependOn = (path) => {
     sources[path] ??= fingerprint(path);

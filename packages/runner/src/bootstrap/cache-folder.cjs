@@ -8,15 +8,15 @@ const { dirname, join } = require("node:path");
  * @returns {string}
  */
 function cacheFolder(root) {
-  const inHome = () =>
+  const userFolder = () =>
     join(
       process.env.XDG_CACHE_HOME || join(require("node:os").homedir(), ".cache"),
       "aoc-workbench",
       "compiled",
     );
   return (
-    ifPrivate(join(root, "node_modules", ".cache", "aoc-workbench")) ??
-    ifPrivate(inHome()) ??
+    ensurePrivate(join(root, "node_modules", ".cache", "aoc-workbench")) ??
+    ensurePrivate(userFolder()) ??
     temporaryFolder()
   );
 }
@@ -25,7 +25,7 @@ function cacheFolder(root) {
  * @param {string} folder
  * @returns {string | undefined}
  */
-function ifPrivate(folder) {
+function ensurePrivate(folder) {
   try {
     if (!fs.existsSync(folder)) {
       fs.mkdirSync(dirname(folder), { recursive: true, mode: 0o755 });

@@ -11,40 +11,40 @@ const { fingerprint, isUnchanged } = require("./fingerprint.cjs");
 const { WORKBENCH_ROOT } = require("./root.cjs");
 
 /**
- * @typedef {Record<string, string>} Sources The fingerprint of every path that had a say.
- * @typedef {object} Made
+ * @typedef {Record<string, string>} Fingerprints The fingerprint of every path that had a say.
+ * @typedef {object} BuildOutput
  * @property {Record<string, string>} files
- * @property {Sources} sources
+ * @property {Fingerprints} sources
  * @property {boolean} [hasProblem] Such a build is never reused, since what is missing may turn up anywhere.
- * @typedef {object} Cached
+ * @typedef {object} CacheEntry
  * @property {string} folder Named after its content, so a later save never changes what a running command uses.
- * @property {Sources} sources
- * @typedef {Cached & { owner: string, hasProblem?: boolean, outputs: Sources, stamps?: Record<string, string | undefined> }} Index
+ * @property {Fingerprints} sources
+ * @typedef {CacheEntry & { owner: string, hasProblem?: boolean, outputs: Fingerprints, stamps?: Record<string, string | undefined> }} Index
  */
 
 const KEEP_REPLACED_MS = 86_400_000;
 
 /** @type {Record<string, Promise<string>>} */
-const tools = {};
+const bundles = {};
 
 /**
  * @param {string} root The package in whose `node_modules` the files are kept.
  * @param {string} key
- * @param {() => Promise<Made>} make
- * @returns {Promise<Cached>}
+ * @param {() => Promise<BuildOutput>} build
+ * @returns {Promise<CacheEntry>}
  */
-async function cached(root, key, make) {
+async function buildCached(root, key, build) {
   const owner = [WORKBENCH_ROOT, process.version, key].join("\n");
-  const name = nameFor(owner);
-  const home = join(cacheFolder(root), name);
-  const known = readIndex(home);
-  if (known?.owner === owner && !known.hasProblem && isCurrent(home, known)) return known;
+  const name = hashKey(owner);
+  const keyFolder = join(cacheFolder(root), name);
+  const index = readIndex(keyFolder);
+  if (index?.owner === owner && !index.hasProblem && isCurrent(keyFolder, index)) return index;
 
-  const made = await make();
+  const output = await build();
   try {
-    return store(home, owner, made, known?.folder);
+    return store(keyFolder, owner, output, index?.folder);
   } catch {
-    return store(join(temporaryFolder(), name), owner, made, undefined);
+    return store(join(temporaryFolder(), name), owner, output, undefined);
   }
 }
 
@@ -53,23 +53,23 @@ async function cached(root, key, make) {
  * @param {string} owner
  * @returns {string}
  */
-function nameFor(owner) {
+function hashKey(owner) {
   let hash = 0x811c9dc5;
   for (let at = 0; at < owner.length; at++) hash = Math.imul(hash ^ owner.charCodeAt(at), 0x01000193);
   return (hash >>> 0).toString(36);
 }
 
 /**
- * @param {string} home
+ * @param {string} keyFolder
  * @param {Index} index
  * @returns {boolean}
  */
-function isCurrent(home, index) {
+function isCurrent(keyFolder, index) {
   const stamps = { ...index.stamps };
   if (!isUnchanged(index.sources, stamps) || !isUnchanged(index.outputs, stamps)) return false;
   try {
-    const isNews = Object.keys(stamps).some((path) => stamps[path] !== index.stamps?.[path]);
-    if (isNews) putInPlace(join(home, "index.json"), JSON.stringify({ ...index, stamps }));
+    const hasNewStamps = Object.keys(stamps).some((path) => stamps[path] !== index.stamps?.[path]);
+    if (hasNewStamps) writeAtomically(join(keyFolder, "index.json"), JSON.stringify({ ...index, stamps }));
   } catch {
     // Stamps only save time.
   }
@@ -77,40 +77,43 @@ function isCurrent(home, index) {
 }
 
 /**
- * @param {string} home
+ * @param {string} keyFolder
  * @returns {Index | undefined}
  */
-function readIndex(home) {
+function readIndex(keyFolder) {
   try {
-    const index = JSON.parse(fs.readFileSync(join(home, "index.json"), "utf8"));
-    return index.sources && index.outputs && dirname(index.folder) === home ? index : undefined;
+    const index = JSON.parse(fs.readFileSync(join(keyFolder, "index.json"), "utf8"));
+    return index.sources && index.outputs && dirname(index.folder) === keyFolder ? index : undefined;
   } catch {
     return undefined;
   }
 }
 
 /**
- * @param {string} home
+ * @param {string} keyFolder
  * @param {string} owner
- * @param {Made} made
+ * @param {BuildOutput} output
  * @param {string | undefined} replaced
- * @returns {Cached}
+ * @returns {CacheEntry}
  */
-function store(home, owner, { files, sources, hasProblem }, replaced) {
+function store(keyFolder, owner, { files, sources, hasProblem }, replaced) {
   const hash = require("node:crypto").createHash("sha256").update(JSON.stringify(files)).digest("hex");
-  const folder = join(home, hash.slice(0, 16));
+  const folder = join(keyFolder, hash.slice(0, 16));
   fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
-  /** @type {Sources} */
+  /** @type {Fingerprints} */
   const outputs = {};
   for (const [name, text] of Object.entries(files)) {
     const path = join(folder, name);
     const bytes = Buffer.from(text);
-    if (fingerprint(path) !== fingerprint(path, bytes)) putInPlace(path, bytes);
+    if (fingerprint(path) !== fingerprint(path, bytes)) writeAtomically(path, bytes);
     outputs[path] = fingerprint(path, bytes);
   }
-  putInPlace(join(home, "index.json"), JSON.stringify({ owner, folder, hasProblem, sources, outputs }));
+  writeAtomically(
+    join(keyFolder, "index.json"),
+    JSON.stringify({ owner, folder, hasProblem, sources, outputs }),
+  );
 
-  for (const path of fs.readdirSync(home).map((name) => join(home, name))) {
+  for (const path of fs.readdirSync(keyFolder).map((name) => join(keyFolder, name))) {
     const age = Date.now() - (fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now());
     if (path === folder || path === replaced) fs.utimesSync(path, new Date(), new Date());
     else if (age > KEEP_REPLACED_MS && !path.endsWith(".json"))
@@ -124,10 +127,10 @@ function store(home, owner, { files, sources, hasProblem }, replaced) {
  * @param {string} path
  * @param {string | Buffer} text
  */
-function putInPlace(path, text) {
-  const draft = `${path}.${process.pid}`;
-  fs.writeFileSync(draft, text);
-  fs.renameSync(draft, path);
+function writeAtomically(path, text) {
+  const temporaryPath = `${path}.${process.pid}`;
+  fs.writeFileSync(temporaryPath, text);
+  fs.renameSync(temporaryPath, path);
 }
 
 /**
@@ -136,13 +139,13 @@ function putInPlace(path, text) {
  * @param {string} [onlyCommand]
  * @returns {Promise<string>}
  */
-function tool(entry, onlyCommand = "") {
+function ensureBundle(entry, onlyCommand = "") {
   const key = `${entry} ${onlyCommand}`;
-  const bundle = async () => (await import("./bundle.js")).bundleTool(entry, onlyCommand);
-  const make = async () => join((await cached(WORKBENCH_ROOT, key, bundle)).folder, "tool.cjs");
+  const bundle = async () => (await import("./bundle.js")).bundleProgram(entry, onlyCommand);
+  const build = async () => join((await buildCached(WORKBENCH_ROOT, key, bundle)).folder, "tool.cjs");
   // The cache may be removed under a command that watches.
-  tools[key] = tools[key]?.then((file) => (fs.existsSync(file) ? file : make()), make) ?? make();
-  return tools[key];
+  bundles[key] = bundles[key]?.then((file) => (fs.existsSync(file) ? file : build()), build) ?? build();
+  return bundles[key];
 }
 
-module.exports = { cached, putInPlace, tool };
+module.exports = { buildCached, writeAtomically, ensureBundle };

@@ -1,21 +1,22 @@
 /** Compiling an app's bundle takes half as long as starting Node, so V8's bytecode is kept beside it. */
 const fs = require("node:fs");
 const { Script } = require("node:vm");
-const { putInPlace } = require("./cache.cjs");
+const { writeAtomically } = require("./cache.cjs");
 
 /** V8 would crash on damaged bytecode. A whole file is given this time of change, which any later write loses. */
-const SEAL_SECONDS = 1_000_000_000;
+const COMPLETE_MTIME_SECONDS = 1_000_000_000;
 
 /**
  * As `require`, for a bundle.
  * @param {string} file
- * @param {string} use A word. Only the functions that have run are kept, so each use has a cache of its own.
+ * @param {string} variant A word. Only the functions that have run are kept, so each use has a cache of its own.
  * @returns {any}
  */
-function requireQuickly(file, use) {
-  const cacheFile = `${file}.${use}.v8`;
-  const isSealed = fs.statSync(cacheFile, { throwIfNoEntry: false })?.mtimeMs === 1000 * SEAL_SECONDS;
-  const cachedData = isSealed ? fs.readFileSync(cacheFile) : undefined;
+function requireWithCodeCache(file, variant) {
+  const cacheFile = `${file}.${variant}.v8`;
+  const isComplete =
+    fs.statSync(cacheFile, { throwIfNoEntry: false })?.mtimeMs === 1000 * COMPLETE_MTIME_SECONDS;
+  const cachedData = isComplete ? fs.readFileSync(cacheFile) : undefined;
   // A script that comes from a cache can't import by itself.
   const source = fs.readFileSync(file, "latin1").replaceAll('import("', '_mport("');
   const script = new Script(`(function (exports, require, _mport) {${source}\n})`, {
@@ -25,8 +26,8 @@ function requireQuickly(file, use) {
   if (cachedData === undefined || script.cachedDataRejected) {
     process.once("exit", () => {
       try {
-        putInPlace(cacheFile, script.createCachedData());
-        fs.utimesSync(cacheFile, SEAL_SECONDS, SEAL_SECONDS);
+        writeAtomically(cacheFile, script.createCachedData());
+        fs.utimesSync(cacheFile, COMPLETE_MTIME_SECONDS, COMPLETE_MTIME_SECONDS);
       } catch {
         // It only saves time.
       }
@@ -37,4 +38,4 @@ function requireQuickly(file, use) {
   return exports;
 }
 
-module.exports = { requireQuickly };
+module.exports = { requireWithCodeCache };

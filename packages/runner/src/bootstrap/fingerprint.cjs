@@ -3,7 +3,7 @@ const { lstatSync, readFileSync, realpathSync, statSync } = require("node:fs");
 const { dirname } = require("node:path");
 
 /** The coarsest clock of a file system. Two saves within one tick get the same times. */
-const TICK_MS = 2000;
+const MTIME_RESOLUTION_MS = 2000;
 
 /**
  * A short text that changes with a file's content, and with where the links on the way to it lead.
@@ -28,12 +28,13 @@ function fingerprint(path, content) {
  * @param {Record<string, string>} realFolders Where the folders that were met so far lead. More are added.
  * @returns {string | undefined} Nothing for a link, or while a second write could still go unseen.
  */
-function stamp(path, realFolders) {
+function readStamp(path, realFolders) {
   try {
     const stats = lstatSync(path, { throwIfNoEntry: false });
     if (stats === undefined) return "absent";
     const { ino, size, mtimeMs, ctimeMs } = stats;
-    if (stats.isSymbolicLink() || Date.now() - Math.max(mtimeMs, ctimeMs) <= TICK_MS) return undefined;
+    if (stats.isSymbolicLink() || Date.now() - Math.max(mtimeMs, ctimeMs) <= MTIME_RESOLUTION_MS)
+      return undefined;
     // A file keeps its times when its folder is moved, and a link is left in that place.
     const folder = dirname(path);
     realFolders[folder] ??= realpathSync.native(folder);
@@ -60,7 +61,7 @@ function isUnchanged(fingerprints, stamps = {}) {
   /** @type {Record<string, string>} */
   const realFolders = {};
   for (const path of Object.keys(fingerprints)) {
-    const now = stamp(path, realFolders);
+    const now = readStamp(path, realFolders);
     if (now !== undefined && now === stamps[path]) continue;
     if (fingerprint(path) !== fingerprints[path]) return false;
     stamps[path] = now;

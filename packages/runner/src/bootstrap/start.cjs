@@ -14,13 +14,13 @@ async function start(entry, { spares = 0, onlyCommand } = {}) {
       `aoc needs Node 20.19, or 22.12 and later, but this is ${process.version}. Upgrade Node.`,
     );
   }
-  const { tool } = require("./cache.cjs");
+  const { ensureBundle } = require("./cache.cjs");
   const { SOLVER_PROGRAM, spawnSandbox } = require("./spawn.cjs");
   const booting = [];
-  while (booting.length < spares) booting.push(spawnSandbox({ program: await tool(SOLVER_PROGRAM) }));
-  const { requireQuickly } = require("./code-cache.cjs");
-  await requireQuickly(
-    await tool(entry, onlyCommand),
+  while (booting.length < spares) booting.push(spawnSandbox({ program: await ensureBundle(SOLVER_PROGRAM) }));
+  const { requireWithCodeCache } = require("./code-cache.cjs");
+  await requireWithCodeCache(
+    await ensureBundle(entry, onlyCommand),
     /^[a-z]{1,9}$/.exec(process.argv[2] ?? "")?.[0] ?? "",
   ).main(booting);
 }

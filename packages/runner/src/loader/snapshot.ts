@@ -3,17 +3,17 @@
  * `compile/` writes in the runner, and `load/` reads in the sandbox.
  */
 
-import type { Sources } from "../bootstrap/cache.cjs";
+import type { Fingerprints } from "../bootstrap/cache.cjs";
 
 export const SNAPSHOT_FILE = "snapshot.json";
 /** The name on `globalThis` by which compiled code reaches the loader. */
-export const LOADER = "aoc-workbench.loader";
+export const LOADER_KEY = "aoc-workbench.loader";
 
 export type Format = "module" | "commonjs";
-export type How = "import" | "require";
+export type ImportKind = "import" | "require";
 
 /** What a specifier means. A `path` that the snapshot lacks is left to Node. */
-export interface Link {
+export interface ResolvedModule {
   readonly path: string;
   readonly format: Format;
 }
@@ -23,13 +23,13 @@ export interface CompiledModule {
   readonly file: string;
   readonly format: Format;
   /** The sources that it imports outright. */
-  readonly needs: string[];
+  readonly dependencies: string[];
   /** Why this file, or one that it needs, can't run. */
   problem?: string | undefined;
 }
 
 /** What the entry's syntax shows, before any of it runs. */
-export interface Shape {
+export interface EntryInfo {
   /**
    * Whether its exports name a part or a puzzle, can't hold one, or must be run to tell.
    * They are `unlikely` where they must be run, but none of the sources has a part's name.
@@ -42,40 +42,40 @@ export interface Shape {
 }
 
 export interface Snapshot {
-  readonly entry: Link;
-  readonly shape: Shape;
+  readonly entry: ResolvedModule;
+  readonly entryInfo: EntryInfo;
   /** By source path. */
   readonly modules: Record<string, CompiledModule>;
   /** The targets of `require` and `import()` that the syntax foretells, by `lookupKey`. */
-  readonly lateLinks: Record<string, Link>;
+  readonly dynamicTargets: Record<string, ResolvedModule>;
   /** What to say if Node finds no such export, by the compiled specifier and the name. */
   readonly missingExports: Record<string, string>;
   /** The files and places on which the modules and the links rest. */
-  readonly sources: Sources;
+  readonly sources: Fingerprints;
   /** Whether it is all ES modules that import each other and nothing else. */
-  readonly isClosed: boolean;
+  readonly isSelfContained: boolean;
   /** Whether the sources may start a Worker or fork. */
-  readonly startsOthers: boolean;
+  readonly mayStartChildren: boolean;
 }
 
 export interface BuildRequest {
   /** A path or, for a late load, any specifier. */
   readonly entry: string;
-  readonly late?: LateRequest;
+  readonly onDemand?: OnDemandRequest;
 }
 
 /** For a file that a running solver asks for. */
-export interface LateRequest {
+export interface OnDemandRequest {
   readonly importer: string;
-  readonly how: How;
+  readonly kind: ImportKind;
   /** The modules that the solver has already, which the file must share. */
   readonly loaded: Snapshot["modules"];
   /** Compiles the file itself again, even if it is among those. */
-  readonly isFresh: boolean;
+  readonly recompiles: boolean;
 }
 
-export function lookupKey(specifier: string, importer: string, how: How): string {
-  return `${how}\n${importer}\n${specifier}`;
+export function lookupKey(specifier: string, importer: string, kind: ImportKind): string {
+  return `${kind}\n${importer}\n${specifier}`;
 }
 
 /** A query or a fragment asks for another copy of an ES module. A folder such as `c#` has neither. */

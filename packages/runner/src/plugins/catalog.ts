@@ -9,7 +9,7 @@ import {
   puzzleName,
 } from "@aoc-workbench/core/host";
 import { WORKBENCH_ROOT } from "../bootstrap/root.cjs";
-import { ancestors, type Project, shippedFolders, tryManifest } from "../project.ts";
+import { ancestors, type Project, shippedFolders, tryReadManifest } from "../project.ts";
 import { type DayPlugin, readPlugin } from "./manifest.ts";
 
 export interface Catalog {
@@ -42,20 +42,22 @@ export function findPlugins(project: Project): Catalog {
     ? []
     : shippedFolders().flatMap((folder) => read(folder, () => {}));
   const byFolder = new Map([...own, ...shipped].map((each) => [each.folder, each]));
-  return { ...settleClaims([...byFolder.values()]), unreadable };
+  return { ...resolveClashes([...byFolder.values()]), unreadable };
 }
 
-function settleClaims(found: readonly DayPlugin[]): Pick<Catalog, "plugins" | "clashes"> {
+function resolveClashes(found: readonly DayPlugin[]): Pick<Catalog, "plugins" | "clashes"> {
   const plugins: DayPlugin[] = [];
   const clashes: Catalog["clashes"][number][] = [];
   const sorted = found.toSorted((a, b) => a.year - b.year || a.day - b.day);
   for (const name of new Set(sorted.map(puzzleName))) {
-    const claims = sorted.filter((plugin) => puzzleName(plugin) === name);
-    const rivals = claims.some(({ bundled }) => !bundled) ? claims.filter(({ bundled }) => !bundled) : claims;
-    const first = rivals[0]!;
-    if (rivals.length === 1) plugins.push(first);
+    const claimants = sorted.filter((plugin) => puzzleName(plugin) === name);
+    const preferred = claimants.some(({ bundled }) => !bundled)
+      ? claimants.filter(({ bundled }) => !bundled)
+      : claimants;
+    const first = preferred[0]!;
+    if (preferred.length === 1) plugins.push(first);
     else {
-      const folders = rivals.map(({ folder }) => displayPath(folder)).join(" and ");
+      const folders = preferred.map(({ folder }) => displayPath(folder)).join(" and ");
       const message = `${name} is claimed by ${folders}. Remove one, or change "aoc" in its package.json.`;
       clashes.push({ year: first.year, day: first.day, error: new AocError("PLUGIN_CLASH", message) });
     }
@@ -70,11 +72,11 @@ function packagesOf(root: string): string[] {
 }
 
 function dependenciesOf(root: string): string[] {
-  const manifest = tryManifest(root);
-  const homes = ancestors(root).map((folder) => join(folder, "node_modules"));
+  const manifest = tryReadManifest(root);
+  const moduleFolders = ancestors(root).map((folder) => join(folder, "node_modules"));
   return Object.keys({ ...manifest?.dependencies, ...manifest?.devDependencies }).flatMap((name) => {
-    const home = homes.find((each) => existsSync(`${each}/${name}`));
-    return home && mayBePlugin(`${home}/${name}`) ? join(home, name) : [];
+    const modules = moduleFolders.find((each) => existsSync(`${each}/${name}`));
+    return modules && mayBePlugin(`${modules}/${name}`) ? join(modules, name) : [];
   });
 }
 

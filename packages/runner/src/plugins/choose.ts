@@ -26,7 +26,7 @@ type Context = Pick<HostOptions, "project" | "observer">;
 export function resolveDay({ project, observer }: Context, text: string): DayPlugin {
   const catalog = findPlugins(project);
   for (const { message } of catalog.unreadable) observer.warn(message);
-  return dayAround(catalog, text) ?? selectDay(catalog, text, (note) => observer.note(note));
+  return dayContaining(catalog, text) ?? selectDay(catalog, text, (note) => observer.note(note));
 }
 
 /** The day or the file that the user names. */
@@ -60,7 +60,7 @@ export function chooseDays(
 }
 
 /** A path within a day's folder stands for that day, as an editor would give it. */
-function dayAround({ plugins }: Catalog, text: string): DayPlugin | undefined {
+function dayContaining({ plugins }: Catalog, text: string): DayPlugin | undefined {
   const path = resolveUserPath(text);
   if (isPuzzleName(text) || !existsSync(path)) return undefined;
   return plugins
@@ -79,7 +79,7 @@ function selectDay(catalog: Catalog, text: string, note: (text: string) => void)
       all.length > 12
         ? "aoc list shows those that are solved."
         : `Choose from: ${all.map(puzzleName).join(", ")}.`;
-    throw usageError(`No plugin solves ${text}. ${choices} ${howToAdd(catalog, year, day)}`);
+    throw usageError(`No plugin solves ${text}. ${choices} ${missingDayAdvice(catalog, year, day)}`);
   }
   if ("error" in newest) throw newest.error;
   if (matches.length > 1)
@@ -89,7 +89,7 @@ function selectDay(catalog: Catalog, text: string, note: (text: string) => void)
 
 /** The name of the day in whose folder the user stands, if any. */
 export function currentDay(project: Project): string | undefined {
-  return dayAround(findPlugins(project), ".")?.name;
+  return dayContaining(findPlugins(project), ".")?.name;
 }
 
 /** For a command that needs a puzzle. */
@@ -99,7 +99,7 @@ export function puzzleOrCurrentDay(project: Project, given: string | undefined):
   return text;
 }
 
-function howToAdd({ unreadable }: Catalog, given: number | undefined, day: number): string {
+function missingDayAdvice({ unreadable }: Catalog, given: number | undefined, day: number): string {
   let year = given ?? new Date().getUTCFullYear();
   while (given === undefined && year > FIRST_YEAR && day > lastDayOf(year)) year--;
   const reason = explainMissingPuzzle({ year, day });

@@ -16,17 +16,17 @@ export interface FileFlags {
 }
 
 /** A user's own file, where it lies. The sandbox makes a puzzle of what it exports. */
-export function filePlugin(typed: string, flags: FileFlags = {}): Plugin {
-  const path = resolveUserPath(typed);
+export function filePlugin(name: string, flags: FileFlags = {}): Plugin {
+  const path = resolveUserPath(name);
   if (!statSync(path, { throwIfNoEntry: false })?.isFile())
-    throw usageError(`There is no file ${typed}. Check the path.`);
+    throw usageError(`There is no file ${name}. Check the path.`);
   const folder = dirname(path);
   const cwd = flags.cwd === undefined ? folder : resolveUserPath(flags.cwd);
   if (!existsSync(cwd) || !statSync(cwd).isDirectory())
     throw usageError(`--cwd needs a folder, but ${flags.cwd} is none. Check the path.`);
   const settings = { cwd: realpathSync(cwd), args: flags.args ?? [], trims: flags.trim ?? false };
   return {
-    name: typed,
+    name,
     title: "",
     folder,
     entry: path,

@@ -33,24 +33,24 @@ export interface DayPlugin extends Plugin, PuzzleId {
 }
 
 /** The plugin that a folder's `package.json` declares, if any. Runs none of its code. */
-export function readPlugin(project: Project, link: string): DayPlugin | undefined {
-  const broken = (fault: string): AocError =>
-    new AocError("BAD_PLUGIN", `Skipped ${displayPath(join(link, "package.json"))}: ${fault}`);
+export function readPlugin(project: Project, packagePath: string): DayPlugin | undefined {
+  const manifestError = (message: string): AocError =>
+    new AocError("BAD_PLUGIN", `Skipped ${displayPath(join(packagePath, "package.json"))}: ${message}`);
   let manifest: Manifest;
   try {
-    manifest = readManifest(link);
+    manifest = readManifest(packagePath);
   } catch (error) {
     if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return undefined;
-    throw broken(`${(error as Error).message}. Mend the file.`);
+    throw manifestError(`${(error as Error).message}. Mend the file.`);
   }
   if (manifest.aoc === undefined) return undefined;
 
   const { year, day, title = `Day ${day}` } = (manifest.aoc ?? {}) as Record<string, unknown>;
-  if (!isWithin(year, 2015, 9999) || !isWithin(day, 1, 25) || typeof title !== "string") {
-    const wanted = '{ "year": 2020, "day": 15, "title": "…" }';
-    throw broken(`"aoc" must look like ${wanted}, but is ${JSON.stringify(manifest.aoc)}.`);
+  if (!isIntegerIn(year, 2015, 9999) || !isIntegerIn(day, 1, 25) || typeof title !== "string") {
+    const expected = '{ "year": 2020, "day": 15, "title": "…" }';
+    throw manifestError(`"aoc" must look like ${expected}, but is ${JSON.stringify(manifest.aoc)}.`);
   }
-  const folder = realpathSync(link);
+  const folder = realpathSync(packagePath);
   return {
     year,
     day,
@@ -58,30 +58,30 @@ export function readPlugin(project: Project, link: string): DayPlugin | undefine
     inputPath: storedInputPath(project, { year, day }),
     title,
     folder,
-    entry: join(folder, exported(manifest.exports) ?? manifest.main ?? "index.js"),
+    entry: join(folder, mainExport(manifest.exports) ?? manifest.main ?? "index.js"),
     bundled: shippedFolders().some((shipped) => isSamePath(shipped, folder)),
   };
 }
 
-function isWithin(value: unknown, min: number, max: number): value is number {
+function isIntegerIn(value: unknown, min: number, max: number): value is number {
   return typeof value === "number" && Number.isInteger(value) && value >= min && value <= max;
 }
 
 /** The main file in an `exports` field. */
-function exported(exports: unknown): string | undefined {
+function mainExport(exports: unknown): string | undefined {
   if (typeof exports === "string") return exports;
   return Object.entries(exports ?? {})
     .filter(([key]) => [".", "0", "node", "import", "default"].includes(key))
-    .map(([, target]) => exported(target))
+    .map(([, target]) => mainExport(target))
     .find((target) => target !== undefined);
 }
 
 /** The plugin as its `package.json` has it now. While that is unreadable, the one known. */
-export function reloadPlugin(project: Project, known: Plugin, observer: Observer): Plugin {
+export function reloadPlugin(project: Project, current: Plugin, observer: Observer): Plugin {
   try {
-    return known.isFile ? known : (readPlugin(project, known.folder) ?? known);
+    return current.isFile ? current : (readPlugin(project, current.folder) ?? current);
   } catch (error) {
     observer.warn((error as Error).message);
-    return known;
+    return current;
   }
 }

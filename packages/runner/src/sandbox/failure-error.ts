@@ -6,8 +6,8 @@ import type { Failure } from "./protocol.ts";
 import { userFrames } from "./stack.ts";
 
 /** A sandbox's failure in the user's terms: with short paths, their own frames, and a way out where one shows. */
-export function failureError(
-  { code, message, stack, askedFor = [] }: Failure,
+export function failureToError(
+  { code, message, stack, recentPaths = [] }: Failure,
   subject: string,
   { cwd }: Plugin,
 ): AocError {
@@ -15,14 +15,14 @@ export function failureError(
     /^( {2}in )(.+)(?=:\d+:\d+$)/m,
     (_, start, path) => start + displayPath(path),
   );
-  const elsewhere =
+  const foundPath =
     cwd &&
-    askedFor
+    recentPaths
       .filter((path) => !existsSync(path))
       .map((path) => relative(cwd, path))
       .find((path) => existsSync(resolveUserPath(path)));
-  const advice = elsewhere
-    ? [`  ${elsewhere} is there from where you stand. To run the file from here, add: --cwd .`]
+  const advice = foundPath
+    ? [`  ${foundPath} is there from where you stand. To run the file from here, add: --cwd .`]
     : [];
   return new AocError(code, [cause, ...userFrames(stack), ...advice].join("\n"), { subject });
 }

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { HANG, isAlive, TestProject } from "../../test/project.ts";
-import { commandOf } from "../bootstrap/spawn.cjs";
+import { sandboxCommand } from "../bootstrap/spawn.cjs";
 
 const SMALL = { AOC_MEMORY_MB: "200", NODE_OPTIONS: "--max-old-space-size=8000" };
 const above = 'import { spawn } from "node:child_process"; import { pbkdf2Sync } from "node:crypto";';
@@ -165,7 +165,7 @@ test.skipIf(process.platform === "win32")(
 );
 
 test("Windows starts a sandbox with no shell", () => {
-  expect(commandOf({ program: "C:\\a b\\tool.cjs" }, "win32")).toEqual([
+  expect(sandboxCommand({ program: "C:\\a b\\tool.cjs" }, "win32")).toEqual([
     process.execPath,
     "--experimental-vm-modules",
     "C:\\a b\\tool.cjs",

@@ -1,12 +1,12 @@
-const MOST_NAMES = 8;
+const MAX_NAMES = 8;
 
 /** What to say of a file that has no parts, given the functions that it does export. */
 export function partsAdvice(functions: readonly string[]): string {
-  const how = "each takes the input's text, and returns its answer";
-  if (functions.length === 0) return `For answers and benchmarks, export part1 and part2: ${how}.`;
+  const contract = "each takes the input's text, and returns its answer";
+  if (functions.length === 0) return `For answers and benchmarks, export part1 and part2: ${contract}.`;
   const names = functions
-    .slice(0, MOST_NAMES)
+    .slice(0, MAX_NAMES)
     .map((name) => (name === "default" ? "a default function" : name));
-  const list = `${names.join(", ")}${functions.length > MOST_NAMES ? " and more" : ""}`;
-  return `It exports ${list}, but no function named part1 or part2. For answers and benchmarks, export its parts under those names: ${how}.`;
+  const list = `${names.join(", ")}${functions.length > MAX_NAMES ? " and more" : ""}`;
+  return `It exports ${list}, but no function named part1 or part2. For answers and benchmarks, export its parts under those names: ${contract}.`;
 }

@@ -3,53 +3,53 @@
  * day. One that has been given its world compiles that day while it waits, and serves no other.
  */
 
-import { type Launch, type Process, spawnSandbox } from "../bootstrap/spawn.cjs";
-import { Sandbox, type SharedWorld } from "./sandbox.ts";
+import { type LaunchOptions, type Process, spawnSandbox } from "../bootstrap/spawn.cjs";
+import { Sandbox, type SharedConfig } from "./sandbox.ts";
 
-let waiting: Sandbox[] = [];
+let idle: Sandbox[] = [];
 
 /** Takes in the processes that were started before the runner was loaded. */
 export function adoptProcesses(processes: readonly Process[]): void {
-  waiting.push(...processes.map((each) => new Sandbox(each)));
+  idle.push(...processes.map((each) => new Sandbox(each)));
 }
 
 /** Boots blank sandboxes, until `count` wait that can serve this world. */
-export function fillPool(launch: Launch, world: SharedWorld | undefined, count: number): void {
-  for (let have = fitting(launch, world).length; have < count; have++)
-    waiting.push(new Sandbox(spawnSandbox(launch)));
+export function fillPool(launch: LaunchOptions, config: SharedConfig | undefined, count: number): void {
+  for (let size = findIdle(launch, config).length; size < count; size++)
+    idle.push(new Sandbox(spawnSandbox(launch)));
 }
 
 /** Gives the blank sandboxes this world. */
-export function dedicate(launch: Launch, world: SharedWorld): void {
-  for (const sandbox of fitting(launch, undefined)) sandbox.enter(world);
+export function configureIdleSandboxes(launch: LaunchOptions, config: SharedConfig): void {
+  for (const sandbox of findIdle(launch, undefined)) sandbox.configure(config);
 }
 
-export function takeSandbox(launch: Launch, world: SharedWorld): Sandbox {
-  fillPool(launch, world, 1);
-  const choices = fitting(launch, world);
+export function takeSandbox(launch: LaunchOptions, config: SharedConfig): Sandbox {
+  fillPool(launch, config, 1);
+  const candidates = findIdle(launch, config);
   // One that couldn't be started is in no list, and tells why when it is called.
-  const sandbox = choices.find((each) => each.world) ?? choices[0] ?? waiting.at(-1)!;
-  waiting = waiting.filter((each) => each !== sandbox && each.isAlive);
-  if (!sandbox.world) sandbox.enter(world);
+  const sandbox = candidates.find((each) => each.config) ?? candidates[0] ?? idle.at(-1)!;
+  idle = idle.filter((each) => each !== sandbox && each.isAlive);
+  if (!sandbox.config) sandbox.configure(config);
   return sandbox;
 }
 
 /** For one that has loaded the day, and so is the best to take next. */
 export function returnSandbox(sandbox: Sandbox): void {
-  waiting.unshift(sandbox);
+  idle.unshift(sandbox);
 }
 
 /** Ends the sandboxes that wait in this world. */
-export async function releaseWorld(world: SharedWorld): Promise<void> {
-  const own = waiting.filter((each) => each.world === world);
-  waiting = waiting.filter((each) => each.world !== world);
-  await Promise.all(own.map((sandbox) => sandbox.stop()));
+export async function stopIdleSandboxes(config: SharedConfig): Promise<void> {
+  const matching = idle.filter((each) => each.config === config);
+  idle = idle.filter((each) => each.config !== config);
+  await Promise.all(matching.map((sandbox) => sandbox.stop()));
 }
 
-function fitting(launch: Launch, world: SharedWorld | undefined): Sandbox[] {
-  const keyOf = (each: Launch): string =>
-    [each.program, each.nodeFlags, !each.capturesOutput, !each.ignoresStdin, each.inWorkerAt].join("\n");
-  return waiting.filter(
-    (each) => each.isAlive && (each.world ?? world) === world && keyOf(each.launch) === keyOf(launch),
+function findIdle(launch: LaunchOptions, config: SharedConfig | undefined): Sandbox[] {
+  const keyOf = (each: LaunchOptions): string =>
+    [each.program, each.nodeFlags, !each.capturesOutput, !each.ignoresStdin, each.workerCwd].join("\n");
+  return idle.filter(
+    (each) => each.isAlive && (each.config ?? config) === config && keyOf(each.launch) === keyOf(launch),
   );
 }

@@ -1,7 +1,7 @@
 /** Requests and replies are lines of JSON on a pipe of their own, which the child reads and writes synchronously. */
 import type { ErrorCode } from "@aoc-workbench/core/host";
 
-export const CHANNEL = 3;
+export const CHANNEL_FD = 3;
 
 export interface InspectOptions {
   readonly host: string;
@@ -18,16 +18,16 @@ export interface FileSettings {
 }
 
 /** What a sandbox is to load. It comes first, so that a process can compile it while it waits for its task. */
-export interface World {
+export interface SandboxConfig {
   /** The snapshot's folder. */
   readonly snapshot: string;
   /** For the files that are compiled while the solver runs. It is made on demand, and goes with the process. */
-  readonly scratch: string;
+  readonly scratchFolder: string;
   readonly cwd: string;
   /** Set for a user's own file, which may export plain functions, or be a script. */
   readonly file: FileSettings | undefined;
   /** Reports the files that the solver reads and writes. */
-  readonly tellsFiles: boolean;
+  readonly reportsFiles: boolean;
   readonly inspect: InspectOptions | undefined;
   /** The terminal on which captured printing will be shown. */
   readonly window: readonly [columns: number, rows: number] | undefined;
@@ -57,9 +57,9 @@ export interface Failure {
   readonly message: string;
   readonly stack?: string | undefined;
   /** For an overflow of a stack that the system kept small. */
-  readonly isShallow?: boolean;
+  readonly hasSmallStack?: boolean;
   /** The last files that the solver asked for. One that is missing may be the cause. */
-  readonly askedFor?: readonly string[];
+  readonly recentPaths?: readonly string[];
 }
 
 /** What a solver does on its way. */
@@ -70,12 +70,12 @@ export type SolverEvent =
   | { readonly kind: "progress"; readonly share: number }
   | { readonly kind: "printed"; readonly isMidLine: boolean }
   | { readonly kind: "keyboard" }
-  | { readonly kind: "raw"; readonly modeBefore: string }
+  | { readonly kind: "raw"; readonly previousMode: string }
   | { readonly kind: "read"; readonly path: string; readonly fingerprint: string }
   | { readonly kind: "wrote"; readonly path: string };
 
 export type Reply =
   | SolverEvent
-  /** A process that has only loaded the day `waits` for another task. Any other ends. */
-  | { readonly kind: "done"; readonly value: unknown; readonly waits?: boolean }
+  /** A process that has only loaded the day `staysAlive` for another task. Any other ends. */
+  | { readonly kind: "done"; readonly value: unknown; readonly staysAlive?: boolean }
   | { readonly kind: "failed"; readonly failure: Failure };

@@ -1,9 +1,9 @@
-import type { Launch } from "../bootstrap/spawn.cjs";
+import type { LaunchOptions } from "../bootstrap/spawn.cjs";
 import type { Observer } from "../observer.ts";
 import type { SolverEvent } from "./protocol.ts";
 import type { Listener } from "./sandbox.ts";
 
-export interface Audience extends Pick<Launch, "capturesOutput" | "ignoresStdin"> {
+export interface Audience extends Pick<LaunchOptions, "capturesOutput" | "ignoresStdin"> {
   readonly observer: Observer;
   /** Hears of the files that a solver uses. A fingerprint comes with those that it reads. */
   readonly onFile?: (path: string, fingerprint?: string) => void;

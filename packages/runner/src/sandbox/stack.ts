@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { displayPath, isInside } from "@aoc-workbench/core/host";
 import { WORKBENCH_ROOT } from "../bootstrap/root.cjs";
 
-const MOST_FRAMES = 8;
+const MAX_FRAMES = 8;
 const FRAME = /^\s+at (?:async )?(?:(.*?) \()?((?:file:|\/|[A-Za-z]:\\).*):(\d+):(\d+)\)?$/;
 
 /** The frames of a stack that lie in the user's code, with a recursion's repeats left out. */
@@ -13,10 +13,10 @@ export function userFrames(stack = ""): string[] {
     if (location === undefined) return [];
     const file = location.startsWith("file:") ? fileURLToPath(location) : location;
     if (isWorkbenchCode(file)) return [];
-    const place = `${displayPath(file)}:${line}:${column}`;
-    return [`    at ${name && name !== "<anonymous>" ? `${name} (${place})` : place}`];
+    const position = `${displayPath(file)}:${line}:${column}`;
+    return [`    at ${name && name !== "<anonymous>" ? `${name} (${position})` : position}`];
   });
-  return [...new Set(frames)].slice(0, MOST_FRAMES);
+  return [...new Set(frames)].slice(0, MAX_FRAMES);
 }
 
 export function isWorkbenchCode(file: string): boolean {

@@ -1,8 +1,16 @@
 /** Tells from a source's syntax whether it can export a part. It says "none" only where that is sure. */
 
-import type { Shape } from "../snapshot.ts";
-import type { Survey } from "./survey.ts";
-import { bare, dottedName, globalUsesOf, keyOf, type Node, usesOf, withAncestors } from "./syntax.ts";
+import type { EntryInfo } from "../snapshot.ts";
+import type { SourceAnalysis } from "./analyze.ts";
+import {
+  dottedName,
+  globalUsesOf,
+  keyOf,
+  type Node,
+  unwrapExpression,
+  usesOf,
+  withAncestors,
+} from "./syntax.ts";
 
 /** An export's name and its value, each missing where the syntax doesn't show it. */
 type Export = readonly [name: string | undefined, value?: Node | undefined];
@@ -10,21 +18,21 @@ type Export = readonly [name: string | undefined, value?: Node | undefined];
 const PART_NAME = /^(?:part[12]|apiVersion)$/;
 const UNKNOWN: Export = [undefined];
 
-export function surveyExports({ parents }: Survey): Pick<Shape, "parts" | "functions"> {
+export function analyzeExports({ parents }: SourceAnalysis): Pick<EntryInfo, "parts" | "functions"> {
   const [program] = parents.keys();
   const declarations: Node[] = program!.body.flatMap((statement: Node) =>
     declaredBy(statement.declaration ?? statement),
   );
 
   /** What a top-level name stands for, if nothing can replace that or add to it. */
-  function resolved(wrapped: Node): Node {
-    const node = bare(wrapped);
+  function resolveValue(wrapped: Node): Node {
+    const node = unwrapExpression(wrapped);
     const declaration =
       node.type === "Identifier" ? declarations.find(({ id }) => id?.name === node.name) : undefined;
     if (declaration === undefined) return node;
-    const value = declaration.init ? bare(declaration.init) : declaration;
+    const value = declaration.init ? unwrapExpression(declaration.init) : declaration;
     const isHarmless = (use: Node): boolean =>
-      use === node || use === declaration.id || leavesAlone(use) || (value.params && isCallback(use));
+      use === node || use === declaration.id || cannotAddParts(use) || (value.params && isCallback(use));
     return usesOf(node.name, parents).every(isHarmless) ? value : node;
   }
 
@@ -34,7 +42,7 @@ export function surveyExports({ parents }: Survey): Pick<Shape, "parts" | "funct
     return callee !== undefined && !/^(?:Object|Reflect)\./.test(dottedName(callee));
   }
 
-  function leavesAlone(use: Node): boolean {
+  function cannotAddParts(use: Node): boolean {
     const parent = parents.get(use)!;
     if (parent.object === use)
       return !PART_NAME.test(keyOf(parent) ?? "part1") && keyOf(parent) !== "default";
@@ -43,7 +51,7 @@ export function surveyExports({ parents }: Survey): Pick<Shape, "parts" | "funct
 
   /** The exports that a value brings when it is the default export, or all of `module.exports`. */
   function membersOf(value: Node): Export[] {
-    const node = resolved(value);
+    const node = resolveValue(value);
     if (node.type === "ObjectExpression")
       return node.properties.map((each: Node): Export => [keyOf(each), each.value]);
     if (node.type.startsWith("Class")) {
@@ -101,7 +109,7 @@ export function surveyExports({ parents }: Survey): Pick<Shape, "parts" | "funct
     const owner = withAncestors(node, parents).find(isOwner);
     if (owner === undefined) return fromCommonJs(node);
     const isInstance = owner.static === false || parents.get(owner)!.static === false;
-    return isInstance || declared.length === 0 || leavesAlone(node) ? [] : [UNKNOWN];
+    return isInstance || declared.length === 0 || cannotAddParts(node) ? [] : [UNKNOWN];
   }
 
   const declared = [
@@ -112,15 +120,17 @@ export function surveyExports({ parents }: Survey): Pick<Shape, "parts" | "funct
     ...declared,
     ...[...parents.keys()].filter(({ type }) => type === "ThisExpression").flatMap(fromThis),
   ];
-  const unwrap = ([name, value]: Export, depth: number): Export[] => {
+  const flattenDefaults = ([name, value]: Export, depth: number): Export[] => {
     if ((name !== "default" && name !== "module.exports") || !value)
       return [name === "__proto__" ? UNKNOWN : [name, value]];
     // Parts are looked for under two defaults at most.
-    return depth > 2 ? [] : membersOf(value).flatMap((member) => unwrap(member, depth + 1));
+    return depth > 2 ? [] : membersOf(value).flatMap((member) => flattenDefaults(member, depth + 1));
   };
-  const all = exported.flatMap((each) => unwrap(each, 1));
+  const all = exported.flatMap((each) => flattenDefaults(each, 1));
 
-  const functions = all.flatMap(([name, value]) => (name && !(value && isData(resolved(value))) ? name : []));
+  const functions = all.flatMap(([name, value]) =>
+    name && !(value && isData(resolveValue(value))) ? name : [],
+  );
   const isNamed =
     all.some(([name]) => name === "apiVersion") || functions.some((name) => PART_NAME.test(name));
   const parts = isNamed ? "named" : all.some(([name]) => name === undefined) ? "unknown" : "none";
@@ -128,7 +138,7 @@ export function surveyExports({ parents }: Survey): Pick<Shape, "parts" | "funct
 }
 
 /** Whether a name or a string in a source could become a part's name. */
-export function mentionsParts({ parents }: Survey): boolean {
+export function mentionsParts({ parents }: SourceAnalysis): boolean {
   return [...parents.keys()].some(({ name, value }) => {
     const text = value?.cooked ?? value;
     return (

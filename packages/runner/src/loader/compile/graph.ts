@@ -3,51 +3,51 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Made, Sources } from "../../bootstrap/cache.cjs";
+import type { BuildOutput, Fingerprints } from "../../bootstrap/cache.cjs";
 import { fingerprint } from "../../bootstrap/fingerprint.cjs";
 import { nodeModule } from "../node-module.ts";
 import {
   type BuildRequest,
   type CompiledModule,
+  type EntryInfo,
   type Format,
-  type Link,
   lookupKey,
-  type Shape,
+  type ResolvedModule,
   SNAPSHOT_FILE,
   type Snapshot,
   splitQuery,
 } from "../snapshot.ts";
 import { SOURCE_FILE, TYPESCRIPT_FILE } from "../source-file.ts";
+import type { DynamicLoad } from "./analyze.ts";
 import { loadCompiler } from "./compiler.ts";
-import { mentionsParts, surveyExports } from "./exports.ts";
-import { isHelper, isLibrary, libraryCode } from "./libraries.ts";
-import { commonJsShim, link, type Redirect, type StaticImport } from "./link.ts";
+import { analyzeExports, mentionsParts } from "./exports.ts";
+import { buildLibrary, isHelper, isLibrary } from "./libraries.ts";
 import { findMainGuards } from "./main-guard.ts";
-import { offsetOfImport, problemAt } from "./problem.ts";
+import { formatProblem, offsetOfImport } from "./problem.ts";
 import type { Resolution } from "./resolve.ts";
+import { commonJsShim, type Redirect, rewriteModule, type StaticImport } from "./rewrite.ts";
 import { SourceReader } from "./sources.ts";
-import type { LateLoad } from "./survey.ts";
-import type { Oxc } from "./translate.ts";
+import type { Oxc } from "./transpile.ts";
 
-export async function compileGraph(request: BuildRequest): Promise<Made> {
+export async function compileGraph(request: BuildRequest): Promise<BuildOutput> {
   const [oxc, { ResolverFactory }] = await loadCompiler();
-  const made = await new Graph(request, oxc, new SourceReader(oxc, ResolverFactory)).compile();
+  const output = await new Graph(request, oxc, new SourceReader(oxc, ResolverFactory)).compile();
   // A snapshot is stale once the compiler itself has changed.
   for (const folder of [import.meta.dirname, dirname(import.meta.dirname)])
     for (const name of readdirSync(folder).filter((name) => /^[^.]+\.ts$/.test(name)))
-      made.sources[join(folder, name)] = fingerprint(join(folder, name));
-  return made;
+      output.sources[join(folder, name)] = fingerprint(join(folder, name));
+  return output;
 }
 
 class Graph {
   readonly #files: Record<string, string> = {};
   readonly #modules: Snapshot["modules"];
-  readonly #lateLinks: Snapshot["lateLinks"] = {};
+  readonly #dynamicTargets: Snapshot["dynamicTargets"] = {};
   readonly #missingExports: Snapshot["missingExports"] = {};
   /** The names taken from each library, or `undefined` for all. */
   readonly #libraries = new Map<string, Set<string> | undefined>();
-  #startsOthers = false;
-  #isClosed: boolean;
+  #mayStartChildren = false;
+  #isSelfContained: boolean;
   #fileCount = 0;
 
   constructor(
@@ -55,181 +55,186 @@ class Graph {
     private readonly oxc: Oxc,
     private readonly reader: SourceReader,
   ) {
-    this.#modules = { ...request.late?.loaded };
-    this.#isClosed = !request.late;
+    this.#modules = { ...request.onDemand?.loaded };
+    this.#isSelfContained = !request.onDemand;
   }
 
-  async compile(): Promise<Made> {
-    const entry = this.#entry();
-    const sources: Sources = { ...this.reader.sources };
+  async compile(): Promise<BuildOutput> {
+    const entry = this.#addEntry();
+    const sources: Fingerprints = { ...this.reader.sources };
     for (const [path, names] of this.#libraries) {
       // Code that is loaded later may want any name.
-      const library = await libraryCode(this.oxc, path, this.#isClosed ? names : undefined);
+      const library = await buildLibrary(this.oxc, path, this.#isSelfContained ? names : undefined);
       this.#files[this.#modules[path]!.file] = library.code;
       Object.assign(sources, library.sources);
     }
     for (const path of Object.keys(this.#modules))
-      this.#modules[path]!.problem ??= this.#neededBy(path)
+      this.#modules[path]!.problem ??= this.#transitiveDependencies(path)
         .map((each) => this.#modules[each]?.problem)
         .find(Boolean);
     const snapshot: Snapshot = {
       entry,
-      shape: this.#shapeOf(entry.path),
+      entryInfo: this.#describeEntry(entry.path),
       modules: this.#modules,
-      lateLinks: this.#lateLinks,
+      dynamicTargets: this.#dynamicTargets,
       missingExports: this.#missingExports,
       // A closed graph loads nothing later, and so never asks what has changed.
-      sources: this.#isClosed ? {} : this.reader.sources,
-      isClosed: this.#isClosed,
-      startsOthers: this.#startsOthers,
+      sources: this.#isSelfContained ? {} : this.reader.sources,
+      isSelfContained: this.#isSelfContained,
+      mayStartChildren: this.#mayStartChildren,
     };
     const hasProblem = Object.values(this.#modules).some(({ problem }) => problem !== undefined);
     return { files: { ...this.#files, [SNAPSHOT_FILE]: JSON.stringify(snapshot) }, sources, hasProblem };
   }
 
-  #entry(): Link {
-    const { entry, late } = this.request;
-    const { path, fault } = this.reader.resolver.resolve(
+  #addEntry(): ResolvedModule {
+    const { entry, onDemand } = this.request;
+    const { path, error } = this.reader.resolver.resolve(
       entry,
-      late?.importer ?? entry,
-      late?.how ?? "import",
+      onDemand?.importer ?? entry,
+      onDemand?.kind ?? "import",
     );
     if (path === undefined) {
-      this.#modules[entry] = { file: "", format: "module", needs: [], problem: fault };
+      this.#modules[entry] = { file: "", format: "module", dependencies: [], problem: error };
       return { path: entry, format: "module" };
     }
-    if (late?.isFresh) delete this.#modules[path];
-    return late ? this.#linkTo(path, late.importer) : this.#add(path);
+    if (onDemand?.recompiles) delete this.#modules[path];
+    return onDemand ? this.#addTarget(path, onDemand.importer) : this.#addSource(path);
   }
 
   /** A registry package runs where it is, since it may read files beside itself. Node won't strip types there. */
-  #linkTo(path: string, importer: string, names?: readonly string[]): Link {
+  #addTarget(path: string, importer: string, names?: readonly string[]): ResolvedModule {
     if (isLibrary(path)) return this.#addLibrary(path, names);
     const isForeign = packageFolder(path) !== undefined && packageFolder(path) !== packageFolder(importer);
     const isLeftToNode = isForeign ? !/\.(?:[cm]?tsx?|json)$/.test(path) : /\.(?:node|wasm)$/.test(path);
-    if (!isLeftToNode) return this.#add(path);
-    this.#isClosed = false;
+    if (!isLeftToNode) return this.#addSource(path);
+    this.#isSelfContained = false;
     const isModule = path.endsWith(".mjs") || (path.endsWith(".js") && this.reader.isInModulePackage(path));
     return { path, format: isModule ? "module" : "commonjs" };
   }
 
-  #addLibrary(path: string, names: readonly string[] | undefined): Link {
+  #addLibrary(path: string, names: readonly string[] | undefined): ResolvedModule {
     if (!this.#modules[path]) {
-      this.#modules[path] = { file: this.#newFile("workbench", "module"), format: "module", needs: [] };
+      this.#modules[path] = {
+        file: this.#nextFileName("workbench", "module"),
+        format: "module",
+        dependencies: [],
+      };
       this.#libraries.set(path, new Set());
     }
-    const known = this.#libraries.get(path);
-    if (known) this.#libraries.set(path, names && new Set([...known, ...names]));
+    const existing = this.#libraries.get(path);
+    if (existing) this.#libraries.set(path, names && new Set([...existing, ...names]));
     return { path, format: "module" };
   }
 
-  #add(path: string): Link {
-    const known = this.#modules[path];
-    if (known) return { path, format: known.format };
-    const { source, translation } = this.reader.read(path);
-    const { format, problem, facts, code } = translation;
+  #addSource(path: string): ResolvedModule {
+    const existing = this.#modules[path];
+    if (existing) return { path, format: existing.format };
+    const { source, transpiled } = this.reader.read(path);
+    const { format, problem, analysis, code } = transpiled;
     const module: CompiledModule = {
-      file: this.#newFile(basename(path), format),
+      file: this.#nextFileName(basename(path), format),
       format,
-      needs: [],
+      dependencies: [],
       problem,
     };
     this.#modules[path] = module;
-    this.#isClosed &&= format === "module" && !facts?.loadsLate;
-    this.#startsOthers ||= facts?.startsOthers ?? false;
+    this.#isSelfContained &&= format === "module" && !analysis?.loadsDynamically;
+    this.#mayStartChildren ||= analysis?.mayStartChildren ?? false;
 
-    this.#files[module.file] = link(this.oxc, path, translation, {
-      nameInStacks: this.reader.nameInStacks(path),
-      redirect: (wanted) => this.#redirect(wanted, path, source),
+    this.#files[module.file] = rewriteModule(this.oxc, path, transpiled, {
+      stackTraceName: this.reader.stackTraceName(path),
+      redirect: (staticImport) => this.#redirect(staticImport, path, source),
       isType: (specifier, name) => TYPESCRIPT_FILE.test(path) && this.reader.isType(specifier, path, name),
     });
-    for (const load of facts?.lateLoads ?? []) this.#foresee(load, path);
+    for (const load of analysis?.dynamicLoads ?? []) this.#precompile(load, path);
     // The compiler has written these calls itself.
     for (const [, helper] of code.matchAll(/require\("(@oxc-project[^"]+)"\)/g))
-      this.#lateLinks[lookupKey(helper!, path, "require")] = this.#linkTo(helper!, path);
+      this.#dynamicTargets[lookupKey(helper!, path, "require")] = this.#addTarget(helper!, path);
     return { path, format };
   }
 
-  #redirect({ specifier, names, takesAll }: StaticImport, importer: string, source: string): Redirect {
-    const at = (cause: string, name?: string): string =>
-      problemAt(cause, importer, source, offsetOfImport(source, specifier, name));
-    const direct = (target: string): Redirect => {
+  #redirect({ specifier, names, wildcard }: StaticImport, importer: string, source: string): Redirect {
+    const problemAtImport = (cause: string, name?: string): string =>
+      formatProblem(cause, importer, source, offsetOfImport(source, specifier, name));
+    const redirectTo = (target: string): Redirect => {
       for (const name of names)
-        this.#missingExports[`${target} ${name}`] ??= at(
+        this.#missingExports[`${target} ${name}`] ??= problemAtImport(
           `"${specifier}" does not export "${name}". Check the name, or use import type for a type.`,
           name,
         );
       return { specifier: target };
     };
     if (nodeModule().isBuiltin(specifier) || specifier.startsWith("data:")) {
-      this.#isClosed = false;
-      return direct(specifier);
+      this.#isSelfContained = false;
+      return redirectTo(specifier);
     }
     const [request, query] = splitQuery(specifier);
     const found: Resolution = isHelper(specifier)
       ? { path: specifier }
       : this.reader.resolver.resolve(request, importer, "import");
     if (found.path === undefined) {
-      this.#modules[importer]!.problem ??= at(found.fault);
+      this.#modules[importer]!.problem ??= problemAtImport(found.error);
       return { specifier };
     }
 
-    const { path, format } = this.#linkTo(found.path, importer, takesAll ? undefined : names);
-    this.#modules[importer]!.needs.push(path);
+    const { path, format } = this.#addTarget(found.path, importer, wildcard ? undefined : names);
+    this.#modules[importer]!.dependencies.push(path);
     // The quick linker knows no queries.
-    this.#isClosed &&= query === "";
+    this.#isSelfContained &&= query === "";
     const file = this.#modules[path]?.file;
     if (format === "module" && file !== undefined)
-      return direct((isAbsolute(file) ? pathToFileURL(file).href : `./${file}`) + query);
-    if (format === "module" || takesAll === "star") return direct(pathToFileURL(path).href + query);
-    const shim = this.#newFile("shim", "module");
+      return redirectTo((isAbsolute(file) ? pathToFileURL(file).href : `./${file}`) + query);
+    if (format === "module" || wildcard === "star") return redirectTo(pathToFileURL(path).href + query);
+    const shim = this.#nextFileName("shim", "module");
     this.#files[shim] = commonJsShim(path, names);
-    return { specifier: `./${shim}`, isNamespaceNamed: takesAll === "namespace" };
+    return { specifier: `./${shim}`, usesStarExport: wildcard === "namespace" };
   }
 
   /** Takes in what may be loaded later, to spare a compile then. The loader sees whether it has changed since. */
-  #foresee({ how, specifier, isPrefix }: LateLoad, importer: string): void {
+  #precompile({ kind, specifier, isPrefix }: DynamicLoad, importer: string): void {
     if (nodeModule().isBuiltin(specifier) || specifier.startsWith("data:")) return;
-    const by = how === "require" ? how : "import";
-    const typed = by === "import" ? splitQuery(specifier)[0] : specifier;
-    const isOpenEnded = isPrefix && typed === specifier;
-    for (const request of isOpenEnded ? completions(typed, dirname(importer)) : [typed]) {
+    const importKind = kind === "require" ? kind : "import";
+    const withoutQuery = importKind === "import" ? splitQuery(specifier)[0] : specifier;
+    const isOpenEnded = isPrefix && withoutQuery === specifier;
+    for (const request of isOpenEnded ? expandPrefix(withoutQuery, dirname(importer)) : [withoutQuery]) {
       const { path } = this.reader.resolver.resolve(
-        how === "start" && !isAbsolute(request) ? `./${request}` : request,
+        kind === "child" && !isAbsolute(request) ? `./${request}` : request,
         importer,
-        by,
+        importKind,
       );
-      const target = path === undefined ? undefined : this.#linkTo(path, importer);
-      if (target && how !== "start") this.#lateLinks[lookupKey(request, importer, by)] = target;
+      const target = path === undefined ? undefined : this.#addTarget(path, importer);
+      if (target && kind !== "child") this.#dynamicTargets[lookupKey(request, importer, importKind)] = target;
     }
   }
 
-  #shapeOf(entry: string): Shape {
-    const facts = this.reader.known(entry)?.facts;
-    if (facts === undefined) return { parts: "none", functions: [], hasMainGuard: false };
-    const all = Object.keys(this.#modules).flatMap((path) => this.reader.known(path)?.facts ?? []);
-    const { parts, functions } = surveyExports(facts);
+  #describeEntry(entry: string): EntryInfo {
+    const analysis = this.reader.getTranspiled(entry)?.analysis;
+    if (analysis === undefined) return { parts: "none", functions: [], hasMainGuard: false };
+    const all = Object.keys(this.#modules).flatMap((path) => this.reader.getTranspiled(path)?.analysis ?? []);
+    const { parts, functions } = analyzeExports(analysis);
     return {
       parts: parts === "unknown" && !all.some(mentionsParts) ? "unlikely" : parts,
       functions,
-      hasMainGuard: all.some((each) => findMainGuards(each)[each === facts ? "anywhere" : "inFunction"]),
+      hasMainGuard: all.some((each) => findMainGuards(each)[each === analysis ? "anywhere" : "inFunction"]),
     };
   }
 
   /** A source and all that it imports outright, at any remove. */
-  #neededBy(path: string): string[] {
+  #transitiveDependencies(path: string): string[] {
     const reached = new Set([path]);
-    for (const each of reached) for (const needed of this.#modules[each]?.needs ?? []) reached.add(needed);
+    for (const each of reached)
+      for (const dependency of this.#modules[each]?.dependencies ?? []) reached.add(dependency);
     return [...reached];
   }
 
-  #newFile(name: string, format: Format): string {
+  #nextFileName(name: string, format: Format): string {
     return `${this.#fileCount++}-${name.replace(/\W/g, "-")}.${format === "module" ? "mjs" : "cjs"}`;
   }
 }
 
 /** The specifiers of the sources that a computed one may name, with and without their extensions. */
-function completions(prefix: string, from: string): string[] {
+function expandPrefix(prefix: string, from: string): string[] {
   const folder = prefix.slice(0, prefix.lastIndexOf("/") + 1);
   if (!folder.startsWith(".") || !existsSync(join(from, folder))) return [];
   return readdirSync(join(from, folder))

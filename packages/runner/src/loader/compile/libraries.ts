@@ -1,9 +1,9 @@
 /** Core, the toolkit and the compiler's helpers are ours and pure, so a day gets just what it imports, as one file. */
 import { join } from "node:path";
 import { isSamePath, readText } from "@aoc-workbench/core/host";
-import { type Cached, cached } from "../../bootstrap/cache.cjs";
+import { buildCached, type CacheEntry } from "../../bootstrap/cache.cjs";
 import { WORKBENCH_ROOT } from "../../bootstrap/root.cjs";
-import type { Oxc } from "./translate.ts";
+import type { Oxc } from "./transpile.ts";
 
 const HELPERS = "@oxc-project/runtime/helpers/";
 
@@ -19,12 +19,12 @@ export function isLibrary(path: string): boolean {
 }
 
 /** `names` is `undefined` for all of them. A name that the library lacks is left for Node to miss. */
-export async function libraryCode(
+export async function buildLibrary(
   oxc: Oxc,
   path: string,
   names: ReadonlySet<string> | undefined,
-): Promise<{ code: string; sources: Cached["sources"] }> {
-  const offered = (): string[] =>
+): Promise<{ code: string; sources: CacheEntry["sources"] }> {
+  const exportNames = (): string[] =>
     oxc
       .parseSync(path, readText(path))
       .module.staticExports.flatMap(({ entries }) =>
@@ -32,11 +32,11 @@ export async function libraryCode(
       );
   const exported = isHelper(path)
     ? 'default, default as "module.exports"'
-    : offered()
+    : exportNames()
         .filter((name) => names?.has(name) ?? true)
         .join(", ");
   const facade = `export { ${exported} } from ${JSON.stringify(path)};`;
-  const { folder, sources } = await cached(WORKBENCH_ROOT, facade, async () =>
+  const { folder, sources } = await buildCached(WORKBENCH_ROOT, facade, async () =>
     (await import("../../bootstrap/bundle.js")).bundleLibrary(facade),
   );
   return { code: readText(join(folder, "library.mjs")), sources };

@@ -1,13 +1,13 @@
 /** Finds where a source asks whether it is the main module, as in `if (require.main === module)`. */
 
-import type { Survey } from "./survey.ts";
+import type { SourceAnalysis } from "./analyze.ts";
 import {
-  bare,
+  buildParentMap,
   dottedName,
   isShadowed,
   keyOf,
   type Node,
-  parentsOf,
+  unwrapExpression,
   usesOf,
   withAncestors,
 } from "./syntax.ts";
@@ -24,16 +24,16 @@ const NAME_FUNCTION =
   /(?:^|\.)(?:resolve|realpath(?:Sync)?|normalize|relative|basename|parse|\w*URL\w*|(?:to)?String|replace(?:All)?|split|pop|toLowerCase)$/;
 
 /** `inFunction` means that another file could be asking through this one. */
-export function findMainGuards({ parents }: Survey): { anywhere: boolean; inFunction: boolean } {
+export function findMainGuards({ parents }: SourceAnalysis): { anywhere: boolean; inFunction: boolean } {
   const nodes = [...parents.keys()];
   const withNames = nodes.filter((node) => nameOf(node) !== "");
-  const named = (pattern: RegExp): Node[] =>
+  const nodesMatching = (pattern: RegExp): Node[] =>
     withNames.filter((node) => {
-      const start = bare(node.object ?? node);
+      const start = unwrapExpression(node.object ?? node);
       return pattern.test(nameOf(node)) && !(start.name === "module" && isShadowed(start, parents));
     });
   const usesOfVariables = (target: Node): Node[] =>
-    [...parentsOf(target).keys()].flatMap(({ name }) => (name ? usesOf(name, parents) : []));
+    [...buildParentMap(target).keys()].flatMap(({ name }) => (name ? usesOf(name, parents) : []));
   const isCondition = (node: Node): boolean => {
     const parent = parents.get(node)!;
     return (
@@ -42,19 +42,19 @@ export function findMainGuards({ parents }: Survey): { anywhere: boolean; inFunc
   };
 
   const mainFiles = new Set([
-    ...named(MAIN_FILE),
+    ...nodesMatching(MAIN_FILE),
     ...nodes.flatMap(destructuredMain).flatMap(usesOfVariables),
   ]);
   // The set grows by each variable that holds the main file's name, as in `const script = resolve(argv[1])`.
   for (const node of mainFiles) {
-    const holder = withAncestors(parents.get(node), parents).find((each) => !keepsName(each))!;
+    const holder = withAncestors(parents.get(node), parents).find((each) => !preservesName(each))!;
     if (holder.type === "VariableDeclarator")
       for (const use of usesOfVariables(holder.id)) mainFiles.add(use);
   }
   const guards = [
-    ...named(MAIN_FLAG),
+    ...nodesMatching(MAIN_FLAG),
     ...[...mainFiles].filter((node) => withAncestors(node, parents).some(isComparison)),
-    ...named(OWN_NAME).filter((node) => parents.get(node)!.callee && isCondition(parents.get(node)!)),
+    ...nodesMatching(OWN_NAME).filter((node) => parents.get(node)!.callee && isCondition(parents.get(node)!)),
   ];
   return {
     anywhere: guards.length > 0,
@@ -74,12 +74,12 @@ function destructuredMain({ type, id, init }: Node): Node[] {
 
 /** `argv.at(1)` is `argv[1]`. */
 function nameOf(wrapped: Node): string {
-  const node = bare(wrapped);
+  const node = unwrapExpression(wrapped);
   const callee = node.callee ? dottedName(node.callee) : "";
   return callee.endsWith(".at") ? callee.slice(0, -2) + node.arguments[0]?.value : dottedName(node);
 }
 
-function keepsName({ type, callee }: Node): boolean {
+function preservesName({ type, callee }: Node): boolean {
   return callee ? NAME_FUNCTION.test(dottedName(callee)) : /Expression$|^TemplateLiteral$/.test(type);
 }
 

@@ -1,5 +1,5 @@
 /** Why a source can't run, with its place. The path is whole, since a later command may start in another folder. */
-export function problemAt(cause: string, path: string, source: string, offset: number): string {
+export function formatProblem(cause: string, path: string, source: string, offset: number): string {
   const before = source.slice(0, offset).split("\n");
   const column = before.at(-1)!.length;
   const line = source.split("\n", before.length).at(-1)!.trimEnd();

@@ -5,12 +5,19 @@ import { displayPath, readText } from "@aoc-workbench/core/host";
 import type { ResolverFactory } from "rolldown/experimental";
 import { packageName, workbenchModule } from "../../bootstrap/imports.js";
 import { ancestors } from "../../project.ts";
-import type { How } from "../snapshot.ts";
+import type { ImportKind } from "../snapshot.ts";
 import { TYPESCRIPT_FILE } from "../source-file.ts";
-import { EXTENSION_ALIASES, EXTENSIONS, isPath, placesOfPath, placesTried, targetsIn } from "./places.ts";
+import {
+  candidatePaths,
+  EXTENSION_ALIASES,
+  EXTENSIONS,
+  isPath,
+  matchTargets,
+  pathCandidates,
+} from "./candidates.ts";
 
 export type Resolution =
-  { readonly path: string; readonly fault?: never } | { readonly fault: string; readonly path?: never };
+  { readonly path: string; readonly error?: never } | { readonly error: string; readonly path?: never };
 
 type Tsconfig = NonNullable<ReturnType<ResolverFactory["findTsconfigSync"]>>;
 
@@ -18,41 +25,41 @@ const OPTIONS = { extensions: EXTENSIONS, extensionAlias: EXTENSION_ALIASES, mai
 
 /** Finds the file that a specifier means, and records what each finding rested on. */
 export class Resolver {
-  readonly #plain: Record<How, ResolverFactory>;
+  readonly #plain: Record<ImportKind, ResolverFactory>;
   /** For `require` in JavaScript, where Node would find `a.js` and never `a.ts`. */
   readonly #javaScriptFirst: ResolverFactory;
   readonly #aliased: ResolverFactory;
   readonly #dependOn: (path: string) => void;
 
   constructor(Factory: typeof ResolverFactory, dependOn: (path: string) => void) {
-    const make = (how: How, first: string[] = []): ResolverFactory =>
+    const createResolver = (kind: ImportKind, first: string[] = []): ResolverFactory =>
       new Factory({
         ...OPTIONS,
         extensions: [...first, ...EXTENSIONS],
-        conditionNames: ["node", "module-sync", how],
+        conditionNames: ["node", "module-sync", kind],
       });
-    this.#plain = { import: make("import"), require: make("require") };
-    this.#javaScriptFirst = make("require", [".js", ".json"]);
+    this.#plain = { import: createResolver("import"), require: createResolver("require") };
+    this.#javaScriptFirst = createResolver("require", [".js", ".json"]);
     this.#aliased = new Factory({ ...OPTIONS, tsconfig: "auto" });
     this.#dependOn = dependOn;
   }
 
-  resolve(specifier: string, importer: string, how: How): Resolution {
+  resolve(specifier: string, importer: string, kind: ImportKind): Resolution {
     const request = specifier.startsWith("file:") ? fileURLToPath(specifier) : specifier;
-    for (const place of placesTried(request, dirname(importer))) this.#dependOn(place);
+    for (const candidate of candidatePaths(request, dirname(importer))) this.#dependOn(candidate);
 
     // What Node would find comes first.
-    const finder =
-      how === "require" && !TYPESCRIPT_FILE.test(importer) ? this.#javaScriptFirst : this.#plain[how];
-    const { path, error = "" } = finder.sync(dirname(importer), request);
+    const resolver =
+      kind === "require" && !TYPESCRIPT_FILE.test(importer) ? this.#javaScriptFirst : this.#plain[kind];
+    const { path, error = "" } = resolver.sync(dirname(importer), request);
     const found =
       path ??
       (isPath(request)
         ? undefined
-        : (workbenchModule(request, this.#dependOn) ?? this.#alias(request, importer)));
+        : (workbenchModule(request, this.#dependOn) ?? this.#resolveAlias(request, importer)));
     if (found !== undefined) return { path: found };
-    if (isPath(request)) return { fault: `Cannot find the file "${specifier}". Check the path.` };
-    return { fault: this.#explain(specifier, importer, error) };
+    if (isPath(request)) return { error: `Cannot find the file "${specifier}". Check the path.` };
+    return { error: this.#explainFailure(specifier, importer, error) };
   }
 
   /** The settings that hold for a file, after `extends` and `references`. */
@@ -75,7 +82,7 @@ export class Resolver {
     for (const [, names] of readText(config).matchAll(/"(?:extends|path)"\s*:\s*(\[[^\]]*|"[^"]*")/g)) {
       for (const [, name] of names!.matchAll(/"([^"]+)"/g)) {
         for (const request of [name!, `${name}/tsconfig.json`, `./${name}`, `./${name}/tsconfig.json`]) {
-          for (const place of placesTried(request, dirname(config))) this.#dependOn(place);
+          for (const candidate of candidatePaths(request, dirname(config))) this.#dependOn(candidate);
           const { path } = this.#plain.require.sync(dirname(config), request);
           if (path?.endsWith(".json")) yield path;
         }
@@ -83,15 +90,15 @@ export class Resolver {
     }
   }
 
-  #alias(request: string, importer: string): string | undefined {
+  #resolveAlias(request: string, importer: string): string | undefined {
     const { paths, baseUrl } = this.tsconfigOf(importer)?.tsconfig.compilerOptions ?? {};
-    for (const target of [...targetsIn(paths, request), ...(baseUrl ? [join(baseUrl, request)] : [])])
-      for (const place of placesOfPath(target)) this.#dependOn(place);
+    for (const target of [...matchTargets(paths, request), ...(baseUrl ? [join(baseUrl, request)] : [])])
+      for (const candidate of pathCandidates(target)) this.#dependOn(candidate);
     const { path } = this.#aliased.resolveFileSync(importer, request);
     return path?.includes("node_modules") ? undefined : path;
   }
 
-  #explain(specifier: string, importer: string, error: string): string {
+  #explainFailure(specifier: string, importer: string, error: string): string {
     const name = packageName(specifier);
     if (ancestors(dirname(importer)).some((folder) => existsSync(join(folder, "node_modules", name)))) {
       const advice = this.#plain.require.sync(dirname(importer), specifier).path
@@ -101,10 +108,10 @@ export class Resolver {
     }
     if (specifier.startsWith("#"))
       return `"${specifier}" leads to no file. Check it against "imports" in package.json.`;
-    const aliasFault = this.#aliased.resolveFileSync(importer, specifier).error ?? error;
-    if (!aliasFault.startsWith("Cannot find module")) return `Cannot resolve "${specifier}": ${aliasFault}`;
+    const aliasError = this.#aliased.resolveFileSync(importer, specifier).error ?? error;
+    if (!aliasError.startsWith("Cannot find module")) return `Cannot resolve "${specifier}": ${aliasError}`;
     const config = this.tsconfigOf(importer);
-    if (config && targetsIn(config.tsconfig.compilerOptions.paths, specifier).length > 0)
+    if (config && matchTargets(config.tsconfig.compilerOptions.paths, specifier).length > 0)
       return `"${specifier}" leads to no file. Check it against "paths" in ${displayPath(config.tsconfigFilePaths[0]!)}.`;
     return `Cannot find the package "${specifier}". Install it first.`;
   }

@@ -3,24 +3,24 @@ import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { decodeBytes, errorCode } from "@aoc-workbench/core/host";
 import type { ResolverFactory } from "rolldown/experimental";
-import type { Sources } from "../../bootstrap/cache.cjs";
+import type { Fingerprints } from "../../bootstrap/cache.cjs";
 import { fingerprint } from "../../bootstrap/fingerprint.cjs";
-import { ancestors, tryManifest } from "../../project.ts";
+import { ancestors, tryReadManifest } from "../../project.ts";
 import { nodeModule } from "../node-module.ts";
 import { Resolver } from "./resolve.ts";
-import { type Oxc, type Translation, translate } from "./translate.ts";
+import { type Oxc, type Transpiled, transpile } from "./transpile.ts";
 
 interface Source {
   readonly source: string;
-  readonly translation: Translation;
+  readonly transpiled: Transpiled;
 }
 
 /** All that one build reads of the user's files, each once, with the fingerprints by which it goes stale. */
 export class SourceReader {
-  readonly sources: Sources = {};
+  readonly sources: Fingerprints = {};
   readonly resolver: Resolver;
   readonly #oxc: Oxc;
-  readonly #read = new Map<string, Source>();
+  readonly #cache = new Map<string, Source>();
 
   constructor(oxc: Oxc, Factory: typeof ResolverFactory) {
     this.#oxc = oxc;
@@ -28,12 +28,12 @@ export class SourceReader {
   }
 
   read(path: string): Source {
-    if (!this.#read.has(path)) this.#read.set(path, this.#translate(path));
-    return this.#read.get(path)!;
+    if (!this.#cache.has(path)) this.#cache.set(path, this.#readAndTranspile(path));
+    return this.#cache.get(path)!;
   }
 
-  known(path: string): Translation | undefined {
-    return this.#read.get(path)?.translation;
+  getTranspiled(path: string): Transpiled | undefined {
+    return this.#cache.get(path)?.transpiled;
   }
 
   /** Whether a module has a name, but no value behind it. A name that it lacks altogether is a typo, and no type. */
@@ -53,8 +53,8 @@ export class SourceReader {
     const { path } = this.resolver.resolve(specifier, importer, "import");
     if (path === undefined) return true;
     if (mentions.has(`${name} ${path}`)) return false;
-    const { format, code, problem, facts } = this.read(path).translation;
-    mentions.set(`${name} ${path}`, facts?.mentioned.has(name) ?? false);
+    const { format, code, problem, analysis } = this.read(path).transpiled;
+    mentions.set(`${name} ${path}`, analysis?.mentioned.has(name) ?? false);
     if (format === "commonjs" || problem !== undefined) return true;
     const entries = this.#oxc
       .parseSync("compiled.mjs", code)
@@ -62,28 +62,30 @@ export class SourceReader {
     return entries.some(({ exportName, importName, moduleRequest }) => {
       const isStar = importName.kind === "AllButDefault";
       if (!isStar && (exportName.name ?? "default") !== name) return false;
-      const taken = isStar ? name : importName.name;
-      return !moduleRequest || taken === null || this.#mayExport(moduleRequest.value, path, taken, mentions);
+      const imported = isStar ? name : importName.name;
+      return (
+        !moduleRequest || imported === null || this.#mayExport(moduleRequest.value, path, imported, mentions)
+      );
     });
   }
 
   isInModulePackage(path: string): boolean {
     for (const folder of ancestors(dirname(path))) {
       this.#dependOn(join(folder, "package.json"));
-      const manifest = tryManifest(folder);
+      const manifest = tryReadManifest(folder);
       if (manifest) return manifest.type === "module";
     }
     return false;
   }
 
   /** Stacks name an ES module by its URL. TypeScript that its settings compile to CommonJS has a path, as under ts-node. */
-  nameInStacks(path: string): string {
+  stackTraceName(path: string): string {
     const mayBeCommonJs = /\.tsx?$/.test(path) && !this.isInModulePackage(path);
     const { module = "" } = (mayBeCommonJs && this.resolver.tsconfigOf(path)?.tsconfig.compilerOptions) || {};
     return /^(?:commonjs|node)/i.test(module) ? path : pathToFileURL(path).href;
   }
 
-  #translate(path: string): Source {
+  #readAndTranspile(path: string): Source {
     let bytes: Buffer;
     try {
       bytes = readFileSync(path);
@@ -91,11 +93,11 @@ export class SourceReader {
       // An editor may have moved it away since it was found.
       this.sources[path] = errorCode(error) === "ENOENT" ? "absent" : fingerprint(path);
       const problem = `This file can't be read (${errorCode(error)}).\n  in ${path}:1:1`;
-      return { source: "", translation: { format: "module", code: "", problem } };
+      return { source: "", transpiled: { format: "module", code: "", problem } };
     }
     this.sources[path] = fingerprint(path, bytes);
     const source = decodeBytes(bytes);
-    const translation = translate(this.#oxc, path, source, {
+    const transpiled = transpile(this.#oxc, path, source, {
       isModuleByDefault: () => this.isInModulePackage(path),
       hasLegacyDecorators: () =>
         this.resolver.tsconfigOf(path)?.tsconfig.compilerOptions.experimentalDecorators ?? false,
@@ -103,7 +105,7 @@ export class SourceReader {
         nodeModule().isBuiltin(specifier) ||
         this.resolver.resolve(specifier, path, "import").path !== undefined,
     });
-    return { source, translation };
+    return { source, transpiled };
   }
 
   #dependOn(path: string): void {

@@ -6,7 +6,7 @@ export type Node = Record<string, any>;
 export type Parents = ReadonlyMap<Node, Node | undefined>;
 
 /** Every node of a tree, outermost first, each with the one that holds it. */
-export function parentsOf(root: Node): Map<Node, Node | undefined> {
+export function buildParentMap(root: Node): Map<Node, Node | undefined> {
   const parents = new Map<Node, Node | undefined>([[root, undefined]]);
   for (const node of parents.keys()) {
     for (const child of Object.values(node).flat()) if (child?.type) parents.set(child, node);
@@ -20,9 +20,9 @@ export function withAncestors(node: Node | undefined, parents: Parents): Node[] 
 }
 
 /** An expression without its parentheses, `as`, `satisfies` and `!`. */
-export function bare(node: Node): Node {
+export function unwrapExpression(node: Node): Node {
   return /^(?:Parenthesized|Chain|TSAs|TSSatisfies|TSNonNull)Expression$/.test(node.type)
-    ? bare(node.expression)
+    ? unwrapExpression(node.expression)
     : node;
 }
 
@@ -35,7 +35,7 @@ export function keyOf(node: Node): string | undefined {
 
 /** An expression such as `process.argv[1]` as `process.argv.1`. Any other gives an empty string. */
 export function dottedName(wrapped: Node): string {
-  const node = bare(wrapped);
+  const node = unwrapExpression(wrapped);
   if (node.type === "MetaProperty") return `${node.meta.name}.${node.property.name}`;
   if (node.type === "MemberExpression") return `${dottedName(node.object)}.${keyOf(node) ?? "?"}`;
   return node.type === "Identifier" ? node.name : "";

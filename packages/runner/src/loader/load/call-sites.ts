@@ -11,7 +11,7 @@ const { parse } = JSON;
 const util = process.getBuiltinModule("node:util");
 const maps = new Map<string, SourceMap | undefined>();
 
-export function sourceMapIn(compiledFile: string | undefined): SourceMap | undefined {
+export function readSourceMap(compiledFile: string | undefined): SourceMap | undefined {
   if (compiledFile && !maps.has(compiledFile)) {
     const [, payload] = /;base64,([^\n]*)$/.exec(readFileSync(compiledFile, "utf8")) ?? [];
     maps.set(
@@ -22,16 +22,16 @@ export function sourceMapIn(compiledFile: string | undefined): SourceMap | undef
   return maps.get(compiledFile ?? "");
 }
 
-type MapOf = (scriptName: string) => SourceMap | undefined;
+type GetSourceMap = (scriptName: string) => SourceMap | undefined;
 type Formatter = (error: Error, frames: NodeJS.CallSite[]) => unknown;
 
-interface Place {
+interface Position {
   readonly name: string;
   readonly line: number;
   readonly column: number;
 }
 
-export function mapCallSites(mapOf: MapOf, isClosed: boolean): void {
+export function mapCallSites(getSourceMap: GetSourceMap, isSelfContained: boolean): void {
   const mapped = new WeakSet<NodeJS.CallSite>();
   const wrappers = new WeakSet<Formatter>();
   const wrap = (format: Formatter): Formatter => {
@@ -39,7 +39,7 @@ export function mapCallSites(mapOf: MapOf, isClosed: boolean): void {
     const wrapper: Formatter = (error, frames) => {
       const sites: NodeJS.CallSite[] = [];
       for (let at = 0; at < frames.length; at++) {
-        sites[at] = mapped.has(frames[at]!) ? frames[at]! : inSource(frames[at]!, mapOf);
+        sites[at] = mapped.has(frames[at]!) ? frames[at]! : mapCallSite(frames[at]!, getSourceMap);
         mapped.add(sites[at]!);
       }
       return format(error, sites);
@@ -57,7 +57,7 @@ export function mapCallSites(mapOf: MapOf, isClosed: boolean): void {
     },
   });
   // A closed graph can't import node:util.
-  if (!isClosed && "getCallSites" in util) mapUtilCallSites(mapOf);
+  if (!isSelfContained && "getCallSites" in util) mapUtilCallSites(getSourceMap);
 }
 
 function formatStack(error: Error, frames: NodeJS.CallSite[]): string {
@@ -67,8 +67,11 @@ function formatStack(error: Error, frames: NodeJS.CallSite[]): string {
 }
 
 /** The place in the source. Only an ES module is renamed, since CommonJS runs under its source's name. */
-function origin({ name, line, column }: Place, mapOf: MapOf): Place | undefined {
-  const map = mapOf(name);
+function originalPosition(
+  { name, line, column }: Position,
+  getSourceMap: GetSourceMap,
+): Position | undefined {
+  const map = getSourceMap(name);
   if (map === undefined) return undefined;
   const entry = map.findEntry(line - 1, column - 1);
   return {
@@ -78,28 +81,31 @@ function origin({ name, line, column }: Place, mapOf: MapOf): Place | undefined 
   };
 }
 
-function inSource(frame: NodeJS.CallSite, mapOf: MapOf): NodeJS.CallSite {
+function mapCallSite(frame: NodeJS.CallSite, getSourceMap: GetSourceMap): NodeJS.CallSite {
   const [name, line, column] = [
     frame.getFileName() ?? "",
     frame.getLineNumber() ?? 0,
     frame.getColumnNumber() ?? 0,
   ];
-  const place = origin({ name, line, column }, mapOf);
-  if (place === undefined) return frame;
+  const position = originalPosition({ name, line, column }, getSourceMap);
+  if (position === undefined) return frame;
   const overrides: Record<string | symbol, () => unknown> = {
-    getFileName: () => place.name,
-    getScriptNameOrSourceURL: () => place.name,
-    getLineNumber: () => place.line,
-    getColumnNumber: () => place.column,
+    getFileName: () => position.name,
+    getScriptNameOrSourceURL: () => position.name,
+    getLineNumber: () => position.line,
+    getColumnNumber: () => position.column,
     toString: () =>
-      `${frame}`.replace(`${name}:${line}:${column}`, () => `${place.name}:${place.line}:${place.column}`),
+      `${frame}`.replace(
+        `${name}:${line}:${column}`,
+        () => `${position.name}:${position.line}:${position.column}`,
+      ),
   };
   // A call site's methods work only on the call site itself.
   return new Proxy(frame, { get: (_, key) => overrides[key] ?? Reflect.get(frame, key)?.bind(frame) });
 }
 
 /** Node has `util.getCallSites` from 22.9 on. */
-function mapUtilCallSites(mapOf: MapOf): void {
+function mapUtilCallSites(getSourceMap: GetSourceMap): void {
   type Site = { scriptName: string; lineNumber: number; column: number };
   const { getCallSites } = util as unknown as { getCallSites: (count: number) => Site[] };
   Object.assign(util, {
@@ -107,14 +113,17 @@ function mapUtilCallSites(mapOf: MapOf): void {
       getCallSites((typeof count === "number" ? Math.min(count, 199) : 10) + 1)
         .slice(1)
         .map((site) => {
-          const place = origin({ name: site.scriptName, line: site.lineNumber, column: site.column }, mapOf);
-          return place
+          const position = originalPosition(
+            { name: site.scriptName, line: site.lineNumber, column: site.column },
+            getSourceMap,
+          );
+          return position
             ? {
                 ...site,
-                scriptName: place.name,
-                lineNumber: place.line,
-                column: place.column,
-                columnNumber: place.column,
+                scriptName: position.name,
+                lineNumber: position.line,
+                column: position.column,
+                columnNumber: position.column,
               }
             : site;
         }),

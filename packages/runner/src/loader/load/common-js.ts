@@ -9,29 +9,29 @@ import type { Registry } from "./registry.ts";
 const { readFileSync } = fs;
 
 /** An old way to tell the main module is that it alone has no parent. */
-export function parentFor(isMain: boolean): NodeJS.Module | undefined {
+export function createParent(isMain: boolean): NodeJS.Module | undefined {
   return (isMain ? null : new (nodeModule())("")) as NodeJS.Module | undefined;
 }
 
 /** Makes the `module` object that an ES module sees here, as it would under ts-node. */
-export function newModule(path: string, isMain: boolean): NodeJS.Module {
-  return Object.assign(new (nodeModule())(path, parentFor(isMain)), { filename: path });
+export function createModule(path: string, isMain: boolean): NodeJS.Module {
+  return Object.assign(new (nodeModule())(path, createParent(isMain)), { filename: path });
 }
 
 export function hookRequire(registry: Registry): void {
   const Module = nodeModule();
   const { _resolveFilename: resolve, _extensions: extensions } = Module;
   Module._resolveFilename = (specifier, parent, ...rest) => {
-    const byNode = (request: string): string =>
+    const resolveWithNode = (request: string): string =>
       registry.get(request) ? request : resolve.call(Module, request, parent, ...rest);
     // Without an importer, the loader itself asks for a file that is imported outright.
     const importer = parent?.filename;
-    if (!importer || Module.isBuiltin(specifier)) return byNode(specifier);
+    if (!importer || Module.isBuiltin(specifier)) return resolveWithNode(specifier);
     const isOwn = registry.wasCompiled(importer) || !importer.includes(`${sep}node_modules${sep}`);
-    if (!isOwn && !isAbsolute(specifier)) return byNode(specifier);
-    const known = registry.lookUp(specifier, importer, "require");
+    if (!isOwn && !isAbsolute(specifier)) return resolveWithNode(specifier);
+    const cached = registry.lookUp(specifier, importer, "require");
     try {
-      return byNode(known?.path ?? specifier);
+      return resolveWithNode(cached?.path ?? specifier);
     } catch (error) {
       // It may be TypeScript without its extension, an alias, or one of our packages.
       const found = registry.compile(specifier, importer, "require");
@@ -47,7 +47,7 @@ export function hookRequire(registry: Registry): void {
       const compiled =
         registry.get(path) ?? (needsCompiling ? registry.compile(path, path, "require").module : undefined);
       if (compiled === undefined) return load(module, path);
-      const file = registry.use(path, compiled);
+      const file = registry.fileToRun(path, compiled);
       if (compiled.format === "module") module.exports = Module._load(file, null, false);
       else module._compile(readFileSync(file, "utf8"), path, "commonjs");
     };

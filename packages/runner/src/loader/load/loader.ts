@@ -5,38 +5,38 @@ import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { AocError } from "@aoc-workbench/core/host";
 import { nodeModule } from "../node-module.ts";
-import { LOADER, type Shape, splitQuery } from "../snapshot.ts";
-import { mapCallSites, sourceMapIn } from "./call-sites.ts";
-import { linkClosed } from "./closed-graph.ts";
-import { hookRequire, newModule, parentFor } from "./common-js.ts";
+import { type EntryInfo, LOADER_KEY, splitQuery } from "../snapshot.ts";
+import { mapCallSites, readSourceMap } from "./call-sites.ts";
+import { createModule, createParent, hookRequire } from "./common-js.ts";
 import { replaceImports } from "./eval.ts";
-import { type Found, type LoaderHost, Registry } from "./registry.ts";
+import { type LoaderHost, type LoadTarget, Registry } from "./registry.ts";
+import { linkWithVm } from "./vm-linker.ts";
 
 export type Namespace = Record<string, unknown>;
 
 export class Loader {
-  readonly entry: Found;
-  readonly shape: Shape;
+  readonly entry: LoadTarget;
+  readonly entryInfo: EntryInfo;
   /** The `module` of the entry, if it is an ES module that also uses `module.exports`. */
   entryModule: NodeJS.Module | undefined;
   readonly #registry: Registry;
   /** As under Node, a second `import()` of a specifier gives what the first did. */
-  readonly #imports = new Map<string, Found>();
+  readonly #imports = new Map<string, LoadTarget>();
   #main: string | undefined;
-  #runClosed: Promise<() => Promise<object>> | undefined;
+  #vmLinked: Promise<() => Promise<object>> | undefined;
 
   constructor(folder: string, host: LoaderHost) {
     this.#registry = new Registry(folder, host);
-    const { entry, modules, shape, isClosed } = this.#registry.snapshot;
+    const { entry, modules, entryInfo, isSelfContained } = this.#registry.snapshot;
     this.entry = { ...entry, module: modules[entry.path] };
-    this.shape = shape;
-    Object.defineProperty(globalThis, LOADER, { value: this });
-    if (!isClosed) hookRequire(this.#registry);
-    mapCallSites((scriptName) => this.sourceMapOf(scriptName), isClosed);
+    this.entryInfo = entryInfo;
+    Object.defineProperty(globalThis, LOADER_KEY, { value: this });
+    if (!isSelfContained) hookRequire(this.#registry);
+    mapCallSites((scriptName) => this.sourceMapOf(scriptName), isSelfContained);
   }
 
   sourceMapOf(scriptName: string): SourceMap | undefined {
-    return sourceMapIn(this.#registry.compiledFile(scriptName));
+    return readSourceMap(this.#registry.compiledFile(scriptName));
   }
 
   /** The name under which Node runs the entry. */
@@ -47,64 +47,67 @@ export class Loader {
 
   /** Does what can be done before any of the day's code runs. Rejects if that can't be compiled. */
   async prepare(): Promise<void> {
-    const file = this.#registry.use(this.entry.path, this.entry.module!);
-    if (this.#registry.snapshot.isClosed) this.#runClosed ??= linkClosed(file);
-    await this.#explained(this.#runClosed);
+    const file = this.#registry.fileToRun(this.entry.path, this.entry.module!);
+    if (this.#registry.snapshot.isSelfContained) this.#vmLinked ??= linkWithVm(file);
+    await this.#explainMissingExport(this.#vmLinked);
   }
 
   /** With `isMain`, as `node FILE` would run it. */
   async loadEntry(isMain: boolean): Promise<Namespace> {
     await this.prepare();
-    if (isMain) this.#makeMain(this.entry.path);
-    return this.#runClosed
+    if (isMain) this.#setMain(this.entry.path);
+    return this.#vmLinked
       ? ((await (
-          await this.#runClosed
+          await this.#vmLinked
         )()) as Namespace)
       : this.#load(this.entry, "", isMain);
   }
 
   /** Runs the file of a Worker or a fork. */
   async runAsMain(path: string): Promise<void> {
-    const found = this.#find(path, path);
-    this.#makeMain(found.path);
+    const found = this.#resolve(path, path);
+    this.#setMain(found.path);
     await this.#load(found, "", true);
   }
 
   /** Compiled code calls this in place of `import()`. */
-  async import(importer: string, wanted: string | URL, options?: ImportCallOptions): Promise<Namespace> {
-    const specifier = String(wanted);
+  async import(importer: string, request: string | URL, options?: ImportCallOptions): Promise<Namespace> {
+    const specifier = String(request);
     if (nodeModule().isBuiltin(specifier) || specifier.startsWith("data:")) return import(specifier, options);
     const [file, query] = splitQuery(specifier);
     const key = `${importer}\n${specifier}`;
-    const known = this.#imports.get(key);
-    const found = known ?? this.#find(file, importer, query !== "");
+    const cached = this.#imports.get(key);
+    const found = cached ?? this.#resolve(file, importer, query !== "");
     if (!found.module?.problem) this.#imports.set(key, found);
     // JSON is CommonJS here, but a query makes Node read it again.
-    if (query && !known && found.path.endsWith(".json")) delete nodeModule()._cache[found.path];
+    if (query && !cached && found.path.endsWith(".json")) delete nodeModule()._cache[found.path];
     return this.#load(found, query, false, options);
   }
 
   /** Compiled code passes the text for `eval` and `Function` through this. */
-  linkEval(importer: string, code: unknown): unknown {
+  rewriteEval(importer: string, code: unknown): unknown {
     if (typeof code !== "string" || !code.includes("import")) return code;
     return replaceImports(
       code,
-      `globalThis[${JSON.stringify(LOADER)}].importerFor(${JSON.stringify(importer)})`,
+      `globalThis[${JSON.stringify(LOADER_KEY)}].importerFor(${JSON.stringify(importer)})`,
     );
   }
 
-  importerFor(importer: string): (wanted: string | URL, options?: ImportCallOptions) => Promise<Namespace> {
-    return (wanted, options) => this.import(importer, wanted, options);
+  importerFor(importer: string): (request: string | URL, options?: ImportCallOptions) => Promise<Namespace> {
+    return (request, options) => this.import(importer, request, options);
   }
 
   /** Compiled code calls this to import a CommonJS file. */
   namespaceOf(path: string, isMain = false): Namespace {
-    const exported = nodeModule()._load(path, parentFor(isMain), isMain) as Namespace;
+    const exported = nodeModule()._load(path, createParent(isMain), isMain) as Namespace;
     if (exported?.[Symbol.toStringTag as never] === "Module" && !exported.__esModule) return exported;
-    const named = typeof exported === "string" ? {} : { ...exported };
+    const namedExports = typeof exported === "string" ? {} : { ...exported };
     // Under ts-node, `import * as f` of an exported function can be called.
     const namespace = typeof exported === "function" ? Function.prototype.bind.call(exported, undefined) : {};
-    Object.defineProperties(namespace, Object.getOwnPropertyDescriptors({ ...named, default: exported }));
+    Object.defineProperties(
+      namespace,
+      Object.getOwnPropertyDescriptors({ ...namedExports, default: exported }),
+    );
     // Members of a prototype count too, since a file may export an instance.
     return Object.setPrototypeOf(namespace, Object(exported) === exported ? exported : null);
   }
@@ -114,45 +117,45 @@ export class Loader {
     const query = splitQuery(meta.url ?? "")[1];
     const url = pathToFileURL(path).href + query;
     const main = path === this.#main && !query;
-    const module = main ? process.mainModule! : newModule(path, false);
+    const module = main ? process.mainModule! : createModule(path, false);
     if (path === this.entry.path && !query) this.entryModule = module;
     const require = nodeModule().createRequire(path);
     const resolve = (specifier: string): string => {
       if (nodeModule().isBuiltin(specifier)) return specifier.replace(/^(?!node:)/, "node:");
       return /^\.{0,2}\/|^\w+:/.test(specifier)
         ? new URL(specifier, url).href
-        : pathToFileURL(this.#find(specifier, path).path).href;
+        : pathToFileURL(this.#resolve(specifier, path).path).href;
     };
     Object.assign(meta, { url, filename: path, dirname: dirname(path), main, resolve, require, module });
   }
 
-  #makeMain(path: string): void {
+  #setMain(path: string): void {
     this.#main = path;
     process.argv[1] = path;
     // Every `require.main` is taken from this. Node replaces it for a CommonJS file.
-    process.mainModule = newModule(path, true);
+    process.mainModule = createModule(path, true);
   }
 
-  #find(specifier: string, importer: string, isCopy = false): Found {
+  #resolve(specifier: string, importer: string, hasQuery = false): LoadTarget {
     return (
-      this.#registry.lookUp(specifier, importer, "import", isCopy) ??
-      this.#registry.compile(specifier, importer, "import", isCopy)
+      this.#registry.lookUp(specifier, importer, "import", hasQuery) ??
+      this.#registry.compile(specifier, importer, "import", hasQuery)
     );
   }
 
   async #load(
-    { path, format, module }: Found,
+    { path, format, module }: LoadTarget,
     query: string,
     isMain: boolean,
     options?: ImportCallOptions,
   ): Promise<Namespace> {
     if (format === "commonjs") return this.namespaceOf(path, isMain);
-    const file = module ? this.#registry.use(path, module, query !== "") : path;
-    return this.#explained(import(pathToFileURL(file).href + query, module ? undefined : options));
+    const file = module ? this.#registry.fileToRun(path, module, query !== "") : path;
+    return this.#explainMissingExport(import(pathToFileURL(file).href + query, module ? undefined : options));
   }
 
   /** Node's word on a missing export would name a compiled file. */
-  async #explained<Result>(linking: Promise<Result> | undefined): Promise<Result> {
+  async #explainMissingExport<Result>(linking: Promise<Result> | undefined): Promise<Result> {
     try {
       return (await linking)!;
     } catch (error) {
@@ -168,5 +171,5 @@ export class Loader {
 
 /** For a file that this process has loaded. */
 export function sourceMapOf(scriptName: string): SourceMap | undefined {
-  return (globalThis as unknown as Record<string, Loader>)[LOADER]!.sourceMapOf(scriptName);
+  return (globalThis as unknown as Record<string, Loader>)[LOADER_KEY]!.sourceMapOf(scriptName);
 }

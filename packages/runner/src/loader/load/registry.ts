@@ -4,17 +4,17 @@ import fs from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { AocError } from "@aoc-workbench/core/host";
-import type { Sources } from "../../bootstrap/cache.cjs";
+import type { Fingerprints } from "../../bootstrap/cache.cjs";
 import { isUnchanged } from "../../bootstrap/fingerprint.cjs";
 import {
   type CompiledModule,
-  type How,
-  type Link,
+  type ImportKind,
   lookupKey,
+  type ResolvedModule,
   SNAPSHOT_FILE,
   type Snapshot,
 } from "../snapshot.ts";
-import { compileLate } from "./late.ts";
+import { compileOnDemand } from "./on-demand.ts";
 
 const { readFileSync } = fs;
 const { parse } = JSON;
@@ -22,14 +22,14 @@ const { parse } = JSON;
 /** What the process that hosts a loader does for it. */
 export interface LoaderHost {
   /** For the files that are compiled late. The host removes it. */
-  readonly scratch: string;
+  readonly scratchFolder: string;
   /** Runs work of the loader's own, which is no part of the solver's time. */
-  offTheClock<Result>(work: () => Result, isLong?: boolean): Result;
-  onSnapshot(snapshot: Snapshot, isLate: boolean): void;
+  runUntimed<Result>(work: () => Result, isLong?: boolean): Result;
+  onSnapshot(snapshot: Snapshot, isOnDemand: boolean): void;
 }
 
 /** A `module` is missing for a file that is left to Node. */
-export interface Found extends Link {
+export interface LoadTarget extends ResolvedModule {
   readonly module: CompiledModule | undefined;
 }
 
@@ -38,19 +38,19 @@ export class Registry {
   readonly missingExports: Snapshot["missingExports"] = {};
   readonly #host: LoaderHost;
   readonly #modules = new Map<string, CompiledModule>();
-  readonly #links = new Map<string, Link>();
+  readonly #targets = new Map<string, ResolvedModule>();
   /** The newest compiled file of every source, and every compiled file under its own name. Nothing is forgotten here. */
-  readonly #files = new Map<string, string>();
+  readonly #compiledFiles = new Map<string, string>();
   /** The ES modules that Node has linked, which can't be replaced. */
   readonly #linked = new Set<string>();
   /** Those of them that may be older than their sources. */
-  #outlived = new Set<string>();
-  #sources: Sources[] = [];
+  #stale = new Set<string>();
+  #sources: Fingerprints[] = [];
   #stamps = {};
 
   constructor(folder: string, host: LoaderHost) {
     this.#host = host;
-    this.snapshot = this.#take(folder, false);
+    this.snapshot = this.#addSnapshot(folder, false);
   }
 
   get(path: string): CompiledModule | undefined {
@@ -58,78 +58,79 @@ export class Registry {
   }
 
   wasCompiled(path: string): boolean {
-    return (this.#files.get(path) ?? path) !== path;
+    return (this.#compiledFiles.get(path) ?? path) !== path;
   }
 
   /** Node runs an ES module under the compiled file's name, and CommonJS under its source's. */
   compiledFile(scriptName: string): string | undefined {
-    return this.#files.get(scriptName.startsWith("file:") ? fileURLToPath(scriptName) : scriptName);
+    return this.#compiledFiles.get(scriptName.startsWith("file:") ? fileURLToPath(scriptName) : scriptName);
   }
 
-  /** Gives the file to run, or throws why there is none. `isCopy` is for a module that is loaded with a query. */
-  use(path: string, module: CompiledModule, isCopy = false): string {
+  /** Gives the file to run, or throws why there is none. `hasQuery` is for a module that is loaded with a query. */
+  fileToRun(path: string, module: CompiledModule, hasQuery = false): string {
     if (module.problem) throw new AocError("BAD_PLUGIN", module.problem);
-    if (module.format === "module" && !isCopy) this.#linked.add(path);
-    for (const needed of module.needs) {
-      if (!this.#linked.has(needed) && this.get(needed)?.format === "module")
-        this.use(needed, this.get(needed)!);
+    if (module.format === "module" && !hasQuery) this.#linked.add(path);
+    for (const dependency of module.dependencies) {
+      if (!this.#linked.has(dependency) && this.get(dependency)?.format === "module")
+        this.fileToRun(dependency, this.get(dependency)!);
     }
     return module.file;
   }
 
   /** What is compiled already for a specifier, if its sources are still as they were. */
-  lookUp(specifier: string, importer: string, how: How, isCopy = false): Found | undefined {
-    this.#host.offTheClock(() => this.#forgetIfChanged());
-    const link = this.#links.get(lookupKey(specifier, importer, how));
-    const path = link?.path ?? pathOf(specifier, importer);
+  lookUp(specifier: string, importer: string, kind: ImportKind, hasQuery = false): LoadTarget | undefined {
+    this.#host.runUntimed(() => this.#evictIfChanged());
+    const target = this.#targets.get(lookupKey(specifier, importer, kind));
+    const path = target?.path ?? explicitPath(specifier, importer);
     const module = this.get(path);
-    if (isCopy && this.#outlived.has(path)) return undefined;
-    return module ? { path, format: module.format, module } : link && { ...link, module };
+    if (hasQuery && this.#stale.has(path)) return undefined;
+    return module ? { path, format: module.format, module } : target && { ...target, module };
   }
 
   /** Compiles a file as it is now. */
-  compile(specifier: string, importer: string, how: How, isFresh = false): Found {
-    const late = { importer, how, loaded: Object.fromEntries(this.#modules), isFresh };
-    const { entry, modules } = this.#host.offTheClock(
-      () => this.#take(compileLate({ entry: specifier, late }, this.#host.scratch), true),
+  compile(specifier: string, importer: string, kind: ImportKind, recompiles = false): LoadTarget {
+    const onDemand = { importer, kind, loaded: Object.fromEntries(this.#modules), recompiles };
+    const { entry, modules } = this.#host.runUntimed(
+      () =>
+        this.#addSnapshot(compileOnDemand({ entry: specifier, onDemand }, this.#host.scratchFolder), true),
       true,
     );
     const module = modules[entry.path];
-    if (module?.file !== "") this.#links.set(lookupKey(specifier, importer, how), entry);
+    if (module?.file !== "") this.#targets.set(lookupKey(specifier, importer, kind), entry);
     return { ...entry, module };
   }
 
-  #forgetIfChanged(): void {
+  #evictIfChanged(): void {
     if (this.#sources.every((sources) => isUnchanged(sources, this.#stamps))) return;
     // A helper of the compiler's has no file by which it could be found again.
     const isKept = (path: string): boolean => !isAbsolute(path);
     for (const path of this.#modules.keys())
       if (!isKept(path) && !this.#linked.has(path)) this.#modules.delete(path);
-    for (const [key, { path }] of this.#links) if (!isKept(path)) this.#links.delete(key);
-    this.#outlived = new Set(this.#linked);
+    for (const [key, { path }] of this.#targets) if (!isKept(path)) this.#targets.delete(key);
+    this.#stale = new Set(this.#linked);
     this.#sources = [];
     this.#stamps = {};
   }
 
-  #take(folder: string, isLate: boolean): Snapshot {
+  #addSnapshot(folder: string, isOnDemand: boolean): Snapshot {
     const snapshot: Snapshot = parse(readFileSync(join(folder, SNAPSHOT_FILE), "utf8"));
     for (const [path, { file, ...rest }] of Object.entries(snapshot.modules)) {
       if (file === "" || isAbsolute(file)) continue;
       const module = { ...rest, file: join(folder, file) };
       snapshot.modules[path] = module;
       if (!this.#linked.has(path)) this.#modules.set(path, module);
-      this.#files.set(path, module.file).set(module.file, module.file);
+      this.#compiledFiles.set(path, module.file).set(module.file, module.file);
     }
-    for (const [key, link] of Object.entries(snapshot.lateLinks)) this.#links.set(key, link);
+    for (const [key, target] of Object.entries(snapshot.dynamicTargets)) this.#targets.set(key, target);
     Object.assign(this.missingExports, snapshot.missingExports);
     this.#sources.push(snapshot.sources);
-    this.#host.onSnapshot(snapshot, isLate);
+    this.#host.onSnapshot(snapshot, isOnDemand);
     return snapshot;
   }
 }
 
 /** The file that a specifier names outright. A package's name gives none. */
-function pathOf(specifier: string, importer: string): string {
+function explicitPath(specifier: string, importer: string): string {
   if (specifier.startsWith("file:")) return fileURLToPath(specifier);
   return specifier.startsWith(".") || isAbsolute(specifier) ? resolve(dirname(importer), specifier) : "";
 }

@@ -3,7 +3,7 @@
 import fs from "node:fs";
 import type { Progress } from "@aoc-workbench/core";
 import { errorCode } from "@aoc-workbench/core/host";
-import { CHANNEL, type Reply, type TaskRequest, type World } from "../protocol.ts";
+import { CHANNEL_FD, type Reply, type SandboxConfig, type TaskRequest } from "../protocol.ts";
 
 const { readSync, writeSync } = fs;
 const { stringify, parse } = JSON;
@@ -14,18 +14,18 @@ const { wait } = Atomics;
 const toBytes: (text: string) => Uint8Array = Buffer.from.bind(Buffer);
 const kill = process.kill.bind(process);
 const { pid } = process;
-const NEVER_SET = new Int32Array(new SharedArrayBuffer(4));
-const PROGRESS_EVERY_MS = 50;
+const SLEEP_CELL = new Int32Array(new SharedArrayBuffer(4));
+const PROGRESS_INTERVAL_MS = 50;
 
 let unread: Buffer = Buffer.alloc(0);
 
 /** Waits for the next message. Ends the process if the runner has gone. */
-export function receive<Message extends World | TaskRequest>(): Message {
+export function receive<Message extends SandboxConfig | TaskRequest>(): Message {
   const chunks = [unread];
   while (!chunks[chunks.length - 1]!.includes(0x0a)) {
     const chunk = Buffer.allocUnsafe(1 << 16);
-    const length = readSync(CHANNEL, chunk);
-    if (length === 0) die();
+    const length = readSync(CHANNEL_FD, chunk);
+    if (length === 0) killSelf();
     chunks[chunks.length] = chunk.subarray(0, length);
   }
   const all = Buffer.concat(chunks);
@@ -35,18 +35,18 @@ export function receive<Message extends World | TaskRequest>(): Message {
 }
 
 export function send(reply: Reply): void {
-  writeAll(CHANNEL, `${encode(reply)}\n`);
+  writeAll(CHANNEL_FD, `${encode(reply)}\n`);
 }
 
 /** The last reply. Node's own way out would wait for a debugger, and reset the terminal under the next solver. */
 export function finish(reply: Reply): never {
   send(reply);
-  die();
+  killSelf();
 }
 
-function die(): never {
+function killSelf(): never {
   kill(pid, "SIGKILL");
-  for (;;) wait(NEVER_SET, 0, 0);
+  for (;;) wait(SLEEP_CELL, 0, 0);
 }
 
 /** `JSON.stringify` would call a `toJSON` that the solver has put on a prototype. */
@@ -66,10 +66,10 @@ function encode(value: unknown): string {
 
 /** Reports now and then. A quick solver is done before the first report, and so is timed without one. */
 export function progressReporter(): Progress {
-  let next = now() + PROGRESS_EVERY_MS;
+  let next = now() + PROGRESS_INTERVAL_MS;
   return (done, total) => {
     if (now() < next) return;
-    next = now() + PROGRESS_EVERY_MS;
+    next = now() + PROGRESS_INTERVAL_MS;
     send({ kind: "progress", share: Number(done) / Number(total) });
   };
 }
@@ -82,7 +82,7 @@ export function writeAll(descriptor: number, data: string | Uint8Array): boolean
       written += writeSync(descriptor, bytes, written);
     } catch (error) {
       if (errorCode(error) !== "EAGAIN") return false;
-      wait(NEVER_SET, 0, 0, 1);
+      wait(SLEEP_CELL, 0, 0, 1);
     }
   }
   return true;

@@ -4,42 +4,45 @@ import { resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { WorkerOptions } from "node:worker_threads";
 import { nodeModule } from "../../loader/node-module.ts";
-import type { World } from "../protocol.ts";
+import type { SandboxConfig } from "../protocol.ts";
 
 export const AS_CHILD = "--as-child";
 
 const program = process.argv[1]!;
-let isAdopting = false;
+let isHooked = false;
 
-export function adoptChildren(world: World): void {
-  if (isAdopting) return;
-  isAdopting = true;
+export function hookChildren(config: SandboxConfig): void {
+  if (isHooked) return;
+  isHooked = true;
   const threads = process.getBuiltinModule("node:worker_threads");
   const processes = process.getBuiltinModule("node:child_process");
   const { Worker } = threads;
   const fork = processes.fork as (file: string | URL, ...rest: unknown[]) => unknown;
-  const wordsFor = (file: string | URL, tellsFiles: boolean): string[] | undefined => {
+  const childArgs = (file: string | URL, reportsFiles: boolean): string[] | undefined => {
     const path =
       typeof file === "string" ? resolve(file) : file.protocol === "file:" ? fileURLToPath(file) : undefined;
     const isLeftToNode =
       path === undefined || (path.includes(`${sep}node_modules${sep}`) && !path.endsWith("ts"));
-    return isLeftToNode ? undefined : [AS_CHILD, JSON.stringify({ ...world, tellsFiles }), path];
+    return isLeftToNode ? undefined : [AS_CHILD, JSON.stringify({ ...config, reportsFiles }), path];
   };
 
   Object.assign(threads, {
     Worker: class extends Worker {
       constructor(file: string | URL, options: WorkerOptions = {}) {
-        const words = options.eval ? undefined : wordsFor(file, world.tellsFiles);
-        super(words ? program : file, { ...options, argv: [...(words ?? []), ...(options.argv ?? [])] });
+        const loaderArgs = options.eval ? undefined : childArgs(file, config.reportsFiles);
+        super(loaderArgs ? program : file, {
+          ...options,
+          argv: [...(loaderArgs ?? []), ...(options.argv ?? [])],
+        });
       }
     },
   });
   Object.assign(processes, {
     fork(file: string | URL, ...rest: unknown[]): unknown {
-      const words = wordsFor(file, false);
-      const [given, options] = Array.isArray(rest[0]) || rest.length > 1 ? rest : [[], rest[0]];
-      return words
-        ? fork(program, [...words, ...((given as string[] | null) ?? [])], options)
+      const loaderArgs = childArgs(file, false);
+      const [args, options] = Array.isArray(rest[0]) || rest.length > 1 ? rest : [[], rest[0]];
+      return loaderArgs
+        ? fork(program, [...loaderArgs, ...((args as string[] | null) ?? [])], options)
         : fork(file, ...rest);
     },
   });

@@ -1,18 +1,18 @@
 const { bigint: hrtime } = process.hrtime;
 
-let skipped = 0n;
+let untimedNs = 0n;
 
 /** The solver's clock, in nanoseconds. */
 export function nanoseconds(): bigint {
-  return hrtime() - skipped;
+  return hrtime() - untimedNs;
 }
 
 /** The solver's clock stands still while this work is done. */
-export function offTheClock<Result>(work: () => Result): Result {
+export function runUntimed<Result>(work: () => Result): Result {
   const start = hrtime();
   try {
     return work();
   } finally {
-    skipped += hrtime() - start;
+    untimedNs += hrtime() - start;
   }
 }

@@ -11,10 +11,10 @@ export function openInspector({ host, port, breaks }: InspectOptions, entryUrl: 
     );
   if (!breaks) return;
   inspector.waitForDebugger();
-  const own = new inspector.Session();
-  own.connect();
-  own.post("Debugger.enable");
-  own.post("Debugger.setBreakpointByUrl", { url: entryUrl, lineNumber: 0 });
+  const session = new inspector.Session();
+  session.connect();
+  session.post("Debugger.enable");
+  session.post("Debugger.setBreakpointByUrl", { url: entryUrl, lineNumber: 0 });
   // Left on, it would hold the next `debugger` statement after the user's own debugger has gone.
-  own.once("Debugger.resumed", () => own.post("Debugger.disable"));
+  session.once("Debugger.resumed", () => session.post("Debugger.disable"));
 }

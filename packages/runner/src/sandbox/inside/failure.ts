@@ -7,32 +7,32 @@ import type { Failure } from "../protocol.ts";
 import { restoreBuiltIns } from "./built-ins.ts";
 import { newerNodeHint } from "./newer-node.ts";
 
-const LONGEST_MESSAGE = 2000;
+const MAX_MESSAGE_LENGTH = 2000;
 
-export function describe(thrown: unknown): Failure {
+export function toFailure(thrown: unknown): Failure {
   restoreBuiltIns();
   if (isAocError(thrown)) return { code: thrown.code, message: thrown.message };
   if (!(thrown instanceof Error))
-    return { code: "SOLVER_THREW", message: `Threw ${inspect(thrown).slice(0, LONGEST_MESSAGE)}` };
+    return { code: "SOLVER_THREW", message: `Threw ${inspect(thrown).slice(0, MAX_MESSAGE_LENGTH)}` };
   const { name, message, stack, code, path } = thrown as NodeJS.ErrnoException;
   if (message === "Maximum call stack size exceeded") {
     return {
       code: "STACK_OVERFLOW",
       message: "Stack overflow. Look for a recursion that never ends.",
       stack,
-      isShallow,
+      hasSmallStack,
     };
   }
   if (message === "Array buffer allocation failed") return { ...OUT_OF_MEMORY, stack };
   const missing = code === "ENOENT" ? path : /^Cannot find module '((?:\/|\w:).+)'/.exec(message)?.[1];
   return {
     code: "SOLVER_THREW",
-    message: `${name}: ${message}`.slice(0, LONGEST_MESSAGE) + newerNodeHint(message),
+    message: `${name}: ${message}`.slice(0, MAX_MESSAGE_LENGTH) + newerNodeHint(message),
     stack,
-    ...(typeof missing === "string" && { askedFor: [resolve(missing)] }),
+    ...(typeof missing === "string" && { recentPaths: [resolve(missing)] }),
   };
 }
 
 /** Whether the system has kept the stack small, so that a Worker would have a deeper one. */
-export const isShallow: boolean =
+export const hasSmallStack: boolean =
   !process.argv.includes("--in-worker") && !process.execArgv.includes(`--stack-size=${STACK_MB * 1024}`);

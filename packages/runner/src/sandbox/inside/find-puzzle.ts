@@ -14,11 +14,11 @@ type Exports = Record<string, unknown> | undefined;
 
 /** Loads the day, which a process does once. A file whose syntax shows no parts is refused without being run. */
 export async function loadPuzzle(loader: Loader, file: FileSettings | undefined): Promise<Loaded> {
-  if (file && loader.shape.parts === "none") throw noParts(loader.shape.functions);
-  const named = await loader.loadEntry(false);
-  const puzzle = findPuzzle(loader, named, file);
+  if (file && loader.entryInfo.parts === "none") throw noPartsError(loader.entryInfo.functions);
+  const namespace = await loader.loadEntry(false);
+  const puzzle = findPuzzle(loader, namespace, file);
   if (puzzle) return puzzle;
-  if (file) throw noParts(exportedFunctions(loader, named));
+  if (file) throw noPartsError(exportedFunctions(loader, namespace));
   throw new AocError(
     "BAD_PLUGIN",
     "Its default export is no puzzle. Write: export default definePuzzle({ … })",
@@ -28,45 +28,45 @@ export async function loadPuzzle(loader: Loader, file: FileSettings | undefined)
 /** By what the entry really exports. Only a file may have plain functions as its parts. */
 export function findPuzzle(
   loader: Loader,
-  named: Namespace,
+  namespace: Namespace,
   file: FileSettings | undefined,
 ): Loaded | undefined {
-  const places = placesOf(loader, named);
-  for (const place of places)
-    if (typeof place?.apiVersion === "number") return checked(place as unknown as Puzzle);
-  const parts = places.find(
-    (place) => typeof place?.part1 === "function" || typeof place?.part2 === "function",
+  const objects = exportObjects(loader, namespace);
+  for (const object of objects)
+    if (typeof object?.apiVersion === "number") return checkApiVersion(object as unknown as Puzzle);
+  const parts = objects.find(
+    (object) => typeof object?.part1 === "function" || typeof object?.part2 === "function",
   );
-  return file && parts && { ...plainPuzzle(named, parts), isPlainFile: true, keepsEnding: !file.trims };
+  return file && parts && { ...plainPuzzle(namespace, parts), isPlainFile: true, keepsEnding: !file.trims };
 }
 
-export function exportedFunctions(loader: Loader, named: Namespace): string[] {
-  const names = placesOf(loader, named).flatMap((place) =>
-    Object.keys(place ?? {}).filter((name) => typeof place![name] === "function"),
+export function exportedFunctions(loader: Loader, namespace: Namespace): string[] {
+  const names = exportObjects(loader, namespace).flatMap((object) =>
+    Object.keys(object ?? {}).filter((name) => typeof object![name] === "function"),
   );
   return [...new Set(names)];
 }
 
-function placesOf({ entryModule }: Loader, named: Namespace): Exports[] {
-  const exported = named.default as Exports;
+function exportObjects({ entryModule }: Loader, namespace: Namespace): Exports[] {
+  const exported = namespace.default as Exports;
   // CommonJS that was compiled from an ES module has one more level.
-  return [exported, exported?.default, named, entryModule?.exports] as Exports[];
+  return [exported, exported?.default, namespace, entryModule?.exports] as Exports[];
 }
 
-function checked(puzzle: Puzzle): Puzzle {
+function checkApiVersion(puzzle: Puzzle): Puzzle {
   const version = puzzle.apiVersion;
   if (version === API_VERSION) return puzzle;
-  const behind = version > API_VERSION ? "aoc-workbench" : "the plugin, or its @aoc-workbench/core";
+  const outdated = version > API_VERSION ? "aoc-workbench" : "the plugin, or its @aoc-workbench/core";
   throw new AocError(
     "BAD_PLUGIN",
-    `Its apiVersion is ${version}, but this workbench has ${API_VERSION}. Upgrade ${behind}.`,
+    `Its apiVersion is ${version}, but this workbench has ${API_VERSION}. Upgrade ${outdated}.`,
   );
 }
 
 /** Each function gets one argument, since a second may have a default of the user's own. */
-function plainPuzzle(named: NonNullable<Exports>, owner: NonNullable<Exports>): Puzzle {
+function plainPuzzle(namespace: NonNullable<Exports>, owner: NonNullable<Exports>): Puzzle {
   const bound = (name: string): ((input: unknown) => never) | undefined => {
-    const found = owner[name] ?? named[name];
+    const found = owner[name] ?? namespace[name];
     return typeof found === "function" ? found.bind(owner) : undefined;
   };
   const parse = bound("parse");
@@ -76,7 +76,7 @@ function plainPuzzle(named: NonNullable<Exports>, owner: NonNullable<Exports>): 
   return definePuzzle<unknown>({ parse: (text) => (parse ? parse(text) : text), part1, part2 });
 }
 
-function noParts(functions: readonly string[]): AocError {
+function noPartsError(functions: readonly string[]): AocError {
   return usageError(
     functions.length > 0
       ? partsAdvice(functions)

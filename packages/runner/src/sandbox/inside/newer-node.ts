@@ -3,7 +3,7 @@
 const ITERATOR_HELPERS = "map|filter|take|drop|flatMap|reduce|toArray|forEach|some|every|find";
 
 /** What the error says, and the first long-term version of Node that has it. */
-const ARRIVALS: readonly (readonly [RegExp, number])[] = [
+const NEWER_BUILT_INS: readonly (readonly [RegExp, number])[] = [
   [
     /\.(union|intersection|difference|symmetricDifference|isSubsetOf|isSupersetOf|isDisjointFrom) is not a function/,
     22,
@@ -27,7 +27,7 @@ const ARRIVALS: readonly (readonly [RegExp, number])[] = [
 ];
 
 export function newerNodeHint(message: string, version: string = process.versions.node): string {
-  for (const [pattern, since] of ARRIVALS) {
+  for (const [pattern, since] of NEWER_BUILT_INS) {
     const [, name, other] = pattern.exec(message) ?? [];
     if ((name ?? other) && parseInt(version, 10) < since)
       return `\n  If you mean the built-in ${name ?? other}, that needs Node ${since}, and this is Node ${version}.`;

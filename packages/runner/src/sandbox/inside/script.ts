@@ -2,7 +2,7 @@ import type { Loader } from "../../loader/load/loader.ts";
 import type { FileSettings, ScriptOutcome } from "../protocol.ts";
 import { finish } from "./channel.ts";
 import { nanoseconds } from "./clock.ts";
-import { endAsScript, expectEnd } from "./endings.ts";
+import { expectExit, setScriptResult } from "./exit.ts";
 import { exportedFunctions, findPuzzle, type Loaded } from "./find-puzzle.ts";
 
 /**
@@ -14,11 +14,11 @@ export async function runScript(
   file: FileSettings,
   hasNoParts: boolean,
 ): Promise<Loaded | undefined> {
-  const { parts, hasMainGuard } = loader.shape;
+  const { parts, hasMainGuard } = loader.entryInfo;
   const isScript = hasNoParts || parts === "none";
   const isMain = isScript || parts === "unlikely" || (parts === "unknown" && !hasMainGuard);
   const startedAt = nanoseconds();
-  let { functions } = loader.shape;
+  let { functions } = loader.entryInfo;
   const outcome = (): ScriptOutcome =>
     !isMain && hasMainGuard
       ? { kind: "guarded" }
@@ -26,20 +26,20 @@ export async function runScript(
 
   // A script may call `process.exit` while it loads. For a file with parts, that is a failure.
   const mayExitEarly = isScript || parts !== "named";
-  if (mayExitEarly) endAsScript(outcome);
-  const named = await loader.loadEntry(isMain);
-  const puzzle = isScript ? undefined : findPuzzle(loader, named, file);
+  if (mayExitEarly) setScriptResult(outcome);
+  const namespace = await loader.loadEntry(isMain);
+  const puzzle = isScript ? undefined : findPuzzle(loader, namespace, file);
   if (puzzle) {
     // What a main block has done must not reach the parts, so they get other processes.
     if (isMain && hasMainGuard)
       finish({ kind: "done", value: { kind: "has-parts" } satisfies ScriptOutcome });
-    endAsScript(undefined);
+    setScriptResult(undefined);
     return puzzle;
   }
 
   if (outcome().kind === "guarded") finish({ kind: "done", value: outcome() });
-  functions = exportedFunctions(loader, named);
-  if (!mayExitEarly) endAsScript(outcome);
-  expectEnd();
+  functions = exportedFunctions(loader, namespace);
+  if (!mayExitEarly) setScriptResult(outcome);
+  expectExit();
   return undefined;
 }

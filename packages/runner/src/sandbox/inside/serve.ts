@@ -4,52 +4,52 @@ import { errorCode, type Job, locateErrorIn } from "@aoc-workbench/core/host";
 import { STACK_MB } from "../../bootstrap/spawn.cjs";
 import { Loader } from "../../loader/load/loader.ts";
 import { OUT_OF_MEMORY } from "../out-of-memory.ts";
-import type { ScriptOutcome, TaskRequest, World } from "../protocol.ts";
+import type { SandboxConfig, ScriptOutcome, TaskRequest } from "../protocol.ts";
 import { receive, send } from "./channel.ts";
-import { AS_CHILD, adoptChildren } from "./children.ts";
-import { offTheClock } from "./clock.ts";
+import { AS_CHILD, hookChildren } from "./children.ts";
+import { runUntimed } from "./clock.ts";
 import { openInspector } from "./debugger.ts";
-import { endWith, fail, handleEarlyEnds } from "./endings.ts";
-import { describe, isShallow } from "./failure.ts";
-import { observeFiles } from "./file-use.ts";
+import { exitWithResult, fail, handleEarlyExits } from "./exit.ts";
+import { hasSmallStack, toFailure } from "./failure.ts";
+import { observeFiles } from "./file-access.ts";
 import { type Loaded, loadPuzzle } from "./find-puzzle.ts";
 import { runScript } from "./script.ts";
-import { imitateTerminal, shareTerminal } from "./terminal.ts";
+import { emulateTerminal, shareTerminal } from "./terminal.ts";
 
 /** What a sandbox can be asked to do with a puzzle. Results travel as JSON. */
 export type Tasks = Readonly<Record<string, (puzzle: Loaded, argument: never) => unknown>>;
 
 /** The whole of a sandbox program. */
 export function serve(tasks: Tasks): void {
-  const [, program, role, world, file] = process.argv;
+  const [, program, role, config, file] = process.argv;
   if (role === AS_CHILD) {
     process.argv.splice(2, 3);
-    void enter(JSON.parse(world!), true).runAsMain(file!);
+    void createLoader(JSON.parse(config!), true).runAsMain(file!);
   } else if (role === "--in-worker" && process.getBuiltinModule("node:worker_threads").isMainThread)
     moveToWorker(program!);
   else void work(tasks);
 }
 
 /** A child is a Worker or a fork that the solver has started. Its pauses don't stop the solver. */
-function enter(world: World, isChild: boolean): Loader {
+function createLoader(config: SandboxConfig, isChild: boolean): Loader {
   // Wherever a run may have to be repeated, the runner must know whether it has read standard input.
-  const observesFiles = world.tellsFiles || (!isChild && (world.file !== undefined || isShallow));
-  return new Loader(world.snapshot, {
-    scratch: world.scratch,
-    offTheClock(work, isLong) {
-      if (!isLong || isChild) return offTheClock(work);
+  const observesFiles = config.reportsFiles || (!isChild && (config.file !== undefined || hasSmallStack));
+  return new Loader(config.snapshot, {
+    scratchFolder: config.scratchFolder,
+    runUntimed(work, isLong) {
+      if (!isLong || isChild) return runUntimed(work);
       send({ kind: "paused" });
       try {
-        return offTheClock(work);
+        return runUntimed(work);
       } finally {
         send({ kind: "started" });
       }
     },
-    onSnapshot({ startsOthers, sources, isClosed }, isLate) {
+    onSnapshot({ mayStartChildren, sources, isSelfContained }, isOnDemand) {
       // A closed graph can't reach a file.
-      if (observesFiles && !isLate && !isClosed) observeFiles(world.tellsFiles);
-      if (startsOthers) adoptChildren(world);
-      if (isLate && world.tellsFiles)
+      if (observesFiles && !isOnDemand && !isSelfContained) observeFiles(config.reportsFiles);
+      if (mayStartChildren) hookChildren(config);
+      if (isOnDemand && config.reportsFiles)
         for (const [path, fingerprint] of Object.entries(sources)) send({ kind: "read", path, fingerprint });
     },
   });
@@ -60,30 +60,30 @@ function moveToWorker(program: string): void {
   const { Worker } = process.getBuiltinModule("node:worker_threads");
   const options = { argv: ["--in-worker"], resourceLimits: { stackSizeMb: STACK_MB } };
   new Worker(program, options).on("error", (error) =>
-    fail(errorCode(error) === "ERR_WORKER_OUT_OF_MEMORY" ? OUT_OF_MEMORY : describe(error)),
+    fail(errorCode(error) === "ERR_WORKER_OUT_OF_MEMORY" ? OUT_OF_MEMORY : toFailure(error)),
   );
 }
 
 async function work(tasks: Tasks): Promise<void> {
   shareTerminal();
   Error.stackTraceLimit = 40;
-  handleEarlyEnds();
-  const world = receive<World>();
-  if (world.window) imitateTerminal(world.window);
+  handleEarlyExits();
+  const config = receive<SandboxConfig>();
+  if (config.window) emulateTerminal(config.window);
   let request: TaskRequest | undefined;
   try {
-    if (world.cwd !== process.cwd()) process.chdir(world.cwd);
-    process.argv.splice(2, Infinity, ...(world.file?.args ?? []));
-    const loader = enter(world, false);
+    if (config.cwd !== process.cwd()) process.chdir(config.cwd);
+    process.argv.splice(2, Infinity, ...(config.file?.args ?? []));
+    const loader = createLoader(config, false);
     await loader.prepare();
 
     request = receive<TaskRequest>();
-    if (world.inspect) openInspector(world.inspect, loader.entryUrl);
+    if (config.inspect) openInspector(config.inspect, loader.entryUrl);
     send({ kind: "started" });
     const puzzle =
       request.task === "script"
-        ? await runScript(loader, world.file!, request.argument as boolean)
-        : await loadPuzzle(loader, world.file);
+        ? await runScript(loader, config.file!, request.argument as boolean)
+        : await loadPuzzle(loader, config.file);
     // A script goes on until Node would end.
     if (puzzle === undefined) return;
 
@@ -92,14 +92,14 @@ async function work(tasks: Tasks): Promise<void> {
         request.task === "script"
           ? ({ kind: "has-parts" } satisfies ScriptOutcome)
           : tasks.outline!(puzzle, undefined as never);
-      send({ kind: "done", value, waits: true });
+      send({ kind: "done", value, staysAlive: true });
       request = receive<TaskRequest>();
       send({ kind: "started" });
     }
-    endWith(await tasks[request.task]!(puzzle, request.argument as never));
+    exitWithResult(await tasks[request.task]!(puzzle, request.argument as never));
   } catch (error) {
     // A day that can't be linked fails before anything is asked of it.
     request ??= receive<TaskRequest>();
-    fail(describe(locateErrorIn((request.argument as Partial<Job> | undefined)?.input?.text, error)));
+    fail(toFailure(locateErrorIn((request.argument as Partial<Job> | undefined)?.input?.text, error)));
   }
 }

@@ -26,7 +26,7 @@ export interface Outline extends PuzzleOutline {
 
 type Cells = Record<string, string | number | null>;
 
-const MOST_TRACE_ROWS = 1_000_000;
+const MAX_TRACE_ROWS = 1_000_000;
 
 function outline({ params, parts, examples, isPlainFile }: Loaded): Outline {
   // The solvers are lost on the way.
@@ -35,7 +35,7 @@ function outline({ params, parts, examples, isPlainFile }: Loaded): Outline {
 
 /** Parses afresh, which is never part of a solver's time. */
 export function parseInput(puzzle: Loaded, { text, ending, source }: Input, isQuiet = false): unknown {
-  const note = (said: string): void => (isQuiet ? undefined : send({ kind: "note", text: `${said}` }));
+  const note = (message: string): void => (isQuiet ? undefined : send({ kind: "note", text: `${message}` }));
   return puzzle.parse(puzzle.keepsEnding ? text + ending : text, {
     input: text,
     note,
@@ -69,7 +69,7 @@ function trace(
   const rows: TraceRow[] = [];
   const context = { params: params as Params, steps, isExample: input.source === "example" };
   for (const row of puzzle.trace(parseInput(puzzle, input), context)) {
-    if (rows.push(row) > MOST_TRACE_ROWS) {
+    if (rows.push(row) > MAX_TRACE_ROWS) {
       throw new AocError(
         "BAD_PLUGIN",
         "The trace went past a million rows. Make it end at the last of its steps.",

@@ -4,14 +4,14 @@ import fs from "node:fs";
 import { stty } from "../stty.ts";
 import { finish, send, writeAll } from "./channel.ts";
 
-type Done = (error?: Error | null) => void;
+type WriteCallback = (error?: Error | null) => void;
 
 let wasMidLine: boolean | undefined;
-let putOut = (data: string | Uint8Array): boolean => writeAll(1, data);
+let writeOutput = (data: string | Uint8Array): boolean => writeAll(1, data);
 
 export function shareTerminal(): void {
   onFirstUse("stdout", (stream: NodeJS.WriteStream) => {
-    if (process.platform === "win32") putOut = consoleWriter(stream) ?? putOut;
+    if (process.platform === "win32") writeOutput = consoleWriter(stream) ?? writeOutput;
     stream.write = write;
     stream.unref?.();
   });
@@ -34,7 +34,7 @@ export function shareTerminal(): void {
 }
 
 /** A Windows console reads raw bytes in its own code page. Node's terminal stream gives it text, and at once too. */
-function consoleWriter(stream: NodeJS.WriteStream): typeof putOut | undefined {
+function consoleWriter(stream: NodeJS.WriteStream): typeof writeOutput | undefined {
   const tty = process.getBuiltinModule("node:tty");
   if (!tty.isatty(1)) return undefined;
   // The stream of a Worker is no terminal's.
@@ -46,7 +46,7 @@ function consoleWriter(stream: NodeJS.WriteStream): typeof putOut | undefined {
 }
 
 /** Makes the pipe to the runner look like its terminal. `FORCE_COLOR` would also reach what the solver starts. */
-export function imitateTerminal([columns, rows]: readonly [number, number]): void {
+export function emulateTerminal([columns, rows]: readonly [number, number]): void {
   const tty = process.getBuiltinModule("node:tty");
   Object.setPrototypeOf(process.stdout, tty.WriteStream.prototype);
   Object.assign(process.stdout, { columns, rows });
@@ -54,13 +54,13 @@ export function imitateTerminal([columns, rows]: readonly [number, number]): voi
 }
 
 /** Making a stream takes milliseconds, and most solvers need none. */
-function onFirstUse<Stream>(name: "stdin" | "stdout", prepare: (stream: Stream) => void): void {
-  const make = Object.getOwnPropertyDescriptor(process, name)!.get!;
+function onFirstUse<Stream>(name: "stdin" | "stdout", setUp: (stream: Stream) => void): void {
+  const originalGetter = Object.getOwnPropertyDescriptor(process, name)!.get!;
   let stream: Stream | undefined;
   const get = (): Stream => {
     if (stream === undefined) {
-      stream = make.call(process) as Stream;
-      prepare(stream);
+      stream = originalGetter.call(process) as Stream;
+      setUp(stream);
     }
     return stream;
   };
@@ -68,7 +68,11 @@ function onFirstUse<Stream>(name: "stdin" | "stdout", prepare: (stream: Stream) 
 }
 
 /** At once and in full. Node's own streams would queue the text of a busy solver until memory ran out. */
-function write(chunk: string | Uint8Array, encodingOrDone?: BufferEncoding | Done, done?: Done): boolean {
+function write(
+  chunk: string | Uint8Array,
+  encodingOrDone?: BufferEncoding | WriteCallback,
+  done?: WriteCallback,
+): boolean {
   const data =
     typeof chunk === "string" && typeof encodingOrDone === "string"
       ? Buffer.from(chunk, encodingOrDone)
@@ -79,11 +83,11 @@ function write(chunk: string | Uint8Array, encodingOrDone?: BufferEncoding | Don
   const isMidLine = last === undefined ? wasMidLine : last !== "\n" && last !== 0x0a;
   if (isMidLine !== wasMidLine) {
     // The runner's progress line may stand where this text goes.
-    if (wasMidLine === undefined && process.stdout.isTTY) putOut("\r\x1b[K");
+    if (wasMidLine === undefined && process.stdout.isTTY) writeOutput("\r\x1b[K");
     send({ kind: "printed", isMidLine: isMidLine! });
     wasMidLine = isMidLine;
   }
-  if (!putOut(data))
+  if (!writeOutput(data))
     finish({ kind: "failed", failure: { code: "PIPE_CLOSED", message: "Its output was closed." } });
   const callback = typeof encodingOrDone === "function" ? encodingOrDone : done;
   if (callback) process.nextTick(callback);
@@ -97,7 +101,7 @@ function watchKeyboard(stream: NodeJS.ReadStream): void {
   if (!stream.isTTY || process.platform === "win32") return;
   const setRawMode = stream.setRawMode.bind(stream);
   stream.setRawMode = (isRaw) => {
-    if (isRaw && !stream.isRaw) send({ kind: "raw", modeBefore: stty("-g") });
+    if (isRaw && !stream.isRaw) send({ kind: "raw", previousMode: stty("-g") });
     setRawMode(isRaw);
     // Raw mode would make Ctrl-C a key like any other, which a busy solver never reads.
     if (isRaw) stty("isig");

@@ -3,7 +3,7 @@
 import { existsSync, statSync } from "node:fs";
 import { extname, isAbsolute, join, resolve } from "node:path";
 import { packageName } from "../../bootstrap/imports.js";
-import { ancestors, type Manifest, tryManifest } from "../../project.ts";
+import { ancestors, type Manifest, tryReadManifest } from "../../project.ts";
 
 export const EXTENSIONS: string[] = [".tsx", ".ts", ".jsx", ".js", ".json", ".d.ts"];
 /** TypeScript has an import name the file that it would emit. */
@@ -18,27 +18,29 @@ export function isPath(request: string): boolean {
 }
 
 /** Each place is given before it is looked at, so that a change after that makes the build stale. */
-export function* placesTried(request: string, folder: string): Generator<string> {
-  if (isPath(request)) return yield* placesOfPath(resolve(folder, request));
+export function* candidatePaths(request: string, folder: string): Generator<string> {
+  if (isPath(request)) return yield* pathCandidates(resolve(folder, request));
   const name = packageName(request);
   const subpath = `.${request.slice(name.length)}`;
   for (const ancestor of ancestors(folder)) {
     yield join(ancestor, "package.json");
-    const manifest = tryManifest(ancestor);
-    for (const target of targetsIn(manifest?.imports, request))
-      if (!target.startsWith("#")) yield* placesTried(target, ancestor);
+    const manifest = tryReadManifest(ancestor);
+    for (const target of matchTargets(manifest?.imports, request))
+      if (!target.startsWith("#")) yield* candidatePaths(target, ancestor);
     // A package may import itself by name.
-    if (manifest?.name === name) yield* placesOfExport(ancestor, manifest, subpath);
+    if (manifest?.name === name) yield* exportCandidates(ancestor, manifest, subpath);
     const installed = join(ancestor, "node_modules", name);
     yield installed;
     if (!existsSync(installed)) continue;
     yield join(installed, "package.json");
-    const own = tryManifest(installed);
-    yield* own?.exports ? placesOfExport(installed, own, subpath) : placesOfPath(join(installed, subpath));
+    const installedManifest = tryReadManifest(installed);
+    yield* installedManifest?.exports
+      ? exportCandidates(installed, installedManifest, subpath)
+      : pathCandidates(join(installed, subpath));
   }
 }
 
-export function* placesOfPath(path: string, followsMain = true): Generator<string> {
+export function* pathCandidates(path: string, followsMain = true): Generator<string> {
   yield path;
   const extension = extname(path);
   const aliases = EXTENSION_ALIASES[extension] ?? [];
@@ -48,13 +50,13 @@ export function* placesOfPath(path: string, followsMain = true): Generator<strin
   yield* EXTENSIONS.map((each) => path + each);
   if (!isFolder) return;
   yield* ["package.json", ...EXTENSIONS.map((each) => `index${each}`)].map((name) => join(path, name));
-  const { main, module } = (followsMain && tryManifest(path)) || {};
+  const { main, module } = (followsMain && tryReadManifest(path)) || {};
   for (const target of [main, module])
-    if (typeof target === "string") yield* placesOfPath(join(path, target), false);
+    if (typeof target === "string") yield* pathCandidates(join(path, target), false);
 }
 
 /** All that a request could become by a map of patterns, such as `paths` or `imports`, under any conditions. */
-export function targetsIn(map: unknown, request: string): string[] {
+export function matchTargets(map: unknown, request: string): string[] {
   return Object.entries(map ?? {}).flatMap(([pattern, targets]) => {
     const [before = "", after] = pattern.split("*");
     const isMatch =
@@ -64,10 +66,10 @@ export function targetsIn(map: unknown, request: string): string[] {
   });
 }
 
-function* placesOfExport(folder: string, { exports }: Manifest, subpath: string): Generator<string> {
+function* exportCandidates(folder: string, { exports }: Manifest, subpath: string): Generator<string> {
   const hasSubpaths = Object.keys(Object(exports)).some((key) => key.startsWith("."));
-  for (const target of targetsIn(hasSubpaths ? exports : { ".": exports }, subpath))
-    yield* placesOfPath(join(folder, target));
+  for (const target of matchTargets(hasSubpaths ? exports : { ".": exports }, subpath))
+    yield* pathCandidates(join(folder, target));
 }
 
 function stringsIn(value: unknown): string[] {

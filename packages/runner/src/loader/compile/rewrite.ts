@@ -1,16 +1,16 @@
 /** Points a translated module's imports at the snapshot, and gives it back its own place. */
 
 import { pathToFileURL } from "node:url";
-import { LOADER } from "../snapshot.ts";
-import { bare, dottedName, type Node, parentsOf } from "./syntax.ts";
-import type { Oxc, Translation } from "./translate.ts";
+import { LOADER_KEY } from "../snapshot.ts";
+import { buildParentMap, dottedName, type Node, unwrapExpression } from "./syntax.ts";
+import type { Oxc, Transpiled } from "./transpile.ts";
 
 export interface StaticImport {
   readonly specifier: string;
   /** What is taken by name, `default` included. */
   readonly names: readonly string[];
   /** As a namespace, or to export all of it again. */
-  readonly takesAll: "namespace" | "star" | undefined;
+  readonly wildcard: "namespace" | "star" | undefined;
 }
 
 interface Edit {
@@ -22,31 +22,31 @@ interface Edit {
 /** What to import instead. A namespace whose names show only at run time comes as an export named `*`. */
 export interface Redirect {
   readonly specifier: string;
-  readonly isNamespaceNamed?: boolean;
+  readonly usesStarExport?: boolean;
 }
 
 /** What the linker asks about a source, and about the modules that it names. */
-export interface Targets {
-  readonly nameInStacks: string;
-  redirect(wanted: StaticImport): Redirect;
+export interface RewriteContext {
+  readonly stackTraceName: string;
+  redirect(staticImport: StaticImport): Redirect;
   /** Whether a name that is exported again is a type's. */
   isType(specifier: string, name: string): boolean;
 }
 
 /** A function's text may be sent to a Worker, where `_$e` is missing. */
-const LINK_EVAL = '(typeof _$e === "function" ? _$e : (code) => code)(';
+const EVAL_WRAPPER = '(typeof _$e === "function" ? _$e : (code) => code)(';
 
-export function link(
+export function rewriteModule(
   oxc: Oxc,
   path: string,
-  { code, format, mappings, facts }: Translation,
-  targets: Targets,
+  { code, format, mappings, analysis }: Transpiled,
+  context: RewriteContext,
 ): string {
   if (mappings === undefined) return code;
   const { program, module } = oxc.parseSync("compiled.js", code, { sourceType: format });
   const edits: Edit[] = module.dynamicImports.map(({ start }) => ({ start, end: start + 1, text: "_" }));
-  if (facts?.loadsLate) edits.push(...evalEdits(program));
-  const types = typeSpecifiers(program, targets);
+  if (analysis?.loadsDynamically) edits.push(...evalEdits(program));
+  const types = typeSpecifiers(program, context);
   for (const { start, end } of types) {
     const length = end - start + /^(?:\s*,)?/.exec(code.slice(end))![0].length;
     edits.push({ start, end: start + length, text: " ".repeat(length) });
@@ -57,16 +57,16 @@ export function link(
     const specifiers = "specifiers" in node ? node.specifiers.filter((each) => !types.has(each)) : [];
     const namespace = specifiers.find(({ type }) => type === "ImportNamespaceSpecifier");
     const exportedAs = node.type === "ExportAllDeclaration" ? node.exported : undefined;
-    const names = specifiers.filter((each) => each !== namespace).map(takenName);
-    const takesAll = namespace || exportedAs ? "namespace" : exportedAs === null ? "star" : undefined;
-    const { specifier, isNamespaceNamed } = targets.redirect({
+    const names = specifiers.filter((each) => each !== namespace).map(importedName);
+    const wildcard = namespace || exportedAs ? "namespace" : exportedAs === null ? "star" : undefined;
+    const { specifier, usesStarExport } = context.redirect({
       specifier: node.source.value,
       names,
-      takesAll,
+      wildcard,
     });
     // Up to the end, since a JSON file has become a module and must lose its attributes.
     edits.push({ start: node.source.start, end: node.end, text: `${JSON.stringify(specifier)};` });
-    if (!isNamespaceNamed) continue;
+    if (!usesStarExport) continue;
     const star = code.indexOf("*", node.start);
     const { end } = (namespace ?? exportedAs)!;
     edits.push({ start: star, end, text: `{ "*"${code.slice(star + 1, end)} }` });
@@ -76,11 +76,11 @@ export function link(
     .sort((a, b) => b.start - a.start || b.end - a.end)
     .reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), code)
     .replace(/^#!/, "//");
-  const loader = `globalThis[${JSON.stringify(LOADER)}]`;
+  const loader = `globalThis[${JSON.stringify(LOADER_KEY)}]`;
   const self = JSON.stringify(path);
   const map = {
     version: 3,
-    file: targets.nameInStacks,
+    file: context.stackTraceName,
     sources: [pathToFileURL(path).href],
     names: [],
     mappings: `;${mappings}`,
@@ -91,33 +91,35 @@ export function link(
     module.dynamicImports.length > 0
       ? `function _mport(...given) { return ${loader}.import(${self}, ...given); }`
       : "",
-    edits.some(({ text }) => text === LINK_EVAL)
-      ? `function _$e(code) { return ${loader}.linkEval(${self}, code); }`
+    edits.some(({ text }) => text === EVAL_WRAPPER)
+      ? `function _$e(code) { return ${loader}.rewriteEval(${self}, code); }`
       : "",
     `//# sourceMappingURL=data:application/json;base64,${Buffer.from(JSON.stringify(map)).toString("base64")}`,
   ].join("\n");
 }
 
 /** The specifiers that pass on a type without the word `type`, in one statement or in two. */
-function typeSpecifiers({ body }: Node, { isType }: Targets): Set<Node> {
+function typeSpecifiers({ body }: Node, { isType }: RewriteContext): Set<Node> {
   const imports = (body as Node[]).filter(({ type }) => type === "ImportDeclaration");
   const exports = (body as Node[]).filter(({ type }) => type === "ExportNamedDeclaration");
   return new Set(
     exports.flatMap(({ source, specifiers }) =>
       specifiers.flatMap((exported: Node) => {
-        if (source) return isType(source.value, takenName(exported)) ? exported : [];
+        if (source) return isType(source.value, importedName(exported)) ? exported : [];
         return imports.flatMap((statement) => {
           const imported = statement.specifiers.find(
             ({ type, local }: Node) => type === "ImportSpecifier" && local.name === exported.local.name,
           );
-          return imported && isType(statement.source.value, takenName(imported)) ? [imported, exported] : [];
+          return imported && isType(statement.source.value, importedName(imported))
+            ? [imported, exported]
+            : [];
         });
       }),
     ),
   );
 }
 
-function takenName({ type, imported, local }: Node): string {
+function importedName({ type, imported, local }: Node): string {
   return type === "ImportDefaultSpecifier"
     ? "default"
     : ((imported ?? local).name ?? (imported ?? local).value);
@@ -125,14 +127,14 @@ function takenName({ type, imported, local }: Node): string {
 
 /** Passes the code for `eval` and `Function` by the loader, since an `import()` in it would look in the snapshot's folder. */
 function evalEdits(program: Node): Edit[] {
-  return [...parentsOf(program).keys()].flatMap((node) => {
-    const callee = node.callee && (bare(node.callee).expressions?.at(-1) ?? node.callee);
+  return [...buildParentMap(program).keys()].flatMap((node) => {
+    const callee = node.callee && (unwrapExpression(node.callee).expressions?.at(-1) ?? node.callee);
     const [, name] =
       /^(?:global(?:This)?\.)?(eval|(?:Async)?Function)$/.exec(callee ? dottedName(callee) : "") ?? [];
     const code = name && node.arguments.at(name === "eval" ? 0 : -1);
     if (!code || code.type === "SpreadElement") return [];
     return [
-      { start: code.start, end: code.start, text: LINK_EVAL },
+      { start: code.start, end: code.start, text: EVAL_WRAPPER },
       { start: code.end, end: code.end, text: ")" },
     ];
   });
@@ -140,7 +142,7 @@ function evalEdits(program: Node): Edit[] {
 
 /** An ES module that takes `names` from a CommonJS one, whose exports Node can't always see without running it. */
 export function commonJsShim(path: string, names: readonly string[]): string {
-  const loader = `globalThis[${JSON.stringify(LOADER)}]`;
+  const loader = `globalThis[${JSON.stringify(LOADER_KEY)}]`;
   return [
     `const all = ${loader}.namespaceOf(${JSON.stringify(path)});`,
     'export { all as "*" };',

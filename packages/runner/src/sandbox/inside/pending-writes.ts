@@ -1,7 +1,7 @@
 const TICK_MS = 5;
 const QUIET_TICKS = 10;
 /** A solver may have left something running that writes for ever. */
-const MOST_TICKS = 6000;
+const MAX_TICKS = 6000;
 
 const { setInterval } = globalThis;
 const activeResources = process.getActiveResourcesInfo.bind(process);
@@ -10,16 +10,16 @@ const activeResources = process.getActiveResourcesInfo.bind(process);
  * Calls back once no file is being written. Usually the event loop just runs dry; a timer or a socket
  * that keeps it going is not waited for.
  */
-export function afterLastWrites(then: () => void): void {
+export function afterPendingWrites(callback: () => void): void {
   let ticks = 0;
   let quietTicks = 0;
-  process.on("beforeExit", then);
+  process.on("beforeExit", callback);
   setInterval(() => {
     const active = activeResources();
     // With nothing listed, what keeps the loop going is work such as compression.
     let isWriting = active.length === 0;
     for (let at = 0; at < active.length; at++) isWriting ||= /^(?:FSReq|CloseReq)/.test(active[at]!);
     quietTicks = isWriting ? 0 : quietTicks + 1;
-    if (quietTicks === QUIET_TICKS || ++ticks === MOST_TICKS) then();
+    if (quietTicks === QUIET_TICKS || ++ticks === MAX_TICKS) callback();
   }, TICK_MS).unref();
 }

@@ -1,10 +1,10 @@
 import { parseSync } from "rolldown/utils";
 import { expect, test } from "vitest";
-import { surveyExports } from "./exports.ts";
+import { analyzeSource } from "./analyze.ts";
+import { analyzeExports } from "./exports.ts";
 import { findMainGuards } from "./main-guard.ts";
-import { survey } from "./survey.ts";
 
-const factsOf = (source) => survey(parseSync("a.ts", source, { sourceType: "unambiguous" }));
+const analyze = (source) => analyzeSource(parseSync("a.ts", source, { sourceType: "unambiguous" }));
 
 test.each([
   ["// part1\nconst part1 = () => 1; console.log('exports', part1());", "none", ""],
@@ -52,9 +52,9 @@ test.each([
   ["const all = (module.exports = {}); all.part1 = a;", "unknown"],
   ["(function (home) { home.exports = a; })(module);", "unknown"],
 ])("the parts of %j are %s", (source, parts, functions) => {
-  const shape = surveyExports(factsOf(source));
-  expect(shape.parts).toBe(parts);
-  if (functions !== undefined) expect(shape.functions.toSorted().join()).toBe(functions);
+  const entryInfo = analyzeExports(analyze(source));
+  expect(entryInfo.parts).toBe(parts);
+  if (functions !== undefined) expect(entryInfo.functions.toSorted().join()).toBe(functions);
 });
 
 test.each([
@@ -80,12 +80,12 @@ test.each([
   ["if (process.argv[2] === 'x' || process.argv.includes('-x')) a();", false],
   ["if (existsSync(new URL('a', import.meta.url)) && typeof module !== 'undefined') a();", false],
 ])("%j has a main guard: %s", (source, isGuarded) =>
-  expect(findMainGuards(factsOf(source)).anywhere).toBe(isGuarded),
+  expect(findMainGuards(analyze(source)).anywhere).toBe(isGuarded),
 );
 
-test("no word in a comment, a string or a type costs the quick linker", () => {
-  const { loadsLate, startsOthers } = factsOf(
+test("no word in a comment, a string or a type rules out the vm linker", () => {
+  const { loadsDynamically, mayStartChildren } = analyze(
     "// required: import(x), fork\nconst a: Function = () => 'eval worker_threads';",
   );
-  expect([loadsLate, startsOthers]).toEqual([false, false]);
+  expect([loadsDynamically, mayStartChildren]).toEqual([false, false]);
 });

@@ -3,22 +3,22 @@
 import { stripVTControlCharacters } from "node:util";
 import type { ParseResult } from "rolldown/utils";
 import type { Format } from "../snapshot.ts";
-import { problemAt } from "./problem.ts";
-import { type Survey, survey } from "./survey.ts";
+import { analyzeSource, type SourceAnalysis } from "./analyze.ts";
+import { formatProblem } from "./problem.ts";
 
 export type Oxc = Pick<typeof import("rolldown/utils"), "parseSync" | "transformSync">;
 
-export interface Translation {
+export interface Transpiled {
   readonly format: Format;
   readonly code: string;
   /** The source map's mappings. */
   readonly mappings?: string;
   /** Missing for a file of data. */
-  readonly facts?: Survey;
+  readonly analysis?: SourceAnalysis;
   readonly problem?: string;
 }
 
-export interface Surroundings {
+export interface TranspileContext {
   readonly isModuleByDefault: () => boolean;
   readonly hasLegacyDecorators: () => boolean;
   readonly canImport: (specifier: string) => boolean;
@@ -32,29 +32,29 @@ const COMMONJS_NAMES = {
   __filename: "import.meta.filename",
 };
 
-export function translate(oxc: Oxc, path: string, source: string, surroundings: Surroundings): Translation {
-  if (/\.(?:json|txt)$/.test(path)) return translateData(path, source);
+export function transpile(oxc: Oxc, path: string, source: string, context: TranspileContext): Transpiled {
+  if (/\.(?:json|txt)$/.test(path)) return transpileData(path, source);
   const parsed = oxc.parseSync(path, source, { sourceType: "unambiguous" });
-  const facts = survey(parsed);
+  const analysis = analyzeSource(parsed);
   const isModule =
-    facts.hasEsmSyntax ||
+    analysis.hasEsmSyntax ||
     /\.m[jt]s$/.test(path) ||
-    (!/\.c[jt]s$/.test(path) && !facts.usesExports && surroundings.isModuleByDefault());
+    (!/\.c[jt]s$/.test(path) && !analysis.usesExports && context.isModuleByDefault());
   const format = isModule ? "module" : "commonjs";
-  const refuse = (cause: string, text: string, offset: number): Translation => ({
+  const failure = (cause: string, text: string, offset: number): Transpiled => ({
     format,
     code: "",
-    problem: problemAt(cause, path, text, offset),
+    problem: formatProblem(cause, path, text, offset),
   });
 
-  const { decoratorAt } = facts;
-  if (decoratorAt !== undefined && !surroundings.hasLegacyDecorators()) {
+  const { decoratorAt } = analysis;
+  if (decoratorAt !== undefined && !context.hasLegacyDecorators()) {
     const cause =
       'Node can\'t run a decorator or an accessor field. Call the function yourself, or use the older kind of decorator, with "experimentalDecorators" in tsconfig.json.';
-    return refuse(cause, source, decoratorAt);
+    return failure(cause, source, decoratorAt);
   }
 
-  const prepared = keepUnusedImports(source, parsed, facts, surroundings);
+  const prepared = keepUnusedImports(source, parsed, analysis, context);
   const { code, map, errors } = oxc.transformSync(path, prepared, {
     sourceType: format,
     target: `node${process.versions.node}`,
@@ -64,25 +64,25 @@ export function translate(oxc: Oxc, path: string, source: string, surroundings: 
     define: isModule ? COMMONJS_NAMES : {},
   });
   const [error] = errors;
-  if (error === undefined) return { format, code, mappings: map?.mappings ?? "", facts };
+  if (error === undefined) return { format, code, mappings: map?.mappings ?? "", analysis };
   const [cause = ""] = stripVTControlCharacters(error.message)
     .replace(/^\[\w+\] /, "")
     .split("\n");
-  return refuse(cause, prepared, (error as { pos?: number }).pos ?? 0);
+  return failure(cause, prepared, (error as { pos?: number }).pos ?? 0);
 }
 
-function translateData(path: string, source: string): Translation {
+function transpileData(path: string, source: string): Transpiled {
   const text = JSON.stringify(source);
-  const translation = { format: "commonjs", code: `module.exports = ${text};` } as const;
-  if (path.endsWith(".txt")) return translation;
+  const transpiled = { format: "commonjs", code: `module.exports = ${text};` } as const;
+  if (path.endsWith(".txt")) return transpiled;
   try {
     JSON.parse(source);
-    return { ...translation, code: `module.exports = JSON.parse(${text});` };
+    return { ...transpiled, code: `module.exports = JSON.parse(${text});` };
   } catch (error) {
     const { message } = error as Error;
     return {
-      ...translation,
-      problem: problemAt(message, path, source, Number(/position (\d+)/.exec(message)?.[1] ?? 0)),
+      ...transpiled,
+      problem: formatProblem(message, path, source, Number(/position (\d+)/.exec(message)?.[1] ?? 0)),
     };
   }
 }
@@ -91,12 +91,12 @@ function translateData(path: string, source: string): Translation {
 function keepUnusedImports(
   source: string,
   { module }: ParseResult,
-  { mentioned }: Survey,
-  surroundings: Surroundings,
+  { mentioned }: SourceAnalysis,
+  context: TranspileContext,
 ): string {
   return module.staticImports.reduceRight((text, { start, end, entries, moduleRequest }, index) => {
     const unused = entries.filter(({ isType, localName }) => !isType && !mentioned.has(localName.value));
-    const isNeeded = unused.length > 0 && surroundings.canImport(moduleRequest.value);
+    const isNeeded = unused.length > 0 && context.canImport(moduleRequest.value);
     if (!isNeeded) return text;
     const from = JSON.stringify(moduleRequest.value);
     if (!mentioned.has("eval")) return `${text.slice(0, start)}import ${from};${text.slice(start)}`;

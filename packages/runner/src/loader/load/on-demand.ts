@@ -6,11 +6,11 @@ import type { BuildRequest } from "../snapshot.ts";
 const { mkdirSync, mkdtempSync } = fs;
 const { stringify } = JSON;
 
-/** Compiles a file into a new folder under `scratch`, and gives that. It takes another process, because `require` can't wait for a promise. */
-export function compileLate(request: BuildRequest, scratch: string): string {
-  mkdirSync(scratch, { recursive: true, mode: 0o700 });
-  const folder = mkdtempSync(join(scratch, "late-"));
-  const [start, program] = ["bootstrap/start.cjs", "loader/compile/late-program.ts"].map((path) =>
+/** Compiles a file into a new folder under `scratchFolder`, and gives that. It takes another process, because `require` can't wait for a promise. */
+export function compileOnDemand(request: BuildRequest, scratchFolder: string): string {
+  mkdirSync(scratchFolder, { recursive: true, mode: 0o700 });
+  const folder = mkdtempSync(join(scratchFolder, "on-demand-"));
+  const [start, program] = ["bootstrap/start.cjs", "loader/compile/on-demand-program.ts"].map((path) =>
     stringify(join(WORKBENCH_ROOT, "packages", "runner", "src", path)),
   );
   process

@@ -7,12 +7,12 @@ import vm from "node:vm";
  * Compiles modules that import only each other, as most days' do, and gives a function that runs them.
  * They are the same modules as under `import`, which takes a quarter of a start of Node longer to find them.
  */
-export async function linkClosed(entryFile: string): Promise<() => Promise<object>> {
+export async function linkWithVm(entryFile: string): Promise<() => Promise<object>> {
   const folder = dirname(entryFile);
   // A compiled file's name needs no escaping, and `pathToFileURL` for each would take a millisecond in all.
   const folderUrl = pathToFileURL(folder).href;
   const modules = new Map<string, vm.SourceTextModule>();
-  const moduleNamed = (name: string): vm.SourceTextModule => {
+  const getModule = (name: string): vm.SourceTextModule => {
     if (!modules.has(name)) {
       const source = readFileSync(`${folder}/${name}`, "utf8");
       modules.set(name, new vm.SourceTextModule(source, { identifier: `${folderUrl}/${name}` }));
@@ -23,10 +23,10 @@ export async function linkClosed(entryFile: string): Promise<() => Promise<objec
   // The first one warns that the class is experimental.
   const { emitWarning } = process;
   process.emitWarning = () => {};
-  const entry = moduleNamed(basename(entryFile));
+  const entry = getModule(basename(entryFile));
   process.emitWarning = emitWarning;
 
-  await entry.link((specifier) => moduleNamed(basename(specifier)));
+  await entry.link((specifier) => getModule(basename(specifier)));
   return async () => {
     await entry.evaluate();
     return entry.namespace;

@@ -1,20 +1,28 @@
 /** What must be known of a source before its types are stripped. */
 import type { ParseResult } from "rolldown/utils";
-import type { How } from "../snapshot.ts";
+import type { ImportKind } from "../snapshot.ts";
 import { SOURCE_FILE } from "../source-file.ts";
-import { bare, dottedName, globalUsesOf, keyOf, type Node, type Parents, parentsOf } from "./syntax.ts";
+import {
+  buildParentMap,
+  dottedName,
+  globalUsesOf,
+  keyOf,
+  type Node,
+  type Parents,
+  unwrapExpression,
+} from "./syntax.ts";
 
 /** A file that is loaded while the solver runs, if at all. */
-export interface LateLoad {
-  readonly how: How | "start";
+export interface DynamicLoad {
+  readonly kind: ImportKind | "child";
   /** For a computed specifier, only its start, and then `isPrefix`. */
   readonly specifier: string;
   readonly isPrefix: boolean;
 }
 
-export interface Survey {
+export interface SourceAnalysis {
   readonly parents: Parents;
-  readonly lateLoads: readonly LateLoad[];
+  readonly dynamicLoads: readonly DynamicLoad[];
   /** The names that appear outside the imports, as a value or as a type. */
   readonly mentioned: ReadonlySet<string>;
   /** The offset of the first decorator or `accessor`. */
@@ -23,51 +31,51 @@ export interface Survey {
   /** Whether it uses CommonJS's `exports`, and not just a name of its own or a WebAssembly instance's. */
   readonly usesExports: boolean;
   /** Whether it has any means to load a module while it runs. */
-  readonly loadsLate: boolean;
-  readonly startsOthers: boolean;
+  readonly loadsDynamically: boolean;
+  readonly mayStartChildren: boolean;
 }
 
-const LOADING_NAMES = new Set(["require", "eval", "Function", "AsyncFunction", "getBuiltinModule"]);
-const STARTING_MODULE = /^(?:node:)?(?:worker_threads|child_process|cluster)$/;
+const LOADER_GLOBALS = new Set(["require", "eval", "Function", "AsyncFunction", "getBuiltinModule"]);
+const CHILD_MODULE = /^(?:node:)?(?:worker_threads|child_process|cluster)$/;
 
-export function survey({ program, module }: ParseResult): Survey {
-  const parents = parentsOf(program);
-  const lateLoads: LateLoad[] = [];
+export function analyzeSource({ program, module }: ParseResult): SourceAnalysis {
+  const parents = buildParentMap(program);
+  const dynamicLoads: DynamicLoad[] = [];
   const sourceNames: string[] = [];
   const mentioned = new Set<string>();
   let decoratorAt: number | undefined;
-  let loadsLate = false;
-  let startsOthers = false;
+  let loadsDynamically = false;
+  let mayStartChildren = false;
 
-  const noteLoad = (how: How, wrapped: Node | undefined): void => {
-    const argument = wrapped && bare(wrapped);
+  const recordLoad = (kind: ImportKind, wrapped: Node | undefined): void => {
+    const argument = wrapped && unwrapExpression(wrapped);
     let first = argument;
     while (first?.operator === "+") first = first.left;
     const start = first?.quasis?.[0].value.cooked ?? first?.value;
     const isPrefix = first !== argument || first?.expressions?.length > 0;
-    if (typeof start === "string") lateLoads.push({ how, specifier: start, isPrefix });
-    loadsLate = true;
+    if (typeof start === "string") dynamicLoads.push({ kind, specifier: start, isPrefix });
+    loadsDynamically = true;
     // A computed name could be any module's.
-    startsOthers ||= isPrefix || typeof start !== "string";
+    mayStartChildren ||= isPrefix || typeof start !== "string";
   };
   for (const [node, parent] of parents) {
     const { type } = node;
     if (type === "Identifier" && !/^Import\w*Specifier$/.test(parent!.type)) {
       mentioned.add(node.name);
-      loadsLate ||= LOADING_NAMES.has(node.name) && parent!.type !== "TSTypeReference";
+      loadsDynamically ||= LOADER_GLOBALS.has(node.name) && parent!.type !== "TSTypeReference";
     } else if (type === "Decorator" || type === "AccessorProperty") decoratorAt ??= node.start;
-    else if (type === "ImportExpression") noteLoad("import", node.source);
-    else if (type === "TSExternalModuleReference") noteLoad("require", node.expression);
+    else if (type === "ImportExpression") recordLoad("import", node.source);
+    else if (type === "TSExternalModuleReference") recordLoad("require", node.expression);
     else if (type === "CallExpression" && dottedName(node.callee) === "require")
-      noteLoad("require", node.arguments[0]);
+      recordLoad("require", node.arguments[0]);
     else if (type === "Literal" && typeof node.value === "string") {
-      startsOthers ||= STARTING_MODULE.test(node.value);
+      mayStartChildren ||= CHILD_MODULE.test(node.value);
       if (SOURCE_FILE.test(node.value)) sourceNames.push(node.value);
     }
   }
-  if (startsOthers)
-    lateLoads.push(
-      ...sourceNames.map((specifier) => ({ how: "start" as const, specifier, isPrefix: false })),
+  if (mayStartChildren)
+    dynamicLoads.push(
+      ...sourceNames.map((specifier) => ({ kind: "child" as const, specifier, isPrefix: false })),
     );
 
   const usesExports =
@@ -77,8 +85,17 @@ export function survey({ program, module }: ParseResult): Survey {
   const isCommonJs = usesExports || program.body.some(({ type }) => type === "TSExportAssignment");
   const isValue = ({ entries }: { entries: { isType: boolean }[] }): boolean =>
     entries.length === 0 || entries.some(({ isType }) => !isType);
-  const linksValues =
+  const hasValueImports =
     [...module.staticImports, ...module.staticExports].some(isValue) || module.importMetas.length > 0;
-  const hasEsmSyntax = isCommonJs ? linksValues : module.hasModuleSyntax;
-  return { parents, lateLoads, mentioned, decoratorAt, hasEsmSyntax, usesExports, loadsLate, startsOthers };
+  const hasEsmSyntax = isCommonJs ? hasValueImports : module.hasModuleSyntax;
+  return {
+    parents,
+    dynamicLoads,
+    mentioned,
+    decoratorAt,
+    hasEsmSyntax,
+    usesExports,
+    loadsDynamically,
+    mayStartChildren,
+  };
 }

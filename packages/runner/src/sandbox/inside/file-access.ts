@@ -7,10 +7,10 @@ import { fingerprint } from "../../bootstrap/fingerprint.cjs";
 import { nodeModule } from "../../loader/node-module.ts";
 import { send } from "./channel.ts";
 
-type Call = (...given: unknown[]) => unknown;
+type Call = (...args: unknown[]) => unknown;
 
 /** The calls that write a file, each with the place of its path among the arguments. */
-const WRITERS: Readonly<Record<string, number>> = {
+const WRITE_FUNCTIONS: Readonly<Record<string, number>> = {
   writeFile: 0,
   appendFile: 0,
   unlink: 0,
@@ -21,39 +21,43 @@ const WRITERS: Readonly<Record<string, number>> = {
   symlink: 1,
 };
 const STDIN: ReadonlySet<unknown> = new Set([0, "/dev/stdin", "/dev/fd/0", "/proc/self/fd/0"]);
-const MOST_RECALLED = 20;
+const MAX_RECENT_PATHS = 20;
 
-const [read, written] = [new Set<string>(), new Set<string>()];
+const [readPaths, writtenPaths] = [new Set<string>(), new Set<string>()];
 let hasReadStdin = false;
 
-/** With `tellsFiles`, a watcher hears of each file: a change to one that the solver writes must start no new round. */
-export function observeFiles(tellsFiles: boolean): void {
+/** With `reportsFiles`, a watcher hears of each file: a change to one that the solver writes must start no new round. */
+export function observeFiles(reportsFiles: boolean): void {
   const isWriting = (flags: unknown): boolean =>
     typeof flags === "number" ? (flags & 3) > 0 : /^[wa]|\+/.test(typeof flags === "string" ? flags : "");
-  const homes = [
+  const targets = [
     [fs, ""],
     [fs, "Sync"],
     [fs.promises, ""],
   ] as unknown as [Record<string, Call>, string][];
-  for (const [home, suffix] of homes) {
-    for (const name of ["readFile", "read", "open", ...Object.keys(WRITERS)]) {
-      const original = home[name + suffix];
+  for (const [target, suffix] of targets) {
+    for (const name of ["readFile", "read", "open", ...Object.keys(WRITE_FUNCTIONS)]) {
+      const original = target[name + suffix];
       if (original === undefined) continue;
-      const observing: Call = (...given) => {
-        note(given[WRITERS[name] ?? 0], name === "open" ? isWriting(given[1]) : name in WRITERS, tellsFiles);
-        return original(...given);
+      const wrapper: Call = (...args) => {
+        recordAccess(
+          args[WRITE_FUNCTIONS[name] ?? 0],
+          name === "open" ? isWriting(args[1]) : name in WRITE_FUNCTIONS,
+          reportsFiles,
+        );
+        return original(...args);
       };
-      home[name + suffix] = Object.defineProperties(observing, Object.getOwnPropertyDescriptors(original));
+      target[name + suffix] = Object.defineProperties(wrapper, Object.getOwnPropertyDescriptors(original));
     }
   }
   nodeModule().syncBuiltinESMExports();
 }
 
-export function lastRead(): string[] {
-  return [...read].filter((_, at) => at >= read.size - MOST_RECALLED);
+export function recentlyReadPaths(): string[] {
+  return [...readPaths].filter((_, at) => at >= readPaths.size - MAX_RECENT_PATHS);
 }
 
-function note(file: unknown, isWritten: boolean, tellsFiles: boolean): void {
+function recordAccess(file: unknown, isWritten: boolean, reportsFiles: boolean): void {
   // A solver may read it a byte at a time.
   if (!hasReadStdin && STDIN.has(file)) {
     hasReadStdin = true;
@@ -61,9 +65,9 @@ function note(file: unknown, isWritten: boolean, tellsFiles: boolean): void {
   }
   if (typeof file !== "string" && !(file instanceof URL)) return;
   const path = typeof file === "string" ? resolve(file) : fileURLToPath(file);
-  const known = isWritten ? written : read;
-  if (known.has(path) || /^\/(?:dev|proc|sys)\/|[\\/]node_modules[\\/]/.test(path)) return;
-  known.add(path);
-  if (tellsFiles)
+  const paths = isWritten ? writtenPaths : readPaths;
+  if (paths.has(path) || /^\/(?:dev|proc|sys)\/|[\\/]node_modules[\\/]/.test(path)) return;
+  paths.add(path);
+  if (reportsFiles)
     send(isWritten ? { kind: "wrote", path } : { kind: "read", path, fingerprint: fingerprint(path) });
 }

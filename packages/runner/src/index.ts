@@ -1,7 +1,7 @@
 export { fingerprint, isUnchanged } from "./bootstrap/fingerprint.cjs";
 export { WORKBENCH_ROOT } from "./bootstrap/root.cjs";
 export type { Process } from "./bootstrap/spawn.cjs";
-export { createInput, exampleInput, examplePath, storedInput, userInput } from "./input.ts";
+export { exampleInput, examplePath, storedInput, userInput } from "./input.ts";
 export { assertKnownStrategies, chooseParts, type JobFlags, planJob } from "./jobs.ts";
 export { loadCompiler } from "./loader/compile/compiler.ts";
 export { SNAPSHOT_FILE } from "./loader/snapshot.ts";

@@ -20,7 +20,7 @@ export interface InputFlags {
   readonly example?: number | "main" | undefined;
 }
 
-export function createInput(source: Input["source"], name: string, rawText: string): Input {
+function createInput(source: Input["source"], name: string, rawText: string): Input {
   const text = normalizeText(rawText);
   return { source, name, text, ending: rawText.slice(text.length) };
 }

@@ -14,12 +14,21 @@ import {
   stopIdleSandboxes,
   takeSandbox,
 } from "./sandbox/pool.ts";
-import type { InspectOptions, ScriptOutcome, ScriptResult, TaskRequest } from "./sandbox/protocol.ts";
-import { type Audience, Relay } from "./sandbox/relay.ts";
+import type {
+  InspectOptions,
+  ScriptOutcome,
+  ScriptResult,
+  SolverEvent,
+  TaskRequest,
+} from "./sandbox/protocol.ts";
 import { hangIfShuttingDown, type Outcome, type Sandbox, type SharedConfig } from "./sandbox/sandbox.ts";
 
-export interface HostOptions extends Audience {
+export interface HostOptions extends Pick<LaunchOptions, "capturesOutput" | "ignoresStdin"> {
   readonly project: Project;
+  readonly observer: Observer;
+  /** Called for each file that a solver uses. A file that it reads comes with a fingerprint. */
+  readonly onFile?: (path: string, fingerprint?: string) => void;
+  readonly onWrite?: (path: string) => void;
   readonly timeoutSeconds?: number | undefined;
   readonly inspect?: InspectOptions | undefined;
   /** Makes a solver whose printing is captured see a terminal, so that it prints in colour. */
@@ -52,10 +61,11 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
   /** How many sandboxes its calls have used up. */
   usedSandboxes = 0;
   readonly #options: HostOptions;
-  readonly #relay: Relay;
+  readonly #shownNotes = new Set<string>();
   readonly #busy = new Set<Sandbox>();
   #build: Promise<CacheEntry> | undefined;
   #config: SharedConfig | undefined;
+  #hasReadStdin = false;
   #isClosed = false;
 
   constructor(plugin: Plugin, options: HostOptions) {
@@ -63,7 +73,6 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
     this.project = options.project;
     this.observer = options.observer;
     this.#options = options;
-    this.#relay = new Relay(plugin.name);
   }
 
   /** Runs `work`, and leaves no process of this plugin behind. */
@@ -96,27 +105,26 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
   }
 
   /** Loads the day, and gives what it declares. */
-  async outline(options?: CallOptions): Promise<Outline> {
+  outline(options?: CallOptions): Promise<Outline> {
     const { name, folder, isFile } = this.plugin;
     const label = isFile ? name : `Loading ${name} from ${displayPath(folder)}`;
-    return (await this.#call({ task: "outline", argument: undefined }, { label, ...options })) as Outline;
+    return this.#call({ task: "outline", argument: undefined }, { label, ...options });
   }
 
   /** Runs a user's file as `node FILE` would, unless it proves to have parts. */
   async runScript(): Promise<Exclude<ScriptOutcome, { kind: "guarded" }>> {
     const label = this.plugin.name;
-    const run = (hasNoParts: boolean): Promise<unknown> =>
+    const run = (hasNoParts: boolean): Promise<ScriptOutcome> =>
       this.#call({ task: "script", argument: hasNoParts }, { label });
-    const outcome = (await run(false)) as ScriptOutcome;
+    const outcome = await run(false);
     if (outcome.kind !== "guarded") return outcome;
     const reason = "It was loaded to see whether it has parts, and must now run again as a script.";
     this.#assertStdinUnread(label, "BAD_PLUGIN", reason);
     return (await run(true)) as ScriptResult;
   }
 
-  async solve(job: Job, options?: CallOptions): Promise<SolveResult> {
-    const subject = { ...this.subject(job), ...options };
-    return (await this.#call({ task: "solve", argument: job }, subject)) as SolveResult;
+  solve(job: Job, options?: CallOptions): Promise<SolveResult> {
+    return this.#call({ task: "solve", argument: job }, { ...this.subject(job), ...options });
   }
 
   call<Name extends keyof Tasks & string>(
@@ -124,12 +132,12 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
     argument: Parameters<Tasks[Name]>[1],
     subject: Subject,
   ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
-    return this.#call({ task, argument }, subject) as Promise<Awaited<ReturnType<Tasks[Name]>>>;
+    return this.#call({ task, argument }, subject);
   }
 
   subject({ part, strategy, input }: Job): Subject {
-    const named = strategy === "default" ? "" : ` (${strategy})`;
-    return { label: `${this.plugin.name} part ${part}${named}`, inputName: input.name };
+    const suffix = strategy === "default" ? "" : ` (${strategy})`;
+    return { label: `${this.plugin.name} part ${part}${suffix}`, inputName: input.name };
   }
 
   /** Ends the sandboxes that wait with this plugin, such as the one that `outline` has left. */
@@ -143,7 +151,7 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
     await Promise.all([this.release(), ...[...this.#busy].map((sandbox) => sandbox.stop())]);
   }
 
-  async #call(request: TaskRequest, subject: Subject): Promise<unknown> {
+  async #call<Result>(request: TaskRequest, subject: Subject): Promise<Result> {
     const options = { ...this.#options, ...subject };
     const { label, inputName = label, observer } = options;
     observer.begin(label);
@@ -160,12 +168,9 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
         );
         outcome = await this.#attempt(request, options, this.#config!.cwd);
       }
-      if (outcome.kind === "done") return outcome.value;
-      throw failureToError(
-        outcome.failure,
-        outcome.failure.code === "BAD_INPUT" ? inputName : label,
-        this.plugin,
-      );
+      if (outcome.kind === "done") return outcome.value as Result;
+      const { failure } = outcome;
+      throw failureToError(failure, failure.code === "BAD_INPUT" ? inputName : label, this.plugin);
     } finally {
       observer.end();
     }
@@ -191,16 +196,42 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
     const sandbox = takeSandbox(launch, this.#config);
     this.#busy.add(sandbox);
     signal?.addEventListener("abort", () => void sandbox.stop());
-    const outcome = await sandbox.call(
-      request,
-      this.#relay.to(options),
-      inspect ? undefined : timeoutSeconds,
-    );
+    const outcome = await sandbox.call(request, {
+      onEvent: (event) => this.#handleEvent(event, options),
+      onOutput: (text) => options.observer.print(text),
+      timeoutSeconds: inspect ? undefined : timeoutSeconds,
+    });
     this.#busy.delete(sandbox);
     this.#throwIfStopped(signal);
     if (sandbox.isAlive) returnSandbox(sandbox);
     else this.usedSandboxes++;
     return outcome;
+  }
+
+  #handleEvent(event: SolverEvent, options: HostOptions): void {
+    const { observer, onFile, onWrite, capturesOutput, ignoresStdin } = options;
+    if (event.kind === "progress") observer.progress(event.share);
+    else if (event.kind === "printed" && !capturesOutput) observer.releaseTerminal(event.isMidLine);
+    else if (event.kind === "keyboard" && !ignoresStdin) {
+      this.#hasReadStdin = true;
+      observer.releaseTerminal();
+    } else if (event.kind === "keyboard")
+      this.#noteOnce(
+        `A solver can't read the keyboard here. Use plain aoc run ${this.plugin.name}`,
+        observer,
+      );
+    else if (event.kind === "note") this.#noteOnce(event.text, observer);
+    else if (event.kind === "read") onFile?.(event.path, event.fingerprint);
+    else if (event.kind === "wrote") {
+      onFile?.(event.path);
+      onWrite?.(event.path);
+    }
+  }
+
+  /** Every run parses the input again, and would repeat the parser's notes. */
+  #noteOnce(text: string, observer: Observer): void {
+    if (!this.#shownNotes.has(text)) observer.note(text);
+    this.#shownNotes.add(text);
   }
 
   async #launchOptions(): Promise<LaunchOptions> {
@@ -230,7 +261,7 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
 
   /** A second run would find a pipe or a file at its end, and give a wrong answer in silence. */
   #assertStdinUnread(subject: string, code: ErrorCode, reason: string): void {
-    if (!this.#relay.hasReadStdin || process.getBuiltinModule("node:tty").isatty(0)) return;
+    if (!this.#hasReadStdin || process.getBuiltinModule("node:tty").isatty(0)) return;
     const advice = "But it has used up its standard input. Have it read a file instead.";
     throw new AocError(code, reason, { subject, advice });
   }

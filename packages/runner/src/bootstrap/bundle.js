@@ -6,7 +6,7 @@ import { isBuiltin } from "node:module";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { fingerprint } from "./fingerprint.cjs";
-import { dependOnLookup, workbenchModule } from "./imports.js";
+import { lookupPaths, workbenchModule } from "./imports.js";
 import { WORKBENCH_ROOT } from "./root.cjs";
 
 const FACADE = "\0facade";
@@ -19,17 +19,13 @@ const FACADE = "\0facade";
 export function bundleProgram(entry, onlyCommand) {
   /** @type {Plugin} */
   const omitOtherCommands = {
-    name: "leave-out-others",
+    name: "omit-other-commands",
     resolveDynamicImport: (specifier, importer = "") =>
       basename(importer) === "command.ts" && specifier !== `./${onlyCommand}.ts` ? false : null,
   };
   const facade = `export * from ${JSON.stringify(entry)};`;
-  return bundle(
-    facade,
-    "tool.cjs",
-    { format: "cjs", strict: true },
-    { plugins: onlyCommand ? [omitOtherCommands] : [] },
-  );
+  const plugins = onlyCommand ? [omitOtherCommands] : [];
+  return bundle(facade, "tool.cjs", { format: "cjs", strict: true }, { plugins });
 }
 
 /**
@@ -119,20 +115,17 @@ function resolvePlugin(sources, isApp) {
     async resolveId(specifier, importer, { kind }) {
       if (specifier === FACADE) return FACADE;
       // An app's start has loaded these already, and shares their state with the bundle.
-      if (
-        isApp &&
-        importer &&
-        specifier.endsWith(".cjs") &&
-        dirname(join(dirname(importer), specifier)) === import.meta.dirname
-      ) {
-        return { id: join(dirname(importer), specifier), external: "absolute", moduleSideEffects: false };
+      if (isApp && importer && specifier.endsWith(".cjs")) {
+        const id = join(dirname(importer), specifier);
+        if (dirname(id) === import.meta.dirname)
+          return { id, external: "absolute", moduleSideEffects: false };
       }
       if (!importer || !isAbsolute(importer) || isBuiltin(specifier) || /^[.\0]/.test(specifier)) return null;
       const own = workbenchModule(specifier, dependOn);
       if (own) return own;
       const found = await this.resolve(specifier, importer, { kind, skipSelf: true });
       if (!found) return this.error(`The package "${specifier}" is not installed. Run: pnpm install`);
-      dependOnLookup(specifier, importer, dependOn);
+      for (const path of lookupPaths(specifier, importer)) dependOn(path);
       // A bundle takes in what every start needs, and imports its heavy packages dynamically.
       return kind === "dynamic-import" ? { id: pathToFileURL(found.id).href, external: "absolute" } : found;
     },

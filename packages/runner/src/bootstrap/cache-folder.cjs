@@ -8,15 +8,10 @@ const { dirname, join } = require("node:path");
  * @returns {string}
  */
 function cacheFolder(root) {
-  const userFolder = () =>
-    join(
-      process.env.XDG_CACHE_HOME || join(require("node:os").homedir(), ".cache"),
-      "aoc-workbench",
-      "compiled",
-    );
+  const userCache = () => process.env.XDG_CACHE_HOME || join(require("node:os").homedir(), ".cache");
   return (
     ensurePrivate(join(root, "node_modules", ".cache", "aoc-workbench")) ??
-    ensurePrivate(userFolder()) ??
+    ensurePrivate(join(userCache(), "aoc-workbench", "compiled")) ??
     temporaryFolder()
   );
 }

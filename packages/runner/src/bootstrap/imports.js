@@ -23,19 +23,18 @@ export function workbenchModule(specifier, dependOn) {
 }
 
 /**
- * Depends on each place where Node looks for a package, up to where it is, so that installing,
- * upgrading or relinking it makes the build stale.
+ * Yields each path where Node looks for a package, so that installing, upgrading or relinking it makes a build stale.
  * @param {string} specifier
  * @param {string} importer
- * @param {(path: string) => void} dependOn
+ * @returns {Generator<string>}
  */
-export function dependOnLookup(specifier, importer, dependOn) {
+export function* lookupPaths(specifier, importer) {
   const name = packageName(specifier);
   for (let folder = dirname(importer); folder !== dirname(folder); folder = dirname(folder)) {
     const candidate = join(folder, "node_modules", name);
-    dependOn(join(folder, "package.json"));
-    dependOn(candidate);
-    if (existsSync(candidate)) return dependOn(join(candidate, "package.json"));
+    yield join(folder, "package.json");
+    yield candidate;
+    if (existsSync(candidate)) return yield join(candidate, "package.json");
   }
 }
 

@@ -19,10 +19,8 @@ async function start(entry, { spares = 0, onlyCommand } = {}) {
   const booting = [];
   while (booting.length < spares) booting.push(spawnSandbox({ program: await ensureBundle(SOLVER_PROGRAM) }));
   const { requireWithCodeCache } = require("./code-cache.cjs");
-  await requireWithCodeCache(
-    await ensureBundle(entry, onlyCommand),
-    /^[a-z]{1,9}$/.exec(process.argv[2] ?? "")?.[0] ?? "",
-  ).main(booting);
+  const command = /^[a-z]{1,9}$/.exec(process.argv[2] ?? "")?.[0] ?? "";
+  await requireWithCodeCache(await ensureBundle(entry, onlyCommand), command).main(booting);
 }
 
 module.exports = { start };

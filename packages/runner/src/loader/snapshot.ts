@@ -8,6 +8,10 @@ import type { Fingerprints } from "../bootstrap/cache.cjs";
 export const SNAPSHOT_FILE = "snapshot.json";
 /** The name on `globalThis` by which compiled code reaches the loader. */
 export const LOADER_KEY = "aoc-workbench.loader";
+export const LOADER_EXPRESSION: string = `globalThis["${LOADER_KEY}"]`;
+/** The names of the files that are compiled. */
+export const SOURCE_FILE: RegExp = /\.[cm]?[jt]sx?$/;
+export const TYPESCRIPT_FILE: RegExp = /\.[cm]?tsx?$/;
 
 export type Format = "module" | "commonjs";
 export type ImportKind = "import" | "require";

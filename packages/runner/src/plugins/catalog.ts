@@ -24,25 +24,25 @@ export interface Catalog {
 /** Finds plugins in the project's `packages/`, among its dependencies, and in the workbench itself. */
 export function findPlugins(project: Project): Catalog {
   const { root } = project;
+  const own = readPlugins(project, [root, ...packagesOf(root), ...dependenciesOf(root)]);
+  const shipped = readPlugins(project, isSamePath(root, WORKBENCH_ROOT) ? [] : shippedFolders());
+  const byFolder = new Map([...own.plugins, ...shipped.plugins].map((each) => [each.folder, each]));
+  return { ...resolveClashes([...byFolder.values()]), unreadable: own.unreadable };
+}
+
+function readPlugins(project: Project, folders: readonly string[]): Omit<Catalog, "clashes"> {
+  const plugins: DayPlugin[] = [];
   const unreadable: AocError[] = [];
-  const read = (folder: string, onBroken: (error: AocError) => void): DayPlugin[] => {
+  for (const folder of folders) {
     try {
       const plugin = readPlugin(project, folder);
-      return plugin ? [plugin] : [];
+      if (plugin) plugins.push(plugin);
     } catch (error) {
       if (!isAocError(error)) throw error;
-      onBroken(error);
-      return [];
+      unreadable.push(error);
     }
-  };
-  const own = [root, ...packagesOf(root), ...dependenciesOf(root)].flatMap((folder) =>
-    read(folder, (error) => unreadable.push(error)),
-  );
-  const shipped = isSamePath(root, WORKBENCH_ROOT)
-    ? []
-    : shippedFolders().flatMap((folder) => read(folder, () => {}));
-  const byFolder = new Map([...own, ...shipped].map((each) => [each.folder, each]));
-  return { ...resolveClashes([...byFolder.values()]), unreadable };
+  }
+  return { plugins, unreadable };
 }
 
 function resolveClashes(found: readonly DayPlugin[]): Pick<Catalog, "plugins" | "clashes"> {
@@ -51,9 +51,8 @@ function resolveClashes(found: readonly DayPlugin[]): Pick<Catalog, "plugins" | 
   const sorted = found.toSorted((a, b) => a.year - b.year || a.day - b.day);
   for (const name of new Set(sorted.map(puzzleName))) {
     const claimants = sorted.filter((plugin) => puzzleName(plugin) === name);
-    const preferred = claimants.some(({ bundled }) => !bundled)
-      ? claimants.filter(({ bundled }) => !bundled)
-      : claimants;
+    const own = claimants.filter(({ bundled }) => !bundled);
+    const preferred = own.length > 0 ? own : claimants;
     const first = preferred[0]!;
     if (preferred.length === 1) plugins.push(first);
     else {

@@ -26,19 +26,16 @@ type Context = Pick<HostOptions, "project" | "observer">;
 export function resolveDay({ project, observer }: Context, text: string): DayPlugin {
   const catalog = findPlugins(project);
   for (const { message } of catalog.unreadable) observer.warn(message);
-  return dayContaining(catalog, text) ?? selectDay(catalog, text, (note) => observer.note(note));
+  const byPath = dayContaining(catalog, text);
+  if (byPath) return byPath;
+  const { newest, names } = selectDay(catalog, text);
+  if (names.length > 1) observer.note(`Took ${newest.name}, the newest of ${names.join(", ")}.`);
+  return newest;
 }
 
 /** The day or the file that the user names. */
 export function resolvePlugin(context: Context, text: string, flags?: FileFlags): Plugin {
   return isFileName(text) ? filePlugin(text, flags) : resolveDay(context, text);
-}
-
-/** Every day. One that can't be used is a failure. */
-function allDays({ project }: Context, fail: (error: AocError) => void): readonly DayPlugin[] {
-  const { plugins, clashes, unreadable } = findPlugins(project);
-  for (const error of [...unreadable, ...clashes.map((clash) => clash.error)]) fail(error);
-  return plugins;
 }
 
 /** The day that the user names, else those of the year that they name, else all. */
@@ -47,9 +44,12 @@ export function chooseDays(
   text: string | undefined,
   fail: (error: AocError) => void,
 ): readonly DayPlugin[] {
-  if (text === undefined) return allDays(context, fail);
-  if (!isYear(text)) return [resolveDay(context, text)];
+  if (text !== undefined && !isYear(text)) return [resolveDay(context, text)];
   const { plugins, clashes, unreadable } = findPlugins(context.project);
+  if (text === undefined) {
+    for (const error of [...unreadable, ...clashes.map((clash) => clash.error)]) fail(error);
+    return plugins;
+  }
   const isOfYear = ({ year }: PuzzleId): boolean => year === Number(text);
   for (const { message } of unreadable) context.observer.warn(message);
   for (const { error } of clashes.filter(isOfYear)) fail(error);
@@ -69,7 +69,7 @@ function dayContaining({ plugins }: Catalog, text: string): DayPlugin | undefine
 }
 
 /** A bare day means the newest year that has it. */
-function selectDay(catalog: Catalog, text: string, note: (text: string) => void): DayPlugin {
+function selectDay(catalog: Catalog, text: string): { newest: DayPlugin; names: string[] } {
   const { year, day } = parsePuzzleName(text);
   const all = [...catalog.plugins, ...catalog.clashes].sort((a, b) => a.year - b.year || a.day - b.day);
   const matches = all.filter((each) => each.day === day && (year ?? each.year) === each.year);
@@ -82,9 +82,7 @@ function selectDay(catalog: Catalog, text: string, note: (text: string) => void)
     throw usageError(`No plugin solves ${text}. ${choices} ${missingDayAdvice(catalog, year, day)}`);
   }
   if ("error" in newest) throw newest.error;
-  if (matches.length > 1)
-    note(`Took ${puzzleName(newest)}, the newest of ${matches.map(puzzleName).join(", ")}.`);
-  return newest;
+  return { newest, names: matches.map(puzzleName) };
 }
 
 /** The name of the day in whose folder the user stands, if any. */

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { resolveUserPath, usageError } from "@aoc-workbench/core/host";
-import { SOURCE_FILE } from "../loader/source-file.ts";
+import { SOURCE_FILE } from "../loader/snapshot.ts";
 import type { Plugin } from "./manifest.ts";
 
 export function isFileName(text: string): boolean {

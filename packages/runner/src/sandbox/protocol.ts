@@ -62,6 +62,12 @@ export interface Failure {
   readonly recentPaths?: readonly string[];
 }
 
+export const OUT_OF_MEMORY: Failure = {
+  code: "OUT_OF_MEMORY",
+  message:
+    "Ran out of memory. Look for something that grows without end, or raise the limit with AOC_MEMORY_MB.",
+};
+
 /** What a solver does on its way. */
 export type SolverEvent =
   /** The solver's time runs from `started`, and stands still from `paused` to the next `started`. */

@@ -6,11 +6,11 @@ import { dirname, join } from "node:path";
 import type { Duplex } from "node:stream";
 import { HAS_PROCESS_GROUPS, type LaunchOptions, type Process } from "../bootstrap/spawn.cjs";
 import { watchMemory } from "./memory-watch.ts";
-import { OUT_OF_MEMORY } from "./out-of-memory.ts";
 import { killGroup, stopWatchdog, watchGroup } from "./process-groups.ts";
 import {
   CHANNEL_FD,
   type Failure,
+  OUT_OF_MEMORY,
   type Reply,
   type SandboxConfig,
   type SolverEvent,
@@ -23,10 +23,11 @@ export type Outcome = Exclude<Reply, SolverEvent>;
 /** What all the runs of one host share. */
 export type SharedConfig = Omit<SandboxConfig, "scratchFolder">;
 
-export interface Listener {
-  event(event: SolverEvent): void;
-  /** Text that came through a pipe. */
-  print(text: string): void;
+interface RunOptions {
+  onEvent(event: SolverEvent): void;
+  /** Receives the process's output where that is piped. */
+  onOutput(text: string): void;
+  readonly timeoutSeconds: number | undefined;
 }
 
 /** V8's own last words, which run to pages of native frames. */
@@ -60,7 +61,7 @@ export class Sandbox {
   /** Settles with how the process ended, once all its output is passed on. */
   readonly #closed: Promise<string>;
   #onReply: (reply: Reply) => void = () => {};
-  #onOutput: Listener["print"] = () => {};
+  #onOutput: (text: string) => void = () => {};
   #crashReport: string | undefined;
   #terminalMode: string | undefined;
   #scratchFolder: string | undefined;
@@ -119,9 +120,9 @@ export class Sandbox {
   }
 
   /** Afterwards the process is gone, unless the outcome says that it waits. */
-  async call(request: TaskRequest, listener: Listener, timeoutSeconds: number | undefined): Promise<Outcome> {
+  async call(request: TaskRequest, options: RunOptions): Promise<Outcome> {
     const startedAt = Date.now();
-    const outcome = await this.#awaitOutcome(request, listener, timeoutSeconds);
+    const outcome = await this.#awaitOutcome(request, options);
     const isDone = outcome.kind === "done";
     const isQuick =
       isDone && Date.now() - startedAt < QUICK_CALL_MS && !this.#terminalMode && !this.config?.inspect;
@@ -137,8 +138,7 @@ export class Sandbox {
 
   async #awaitOutcome(
     request: TaskRequest,
-    listener: Listener,
-    timeoutSeconds: number | undefined,
+    { onEvent, onOutput, timeoutSeconds }: RunOptions,
   ): Promise<Outcome> {
     const child = this.#child;
     const forwardResize = (): boolean => child.kill("SIGWINCH");
@@ -150,7 +150,7 @@ export class Sandbox {
       const fail = (failure: Failure): void => resolve({ kind: "failed", failure });
       const message = `Timed out after ${timeoutSeconds} s. Look for an endless loop, or raise --timeout.`;
       let [remainingMs, startedAt] = [1000 * (timeoutSeconds ?? 0), 0];
-      this.#onOutput = listener.print;
+      this.#onOutput = onOutput;
       this.#onReply = (reply) => {
         if (reply.kind === "done" || reply.kind === "failed") {
           this.#isBusy = false;
@@ -159,7 +159,7 @@ export class Sandbox {
         else if (reply.kind === "paused") {
           clearTimeout(timer);
           remainingMs -= Date.now() - startedAt;
-        } else if (reply.kind !== "started") listener.event(reply);
+        } else if (reply.kind !== "started") onEvent(reply);
         else if (timeoutSeconds !== undefined) {
           startedAt = Date.now();
           timer = setTimeout(() => fail({ code: "TIMEOUT", message }), Math.max(remainingMs, 0));

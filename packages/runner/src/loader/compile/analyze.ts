@@ -1,7 +1,6 @@
 /** What must be known of a source before its types are stripped. */
 import type { ParseResult } from "rolldown/utils";
-import type { ImportKind } from "../snapshot.ts";
-import { SOURCE_FILE } from "../source-file.ts";
+import { type ImportKind, SOURCE_FILE } from "../snapshot.ts";
 import {
   buildParentMap,
   dottedName,

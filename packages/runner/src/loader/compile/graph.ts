@@ -8,16 +8,16 @@ import { fingerprint } from "../../bootstrap/fingerprint.cjs";
 import { nodeModule } from "../node-module.ts";
 import {
   type BuildRequest,
-  type CompiledModule,
   type EntryInfo,
   type Format,
   lookupKey,
   type ResolvedModule,
   SNAPSHOT_FILE,
   type Snapshot,
+  SOURCE_FILE,
   splitQuery,
+  TYPESCRIPT_FILE,
 } from "../snapshot.ts";
-import { SOURCE_FILE, TYPESCRIPT_FILE } from "../source-file.ts";
 import type { DynamicLoad } from "./analyze.ts";
 import { loadCompiler } from "./compiler.ts";
 import { analyzeExports, mentionsParts } from "./exports.ts";
@@ -89,17 +89,14 @@ class Graph {
 
   #addEntry(): ResolvedModule {
     const { entry, onDemand } = this.request;
-    const { path, error } = this.reader.resolver.resolve(
-      entry,
-      onDemand?.importer ?? entry,
-      onDemand?.kind ?? "import",
-    );
+    const { importer = entry, kind = "import" } = onDemand ?? {};
+    const { path, error } = this.reader.resolver.resolve(entry, importer, kind);
     if (path === undefined) {
       this.#modules[entry] = { file: "", format: "module", dependencies: [], problem: error };
       return { path: entry, format: "module" };
     }
     if (onDemand?.recompiles) delete this.#modules[path];
-    return onDemand ? this.#addTarget(path, onDemand.importer) : this.#addSource(path);
+    return onDemand ? this.#addTarget(path, importer) : this.#addSource(path);
   }
 
   /** A registry package runs where it is, since it may read files beside itself. Node won't strip types there. */
@@ -115,11 +112,8 @@ class Graph {
 
   #addLibrary(path: string, names: readonly string[] | undefined): ResolvedModule {
     if (!this.#modules[path]) {
-      this.#modules[path] = {
-        file: this.#nextFileName("workbench", "module"),
-        format: "module",
-        dependencies: [],
-      };
+      const file = this.#nextFileName("workbench", "module");
+      this.#modules[path] = { file, format: "module", dependencies: [] };
       this.#libraries.set(path, new Set());
     }
     const existing = this.#libraries.get(path);
@@ -132,17 +126,12 @@ class Graph {
     if (existing) return { path, format: existing.format };
     const { source, transpiled } = this.reader.read(path);
     const { format, problem, analysis, code } = transpiled;
-    const module: CompiledModule = {
-      file: this.#nextFileName(basename(path), format),
-      format,
-      dependencies: [],
-      problem,
-    };
-    this.#modules[path] = module;
+    const file = this.#nextFileName(basename(path), format);
+    this.#modules[path] = { file, format, dependencies: [], problem };
     this.#isSelfContained &&= format === "module" && !analysis?.loadsDynamically;
     this.#mayStartChildren ||= analysis?.mayStartChildren ?? false;
 
-    this.#files[module.file] = rewriteModule(this.oxc, path, transpiled, {
+    this.#files[file] = rewriteModule(this.oxc, path, transpiled, {
       stackTraceName: this.reader.stackTraceName(path),
       redirect: (staticImport) => this.#redirect(staticImport, path, source),
       isType: (specifier, name) => TYPESCRIPT_FILE.test(path) && this.reader.isType(specifier, path, name),
@@ -198,11 +187,8 @@ class Graph {
     const withoutQuery = importKind === "import" ? splitQuery(specifier)[0] : specifier;
     const isOpenEnded = isPrefix && withoutQuery === specifier;
     for (const request of isOpenEnded ? expandPrefix(withoutQuery, dirname(importer)) : [withoutQuery]) {
-      const { path } = this.reader.resolver.resolve(
-        kind === "child" && !isAbsolute(request) ? `./${request}` : request,
-        importer,
-        importKind,
-      );
+      const toResolve = kind === "child" && !isAbsolute(request) ? `./${request}` : request;
+      const { path } = this.reader.resolver.resolve(toResolve, importer, importKind);
       const target = path === undefined ? undefined : this.#addTarget(path, importer);
       if (target && kind !== "child") this.#dynamicTargets[lookupKey(request, importer, importKind)] = target;
     }

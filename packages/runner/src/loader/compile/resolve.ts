@@ -5,8 +5,7 @@ import { displayPath, readText } from "@aoc-workbench/core/host";
 import type { ResolverFactory } from "rolldown/experimental";
 import { packageName, workbenchModule } from "../../bootstrap/imports.js";
 import { ancestors } from "../../project.ts";
-import type { ImportKind } from "../snapshot.ts";
-import { TYPESCRIPT_FILE } from "../source-file.ts";
+import { type ImportKind, TYPESCRIPT_FILE } from "../snapshot.ts";
 import {
   candidatePaths,
   EXTENSION_ALIASES,

@@ -1,7 +1,7 @@
 /** Points a translated module's imports at the snapshot, and gives it back its own place. */
 
 import { pathToFileURL } from "node:url";
-import { LOADER_KEY } from "../snapshot.ts";
+import { LOADER_EXPRESSION } from "../snapshot.ts";
 import { buildParentMap, dottedName, type Node, unwrapExpression } from "./syntax.ts";
 import type { Oxc, Transpiled } from "./transpile.ts";
 
@@ -76,7 +76,6 @@ export function rewriteModule(
     .sort((a, b) => b.start - a.start || b.end - a.end)
     .reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), code)
     .replace(/^#!/, "//");
-  const loader = `globalThis[${JSON.stringify(LOADER_KEY)}]`;
   const self = JSON.stringify(path);
   const map = {
     version: 3,
@@ -86,13 +85,13 @@ export function rewriteModule(
     mappings: `;${mappings}`,
   };
   return [
-    module.importMetas.length > 0 ? `${loader}.fillMeta(import.meta, ${self});` : "",
+    module.importMetas.length > 0 ? `${LOADER_EXPRESSION}.fillMeta(import.meta, ${self});` : "",
     body,
     module.dynamicImports.length > 0
-      ? `function _mport(...given) { return ${loader}.import(${self}, ...given); }`
+      ? `function _mport(...given) { return ${LOADER_EXPRESSION}.import(${self}, ...given); }`
       : "",
     edits.some(({ text }) => text === EVAL_WRAPPER)
-      ? `function _$e(code) { return ${loader}.rewriteEval(${self}, code); }`
+      ? `function _$e(code) { return ${LOADER_EXPRESSION}.rewriteEval(${self}, code); }`
       : "",
     `//# sourceMappingURL=data:application/json;base64,${Buffer.from(JSON.stringify(map)).toString("base64")}`,
   ].join("\n");
@@ -142,9 +141,8 @@ function evalEdits(program: Node): Edit[] {
 
 /** An ES module that takes `names` from a CommonJS one, whose exports Node can't always see without running it. */
 export function commonJsShim(path: string, names: readonly string[]): string {
-  const loader = `globalThis[${JSON.stringify(LOADER_KEY)}]`;
   return [
-    `const all = ${loader}.namespaceOf(${JSON.stringify(path)});`,
+    `const all = ${LOADER_EXPRESSION}.namespaceOf(${JSON.stringify(path)});`,
     'export { all as "*" };',
     ...[...new Set(names)].map(
       (name, at) =>

@@ -38,35 +38,30 @@ export class SourceReader {
 
   /** Whether a module has a name, but no value behind it. A name that it lacks altogether is a typo, and no type. */
   isType(specifier: string, importer: string, name: string): boolean {
-    const mentions = new Map<string, boolean>();
-    if (this.#mayExport(specifier, importer, name, mentions)) return false;
-    return nodeModule().isBuiltin(specifier) || name === "default" || [...mentions.values()].includes(true);
-  }
-
-  /**
-   * Whether a module may export a value of this name, as any CommonJS one may.
-   * `mentions` gets an entry for each module visited: whether the name appears in it at all.
-   */
-  #mayExport(specifier: string, importer: string, name: string, mentions: Map<string, boolean>): boolean {
-    if (nodeModule().isBuiltin(specifier))
-      return name === "default" || name in process.getBuiltinModule(specifier)!;
-    const { path } = this.resolver.resolve(specifier, importer, "import");
-    if (path === undefined) return true;
-    if (mentions.has(`${name} ${path}`)) return false;
-    const { format, code, problem, analysis } = this.read(path).transpiled;
-    mentions.set(`${name} ${path}`, analysis?.mentioned.has(name) ?? false);
-    if (format === "commonjs" || problem !== undefined) return true;
-    const entries = this.#oxc
-      .parseSync("compiled.mjs", code)
-      .module.staticExports.flatMap(({ entries }) => entries);
-    return entries.some(({ exportName, importName, moduleRequest }) => {
-      const isStar = importName.kind === "AllButDefault";
-      if (!isStar && (exportName.name ?? "default") !== name) return false;
-      const imported = isStar ? name : importName.name;
-      return (
-        !moduleRequest || imported === null || this.#mayExport(moduleRequest.value, path, imported, mentions)
-      );
-    });
+    const visited = new Set<string>();
+    let isMentioned = false;
+    const mayExportValue = (specifier: string, importer: string, name: string): boolean => {
+      if (nodeModule().isBuiltin(specifier))
+        return name === "default" || name in process.getBuiltinModule(specifier)!;
+      const { path } = this.resolver.resolve(specifier, importer, "import");
+      if (path === undefined) return true;
+      if (visited.has(`${name} ${path}`)) return false;
+      visited.add(`${name} ${path}`);
+      const { format, code, problem, analysis } = this.read(path).transpiled;
+      if (analysis?.mentioned.has(name)) isMentioned = true;
+      if (format === "commonjs" || problem !== undefined) return true;
+      const entries = this.#oxc
+        .parseSync("compiled.mjs", code)
+        .module.staticExports.flatMap(({ entries }) => entries);
+      return entries.some(({ exportName, importName, moduleRequest }) => {
+        const isStar = importName.kind === "AllButDefault";
+        if (!isStar && (exportName.name ?? "default") !== name) return false;
+        const imported = isStar ? name : importName.name;
+        return !moduleRequest || imported === null || mayExportValue(moduleRequest.value, path, imported);
+      });
+    };
+    if (mayExportValue(specifier, importer, name)) return false;
+    return nodeModule().isBuiltin(specifier) || name === "default" || isMentioned;
   }
 
   isInModulePackage(path: string): boolean {

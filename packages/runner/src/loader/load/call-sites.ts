@@ -82,11 +82,9 @@ function originalPosition(
 }
 
 function mapCallSite(frame: NodeJS.CallSite, getSourceMap: GetSourceMap): NodeJS.CallSite {
-  const [name, line, column] = [
-    frame.getFileName() ?? "",
-    frame.getLineNumber() ?? 0,
-    frame.getColumnNumber() ?? 0,
-  ];
+  const name = frame.getFileName() ?? "";
+  const line = frame.getLineNumber() ?? 0;
+  const column = frame.getColumnNumber() ?? 0;
   const position = originalPosition({ name, line, column }, getSourceMap);
   if (position === undefined) return frame;
   const overrides: Record<string | symbol, () => unknown> = {
@@ -117,15 +115,9 @@ function mapUtilCallSites(getSourceMap: GetSourceMap): void {
             { name: site.scriptName, line: site.lineNumber, column: site.column },
             getSourceMap,
           );
-          return position
-            ? {
-                ...site,
-                scriptName: position.name,
-                lineNumber: position.line,
-                column: position.column,
-                columnNumber: position.column,
-              }
-            : site;
+          if (position === undefined) return site;
+          const { name, line, column } = position;
+          return { ...site, scriptName: name, lineNumber: line, column, columnNumber: column };
         }),
   });
   nodeModule().syncBuiltinESMExports();

@@ -3,7 +3,7 @@
 import fs from "node:fs";
 import { isAbsolute, sep } from "node:path";
 import { nodeModule } from "../node-module.ts";
-import { TYPESCRIPT_FILE } from "../source-file.ts";
+import { TYPESCRIPT_FILE } from "../snapshot.ts";
 import type { Registry } from "./registry.ts";
 
 const { readFileSync } = fs;

@@ -5,7 +5,7 @@ import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { AocError } from "@aoc-workbench/core/host";
 import { nodeModule } from "../node-module.ts";
-import { type EntryInfo, LOADER_KEY, splitQuery } from "../snapshot.ts";
+import { type EntryInfo, LOADER_EXPRESSION, LOADER_KEY, splitQuery } from "../snapshot.ts";
 import { mapCallSites, readSourceMap } from "./call-sites.ts";
 import { createModule, createParent, hookRequire } from "./common-js.ts";
 import { replaceImports } from "./eval.ts";
@@ -15,20 +15,20 @@ import { linkWithVm } from "./vm-linker.ts";
 export type Namespace = Record<string, unknown>;
 
 export class Loader {
-  readonly entry: LoadTarget;
   readonly entryInfo: EntryInfo;
   /** The `module` of the entry, if it is an ES module that also uses `module.exports`. */
   entryModule: NodeJS.Module | undefined;
+  readonly #entry: LoadTarget;
   readonly #registry: Registry;
   /** As under Node, a second `import()` of a specifier gives what the first did. */
   readonly #imports = new Map<string, LoadTarget>();
   #main: string | undefined;
-  #vmLinked: Promise<() => Promise<object>> | undefined;
+  #evaluateEntry: (() => Promise<Namespace>) | undefined;
 
   constructor(folder: string, host: LoaderHost) {
     this.#registry = new Registry(folder, host);
     const { entry, modules, entryInfo, isSelfContained } = this.#registry.snapshot;
-    this.entry = { ...entry, module: modules[entry.path] };
+    this.#entry = { ...entry, module: modules[entry.path] };
     this.entryInfo = entryInfo;
     Object.defineProperty(globalThis, LOADER_KEY, { value: this });
     if (!isSelfContained) hookRequire(this.#registry);
@@ -41,26 +41,22 @@ export class Loader {
 
   /** The name under which Node runs the entry. */
   get entryUrl(): string {
-    const { path, format, module } = this.entry;
+    const { path, format, module } = this.#entry;
     return pathToFileURL(format === "module" ? module!.file : path).href;
   }
 
   /** Does what can be done before any of the day's code runs. Rejects if that can't be compiled. */
   async prepare(): Promise<void> {
-    const file = this.#registry.fileToRun(this.entry.path, this.entry.module!);
-    if (this.#registry.snapshot.isSelfContained) this.#vmLinked ??= linkWithVm(file);
-    await this.#explainMissingExport(this.#vmLinked);
+    const file = this.#registry.fileToRun(this.#entry.path, this.#entry.module!);
+    if (this.#registry.snapshot.isSelfContained)
+      this.#evaluateEntry ??= await this.#explainMissingExport(linkWithVm(file));
   }
 
   /** With `isMain`, as `node FILE` would run it. */
   async loadEntry(isMain: boolean): Promise<Namespace> {
     await this.prepare();
-    if (isMain) this.#setMain(this.entry.path);
-    return this.#vmLinked
-      ? ((await (
-          await this.#vmLinked
-        )()) as Namespace)
-      : this.#load(this.entry, "", isMain);
+    if (isMain) this.#setMain(this.#entry.path);
+    return this.#evaluateEntry?.() ?? this.#load(this.#entry, "", isMain);
   }
 
   /** Runs the file of a Worker or a fork. */
@@ -87,10 +83,7 @@ export class Loader {
   /** Compiled code passes the text for `eval` and `Function` through this. */
   rewriteEval(importer: string, code: unknown): unknown {
     if (typeof code !== "string" || !code.includes("import")) return code;
-    return replaceImports(
-      code,
-      `globalThis[${JSON.stringify(LOADER_KEY)}].importerFor(${JSON.stringify(importer)})`,
-    );
+    return replaceImports(code, `${LOADER_EXPRESSION}.importerFor(${JSON.stringify(importer)})`);
   }
 
   importerFor(importer: string): (request: string | URL, options?: ImportCallOptions) => Promise<Namespace> {
@@ -101,13 +94,10 @@ export class Loader {
   namespaceOf(path: string, isMain = false): Namespace {
     const exported = nodeModule()._load(path, createParent(isMain), isMain) as Namespace;
     if (exported?.[Symbol.toStringTag as never] === "Module" && !exported.__esModule) return exported;
-    const namedExports = typeof exported === "string" ? {} : { ...exported };
+    const members = typeof exported === "string" ? {} : { ...exported };
     // Under ts-node, `import * as f` of an exported function can be called.
     const namespace = typeof exported === "function" ? Function.prototype.bind.call(exported, undefined) : {};
-    Object.defineProperties(
-      namespace,
-      Object.getOwnPropertyDescriptors({ ...namedExports, default: exported }),
-    );
+    Object.defineProperties(namespace, Object.getOwnPropertyDescriptors({ ...members, default: exported }));
     // Members of a prototype count too, since a file may export an instance.
     return Object.setPrototypeOf(namespace, Object(exported) === exported ? exported : null);
   }
@@ -118,7 +108,7 @@ export class Loader {
     const url = pathToFileURL(path).href + query;
     const main = path === this.#main && !query;
     const module = main ? process.mainModule! : createModule(path, false);
-    if (path === this.entry.path && !query) this.entryModule = module;
+    if (path === this.#entry.path && !query) this.entryModule = module;
     const require = nodeModule().createRequire(path);
     const resolve = (specifier: string): string => {
       if (nodeModule().isBuiltin(specifier)) return specifier.replace(/^(?!node:)/, "node:");
@@ -155,9 +145,9 @@ export class Loader {
   }
 
   /** Node's word on a missing export would name a compiled file. */
-  async #explainMissingExport<Result>(linking: Promise<Result> | undefined): Promise<Result> {
+  async #explainMissingExport<Result>(linking: Promise<Result>): Promise<Result> {
     try {
-      return (await linking)!;
+      return await linking;
     } catch (error) {
       const [, specifier, name] =
         /module '(.*)' does not provide an export named '(.*)'/.exec(

@@ -7,7 +7,7 @@ import vm from "node:vm";
  * Compiles modules that import only each other, as most days' do, and gives a function that runs them.
  * They are the same modules as under `import`, which takes a quarter of a start of Node longer to find them.
  */
-export async function linkWithVm(entryFile: string): Promise<() => Promise<object>> {
+export async function linkWithVm(entryFile: string): Promise<() => Promise<Record<string, unknown>>> {
   const folder = dirname(entryFile);
   // A compiled file's name needs no escaping, and `pathToFileURL` for each would take a millisecond in all.
   const folderUrl = pathToFileURL(folder).href;
@@ -29,6 +29,6 @@ export async function linkWithVm(entryFile: string): Promise<() => Promise<objec
   await entry.link((specifier) => getModule(basename(specifier)));
   return async () => {
     await entry.evaluate();
-    return entry.namespace;
+    return entry.namespace as Record<string, unknown>;
   };
 }

@@ -2,12 +2,13 @@ import { resolve } from "node:path";
 import { inspect } from "node:util";
 import { isAocError } from "@aoc-workbench/core/host";
 import { STACK_MB } from "../../bootstrap/spawn.cjs";
-import { OUT_OF_MEMORY } from "../out-of-memory.ts";
-import type { Failure } from "../protocol.ts";
-import { restoreBuiltIns } from "./built-ins.ts";
+import { type Failure, OUT_OF_MEMORY } from "../protocol.ts";
 import { newerNodeHint } from "./newer-node.ts";
 
 const MAX_MESSAGE_LENGTH = 2000;
+const { getOwnPropertyDescriptors, defineProperties } = Object;
+const PROTOTYPES: object[] = [Array.prototype, String.prototype, RegExp.prototype];
+const ORIGINAL_METHODS = PROTOTYPES.map((prototype) => getOwnPropertyDescriptors(prototype));
 
 export function toFailure(thrown: unknown): Failure {
   restoreBuiltIns();
@@ -31,6 +32,17 @@ export function toFailure(thrown: unknown): Failure {
     stack,
     ...(typeof missing === "string" && { recentPaths: [resolve(missing)] }),
   };
+}
+
+/** Puts back the methods that a solver may have replaced, since formatting a failure calls them. */
+function restoreBuiltIns(): void {
+  for (let at = 0; at < PROTOTYPES.length; at++) {
+    try {
+      defineProperties(PROTOTYPES[at], ORIGINAL_METHODS[at]!);
+    } catch {
+      // The solver has frozen this prototype.
+    }
+  }
 }
 
 /** Whether the system has kept the stack small, so that a Worker would have a deeper one. */

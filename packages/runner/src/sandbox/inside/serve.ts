@@ -3,8 +3,7 @@
 import { errorCode, type Job, locateErrorIn } from "@aoc-workbench/core/host";
 import { STACK_MB } from "../../bootstrap/spawn.cjs";
 import { Loader } from "../../loader/load/loader.ts";
-import { OUT_OF_MEMORY } from "../out-of-memory.ts";
-import type { SandboxConfig, ScriptOutcome, TaskRequest } from "../protocol.ts";
+import { OUT_OF_MEMORY, type SandboxConfig, type ScriptOutcome, type TaskRequest } from "../protocol.ts";
 import { receive, send } from "./channel.ts";
 import { AS_CHILD, hookChildren } from "./children.ts";
 import { runUntimed } from "./clock.ts";
@@ -27,7 +26,7 @@ export function serve(tasks: Tasks): void {
     void createLoader(JSON.parse(config!), true).runAsMain(file!);
   } else if (role === "--in-worker" && process.getBuiltinModule("node:worker_threads").isMainThread)
     moveToWorker(program!);
-  else void work(tasks);
+  else void serveTasks(tasks);
 }
 
 /** A child is a Worker or a fork that the solver has started. Its pauses don't stop the solver. */
@@ -64,7 +63,7 @@ function moveToWorker(program: string): void {
   );
 }
 
-async function work(tasks: Tasks): Promise<void> {
+async function serveTasks(tasks: Tasks): Promise<void> {
   shareTerminal();
   Error.stackTraceLimit = 40;
   handleEarlyExits();

@@ -13,7 +13,7 @@ import {
 import { inputText, readFileText, readStoredInput, readStreamText } from "@aoc-workbench/store";
 import type { Plugin } from "./plugins/manifest.ts";
 
-/** At most one is set. */
+/** At most one of these flags is set. */
 export interface InputFlags {
   readonly input?: string | undefined;
   readonly text?: string | undefined;
@@ -25,7 +25,7 @@ function createInput(source: Input["source"], name: string, rawText: string): In
   return { source, name, text, ending: rawText.slice(text.length) };
 }
 
-/** The input in its usual place, unless it is missing or empty. */
+/** Reads the stored input. Returns `undefined` if it is missing or empty. */
 export async function storedInput({
   inputPath,
   isFile,
@@ -36,7 +36,7 @@ export async function storedInput({
     : createInput(isFile ? "file" : "stored", displayPath(inputPath), rawText);
 }
 
-/** The input of a flag, else the stored one. `undefined` calls for an example. */
+/** Reads the input that a flag names, else the stored one. `undefined` means that an example should be used. */
 export async function userInput(flags: InputFlags, plugin: Plugin): Promise<Input | undefined> {
   if (flags.example !== undefined) return undefined;
   const input = await flagInput(flags);
@@ -57,7 +57,7 @@ async function flagInput({ input, text }: InputFlags): Promise<Input | undefined
   return createInput("file", displayPath(path), await readFileText(path));
 }
 
-/** The example that `--example N` names, else `defaultExample`. */
+/** Returns the example that `--example N` names, else `defaultExample`. */
 export function chooseExample(
   puzzle: PuzzleOutline,
   flags: InputFlags,

@@ -35,11 +35,10 @@ export function assertKnownStrategies(names: readonly string[], wanted: readonly
 }
 
 export interface InputChoice {
-  /** The user's own input, which comes first. */
+  /** The user's own input, which is preferred to the example. */
   readonly own: Input | undefined;
-  /** The example to fall back on. */
   readonly example: Example | undefined;
-  /** Where the user's input would be stored. */
+  /** The path where the user's input would be stored. */
   readonly storedAt: string;
 }
 

@@ -1,12 +1,12 @@
-/** Hears what happens while the runner works. What of it is shown, and how, is the caller's affair. */
+/** Receives the runner's events. The caller decides which of them to show, and how. */
 export interface Observer {
-  /** A call into a plugin starts. */
+  /** Called when a call into a plugin starts. */
   begin(label: string): void;
   progress(share: number): void;
   end(): void;
-  /** A solver's printing, where that comes through the runner. */
+  /** Receives a solver's output, where that is piped through the runner. */
   print(text: string): void;
-  /** A solver has begun to use the terminal itself. */
+  /** Called when a solver starts to use the terminal itself. */
   releaseTerminal(isMidLine?: boolean): void;
   note(text: string): void;
   warn(text: string): void;

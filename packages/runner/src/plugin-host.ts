@@ -33,18 +33,18 @@ export interface HostOptions extends Pick<LaunchOptions, "capturesOutput" | "ign
   readonly inspect?: InspectOptions | undefined;
   /** Makes a solver whose printing is captured see a terminal, so that it prints in colour. */
   readonly emulatesTty?: boolean;
-  /** The source of a sandbox program that serves further tasks. */
+  /** The source file of a sandbox program that serves more tasks than the default one. */
   readonly program?: string;
 }
 
-/** For one call alone, in place of the host's options. */
+/** These options override the host's for one call. */
 export interface CallOptions extends Partial<Pick<HostOptions, "observer" | "timeoutSeconds" | "onWrite">> {
   /** Stops the call, which then rejects with the code `STOPPED`. */
   readonly signal?: AbortSignal;
   readonly nodeFlags?: readonly string[];
 }
 
-/** Says what a call is about, in progress and in errors. */
+/** Names a call in progress lines and in errors. */
 export interface Subject extends CallOptions {
   readonly label: string;
   readonly inputName?: string;
@@ -58,7 +58,7 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
   readonly plugin: Plugin;
   readonly project: Project;
   readonly observer: Observer;
-  /** How many sandboxes its calls have used up. */
+  /** The number of sandboxes that this host's calls have used up. */
   usedSandboxes = 0;
   readonly #options: HostOptions;
   readonly #shownNotes = new Set<string>();
@@ -89,22 +89,22 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
     }
   }
 
-  /** Every call of this host starts from the same snapshot. */
+  /** Builds the plugin once, so that every call of this host uses the same snapshot. */
   build(): Promise<CacheEntry> {
     this.#build ??= hangIfShuttingDown().then(() => build(this.project.root, this.plugin.entry));
     return this.#build;
   }
 
-  /** Has sandboxes boot for this many calls, while something else goes on. Those left over serve a later host. */
+  /** Boots sandboxes for this many calls in the background. Any that are left over serve a later host. */
   prepare(calls: number): void {
-    // A fault here shows again when a call is made.
+    // An error is ignored here, because the first call meets it again.
     this.#launchOptions().then(
       (launch) => fillPool(launch, this.#config, calls),
       () => {},
     );
   }
 
-  /** Loads the day, and gives what it declares. */
+  /** Loads the day, and returns its parameters, parts and examples. */
   outline(options?: CallOptions): Promise<Outline> {
     const { name, folder, isFile } = this.plugin;
     const label = isFile ? name : `Loading ${name} from ${displayPath(folder)}`;
@@ -140,12 +140,12 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
     return { label: `${this.plugin.name} part ${part}${suffix}`, inputName: input.name };
   }
 
-  /** Ends the sandboxes that wait with this plugin, such as the one that `outline` has left. */
+  /** Stops this plugin's idle sandboxes, such as the one that `outline` has left. */
   async release(): Promise<void> {
     if (this.#config) await stopIdleSandboxes(this.#config);
   }
 
-  /** Also stops a call that is under way, which then rejects with the code `STOPPED`. */
+  /** Stops all this plugin's sandboxes. A call that is under way rejects with the code `STOPPED`. */
   async close(): Promise<void> {
     this.#isClosed = true;
     await Promise.all([this.release(), ...[...this.#busy].map((sandbox) => sandbox.stop())]);
@@ -259,7 +259,7 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
     if (this.#isClosed || signal?.aborted) throw new AocError("STOPPED", "Stopped.");
   }
 
-  /** A second run would find a pipe or a file at its end, and give a wrong answer in silence. */
+  /** A second run would find a piped or redirected stdin at its end, and silently give a wrong answer. */
   #assertStdinUnread(subject: string, code: ErrorCode, reason: string): void {
     if (!this.#hasReadStdin || process.getBuiltinModule("node:tty").isatty(0)) return;
     const advice = "But it has used up its standard input. Have it read a file instead.";

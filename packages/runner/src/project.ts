@@ -4,7 +4,7 @@ import { readJson } from "@aoc-workbench/core/host";
 import { type Store, storeOf } from "@aoc-workbench/store";
 import { WORKBENCH_ROOT } from "./bootstrap/root.cjs";
 
-/** Its `root` holds the user's `packages/`. */
+/** A project's `root` holds the user's `packages/`. */
 export type Project = Store;
 
 export interface Manifest {
@@ -61,7 +61,7 @@ export function tryReadManifest(folder: string): Manifest | undefined {
 
 let shipped: readonly string[] | undefined;
 
-/** The packages that the workbench ships. In a clone, a user's own lie among them. */
+/** Lists the packages that the workbench ships. In a clone, the user's own are in the same folder. */
 export function shippedFolders(): readonly string[] {
   shipped ??= readManifest(WORKBENCH_ROOT).files!.flatMap((pattern) => {
     const [folder] = /^packages\/[\w-]+/.exec(pattern) ?? [];

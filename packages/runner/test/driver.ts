@@ -1,4 +1,4 @@
-/** The least program that drives the runner: `PUZZLE [TIMEOUT]` solves each part on its first example. */
+/** A minimal program that drives the runner: `PUZZLE [TIMEOUT]` solves each part on its first example. */
 import { exampleInput, findProject, PluginHost, resolvePlugin, stopAllSandboxes } from "../src/index.ts";
 
 const ignore = () => {};

@@ -13,7 +13,7 @@ const FACADE = "\0facade";
 
 /**
  * @param {string} entry
- * @param {string} onlyCommand If there is one, what the other commands load is left out.
+ * @param {string} onlyCommand If this isn't empty, the code of the other commands is left out.
  * @returns {Promise<BuildOutput>}
  */
 export function bundleProgram(entry, onlyCommand) {
@@ -61,7 +61,7 @@ async function bundle(facade, name, options, { plugins, treeshake }) {
   });
   try {
     const { output } = await build.generate({ ...options, codeSplitting: false, comments: false });
-    // In ASCII, it is read several times as fast.
+    // Node reads an ASCII file several times as fast as a UTF-8 one.
     const code = output[0].code.replace(
       /[^\0-~]/g,
       (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
@@ -83,18 +83,18 @@ function loadPlugin(facade, sources) {
     async load(id) {
       if (id === FACADE) return { code: facade, moduleType: "js" };
       if (!isAbsolute(id)) return null;
-      // The very bytes that are compiled, so that a save during the build makes it stale.
+      // The fingerprint is of the bytes that are compiled, so a save during the build makes it stale.
       const bytes = readFileSync(id);
       // A registry package changes only with its package.json.
       if (id.startsWith(join(WORKBENCH_ROOT, "packages")) || id.endsWith(".ts"))
         sources[id] = fingerprint(id, bytes);
       const code = bytes.toString();
       if (!/import\.meta|__dirname/.test(code)) return code;
-      // Each source keeps its own place.
+      // Each source keeps its own path in the bundle.
       const [folder, file] = [JSON.stringify(dirname(id)), JSON.stringify(id)];
       const define = { __dirname: folder, "import.meta.dirname": folder, "import.meta.filename": file };
       const result = (await import("rolldown/utils")).transformSync(id, code, { tsconfig: false, define });
-      // A syntax error is left for the bundler, which reports its place.
+      // A syntax error is left for the bundler, which reports its position.
       return result.errors.length > 0 ? code : result.code;
     },
   };
@@ -114,7 +114,7 @@ function resolvePlugin(sources, isApp) {
     name: "resolver",
     async resolveId(specifier, importer, { kind }) {
       if (specifier === FACADE) return FACADE;
-      // An app's start has loaded these already, and shares their state with the bundle.
+      // `start.cjs` has already loaded the bootstrap files, and an app's bundle must share their state.
       if (isApp && importer && specifier.endsWith(".cjs")) {
         const id = join(dirname(importer), specifier);
         if (dirname(id) === import.meta.dirname)
@@ -126,7 +126,7 @@ function resolvePlugin(sources, isApp) {
       const found = await this.resolve(specifier, importer, { kind, skipSelf: true });
       if (!found) return this.error(`The package "${specifier}" is not installed. Run: pnpm install`);
       for (const path of lookupPaths(specifier, importer)) dependOn(path);
-      // A bundle takes in what every start needs, and imports its heavy packages dynamically.
+      // Dynamically imported packages are the heavy ones, so they stay out of the bundle.
       return kind === "dynamic-import" ? { id: pathToFileURL(found.id).href, external: "absolute" } : found;
     },
   };

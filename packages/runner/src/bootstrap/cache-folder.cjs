@@ -3,7 +3,7 @@ const fs = require("node:fs");
 const { dirname, join } = require("node:path");
 
 /**
- * The project's own where that is private. On a Windows drive under WSL no folder is, and the user's serves.
+ * Prefers the project's cache. Where that isn't private, as on a Windows drive under WSL, uses the user's.
  * @param {string} root
  * @returns {string}
  */
@@ -43,7 +43,7 @@ function ensurePrivate(folder) {
 /** @type {string | undefined} */
 let temporary;
 
-/** @returns {string} A private folder that goes with this process. */
+/** @returns {string} A private folder that is removed when this process exits. */
 function temporaryFolder() {
   if (temporary === undefined) {
     const folder = fs.realpathSync.native(fs.mkdtempSync(join(require("node:os").tmpdir(), "aoc-")));

@@ -1,5 +1,5 @@
 /**
- * Keeps compiled files until something that shaped them changes.
+ * Caches compiled files until one of their sources changes.
  *
  * This folder is JavaScript because it is what loads TypeScript. The files that every start needs are
  * CommonJS, which spares Node the start of its ES module loader.
@@ -11,13 +11,13 @@ const { fingerprint, isUnchanged } = require("./fingerprint.cjs");
 const { WORKBENCH_ROOT } = require("./root.cjs");
 
 /**
- * @typedef {Record<string, string>} Fingerprints The fingerprint of every path that had a say.
+ * @typedef {Record<string, string>} Fingerprints The fingerprint of each file or folder, by its path.
  * @typedef {object} BuildOutput
  * @property {Record<string, string>} files
  * @property {Fingerprints} sources
- * @property {boolean} [hasProblem] Such a build is never reused, since what is missing may turn up anywhere.
+ * @property {boolean} [hasProblem] A build with a problem is never reused, since a missing file may appear anywhere.
  * @typedef {object} CacheEntry
- * @property {string} folder Named after its content, so a later save never changes what a running command uses.
+ * @property {string} folder It is named after its content, so a save never changes what a running command uses.
  * @property {Fingerprints} sources
  * @typedef {CacheEntry & { owner: string, hasProblem?: boolean, outputs: Fingerprints, stamps?: Record<string, string | undefined> }} Index
  */
@@ -49,7 +49,7 @@ async function buildCached(root, key, build) {
 }
 
 /**
- * FNV-1a, which spares every start the loading of a library. The index has the whole owner, so a clash only costs time.
+ * Hashes with FNV-1a, so that no start loads a library. The index has the full key, so a collision only costs time.
  * @param {string} owner
  * @returns {string}
  */
@@ -71,7 +71,7 @@ function isCurrent(keyFolder, index) {
     const hasNewStamps = Object.keys(stamps).some((path) => stamps[path] !== index.stamps?.[path]);
     if (hasNewStamps) writeAtomically(join(keyFolder, "index.json"), JSON.stringify({ ...index, stamps }));
   } catch {
-    // Stamps only save time.
+    // The cache works without the new stamps, which only speed up the next check.
   }
   return true;
 }
@@ -123,7 +123,7 @@ function store(keyFolder, owner, { files, sources, hasProblem }, replaced) {
 }
 
 /**
- * By a rename, so that a second run never sees half a file.
+ * Writes by a rename, so that another run never sees half a file.
  * @param {string} path
  * @param {string | Buffer} text
  */
@@ -134,7 +134,7 @@ function writeAtomically(path, text) {
 }
 
 /**
- * One of the workbench's own programs, as one file that plain Node runs.
+ * Bundles one of the workbench's programs, unless it is cached, and returns the file that plain Node can run.
  * @param {string} entry
  * @param {string} [onlyCommand]
  * @returns {Promise<string>}
@@ -143,7 +143,7 @@ function ensureBundle(entry, onlyCommand = "") {
   const key = `${entry} ${onlyCommand}`;
   const bundle = async () => (await import("./bundle.js")).bundleProgram(entry, onlyCommand);
   const build = async () => join((await buildCached(WORKBENCH_ROOT, key, bundle)).folder, "tool.cjs");
-  // The cache may be removed under a command that watches.
+  // The cache may be deleted while a watch is running.
   bundles[key] = bundles[key]?.then((file) => (fs.existsSync(file) ? file : build()), build) ?? build();
   return bundles[key];
 }

@@ -3,13 +3,13 @@ const fs = require("node:fs");
 const { Script } = require("node:vm");
 const { writeAtomically } = require("./cache.cjs");
 
-/** V8 would crash on damaged bytecode. A whole file is given this time of change, which any later write loses. */
+/** V8 crashes on damaged bytecode. A complete file gets this modification time, which any later write replaces. */
 const COMPLETE_MTIME_SECONDS = 1_000_000_000;
 
 /**
- * As `require`, for a bundle.
+ * Loads a bundle as `require` would, but from cached bytecode.
  * @param {string} file
- * @param {string} variant A word. Only the functions that have run are kept, so each use has a cache of its own.
+ * @param {string} variant Only the functions that have run are cached, so each command names a cache of its own.
  * @returns {any}
  */
 function requireWithCodeCache(file, variant) {
@@ -17,7 +17,7 @@ function requireWithCodeCache(file, variant) {
   const isComplete =
     fs.statSync(cacheFile, { throwIfNoEntry: false })?.mtimeMs === 1000 * COMPLETE_MTIME_SECONDS;
   const cachedData = isComplete ? fs.readFileSync(cacheFile) : undefined;
-  // A script that comes from a cache can't import by itself.
+  // `import()` doesn't work in a `vm.Script` that comes from cached bytecode, so the script is passed a stand-in.
   const source = fs.readFileSync(file, "latin1").replaceAll('import("', '_mport("');
   const script = new Script(`(function (exports, require, _mport) {${source}\n})`, {
     filename: file,
@@ -29,7 +29,7 @@ function requireWithCodeCache(file, variant) {
         writeAtomically(cacheFile, script.createCachedData());
         fs.utimesSync(cacheFile, COMPLETE_MTIME_SECONDS, COMPLETE_MTIME_SECONDS);
       } catch {
-        // It only saves time.
+        // Without the bytecode, the next start is only slower.
       }
     });
   }

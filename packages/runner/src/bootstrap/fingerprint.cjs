@@ -1,12 +1,12 @@
-/** Tells whether a file or a folder is still as it was. */
+/** Detects whether a file or a folder has changed. */
 const { lstatSync, readFileSync, realpathSync, statSync } = require("node:fs");
 const { dirname } = require("node:path");
 
-/** The coarsest clock of a file system. Two saves within one tick get the same times. */
+/** The coarsest file systems give two saves within this interval the same times. */
 const MTIME_RESOLUTION_MS = 2000;
 
 /**
- * A short text that changes with a file's content, and with where the links on the way to it lead.
+ * Returns a short text that changes with a file's content, and with the targets of the links in its path.
  * @param {string} path
  * @param {Buffer} [content] The bytes that the caller has read, so that a save since then shows as a change.
  * @returns {string}
@@ -23,10 +23,10 @@ function fingerprint(path, content) {
 }
 
 /**
- * What changes with any write to a path, and is several times as quick to get as its fingerprint.
+ * Returns a path's stamp: metadata that changes with any write, and is several times as quick as a fingerprint.
  * @param {string} path
- * @param {Record<string, string>} realFolders Where the folders that were met so far lead. More are added.
- * @returns {string | undefined} Nothing for a link, or while a second write could still go unseen.
+ * @param {Record<string, string>} realFolders A cache of the folders' real paths.
+ * @returns {string | undefined} There is no stamp for a link, or while a second write could still go unseen.
  */
 function readStamp(path, realFolders) {
   try {
@@ -53,8 +53,8 @@ function checksum(content) {
 }
 
 /**
- * @param {Readonly<Record<string, string>>} fingerprints by path
- * @param {Record<string, string | undefined>} stamps Under which each fingerprint is known to hold. More are added.
+ * @param {Readonly<Record<string, string>>} fingerprints
+ * @param {Record<string, string | undefined>} stamps A cache of the stamp at which each fingerprint last matched.
  * @returns {boolean}
  */
 function isUnchanged(fingerprints, stamps = {}) {

@@ -1,10 +1,10 @@
-/** Where a package is found, and what that finding rested on. */
+/** Finds packages, and the paths that their lookup depends on. */
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { WORKBENCH_ROOT } from "./root.cjs";
 
 /**
- * The source of one of the workbench's own packages. An installed workbench has no links to them.
+ * Resolves one of the workbench's own packages to its source. An installed workbench has no links to them.
  * @param {string} specifier
  * @param {(path: string) => void} dependOn
  * @returns {string | undefined}

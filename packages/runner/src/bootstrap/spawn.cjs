@@ -1,12 +1,12 @@
-// JavaScript, so that `aoc` can start a sandbox before its own TypeScript is loaded.
+// This file is JavaScript, so that `aoc` can start a sandbox before its own TypeScript is loaded.
 const { join } = require("node:path");
 
 const SOLVER_PROGRAM = join(__dirname, "..", "sandbox", "solver-program.ts");
 const HAS_PROCESS_GROUPS = process.platform !== "win32";
-/** Enough for a recursion a million calls deep. Only the part in use takes memory. */
+/** This stack is enough for a recursion a million calls deep. Only the part in use takes memory. */
 const STACK_MB = 256;
 
-/** Only a shell can raise the limit on a main thread's stack. Where the system grants less, it takes what there is. */
+/** Only a shell can raise the limit on a main thread's stack. If the system grants less, the script takes that. */
 const DEEP_STACK_SCRIPT = `kb=${STACK_MB * 1100}
 ulimit -S -s $kb 2>/dev/null || { ulimit -S -s "$(ulimit -H -s)" 2>/dev/null; kb=$(ulimit -S -s); }
 exec "$0" --stack-size=$((kb * 1024 / 1100)) "$@"`;
@@ -15,9 +15,9 @@ exec "$0" --stack-size=$((kb * 1024 / 1100)) "$@"`;
  * @typedef {object} LaunchOptions
  * @property {string} program A bundle that calls `serve`.
  * @property {readonly string[] | undefined} [nodeFlags]
- * @property {boolean} [capturesOutput] Its printing comes through a pipe, and doesn't go straight to stderr.
+ * @property {boolean} [capturesOutput] Pipes the solver's output to the runner, instead of straight to stderr.
  * @property {boolean} [ignoresStdin]
- * @property {string} [workerCwd] Runs in a Worker, for its stack. A Worker can't change folder, so this names one.
+ * @property {string} [workerCwd] Runs the solver in a Worker, for its stack, and in this folder, which it can't change.
  *
  * @typedef {{ launch: LaunchOptions, child: import("node:child_process").ChildProcess }} Process
  */
@@ -48,9 +48,9 @@ function sandboxCommand({ program, nodeFlags = [], workerCwd }, platform) {
 function spawnSandbox(launch) {
   const [file, ...args] = sandboxCommand(launch, process.platform);
   const child = require("node:child_process").spawn(file, args, {
-    // Its own stderr is a pipe, to catch V8's last words. Requests and replies have the fourth.
+    // The child's stderr is a pipe, to catch V8's crash report. The fourth pipe carries requests and replies.
     stdio: [launch.ignoresStdin ? "ignore" : 0, launch.capturesOutput ? "pipe" : 2, "pipe", "pipe"],
-    // In a group of its own, so that one signal also stops whatever the solver has started.
+    // The child leads a process group, so that one signal also stops whatever the solver has started.
     detached: HAS_PROCESS_GROUPS,
     cwd: launch.workerCwd,
     env: envWithoutToken(),
@@ -58,7 +58,7 @@ function spawnSandbox(launch) {
   return { launch, child: child.on("error", () => {}) };
 }
 
-/** @returns {number | undefined} The user's own limit on a solver's memory. */
+/** @returns {number | undefined} */
 function userMemoryLimitMb() {
   const megabytes = Number(process.env.AOC_MEMORY_MB);
   return megabytes > 0 ? megabytes : undefined;

@@ -9,7 +9,7 @@ interface Hooks {
   _load(path: string, parent: NodeJS.Module | null | undefined, isMain: boolean): unknown;
 }
 
-/** `node:module`, loaded on demand: an import would slow every start, and most runs have no use for it. */
+/** Loads `node:module` on demand. An import would slow every start, and most runs don't need it. */
 export function nodeModule(): typeof import("node:module") & Hooks {
   return process.getBuiltinModule("node:module") as ReturnType<typeof nodeModule>;
 }

@@ -13,7 +13,7 @@ import { ancestors, type Project, shippedFolders, tryReadManifest } from "../pro
 import { type DayPlugin, readPlugin } from "./manifest.ts";
 
 export interface Catalog {
-  /** One a puzzle, oldest first. */
+  /** One plugin for each puzzle, oldest first. */
   readonly plugins: readonly DayPlugin[];
   /** Puzzles that several plugins claim. */
   readonly clashes: readonly (PuzzleId & { readonly error: AocError })[];
@@ -79,12 +79,12 @@ function dependenciesOf(root: string): string[] {
   });
 }
 
-/** Most dependencies are no plugins, and parsing all their manifests would slow every start. */
+/** Most dependencies aren't plugins, and parsing all their manifests would slow every start. */
 function mayBePlugin(folder: string): boolean {
   try {
     return readFileSync(`${folder}/package.json`, "utf8").includes('"aoc"');
   } catch {
-    // `readPlugin` says what is wrong with it.
+    // `readPlugin` will report why the manifest can't be read.
     return true;
   }
 }

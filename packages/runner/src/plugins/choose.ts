@@ -22,7 +22,7 @@ import type { DayPlugin, Plugin } from "./manifest.ts";
 
 type Context = Pick<HostOptions, "project" | "observer">;
 
-/** The day that the user names. Other packages' faults are only mentioned. */
+/** Finds the day that the user names. An unreadable package only causes a warning. */
 export function resolveDay({ project, observer }: Context, text: string): DayPlugin {
   const catalog = findPlugins(project);
   for (const { message } of catalog.unreadable) observer.warn(message);
@@ -33,12 +33,11 @@ export function resolveDay({ project, observer }: Context, text: string): DayPlu
   return newest;
 }
 
-/** The day or the file that the user names. */
 export function resolvePlugin(context: Context, text: string, flags?: FileFlags): Plugin {
   return isFileName(text) ? filePlugin(text, flags) : resolveDay(context, text);
 }
 
-/** The day that the user names, else those of the year that they name, else all. */
+/** Finds the named day, the days of a named year, or all days. `fail` is called for each that can't be used. */
 export function chooseDays(
   context: Context,
   text: string | undefined,
@@ -59,7 +58,7 @@ export function chooseDays(
   );
 }
 
-/** A path within a day's folder stands for that day, as an editor would give it. */
+/** A path inside a day's folder selects that day, so that an editor can pass its current file. */
 function dayContaining({ plugins }: Catalog, text: string): DayPlugin | undefined {
   const path = resolveUserPath(text);
   if (isPuzzleName(text) || !existsSync(path)) return undefined;
@@ -68,7 +67,7 @@ function dayContaining({ plugins }: Catalog, text: string): DayPlugin | undefine
     .sort((a, b) => b.folder.length - a.folder.length)[0];
 }
 
-/** A bare day means the newest year that has it. */
+/** Finds the plugin for a name, and all the puzzles that match it. A bare day means the newest year that has it. */
 function selectDay(catalog: Catalog, text: string): { newest: DayPlugin; names: string[] } {
   const { year, day } = parsePuzzleName(text);
   const all = [...catalog.plugins, ...catalog.clashes].sort((a, b) => a.year - b.year || a.day - b.day);
@@ -85,12 +84,11 @@ function selectDay(catalog: Catalog, text: string): { newest: DayPlugin; names: 
   return { newest, names: matches.map(puzzleName) };
 }
 
-/** The name of the day in whose folder the user stands, if any. */
+/** Returns the name of the day whose folder holds the working directory, if any. */
 export function currentDay(project: Project): string | undefined {
   return dayContaining(findPlugins(project), ".")?.name;
 }
 
-/** For a command that needs a puzzle. */
 export function puzzleOrCurrentDay(project: Project, given: string | undefined): string {
   const text = given ?? currentDay(project);
   if (text === undefined) throw usageError("Name a puzzle, such as 2020/15, or go into its folder.");

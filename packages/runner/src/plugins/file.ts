@@ -8,14 +8,14 @@ export function isFileName(text: string): boolean {
   return SOURCE_FILE.test(text);
 }
 
-/** `--cwd`, `--trim` and `--args`, as typed. */
+/** The values of `--cwd`, `--trim` and `--args`, as typed. */
 export interface FileFlags {
   readonly cwd?: string | undefined;
   readonly trim?: true | undefined;
   readonly args?: readonly string[] | undefined;
 }
 
-/** A user's own file, where it lies. The sandbox makes a puzzle of what it exports. */
+/** Makes a plugin of a user's own file. The sandbox builds a puzzle from what the file exports. */
 export function filePlugin(name: string, flags: FileFlags = {}): Plugin {
   const path = resolveUserPath(name);
   if (!statSync(path, { throwIfNoEntry: false })?.isFile())
@@ -36,7 +36,7 @@ export function filePlugin(name: string, flags: FileFlags = {}): Plugin {
   };
 }
 
-/** For a command that was given no file. */
+/** Rejects the file flags, for a command that was given no file. */
 export function assertNoFileFlags(flags: FileFlags): void {
   const [name] = Object.entries(flags).find(([, value]) => value !== undefined) ?? [];
   if (name)

@@ -13,26 +13,26 @@ import type { Observer } from "../observer.ts";
 import { type Manifest, type Project, readManifest, shippedFolders } from "../project.ts";
 import type { FileSettings } from "../sandbox/protocol.ts";
 
-/** Something to run: a day's package, or a user's own file. */
+/** A plugin is a day's package, or a user's own file. */
 export interface Plugin extends Partial<FileSettings> {
-  /** `2020/15`, or a file's path as typed. */
+  /** A puzzle's name such as `2020/15`, or a file's path as typed. */
   readonly name: string;
   readonly title: string;
   readonly folder: string;
   readonly entry: string;
-  /** Where its input lies, if no flag gives one. */
+  /** The input that is used if no flag gives one. */
   readonly inputPath: string;
   readonly isFile?: boolean;
-  /** Where a file runs. A day runs where the command does. */
+  /** The working directory of a file. A day runs in the command's. */
   readonly cwd?: string;
 }
 
 export interface DayPlugin extends Plugin, PuzzleId {
-  /** Ships with the workbench, and so gives way to the user's own. */
+  /** Whether the plugin ships with the workbench, and so gives way to the user's own. */
   readonly bundled: boolean;
 }
 
-/** The plugin that a folder's `package.json` declares, if any. Runs none of its code. */
+/** Reads the plugin that a folder's `package.json` declares, if any, without running its code. */
 export function readPlugin(project: Project, packagePath: string): DayPlugin | undefined {
   const manifestError = (message: string): AocError =>
     new AocError("BAD_PLUGIN", `Skipped ${displayPath(join(packagePath, "package.json"))}: ${message}`);
@@ -67,7 +67,6 @@ function isIntegerIn(value: unknown, min: number, max: number): value is number 
   return typeof value === "number" && Number.isInteger(value) && value >= min && value <= max;
 }
 
-/** The main file in an `exports` field. */
 function mainExport(exports: unknown): string | undefined {
   if (typeof exports === "string") return exports;
   return Object.entries(exports ?? {})
@@ -76,7 +75,7 @@ function mainExport(exports: unknown): string | undefined {
     .find((target) => target !== undefined);
 }
 
-/** The plugin as its `package.json` has it now. While that is unreadable, the one known. */
+/** Reads a plugin's `package.json` again. If that is unreadable, warns and returns the plugin unchanged. */
 export function reloadPlugin(project: Project, current: Plugin, observer: Observer): Plugin {
   try {
     return current.isFile ? current : (readPlugin(project, current.folder) ?? current);

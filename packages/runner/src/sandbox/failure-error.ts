@@ -5,7 +5,7 @@ import type { Plugin } from "../plugins/manifest.ts";
 import type { Failure } from "./protocol.ts";
 import { userFrames } from "./stack.ts";
 
-/** A sandbox's failure in the user's terms: with short paths, their own frames, and a way out where one shows. */
+/** Turns a sandbox's failure into an error with short paths, only the user's frames, and advice where there is any. */
 export function failureToError(
   { code, message, stack, recentPaths = [] }: Failure,
   subject: string,

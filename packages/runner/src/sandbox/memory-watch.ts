@@ -1,14 +1,14 @@
 import { userMemoryLimitMb } from "../bootstrap/spawn.cjs";
 
-/** Linux has a file to read. Elsewhere each look starts `ps`, `wmic` or PowerShell, which would disturb a benchmark. */
+/** On Linux a poll reads a file. Elsewhere it starts `ps`, `wmic` or PowerShell, which would disturb a benchmark. */
 const POLL_MS = process.platform === "linux" ? 200 : 5000;
 
-/** Typed arrays lie outside the heap and its limit, and could take the whole machine down. Returns how to stop watching. */
+/** Polls a process's memory, since typed arrays escape the heap's limit. Returns a function that stops the polling. */
 export function watchMemory(pid: number, onExcess: () => void): () => void {
   let isWatching = true;
   const poll = async (): Promise<void> => {
     const { default: usageOf } = await import("pidusage");
-    // It fails for a process that has just ended.
+    // `pidusage` fails for a process that has just ended.
     const usage = await usageOf(pid).catch(() => undefined);
     if (!isWatching) return;
     if (usage && usage.memory > limitBytes()) onExcess();

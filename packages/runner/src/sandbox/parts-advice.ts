@@ -1,6 +1,6 @@
 const MAX_NAMES = 8;
 
-/** What to say of a file that has no parts, given the functions that it does export. */
+/** Returns advice for a file that has no parts, given the functions that it does export. */
 export function partsAdvice(functions: readonly string[]): string {
   const contract = "each takes the input's text, and returns its answer";
   if (functions.length === 0) return `For answers and benchmarks, export part1 and part2: ${contract}.`;

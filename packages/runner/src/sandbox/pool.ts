@@ -1,6 +1,6 @@
 /**
- * The sandboxes that wait for a task, since booting takes longer than most runs. A blank one serves any
- * day. One that has been given its world compiles that day while it waits, and serves no other.
+ * Keeps idle sandboxes, since booting takes longer than most runs. An unconfigured one can serve any day.
+ * A configured one compiles its day while it waits, and serves no other.
  */
 
 import { type LaunchOptions, type Process, spawnSandbox } from "../bootstrap/spawn.cjs";
@@ -8,18 +8,17 @@ import { Sandbox, type SharedConfig } from "./sandbox.ts";
 
 let idle: Sandbox[] = [];
 
-/** Takes in the processes that were started before the runner was loaded. */
+/** Adds the processes that were started before the runner was loaded. */
 export function adoptProcesses(processes: readonly Process[]): void {
   idle.push(...processes.map((each) => new Sandbox(each)));
 }
 
-/** Boots blank sandboxes, until `count` wait that can serve this world. */
+/** Boots sandboxes until `count` idle ones can serve this config. */
 export function fillPool(launch: LaunchOptions, config: SharedConfig | undefined, count: number): void {
   for (let size = findIdle(launch, config).length; size < count; size++)
     idle.push(new Sandbox(spawnSandbox(launch)));
 }
 
-/** Gives the blank sandboxes this world. */
 export function configureIdleSandboxes(launch: LaunchOptions, config: SharedConfig): void {
   for (const sandbox of findIdle(launch, undefined)) sandbox.configure(config);
 }
@@ -27,19 +26,18 @@ export function configureIdleSandboxes(launch: LaunchOptions, config: SharedConf
 export function takeSandbox(launch: LaunchOptions, config: SharedConfig): Sandbox {
   fillPool(launch, config, 1);
   const candidates = findIdle(launch, config);
-  // One that couldn't be started is in no list, and tells why when it is called.
+  // A sandbox that failed to start is not a candidate. It is taken last, and reports the error when it is called.
   const sandbox = candidates.find((each) => each.config) ?? candidates[0] ?? idle.at(-1)!;
   idle = idle.filter((each) => each !== sandbox && each.isAlive);
   if (!sandbox.config) sandbox.configure(config);
   return sandbox;
 }
 
-/** For one that has loaded the day, and so is the best to take next. */
+/** A returned sandbox has already loaded the day, so it is the first to be taken. */
 export function returnSandbox(sandbox: Sandbox): void {
   idle.unshift(sandbox);
 }
 
-/** Ends the sandboxes that wait in this world. */
 export async function stopIdleSandboxes(config: SharedConfig): Promise<void> {
   const matching = idle.filter((each) => each.config === config);
   idle = idle.filter((each) => each.config !== config);

@@ -1,15 +1,15 @@
-/** Ends a sandbox's process together with whatever it has started, even if the runner is killed. */
+/** Kills a sandbox's process together with whatever it has started, even if the runner is killed. */
 
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { HAS_PROCESS_GROUPS } from "../bootstrap/spawn.cjs";
 
-/** Outlives a runner that is killed, and ends the groups that it was last told of. On Windows, libuv does that. */
+/** This shell outlives a killed runner, and kills the groups in its last line of input. On Windows, libuv does that. */
 const WATCHDOG_SCRIPT = "while read -r line; do groups=$line; done; kill -KILL $groups";
 
 const watchedPids = new Set<number>();
 let watchdog: ChildProcess | undefined;
 
-/** Needed once a process has work. An idle one ends by itself when its channel closes. */
+/** Registers a busy process with the watchdog. An idle one exits by itself when its channel closes. */
 export function watchGroup(pid: number): void {
   if (!HAS_PROCESS_GROUPS) return;
   if (watchdog === undefined) {
@@ -25,13 +25,13 @@ export function watchGroup(pid: number): void {
 }
 
 export function killGroup(pid: number, isBusy: boolean): void {
-  // Windows has no groups, and its job objects miss what a shell has started. This costs a process, so a run that has ended goes without.
+  // Windows has no groups, and job objects miss what a shell starts. `taskkill` costs a process, so only a busy run gets it.
   if (!HAS_PROCESS_GROUPS && isBusy)
     spawnSync("taskkill", ["/pid", `${pid}`, "/t", "/f"], { stdio: "ignore" });
   try {
     process.kill(HAS_PROCESS_GROUPS ? -pid : pid, "SIGKILL");
   } catch {
-    // It has ended by itself.
+    // The process has already exited.
   }
   if (watchedPids.delete(pid)) updateWatchdog();
 }

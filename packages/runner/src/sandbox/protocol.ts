@@ -11,25 +11,25 @@ export interface InspectOptions {
 }
 
 export interface FileSettings {
-  /** What the file finds in `process.argv`. */
+  /** The arguments that the file finds in `process.argv`. */
   readonly args: readonly string[];
   /** Drops the input's final line ends, as for a plugin. */
   readonly trims: boolean;
 }
 
-/** What a sandbox is to load. It comes first, so that a process can compile it while it waits for its task. */
+/** The first message to a sandbox, which lets it compile the day while it waits for a task. */
 export interface SandboxConfig {
   /** The snapshot's folder. */
   readonly snapshot: string;
-  /** For the files that are compiled while the solver runs. It is made on demand, and goes with the process. */
+  /** The folder for files that are compiled on demand. It is created if needed, and removed when the process ends. */
   readonly scratchFolder: string;
   readonly cwd: string;
-  /** Set for a user's own file, which may export plain functions, or be a script. */
+  /** These settings are given for a user's own file, which may export plain functions, or be a script. */
   readonly file: FileSettings | undefined;
   /** Reports the files that the solver reads and writes. */
   readonly reportsFiles: boolean;
   readonly inspect: InspectOptions | undefined;
-  /** The terminal on which captured printing will be shown. */
+  /** The size of the terminal on which captured output will be shown. */
   readonly window: readonly [columns: number, rows: number] | undefined;
 }
 
@@ -45,20 +45,19 @@ export interface ScriptResult {
   readonly functions: readonly string[];
 }
 
-/** What came of running a file as a script. */
 export type ScriptOutcome =
   | ScriptResult
   | { readonly kind: "has-parts" }
-  /** It proved to have no parts, but wasn't the main module, and so has skipped its main block. */
+  /** The file has no parts, but wasn't run as the main module, and so skipped its main block. */
   | { readonly kind: "guarded" };
 
 export interface Failure {
   readonly code: ErrorCode;
   readonly message: string;
   readonly stack?: string | undefined;
-  /** For an overflow of a stack that the system kept small. */
+  /** Whether the stack overflowed because the system kept it small. */
   readonly hasSmallStack?: boolean;
-  /** The last files that the solver asked for. One that is missing may be the cause. */
+  /** The last files that the solver tried to read. A missing one may be the cause. */
   readonly recentPaths?: readonly string[];
 }
 
@@ -68,9 +67,9 @@ export const OUT_OF_MEMORY: Failure = {
     "Ran out of memory. Look for something that grows without end, or raise the limit with AOC_MEMORY_MB.",
 };
 
-/** What a solver does on its way. */
+/** The events that a sandbox sends before its last reply. */
 export type SolverEvent =
-  /** The solver's time runs from `started`, and stands still from `paused` to the next `started`. */
+  /** The timeout runs from `started`, and is suspended from `paused` to the next `started`. */
   | { readonly kind: "started" | "paused" }
   | { readonly kind: "note"; readonly text: string }
   | { readonly kind: "progress"; readonly share: number }
@@ -82,6 +81,6 @@ export type SolverEvent =
 
 export type Reply =
   | SolverEvent
-  /** A process that has only loaded the day `staysAlive` for another task. Any other ends. */
+  /** A process that has only loaded the day stays alive for another task. Any other ends. */
   | { readonly kind: "done"; readonly value: unknown; readonly staysAlive?: boolean }
   | { readonly kind: "failed"; readonly failure: Failure };

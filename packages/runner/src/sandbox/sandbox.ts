@@ -1,4 +1,4 @@
-/** One process, on whose main thread one run of a day takes place. Only a process has a wholly fresh world. */
+/** A sandbox is a process that does one run on its main thread. Only a new process has wholly fresh state. */
 
 import type { ChildProcess } from "node:child_process";
 import { existsSync, rmSync } from "node:fs";
@@ -20,7 +20,7 @@ import { stty } from "./stty.ts";
 
 export type Outcome = Exclude<Reply, SolverEvent>;
 
-/** What all the runs of one host share. */
+/** The part of the config that all the runs of one host share. */
 export type SharedConfig = Omit<SandboxConfig, "scratchFolder">;
 
 interface RunOptions {
@@ -30,35 +30,34 @@ interface RunOptions {
   readonly timeoutSeconds: number | undefined;
 }
 
-/** V8's own last words, which run to pages of native frames. */
+/** Matches the start of V8's crash report, which runs to pages of native frames. */
 const CRASH_REPORT = /\s*(?:<--- Last few GCs --->|FATAL ERROR: |#\s+# Fatal )/;
 /** A process that has left the solver's group could hold the pipes open for ever. */
 const MAX_DRAIN_MS = 200;
 
-/** A process that has run no longer holds too little memory for its end to slow the next run. */
+/** After a call this short, a process holds too little memory for its exit to slow the next run. */
 const QUICK_CALL_MS = 50;
 
 const liveSandboxes = new Set<Sandbox>();
 let isShuttingDown = false;
 
-/** For a process that is about to exit: stops every sandbox, and leaves their calls unanswered. */
+/** Stops every sandbox before the runner exits. Their pending calls never settle. */
 export async function stopAllSandboxes(): Promise<void> {
   isShuttingDown = true;
   await Promise.all([...[...liveSandboxes].map((sandbox) => sandbox.stop()), stopWatchdog()]);
 }
 
-/** Whatever would start new work waits here, for ever once the process is about to exit. */
+/** Never settles once `stopAllSandboxes` has been called, so that no new work starts. */
 export async function hangIfShuttingDown(): Promise<void> {
   if (isShuttingDown) await new Promise(() => {});
 }
 
 export class Sandbox {
   readonly launch: LaunchOptions;
-  /** Missing while it is blank. */
   config: SharedConfig | undefined;
   readonly #child: ChildProcess;
   readonly #channel: Duplex | undefined;
-  /** Settles with how the process ended, once all its output is passed on. */
+  /** Resolves to how the process ended, once all its output has been forwarded. */
   readonly #closed: Promise<string>;
   #onReply: (reply: Reply) => void = () => {};
   #onOutput: (text: string) => void = () => {};
@@ -111,15 +110,15 @@ export class Sandbox {
     return this.#child.pid !== undefined && !this.#isKilled;
   }
 
-  /** Comes before any call. */
+  /** Tells the process what to load. This must precede any call. */
   configure(config: SharedConfig): void {
     this.config = config;
-    // Beside the snapshot, where the cache clears away what a killed runner has left.
+    // The folder is beside the snapshot, where the cache deletes what a killed runner leaves behind.
     this.#scratchFolder = join(dirname(config.snapshot), `scratch-${this.#child.pid}`);
     this.#channel?.write(`${JSON.stringify({ ...config, scratchFolder: this.#scratchFolder })}\n`);
   }
 
-  /** Afterwards the process is gone, unless the outcome says that it waits. */
+  /** Runs a task, and then stops the process unless the outcome has `staysAlive`. */
   async call(request: TaskRequest, options: RunOptions): Promise<Outcome> {
     const startedAt = Date.now();
     const outcome = await this.#awaitOutcome(request, options);
@@ -179,7 +178,7 @@ export class Sandbox {
     return outcome;
   }
 
-  /** As `stop`, without waiting for the system to take the process down. What it printed is in the pipes already. */
+  /** Kills the process without waiting for its exit. Two turns of the event loop read the output left in its pipes. */
   async #stopWithoutWaiting(): Promise<void> {
     this.#kill();
     for (let turn = 0; turn < 2; turn++) await new Promise(setImmediate);

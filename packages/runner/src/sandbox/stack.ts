@@ -6,7 +6,7 @@ import { WORKBENCH_ROOT } from "../bootstrap/root.cjs";
 const MAX_FRAMES = 8;
 const FRAME = /^\s+at (?:async )?(?:(.*?) \()?((?:file:|\/|[A-Za-z]:\\).*):(\d+):(\d+)\)?$/;
 
-/** The frames of a stack that lie in the user's code, with a recursion's repeats left out. */
+/** Returns the frames of a stack that are in the user's code, without a recursion's repeats. */
 export function userFrames(stack = ""): string[] {
   const frames = stack.split("\n").flatMap((text) => {
     const [, name, location, line, column] = FRAME.exec(text) ?? [];

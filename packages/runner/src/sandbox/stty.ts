@@ -1,4 +1,4 @@
-/** Asks for or changes the mode of the terminal on standard input. */
+/** Reads or changes the mode of the terminal on standard input. */
 export function stty(argument: string): string {
   const { spawnSync } = process.getBuiltinModule("node:child_process");
   return (

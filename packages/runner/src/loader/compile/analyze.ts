@@ -1,4 +1,4 @@
-/** What must be known of a source before its types are stripped. */
+/** Collects what must be known about a source before its types are stripped. */
 import type { ParseResult } from "rolldown/utils";
 import { type ImportKind, SOURCE_FILE } from "../snapshot.ts";
 import {
@@ -11,10 +11,10 @@ import {
   unwrapExpression,
 } from "./syntax.ts";
 
-/** A file that is loaded while the solver runs, if at all. */
+/** A file that the solver may load while it runs. The kind `child` is for a Worker or a fork. */
 export interface DynamicLoad {
   readonly kind: ImportKind | "child";
-  /** For a computed specifier, only its start, and then `isPrefix`. */
+  /** If `isPrefix` is set, the specifier is computed, and this is only its start. */
   readonly specifier: string;
   readonly isPrefix: boolean;
 }
@@ -29,7 +29,7 @@ export interface SourceAnalysis {
   readonly hasEsmSyntax: boolean;
   /** Whether it uses CommonJS's `exports`, and not just a name of its own or a WebAssembly instance's. */
   readonly usesExports: boolean;
-  /** Whether it has any means to load a module while it runs. */
+  /** Whether the source has any way to load a module while it runs. */
   readonly loadsDynamically: boolean;
   readonly mayStartChildren: boolean;
 }
@@ -54,7 +54,7 @@ export function analyzeSource({ program, module }: ParseResult): SourceAnalysis 
     const isPrefix = first !== argument || first?.expressions?.length > 0;
     if (typeof start === "string") dynamicLoads.push({ kind, specifier: start, isPrefix });
     loadsDynamically = true;
-    // A computed name could be any module's.
+    // A computed specifier could name any module, such as `worker_threads`.
     mayStartChildren ||= isPrefix || typeof start !== "string";
   };
   for (const [node, parent] of parents) {
@@ -80,7 +80,7 @@ export function analyzeSource({ program, module }: ParseResult): SourceAnalysis 
   const usesExports =
     globalUsesOf("exports", parents).length > 0 ||
     globalUsesOf("module", parents).some((use) => keyOf(parents.get(use)!) === "exports");
-  // TypeScript's own forms for CommonJS, and imports of types, leave no ES module behind.
+  // `export =`, `import x = require()` and imports of types don't make a file an ES module.
   const isCommonJs = usesExports || program.body.some(({ type }) => type === "TSExportAssignment");
   const isValue = ({ entries }: { entries: { isType: boolean }[] }): boolean =>
     entries.length === 0 || entries.some(({ isType }) => !isType);

@@ -75,7 +75,7 @@ const change = fc.oneof(
   fc.tuple(of(["rename", "link", "move and link"]), of(FOLDERS), of(FOLDERS)),
 );
 
-/** Chance seldom meets these: a link between equal files, a folder that becomes a link, and settings at two removes. */
+/** Random changes seldom give these: a link between equal files, a folder that becomes a link, and nested settings. */
 const RARE_SERIES = [
   [
     {},

@@ -1,4 +1,4 @@
-/** The resolver doesn't say where it looked. This names every place that could have had a say, and some more. */
+/** The resolver doesn't say where it looked, so this file lists every path that could affect its result. */
 
 import { existsSync, statSync } from "node:fs";
 import { extname, isAbsolute, join, resolve } from "node:path";
@@ -6,7 +6,7 @@ import { packageName } from "../../bootstrap/imports.js";
 import { ancestors, type Manifest, tryReadManifest } from "../../project.ts";
 
 export const EXTENSIONS: string[] = [".tsx", ".ts", ".jsx", ".js", ".json", ".d.ts"];
-/** TypeScript has an import name the file that it would emit. */
+/** In TypeScript, an import may name the JavaScript file that the compiler would emit. */
 export const EXTENSION_ALIASES: Record<string, string[]> = {
   ".js": [".js", ".ts", ".tsx"],
   ".mjs": [".mjs", ".mts"],
@@ -17,7 +17,7 @@ export function isPath(request: string): boolean {
   return /^\.\.?(?:[\\/]|$)/.test(request) || isAbsolute(request);
 }
 
-/** Each place is given before it is looked at, so that a change after that makes the build stale. */
+/** Yields each path before reading it, so that a change after the read makes the build stale. */
 export function* candidatePaths(request: string, folder: string): Generator<string> {
   if (isPath(request)) return yield* pathCandidates(resolve(folder, request));
   const name = packageName(request);
@@ -55,7 +55,7 @@ export function* pathCandidates(path: string, followsMain = true): Generator<str
     if (typeof target === "string") yield* pathCandidates(join(path, target), false);
 }
 
-/** All that a request could become by a map of patterns, such as `paths` or `imports`, under any conditions. */
+/** Returns every target, under any condition, that a pattern map such as `paths` or `imports` gives a request. */
 export function matchTargets(map: unknown, request: string): string[] {
   return Object.entries(map ?? {}).flatMap(([pattern, targets]) => {
     const [before = "", after] = pattern.split("*");

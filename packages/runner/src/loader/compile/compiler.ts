@@ -1,4 +1,4 @@
-/** It takes longer to load than a day takes to compile, so a watcher loads it before the first save. */
+/** The compiler takes longer to load than a day takes to compile, so a watcher loads it before the first save. */
 export function loadCompiler(): Promise<
   [typeof import("rolldown/utils"), typeof import("rolldown/experimental")]
 > {

@@ -24,7 +24,7 @@ export function analyzeExports({ parents }: SourceAnalysis): Pick<EntryInfo, "pa
     declaredBy(statement.declaration ?? statement),
   );
 
-  /** What a top-level name stands for, if nothing can replace that or add to it. */
+  /** Resolves a top-level name to its value, if nothing can replace that value or add to it. */
   function resolveValue(wrapped: Node): Node {
     const node = unwrapExpression(wrapped);
     const declaration =
@@ -49,7 +49,7 @@ export function analyzeExports({ parents }: SourceAnalysis): Pick<EntryInfo, "pa
     return parent.callee === use || /^(?:ExportSpecifier|TSType)/.test(parent.type);
   }
 
-  /** The exports that a value brings when it is the default export, or all of `module.exports`. */
+  /** Lists the exports that a value provides as the default export, or as all of `module.exports`. */
   function membersOf(value: Node): Export[] {
     const node = resolveValue(value);
     if (node.type === "ObjectExpression")
@@ -84,7 +84,7 @@ export function analyzeExports({ parents }: SourceAnalysis): Pick<EntryInfo, "pa
     ];
   }
 
-  /** For a use of `module` or `exports`. */
+  /** Lists the exports that a use of `module` or `exports` creates. */
   function fromCommonJs(node: Node): Export[] {
     const parent = parents.get(node)!;
     const isModule = node.name === "module";
@@ -149,7 +149,7 @@ export function mentionsParts({ parents }: SourceAnalysis): boolean {
   });
 }
 
-/** The variables, the function or the class of a declaration. */
+/** Returns the variables, the function or the class that a statement declares. */
 function declaredBy(node: Node | null): Node[] {
   if (node?.type === "VariableDeclaration") return node.declarations;
   return node && /^(?:Function|Class)Declaration$/.test(node.type) ? [node] : [];

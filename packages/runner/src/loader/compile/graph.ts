@@ -44,7 +44,7 @@ class Graph {
   readonly #modules: Snapshot["modules"];
   readonly #dynamicTargets: Snapshot["dynamicTargets"] = {};
   readonly #missingExports: Snapshot["missingExports"] = {};
-  /** The names taken from each library, or `undefined` for all. */
+  /** The names imported from each library, or `undefined` for all. */
   readonly #libraries = new Map<string, Set<string> | undefined>();
   #mayStartChildren = false;
   #isSelfContained: boolean;
@@ -78,7 +78,7 @@ class Graph {
       modules: this.#modules,
       dynamicTargets: this.#dynamicTargets,
       missingExports: this.#missingExports,
-      // A closed graph loads nothing later, and so never asks what has changed.
+      // A self-contained snapshot loads nothing later, so its loader never checks for changes.
       sources: this.#isSelfContained ? {} : this.reader.sources,
       isSelfContained: this.#isSelfContained,
       mayStartChildren: this.#mayStartChildren,
@@ -137,7 +137,7 @@ class Graph {
       isType: (specifier, name) => TYPESCRIPT_FILE.test(path) && this.reader.isType(specifier, path, name),
     });
     for (const load of analysis?.dynamicLoads ?? []) this.#precompile(load, path);
-    // The compiler has written these calls itself.
+    // The transpiler adds these `require` calls, so the analysis hasn't seen them.
     for (const [, helper] of code.matchAll(/require\("(@oxc-project[^"]+)"\)/g))
       this.#dynamicTargets[lookupKey(helper!, path, "require")] = this.#addTarget(helper!, path);
     return { path, format };
@@ -169,7 +169,7 @@ class Graph {
 
     const { path, format } = this.#addTarget(found.path, importer, wildcard ? undefined : names);
     this.#modules[importer]!.dependencies.push(path);
-    // The quick linker knows no queries.
+    // The vm linker doesn't support queries.
     this.#isSelfContained &&= query === "";
     const file = this.#modules[path]?.file;
     if (format === "module" && file !== undefined)
@@ -180,7 +180,7 @@ class Graph {
     return { specifier: `./${shim}`, usesStarExport: wildcard === "namespace" };
   }
 
-  /** Takes in what may be loaded later, to spare a compile then. The loader sees whether it has changed since. */
+  /** Compiles what a dynamic load may ask for, to save a compile at run time. The loader checks it for changes. */
   #precompile({ kind, specifier, isPrefix }: DynamicLoad, importer: string): void {
     if (nodeModule().isBuiltin(specifier) || specifier.startsWith("data:")) return;
     const importKind = kind === "require" ? kind : "import";
@@ -206,7 +206,7 @@ class Graph {
     };
   }
 
-  /** A source and all that it imports outright, at any remove. */
+  /** Returns a source and everything that it imports statically, directly or not. */
   #transitiveDependencies(path: string): string[] {
     const reached = new Set([path]);
     for (const each of reached)
@@ -219,7 +219,7 @@ class Graph {
   }
 }
 
-/** The specifiers of the sources that a computed one may name, with and without their extensions. */
+/** Lists the specifiers that a computed one may become, with and without their extensions. */
 function expandPrefix(prefix: string, from: string): string[] {
   const folder = prefix.slice(0, prefix.lastIndexOf("/") + 1);
   if (!folder.startsWith(".") || !existsSync(join(from, folder))) return [];
@@ -229,7 +229,7 @@ function expandPrefix(prefix: string, from: string): string[] {
     .flatMap((each) => [each, each.replace(SOURCE_FILE, "")]);
 }
 
-/** The installed package that a file belongs to, if any. */
+/** Returns the folder of the installed package that holds a file, if any. */
 function packageFolder(path: string): string | undefined {
   return /^.*[\\/]node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/.exec(path)?.[0];
 }

@@ -18,7 +18,7 @@ export function isLibrary(path: string): boolean {
   return isHelper(path) || entries.some((entry) => isSamePath(entry, path));
 }
 
-/** `names` is `undefined` for all of them. A name that the library lacks is left for Node to miss. */
+/** Bundles the exports in `names`, or all if it is `undefined`. An unknown name is left for Node to report. */
 export async function buildLibrary(
   oxc: Oxc,
   path: string,

@@ -12,18 +12,18 @@ import {
   withAncestors,
 } from "./syntax.ts";
 
-/** Flags that serve only to tell the main module, so any use of one is a guard. */
+/** These flags only identify the main module, so any use of one is a guard. */
 const MAIN_FLAG = /^(?:import\.meta\.main|module\.parent)$/;
-/** Names of the main file. They also serve to find a script's folder, so only comparing one is a guard. */
+/** These name the main file. They also serve to find a script's folder, so only comparing one is a guard. */
 const MAIN_FILE = /(?:^|\.)(?:require\.main|mainModule|argv\.(?:1|some))$/;
-/** Names of the file itself. One is a guard where a condition hands it to a function, as in `if (isMain(import.meta.url))`. */
+/** These name the file itself. One is a guard if a condition passes it to a function: `if (isMain(import.meta.url))`. */
 const OWN_NAME = /^(?:import\.meta(?:\.url|\.filename)?|module|__filename)$/;
 const COMPARING_METHOD = /\.(?:endsWith|includes|some|test)$/;
-/** Functions that give a file's name in another form. Any other function may give what the file holds. */
+/** These functions return a file's name in another form. Any other function may return the file's content. */
 const NAME_FUNCTION =
   /(?:^|\.)(?:resolve|realpath(?:Sync)?|normalize|relative|basename|parse|\w*URL\w*|(?:to)?String|replace(?:All)?|split|pop|toLowerCase)$/;
 
-/** `inFunction` means that another file could be asking through this one. */
+/** A guard that is `inFunction` may be called by another file. */
 export function findMainGuards({ parents }: SourceAnalysis): { anywhere: boolean; inFunction: boolean } {
   const nodes = [...parents.keys()];
   const withNames = nodes.filter((node) => nameOf(node) !== "");
@@ -64,7 +64,7 @@ export function findMainGuards({ parents }: SourceAnalysis): { anywhere: boolean
   };
 }
 
-/** The variable in `const [, script] = process.argv` or `const { main } = require`. */
+/** Finds the variable in `const [, script] = process.argv` or `const { main } = require`. */
 function destructuredMain({ type, id, init }: Node): Node[] {
   if (type !== "VariableDeclarator" || !init) return [];
   return (id.elements ?? id.properties ?? []).filter(
@@ -72,7 +72,7 @@ function destructuredMain({ type, id, init }: Node): Node[] {
   );
 }
 
-/** `argv.at(1)` is `argv[1]`. */
+/** Works as `dottedName`, but also reads `argv.at(1)` as `argv[1]`. */
 function nameOf(wrapped: Node): string {
   const node = unwrapExpression(wrapped);
   const callee = node.callee ? dottedName(node.callee) : "";

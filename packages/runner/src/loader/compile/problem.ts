@@ -1,4 +1,4 @@
-/** Why a source can't run, with its place. The path is whole, since a later command may start in another folder. */
+/** Formats a compile error with its position. The path is absolute, since a later command may start elsewhere. */
 export function formatProblem(cause: string, path: string, source: string, offset: number): string {
   const before = source.slice(0, offset).split("\n");
   const column = before.at(-1)!.length;
@@ -8,7 +8,7 @@ export function formatProblem(cause: string, path: string, source: string, offse
   return `${cause}\n  in ${path}:${before.length}:${column + 1}\n  ${frame}`;
 }
 
-/** Where a source takes `name` from `specifier`, or else names that at all. */
+/** Finds the offset at which a source imports `name` from `specifier`, or else its first import of `specifier`. */
 export function offsetOfImport(source: string, specifier: string, name = ""): number {
   const statements = [...source.matchAll(/\b(?:import|export)\b[^"';]*["']([^"']*)["']/g)].filter(
     (match) => match[1] === specifier,

@@ -22,10 +22,10 @@ type Tsconfig = NonNullable<ReturnType<ResolverFactory["findTsconfigSync"]>>;
 
 const OPTIONS = { extensions: EXTENSIONS, extensionAlias: EXTENSION_ALIASES, mainFields: ["main", "module"] };
 
-/** Finds the file that a specifier means, and records what each finding rested on. */
+/** Resolves specifiers to files, and reports each path that a result depends on. */
 export class Resolver {
   readonly #plain: Record<ImportKind, ResolverFactory>;
-  /** For `require` in JavaScript, where Node would find `a.js` and never `a.ts`. */
+  /** This resolver serves `require` in JavaScript, where Node would find `a.js` and never `a.ts`. */
   readonly #javaScriptFirst: ResolverFactory;
   readonly #aliased: ResolverFactory;
   readonly #dependOn: (path: string) => void;
@@ -47,7 +47,7 @@ export class Resolver {
     const request = specifier.startsWith("file:") ? fileURLToPath(specifier) : specifier;
     for (const candidate of candidatePaths(request, dirname(importer))) this.#dependOn(candidate);
 
-    // What Node would find comes first.
+    // Node's own result wins over the workbench's packages and tsconfig's aliases.
     const resolver =
       kind === "require" && !TYPESCRIPT_FILE.test(importer) ? this.#javaScriptFirst : this.#plain[kind];
     const { path, error = "" } = resolver.sync(dirname(importer), request);
@@ -61,7 +61,7 @@ export class Resolver {
     return { error: this.#explainFailure(specifier, importer, error) };
   }
 
-  /** The settings that hold for a file, after `extends` and `references`. */
+  /** Returns the tsconfig that applies to a file, after `extends` and `references`. */
   tsconfigOf(file: string): Tsconfig | undefined {
     const configs = new Set(ancestors(dirname(file)).map((folder) => join(folder, "tsconfig.json")));
     for (const config of configs) {
@@ -71,12 +71,12 @@ export class Resolver {
     try {
       return this.#aliased.findTsconfigSync(file) ?? undefined;
     } catch {
-      // A lookup that needs the damaged file reports it.
+      // A damaged tsconfig is reported by the lookup that needs it.
       return undefined;
     }
   }
 
-  /** A match too many, as in a comment, only adds a file to look at. */
+  /** Yields the configs that one extends or references. A false match, as in a comment, only adds a file to check. */
   *#configsNamedIn(config: string): Generator<string> {
     for (const [, names] of readText(config).matchAll(/"(?:extends|path)"\s*:\s*(\[[^\]]*|"[^"]*")/g)) {
       for (const [, name] of names!.matchAll(/"([^"]+)"/g)) {

@@ -1,4 +1,4 @@
-/** Points a translated module's imports at the snapshot, and gives it back its own place. */
+/** Points a transpiled module's imports at the snapshot, and its `import.meta` and source map at its source. */
 
 import { pathToFileURL } from "node:url";
 import { LOADER_EXPRESSION } from "../snapshot.ts";
@@ -7,9 +7,9 @@ import type { Oxc, Transpiled } from "./transpile.ts";
 
 export interface StaticImport {
   readonly specifier: string;
-  /** What is taken by name, `default` included. */
+  /** The imported names, including `default`. */
   readonly names: readonly string[];
-  /** As a namespace, or to export all of it again. */
+  /** Set for `* as name`, which is a namespace, and for `export *`. */
   readonly wildcard: "namespace" | "star" | undefined;
 }
 
@@ -19,17 +19,16 @@ interface Edit {
   readonly text: string;
 }
 
-/** What to import instead. A namespace whose names show only at run time comes as an export named `*`. */
+/** The specifier to import instead. A namespace whose names are known only at run time is an export named `*`. */
 export interface Redirect {
   readonly specifier: string;
   readonly usesStarExport?: boolean;
 }
 
-/** What the linker asks about a source, and about the modules that it names. */
 export interface RewriteContext {
   readonly stackTraceName: string;
   redirect(staticImport: StaticImport): Redirect;
-  /** Whether a name that is exported again is a type's. */
+  /** Whether a re-exported name is a type. */
   isType(specifier: string, name: string): boolean;
 }
 
@@ -64,7 +63,7 @@ export function rewriteModule(
       names,
       wildcard,
     });
-    // Up to the end, since a JSON file has become a module and must lose its attributes.
+    // The edit runs to the statement's end, since a JSON file has become a module and must lose its attributes.
     edits.push({ start: node.source.start, end: node.end, text: `${JSON.stringify(specifier)};` });
     if (!usesStarExport) continue;
     const star = code.indexOf("*", node.start);
@@ -97,7 +96,7 @@ export function rewriteModule(
   ].join("\n");
 }
 
-/** The specifiers that pass on a type without the word `type`, in one statement or in two. */
+/** Finds the specifiers that re-export a type without the word `type`, in one statement or in two. */
 function typeSpecifiers({ body }: Node, { isType }: RewriteContext): Set<Node> {
   const imports = (body as Node[]).filter(({ type }) => type === "ImportDeclaration");
   const exports = (body as Node[]).filter(({ type }) => type === "ExportNamedDeclaration");
@@ -124,7 +123,7 @@ function importedName({ type, imported, local }: Node): string {
     : ((imported ?? local).name ?? (imported ?? local).value);
 }
 
-/** Passes the code for `eval` and `Function` by the loader, since an `import()` in it would look in the snapshot's folder. */
+/** Sends the code for `eval` and `Function` through the loader, or its `import()` would look in the snapshot's folder. */
 function evalEdits(program: Node): Edit[] {
   return [...buildParentMap(program).keys()].flatMap((node) => {
     const callee = node.callee && (unwrapExpression(node.callee).expressions?.at(-1) ?? node.callee);
@@ -139,7 +138,7 @@ function evalEdits(program: Node): Edit[] {
   });
 }
 
-/** An ES module that takes `names` from a CommonJS one, whose exports Node can't always see without running it. */
+/** Writes an ES module that re-exports `names` from a CommonJS one, whose exports Node can't always detect. */
 export function commonJsShim(path: string, names: readonly string[]): string {
   return [
     `const all = ${LOADER_EXPRESSION}.namespaceOf(${JSON.stringify(path)});`,

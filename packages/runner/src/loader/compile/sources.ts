@@ -15,7 +15,7 @@ interface Source {
   readonly transpiled: Transpiled;
 }
 
-/** All that one build reads of the user's files, each once, with the fingerprints by which it goes stale. */
+/** Reads and transpiles each of a build's sources once, and records the fingerprints that the build depends on. */
 export class SourceReader {
   readonly sources: Fingerprints = {};
   readonly resolver: Resolver;
@@ -36,7 +36,7 @@ export class SourceReader {
     return this.#cache.get(path)?.transpiled;
   }
 
-  /** Whether a module has a name, but no value behind it. A name that it lacks altogether is a typo, and no type. */
+  /** Whether a module mentions a name but exports no such value. A name that it never mentions is a typo. */
   isType(specifier: string, importer: string, name: string): boolean {
     const visited = new Set<string>();
     let isMentioned = false;
@@ -85,7 +85,7 @@ export class SourceReader {
     try {
       bytes = readFileSync(path);
     } catch (error) {
-      // An editor may have moved it away since it was found.
+      // An editor may have moved the file since it was resolved.
       this.sources[path] = errorCode(error) === "ENOENT" ? "absent" : fingerprint(path);
       const problem = `This file can't be read (${errorCode(error)}).\n  in ${path}:1:1`;
       return { source: "", transpiled: { format: "module", code: "", problem } };

@@ -5,7 +5,7 @@ export type Node = Record<string, any>;
 
 export type Parents = ReadonlyMap<Node, Node | undefined>;
 
-/** Every node of a tree, outermost first, each with the one that holds it. */
+/** Maps every node of a tree to its parent, outermost first. */
 export function buildParentMap(root: Node): Map<Node, Node | undefined> {
   const parents = new Map<Node, Node | undefined>([[root, undefined]]);
   for (const node of parents.keys()) {
@@ -14,26 +14,26 @@ export function buildParentMap(root: Node): Map<Node, Node | undefined> {
   return parents;
 }
 
-/** A node and all that hold it, innermost first. */
+/** Returns a node and its ancestors, innermost first. */
 export function withAncestors(node: Node | undefined, parents: Parents): Node[] {
   return node ? [node, ...withAncestors(parents.get(node), parents)] : [];
 }
 
-/** An expression without its parentheses, `as`, `satisfies` and `!`. */
+/** Strips an expression of its parentheses, `as`, `satisfies` and `!`. */
 export function unwrapExpression(node: Node): Node {
   return /^(?:Parenthesized|Chain|TSAs|TSSatisfies|TSNonNull)Expression$/.test(node.type)
     ? unwrapExpression(node.expression)
     : node;
 }
 
-/** The name of a property, a member or an export, unless it is computed at run time. */
+/** Returns the name of a property, a member or an export, unless it is computed at run time. */
 export function keyOf(node: Node): string | undefined {
   const key = node.key ?? node.property ?? node.exported;
   if (key?.type === "Literal") return String(key.value);
   return node.computed ? undefined : key?.name;
 }
 
-/** An expression such as `process.argv[1]` as `process.argv.1`. Any other gives an empty string. */
+/** Turns an expression such as `process.argv[1]` into `process.argv.1`, and any other into an empty string. */
 export function dottedName(wrapped: Node): string {
   const node = unwrapExpression(wrapped);
   if (node.type === "MetaProperty") return `${node.meta.name}.${node.property.name}`;
@@ -43,7 +43,7 @@ export function dottedName(wrapped: Node): string {
 
 const usesByName = new WeakMap<Parents, Map<string, Node[]>>();
 
-/** Where a name stands for a variable, in any scope. In `a.exports` and `{ exports: 1 }` it names a property. */
+/** Finds a name's uses as a variable, in any scope. In `a.exports` and `{ exports: 1 }` it is a property. */
 export function usesOf(name: string, parents: Parents): readonly Node[] {
   if (!usesByName.has(parents)) usesByName.set(parents, indexUses(parents));
   return usesByName.get(parents)!.get(name) ?? [];
@@ -61,18 +61,18 @@ function indexUses(parents: Parents): Map<string, Node[]> {
   return uses;
 }
 
-/** Whether an identifier means a variable of the file's own, and not the one that Node gives under that name. */
+/** Whether an identifier refers to one of the file's own variables, instead of Node's global of that name. */
 export function isShadowed(use: Node, parents: Parents): boolean {
   const scopes = withAncestors(use, parents);
   return usesOf(use.name, parents).some((each) => scopes.includes(scopeDeclaredBy(each, parents)!));
 }
 
-/** Where a name such as `module` means the variable that Node gives. */
+/** Finds the uses of a name such as `module` that refer to Node's own variable. */
 export function globalUsesOf(name: string, parents: Parents): Node[] {
   return usesOf(name, parents).filter((use) => !isShadowed(use, parents));
 }
 
-/** The scope in which an identifier, or a pattern, declares its variables. Any other node gives none. */
+/** Returns the scope in which an identifier or a pattern declares variables, or `undefined` for any other node. */
 function scopeDeclaredBy(node: Node, parents: Parents): Node | undefined {
   const parent = parents.get(node)!;
   if (/Pattern$|^Property$|^RestElement$|^TSParameterProperty$/.test(parent.type))

@@ -11,9 +11,8 @@ export type Oxc = Pick<typeof import("rolldown/utils"), "parseSync" | "transform
 export interface Transpiled {
   readonly format: Format;
   readonly code: string;
-  /** The source map's mappings. */
   readonly mappings?: string;
-  /** Missing for a file of data. */
+  /** JSON and text files have no analysis. */
   readonly analysis?: SourceAnalysis;
   readonly problem?: string;
 }
@@ -24,7 +23,7 @@ export interface TranspileContext {
   readonly canImport: (specifier: string) => boolean;
 }
 
-/** An ES module has these too, as it does under ts-node. */
+/** An ES module can use these CommonJS names too, as it can under ts-node. */
 const COMMONJS_NAMES = {
   require: "import.meta.require",
   module: "import.meta.module",
@@ -101,7 +100,7 @@ function keepUnusedImports(
     const from = JSON.stringify(moduleRequest.value);
     if (!mentioned.has("eval")) return `${text.slice(0, start)}import ${from};${text.slice(start)}`;
 
-    // A name could be a type's, which can't be imported. So it is read from the namespace, and renamed in the import.
+    // An unused name may be a type, which can't be imported. So it is renamed, and read from the namespace instead.
     const all = `_unused${index}`;
     const bindings = unused.map(({ localName, importName: { kind, name } }) => {
       return `var ${localName.value} = ${all}${kind === "NamespaceObject" ? "" : `[${JSON.stringify(name ?? "default")}]`};`;

@@ -1,4 +1,4 @@
-/** Makes stacks and call sites name the sources. Node's own support reads every map while loading, and these are read on demand. */
+/** Points stack traces at the sources. Node's own support reads every source map at load; this reads them on demand. */
 
 import fs from "node:fs";
 import type { SourceMap } from "node:module";
@@ -56,7 +56,7 @@ export function mapCallSites(getSourceMap: GetSourceMap, isSelfContained: boolea
         typeof format !== "function" ? wrap(formatStack) : wrappers.has(format) ? format : wrap(format);
     },
   });
-  // A closed graph can't import node:util.
+  // A self-contained snapshot can't import `node:util`.
   if (!isSelfContained && "getCallSites" in util) mapUtilCallSites(getSourceMap);
 }
 
@@ -66,7 +66,7 @@ function formatStack(error: Error, frames: NodeJS.CallSite[]): string {
   return stack;
 }
 
-/** The place in the source. Only an ES module is renamed, since CommonJS runs under its source's name. */
+/** Maps a position to its source. Only an ES module is renamed, since CommonJS runs under its source's name. */
 function originalPosition(
   { name, line, column }: Position,
   getSourceMap: GetSourceMap,
@@ -102,7 +102,7 @@ function mapCallSite(frame: NodeJS.CallSite, getSourceMap: GetSourceMap): NodeJS
   return new Proxy(frame, { get: (_, key) => overrides[key] ?? Reflect.get(frame, key)?.bind(frame) });
 }
 
-/** Node has `util.getCallSites` from 22.9 on. */
+/** Patches `util.getCallSites`, which bypasses `Error.prepareStackTrace`. Node 20 doesn't have it. */
 function mapUtilCallSites(getSourceMap: GetSourceMap): void {
   type Site = { scriptName: string; lineNumber: number; column: number };
   const { getCallSites } = util as unknown as { getCallSites: (count: number) => Site[] };

@@ -8,7 +8,7 @@ import type { Registry } from "./registry.ts";
 
 const { readFileSync } = fs;
 
-/** An old way to tell the main module is that it alone has no parent. */
+/** Only the main module gets no parent, since older code checks `module.parent` to detect it. */
 export function createParent(isMain: boolean): NodeJS.Module | undefined {
   return (isMain ? null : new (nodeModule())("")) as NodeJS.Module | undefined;
 }
@@ -24,7 +24,7 @@ export function hookRequire(registry: Registry): void {
   Module._resolveFilename = (specifier, parent, ...rest) => {
     const resolveWithNode = (request: string): string =>
       registry.get(request) ? request : resolve.call(Module, request, parent, ...rest);
-    // Without an importer, the loader itself asks for a file that is imported outright.
+    // A request without an importer is the loader's own, for a statically imported file.
     const importer = parent?.filename;
     if (!importer || Module.isBuiltin(specifier)) return resolveWithNode(specifier);
     const isOwn = registry.wasCompiled(importer) || !importer.includes(`${sep}node_modules${sep}`);
@@ -33,7 +33,7 @@ export function hookRequire(registry: Registry): void {
     try {
       return resolveWithNode(cached?.path ?? specifier);
     } catch (error) {
-      // It may be TypeScript without its extension, an alias, or one of our packages.
+      // The specifier may be TypeScript without its extension, an alias, or one of the workbench's packages.
       const found = registry.compile(specifier, importer, "require");
       if (found.module?.file === "") throw error;
       return found.path;

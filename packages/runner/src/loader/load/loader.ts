@@ -1,4 +1,7 @@
-/** Loads a snapshot's modules, and makes each seem to lie where its source does. */
+/**
+ * Loads a snapshot's modules, and makes each appear to run from its source's path.
+ * `module.registerHooks` can replace much of this loader once Node 22.15 is the oldest supported version.
+ */
 
 import type { SourceMap } from "node:module";
 import { dirname } from "node:path";
@@ -20,7 +23,7 @@ export class Loader {
   entryModule: NodeJS.Module | undefined;
   readonly #entry: LoadTarget;
   readonly #registry: Registry;
-  /** As under Node, a second `import()` of a specifier gives what the first did. */
+  /** As under Node, a second `import()` of a specifier gives the same module as the first. */
   readonly #imports = new Map<string, LoadTarget>();
   #main: string | undefined;
   #evaluateEntry: (() => Promise<Namespace>) | undefined;
@@ -39,20 +42,20 @@ export class Loader {
     return readSourceMap(this.#registry.compiledFile(scriptName));
   }
 
-  /** The name under which Node runs the entry. */
+  /** The URL under which Node runs the entry. */
   get entryUrl(): string {
     const { path, format, module } = this.#entry;
     return pathToFileURL(format === "module" ? module!.file : path).href;
   }
 
-  /** Does what can be done before any of the day's code runs. Rejects if that can't be compiled. */
+  /** Does the loading that runs none of the day's code. Rejects if the day has a compile error. */
   async prepare(): Promise<void> {
     const file = this.#registry.fileToRun(this.#entry.path, this.#entry.module!);
     if (this.#registry.snapshot.isSelfContained)
       this.#evaluateEntry ??= await this.#explainMissingExport(linkWithVm(file));
   }
 
-  /** With `isMain`, as `node FILE` would run it. */
+  /** Runs the entry. With `isMain`, it runs as under `node FILE`. */
   async loadEntry(isMain: boolean): Promise<Namespace> {
     await this.prepare();
     if (isMain) this.#setMain(this.#entry.path);
@@ -122,7 +125,7 @@ export class Loader {
   #setMain(path: string): void {
     this.#main = path;
     process.argv[1] = path;
-    // Every `require.main` is taken from this. Node replaces it for a CommonJS file.
+    // Node takes every `require.main` from `process.mainModule`, and replaces that for a CommonJS entry.
     process.mainModule = createModule(path, true);
   }
 
@@ -144,7 +147,7 @@ export class Loader {
     return this.#explainMissingExport(import(pathToFileURL(file).href + query, module ? undefined : options));
   }
 
-  /** Node's word on a missing export would name a compiled file. */
+  /** Replaces Node's error for a missing export, which would name a compiled file. */
   async #explainMissingExport<Result>(linking: Promise<Result>): Promise<Result> {
     try {
       return await linking;
@@ -159,7 +162,7 @@ export class Loader {
   }
 }
 
-/** For a file that this process has loaded. */
+/** Returns the source map of a file that this process has loaded. */
 export function sourceMapOf(scriptName: string): SourceMap | undefined {
   return (globalThis as unknown as Record<string, Loader>)[LOADER_KEY]!.sourceMapOf(scriptName);
 }

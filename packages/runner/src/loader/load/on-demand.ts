@@ -6,7 +6,7 @@ import type { BuildRequest } from "../snapshot.ts";
 const { mkdirSync, mkdtempSync } = fs;
 const { stringify } = JSON;
 
-/** Compiles a file into a new folder under `scratchFolder`, and gives that. It takes another process, because `require` can't wait for a promise. */
+/** Compiles a file into a new folder, which it returns. A child process does the work, because `require` can't await. */
 export function compileOnDemand(request: BuildRequest, scratchFolder: string): string {
   mkdirSync(scratchFolder, { recursive: true, mode: 0o700 });
   const folder = mkdtempSync(join(scratchFolder, "on-demand-"));

@@ -1,4 +1,4 @@
-/** The compiled modules of one process: those of the snapshot, and those that are compiled while it runs. */
+/** Tracks the compiled modules of one process: those of the snapshot, and those that are compiled on demand. */
 
 import fs from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
@@ -19,16 +19,15 @@ import { compileOnDemand } from "./on-demand.ts";
 const { readFileSync } = fs;
 const { parse } = JSON;
 
-/** What the process that hosts a loader does for it. */
 export interface LoaderHost {
-  /** For the files that are compiled late. The host removes it. */
+  /** The folder for files that are compiled on demand. The host removes it. */
   readonly scratchFolder: string;
-  /** Runs work of the loader's own, which is no part of the solver's time. */
+  /** Runs the loader's own work without counting it as the solver's time. */
   runUntimed<Result>(work: () => Result, isLong?: boolean): Result;
   onSnapshot(snapshot: Snapshot, isOnDemand: boolean): void;
 }
 
-/** A `module` is missing for a file that is left to Node. */
+/** A target has no `module` if Node loads the file by itself. */
 export interface LoadTarget extends ResolvedModule {
   readonly module: CompiledModule | undefined;
 }
@@ -39,11 +38,11 @@ export class Registry {
   readonly #host: LoaderHost;
   readonly #modules = new Map<string, CompiledModule>();
   readonly #targets = new Map<string, ResolvedModule>();
-  /** The newest compiled file of every source, and every compiled file under its own name. Nothing is forgotten here. */
+  /** Maps each source to its newest compiled file, and each compiled file to itself. No entry is evicted. */
   readonly #compiledFiles = new Map<string, string>();
   /** The ES modules that Node has linked, which can't be replaced. */
   readonly #linked = new Set<string>();
-  /** Those of them that may be older than their sources. */
+  /** The linked modules whose sources may have changed since. */
   #stale = new Set<string>();
   #sources: Fingerprints[] = [];
   #stamps = {};
@@ -66,7 +65,7 @@ export class Registry {
     return this.#compiledFiles.get(scriptName.startsWith("file:") ? fileURLToPath(scriptName) : scriptName);
   }
 
-  /** Gives the file to run, or throws why there is none. `hasQuery` is for a module that is loaded with a query. */
+  /** Returns a module's compiled file and marks it as linked, or throws its compile error. */
   fileToRun(path: string, module: CompiledModule, hasQuery = false): string {
     if (module.problem) throw new AocError("BAD_PLUGIN", module.problem);
     if (module.format === "module" && !hasQuery) this.#linked.add(path);
@@ -77,7 +76,7 @@ export class Registry {
     return module.file;
   }
 
-  /** What is compiled already for a specifier, if its sources are still as they were. */
+  /** Finds what is already compiled for a specifier, if its sources haven't changed. */
   lookUp(specifier: string, importer: string, kind: ImportKind, hasQuery = false): LoadTarget | undefined {
     this.#host.runUntimed(() => this.#evictIfChanged());
     const target = this.#targets.get(lookupKey(specifier, importer, kind));
@@ -102,7 +101,7 @@ export class Registry {
 
   #evictIfChanged(): void {
     if (this.#sources.every((sources) => isUnchanged(sources, this.#stamps))) return;
-    // A helper of the compiler's has no file by which it could be found again.
+    // A compiler helper has no path by which it could be found again, so it is kept.
     const isKept = (path: string): boolean => !isAbsolute(path);
     for (const path of this.#modules.keys())
       if (!isKept(path) && !this.#linked.has(path)) this.#modules.delete(path);
@@ -129,7 +128,7 @@ export class Registry {
   }
 }
 
-/** The file that a specifier names outright. A package's name gives none. */
+/** Returns the path that a relative, absolute or `file:` specifier names, or an empty string for a package. */
 function explicitPath(specifier: string, importer: string): string {
   if (specifier.startsWith("file:")) return fileURLToPath(specifier);
   return specifier.startsWith(".") || isAbsolute(specifier) ? resolve(dirname(importer), specifier) : "";

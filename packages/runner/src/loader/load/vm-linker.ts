@@ -4,8 +4,8 @@ import { pathToFileURL } from "node:url";
 import vm from "node:vm";
 
 /**
- * Compiles modules that import only each other, as most days' do, and gives a function that runs them.
- * They are the same modules as under `import`, which takes a quarter of a start of Node longer to find them.
+ * Links modules that import only each other, as most days' do, and returns a function that runs them.
+ * `import` would give the same modules, but takes longer by a quarter of Node's start-up time.
  */
 export async function linkWithVm(entryFile: string): Promise<() => Promise<Record<string, unknown>>> {
   const folder = dirname(entryFile);
@@ -20,7 +20,7 @@ export async function linkWithVm(entryFile: string): Promise<() => Promise<Recor
     return modules.get(name)!;
   };
 
-  // The first one warns that the class is experimental.
+  // The first `SourceTextModule` makes Node warn that the class is experimental.
   const { emitWarning } = process;
   process.emitWarning = () => {};
   const entry = getModule(basename(entryFile));

@@ -1,4 +1,4 @@
-/** A solver may patch any built-in, so what is needed here is taken before it loads, and no prototype is used. */
+/** A solver may patch any built-in, so this file saves those it needs before the solver loads, and uses no prototype. */
 
 import fs from "node:fs";
 import type { Progress } from "@aoc-workbench/core";
@@ -38,7 +38,7 @@ export function send(reply: Reply): void {
   writeAll(CHANNEL_FD, `${encode(reply)}\n`);
 }
 
-/** The last reply. Node's own way out would wait for a debugger, and reset the terminal under the next solver. */
+/** Sends the last reply and dies. A normal exit would wait for a debugger, and reset the terminal under the next run. */
 export function finish(reply: Reply): never {
   send(reply);
   killSelf();
@@ -64,7 +64,7 @@ function encode(value: unknown): string {
   return isArray(value) ? `[${text}]` : `{${text}}`;
 }
 
-/** Reports now and then. A quick solver is done before the first report, and so is timed without one. */
+/** Returns a throttled progress callback. A quick solver ends before the first report, and so is timed without one. */
 export function progressReporter(): Progress {
   let next = now() + PROGRESS_INTERVAL_MS;
   return (done, total) => {
@@ -74,7 +74,7 @@ export function progressReporter(): Progress {
   };
 }
 
-/** Writes all of `data` before it returns, however full the pipe is. Gives `false` if nobody reads it. */
+/** Writes all of `data` before it returns, however full the pipe is. Returns `false` if the pipe is closed. */
 export function writeAll(descriptor: number, data: string | Uint8Array): boolean {
   const bytes = typeof data === "string" ? toBytes(data) : data;
   for (let written = 0; written < bytes.length; ) {

@@ -2,12 +2,12 @@ const { bigint: hrtime } = process.hrtime;
 
 let untimedNs = 0n;
 
-/** The solver's clock, in nanoseconds. */
+/** Reads the solver's clock, in nanoseconds. */
 export function nanoseconds(): bigint {
   return hrtime() - untimedNs;
 }
 
-/** The solver's clock stands still while this work is done. */
+/** Runs `work` with the solver's clock stopped. */
 export function runUntimed<Result>(work: () => Result): Result {
   const start = hrtime();
   try {

@@ -15,6 +15,6 @@ export function openInspector({ host, port, breaks }: InspectOptions, entryUrl: 
   session.connect();
   session.post("Debugger.enable");
   session.post("Debugger.setBreakpointByUrl", { url: entryUrl, lineNumber: 0 });
-  // Left on, it would hold the next `debugger` statement after the user's own debugger has gone.
+  // This session would otherwise pause at the next `debugger` statement after the user's debugger has detached.
   session.once("Debugger.resumed", () => session.post("Debugger.disable"));
 }

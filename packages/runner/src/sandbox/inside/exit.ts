@@ -1,4 +1,4 @@
-/** The ways in which a sandbox process ends, each with one last reply. */
+/** Handles each way in which a sandbox process can end, so that it always sends one last reply. */
 import type { Failure, Reply } from "../protocol.ts";
 import { finish, send } from "./channel.ts";
 import { toFailure } from "./failure.ts";
@@ -6,9 +6,8 @@ import { recentlyReadPaths } from "./file-access.ts";
 import { afterPendingWrites } from "./pending-writes.ts";
 
 const exit = process.exit.bind(process);
-/** The reply that is kept back while the solver's last files are written. */
+/** The result is held here until the solver's last files are written. */
 let pendingReply: Reply | undefined;
-/** Whether Node's own end is now the expected one. */
 let isExitExpected = false;
 let isScript = false;
 
@@ -17,14 +16,14 @@ export function exitWithResult(value: unknown): void {
   pendingReply = reply;
   afterPendingWrites(() => {
     if (process.listenerCount("exit") === 1) finish(reply);
-    // After the solver's own listeners.
+    // The reply is sent after the solver's own `exit` listeners have run.
     process.on("exit", () => finish(reply));
     isExitExpected = true;
     exit(0);
   });
 }
 
-/** A script is done when Node would end, after its own `exit` listeners. `undefined` takes that back. */
+/** Sends `result()` when Node exits, after the script's own `exit` listeners. Passing `undefined` cancels that. */
 export function setScriptResult(result: (() => unknown) | undefined): void {
   isScript = result !== undefined;
   if (result === undefined) return;
@@ -38,7 +37,7 @@ export function setScriptResult(result: (() => unknown) | undefined): void {
   }) as typeof process.emit;
 }
 
-/** From now on, an event loop that runs dry is no stall. */
+/** After this call, an empty event loop is a normal exit instead of a stall. */
 export function expectExit(): void {
   isExitExpected = true;
 }
@@ -46,7 +45,7 @@ export function expectExit(): void {
 export function handleEarlyExits(): void {
   for (const event of ["uncaughtException", "unhandledRejection"]) {
     process.on(event, (error) => {
-      // Unless the solver handles it.
+      // A second listener is the solver's, which then handles the error.
       if (process.listenerCount(event) === 1) fail(toFailure(error));
     });
   }

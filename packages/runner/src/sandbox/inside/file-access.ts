@@ -1,4 +1,4 @@
-/** Notes which files a solver reads and writes, and whether it reads standard input. */
+/** Records which files a solver reads and writes, and whether it reads standard input. */
 
 import fs from "node:fs";
 import { resolve } from "node:path";
@@ -9,7 +9,7 @@ import { send } from "./channel.ts";
 
 type Call = (...args: unknown[]) => unknown;
 
-/** The calls that write a file, each with the place of its path among the arguments. */
+/** Maps each `fs` function that writes a file to the index of its path argument. */
 const WRITE_FUNCTIONS: Readonly<Record<string, number>> = {
   writeFile: 0,
   appendFile: 0,
@@ -26,7 +26,7 @@ const MAX_RECENT_PATHS = 20;
 const [readPaths, writtenPaths] = [new Set<string>(), new Set<string>()];
 let hasReadStdin = false;
 
-/** With `reportsFiles`, a watcher hears of each file: a change to one that the solver writes must start no new round. */
+/** Patches `fs`. `reportsFiles` also tells the runner of each file, so that a watch can ignore the solver's writes. */
 export function observeFiles(reportsFiles: boolean): void {
   const isWriting = (flags: unknown): boolean =>
     typeof flags === "number" ? (flags & 3) > 0 : /^[wa]|\+/.test(typeof flags === "string" ? flags : "");
@@ -58,7 +58,7 @@ export function recentlyReadPaths(): string[] {
 }
 
 function recordAccess(file: unknown, isWritten: boolean, reportsFiles: boolean): void {
-  // A solver may read it a byte at a time.
+  // Standard input is reported once, since a solver may read it a byte at a time.
   if (!hasReadStdin && STDIN.has(file)) {
     hasReadStdin = true;
     send({ kind: "keyboard" });

@@ -12,7 +12,7 @@ export interface Loaded extends Puzzle {
 
 type Exports = Record<string, unknown> | undefined;
 
-/** Loads the day, which a process does once. A file whose syntax shows no parts is refused without being run. */
+/** Loads the day, once per process. A file whose syntax shows no parts is rejected without being run. */
 export async function loadPuzzle(loader: Loader, file: FileSettings | undefined): Promise<Loaded> {
   if (file && loader.entryInfo.parts === "none") throw noPartsError(loader.entryInfo.functions);
   const namespace = await loader.loadEntry(false);
@@ -25,7 +25,7 @@ export async function loadPuzzle(loader: Loader, file: FileSettings | undefined)
   );
 }
 
-/** By what the entry really exports. Only a file may have plain functions as its parts. */
+/** Finds the puzzle among the entry's exports. Only a user's file may have plain functions as its parts. */
 export function findPuzzle(
   loader: Loader,
   namespace: Namespace,
@@ -49,7 +49,7 @@ export function exportedFunctions(loader: Loader, namespace: Namespace): string[
 
 function exportObjects({ entryModule }: Loader, namespace: Namespace): Exports[] {
   const exported = namespace.default as Exports;
-  // CommonJS that was compiled from an ES module has one more level.
+  // CommonJS that was compiled from an ES module nests its default export one level deeper.
   return [exported, exported?.default, namespace, entryModule?.exports] as Exports[];
 }
 

@@ -1,4 +1,4 @@
-/** The side of a sandbox that runs in the child process. */
+/** Exports the side of a sandbox that runs in the child process. */
 
 export { sourceMapOf } from "../../loader/load/loader.ts";
 export { progressReporter } from "./channel.ts";

@@ -2,7 +2,7 @@
 
 const ITERATOR_HELPERS = "map|filter|take|drop|flatMap|reduce|toArray|forEach|some|every|find";
 
-/** What the error says, and the first long-term version of Node that has it. */
+/** Each entry has an error message's pattern, and the first LTS version of Node that has the built-in. */
 const NEWER_BUILT_INS: readonly (readonly [RegExp, number])[] = [
   [
     /\.(union|intersection|difference|symmetricDifference|isSubsetOf|isSupersetOf|isDisjointFrom) is not a function/,

@@ -16,7 +16,7 @@ export function afterPendingWrites(callback: () => void): void {
   process.on("beforeExit", callback);
   setInterval(() => {
     const active = activeResources();
-    // With nothing listed, what keeps the loop going is work such as compression.
+    // If no resource is listed, the loop is kept alive by work such as compression.
     let isWriting = active.length === 0;
     for (let at = 0; at < active.length; at++) isWriting ||= /^(?:FSReq|CloseReq)/.test(active[at]!);
     quietTicks = isWriting ? 0 : quietTicks + 1;

@@ -6,8 +6,8 @@ import { expectExit, setScriptResult } from "./exit.ts";
 import { exportedFunctions, findPuzzle, type Loaded } from "./find-puzzle.ts";
 
 /**
- * Runs a file as a script, unless it proves to have parts, and then gives its puzzle. A file with parts
- * must not be the main module, so one that may have some, and would notice, is first loaded as an import.
+ * Runs a file as a script, or returns its puzzle if it turns out to have parts. A file with parts must not be
+ * the main module, so one that may have parts and has a main guard is first loaded as an import.
  */
 export async function runScript(
   loader: Loader,
@@ -30,7 +30,7 @@ export async function runScript(
   const namespace = await loader.loadEntry(isMain);
   const puzzle = isScript ? undefined : findPuzzle(loader, namespace, file);
   if (puzzle) {
-    // What a main block has done must not reach the parts, so they get other processes.
+    // A main block's side effects must not reach the parts, so those run in other processes.
     if (isMain && hasMainGuard)
       finish({ kind: "done", value: { kind: "has-parts" } satisfies ScriptOutcome });
     setScriptResult(undefined);

@@ -1,4 +1,4 @@
-/** The life of a sandbox process: load the day, tell of it if asked, do one task, and end. */
+/** A sandbox process loads the day, sends its outline if asked, runs one task, and ends. */
 
 import { errorCode, type Job, locateErrorIn } from "@aoc-workbench/core/host";
 import { STACK_MB } from "../../bootstrap/spawn.cjs";
@@ -15,10 +15,10 @@ import { type Loaded, loadPuzzle } from "./find-puzzle.ts";
 import { runScript } from "./script.ts";
 import { emulateTerminal, shareTerminal } from "./terminal.ts";
 
-/** What a sandbox can be asked to do with a puzzle. Results travel as JSON. */
+/** The tasks that a sandbox can run on a puzzle. Their results are sent as JSON. */
 export type Tasks = Readonly<Record<string, (puzzle: Loaded, argument: never) => unknown>>;
 
-/** The whole of a sandbox program. */
+/** Runs this process as a sandbox, or as a solver's Worker or fork. */
 export function serve(tasks: Tasks): void {
   const [, program, role, config, file] = process.argv;
   if (role === AS_CHILD) {
@@ -29,7 +29,7 @@ export function serve(tasks: Tasks): void {
   else void serveTasks(tasks);
 }
 
-/** A child is a Worker or a fork that the solver has started. Its pauses don't stop the solver. */
+/** `isChild` is for a Worker or a fork that the solver has started, whose compiles don't pause the timeout. */
 function createLoader(config: SandboxConfig, isChild: boolean): Loader {
   // Wherever a run may have to be repeated, the runner must know whether it has read standard input.
   const observesFiles = config.reportsFiles || (!isChild && (config.file !== undefined || hasSmallStack));
@@ -45,7 +45,7 @@ function createLoader(config: SandboxConfig, isChild: boolean): Loader {
       }
     },
     onSnapshot({ mayStartChildren, sources, isSelfContained }, isOnDemand) {
-      // A closed graph can't reach a file.
+      // A self-contained snapshot can't import `fs`.
       if (observesFiles && !isOnDemand && !isSelfContained) observeFiles(config.reportsFiles);
       if (mayStartChildren) hookChildren(config);
       if (isOnDemand && config.reportsFiles)
@@ -97,7 +97,7 @@ async function serveTasks(tasks: Tasks): Promise<void> {
     }
     exitWithResult(await tasks[request.task]!(puzzle, request.argument as never));
   } catch (error) {
-    // A day that can't be linked fails before anything is asked of it.
+    // A day may fail to link before its request arrives, and the failure must be the reply to that.
     request ??= receive<TaskRequest>();
     fail(toFailure(locateErrorIn((request.argument as Partial<Job> | undefined)?.input?.text, error)));
   }

@@ -14,7 +14,7 @@ import { nanoseconds } from "./clock.ts";
 import type { Loaded } from "./find-puzzle.ts";
 
 export interface SolveResult {
-  /** `null` while the part is unsolved. */
+  /** The answer is `null` while the part is unsolved. */
   readonly answer: string | null;
   readonly ms: number;
   readonly parseMs: number;
@@ -29,11 +29,11 @@ type Cells = Record<string, string | number | null>;
 const MAX_TRACE_ROWS = 1_000_000;
 
 function outline({ params, parts, examples, isPlainFile }: Loaded): Outline {
-  // The solvers are lost on the way.
+  // The solver functions are dropped when the outline is sent as JSON.
   return { params, parts, examples, isPlainFile };
 }
 
-/** Parses afresh, which is never part of a solver's time. */
+/** Parses the input again. Parsing never counts as a solver's time. */
 export function parseInput(puzzle: Loaded, { text, ending, source }: Input, isQuiet = false): unknown {
   const note = (message: string): void => (isQuiet ? undefined : send({ kind: "note", text: `${message}` }));
   return puzzle.parse(puzzle.keepsEnding ? text + ending : text, {
@@ -76,7 +76,7 @@ function trace(
       );
     }
   }
-  // A bigint arrives as a string.
+  // The channel sends a bigint as a string.
   return rows as Cells[];
 }
 

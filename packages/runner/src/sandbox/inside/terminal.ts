@@ -1,4 +1,4 @@
-/** The solver has the real terminal. This keeps the runner told, and Ctrl-C working. */
+/** Lets the solver use the real terminal, while the runner is told of that and Ctrl-C keeps working. */
 
 import fs from "node:fs";
 import { stty } from "../stty.ts";
@@ -33,11 +33,11 @@ export function shareTerminal(): void {
   };
 }
 
-/** A Windows console reads raw bytes in its own code page. Node's terminal stream gives it text, and at once too. */
+/** A Windows console reads raw bytes in its own code page. Node's terminal stream writes text, also synchronously. */
 function consoleWriter(stream: NodeJS.WriteStream): typeof writeOutput | undefined {
   const tty = process.getBuiltinModule("node:tty");
   if (!tty.isatty(1)) return undefined;
-  // The stream of a Worker is no terminal's.
+  // A Worker's stdout is not a terminal stream.
   const terminal = stream.isTTY ? stream : new tty.WriteStream(1);
   return (data) => {
     tty.WriteStream.prototype.write.call(terminal, data);
@@ -53,7 +53,7 @@ export function emulateTerminal([columns, rows]: readonly [number, number]): voi
   Object.assign(tty, { isatty: (descriptor: number) => descriptor === 1 || descriptor === 2 });
 }
 
-/** Making a stream takes milliseconds, and most solvers need none. */
+/** Sets up a stream on first use, since creating it takes milliseconds and most solvers need none. */
 function onFirstUse<Stream>(name: "stdin" | "stdout", setUp: (stream: Stream) => void): void {
   const originalGetter = Object.getOwnPropertyDescriptor(process, name)!.get!;
   let stream: Stream | undefined;
@@ -67,7 +67,7 @@ function onFirstUse<Stream>(name: "stdin" | "stdout", setUp: (stream: Stream) =>
   Object.defineProperty(process, name, { get, configurable: true });
 }
 
-/** At once and in full. Node's own streams would queue the text of a busy solver until memory ran out. */
+/** Writes synchronously. Node's own streams would queue a busy solver's output until memory ran out. */
 function write(
   chunk: string | Uint8Array,
   encodingOrDone?: BufferEncoding | WriteCallback,

@@ -34,7 +34,7 @@ export function assertKnownStrategies(names: readonly string[], wanted: readonly
     throw usageError(`Unknown strategy "${unknown}". Choose from: ${[...known].join(", ")}.`);
 }
 
-export interface InputChoice {
+interface InputChoice {
   /** The user's own input, which is preferred to the example. */
   readonly own: Input | undefined;
   readonly example: Example | undefined;
@@ -50,12 +50,8 @@ export async function planJob(
   choice: InputChoice,
 ): Promise<Omit<Job, "strategy">> {
   if (choice.own) {
-    return {
-      part,
-      input: choice.own,
-      params: resolveParams(puzzle, part, flags.params),
-      expected: undefined,
-    };
+    const params = resolveParams(puzzle, part, flags.params);
+    return { part, input: choice.own, params, expected: undefined };
   }
   const example = chooseExample(puzzle, flags, choice.example);
   if (!example) {

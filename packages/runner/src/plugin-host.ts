@@ -215,12 +215,10 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
     else if (event.kind === "keyboard" && !ignoresStdin) {
       this.#hasReadStdin = true;
       observer.releaseTerminal();
-    } else if (event.kind === "keyboard")
-      this.#noteOnce(
-        `A solver can't read the keyboard here. Use plain aoc run ${this.plugin.name}`,
-        observer,
-      );
-    else if (event.kind === "note") this.#noteOnce(event.text, observer);
+    } else if (event.kind === "keyboard") {
+      const advice = `Use plain aoc run ${this.plugin.name}`;
+      this.#noteOnce(`A solver can't read the keyboard here. ${advice}`, observer);
+    } else if (event.kind === "note") this.#noteOnce(event.text, observer);
     else if (event.kind === "read") onFile?.(event.path, event.fingerprint);
     else if (event.kind === "wrote") {
       onFile?.(event.path);

@@ -34,6 +34,7 @@ const bundles = {};
  * @returns {Promise<CacheEntry>}
  */
 async function buildCached(root, key, build) {
+  // A build belongs to one workbench and one version of Node.
   const owner = [WORKBENCH_ROOT, process.version, key].join("\n");
   const name = hashKey(owner);
   const keyFolder = join(cacheFolder(root), name);
@@ -108,10 +109,8 @@ function store(keyFolder, owner, { files, sources, hasProblem }, replaced) {
     if (fingerprint(path) !== fingerprint(path, bytes)) writeAtomically(path, bytes);
     outputs[path] = fingerprint(path, bytes);
   }
-  writeAtomically(
-    join(keyFolder, "index.json"),
-    JSON.stringify({ owner, folder, hasProblem, sources, outputs }),
-  );
+  const index = { owner, folder, hasProblem, sources, outputs };
+  writeAtomically(join(keyFolder, "index.json"), JSON.stringify(index));
 
   for (const path of fs.readdirSync(keyFolder).map((name) => join(keyFolder, name))) {
     const age = Date.now() - (fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now());

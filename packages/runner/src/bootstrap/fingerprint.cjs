@@ -3,7 +3,7 @@ const { lstatSync, readFileSync, realpathSync, statSync } = require("node:fs");
 const { dirname } = require("node:path");
 
 /** The coarsest file systems give two saves within this interval the same times. */
-const MTIME_RESOLUTION_MS = 2000;
+const TIME_RESOLUTION_MS = 2000;
 
 /**
  * Returns a short text that changes with a file's content, and with the targets of the links in its path.
@@ -33,7 +33,7 @@ function readStamp(path, realFolders) {
     const stats = lstatSync(path, { throwIfNoEntry: false });
     if (stats === undefined) return "absent";
     const { ino, size, mtimeMs, ctimeMs } = stats;
-    if (stats.isSymbolicLink() || Date.now() - Math.max(mtimeMs, ctimeMs) <= MTIME_RESOLUTION_MS)
+    if (stats.isSymbolicLink() || Date.now() - Math.max(mtimeMs, ctimeMs) <= TIME_RESOLUTION_MS)
       return undefined;
     // A file keeps its times when its folder is moved, and a link is left in that place.
     const folder = dirname(path);

@@ -24,7 +24,6 @@ export function filePlugin(name: string, flags: FileFlags = {}): Plugin {
   const cwd = flags.cwd === undefined ? folder : resolveUserPath(flags.cwd);
   if (!existsSync(cwd) || !statSync(cwd).isDirectory())
     throw usageError(`--cwd needs a folder, but ${flags.cwd} is none. Check the path.`);
-  const settings = { cwd: realpathSync(cwd), args: flags.args ?? [], trims: flags.trim ?? false };
   return {
     name,
     title: "",
@@ -32,7 +31,9 @@ export function filePlugin(name: string, flags: FileFlags = {}): Plugin {
     entry: path,
     inputPath: join(folder, "input.txt"),
     isFile: true,
-    ...settings,
+    cwd: realpathSync(cwd),
+    args: flags.args ?? [],
+    trims: flags.trim ?? false,
   };
 }
 

@@ -8,7 +8,7 @@ import {
   keyOf,
   type Node,
   type Parents,
-  unwrapExpression,
+  unwrap,
 } from "./syntax.ts";
 
 /** A file that the solver may load while it runs. The kind `child` is for a Worker or a fork. */
@@ -47,7 +47,7 @@ export function analyzeSource({ program, module }: ParseResult): SourceAnalysis 
   let mayStartChildren = false;
 
   const recordLoad = (kind: ImportKind, wrapped: Node | undefined): void => {
-    const argument = wrapped && unwrapExpression(wrapped);
+    const argument = wrapped && unwrap(wrapped);
     let first = argument;
     while (first?.operator === "+") first = first.left;
     const start = first?.quasis?.[0].value.cooked ?? first?.value;

@@ -33,9 +33,9 @@ export function* candidatePaths(request: string, folder: string): Generator<stri
     yield installed;
     if (!existsSync(installed)) continue;
     yield join(installed, "package.json");
-    const installedManifest = tryReadManifest(installed);
-    yield* installedManifest?.exports
-      ? exportCandidates(installed, installedManifest, subpath)
+    const dependency = tryReadManifest(installed);
+    yield* dependency?.exports
+      ? exportCandidates(installed, dependency, subpath)
       : pathCandidates(join(installed, subpath));
   }
 }

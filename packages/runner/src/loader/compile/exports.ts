@@ -2,15 +2,7 @@
 
 import type { EntryInfo } from "../snapshot.ts";
 import type { SourceAnalysis } from "./analyze.ts";
-import {
-  dottedName,
-  globalUsesOf,
-  keyOf,
-  type Node,
-  unwrapExpression,
-  usesOf,
-  withAncestors,
-} from "./syntax.ts";
+import { dottedName, globalUsesOf, keyOf, type Node, unwrap, usesOf, withAncestors } from "./syntax.ts";
 
 /** An export's name and its value, each missing where the syntax doesn't show it. */
 type Export = readonly [name: string | undefined, value?: Node | undefined];
@@ -26,11 +18,11 @@ export function analyzeExports({ parents }: SourceAnalysis): Pick<EntryInfo, "pa
 
   /** Resolves a top-level name to its value, if nothing can replace that value or add to it. */
   function resolveValue(wrapped: Node): Node {
-    const node = unwrapExpression(wrapped);
+    const node = unwrap(wrapped);
     const declaration =
       node.type === "Identifier" ? declarations.find(({ id }) => id?.name === node.name) : undefined;
     if (declaration === undefined) return node;
-    const value = declaration.init ? unwrapExpression(declaration.init) : declaration;
+    const value = declaration.init ? unwrap(declaration.init) : declaration;
     const isHarmless = (use: Node): boolean =>
       use === node || use === declaration.id || cannotAddParts(use) || (value.params && isCallback(use));
     return usesOf(node.name, parents).every(isHarmless) ? value : node;

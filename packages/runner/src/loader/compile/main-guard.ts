@@ -7,7 +7,7 @@ import {
   isShadowed,
   keyOf,
   type Node,
-  unwrapExpression,
+  unwrap,
   usesOf,
   withAncestors,
 } from "./syntax.ts";
@@ -29,7 +29,7 @@ export function findMainGuards({ parents }: SourceAnalysis): { anywhere: boolean
   const withNames = nodes.filter((node) => nameOf(node) !== "");
   const nodesMatching = (pattern: RegExp): Node[] =>
     withNames.filter((node) => {
-      const start = unwrapExpression(node.object ?? node);
+      const start = unwrap(node.object ?? node);
       return pattern.test(nameOf(node)) && !(start.name === "module" && isShadowed(start, parents));
     });
   const usesOfVariables = (target: Node): Node[] =>
@@ -74,7 +74,7 @@ function destructuredMain({ type, id, init }: Node): Node[] {
 
 /** Works as `dottedName`, but also reads `argv.at(1)` as `argv[1]`. */
 function nameOf(wrapped: Node): string {
-  const node = unwrapExpression(wrapped);
+  const node = unwrap(wrapped);
   const callee = node.callee ? dottedName(node.callee) : "";
   return callee.endsWith(".at") ? callee.slice(0, -2) + node.arguments[0]?.value : dottedName(node);
 }

@@ -2,7 +2,7 @@
 
 import { pathToFileURL } from "node:url";
 import { LOADER_EXPRESSION } from "../snapshot.ts";
-import { buildParentMap, dottedName, type Node, unwrapExpression } from "./syntax.ts";
+import { buildParentMap, dottedName, type Node, unwrap } from "./syntax.ts";
 import type { Oxc, Transpiled } from "./transpile.ts";
 
 export interface StaticImport {
@@ -126,7 +126,7 @@ function importedName({ type, imported, local }: Node): string {
 /** Sends the code for `eval` and `Function` through the loader, or its `import()` would look in the snapshot's folder. */
 function evalEdits(program: Node): Edit[] {
   return [...buildParentMap(program).keys()].flatMap((node) => {
-    const callee = node.callee && (unwrapExpression(node.callee).expressions?.at(-1) ?? node.callee);
+    const callee = node.callee && (unwrap(node.callee).expressions?.at(-1) ?? node.callee);
     const [, name] =
       /^(?:global(?:This)?\.)?(eval|(?:Async)?Function)$/.exec(callee ? dottedName(callee) : "") ?? [];
     const code = name && node.arguments.at(name === "eval" ? 0 : -1);

@@ -20,9 +20,9 @@ export function withAncestors(node: Node | undefined, parents: Parents): Node[] 
 }
 
 /** Strips an expression of its parentheses, `as`, `satisfies` and `!`. */
-export function unwrapExpression(node: Node): Node {
+export function unwrap(node: Node): Node {
   return /^(?:Parenthesized|Chain|TSAs|TSSatisfies|TSNonNull)Expression$/.test(node.type)
-    ? unwrapExpression(node.expression)
+    ? unwrap(node.expression)
     : node;
 }
 
@@ -35,7 +35,7 @@ export function keyOf(node: Node): string | undefined {
 
 /** Turns an expression such as `process.argv[1]` into `process.argv.1`, and any other into an empty string. */
 export function dottedName(wrapped: Node): string {
-  const node = unwrapExpression(wrapped);
+  const node = unwrap(wrapped);
   if (node.type === "MetaProperty") return `${node.meta.name}.${node.property.name}`;
   if (node.type === "MemberExpression") return `${dottedName(node.object)}.${keyOf(node) ?? "?"}`;
   return node.type === "Identifier" ? node.name : "";

@@ -67,10 +67,7 @@ function formatStack(error: Error, frames: NodeJS.CallSite[]): string {
 }
 
 /** Maps a position to its source. Only an ES module is renamed, since CommonJS runs under its source's name. */
-function originalPosition(
-  { name, line, column }: Position,
-  getSourceMap: GetSourceMap,
-): Position | undefined {
+function toOriginal({ name, line, column }: Position, getSourceMap: GetSourceMap): Position | undefined {
   const map = getSourceMap(name);
   if (map === undefined) return undefined;
   const entry = map.findEntry(line - 1, column - 1);
@@ -85,18 +82,15 @@ function mapCallSite(frame: NodeJS.CallSite, getSourceMap: GetSourceMap): NodeJS
   const name = frame.getFileName() ?? "";
   const line = frame.getLineNumber() ?? 0;
   const column = frame.getColumnNumber() ?? 0;
-  const position = originalPosition({ name, line, column }, getSourceMap);
+  const position = toOriginal({ name, line, column }, getSourceMap);
   if (position === undefined) return frame;
+  const location = `${position.name}:${position.line}:${position.column}`;
   const overrides: Record<string | symbol, () => unknown> = {
     getFileName: () => position.name,
     getScriptNameOrSourceURL: () => position.name,
     getLineNumber: () => position.line,
     getColumnNumber: () => position.column,
-    toString: () =>
-      `${frame}`.replace(
-        `${name}:${line}:${column}`,
-        () => `${position.name}:${position.line}:${position.column}`,
-      ),
+    toString: () => `${frame}`.replace(`${name}:${line}:${column}`, () => location),
   };
   // A call site's methods work only on the call site itself.
   return new Proxy(frame, { get: (_, key) => overrides[key] ?? Reflect.get(frame, key)?.bind(frame) });
@@ -111,7 +105,7 @@ function mapUtilCallSites(getSourceMap: GetSourceMap): void {
       getCallSites((typeof count === "number" ? Math.min(count, 199) : 10) + 1)
         .slice(1)
         .map((site) => {
-          const position = originalPosition(
+          const position = toOriginal(
             { name: site.scriptName, line: site.lineNumber, column: site.column },
             getSourceMap,
           );

@@ -30,10 +30,8 @@ export function hookChildren(config: SandboxConfig): void {
     Worker: class extends Worker {
       constructor(file: string | URL, options: WorkerOptions = {}) {
         const loaderArgs = options.eval ? undefined : childArgs(file, config.reportsFiles);
-        super(loaderArgs ? program : file, {
-          ...options,
-          argv: [...(loaderArgs ?? []), ...(options.argv ?? [])],
-        });
+        const argv = [...(loaderArgs ?? []), ...(options.argv ?? [])];
+        super(loaderArgs ? program : file, { ...options, argv });
       }
     },
   });

@@ -2,7 +2,7 @@
 import type { Failure, Reply } from "../protocol.ts";
 import { finish, send } from "./channel.ts";
 import { toFailure } from "./failure.ts";
-import { recentlyReadPaths } from "./file-access.ts";
+import { recentReads } from "./file-access.ts";
 import { afterPendingWrites } from "./pending-writes.ts";
 
 const exit = process.exit.bind(process);
@@ -64,7 +64,7 @@ export function handleEarlyExits(): void {
 
 export function fail(failure: Failure): never {
   if (pendingReply === undefined)
-    finish({ kind: "failed", failure: { recentPaths: recentlyReadPaths(), ...failure } });
+    finish({ kind: "failed", failure: { recentPaths: recentReads(), ...failure } });
   send({ kind: "note", text: `After its answer: ${failure.message}` });
   finish(pendingReply);
 }

@@ -40,11 +40,8 @@ export function observeFiles(reportsFiles: boolean): void {
       const original = target[name + suffix];
       if (original === undefined) continue;
       const wrapper: Call = (...args) => {
-        recordAccess(
-          args[WRITE_FUNCTIONS[name] ?? 0],
-          name === "open" ? isWriting(args[1]) : name in WRITE_FUNCTIONS,
-          reportsFiles,
-        );
+        const isWritten = name === "open" ? isWriting(args[1]) : name in WRITE_FUNCTIONS;
+        recordAccess(args[WRITE_FUNCTIONS[name] ?? 0], isWritten, reportsFiles);
         return original(...args);
       };
       target[name + suffix] = Object.defineProperties(wrapper, Object.getOwnPropertyDescriptors(original));
@@ -53,7 +50,7 @@ export function observeFiles(reportsFiles: boolean): void {
   nodeModule().syncBuiltinESMExports();
 }
 
-export function recentlyReadPaths(): string[] {
+export function recentReads(): string[] {
   return [...readPaths].filter((_, at) => at >= readPaths.size - MAX_RECENT_PATHS);
 }
 

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import { stty } from "../stty.ts";
 import { finish, send, writeAll } from "./channel.ts";
 
-type WriteCallback = (error?: Error | null) => void;
+type Callback = (error?: Error | null) => void;
 
 let wasMidLine: boolean | undefined;
 let writeOutput = (data: string | Uint8Array): boolean => writeAll(1, data);
@@ -70,8 +70,8 @@ function onFirstUse<Stream>(name: "stdin" | "stdout", setUp: (stream: Stream) =>
 /** Writes synchronously. Node's own streams would queue a busy solver's output until memory ran out. */
 function write(
   chunk: string | Uint8Array,
-  encodingOrDone?: BufferEncoding | WriteCallback,
-  done?: WriteCallback,
+  encodingOrDone?: BufferEncoding | Callback,
+  done?: Callback,
 ): boolean {
   const data =
     typeof chunk === "string" && typeof encodingOrDone === "string"

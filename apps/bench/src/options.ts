@@ -4,12 +4,12 @@ import type { Invocation, Report } from "@aoc-workbench/terminal";
 
 export interface BenchOptions extends JobFlags, HostOptions {
   readonly report: Report;
-  /** No puzzle was named, so a day to which the flags don't apply is passed over. */
+  /** Whether no puzzle was named. A day to which the flags don't apply is then skipped. */
   readonly isAll: boolean;
   readonly part: PartNumber | undefined;
-  /** Empty for all. */
+  /** The strategies to measure. An empty list means all of them. */
   readonly strategies: readonly string[];
-  /** Scales the time that is spent on measuring. It is 1 outside the tests. */
+  /** A factor on the time that is spent measuring. It is 1 outside the tests. */
   readonly effort: number;
   readonly sweep: boolean;
   readonly profile: boolean;

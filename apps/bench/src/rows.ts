@@ -1,6 +1,6 @@
 import type { Input, ParamValues, PartNumber } from "@aoc-workbench/core/host";
 import type { ProfileSummary } from "./measure/profile-summary.ts";
-import type { Standing } from "./statistics/ranking.ts";
+import type { Ranking } from "./statistics/ranking.ts";
 
 export interface Figures {
   readonly answer: string;
@@ -8,7 +8,7 @@ export interface Figures {
   readonly medianMs: number;
   /** The samples' median distance from their median. */
   readonly spreadMs: number;
-  /** The median of the first calls. */
+  /** The median of the first calls, each of which had a fresh process. */
   readonly coldMs: number;
   readonly samples: number;
   readonly peakRssBytes: number;
@@ -17,7 +17,7 @@ export interface Figures {
   readonly gcShare: number;
   readonly parseMs: number;
   readonly keepsState: boolean;
-  /** Each from a process of its own. */
+  /** Each round was measured in a process of its own. */
   readonly rounds: readonly { readonly ms: number; readonly referenceMs: number }[];
 }
 
@@ -31,15 +31,15 @@ export interface RowKey {
   readonly description?: string | undefined;
 }
 
-export interface MeasuredRow extends RowKey, Figures, Standing {
-  /** `disputed` where the answers to the question differ, which makes the times meaningless. */
+export interface MeasuredRow extends RowKey, Figures, Ranking {
+  /** The status is `disputed` if the contest's answers differ, which makes the times meaningless. */
   readonly status: "measured" | "disputed";
   /** Whether the rank and the ratios come from `medianMs` or from `coldMs`. It is the same throughout a contest. */
   readonly rankedBy: "warm" | "cold";
   readonly profile?: ProfileSummary | undefined;
 }
 
-export interface EmptyRow extends RowKey, Record<keyof Figures | keyof Standing | "rankedBy", null> {
+export interface EmptyRow extends RowKey, Record<keyof Figures | keyof Ranking | "rankedBy", null> {
   readonly status: "failed" | "over-limit";
   readonly reason: string;
 }
@@ -47,7 +47,7 @@ export interface EmptyRow extends RowKey, Record<keyof Figures | keyof Standing 
 /** A row of `--json` and `--save`. */
 export type Row = MeasuredRow | EmptyRow;
 
-/** Every strategy's row for one question: a part, an input and its parameters. */
+/** A contest compares the strategies on one part, with one input and one set of parameters. */
 export interface Contest {
   readonly part: PartNumber;
   readonly params: ParamValues;
@@ -57,11 +57,12 @@ export interface Contest {
   readonly rows: readonly Row[];
   /** The groups of strategies that can't be told apart. */
   readonly closeCalls: readonly (readonly string[])[];
+  readonly wasMachineBusy: boolean;
 }
 
-/** What was measured of one day. In a sweep, `size` names the parameter in which the contests differ. */
-export interface DayResult {
-  readonly puzzle: string;
+/** A suite has the contests of one day, of some files, or of both. `size` names the parameter that a sweep steps. */
+export interface SuiteResult {
+  readonly name: string;
   readonly title: string;
   readonly size: string | undefined;
   readonly contests: readonly Contest[];
@@ -92,14 +93,13 @@ export function emptyRow(key: RowKey, status: EmptyRow["status"], reason: string
   };
 }
 
-/** The rows that may be compared, fastest first. */
-export function ranked(rows: readonly Row[]): MeasuredRow[] {
+/** Returns the rows that have a rank, fastest first. */
+export function rankedRows(rows: readonly Row[]): MeasuredRow[] {
   return rows
     .filter((row): row is MeasuredRow => row.status === "measured")
     .sort((a, b) => rankedMs(a) - rankedMs(b));
 }
 
-/** The time by which a row is ranked. */
 export function rankedMs({ rankedBy, coldMs, medianMs }: MeasuredRow): number {
   return rankedBy === "cold" ? coldMs : medianMs;
 }
@@ -108,24 +108,19 @@ export function isRankedCold({ rows }: Pick<Contest, "rows">): boolean {
   return rows.some(({ rankedBy }) => rankedBy === "cold");
 }
 
-/** Those that no other clearly beats. */
+/** Returns the rows that no other row clearly beats. */
 export function winners(rows: readonly Row[]): MeasuredRow[] {
-  return ranked(rows).filter(({ rank }) => rank === 1);
+  return rankedRows(rows).filter(({ rank }) => rank === 1);
 }
 
 export function sizeOf({ params }: Pick<RowKey, "params">, size: string): number {
   return Number(params[size]);
 }
 
-export function hasFigures(row: Row): row is MeasuredRow {
-  return row.status === "measured" || row.status === "disputed";
-}
-
 export function isDisputed({ rows }: Contest): boolean {
   return rows.some(({ status }) => status === "disputed");
 }
 
-/** In the order of their first row. */
 export function strategyNames(contests: readonly Contest[]): string[] {
   return [...new Set(contests.flatMap(({ rows }) => rows.map(({ strategy }) => strategy)))];
 }

@@ -1,125 +1,104 @@
 import { join } from "node:path";
 import { AocError, areSameAnswers, displayPath, exceededLimit, isAocError } from "@aoc-workbench/core/host";
 import { inputHash, writeAtomically } from "@aoc-workbench/store";
-import { type Report, summarizeAnswer, truncateLine } from "@aoc-workbench/terminal";
+import { summarizeAnswer, truncateLine } from "@aoc-workbench/terminal";
 import type { BenchOptions } from "../options.ts";
 import { type Contest, type EmptyRow, emptyRow, type Row, type RowKey } from "../rows.ts";
-import { closeCalls, standingOf } from "../statistics/ranking.ts";
-import { Contender } from "./contender.ts";
-import type { ContestPlan, Entrant } from "./plan.ts";
-import { type ProfileSummary, summarize } from "./profile-summary.ts";
-import { measurementsOf, rankedTimes, ranksCold } from "./schedule.ts";
+import { findCloseCalls, rankAmong } from "../statistics/ranking.ts";
+import type { ContestPlan, StrategyPlan } from "./plan.ts";
+import { type ProfileSummary, summarizeProfile } from "./profile-summary.ts";
+import { Sampler } from "./sampler.ts";
+import { planRound, rankedTimes, ranksCold } from "./schedule.ts";
 
-/** A sweep has many points, and its curves show their own noise. */
+/** A sweep spends less time on each size, since it has many and its curves show their own noise. */
 const SWEEP_EFFORT = 0.4;
-const MOST_ROUNDS = 30;
-
-export interface Outcome {
-  readonly contest: Contest;
-  readonly wasBusy: boolean;
-}
+const MAX_ROUNDS = 30;
 
 /**
  * Measures the strategies in alternating rounds, until their order is clear or the time is up.
- * `allowanceMs` is given the times of the first calls.
+ * `budgetMs` is given the times of the first calls. A strategy's failure is reported at once, and the rest go on.
  */
-export async function holdContest(
+export async function measureContest(
   plan: ContestPlan,
   options: BenchOptions,
-  allowanceMs: (callsMs: readonly number[]) => number,
-): Promise<Outcome> {
-  const empty = new Map<Entrant, EmptyRow>();
-  const field = new Set<Contender>();
-  const attempt = async (contender: Contender, work: () => Promise<unknown>): Promise<void> => {
+  budgetMs: (callsMs: readonly number[]) => number,
+): Promise<Contest> {
+  const emptyRows = new Map<StrategyPlan, EmptyRow>();
+  let active: Sampler[] = [];
+  const attempt = async (sampler: Sampler, work: () => Promise<unknown>): Promise<void> => {
     try {
       await work();
     } catch (error) {
       if (!isAocError(error) || error.code === "BAD_INPUT") throw error;
       options.report.fail(error);
-      field.delete(contender);
-      empty.set(
-        contender.entrant,
-        emptyRow(keyOf(contender.entrant), "failed", `failed: ${error.cause.split("\n")[0]}`),
-      );
+      active = active.filter((other) => other !== sampler);
+      const reason = `failed: ${error.cause.split("\n")[0]}`;
+      emptyRows.set(sampler.plan, emptyRow(keyOf(sampler.plan), "failed", reason));
     }
   };
 
-  for (const entrant of plan.entrants) {
-    const limit = exceededLimit(entrant.strategy, entrant.job.params);
-    const contender = new Contender(entrant, options.effort * (options.sweep ? SWEEP_EFFORT : 1));
+  for (const each of plan.strategies) {
+    const limit = exceededLimit(each.strategy, each.job.params);
+    const sampler = new Sampler(each, options.effort * (options.sweep ? SWEEP_EFFORT : 1));
     if (limit !== undefined)
-      empty.set(entrant, emptyRow(keyOf(entrant), "over-limit", `past its limit of ${limit}`));
-    else await attempt(contender, async () => (await contender.begin()) && field.add(contender));
+      emptyRows.set(each, emptyRow(keyOf(each), "over-limit", `past its limit of ${limit}`));
+    else await attempt(sampler, async () => (await sampler.start()) && active.push(sampler));
   }
 
-  const isDisputed = reportDispute(plan, [...field], options.report);
+  const dispute = findDispute(plan, active);
+  if (dispute) options.report.fail(dispute);
   const end =
-    performance.now() +
-    (isDisputed ? 0 : options.effort * allowanceMs([...field].map(({ callMs }) => callMs)));
-  for (let round = 0; round < MOST_ROUNDS; round++) {
-    for (const { contender, isCold, isNeeded } of measurementsOf(round, [...field], options)) {
-      if (field.has(contender) && (isNeeded || performance.now() + contender.callMs < end))
-        await attempt(contender, () => (isCold ? contender.timeCold() : contender.timeWarm()));
+    performance.now() + (dispute ? 0 : options.effort * budgetMs(active.map(({ callMs }) => callMs)));
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    for (const { sampler, isCold, isNeeded } of planRound(round, active, options)) {
+      if (active.includes(sampler) && (isNeeded || performance.now() + sampler.callMs < end))
+        await attempt(sampler, () => (isCold ? sampler.timeCold() : sampler.timeWarm()));
     }
   }
 
-  const profiles = new Map<Contender, ProfileSummary>();
-  for (const contender of options.profile ? field : []) {
-    await attempt(contender, async () => profiles.set(contender, await storeProfile(contender, options)));
+  const profiles = new Map<Sampler, ProfileSummary>();
+  for (const sampler of options.profile ? active : []) {
+    await attempt(sampler, async () => profiles.set(sampler, await storeProfile(sampler, options)));
   }
 
-  const isCold = ranksCold([...field], options);
-  const times = new Map([...field].map((each) => [each.entrant.label, rankedTimes(each, isCold)]));
-  const rows = plan.entrants.flatMap((entrant): Row | [] => {
-    const contender = [...field].find((each) => each.entrant === entrant);
-    if (contender === undefined) return empty.get(entrant) ?? [];
-    const own = times.get(entrant.label)!;
-    const status = isDisputed ? "disputed" : "measured";
+  const isCold = ranksCold(active, options);
+  const times = new Map(active.map((each) => [each.plan.label, rankedTimes(each, isCold)]));
+  const rows = plan.strategies.flatMap((each): Row | [] => {
+    const sampler = active.find(({ plan }) => plan === each);
+    if (sampler === undefined) return emptyRows.get(each) ?? [];
+    const own = times.get(each.label)!;
     return {
-      ...keyOf(entrant),
-      status,
-      ...contender.figures(),
+      ...keyOf(each),
+      status: dispute ? "disputed" : "measured",
+      ...sampler.figures(),
       rankedBy: isCold ? "cold" : "warm",
-      ...standingOf(own, isDisputed ? [own] : [...times.values()]),
-      profile: profiles.get(contender),
+      ...rankAmong(own, dispute ? [own] : [...times.values()]),
+      profile: profiles.get(sampler),
     };
   });
-  const { part, params, input } = plan.job;
   return {
-    contest: {
-      part,
-      params,
-      inputName: input.name,
-      isOwnSize: plan.isOwnSize,
-      rows,
-      closeCalls: closeCalls(times),
-    },
-    wasBusy: [...field].some(({ wasCrowdedOut }) => wasCrowdedOut),
+    part: plan.job.part,
+    params: plan.job.params,
+    inputName: plan.job.input.name,
+    isOwnSize: plan.isOwnSize,
+    rows,
+    closeCalls: findCloseCalls(times),
+    wasMachineBusy: active.some(({ wasMachineBusy }) => wasMachineBusy),
   };
 }
 
-function reportDispute({ puzzle, job }: ContestPlan, field: readonly Contender[], report: Report): boolean {
-  if (
-    areSameAnswers([
-      ...field.map(({ answer }) => answer),
-      ...(job.expected === undefined ? [] : [job.expected]),
-    ])
-  )
-    return false;
-  const said = field.map(
-    ({ entrant, answer }) => `${entrant.label} gives ${truncateLine(summarizeAnswer(answer), 200)}`,
-  );
-  if (job.expected !== undefined)
-    said.push(`${job.input.name} expects ${truncateLine(summarizeAnswer(job.expected), 200)}`);
-  report.fail(
-    new AocError("WRONG_ANSWER", `the answers differ.\n  ${said.join("\n  ")}`, {
-      subject: `${puzzle} part ${job.part}`,
-    }),
-  );
-  return true;
+/** Returns an error if the strategies' answers differ from each other, or from the expected one. */
+function findDispute({ puzzle, job }: ContestPlan, samplers: readonly Sampler[]): AocError | undefined {
+  const claims = samplers.map(({ plan, answer }) => ({ prefix: `${plan.label} gives`, answer }));
+  if (job.expected !== undefined) claims.push({ prefix: `${job.input.name} expects`, answer: job.expected });
+  if (areSameAnswers(claims.map(({ answer }) => answer))) return undefined;
+  const lines = claims.map(({ prefix, answer }) => `${prefix} ${truncateLine(summarizeAnswer(answer), 200)}`);
+  return new AocError("WRONG_ANSWER", `the answers differ.\n  ${lines.join("\n  ")}`, {
+    subject: `${puzzle} part ${job.part}`,
+  });
 }
 
-function keyOf({ puzzle, label, strategy, job: { part, params, input } }: Entrant): RowKey {
+function keyOf({ puzzle, label, strategy, job: { part, params, input } }: StrategyPlan): RowKey {
   return {
     puzzle,
     part,
@@ -131,16 +110,16 @@ function keyOf({ puzzle, label, strategy, job: { part, params, input } }: Entran
   };
 }
 
-async function storeProfile(contender: Contender, { project }: BenchOptions): Promise<ProfileSummary> {
-  const { puzzle, label, job } = contender.entrant;
-  const safe = (name: string): string =>
+async function storeProfile(sampler: Sampler, { project }: BenchOptions): Promise<ProfileSummary> {
+  const { puzzle, label, job } = sampler.plan;
+  const escapeName = (name: string): string =>
     name.replace(/[^\w-]/gu, (character) => `%${character.codePointAt(0)!.toString(16)}`);
   const path = join(
     project.root,
     "profiles",
-    `${safe(puzzle.replace("/", "-"))}-part${job.part}-${safe(label)}.cpuprofile`,
+    `${escapeName(puzzle.replace("/", "-"))}-part${job.part}-${escapeName(label)}.cpuprofile`,
   );
-  const profile = await contender.profile();
+  const profile = await sampler.profile();
   writeAtomically(path, JSON.stringify(profile));
-  return summarize(profile, displayPath(path));
+  return summarizeProfile(profile, displayPath(path));
 }

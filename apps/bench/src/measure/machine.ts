@@ -6,7 +6,7 @@ export interface Machine {
   readonly node: string;
 }
 
-export function thisMachine(): Machine {
+export function currentMachine(): Machine {
   const os = process.getBuiltinModule("node:os");
   return {
     cpu: os.cpus()[0]?.model.trim() || "Unknown CPU",

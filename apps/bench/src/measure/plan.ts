@@ -1,5 +1,6 @@
 /** Turns what the user named into contests, and refuses a bad choice before anything is measured. */
 
+import { join } from "node:path";
 import {
   type AocError,
   displayPath,
@@ -18,180 +19,190 @@ import {
   chooseParts,
   type Outline,
   type Plugin,
+  PluginHost,
   planJob,
   userInput,
 } from "@aoc-workbench/runner";
 import type { BenchOptions } from "../options.ts";
 import { describeParams } from "../report/wording.ts";
-import { type BenchHost, benchHost } from "./bench-host.ts";
+import type { BenchTasks } from "./inside/bench-program.ts";
 import { sizeParam, sweepSteps } from "./sweep.ts";
 
-/** A strategy, and the question put to it. */
-export interface Entrant {
-  readonly host: BenchHost;
+const PROGRAM = join(import.meta.dirname, "inside", "bench-program.ts");
+
+export interface StrategyPlan {
+  readonly host: PluginHost<BenchTasks>;
   readonly strategy: StrategyOutline;
   readonly job: Job;
-  /** What its row calls the puzzle and the strategy. */
+  /** `puzzle` and `label` are the names of the puzzle and the strategy in the results. */
   readonly puzzle: string;
   readonly label: string;
-  /** In a sweep, its size. */
-  readonly place?: string | undefined;
+  /** In a sweep, the size as error messages name it, such as `turns=100`. */
+  readonly sizeLabel?: string | undefined;
 }
 
 export interface ContestPlan {
   readonly puzzle: string;
   readonly job: Omit<Job, "strategy">;
   readonly isOwnSize: boolean;
-  readonly entrants: readonly Entrant[];
+  readonly strategies: readonly StrategyPlan[];
 }
 
-export interface RacePlan {
+export interface SuitePlan {
   readonly name: string;
   readonly title: string;
   /** The parameter that a sweep steps. */
   readonly size: string | undefined;
-  /** Whether a sweep is possible and has rivals to compare, so that the report mentions it. */
+  /** Whether the report mentions `--sweep`, which takes a size and several strategies. */
   readonly suggestsSweep: boolean;
   readonly contests: readonly ContestPlan[];
 }
 
-interface Team {
-  readonly host: BenchHost;
+interface LoadedPlugin {
+  readonly host: PluginHost<BenchTasks>;
   readonly outline: Outline;
 }
 
-/** A race is one day, some files, or both. Its first plugin sets the questions. */
-export async function planRaces(
-  races: readonly (readonly Plugin[])[],
+/** Each group of plugins becomes a suite. Its first plugin decides the examples and the parameters. */
+export async function planSuites(
+  groups: readonly (readonly Plugin[])[],
   options: BenchOptions,
-): Promise<RacePlan[]> {
-  const plans: RacePlan[] = [];
-  const passedOver: AocError[] = [];
+): Promise<SuitePlan[]> {
+  const plans: SuitePlan[] = [];
+  const skipped: AocError[] = [];
   const allLabels: string[] = [];
-  for (const plugins of races) {
+  for (const group of groups) {
     try {
-      const teams: Team[] = [];
-      for (const plugin of plugins) {
-        const host = benchHost(plugin, options);
-        teams.push({ host, outline: await host.outline() });
+      const plugins: LoadedPlugin[] = [];
+      for (const plugin of group) {
+        const host = new PluginHost<BenchTasks>(plugin, { ...options, program: PROGRAM });
+        plugins.push({ host, outline: await host.outline() });
         await host.release();
       }
-      allLabels.push(...labelsOf(teams, undefined));
-      plans.push(await planRace(teams, options));
+      allLabels.push(...labelsOf(plugins, undefined));
+      plans.push(await planSuite(plugins, options));
     } catch (error) {
       if (!options.isAll || !isAocError(error)) throw error;
-      if (error.code === "BAD_USAGE") passedOver.push(error);
+      if (error.code === "BAD_USAGE") skipped.push(error);
       else options.report.fail(error);
     }
   }
   assertKnownStrategies(allLabels, options.strategies);
-  if (plans.length === 0 && passedOver[0]) throw passedOver[0];
+  if (plans.length === 0 && skipped[0]) throw skipped[0];
   return plans.filter(({ contests }) => contests.length > 0);
 }
 
-async function planRace(teams: readonly Team[], options: BenchOptions): Promise<RacePlan> {
-  const {
-    host: { plugin },
-    outline,
-  } = teams[0]!;
-  const size = options.sweep ? demandSize(teams) : undefined;
-  const offered = {
+async function planSuite(plugins: readonly LoadedPlugin[], options: BenchOptions): Promise<SuitePlan> {
+  const { outline } = plugins[0]!;
+  const { plugin } = plugins[0]!.host;
+  const size = options.sweep ? requireSizeParam(plugins) : undefined;
+  const combined = {
     ...outline,
-    parts: ([1, 2] as const).flatMap((part) => teams.flatMap((team) => partOf(team, part) ?? []).slice(0, 1)),
+    parts: ([1, 2] as const).flatMap((part) =>
+      plugins.flatMap((loaded) => partOf(loaded, part) ?? []).slice(0, 1),
+    ),
   };
-  const parts = chooseParts(offered, options.part).map(({ part }) => part);
-  if (!options.isAll) assertKnownStrategies(labelsOf(teams, options.part), options.strategies);
-  // A file that is named races, whatever `--strategy` picks of the day's own.
-  const isWanted = ({ host, label }: Entrant): boolean =>
+  const parts = chooseParts(combined, options.part).map(({ part }) => part);
+  if (!options.isAll) assertKnownStrategies(labelsOf(plugins, options.part), options.strategies);
+  // A named file is always measured beside a day, whatever `--strategy` picks of the day's own.
+  const isWanted = ({ host, label }: StrategyPlan): boolean =>
     options.strategies.length === 0 ||
     options.strategies.includes(label) ||
     (!plugin.isFile && host.plugin !== plugin);
 
   let own = await userInput(options, plugin);
-  for (const { host } of teams.slice(1)) own ??= await userInput(options, host.plugin);
-  const marked =
+  for (const { host } of plugins.slice(1)) own ??= await userInput(options, host.plugin);
+  const benchmarkExample =
     options.example === undefined ? outline.examples.find(({ benchmark }) => benchmark) : undefined;
-  const contestOf = async (
+  const planContest = async (
     part: PartNumber,
     step: ParamValues = {},
     isOwnSize = true,
   ): Promise<ContestPlan> => {
     const choice = {
       own,
-      example: marked ?? mainExample(outline, part),
+      example: benchmarkExample ?? mainExample(outline, part),
       storedAt: displayPath(plugin.inputPath),
     };
     const job = await planJob(outline, part, { ...options, params: { ...options.params, ...step } }, choice);
-    const place = describeParams(step) || undefined;
-    const entrants = teams
-      .flatMap((team) => entrantsOf(team, teams, job))
-      .map((entrant) => ({ ...entrant, place }));
-    return { puzzle: plugin.name, job, isOwnSize, entrants: entrants.filter(isWanted) };
+    const sizeLabel = describeParams(step) || undefined;
+    const strategies = plugins
+      .flatMap((loaded) => planStrategies(loaded, plugins, job))
+      .map((plan) => ({ ...plan, sizeLabel }));
+    return { puzzle: plugin.name, job, isOwnSize, strategies: strategies.filter(isWanted) };
   };
 
-  // A file that solves one part is raced on that part.
-  const guests = teams.filter(({ host }) => host.plugin.isFile);
-  const raced = parts.filter(
-    (part) => options.part !== undefined || guests.length === 0 || guests.some((team) => partOf(team, part)),
+  // Where files take part, a part that none of them solves is left out.
+  const files = plugins.filter(({ host }) => host.plugin.isFile);
+  const measuredParts = parts.filter(
+    (part) =>
+      options.part !== undefined || files.length === 0 || files.some((loaded) => partOf(loaded, part)),
   );
-  const usual = (await Promise.all(raced.map((part) => contestOf(part)))).filter(
-    ({ entrants }) => entrants.length > 0,
+  const defaultContests = (await Promise.all(measuredParts.map((part) => planContest(part)))).filter(
+    ({ strategies }) => strategies.length > 0,
   );
   // The parts of a day with a size usually differ in nothing else, so a sweep takes the last.
-  const last = usual.at(-1)?.job;
+  const last = defaultContests.at(-1)?.job;
   const steps =
     size !== undefined && last ? sweepSteps(outline, size, last.params, options.params) : undefined;
   const contests = steps
-    ? await Promise.all(steps.map(({ value, isOwn }) => contestOf(last!.part, { [size!]: value }, isOwn)))
-    : usual;
-  const name = plugin.isFile ? teams.map(({ host }) => host.plugin.name).join(", ") : plugin.name;
+    ? await Promise.all(steps.map(({ value, isOwn }) => planContest(last!.part, { [size!]: value }, isOwn)))
+    : defaultContests;
   return {
-    name,
+    name: plugin.isFile ? plugins.map(({ host }) => host.plugin.name).join(", ") : plugin.name,
     title: plugin.title,
     size,
     suggestsSweep:
-      teams.length === 1 &&
+      plugins.length === 1 &&
       sizeParam(outline) !== undefined &&
-      usual.some(({ entrants }) => entrants.length > 1),
+      defaultContests.some(({ strategies }) => strategies.length > 1),
     contests,
   };
 }
 
-function entrantsOf(team: Team, teams: readonly Team[], job: ContestPlan["job"]): Entrant[] {
-  const { host, outline } = team;
-  const leader = teams[0]!.host.plugin;
+function planStrategies(
+  loaded: LoadedPlugin,
+  plugins: readonly LoadedPlugin[],
+  job: ContestPlan["job"],
+): StrategyPlan[] {
+  const { host, outline } = loaded;
+  const first = plugins[0]!.host.plugin;
   const shared = Object.entries(job.params).filter(([name]) => name in outline.params);
   const params = resolveParams(outline, job.part, Object.fromEntries(shared));
-  return (partOf(team, job.part)?.strategies ?? []).map((strategy) => ({
+  return (partOf(loaded, job.part)?.strategies ?? []).map((strategy) => ({
     host,
     strategy,
     job: { ...job, strategy: strategy.name, params: outline.isPlainFile ? job.params : params },
-    puzzle: (leader.isFile ? host.plugin : leader).name,
-    label: labelOf(team, strategy, teams),
+    puzzle: (first.isFile ? host.plugin : first).name,
+    label: labelOf(loaded, strategy, plugins),
   }));
 }
 
-function labelOf({ host: { plugin } }: Team, { name }: StrategyOutline, teams: readonly Team[]): string {
+function labelOf(
+  { host: { plugin } }: LoadedPlugin,
+  { name }: StrategyOutline,
+  plugins: readonly LoadedPlugin[],
+): string {
   if (!plugin.isFile) return name;
   if (name === "default") return plugin.name;
-  return teams.length > 1 ? `${plugin.name}:${name}` : name;
+  return plugins.length > 1 ? `${plugin.name}:${name}` : name;
 }
 
-function labelsOf(teams: readonly Team[], wanted: PartNumber | undefined): string[] {
-  return teams.flatMap((team) =>
-    team.outline.parts
+function labelsOf(plugins: readonly LoadedPlugin[], wanted: PartNumber | undefined): string[] {
+  return plugins.flatMap((loaded) =>
+    loaded.outline.parts
       .filter(({ part }) => (wanted ?? part) === part)
-      .flatMap(({ strategies }) => strategies.map((each) => labelOf(team, each, teams))),
+      .flatMap(({ strategies }) => strategies.map((each) => labelOf(loaded, each, plugins))),
   );
 }
 
-function partOf({ outline }: Team, wanted: PartNumber): PartOutline | undefined {
+function partOf({ outline }: LoadedPlugin, wanted: PartNumber): PartOutline | undefined {
   return outline.parts.find(({ part }) => part === wanted);
 }
 
-function demandSize(teams: readonly Team[]): string {
-  const size = sizeParam(teams[0]!.outline);
-  const lacking = teams.find(({ outline }) => size === undefined || !(size in outline.params));
+function requireSizeParam(plugins: readonly LoadedPlugin[]): string {
+  const size = sizeParam(plugins[0]!.outline);
+  const lacking = plugins.find(({ outline }) => size === undefined || !(size in outline.params));
   if (lacking)
     throw usageError(
       `${lacking.host.plugin.name} has no size to sweep. Mark one of its params with sweep: true.`,

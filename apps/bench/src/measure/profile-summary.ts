@@ -7,9 +7,9 @@ import { isWorkbenchCode } from "@aoc-workbench/runner";
 export interface ProfileSummary {
   readonly file: string;
   readonly garbageShare: number;
-  /** By time spent in the function itself, most first. */
+  /** The functions with the most self time, hottest first. */
   readonly functions: readonly { readonly name: string; readonly place: string; readonly share: number }[];
-  /** Hottest first. */
+  /** The source lines with the most time, hottest first. */
   readonly lines: readonly {
     readonly file: string;
     readonly line: number;
@@ -18,12 +18,12 @@ export interface ProfileSummary {
   }[];
 }
 
-const MOST_ROWS = 5;
-const SMALLEST_SHARE = 0.005;
+const MAX_ROWS = 5;
+const MIN_SHARE = 0.005;
 const GARBAGE = "(garbage collector)";
 const HARNESS = /^node:|tool\.cjs$/;
 
-export function summarize({ nodes }: Profiler.Profile, file: string): ProfileSummary {
+export function summarizeProfile({ nodes }: Profiler.Profile, file: string): ProfileSummary {
   const hits = new Map<string, { name: string; place: string; count: number }>();
   for (const { callFrame, hitCount = 0 } of nodes) {
     const { functionName, url, lineNumber } = callFrame;
@@ -46,9 +46,7 @@ export function summarize({ nodes }: Profiler.Profile, file: string): ProfileSum
   return {
     file,
     garbageShare: shares.find(({ name }) => name === GARBAGE)?.share ?? 0,
-    functions: shares
-      .filter(({ name, share }) => name !== GARBAGE && share >= SMALLEST_SHARE)
-      .slice(0, MOST_ROWS),
+    functions: shares.filter(({ name, share }) => name !== GARBAGE && share >= MIN_SHARE).slice(0, MAX_ROWS),
     lines: hottestLines(nodes, total),
   };
 }
@@ -62,9 +60,9 @@ function hottestLines(nodes: Profiler.Profile["nodes"], total: number): ProfileS
     }
   }
   return [...hits.values()]
-    .filter(({ path, count }) => count / total >= SMALLEST_SHARE && existsSync(path))
+    .filter(({ path, count }) => count / total >= MIN_SHARE && existsSync(path))
     .sort((a, b) => b.count - a.count)
-    .slice(0, MOST_ROWS)
+    .slice(0, MAX_ROWS)
     .map(({ path, line, count }) => ({
       file: displayPath(path),
       line,

@@ -1,77 +1,73 @@
-/** Decides who is measured in a contest's next round, so that the time goes to what is still open. */
+/** Decides which strategies a contest's next round measures, so that the time goes to the open comparisons. */
 import type { BenchOptions } from "../options.ts";
 import { Comparer, median, type Times } from "../statistics/interval.ts";
-import type { Contender } from "./contender.ts";
+import type { Sampler } from "./sampler.ts";
 
-/** An interval that spans more than this says too little, even where the order is clear. */
-const WIDEST_INTERVAL = 2.5;
+/** An interval whose ends differ by more than this factor needs more rounds, even where the order is clear. */
+const MAX_INTERVAL = 2.5;
 /** A round takes about this long, however short the call. */
-const SHORTEST_ROUND_MS = 250;
-/** A slow strategy sits rounds out while it has had more than this many times the time of the quickest. */
-const LARGEST_SHARE = 2.5;
+const MIN_ROUND_MS = 250;
+/** A slow strategy skips rounds while it has used more than this many times the time of the quickest. */
+const MAX_TIME_SHARE = 2.5;
 /** The rounds that a strategy gets even when its place is clear, by the length of its call. */
 const ROUNDS = { short: 4, long: 1 };
-/** With no rival at hand, only a strategy's own rounds can tell a later run how much it varies. */
+/** A saved run needs more rounds, since only they can tell a later run how much a strategy varies. */
 const SAVED_ROUNDS = { short: 10, long: 3 };
 
 export interface Measurement {
-  readonly contender: Contender;
+  readonly sampler: Sampler;
   readonly isCold: boolean;
-  /** Without it there would be no figure, so it is taken even when the time is up. */
+  /** Whether the row would have no figure without this measurement, which is then taken even when the time is up. */
   readonly isNeeded: boolean;
 }
 
 /**
- * Like is compared with like: if one can only be timed cold, all are ranked on first calls. In a sweep only kept
+ * If one strategy can only be timed cold, all are ranked on first calls, to be fair. In a sweep only kept
  * state counts, or every curve would jump at the size where one call passes a second.
  */
-export function ranksCold(contenders: readonly Contender[], { sweep }: BenchOptions): boolean {
-  return contenders.some(({ keepsState, isLong }) => keepsState || (isLong && !sweep));
+export function ranksCold(samplers: readonly Sampler[], { sweep }: BenchOptions): boolean {
+  return samplers.some(({ keepsState, isLong }) => keepsState || (isLong && !sweep));
 }
 
-function isRankedByFirstCalls(contender: Contender, isRankedCold: boolean): boolean {
-  return isRankedCold || contender.isColdOnly;
+function isRankedByFirstCalls(sampler: Sampler, isRankedCold: boolean): boolean {
+  return isRankedCold || sampler.isColdOnly;
 }
 
-export function rankedTimes(contender: Contender, isRankedCold: boolean): Times {
-  return isRankedByFirstCalls(contender, isRankedCold) ? contender.coldTimes : contender.warmTimes;
+export function rankedTimes(sampler: Sampler, isRankedCold: boolean): Times {
+  return isRankedByFirstCalls(sampler, isRankedCold) ? sampler.coldTimes : sampler.warmTimes;
 }
 
 export function isSavedOrCompared({ save, compare, sweep }: BenchOptions): boolean {
   return (save !== undefined || compare !== undefined) && !sweep;
 }
 
-/** `round` counts from 0. Whoever has more rounds than that already sits it out. */
-export function measurementsOf(
-  round: number,
-  contenders: readonly Contender[],
-  options: BenchOptions,
-): Measurement[] {
-  const isRankedCold = ranksCold(contenders, options);
-  const open = stillOpen(contenders, isRankedCold);
+/** `round` counts from 0. A strategy that already has more rounds than that skips this one. */
+export function planRound(round: number, samplers: readonly Sampler[], options: BenchOptions): Measurement[] {
+  const isRankedCold = ranksCold(samplers, options);
+  const open = findUndecided(samplers, isRankedCold);
 
-  const measurements = contenders.flatMap((contender) =>
+  const measurements = samplers.flatMap((sampler) =>
     [true, false].flatMap((isCold): Measurement | [] => {
-      const givesRank = isCold === isRankedByFirstCalls(contender, isRankedCold);
-      const givesMedian = isCold === contender.isColdOnly;
+      const givesRank = isCold === isRankedByFirstCalls(sampler, isRankedCold);
+      const givesMedian = isCold === sampler.isColdOnly;
       if (!givesRank && !givesMedian) return [];
-      const done = (isCold ? contender.coldTimes : contender.warmTimes).length;
-      const callLength = contender.isLong ? "long" : "short";
-      const needed = givesRank && !contender.isLong ? 2 : 1;
+      const done = (isCold ? sampler.coldTimes : sampler.warmTimes).length;
+      const callLength = sampler.isLong ? "long" : "short";
+      const needed = givesRank && !sampler.isLong ? 2 : 1;
       const isWanted =
         done < needed ||
-        (givesRank && (done < ROUNDS[callLength] || open.includes(contender))) ||
+        (givesRank && (done < ROUNDS[callLength] || open.includes(sampler))) ||
         (givesMedian && isSavedOrCompared(options) && done < SAVED_ROUNDS[callLength]);
-      return isWanted && done <= round ? { contender, isCold, isNeeded: done < needed } : [];
+      return isWanted && done <= round ? { sampler, isCold, isNeeded: done < needed } : [];
     }),
   );
   return round % 2 ? measurements.reverse() : measurements;
 }
 
-/** Those whose place or ratio is in doubt, and who have not had more than their share of the time. */
-function stillOpen(contenders: readonly Contender[], isRankedCold: boolean): Contender[] {
+/** Returns the strategies whose rank or ratio is in doubt, and which have not used up their share of the time. */
+function findUndecided(samplers: readonly Sampler[], isRankedCold: boolean): Sampler[] {
   const measured = new Map(
-    contenders
+    samplers
       .map((each) => [each, rankedTimes(each, isRankedCold)] as const)
       .filter(([, { length }]) => length > 0),
   );
@@ -79,11 +75,11 @@ function stillOpen(contenders: readonly Contender[], isRankedCold: boolean): Con
   const comparer = new Comparer(all);
   const isInDoubt = (one: Times, other: Times): boolean => {
     const { low, high } = comparer.ratioOf(one, other);
-    return comparer.isOpen(one, other) || (high > WIDEST_INTERVAL * low && [one, other].includes(all[0]!));
+    return comparer.isOpen(one, other) || (high > MAX_INTERVAL * low && [one, other].includes(all[0]!));
   };
   const open = [...measured].filter(([, own]) => all.some((other) => other !== own && isInDoubt(own, other)));
-  const spent = open.map(([{ callMs }, { length }]) => length * Math.max(callMs, SHORTEST_ROUND_MS));
+  const spent = open.map(([{ callMs }, { length }]) => length * Math.max(callMs, MIN_ROUND_MS));
   return open
-    .filter((_, at) => spent[at]! <= LARGEST_SHARE * Math.min(...spent))
-    .map(([contender]) => contender);
+    .filter((_, at) => spent[at]! <= MAX_TIME_SHARE * Math.min(...spent))
+    .map(([sampler]) => sampler);
 }

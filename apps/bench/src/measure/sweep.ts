@@ -7,7 +7,7 @@ export function sizeParam({ params }: PuzzleOutline): string | undefined {
   return Object.keys(params).find((name) => params[name]!.sweep);
 }
 
-/** 1, 3, 10, 30 and so on, up to and including `top`. */
+/** Returns the sizes 1, 3, 10, 30 and so on, up to and including `top`. */
 export function sweepSizes({ min, sweep }: ParamDefinition, top: number): number[] {
   const from = typeof sweep === "object" ? sweep.from : Math.max(min, top / 10 ** DECADES);
   const sizes: number[] = [];
@@ -15,17 +15,17 @@ export function sweepSizes({ min, sweep }: ParamDefinition, top: number): number
   return [...sizes.filter((size) => size >= from && size < top), top];
 }
 
-/** The steps, with the puzzle's own sizes among them. `--param` sets the largest. */
+/** Returns a sweep's steps, which include the puzzle's own sizes. `--param` sets the largest. */
 export function sweepSteps(
   puzzle: PuzzleOutline,
   size: string,
-  usual: ParamValues,
-  given: ParamValues,
+  params: ParamValues,
+  overrides: ParamValues,
 ): { value: number; isOwn: boolean }[] {
   const param = puzzle.params[size] as ParamDefinition;
   const own = puzzle.parts.map(({ part }) => Number(resolveParams(puzzle, part)[size]));
-  const isCapped = size in given;
-  const top = typeof param.sweep === "object" && !isCapped ? param.sweep.to : Number(usual[size]);
+  const isCapped = size in overrides;
+  const top = typeof param.sweep === "object" && !isCapped ? param.sweep.to : Number(params[size]);
   const sizes = new Set([...sweepSizes(param, top), ...own.filter((value) => !isCapped || value <= top)]);
   return [...sizes].sort((a, b) => a - b).map((value) => ({ value, isOwn: own.includes(value) }));
 }

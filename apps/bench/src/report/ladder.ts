@@ -1,18 +1,18 @@
-import { type Contest, type MeasuredRow, ranked, rankedMs } from "../rows.ts";
+import { type Contest, type MeasuredRow, rankedMs, rankedRows } from "../rows.ts";
 
-export interface Rung {
+export interface LadderEntry {
   readonly row: MeasuredRow;
   readonly ms: number;
-  /** How many times as fast it is as the rung above, and as the slowest. */
+  /** `step` is the speed-up over the entry above, and `overall` the speed-up over the slowest. */
   readonly step: number;
   readonly overall: number;
-  /** Whether it clearly beats the rung above. */
+  /** Whether this strategy clearly beats the one above. */
   readonly isClear: boolean;
 }
 
-/** A contest's measured strategies, slowest first. */
-export function ladderOf({ rows, closeCalls }: Contest): Rung[] {
-  const order = ranked(rows).reverse();
+/** The ladder lists a contest's measured strategies, slowest first. */
+export function ladderOf({ rows, closeCalls }: Contest): LadderEntry[] {
+  const order = rankedRows(rows).reverse();
   return order.map((row, index) => {
     const [above, ms] = [order[index - 1] ?? row, rankedMs(row)];
     const isClose = closeCalls.some(

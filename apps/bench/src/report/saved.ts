@@ -13,17 +13,17 @@ export interface Saved {
 }
 
 export function readSaved(path: string): Saved {
-  const refusal = (fault: string, advice = "Make one with aoc bench --save FILE."): AocError =>
-    new AocError("BAD_FILE", `${displayPath(path)} ${fault}. ${advice}`);
+  const badFile = (problem: string, advice = "Make one with aoc bench --save FILE."): AocError =>
+    new AocError("BAD_FILE", `${displayPath(path)} ${problem}. ${advice}`);
   let saved: Partial<Saved> | null;
   try {
     saved = readJson(path) as Partial<Saved> | null;
   } catch (error) {
-    if (error instanceof SyntaxError) throw refusal("is damaged: it is not JSON");
-    throw refusal(errorCode(error) === "ENOENT" ? "doesn't exist" : `can't be read (${errorCode(error)})`);
+    if (error instanceof SyntaxError) throw badFile("is damaged: it is not JSON");
+    throw badFile(errorCode(error) === "ENOENT" ? "doesn't exist" : `can't be read (${errorCode(error)})`);
   }
   if (typeof saved?.version === "number" && saved.version > SAVED_VERSION) {
-    throw refusal(
+    throw badFile(
       `has version ${saved.version}, which is newer than this workbench`,
       "Upgrade aoc-workbench.",
     );
@@ -35,7 +35,7 @@ export function readSaved(path: string): Saved {
     !Array.isArray(results) ||
     !results.every(isRow)
   ) {
-    throw refusal("is damaged, or is no saved benchmark");
+    throw badFile("is damaged, or is no saved benchmark");
   }
   return { version, machine, results };
 }

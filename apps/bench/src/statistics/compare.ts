@@ -2,13 +2,13 @@ import { isDeepStrictEqual } from "node:util";
 import { describeMachine, type Machine } from "../measure/machine.ts";
 import type { Saved } from "../report/saved.ts";
 import { describeParams } from "../report/wording.ts";
-import { type MeasuredRow, type Row, type RowKey, ranked } from "../rows.ts";
+import { type MeasuredRow, type Row, type RowKey, rankedRows } from "../rows.ts";
 import { median } from "./interval.ts";
 
 export interface Change extends Pick<RowKey, "puzzle" | "part" | "strategy" | "params"> {
   readonly medianMs: number;
   readonly peakRssBytes: number;
-  /** `null` for a row that the saved file lacks. */
+  /** The saved figures, or `null` if the saved file lacks this row. */
   readonly before: { readonly medianMs: number; readonly peakRssBytes: number } | null;
   /** The new time over the old, without what a change in the machine's speed explains. */
   readonly ratio: number | null;
@@ -20,7 +20,7 @@ export interface Comparison {
   readonly warnings: readonly string[];
 }
 
-export function compare(saved: Saved, machine: Machine, rows: readonly Row[]): Comparison {
+export function compareWithSaved(saved: Saved, machine: Machine, rows: readonly Row[]): Comparison {
   const warnings = new Set<string>();
   if (describeMachine(saved.machine) !== describeMachine(machine)) {
     warnings.add(`The machine differs. The saved run had ${describeMachine(saved.machine)}.`);
@@ -28,7 +28,7 @@ export function compare(saved: Saved, machine: Machine, rows: readonly Row[]): C
   const changes = rows.flatMap((row): Change[] => {
     if (row.status !== "measured") return [];
     const { puzzle, part, strategy, params, medianMs, peakRssBytes } = row;
-    const old = counterpart(saved, row);
+    const old = findSavedRow(saved, row);
     if (old && old.inputHash !== row.inputHash)
       warnings.add(`The input of ${puzzle} differs from the saved run's.`);
     if (old && !isDeepStrictEqual(old.params, params)) {
@@ -37,25 +37,15 @@ export function compare(saved: Saved, machine: Machine, rows: readonly Row[]): C
       );
     }
     const before = old ? { medianMs: old.medianMs, peakRssBytes: old.peakRssBytes } : null;
-    return [
-      {
-        puzzle,
-        part,
-        strategy,
-        params,
-        medianMs,
-        peakRssBytes,
-        before,
-        ...(old ? changeSince(old, row) : { ratio: null, withinNoise: false }),
-      },
-    ];
+    const change = old ? changeSince(old, row) : { ratio: null, withinNoise: false };
+    return [{ puzzle, part, strategy, params, medianMs, peakRssBytes, before, ...change }];
   });
   return { changes, warnings: [...warnings] };
 }
 
-/** A saved sweep has many rows for a strategy, of which only the one with the same size will do. */
-function counterpart({ results }: Saved, row: MeasuredRow): MeasuredRow | undefined {
-  const candidates = ranked(results).filter(
+/** Finds a row in the saved results. A saved sweep has many for a strategy, so there the size must match too. */
+function findSavedRow({ results }: Saved, row: MeasuredRow): MeasuredRow | undefined {
+  const candidates = rankedRows(results).filter(
     ({ puzzle, part, strategy }) => puzzle === row.puzzle && part === row.part && strategy === row.strategy,
   );
   return candidates.length === 1
@@ -63,12 +53,12 @@ function counterpart({ results }: Saved, row: MeasuredRow): MeasuredRow | undefi
     : candidates.find(({ params }) => isDeepStrictEqual(params, row.params));
 }
 
-/** How far one round can stray by chance. More rounds narrow it. */
+/** One round can stray this far by chance. More rounds narrow the margin. */
 const DRIFT = Math.log(1.35);
 /** The share of the pairs of rounds that must show a change. */
 const MAJORITY = 0.6;
 /** With three rounds a side or fewer, every pair counts: a third of them would be too few to judge by. */
-const FEWEST_PAIRS = 9;
+const MIN_PAIRS = 9;
 
 type Rounds = MeasuredRow["rounds"];
 
@@ -87,7 +77,7 @@ function changeSince(old: MeasuredRow, row: MeasuredRow): Pick<Change, "ratio" |
 
 /**
  * A saved run can't be alternated with, so its rounds are paired with new ones whose reference loop took about
- * as long. Gives the logarithm of the change in the best-matched third of all pairs.
+ * as long. Returns the logarithm of the change for each pair in the best-matched third.
  */
 function changesAtSimilarSpeed(before: Rounds, after: Rounds): number[] {
   const pairs = before.flatMap((old) =>
@@ -99,7 +89,7 @@ function changesAtSimilarSpeed(before: Rounds, after: Rounds): number[] {
   return (
     pairs
       .sort((a, b) => Math.abs(a.machine) - Math.abs(b.machine))
-      .slice(0, Math.max(FEWEST_PAIRS, Math.ceil(pairs.length / 3)))
+      .slice(0, Math.max(MIN_PAIRS, Math.ceil(pairs.length / 3)))
       // A solver may slow down with the machine, or not at all. The median with zero takes the smaller of the
       // two changes, or none if they point opposite ways.
       .map(({ solver, machine }) => median([0, solver, solver - machine]))

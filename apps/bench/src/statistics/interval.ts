@@ -9,30 +9,30 @@ export interface Interval {
 
 /** Student's t at 99.8%, by degrees of freedom. It is that strict because the question is asked after every round. */
 // biome-ignore format: a table
-const STUDENT = [
+const STUDENT_T = [
   Infinity, 318, 22.3, 10.2, 7.17, 5.89, 5.21, 4.79, 4.5, 4.3, 4.14, 4.02, 3.93, 3.85, 3.79, 3.73,
   3.69, 3.65, 3.61, 3.58, 3.55, 3.53, 3.5, 3.48, 3.47, 3.45, 3.43, 3.42, 3.41, 3.4, 3.39,
 ];
-/** A few rounds can agree by luck. */
-const LEAST_DEVIATION = 0.01;
-/** What is assumed of a round's scatter before any is seen. It weighs as much as six rounds, so the run's own soon prevails. */
+/** The deviation has a floor, because a few rounds can agree by luck. */
+const MIN_DEVIATION = 0.01;
+/** The scatter that is assumed before any is seen. It weighs as much as six rounds, so measured scatter soon prevails. */
 const PRIOR = { deviation: 0.1, freedom: 6 };
-/** A smaller difference is none. */
-const LEAST_DIFFERENCE = 1.02;
+/** Strategies whose ratio is below this count as equally fast. */
+const MIN_DIFFERENCE = 1.02;
 
 export function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   return (sorted[(values.length - 1) >> 1]! + sorted[values.length >> 1]!) / 2;
 }
 
-/** The mean of logarithms, and its standard error. */
+/** Returns the mean of the logarithms, and its standard error. */
 function logMean(values: readonly number[]): { mean: number; error: number } {
   const logs = values.map(Math.log);
   const mean = logs.reduce((total, log) => total + log, 0) / logs.length;
   const squares = logs.reduce((total, log) => total + (log - mean) ** 2, 0);
   return {
     mean,
-    error: Math.max(Math.sqrt(squares / (logs.length - 1)) || 0, LEAST_DEVIATION) / Math.sqrt(logs.length),
+    error: Math.max(Math.sqrt(squares / (logs.length - 1)) || 0, MIN_DEVIATION) / Math.sqrt(logs.length),
   };
 }
 
@@ -52,7 +52,7 @@ export class Comparer {
     this.#freedom = freedom;
   }
 
-  /** How many times as long `slow` takes as `fast`, by whichever of two estimates is sharper. */
+  /** Returns how many times as long `slow` takes as `fast`, with the narrower of two intervals. */
   ratioOf(slow: Times, fast: Times): Interval {
     const [paired, pooled] = [pairedEstimate(slow, fast), this.#pooledEstimate(slow, fast)];
     const { mean, margin } = paired.margin < pooled.margin ? paired : pooled;
@@ -65,23 +65,23 @@ export class Comparer {
   }
 
   beats(fast: Times, slow: Times): boolean {
-    return this.ratioOf(slow, fast).low > LEAST_DIFFERENCE;
+    return this.ratioOf(slow, fast).low > MIN_DIFFERENCE;
   }
 
   /** Whether more rounds could still change the order of two strategies. */
   isOpen(one: Times, other: Times): boolean {
     const { low, high } = this.ratioOf(one, other);
-    const areEqual = low > 1 / LEAST_DIFFERENCE ** 2 && high < LEAST_DIFFERENCE ** 2;
+    const areEqual = low > 1 / MIN_DIFFERENCE ** 2 && high < MIN_DIFFERENCE ** 2;
     return !areEqual && !this.beats(one, other) && !this.beats(other, one);
   }
 
-  /** Works from a single round of a slow strategy, whose error is then taken from the others' scatter. */
+  /** This estimate works from a single round of a slow strategy, by taking its error from the others' scatter. */
   #pooledEstimate(slow: Times, fast: Times): Estimate {
     const errorOf = (times: Times): number =>
       Math.max(logMean(times).error, this.#scatter / steadiness(times) / Math.sqrt(times.length));
     return {
       mean: logMean(slow).mean - logMean(fast).mean,
-      margin: student(this.#freedom) * Math.hypot(errorOf(slow), errorOf(fast)),
+      margin: studentT(this.#freedom) * Math.hypot(errorOf(slow), errorOf(fast)),
     };
   }
 }
@@ -91,19 +91,19 @@ function steadiness(times: Times): number {
   return Math.min(Math.max(Math.cbrt(median(times) / 1000), 1), 2);
 }
 
-/** The logarithm of a ratio. */
+/** An estimate of a ratio's logarithm. */
 interface Estimate {
   readonly mean: number;
   readonly margin: number;
 }
 
-/** The times of one round met the same machine, so its drift cancels out of their ratio. This needs several rounds. */
+/** Pairs the times by round, so that the machine's drift cancels out of their ratio. This needs several rounds. */
 function pairedEstimate(slow: Times, fast: Times): Estimate {
   const ratios = slow.slice(0, fast.length).map((ms, round) => ms / fast[round]!);
   const { mean, error } = logMean(ratios);
-  return { mean, margin: student(ratios.length - 1) * error };
+  return { mean, margin: studentT(ratios.length - 1) * error };
 }
 
-function student(freedom: number): number {
-  return STUDENT[freedom] ?? STUDENT.at(-1)!;
+function studentT(freedom: number): number {
+  return STUDENT_T[freedom] ?? STUDENT_T.at(-1)!;
 }

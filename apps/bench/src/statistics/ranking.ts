@@ -1,16 +1,16 @@
 import { Comparer, median, type Times } from "./interval.ts";
 
-export interface Standing {
-  /** 1 plus the number of strategies that clearly beat it. */
+export interface Ranking {
+  /** The rank is 1 plus the number of strategies that clearly beat this one. */
   readonly rank: number;
-  /** To the fastest. */
+  /** This strategy's time over that of the fastest. */
   readonly ratio: number;
   readonly ratioLow: number;
   readonly ratioHigh: number;
 }
 
-/** `own` is one of `all`. */
-export function standingOf(own: Times, all: readonly Times[]): Standing {
+/** Ranks `own` among `all`, which must include it. */
+export function rankAmong(own: Times, all: readonly Times[]): Ranking {
   const comparer = new Comparer(all);
   const fastest = all.reduce((best, each) => (median(each) < median(best) ? each : best));
   const { ratio, low, high } =
@@ -23,8 +23,8 @@ export function standingOf(own: Times, all: readonly Times[]): Standing {
   };
 }
 
-/** The longest runs of neighbours on the ladder among which none clearly beats another, slowest first. They may overlap. */
-export function closeCalls(timesByName: ReadonlyMap<string, Times>): string[][] {
+/** Returns the longest runs of ladder neighbours in which none clearly beats another, slowest first. Runs may overlap. */
+export function findCloseCalls(timesByName: ReadonlyMap<string, Times>): string[][] {
   const comparer = new Comparer([...timesByName.values()]);
   const runs: string[][] = [];
   let run: string[] = [];

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { sweepSizes } from "../measure/sweep.ts";
-import { contestTable } from "../report/tables/contest-table.ts";
-import { sweepTable } from "../report/tables/sweep-table.ts";
+import { renderContestTable } from "../report/tables/contest-table.ts";
+import { renderSweepTable } from "../report/tables/sweep-table.ts";
 import { sweepVerdict, verdict } from "../report/wording.ts";
-import { compare } from "./compare.ts";
+import { compareWithSaved } from "./compare.ts";
 import { Comparer, median } from "./interval.ts";
-import { closeCalls, standingOf } from "./ranking.ts";
+import { findCloseCalls, rankAmong } from "./ranking.ts";
 
 const base = {
   puzzle: "2015/1",
@@ -29,14 +29,14 @@ function contest(size, times) {
     ...base,
     strategy,
     medianMs: median(own),
-    ...standingOf(own, all),
+    ...rankAmong(own, all),
   }));
   return {
     part: 1,
     params: { size },
     inputName: "example 1",
     rows,
-    closeCalls: closeCalls(new Map(Object.entries(times))),
+    closeCalls: findCloseCalls(new Map(Object.entries(times))),
   };
 }
 
@@ -82,16 +82,18 @@ test("the verdict gives the lead, the largest step, and what is too close to cal
   expect(verdict(contest(1, { a: steady(100), b: steady(101) }))).toBe("b and a are too close to call.");
 });
 
-test("the ladder runs slowest first, with bars to scale and each rung's gains", () => {
-  const lines = contestTable(contest(1, { a: steady(10), c: steady(80), b: steady(20), twin: steady(20.1) }));
-  const rungs = lines.slice(2, 6);
-  expect(rungs.map((line) => line.replace(/[█-▏]/g, "").trim().split(/ +/).join(" "))).toEqual([
+test("the ladder runs slowest first, with bars to scale and each step's gains", () => {
+  const lines = renderContestTable(
+    contest(1, { a: steady(10), c: steady(80), b: steady(20), twin: steady(20.1) }),
+  );
+  const ladder = lines.slice(2, 6);
+  expect(ladder.map((line) => line.replace(/[█-▏]/g, "").trim().split(/ +/).join(" "))).toEqual([
     "c 80.0 ms",
     "twin 20.1 ms 3.98× 3.98×",
     "b 20.0 ms ~1.01× 4.00×",
     "a 10.0 ms 2.00× 8.00×",
   ]);
-  const bars = rungs.map((line) => line.match(/█/g).length);
+  const bars = ladder.map((line) => line.match(/█/g).length);
   expect(bars).toEqual([1, 4, 4, 8].map((gain) => Math.floor(bars[0] / gain)));
   expect(Math.max(...lines.map(({ length }) => length))).toBe(80);
 });
@@ -105,7 +107,7 @@ test("a sweep's winner wins from where the table marks it alone", () => {
   ].map(([size, ms]) => contest(size, { a: steady(3), b: steady(ms) }));
   expect(sweepVerdict(contests, "size")).toBe("a wins from size=100 on.");
   expect(sweepVerdict(contests.slice(2), "size")).toBe("a wins at every size.");
-  expect(sweepTable(contests, "size").join("\n")).toMatch(/1,000 +3\.00 µs< +6 +9\.00 µs +6/);
+  expect(renderSweepTable(contests, "size").join("\n")).toMatch(/1,000 +3\.00 µs< +6 +9\.00 µs +6/);
 });
 
 test("a sweep spans five decades, or the declared range", () => {
@@ -124,7 +126,7 @@ test("a comparison pairs rows by size, allows for a slower machine, and warns of
     rounds: steady({ ms, referenceMs }),
   });
   const saved = { machine: { cpu: "old" }, results: [sized(1, 10), sized(2, 20)] };
-  const { changes, warnings } = compare(saved, { cpu: "new" }, [
+  const { changes, warnings } = compareWithSaved(saved, { cpu: "new" }, [
     sized(1, 15, 1.5),
     sized(2, 30),
     sized(3, 10),
@@ -148,8 +150,9 @@ test.each([
   ["doesn't feel the machine's state", 1],
 ])("a comparison tells more work from a slower machine, for a solver that %s", (_, feels) => {
   const change = (before, after, ms) =>
-    compare({ machine: {}, results: [inStates(before, 10, feels)] }, {}, [inStates(after, ms, feels)])
-      .changes[0];
+    compareWithSaved({ machine: {}, results: [inStates(before, 10, feels)] }, {}, [
+      inStates(after, ms, feels),
+    ]).changes[0];
   for (const states of [
     ["0000000111", "1111111000"],
     ["1111111000", "0000000111"],
@@ -172,7 +175,7 @@ test("the verdict claims no more than the table shows", () => {
 
 test("long names and huge ratios fit 80 columns, and the names stay apart", () => {
   const [one, other] = ["typed-array-with-prealloc-v1", "typed-array-with-prealloc-v2"];
-  const lines = contestTable(contest(1, { [one]: steady(950), [other]: steady(2e-5) }));
+  const lines = renderContestTable(contest(1, { [one]: steady(950), [other]: steady(2e-5) }));
   expect(lines.filter(({ length }) => length > 80)).toEqual([]);
   expect(lines.slice(2, 4)).toEqual([
     expect.stringMatching(/typed.*…\S*v1 /),

@@ -1,6 +1,11 @@
-import { serve } from "@aoc-workbench/runner/inside";
-import { benchTasks } from "./bench-tasks.ts";
-import { COUNTING_FLAGS, startCounting } from "./compare-work.ts";
+import { serve, solverTasks } from "@aoc-workbench/runner/inside";
+import { COUNTING_FLAGS, compareWork, startCounting } from "./compare-work.ts";
+import { firstCall } from "./first-call.ts";
+import { profile } from "./profile.ts";
+import { timeWarm } from "./time-warm.ts";
+
+const tasks = { outline: solverTasks.outline, firstCall, compareWork, timeWarm, profile };
+export type BenchTasks = typeof tasks;
 
 if (process.execArgv.includes(COUNTING_FLAGS[0]!)) startCounting();
-serve(benchTasks);
+serve(tasks);

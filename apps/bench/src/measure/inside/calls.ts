@@ -2,7 +2,7 @@ import type { Job } from "@aoc-workbench/core/host";
 import { answerOrUnsolved, type HostedSolver, solverOf } from "@aoc-workbench/core/host";
 import { type Loaded, nanoseconds, parseInput, solveContext } from "@aoc-workbench/runner/inside";
 
-/** Repeated calls of a solver, in three steps of which only `run` is timed. Each call gets an input of its own. */
+/** Calls a solver repeatedly. Only `run` is timed, and each call gets a freshly parsed input. */
 export class Calls {
   readonly #puzzle: Loaded;
   readonly #job: Job;
@@ -18,27 +18,27 @@ export class Calls {
     this.#context = solveContext(job, () => {});
   }
 
+  /** Parses an input for each call. `profile.ts` finds the parsing in a profile by this method's name. */
   prepare(count = 1): void {
     this.#inputs.length = 0;
     while (this.#inputs.length < count) this.#inputs.push(parseInput(this.#puzzle, this.#job.input, true));
   }
 
-  /** Gives a promise only if the solver does. */
+  /** Calls the solver on each prepared input. Returns a promise only if the solver does. */
   run(): Promise<void> | undefined {
     const [inputs, solver, context] = [this.#inputs, this.#solver, this.#context];
     for (let at = 0; at < inputs.length; at++) {
       this.#returned = solver(inputs[at], context);
-      if (typeof this.#returned === "object") return this.#runOn(at + 1);
+      if (typeof this.#returned === "object") return this.#runAsyncFrom(at + 1);
     }
     return undefined;
   }
 
-  /** The last call's. */
   get answer(): string | null {
     return answerOrUnsolved(this.#returned);
   }
 
-  async #runOn(from: number): Promise<void> {
+  async #runAsyncFrom(from: number): Promise<void> {
     this.#returned = await this.#returned;
     for (const input of this.#inputs.slice(from)) this.#returned = await this.#solver(input, this.#context);
   }

@@ -3,12 +3,12 @@ import { isSameAnswer } from "@aoc-workbench/core/host";
 import type { Loaded } from "@aoc-workbench/runner/inside";
 import { Calls } from "./calls.ts";
 
-/** Optimised code leaves some calls uncounted. */
+/** These flags turn the optimiser off, because optimised code leaves some calls uncounted. */
 export const COUNTING_FLAGS: readonly string[] = ["--max-optimized-bytecode-size=0", "--no-maglev"];
 
-const SAME_WORK = 0.02;
+const WORK_TOLERANCE = 0.02;
 
-/** Whether a second call does the same work as the first, by V8's count of the blocks that run. Timing can't tell a memo from the JIT. */
+/** Compares two calls by V8's count of the blocks that run, since timing can't tell a memo from the JIT. */
 export async function compareWork(puzzle: Loaded, job: Job): Promise<{ readonly keepsState: boolean }> {
   const calls = new Calls(puzzle, job);
   const countWork = async (): Promise<{ answer: string | null; work: number }> => {
@@ -23,7 +23,7 @@ export async function compareWork(puzzle: Loaded, job: Job): Promise<{ readonly 
   return {
     keepsState:
       !isSameAnswer(first.answer, second.answer) ||
-      Math.abs(first.work - second.work) > SAME_WORK * first.work,
+      Math.abs(first.work - second.work) > WORK_TOLERANCE * first.work,
   };
 }
 
@@ -31,7 +31,7 @@ export async function compareWork(puzzle: Loaded, job: Job): Promise<{ readonly 
 let seed = 1;
 let session: import("node:inspector").Session | undefined;
 
-/** Must come before the day loads: code that is compiled already has no counters. */
+/** Counting must start before the day loads, because code that is already compiled has no counters. */
 export function startCounting(): void {
   // Both calls draw the same numbers, or a solver that guesses at random would seem to keep state.
   Math.random = () => {
@@ -44,7 +44,7 @@ export function startCounting(): void {
   session.post("Profiler.startPreciseCoverage", { callCount: true, detailed: true });
 }
 
-/** Since the last time. */
+/** Returns how many blocks of the day's code have run, and resets the count. */
 function takeCount(): Promise<number> {
   return new Promise((resolve, reject) => {
     session!.post("Profiler.takePreciseCoverage", (error, coverage) => {

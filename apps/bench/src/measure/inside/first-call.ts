@@ -3,27 +3,27 @@ import type { Job } from "@aoc-workbench/core/host";
 import { answerOrUnsolved, errorCode, isSameAnswer, solverOf } from "@aoc-workbench/core/host";
 import { type Loaded, parseInput, progressReporter, solveContext } from "@aoc-workbench/runner/inside";
 import { Calls, now } from "./calls.ts";
-import { type Garbage, garbageGauge, type Load, loadGauge, memoryGauge } from "./gauges.ts";
-import { referenceMs } from "./reference.ts";
+import { type CpuLoad, type Garbage, startGarbageGauge, startLoadGauge, startMemoryGauge } from "./gauges.ts";
+import { timeReferenceLoop } from "./reference.ts";
 
 /** A call this long has warmed the JIT by itself. */
 export const LONG_CALL_MS = 1000;
-/** From here on, counting a call's work takes too long to do without a reason. */
+/** Counting the work of a call this long is slow, so a second call is timed first to see whether it is needed. */
 const COSTLY_CALL_MS = 100;
 
-export interface FirstCall extends Garbage, Load {
+export interface FirstCall extends Garbage, CpuLoad {
   readonly answer: string | null;
   readonly ms: number;
   readonly parseMs: number;
   readonly isAsync: boolean;
   readonly peakRssBytes: number;
   readonly ownBytes: number;
-  /** If a second call was tried: its time, or why it has none. */
+  /** The time of the second call, or why it has none. It is absent if no second call was tried. */
   readonly again?: number | "differs" | "cut off";
   readonly referenceMs: number;
 }
 
-/** One call from a fresh start, as `aoc run` makes it. */
+/** Times one call from a fresh start, as `aoc run` makes it. */
 export async function firstCall(
   puzzle: Loaded,
   job: Job & { readonly triesAgain: boolean },
@@ -34,7 +34,7 @@ export async function firstCall(
   const parseMs = now() - parseStart;
   const context = solveContext(job, progressReporter());
 
-  const [readLoad, readMemory, readGarbage] = [loadGauge(), memoryGauge(), garbageGauge()];
+  const [readLoad, readMemory, readGarbage] = [startLoadGauge(), startMemoryGauge(), startGarbageGauge()];
   const start = now();
   const returned = solver(input, context);
   const isAsync = typeof returned === "object";
@@ -51,12 +51,12 @@ export async function firstCall(
   };
 
   const again =
-    job.triesAgain && ms > COSTLY_CALL_MS ? await secondCall(new Calls(puzzle, job), first) : undefined;
-  return { ...first, again, referenceMs: referenceMs() };
+    job.triesAgain && ms > COSTLY_CALL_MS ? await timeSecondCall(new Calls(puzzle, job), first) : undefined;
+  return { ...first, again, referenceMs: timeReferenceLoop() };
 }
 
-/** After a long call, only a very quick second one would tell anything, so that is all it waits for. */
-async function secondCall(
+/** Times a second call. After a long first call it is cut off early, since only a very quick one shows a memo. */
+async function timeSecondCall(
   calls: Calls,
   first: Pick<FirstCall, "answer" | "ms">,
 ): Promise<FirstCall["again"]> {

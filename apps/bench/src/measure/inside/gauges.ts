@@ -1,4 +1,4 @@
-/** What a piece of work costs besides time. Each gauge starts when made, and returns how to read it. */
+/** Gauges measure what work costs besides time. Starting one returns a function that reads it. */
 import { readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { GCProfiler, getHeapStatistics } from "node:v8";
@@ -6,47 +6,47 @@ import { now } from "./calls.ts";
 
 export interface Garbage {
   readonly heapBytes: number;
-  /** Typed arrays lie outside the heap. */
+  /** The bytes outside the heap, such as those of typed arrays. */
   readonly externalBytes: number;
   readonly collectingMs: number;
 }
 
-export interface Load {
+export interface CpuLoad {
   readonly cpuMs: number;
   readonly wallMs: number;
-  /** Of all processors together. */
+  /** `idleMs` and `othersMs` are totals over all cores. */
   readonly idleMs: number;
   readonly othersMs: number;
 }
 
-/** Memory is allocated between collections, so the growth from each one's end to the next one's start adds up to it. */
-export function garbageGauge(): () => Garbage {
+/** Measures allocation, as the sum of the heap's growth from the end of each collection to the start of the next. */
+export function startGarbageGauge(): () => Garbage {
   const profiler = new GCProfiler();
   profiler.start();
   const first = getHeapStatistics();
   return () => {
     const last = getHeapStatistics();
     const collections = profiler.stop().statistics;
-    const grown = (size: "usedHeapSize" | "externalMemory", start: number, end: number): number => {
+    const growthOf = (size: "usedHeapSize" | "externalMemory", start: number, end: number): number => {
       const lows = [start, ...collections.map(({ afterGC }) => afterGC.heapStatistics[size])];
       const highs = [...collections.map(({ beforeGC }) => beforeGC.heapStatistics[size]), end];
       return highs.reduce((total, high, at) => total + Math.max(0, high - lows[at]!), 0);
     };
     return {
-      heapBytes: grown("usedHeapSize", first.used_heap_size, last.used_heap_size),
-      externalBytes: grown("externalMemory", first.external_memory, last.external_memory),
+      heapBytes: growthOf("usedHeapSize", first.used_heap_size, last.used_heap_size),
+      externalBytes: growthOf("externalMemory", first.external_memory, last.external_memory),
       collectingMs: collections.reduce((total, { cost }) => total + cost / 1000, 0),
     };
   };
 }
 
-export function memoryGauge(): () => { peakRssBytes: number; ownBytes: number } {
+export function startMemoryGauge(): () => { peakRssBytes: number; ownBytes: number } {
   const peakBefore = peakMemory();
   try {
-    // Starts Linux's peak anew, so that loading and parsing can't hide the solver's.
+    // This resets Linux's peak, so that the peak of loading and parsing can't hide the solver's.
     writeFileSync("/proc/self/clear_refs", "5");
   } catch {
-    // Elsewhere, only a new peak shows.
+    // Other systems can't reset the peak, so the solver's shows only if it is higher.
   }
   const [idle, peakAtIdle] = [process.memoryUsage.rss(), peakMemory()];
   return () => {
@@ -56,7 +56,7 @@ export function memoryGauge(): () => { peakRssBytes: number; ownBytes: number } 
   };
 }
 
-export function loadGauge(): () => Load {
+export function startLoadGauge(): () => CpuLoad {
   const idleSoFar = (): number => cpus().reduce((total, { times }) => total + times.idle, 0);
   const [idle, start, usage] = [idleSoFar(), now(), process.cpuUsage()];
   return () => {

@@ -3,11 +3,11 @@ import type { Job } from "@aoc-workbench/core/host";
 import { type Loaded, sourceMapOf } from "@aoc-workbench/runner/inside";
 import { Calls, now } from "./calls.ts";
 
-const ENOUGH_SOLVING_MS = 1000;
-const LONGEST_PROFILE_MS = 4000;
+const TARGET_SOLVING_MS = 1000;
+const MAX_PROFILE_MS = 4000;
 const INTERVAL_MICROSECONDS = 250;
 
-/** A CPU profile of repeated calls without their parsing, whose frames and lines point at the sources. An effort of 0 makes one call. */
+/** Profiles repeated calls, without their parsing and with frames mapped to the sources. An effort of 0 makes one call. */
 export async function profile(
   puzzle: Loaded,
   job: Job & { readonly effort: number },
@@ -20,7 +20,7 @@ export async function profile(
 
   const calls = new Calls(puzzle, job);
   await inspector.post("Profiler.start");
-  const end = now() + LONGEST_PROFILE_MS;
+  const end = now() + MAX_PROFILE_MS;
   let solvingMs = 0;
   do {
     calls.prepare();
@@ -28,15 +28,15 @@ export async function profile(
     const pending = calls.run();
     if (pending) await pending;
     solvingMs += now() - start;
-  } while (solvingMs < job.effort * ENOUGH_SOLVING_MS && now() < end);
+  } while (solvingMs < job.effort * TARGET_SOLVING_MS && now() < end);
   const { profile: recorded } = await inspector.post("Profiler.stop");
   inspector.disconnect();
 
   const solving = withoutParsing(recorded);
-  return { ...solving, nodes: solving.nodes.map(inSource) };
+  return { ...solving, nodes: solving.nodes.map(mapToSource) };
 }
 
-/** A collection has no stack, so it goes with the sample before it. */
+/** Drops the samples in `Calls.prepare`. A garbage collection has no stack, so it goes with the sample before it. */
 function withoutParsing({
   nodes,
   samples = [],
@@ -71,7 +71,7 @@ function withoutParsing({
   };
 }
 
-function inSource({ positionTicks, ...node }: Profiler.ProfileNode): Profiler.ProfileNode {
+function mapToSource({ positionTicks, ...node }: Profiler.ProfileNode): Profiler.ProfileNode {
   const { url, lineNumber, columnNumber } = node.callFrame;
   const map = sourceMapOf(url);
   if (map === undefined) return node;

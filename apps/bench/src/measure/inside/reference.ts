@@ -4,8 +4,8 @@ import { now } from "./calls.ts";
 const STEPS = 200_000;
 const TRIES = 9;
 
-/** The time of a fixed loop, which tells how fast the machine is just now. Saved figures rest on it, so it never changes. */
-export function referenceMs(): number {
+/** Times a fixed loop, to tell how fast the machine is just now. Saved results rely on it, so it must never change. */
+export function timeReferenceLoop(): number {
   const table = new Int32Array(1 << 16);
   const times = Array.from({ length: TRIES }, () => {
     const start = now();

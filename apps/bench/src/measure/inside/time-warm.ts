@@ -4,43 +4,43 @@ import type { Job } from "@aoc-workbench/core/host";
 import { isSameAnswer } from "@aoc-workbench/core/host";
 import type { Loaded } from "@aoc-workbench/runner/inside";
 import { Calls, now } from "./calls.ts";
-import { type Garbage, garbageGauge, type Load, loadGauge } from "./gauges.ts";
-import { referenceMs } from "./reference.ts";
+import { type CpuLoad, type Garbage, startGarbageGauge, startLoadGauge } from "./gauges.ts";
+import { timeReferenceLoop } from "./reference.ts";
 
 const WARM_UP_MS = 150;
 const SAMPLING_MS = 100;
-const MOST_SAMPLES = 2000;
-/** A shorter sample would mostly show the timer. */
-const SHORTEST_SAMPLE_MS = 0.02;
-const LARGEST_BATCH = 1000;
+const MAX_SAMPLES = 2000;
+/** A shorter sample would mostly measure the timer. */
+const MIN_SAMPLE_MS = 0.02;
+const MAX_BATCH = 1000;
 
 export interface WarmJob extends Job {
   readonly answer: string;
   readonly isAsync: boolean;
-  /** Scales the time spent. */
+  /** A factor on the time that is spent warming up and sampling. */
   readonly effort: number;
   readonly wantsGarbage: boolean;
 }
 
-export interface WarmRound extends Load {
+export interface WarmRound extends CpuLoad {
   readonly ms: number;
   readonly spreadMs: number;
   readonly samples: number;
   readonly referenceMs: number;
-  /** For one call. */
+  /** The garbage of an average call. */
   readonly garbage?: Garbage & { readonly ms: number };
 }
 
-/** Gives `null` if a later call's answer differs. */
+/** Returns `null` if a later call's answer differs from the first one's. */
 export async function timeWarm(puzzle: Loaded, job: WarmJob): Promise<WarmRound | null> {
   const { Bench } = await import("tinybench");
   const calls = new Calls(puzzle, job);
   const { callMs, parseMs, batch } = await warmUp(calls, job);
-  const fewest = callMs + parseMs > SAMPLING_MS ? 1 : 3;
-  const fitting = Math.round((job.effort * SAMPLING_MS) / (batch * (callMs + parseMs)));
-  const iterations = Math.min(Math.max(fitting, fewest), MOST_SAMPLES);
+  const minSamples = callMs + parseMs > SAMPLING_MS ? 1 : 3;
+  const affordable = Math.round((job.effort * SAMPLING_MS) / (batch * (callMs + parseMs)));
+  const iterations = Math.min(Math.max(affordable, minSamples), MAX_SAMPLES);
 
-  // The count is ours, because tinybench's own time budget leaves the hooks out.
+  // The number of samples is fixed here, because tinybench's own time budget leaves out the hooks.
   const bench = new Bench({ iterations, time: 0, warmup: false, throws: true });
   let isSteady = true;
   bench.add(job.strategy, () => calls.run(), {
@@ -50,7 +50,7 @@ export async function timeWarm(puzzle: Loaded, job: WarmJob): Promise<WarmRound 
       isSteady &&= isSameAnswer(calls.answer, job.answer);
     },
   });
-  const readLoad = loadGauge();
+  const readLoad = startLoadGauge();
   const [task] = await bench.run();
   const load = readLoad();
   if (task?.result.state !== "completed") throw new Error("tinybench gave no result.");
@@ -61,9 +61,9 @@ export async function timeWarm(puzzle: Loaded, job: WarmJob): Promise<WarmRound 
     ms: p50 / batch,
     spreadMs: mad / batch,
     samples: samplesCount,
-    referenceMs: referenceMs(),
+    referenceMs: timeReferenceLoop(),
   };
-  return job.wantsGarbage ? { ...round, garbage: await garbageOf(calls, iterations, batch) } : round;
+  return job.wantsGarbage ? { ...round, garbage: await measureGarbage(calls, iterations, batch) } : round;
 }
 
 /** Lets the JIT settle, and finds how many calls make a sample. */
@@ -82,20 +82,24 @@ async function warmUp(
     [parseMs, callMs] = [(parsed - start) / batch, (now() - parsed) / batch];
     // A batch is parsed ahead, which won't do if `parse` resets something for the solver.
     mayBatch &&= isSameAnswer(calls.answer, answer);
-    const wanted = Math.min(SHORTEST_SAMPLE_MS / callMs, SAMPLING_MS / 20 / parseMs, LARGEST_BATCH);
+    const wanted = Math.min(MIN_SAMPLE_MS / callMs, SAMPLING_MS / 20 / parseMs, MAX_BATCH);
     batch = mayBatch ? Math.max(1, Math.floor(wanted)) : 1;
   } while (now() < end);
   return { callMs, parseMs, batch };
 }
 
-/** Apart from the timing, and with parsing left out. */
-async function garbageOf(calls: Calls, iterations: number, batch: number): Promise<WarmRound["garbage"]> {
+/** Measures garbage in calls of its own, so that the gauge doesn't affect the timing. Parsing is left out. */
+async function measureGarbage(
+  calls: Calls,
+  iterations: number,
+  batch: number,
+): Promise<WarmRound["garbage"]> {
   const total = { heapBytes: 0, externalBytes: 0, collectingMs: 0, ms: 0 };
   const tries = Math.min(iterations, 100);
   const count = tries * batch;
   for (let done = 0; done < tries; done++) {
     calls.prepare(batch);
-    const [read, start] = [garbageGauge(), now()];
+    const [read, start] = [startGarbageGauge(), now()];
     const pending = calls.run();
     if (pending) await pending;
     const cost = { ms: now() - start, ...read() };

@@ -3,13 +3,13 @@
 import { formatDuration, truncateLine } from "@aoc-workbench/terminal";
 import type { PlotOptions } from "@observablehq/plot";
 import { type MeasuredRow, rankedMs, sizeOf } from "../../rows.ts";
-import { bytes } from "../wording.ts";
+import { formatBytes } from "../wording.ts";
 import { decades, labelHeights, logTicks } from "./log-axis.ts";
 import { Markup } from "./markup.ts";
 
 type PlotLibrary = typeof import("@observablehq/plot");
 
-export interface Quantity {
+interface Quantity {
   readonly label: string;
   readonly of: (row: MeasuredRow) => number;
   readonly format: (value: number) => string;
@@ -18,14 +18,14 @@ export interface Quantity {
 export const MEMORY: Quantity = {
   label: "Memory that the solver added",
   of: (row) => row.ownBytes,
-  format: bytes,
+  format: formatBytes,
 };
 
 export function timePerStep(size: string): Quantity {
   return { label: "Time a step", of: (row) => rankedMs(row) / sizeOf(row, size), format: formatDuration };
 }
 
-/** Narrow enough to stay legible on a phone. Wide screens put charts side by side. */
+/** A chart this narrow stays legible on a phone. Wide screens put charts side by side. */
 const WIDTH = 420;
 const PALETTE = ["#4269d0", "#e08a00", "#d6453d", "#2a9d8f", "#a463f2", "#9c6b4e", "#d957a6", "#777f88"];
 
@@ -43,7 +43,8 @@ export class Charts {
     return new Charts(plot, parseHTML("<html></html>").document);
   }
 
-  bars(rows: readonly MeasuredRow[], { label, of, format }: Quantity, strategies: readonly string[]): Markup {
+  memoryBars(rows: readonly MeasuredRow[], strategies: readonly string[]): Markup {
+    const { label, of, format } = MEMORY;
     const { barX, text, ruleX, axisY } = this.#plot;
     return this.#draw(label, strategies, {
       height: 34 * rows.length + 12,
@@ -96,7 +97,7 @@ export class Charts {
         line(points, { ...place, stroke: "strategy" }),
         dot(points, { ...place, fill: "strategy", r: 2.5 }),
         dot(stopped, { ...place, stroke: "strategy", symbol: "times", r: 7, strokeWidth: 2 }),
-        // All in the margin, where no line can cross them.
+        // The labels stand in the margin, where no line can cross them.
         text(ends, {
           x: right,
           y: heights,

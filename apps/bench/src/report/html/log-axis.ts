@@ -1,11 +1,11 @@
 /** About this many labels fit above one another in a chart. */
-const LABELS_A_CHART = 17;
+const LABELS_PER_CHART = 17;
 
 export function decades(values: readonly number[]): number[] {
   return roundValues(values, [1]);
 }
 
-/** Round values, as many to a decade as there is room for. */
+/** Returns round values for an axis, as many to a decade as there is room for. */
 export function logTicks(values: readonly number[]): number[] {
   const span = Math.max(...values) / Math.min(...values);
   if (span > 1000) return decades(values);
@@ -24,7 +24,7 @@ function roundValues(values: readonly number[], steps: readonly number[]): numbe
 
 /** Moves labels up from the `ends` of their curves until none covers another. */
 export function labelHeights(ends: readonly number[], values: readonly number[]): number[] {
-  const step = (Math.max(...values) / Math.min(...values)) ** (1 / LABELS_A_CHART);
+  const step = (Math.max(...values) / Math.min(...values)) ** (1 / LABELS_PER_CHART);
   const heights = [...ends];
   let floor = 0;
   for (const index of [...ends.keys()].sort((a, b) => ends[a]! - ends[b]!)) {

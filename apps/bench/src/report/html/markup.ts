@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 
-/** Finished HTML, as opposed to text. */
+/** Finished HTML, which `html` inserts without escaping. */
 export class Markup {
   readonly source: string;
 

@@ -3,27 +3,27 @@ import { formatDuration } from "@aoc-workbench/terminal";
 import { describeMachine, type Machine } from "../../measure/machine.ts";
 import {
   type Contest,
-  type DayResult,
   isRankedCold,
   type MeasuredRow,
   type Row,
-  ranked,
+  rankedRows,
+  type SuiteResult,
   sizeOf,
   strategyNames,
 } from "../../rows.ts";
-import { ladderOf, type Rung } from "../ladder.ts";
+import { type LadderEntry, ladderOf } from "../ladder.ts";
 import {
   contestTitle,
   detailCells,
-  excuse,
+  explainUnranked,
+  footnotes,
+  formatNumber,
+  formatPercent,
   gainCells,
-  gainNames,
-  grouped,
+  gainHeadings,
   markedName,
-  percent,
-  remarks,
   sweepVerdict,
-  timeName,
+  timeHeading,
   verdict,
 } from "../wording.ts";
 import { Charts, MEMORY, timePerStep } from "./charts.ts";
@@ -59,7 +59,7 @@ const STYLE = `
 
 export async function renderPage(
   machine: Machine,
-  days: readonly DayResult[],
+  suites: readonly SuiteResult[],
   warnings: readonly string[],
 ): Promise<string> {
   const charts = await Charts.load();
@@ -73,38 +73,38 @@ export async function renderPage(
 <p class="method">${describeMachine(machine)}. The strategies took turns, in fresh processes. A cold call is the first in its process.
 Times include allocation and leave out parsing. An interval is taken across the rounds.</p>
 ${warnings.map((warning) => html`<p class="warning">${warning}</p>`)}
-${days.map((day) => daySection(day, charts))}
+${suites.map((suite) => renderSuite(suite, charts))}
 </html>
 `.source;
 }
 
-function daySection({ puzzle, title, size, contests }: DayResult, charts: Charts): Markup {
+function renderSuite({ name, title, size, contests }: SuiteResult, charts: Charts): Markup {
   const strategies = strategyNames(contests);
-  const sweep = size === undefined ? [] : sweepSection(contests, size, charts, strategies);
+  const sweep = size === undefined ? [] : renderSweep(contests, size, charts, strategies);
   const own = contests.filter(({ isOwnSize }) => isOwnSize);
-  const inFull = own.length > 0 ? own : contests.slice(-1);
-  return html`<h2>${puzzle} ${title}</h2>${sweep}${inFull.map((contest) => contestSection(contest, charts, strategies))}`;
+  const detailed = own.length > 0 ? own : contests.slice(-1);
+  return html`<h2>${name} ${title}</h2>${sweep}${detailed.map((contest) => renderContest(contest, charts, strategies))}`;
 }
 
-function sweepSection(
+function renderSweep(
   contests: readonly Contest[],
   size: string,
   charts: Charts,
   strategies: readonly string[],
 ): Markup {
-  const rows = contests.flatMap((contest) => ranked(contest.rows));
+  const rows = contests.flatMap((contest) => rankedRows(contest.rows));
   const curves = (rows.length > 0 ? [timePerStep(size), MEMORY] : []).map((quantity) =>
-    figure(`${quantity.label}, on log axes`, charts.curves(rows, size, quantity, strategies)),
+    renderFigure(`${quantity.label}, on log axes`, charts.curves(rows, size, quantity, strategies)),
   );
   const stops = strategies.flatMap((name) => {
     const row = contests
       .flatMap(({ rows }) => rows)
       .find(({ strategy, medianMs }) => strategy === name && medianMs === null);
     return row
-      ? html`<p class="method">× ${name} stops at ${size}=${grouped(sizeOf(row, size))}: ${excuse(row)}</p>`
+      ? html`<p class="method">× ${name} stops at ${size}=${formatNumber(sizeOf(row, size))}: ${explainUnranked(row)}</p>`
       : [];
   });
-  const coldSizes = contests.filter(isRankedCold).map((contest) => grouped(sizeOf(contest, size)));
+  const coldSizes = contests.filter(isRankedCold).map((contest) => formatNumber(sizeOf(contest, size)));
   const cold =
     coldSizes.length > 0
       ? html`<p class="method">Times are of first calls at ${size}=${coldSizes.join(" and ")}.</p>`
@@ -112,37 +112,37 @@ function sweepSection(
   return html`<h3>By size</h3><p class="verdict">${sweepVerdict(contests, size)}</p><div class="charts">${curves}</div>${stops}${cold}`;
 }
 
-function contestSection(contest: Contest, charts: Charts, strategies: readonly string[]): Markup {
+function renderContest(contest: Contest, charts: Charts, strategies: readonly string[]): Markup {
   const heading = html`<h3>${contestTitle(contest)}</h3>`;
   if (contest.rows.length === 0) return html`${heading}<p>Not solved yet.</p>`;
-  const rungs = ladderOf(contest);
-  const rows = rungs.map(({ row }) => row);
+  const ladder = ladderOf(contest);
+  const rows = ladder.map(({ row }) => row);
   const unranked = contest.rows.filter(({ status }) => status !== "measured");
   return html`
 ${heading}
 <table class="ladder">
-${rungs.length > 0 ? html`<tr>${["", timeName(contest), "", ...gainNames(rungs)].map((name) => html`<th>${name}</th>`)}</tr>` : ""}
-${rungs.map(rungRow)}
-${unranked.map((row) => html`<tr><td>${markedName(row)}</td><td colspan="4">${excuse(row)}</td></tr>${descriptionRow(row)}`)}
+${ladder.length > 0 ? html`<tr>${["", timeHeading(contest), "", ...gainHeadings(ladder)].map((name) => html`<th>${name}</th>`)}</tr>` : ""}
+${ladder.map(renderLadderEntry)}
+${unranked.map((row) => html`<tr><td>${markedName(row)}</td><td colspan="4">${explainUnranked(row)}</td></tr>${renderDescription(row)}`)}
 </table>
 <p class="verdict">${verdict(contest)}</p>
-${rows.length > 0 ? html`<div class="charts">${detailTable(rows)}${figure(MEMORY.label, charts.bars(rows, MEMORY, strategies))}</div>` : ""}
-${remarks(rows).map((remark) => html`<p class="method">${remark}</p>`)}
-${rows.map(hotLines)}`;
+${rows.length > 0 ? html`<div class="charts">${renderDetails(rows)}${renderFigure(MEMORY.label, charts.memoryBars(rows, strategies))}</div>` : ""}
+${footnotes(rows).map((footnote) => html`<p class="method">${footnote}</p>`)}
+${rows.map(renderHotLines)}`;
 }
 
-function rungRow(rung: Rung, index: number): Markup {
-  const { row, ms, overall } = rung;
-  const bar = html`<td class="bar"><div class="${row.rank === 1 ? "best" : ""}" style="width: ${percent(1 / overall)}"></div></td>`;
-  const gains = gainCells(rung, index).map((text) => html`<td>${text}</td>`);
-  return html`<tr><td>${markedName(row)}</td><td>${formatDuration(ms)}</td>${bar}${gains}</tr>${descriptionRow(row)}`;
+function renderLadderEntry(entry: LadderEntry, index: number): Markup {
+  const { row, ms, overall } = entry;
+  const bar = html`<td class="bar"><div class="${row.rank === 1 ? "best" : ""}" style="width: ${formatPercent(1 / overall)}"></div></td>`;
+  const gains = gainCells(entry, index).map((text) => html`<td>${text}</td>`);
+  return html`<tr><td>${markedName(row)}</td><td>${formatDuration(ms)}</td>${bar}${gains}</tr>${renderDescription(row)}`;
 }
 
-function descriptionRow({ description }: Row): Markup | [] {
+function renderDescription({ description }: Row): Markup | [] {
   return description ? html`<tr><td colspan="5"><small>${description}</small></td></tr>` : [];
 }
 
-function detailTable(rows: readonly MeasuredRow[]): Markup {
+function renderDetails(rows: readonly MeasuredRow[]): Markup {
   const [head = [], ...body] = detailCells(rows);
   return html`<div class="scroll"><table>
 <tr>${["", ...head].map((name) => html`<th>${name}</th>`)}</tr>
@@ -150,14 +150,15 @@ ${body.map((cells, index) => html`<tr>${[markedName(rows[index]!), ...cells].map
 </table></div>`;
 }
 
-function hotLines({ strategy, profile }: MeasuredRow): Markup | [] {
+function renderHotLines({ strategy, profile }: MeasuredRow): Markup | [] {
   if (!profile?.lines.length) return [];
   const lines = profile.lines.map(
-    ({ share, file, line, text }) => `${percent(share).padStart(6)}  ${basename(file)}:${line}  ${text}\n`,
+    ({ share, file, line, text }) =>
+      `${formatPercent(share).padStart(6)}  ${basename(file)}:${line}  ${text}\n`,
   );
   return html`<figure class="scroll"><figcaption>The hottest lines of ${strategy}</figcaption><pre>${lines}</pre></figure>`;
 }
 
-function figure(caption: string, chart: Markup): Markup {
+function renderFigure(caption: string, chart: Markup): Markup {
   return html`<figure><figcaption>${caption}</figcaption>${chart}</figure>`;
 }

@@ -1,9 +1,9 @@
 import { alignColumns, formatDuration, paint, truncateLine, WIDTH } from "@aoc-workbench/terminal";
 import type { Change } from "../../statistics/compare.ts";
-import { bytes, describeParams, times } from "../wording.ts";
+import { describeParams, formatBytes, formatRatio } from "../wording.ts";
 
-export function comparisonTable(changes: readonly Change[], file: string): string[] {
-  const rows = alignColumns(changes.map(cells), (column) => column === 1 || column === 2);
+export function renderComparisonTable(changes: readonly Change[], file: string): string[] {
+  const rows = alignColumns(changes.map(formatChange), (column) => column === 1 || column === 2);
   const lines = [paint("bold", truncateLine(`Changes since ${file}`, WIDTH))];
   let heading = "";
   for (const [index, { puzzle, part, params }] of changes.entries()) {
@@ -17,15 +17,15 @@ export function comparisonTable(changes: readonly Change[], file: string): strin
   return lines;
 }
 
-function cells({ strategy, medianMs, peakRssBytes, before, ratio, withinNoise }: Change): string[] {
+function formatChange({ strategy, medianMs, peakRssBytes, before, ratio, withinNoise }: Change): string[] {
   const name = truncateLine(strategy, 16);
   if (before === null || ratio === null)
-    return [name, formatDuration(medianMs), bytes(peakRssBytes), "not in the file"];
-  const change = ratio < 1 ? `${times(1 / ratio)} faster` : `${times(ratio)} slower`;
+    return [name, formatDuration(medianMs), formatBytes(peakRssBytes), "not in the file"];
+  const change = ratio < 1 ? `${formatRatio(1 / ratio)} faster` : `${formatRatio(ratio)} slower`;
   return [
     name,
     `${formatDuration(before.medianMs)} → ${formatDuration(medianMs)}`,
-    `${bytes(before.peakRssBytes)} → ${bytes(peakRssBytes)}`,
+    `${formatBytes(before.peakRssBytes)} → ${formatBytes(peakRssBytes)}`,
     withinNoise ? "within the noise" : change,
   ];
 }

@@ -13,78 +13,81 @@ import { ladderOf } from "../ladder.ts";
 import {
   contestTitle,
   detailCells,
-  excuse,
+  explainUnranked,
+  footnotes,
+  formatPercent,
   gainCells,
-  gainNames,
+  gainHeadings,
   markedName,
-  percent,
-  remarks,
-  timeName,
+  timeHeading,
   verdict,
 } from "../wording.ts";
 
-const LONGEST_NAME = 18;
+const MAX_NAME_WIDTH = 18;
 const EIGHTHS = " ▏▎▍▌▋▊▉";
 
-/** The ladder, what it comes to, and the other figures below. */
-export function contestTable(contest: Contest): string[] {
+/** Returns the lines of the ladder, the verdict, the other figures and any profiles. */
+export function renderContestTable(contest: Contest): string[] {
   const title = paint("bold", truncateLine(contestTitle(contest), WIDTH));
   if (contest.rows.length === 0) return [title, paint("dim", "  not solved yet")];
-  const rungs = ladderOf(contest);
-  const rows = rungs.map(({ row }) => row);
-  const details = columns(detailCells(rows));
+  const ladder = ladderOf(contest);
+  const rows = ladder.map(({ row }) => row);
+  const details = alignRight(detailCells(rows));
   const nameWidth = Math.min(
-    LONGEST_NAME,
+    MAX_NAME_WIDTH,
     WIDTH - 4 - details[0]!.length,
     Math.max(...contest.rows.map((row) => markedName(row).length)),
   );
-  const name = (row?: Row): string => `  ${fitted(row ? markedName(row) : "", nameWidth)}  `;
+  const name = (row?: Row): string => `  ${fitName(row ? markedName(row) : "", nameWidth)}  `;
   const dim = (lines: readonly string[]): string[] => lines.map((line) => paint("dim", line));
 
-  const [timeHead, ...times] = columns([[timeName(contest)], ...rungs.map(({ ms }) => [formatDuration(ms)])]);
-  const [gainHead = "", ...gains] = columns([gainNames(rungs), ...rungs.map(gainCells)]);
+  const [timeHead, ...times] = alignRight([
+    [timeHeading(contest)],
+    ...ladder.map(({ ms }) => [formatDuration(ms)]),
+  ]);
+  const [gainHead = "", ...gains] = alignRight([gainHeadings(ladder), ...ladder.map(gainCells)]);
   const barWidth = WIDTH - `${name()}${timeHead}    ${gainHead}`.length;
-  const ladder = rungs.flatMap(({ row, overall }, index) => {
-    const start = `${name(row)}${times[index]}  ${bar(1 / overall, barWidth)}`;
+  const ladderLines = ladder.flatMap(({ row, overall }, index) => {
+    const start = `${name(row)}${times[index]}  ${drawBar(1 / overall, barWidth)}`;
     return [
       paint(row.rank === 1 ? "green" : [], `${start}  ${gains[index]}`.trimEnd()),
       ...dim(row.description ? wrapIndented(row.description, WIDTH - 2).map((line) => `  ${line}`) : []),
     ];
   });
-  const smallPrint = [
+  const footer = [
     ...details.map((line, index) => name(rows[index - 1]) + line),
-    ...remarks(rows).flatMap((remark) => wrapIndented(remark)),
+    ...footnotes(rows).flatMap((footnote) => wrapIndented(footnote)),
   ];
 
   return [
     title,
-    ...dim(rungs.length > 0 ? [`${name()}${timeHead}  ${" ".repeat(barWidth)}  ${gainHead}`.trimEnd()] : []),
-    ...ladder,
+    ...dim(ladder.length > 0 ? [`${name()}${timeHead}  ${" ".repeat(barWidth)}  ${gainHead}`.trimEnd()] : []),
+    ...ladderLines,
     ...contest.rows
       .filter(({ status }) => status !== "measured")
-      .map((row) => name(row) + truncateLine(excuse(row), WIDTH - nameWidth - 4)),
+      .map((row) => name(row) + truncateLine(explainUnranked(row), WIDTH - nameWidth - 4)),
     "",
     ...wrapIndented(verdict(contest)).map((line) =>
       paint(["bold", isDisputed(contest) ? "red" : "green"], line),
     ),
-    ...(rows.length > 0 ? ["", ...dim(smallPrint)] : []),
+    ...(rows.length > 0 ? ["", ...dim(footer)] : []),
     ...rows.flatMap(profileLines),
   ];
 }
 
-function columns(rows: readonly (readonly string[])[]): string[] {
+function alignRight(rows: readonly (readonly string[])[]): string[] {
   return alignColumns(rows, () => true).map((cells) => cells.join("  "));
 }
 
-/** Long names often differ only at the end, as paths and versions do. */
-function fitted(name: string, width: number): string {
+/** Pads or shortens a name. Its end is kept, since paths and versions often differ only there. */
+function fitName(name: string, width: number): string {
   const line = oneLine(name);
   const start = line.includes("/") ? "" : line.slice(0, width / 2);
   return line.length > width ? `${start}…${line.slice(start.length + 1 - width)}` : line.padEnd(width);
 }
 
-/** Even the shortest time leaves a sliver. */
-function bar(share: number, width: number): string {
+/** Draws a bar in eighths of a column. Even the shortest time gets one eighth. */
+function drawBar(share: number, width: number): string {
   const eighths = Math.max(1, Math.round(8 * share * width));
   return ("█".repeat(eighths >> 3) + EIGHTHS[eighths & 7]).trimEnd().padEnd(width);
 }
@@ -92,17 +95,17 @@ function bar(share: number, width: number): string {
 function profileLines({ strategy, profile }: MeasuredRow): string[] {
   if (profile === undefined) return [];
   const functions = profile.functions.map(({ share, name, place }) => [
-    percent(share),
+    formatPercent(share),
     truncateLine(name, 24),
     oneLine(place),
   ]);
   const lines = profile.lines.map(({ share, file, line, text }) => [
-    percent(share),
+    formatPercent(share),
     truncateLine(`${basename(file)}:${line}`, 24),
     truncateLine(text, 42),
   ]);
   const rows = alignColumns(
-    [...functions, [percent(profile.garbageShare), "collecting garbage", ""], ...lines],
+    [...functions, [formatPercent(profile.garbageShare), "collecting garbage", ""], ...lines],
     (column) => column === 0,
   );
   const shownRows = rows.map((row) => `    ${row.join("  ")}`.trimEnd());

@@ -15,14 +15,14 @@ import {
   sizeOf,
   strategyNames,
 } from "../../rows.ts";
-import { COLD_SIZES, grouped, KEEPS_STATE, sweepVerdict } from "../wording.ts";
+import { COLD_SIZES, formatNumber, KEEPS_STATE, sweepVerdict } from "../wording.ts";
 
-const LONGEST_SIZE_NAME = 10;
+const SIZE_NAME_WIDTH = 10;
 const CELL_WIDTH = 14;
 const GAP = "   ";
 
-/** A row a size, with each strategy's time a step and its memory. */
-export function sweepTable(contests: readonly Contest[], size: string): string[] {
+/** Returns a table with a line for each size, which has each strategy's time per step and its memory. */
+export function renderSweepTable(contests: readonly Contest[], size: string): string[] {
   const [first] = contests;
   const strategies = strategyNames(contests);
   if (first === undefined) return [];
@@ -34,10 +34,10 @@ export function sweepTable(contests: readonly Contest[], size: string): string[]
   ];
   if (strategies.length === 0) return [...lines, paint("dim", "  not solved yet")];
 
-  const sizeWidth = Math.max(LONGEST_SIZE_NAME, grouped(sizeOf(contests.at(-1)!, size)).length + 1);
-  const abreast = Math.floor((WIDTH - 2 - sizeWidth) / (GAP.length + CELL_WIDTH));
-  for (let from = 0; from < strategies.length; from += abreast) {
-    lines.push(...table(contests, size, strategies.slice(from, from + abreast)));
+  const sizeWidth = Math.max(SIZE_NAME_WIDTH, formatNumber(sizeOf(contests.at(-1)!, size)).length + 1);
+  const perTable = Math.floor((WIDTH - 2 - sizeWidth) / (GAP.length + CELL_WIDTH));
+  for (let from = 0; from < strategies.length; from += perTable) {
+    lines.push(...renderColumns(contests, size, strategies.slice(from, from + perTable)));
   }
   return [
     ...lines,
@@ -52,25 +52,24 @@ export function sweepTable(contests: readonly Contest[], size: string): string[]
   ];
 }
 
-function table(contests: readonly Contest[], size: string, strategies: readonly string[]): string[] {
+function renderColumns(contests: readonly Contest[], size: string, strategies: readonly string[]): string[] {
   const header = [
-    truncateLine(size, LONGEST_SIZE_NAME),
+    truncateLine(size, SIZE_NAME_WIDTH),
     ...strategies.map((name) => truncateLine(name, CELL_WIDTH)),
   ];
-  const body = contests.map(({ params, rows }) => [
-    (isRankedCold({ rows }) ? "*" : "") + grouped(sizeOf({ params }, size)),
-    ...strategies.map((name) =>
-      cell(
-        rows.find(({ strategy }) => strategy === name),
-        sizeOf({ params }, size),
-      ),
-    ),
-  ]);
+  const body = contests.map((contest) => {
+    const steps = sizeOf(contest, size);
+    const rows = strategies.map((name) => contest.rows.find(({ strategy }) => strategy === name));
+    return [
+      (isRankedCold(contest) ? "*" : "") + formatNumber(steps),
+      ...rows.map((row) => formatCell(row, steps)),
+    ];
+  });
   const [head = "", ...rest] = alignColumns([header, ...body], () => true).map((row) => `  ${row.join(GAP)}`);
   return [paint("dim", head), ...rest];
 }
 
-function cell(row: Row | undefined, steps: number): string {
+function formatCell(row: Row | undefined, steps: number): string {
   if (row?.status !== "measured") return row?.status ?? "-";
   const marks = (row.rank === 1 ? "<" : "") + (row.keepsState ? "†" : "");
   return `${formatDuration(rankedMs(row) / Math.max(steps, 1))}${marks.padEnd(2)}${(row.ownBytes / 1e6).toFixed(0).padStart(5)}`;

@@ -1,23 +1,22 @@
-/** One strategy in one contest, and all that is measured of it. Every measurement has a fresh process. */
-
 import { AocError, isAocError, isSameAnswer } from "@aoc-workbench/core/host";
 import type { Subject } from "@aoc-workbench/runner";
 import type { Figures } from "../rows.ts";
 import { median } from "../statistics/interval.ts";
 import { COUNTING_FLAGS } from "./inside/compare-work.ts";
 import { type FirstCall, LONG_CALL_MS } from "./inside/first-call.ts";
-import type { Load } from "./inside/gauges.ts";
+import type { CpuLoad } from "./inside/gauges.ts";
 import type { profile } from "./inside/profile.ts";
 import type { WarmRound } from "./inside/time-warm.ts";
-import type { Entrant } from "./plan.ts";
+import type { StrategyPlan } from "./plan.ts";
 
-/** A second call that takes less of the first one's time than this may owe that to a memo. */
-const SUSPICIOUS_SHARE = 0.7;
+/** A second call that takes less than this share of the first one's time may have hit a memo. */
+const MEMO_THRESHOLD = 0.7;
 
-type Round = Pick<WarmRound, "ms" | "spreadMs" | "samples" | "referenceMs" | keyof Load>;
+type Round = Pick<WarmRound, "ms" | "spreadMs" | "samples" | "referenceMs" | keyof CpuLoad>;
 
-export class Contender {
-  readonly entrant: Entrant;
+/** Takes and keeps the measurements of one strategy in one contest. Every measurement has a fresh process. */
+export class Sampler {
+  readonly plan: StrategyPlan;
   readonly #firstCalls: Round[] = [];
   readonly #warmRounds: Round[] = [];
   readonly #effort: number;
@@ -25,8 +24,8 @@ export class Contender {
   #garbage: WarmRound["garbage"];
   #keepsState = false;
 
-  constructor(entrant: Entrant, effort: number) {
-    this.entrant = entrant;
+  constructor(plan: StrategyPlan, effort: number) {
+    this.plan = plan;
     this.#effort = effort;
   }
 
@@ -46,7 +45,7 @@ export class Contender {
     return this.#first.ms;
   }
 
-  /** Such a call needs no warm-up, and may be measured just once. */
+  /** A long call needs no warm-up, and may be measured just once. */
   get isLong(): boolean {
     return this.#first.ms >= LONG_CALL_MS;
   }
@@ -59,25 +58,25 @@ export class Contender {
     return this.#keepsState || this.isLong;
   }
 
-  /** Whether its calls got far less of a processor than they took time, or others kept all the rest busy. */
-  get wasCrowdedOut(): boolean {
-    const total = (name: keyof Load): number => this.#rounds.reduce((sum, round) => sum + round[name], 0);
+  /** Whether the calls got far less CPU time than wall time, or other processes kept the remaining cores busy. */
+  get wasMachineBusy(): boolean {
+    const total = (name: keyof CpuLoad): number => this.#rounds.reduce((sum, round) => sum + round[name], 0);
     const wallMs = total("wallMs");
     // A solver that awaits may just be waiting.
-    const fellShort = !this.#first.isAsync && total("cpuMs") < 0.75 * wallMs;
+    const lackedCpu = !this.#first.isAsync && total("cpuMs") < 0.75 * wallMs;
     return (
-      wallMs > 100 && (fellShort || (total("idleMs") < 0.1 * wallMs && total("othersMs") > 0.6 * wallMs))
+      wallMs > 100 && (lackedCpu || (total("idleMs") < 0.1 * wallMs && total("othersMs") > 0.6 * wallMs))
     );
   }
 
-  /** The cold call, and whether calls may share a process. Gives `false` for an unsolved part. */
-  async begin(): Promise<boolean> {
+  /** Makes the first call, and finds out whether the solver keeps state. Returns `false` for an unsolved part. */
+  async start(): Promise<boolean> {
     const first = await this.#firstCall(true);
     if (first.answer === null) return false;
     this.#first = { ...first, answer: first.answer };
-    this.#keepsState = await this.#findsState(first);
-    this.#firstCalls.push(asRound(first, first.ms));
-    if (typeof first.again === "number") this.#warmRounds.push(asRound(first, first.again));
+    this.#keepsState = await this.#detectState(first);
+    this.#firstCalls.push(toRound(first, first.ms));
+    if (typeof first.again === "number") this.#warmRounds.push(toRound(first, first.again));
     return true;
   }
 
@@ -87,30 +86,30 @@ export class Contender {
       const cause = `Gave ${this.answer} at first and ${first.answer} later, each from a fresh start.`;
       throw new AocError("WRONG_ANSWER", cause, { subject: this.#subject.label });
     }
-    this.#firstCalls.push(asRound(first, first.ms));
+    this.#firstCalls.push(toRound(first, first.ms));
   }
 
   async timeWarm(): Promise<void> {
     const { answer, isAsync } = this.#first;
     const call = {
-      ...this.entrant.job,
+      ...this.plan.job,
       answer,
       isAsync,
       effort: this.#effort,
       wantsGarbage: !this.#garbage && !this.#first.again,
     };
-    const round = await this.entrant.host.call("timeWarm", call, this.#subject);
+    const round = await this.plan.host.call("timeWarm", call, this.#subject);
     // Some state shows only after many calls.
     if (round === null) this.#keepsState = true;
     else this.#warmRounds.push(round);
     this.#garbage ??= round?.garbage;
   }
 
-  /** In a process of its own, because profiling slows the code down. */
+  /** Records a CPU profile apart from the timing, because profiling slows the code down. */
   profile(): ReturnType<typeof profile> {
-    return this.entrant.host.call(
+    return this.plan.host.call(
       "profile",
-      { ...this.entrant.job, effort: this.#keepsState ? 0 : this.#effort },
+      { ...this.plan.job, effort: this.#keepsState ? 0 : this.#effort },
       this.#subject,
     );
   }
@@ -137,22 +136,22 @@ export class Contender {
     };
   }
 
-  async #findsState({ ms, parseMs, again }: FirstCall): Promise<boolean> {
+  async #detectState({ ms, parseMs, again }: FirstCall): Promise<boolean> {
     if (again === "differs") return true;
     if (this.isLong) return again !== "cut off";
-    if (typeof again === "number" && again > SUSPICIOUS_SHARE * ms) return false;
+    if (typeof again === "number" && again > MEMO_THRESHOLD * ms) return false;
     const subject = { ...this.#subject, nodeFlags: COUNTING_FLAGS, timeoutSeconds: 10 + (ms + parseMs) / 20 };
     try {
-      return (await this.entrant.host.call("compareWork", this.entrant.job, subject)).keepsState;
+      return (await this.plan.host.call("compareWork", this.plan.job, subject)).keepsState;
     } catch (error) {
-      // The first call has worked, so it is what that left behind that made the second throw or hang.
+      // The first call worked, so the state that it left must have made the second one throw or hang.
       if (isAocError(error)) return true;
       throw error;
     }
   }
 
   #firstCall(triesAgain: boolean): Promise<FirstCall> {
-    return this.entrant.host.call("firstCall", { ...this.entrant.job, triesAgain }, this.#subject);
+    return this.plan.host.call("firstCall", { ...this.plan.job, triesAgain }, this.#subject);
   }
 
   get #rounds(): readonly Round[] {
@@ -160,13 +159,13 @@ export class Contender {
   }
 
   get #subject(): Subject {
-    const { host, job, place } = this.entrant;
+    const { host, job, sizeLabel } = this.plan;
     const { label, inputName } = host.subject(job);
-    return { label: place ? `${label} at ${place}` : label, inputName };
+    return { label: sizeLabel ? `${label} at ${sizeLabel}` : label, inputName };
   }
 }
 
-function asRound({ referenceMs, cpuMs, wallMs, idleMs, othersMs }: FirstCall, ms: number): Round {
+function toRound({ referenceMs, cpuMs, wallMs, idleMs, othersMs }: FirstCall, ms: number): Round {
   // The timer can read zero.
   return { ms: ms || 1e-6, spreadMs: 0, samples: 1, referenceMs, cpuMs, wallMs, idleMs, othersMs };
 }

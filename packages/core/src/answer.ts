@@ -1,16 +1,16 @@
 import { AocError } from "./errors.ts";
 
-/** The string by which an answer is shown and compared. Refuses whatever may be inexact. */
+/** Returns the string by which an answer is shown and compared. Throws for a value that may be inexact. */
 export function answerText(value: unknown): string {
   if (typeof value === "string") return value;
   if (typeof value === "bigint" || Number.isSafeInteger(value)) return `${value}`;
-  throw new AocError("BAD_ANSWER", explain(value));
+  throw new AocError("BAD_ANSWER", explainBadAnswer(value));
 }
 
-function explain(value: unknown): string {
-  const wanted = "Return a safe integer, a bigint or a string";
-  if (value === undefined) return `The answer is undefined. ${wanted}, or todo while the part is unsolved.`;
-  if (typeof value !== "number") return `The answer is ${kindOf(value)}. ${wanted}.`;
+function explainBadAnswer(value: unknown): string {
+  const advice = "Return a safe integer, a bigint or a string";
+  if (value === undefined) return `The answer is undefined. ${advice}, or todo while the part is unsolved.`;
+  if (typeof value !== "number") return `The answer is ${kindOf(value)}. ${advice}.`;
   if (Number.isInteger(value)) return `The answer ${value} is past 2^53, where numbers round. Use bigint.`;
   return `The answer is ${value}, which is no integer. Check the arithmetic, and use bigint past 2^53.`;
 }

@@ -1,24 +1,24 @@
 /**
- * Adds numbers up. Throws where it would pass 2^53, instead of rounding.
+ * Adds numbers up. Throws if the total passes 2^53, instead of rounding.
  * @example sum([1, 2, 3]) // 6
  */
 export function sum(values: Iterable<number>): number;
 export function sum(values: Iterable<number>, second?: unknown): number {
   refuseCallback(second);
   let total = 0;
-  for (const value of values) total = exact(total + toNumber(value, "bigSum"), "bigSum");
+  for (const value of values) total = checkExact(total + toNumber(value, "bigSum"), "bigSum");
   return total;
 }
 
 /**
- * Multiplies numbers. Throws where it would pass 2^53, instead of rounding.
+ * Multiplies numbers. Throws if the product passes 2^53, instead of rounding.
  * @example product([2, 3, 4]) // 24
  */
 export function product(values: Iterable<number>): number;
 export function product(values: Iterable<number>, second?: unknown): number {
   refuseCallback(second);
   let total = 1;
-  for (const value of values) total = exact(total * toNumber(value, "bigProduct"), "bigProduct");
+  for (const value of values) total = checkExact(total * toNumber(value, "bigProduct"), "bigProduct");
   return total;
 }
 
@@ -42,7 +42,7 @@ export function bigProduct(values: Iterable<number | bigint>): bigint {
   return total;
 }
 
-/** Other libraries take one. `map` passes an index there, which does no harm. */
+/** Other libraries' `sum` takes a callback, which would be ignored here. The index that `map` passes is harmless. */
 function refuseCallback(second: unknown): void {
   if (typeof second === "function")
     throw new TypeError("A sum or a product takes no function. Map first: sum(items.map(…)).");
@@ -65,10 +65,10 @@ function toNumber(value: unknown, instead: string): number {
 }
 
 function toBigInt(value: number | bigint): bigint {
-  return typeof value === "bigint" ? value : BigInt(exact(value, "bigint to compute it"));
+  return typeof value === "bigint" ? value : BigInt(checkExact(value, "bigint to compute it"));
 }
 
-function exact(value: number, instead: string): number {
+function checkExact(value: number, instead: string): number {
   if (Math.abs(value) > Number.MAX_SAFE_INTEGER) {
     throw new RangeError(`${value} is past 2^53, where numbers round. Use ${instead}.`);
   }

@@ -1,13 +1,13 @@
 /** The types that a day is written against. `docs/plugins.md` explains them by example. */
 
 /**
- * What a solver returns while it is unwritten. A part may also be `todo` itself.
+ * Marks a part as not solved yet. A solver may return it, or the part may be `todo` itself.
  * @example definePuzzle({ part1: (text) => text.length, part2: todo })
  */
 export const todo = Symbol.for("aoc-workbench.todo") as unknown as Todo;
 
 /**
- * Opaque, because TypeScript widens a `unique symbol` that an async function returns.
+ * The type of `todo`. It is opaque, because TypeScript widens a `unique symbol` that an async function returns.
  * @example const part2 = (): number | Todo => todo;
  */
 export interface Todo {
@@ -21,21 +21,21 @@ export interface Todo {
 export type Answer = number | bigint | string;
 
 /**
- * Parameters by name. Those in `Word` are strings, and the rest numbers.
+ * The values of a day's parameters, by name. Those named in `Word` are strings, and the rest are numbers.
  * @example const limits: Params<"turns"> = { turns: 2020 };
  */
 export type Params<Name extends string = string, Word extends string = never> = {
   readonly [Each in Name]: Each extends Word ? string : number;
 };
 
-/** What every host tells `parse`, the solvers and `trace` of their input. */
+/** Tells `parse`, the solvers and `trace` where their input comes from. */
 interface Origin {
-  /** True for an example, declared or found on the page, as in `isExample ? 7 : 71`. */
+  /** Whether the input is an example, declared or found on the page. Use it as in `isExample ? 7 : 71`. */
   readonly isExample: boolean;
 }
 
 // A program may build a context itself, so `isExample` is optional in the exported ones.
-// The type parameter `More` makes it certain in the functions that are written inside `definePuzzle`.
+// The type parameter `More` makes it required in the functions that are written inside `definePuzzle`.
 
 /**
  * The second argument of `parse`.
@@ -44,12 +44,12 @@ interface Origin {
 export interface ParseContext extends Partial<Origin> {
   /** Tells the user about something that the parser skipped. */
   readonly note: (text: string) => void;
-  /** The whole input, by which a helper can tell that it was given a piece. */
+  /** The whole input, so that a parse helper can tell when it was given only a piece. */
   readonly input?: string;
 }
 
 /**
- * Call it once a chunk of work, outside the hot loop.
+ * Reports how far a solver has got. Call it once per chunk of work, outside the hot loop.
  * @example if (turn % 1e6 === 0) progress(turn, turns);
  */
 export type Progress = (done: number, total: number) => void;
@@ -84,14 +84,14 @@ export interface LimitedSolver<
   More = unknown,
 > {
   readonly solve: Solver<Input, Name, Word, More>;
-  /** One line, which benchmarks show. */
+  /** A one-line description, which benchmarks show. */
   readonly description?: string;
-  /** Maximums below the parameters' own, past which this strategy would not fit in memory. */
+  /** This strategy's own maximums, below the parameters', for when larger values would not fit in memory. */
   readonly max?: Partial<Params<Exclude<Name, Word>>>;
 }
 
 /**
- * Ways to reach the same answer, by name. The first is the default.
+ * Several solvers for the same part, by name. The first is the default.
  * @example const part2: Strategies<number[]> = { fast, plain };
  */
 export type Strategies<
@@ -116,7 +116,7 @@ export interface ParamDefinition {
   readonly min: number;
   readonly max: number;
   readonly default: number | { readonly part1: number; readonly part2: number };
-  /** Marks the size that `--sweep` steps: over this range, or for `true` up to the part's default. */
+  /** Marks this parameter as the size that `--sweep` steps: over this range, or for `true` up to the part's default. */
   readonly sweep?: true | { readonly from: number; readonly to: number };
 }
 
@@ -125,14 +125,14 @@ export interface ParamDefinition {
  * @example const example: ExampleDefinition = { input: "0,3,6", part1: 436 };
  */
 export interface ExampleDefinition<Name extends string = string, Word extends string = never> {
-  /** The text itself, or `new URL("example.txt", import.meta.url)`. */
+  /** The input's text, or its file as `new URL("example.txt", import.meta.url)`. */
   readonly input: string | { readonly href: string };
   readonly params?: Partial<Params<Name, Word>>;
   readonly part1?: Answer | undefined;
   readonly part2?: Answer | undefined;
   /** Tests and `aoc check` skip this example, or one part of it, unless asked. */
   readonly slow?: boolean | "part1" | "part2";
-  /** The input that benchmarks use when none is stored. */
+  /** Whether benchmarks use this example when no input is stored. */
   readonly benchmark?: boolean;
 }
 
@@ -154,7 +154,7 @@ export interface TraceContext<Name extends string = string, Word extends string 
 }
 
 /**
- * Gives the rows that `aoc trace` shows.
+ * A function that returns the rows for `aoc trace` to show.
  * @example const trace: Tracer<number[]> = (start) => start.map((spoken) => ({ spoken }));
  */
 export type Tracer<Input, Name extends string = string, Word extends string = never, More = unknown> = (
@@ -163,7 +163,7 @@ export type Tracer<Input, Name extends string = string, Word extends string = ne
 ) => Iterable<TraceRow>;
 
 /**
- * A whole day, with nothing left to a default.
+ * A day's definition in full form, in which `parse` is required and every parameter has bounds.
  * @example const day: PuzzleDefinition<number[], never> = { parse: integers, part1: sum };
  */
 export interface PuzzleDefinition<Input, Name extends string, Word extends string = never, More = unknown> {
@@ -175,7 +175,7 @@ export interface PuzzleDefinition<Input, Name extends string, Word extends strin
   readonly trace?: Tracer<Input, NoInfer<Name>, Word, More>;
 }
 
-/** What `definePuzzle` takes: a definition that may leave out `parse`, and give a parameter as just its default. */
+/** The argument of `definePuzzle`. It may leave out `parse`, and give a parameter as just its default. */
 export interface ShortDefinition<Input, Name extends string, Declared>
   extends Omit<
     PuzzleDefinition<Input, NoInfer<Name>, NoInfer<WordsOf<Declared>>, Origin>,
@@ -187,7 +187,7 @@ export interface ShortDefinition<Input, Name extends string, Declared>
   readonly params?: Readonly<Record<Name, ParamDefinition | number | string>> & Declared;
 }
 
-/** A solver that may give `undefined`, as a search's `distance` does. If it comes to that, the run says so. */
+/** A solver whose type allows `undefined`, as a search's `distance` does. Returning it is an error at run time. */
 type LooseSolver<Input, Name extends string, Word extends string> = (
   input: Input,
   context: SolveContext<Name, Word> & Origin,

@@ -24,13 +24,13 @@ import { validate } from "./validate.ts";
 const PARTS: readonly PartNumber[] = [1, 2];
 
 /**
- * Makes a day's default export. Types flow from `parse` and `params` into everything else.
+ * Defines a day, to be its default export. The solvers' types are inferred from `parse` and `params`.
  * @example export default definePuzzle({ parse: integers, part1: (depths) => sum(depths) });
  */
 export function definePuzzle<Input = string, Name extends string = never, Declared = unknown>(
   definition: ShortDefinition<Input, Name, Declared>,
 ): Puzzle {
-  // Sound, because a host gives a solver only what `parse` returned and what `params` declares.
+  // The cast is sound, because a host gives a solver only what `parse` returned and what `params` declares.
   const erased = definition as unknown as PuzzleDefinition<unknown, string>;
   const params = Object.fromEntries(
     Object.entries(erased.params ?? {}).map(([name, param]) => [name, toParam(param)]),
@@ -56,17 +56,17 @@ function toParam(given: ParamDefinition | number | string): Param {
 }
 
 function toPart(part: PartNumber, definition: PartDefinition<unknown>): Part {
-  const [first, ...rest] = Object.entries(named(definition)).map(
+  const [first, ...rest] = Object.entries(toStrategies(definition)).map(
     ([name, strategy]): Strategy =>
       typeof strategy === "function"
         ? { name, solve: strategy, max: {} }
-        : { name, solve: strategy?.solve, max: present(strategy?.max), description: strategy?.description },
+        : { name, solve: strategy?.solve, max: compact(strategy?.max), description: strategy?.description },
   );
   if (!first) throw new AocError("BAD_PLUGIN", `part${part} must be a function or a record of strategies.`);
   return { part, strategies: [first, ...rest] };
 }
 
-function named(definition: PartDefinition<unknown>): Strategies<unknown> {
+function toStrategies(definition: PartDefinition<unknown>): Strategies<unknown> {
   if (definition === todo) return { default: () => todo };
   return typeof definition === "function"
     ? { default: definition }
@@ -92,13 +92,13 @@ function toExample(example: ExampleDefinition, index: number): Example {
   }
   return {
     input: typeof input === "string" ? { text: input } : { url: input.href },
-    params: present(example.params),
+    params: compact(example.params),
     answers,
     slowParts: PARTS.filter((part) => slow === true || slow === `part${part}`),
     benchmark: example.benchmark ?? false,
   };
 }
 
-function present(params: Partial<Params> = {}): Params {
+function compact(params: Partial<Params> = {}): Params {
   return Object.fromEntries(Object.entries(params).filter(([, value]) => value !== undefined)) as Params;
 }

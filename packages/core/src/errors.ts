@@ -33,7 +33,7 @@ export type ErrorCode =
 interface Details {
   /** What failed, such as a part or a file. */
   readonly subject?: string | undefined;
-  /** The way out, where a caller may know a better one. Otherwise it is part of the cause. */
+  /** How to fix the problem. It is kept apart from the cause only where a caller may replace it. */
   readonly advice?: string | undefined;
 }
 
@@ -53,14 +53,14 @@ export class AocError extends Error {
     this.advice = advice;
   }
 
-  /** The same failure, said of `subject`. */
+  /** Returns a copy of this error with another subject. */
   about(subject: string): AocError {
     return new AocError(this.code, this.cause, { subject, advice: this.advice });
   }
 }
 
 /**
- * Throw it from `parse` to refuse an input. The user gets the message and exit 2, without a stack.
+ * Throw this error from `parse` to refuse an input. The user gets the message and exit code 2, without a stack.
  * @example if (!text.includes("S")) throw new InputError("The maze has no start.");
  */
 export class InputError extends AocError {

@@ -1,4 +1,4 @@
-/** The one shape that hosts see, whatever a day's own types are. */
+/** Hosts see every day through these types, whatever the day's own types are. */
 import type { ParamDefinition, Params, ParseContext, Solver, Tracer } from "./contract.ts";
 
 export const API_VERSION = 1;
@@ -21,7 +21,7 @@ export interface Strategy extends StrategyOutline {
 
 export interface PartOutline {
   readonly part: PartNumber;
-  /** The first is the default. */
+  /** The first strategy is the default. */
   readonly strategies: readonly [StrategyOutline, ...StrategyOutline[]];
 }
 
@@ -35,7 +35,7 @@ export interface Example {
   readonly answers: Readonly<Partial<Record<PartNumber, string>>>;
   readonly slowParts: readonly PartNumber[];
   readonly benchmark: boolean;
-  /** Set by a host, where the text or the answer was found on the puzzle's page. */
+  /** Whether a host found the text or the answer on the puzzle's page. */
   readonly isGuessed?: boolean;
 }
 
@@ -47,7 +47,7 @@ export interface PuzzleOutline {
 }
 
 /**
- * What `definePuzzle` makes, and what the workbench runs.
+ * A day as `definePuzzle` returns it, and as the workbench runs it.
  * @example const days: Puzzle[] = [day1, day2];
  */
 export interface Puzzle extends PuzzleOutline {

@@ -1,60 +1,60 @@
-/** Catches what types can't, or what a plugin in plain JavaScript gets past them. */
+/** Checks a puzzle for the mistakes that types can't catch, or that plain JavaScript gets past them. */
 import type { ParamDefinition } from "./contract.ts";
 import { AocError } from "./errors.ts";
 import type { Param, ParamValues, Puzzle } from "./puzzle.ts";
 
 export function validate(puzzle: Puzzle): Puzzle {
-  demand(typeof puzzle.parse === "function", "parse must be a function, such as core's lines or integers.");
+  assert(typeof puzzle.parse === "function", "parse must be a function, such as core's lines or integers.");
 
   const params = Object.entries(puzzle.params);
   for (const [name, param] of params) {
-    demand(
-      isWord(param) || declaredValues(param).every((value) => fits(value, param)),
+    assert(
+      isStringParam(param) || declaredValues(param).every((value) => fitsParam(value, param)),
       `Parameter ${name} must be an integer or a string, or have an integer min and max with its default and sweep between them.`,
     );
   }
-  demand(params.filter(([, param]) => param.sweep).length <= 1, "Only one parameter may have sweep.");
+  assert(params.filter(([, param]) => param.sweep).length <= 1, "Only one parameter may have sweep.");
 
   for (const { part, strategies } of puzzle.parts) {
     for (const { name, solve, max } of strategies) {
-      demand(typeof solve === "function", `Strategy ${name} of part${part} must be a function or { solve }.`);
-      demandDeclared(puzzle, max, `Strategy ${name} of part${part}`);
+      assert(typeof solve === "function", `Strategy ${name} of part${part} must be a function or { solve }.`);
+      assertDeclared(puzzle, max, `Strategy ${name} of part${part}`);
     }
   }
 
   for (const [index, example] of puzzle.examples.entries()) {
-    demandDeclared(puzzle, example.params, `Example ${index + 1}`);
+    assertDeclared(puzzle, example.params, `Example ${index + 1}`);
   }
-  demand(
+  assert(
     puzzle.examples.filter(({ benchmark }) => benchmark).length <= 1,
     "Only one example may have benchmark.",
   );
   return puzzle;
 }
 
-function declaredValues({ min, max, default: usual, sweep }: ParamDefinition): number[] {
-  const defaults = typeof usual === "object" ? [usual.part1, usual.part2] : [usual];
+function declaredValues({ min, max, default: value, sweep }: ParamDefinition): number[] {
+  const defaults = typeof value === "object" ? [value.part1, value.part2] : [value];
   return [min, max, ...defaults, ...(typeof sweep === "object" ? [sweep.from, sweep.to] : [])];
 }
 
-export function isWord(param: Param): param is Exclude<Param, ParamDefinition> {
+export function isStringParam(param: Param): param is Exclude<Param, ParamDefinition> {
   return typeof param?.default === "string";
 }
 
-export function fits(value: number | string, param: Param): boolean {
-  if (isWord(param)) return typeof value === "string";
+export function fitsParam(value: number | string, param: Param): boolean {
+  if (isStringParam(param)) return typeof value === "string";
   return typeof value === "number" && Number.isSafeInteger(value) && value >= param.min && value <= param.max;
 }
 
-function demandDeclared(puzzle: Puzzle, values: ParamValues, owner: string): void {
+function assertDeclared(puzzle: Puzzle, values: ParamValues, owner: string): void {
   for (const [name, value] of Object.entries(values)) {
     const param = puzzle.params[name];
-    demand(param !== undefined, `${owner} names the parameter ${name}, which params doesn't declare.`);
-    const fault = isWord(param) ? "which is no string" : `outside ${param.min} to ${param.max}`;
-    demand(fits(value, param), `${owner} sets ${name} to ${value}, ${fault}.`);
+    assert(param !== undefined, `${owner} names the parameter ${name}, which params doesn't declare.`);
+    const problem = isStringParam(param) ? "which is no string" : `outside ${param.min} to ${param.max}`;
+    assert(fitsParam(value, param), `${owner} sets ${name} to ${value}, ${problem}.`);
   }
 }
 
-function demand(holds: boolean, otherwise: string): asserts holds {
-  if (!holds) throw new AocError("BAD_PLUGIN", otherwise);
+function assert(condition: boolean, message: string): asserts condition {
+  if (!condition) throw new AocError("BAD_PLUGIN", message);
 }

@@ -1,7 +1,7 @@
 /** What the workbench's own packages share. Days have no need of it, and it may change in any release. */
 export { AocError, type ErrorCode, errorCode, expectedError, isAocError, usageError } from "../errors.ts";
 export { withoutColours } from "../letters/read-letters.ts";
-export { locateErrorIn } from "../parse/refusal.ts";
+export { locateErrorIn } from "../parse/input-errors.ts";
 export {
   API_VERSION,
   type Example,

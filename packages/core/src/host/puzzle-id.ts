@@ -16,7 +16,7 @@ export function isPuzzleName(text: string): boolean {
   return NAME.test(text);
 }
 
-/** Reads `15`, `day15`, `day-15` or `2020/15`. Also `2020-day-15`, which is a day's folder. */
+/** Parses `15`, `day15`, `day-15`, `2020/15`, or a day's folder name such as `2020-day-15`. */
 export function parsePuzzleName(text: string): PuzzleName {
   const [, year, day] = NAME.exec(text) ?? [];
   if (day === undefined) throw usageError(`"${text}" is not a puzzle. Write 15, day15, day-15 or 2020/15.`);
@@ -41,13 +41,13 @@ export function lastDayOf(year: number): number {
   return year <= 2024 ? 25 : 12;
 }
 
-/** Why there is no such puzzle, if there isn't. */
+/** Returns the reason why a puzzle doesn't exist, or `undefined` if it does. */
 export function explainMissingPuzzle({ year, day }: PuzzleId): string | undefined {
   if (year < FIRST_YEAR) return `Advent of Code began in ${FIRST_YEAR}.`;
   return day < 1 || day > lastDayOf(year) ? `${year} has days 1 to ${lastDayOf(year)}.` : undefined;
 }
 
-/** It is claimed once all others are won, and has no answer to compute. */
+/** A year's last star is claimed once all the others are won, and has no answer to compute. */
 export function isLastStar({ year, day }: PuzzleId, part: number): boolean {
   return part === 2 && day === lastDayOf(year);
 }

@@ -1,6 +1,6 @@
 import { readLetters } from "../letters/read-letters.ts";
 
-/** Every command and the conformance kit ask here. A picture is the same as its letters, and as any other picture of them. */
+/** Compares two answers. A picture equals its letters, and any other picture of the same letters. */
 export function isSameAnswer(one: string | null, other: string | null): boolean {
   if (one === other) return true;
   return one !== null && other !== null && (readLetters(one) ?? one) === (readLetters(other) ?? other);

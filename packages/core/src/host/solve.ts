@@ -8,7 +8,7 @@ export type HostedSolver = (
 ) => ReturnType<Solver<unknown>>;
 
 export function solverOf(puzzle: Puzzle, part: PartNumber, strategy: string): HostedSolver {
-  // Plain loops, because the day may have replaced an array's methods.
+  // These are plain loops, because the day may have replaced the array methods.
   for (const each of puzzle.parts) {
     for (const { name, solve } of each.strategies)
       if (each.part === part && name === strategy) return solve as HostedSolver;
@@ -16,7 +16,7 @@ export function solverOf(puzzle: Puzzle, part: PartNumber, strategy: string): Ho
   throw new Error(`Part ${part} has no strategy "${strategy}".`);
 }
 
-/** A solver's return value as text, or `null` while the part is unsolved. */
+/** Returns a solver's result as text, or `null` if the part is unsolved. */
 export function answerOrUnsolved(returned: unknown): string | null {
   return returned === todo ? null : answerText(returned);
 }

@@ -14,7 +14,7 @@ export function readText(path: string): string {
   return decodeBytes(readFileSync(path));
 }
 
-/** An input's bytes as text with LF line ends. Invalid bytes decode to U+FFFD, and are refused as that. */
+/** Decodes an input to text with LF line ends. Throws on binary data, and on U+FFFD, to which invalid bytes decode. */
 export function decodeText(bytes: Uint8Array): string {
   const text = decodeBytes(bytes);
   if (!NOT_TEXT.test(text)) return text.includes("\r") ? withLineFeeds(text) : text;
@@ -35,7 +35,7 @@ export function normalizeText(text: string): string {
   return body.includes("\r") ? withLineFeeds(body) : body;
 }
 
-/** Works on bytes, because `replace` takes seconds over millions of lines. */
+/** Converts line ends on the bytes, because `replace` takes seconds over millions of lines. */
 function withLineFeeds(text: string): string {
   const bytes = new TextEncoder().encode(text);
   let length = 0;

@@ -1,9 +1,9 @@
 import native, { type PlatformPath } from "node:path";
 
-/** Where the user stands. A package manager runs scripts at the package's root, and names that place in `INIT_CWD`. */
+/** Returns the user's working folder. A package manager runs scripts at the root, and keeps that folder in `INIT_CWD`. */
 function userFolder(): string {
   const { INIT_CWD, npm_package_json } = process.env;
-  // Both are inherited, so they count only where this process still stands in the script's own package.
+  // Both variables are inherited, so they count only while this process runs in the script's own package.
   const isScript =
     npm_package_json !== undefined && isSamePath(native.dirname(npm_package_json), process.cwd());
   return isScript && INIT_CWD ? INIT_CWD : process.cwd();
@@ -13,7 +13,7 @@ export function resolveUserPath(path: string): string {
   return native.resolve(userFolder(), path);
 }
 
-/** A path as the user would type it. */
+/** Returns a path as the user would type it. */
 export function displayPath(path: string): string {
   const folder = userFolder();
   return isInside(folder, path) ? native.relative(folder, path) || "." : path;
@@ -30,6 +30,6 @@ export function isInside(
   path: string,
   { relative, isAbsolute, sep }: PlatformPath = native,
 ): boolean {
-  const way = relative(folder, path);
-  return !isAbsolute(way) && way.split(sep)[0] !== "..";
+  const relativePath = relative(folder, path);
+  return !isAbsolute(relativePath) && relativePath.split(sep)[0] !== "..";
 }

@@ -1,4 +1,4 @@
-/** The letters that puzzles are known to draw. A space parts one glyph from the next. */
+/** The letters that puzzles are known to draw. A space separates one glyph from the next. */
 export const FONTS: readonly { readonly letters: string; readonly rows: readonly string[] }[] = [
   {
     letters: "ABCEFGHIJKLOPRSUYZ",

@@ -1,24 +1,24 @@
 import { FONTS } from "./fonts.ts";
 
-const LONGEST_PICTURE = 20_000;
-const MOST_KINDS = 8;
+const MAX_PICTURE_LENGTH = 20_000;
+const MAX_DISTINCT_MARKS = 8;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code begins with one
 const COLOUR_CODE = /\x1b\[([\d;]*)m/g;
 
 /**
- * The letters that a picture spells in one of the site's two fonts, whatever characters and colours draw it. An unknown glyph gives `undefined`.
+ * Reads the letters that a picture draws in one of the site's two fonts, in any characters and colours. Returns `undefined` if a glyph is unknown.
  * @example const word = readLetters(String(screen));
  */
 export function readLetters(picture: string): string | undefined {
   if (!picture.includes("\n")) return undefined;
   const coloured = picture.replace(/\r|\ufe0f/g, "");
   const plain = coloured.replace(COLOUR_CODE, "");
-  if (plain.length > LONGEST_PICTURE) return undefined;
-  const letters = read(plain.split("\n").map((row) => [...row]));
-  return letters ?? (plain === coloured ? undefined : read(colouredMarks(coloured)));
+  if (plain.length > MAX_PICTURE_LENGTH) return undefined;
+  const letters = readMarks(plain.split("\n").map((row) => [...row]));
+  return letters ?? (plain === coloured ? undefined : readMarks(colouredMarks(coloured)));
 }
 
-/** A picture as plain text. If colour alone draws it, its commonest colour becomes dots and the rest `#`. */
+/** Strips a picture's colour codes. If colour alone draws it, its commonest colour becomes `.` and the rest `#`. */
 export function withoutColours(picture: string): string {
   const plain = picture.replace(COLOUR_CODE, "");
   if (plain === picture || new Set(plain.replace(/\r?\n/g, "")).size > 1) return plain;
@@ -30,7 +30,7 @@ export function withoutColours(picture: string): string {
   return rows.map((row) => row.map((mark) => (mark === paper ? "." : "#")).join("")).join("\n");
 }
 
-/** Each character with the code that colours it, for pictures whose ink and paper differ in nothing else. */
+/** Prefixes each character with its colour code, for pictures whose ink and paper differ only in colour. */
 function colouredMarks(picture: string): string[][] {
   let colour = "";
   return picture.split("\n").map((row) =>
@@ -42,9 +42,9 @@ function colouredMarks(picture: string): string[][] {
   );
 }
 
-function read(rows: readonly string[][]): string | undefined {
+function readMarks(rows: readonly string[][]): string | undefined {
   const kinds = [...new Set(rows.flat())];
-  if (kinds.length > MOST_KINDS) return undefined;
+  if (kinds.length > MAX_DISTINCT_MARKS) return undefined;
   // Any one character may be the ink, or the paper.
   const inks = kinds.flatMap((kind) => [
     (mark: string) => mark === kind,
@@ -55,7 +55,7 @@ function read(rows: readonly string[][]): string | undefined {
     const lines = dots.slice(dots.findIndex(hasInk), dots.findLastIndex(hasInk) + 1);
     const width = Math.max(0, ...lines.map((line) => line.length));
     const columns = Array.from({ length: width }, (_, x) => lines.map((line) => line[x] ?? ".").join(""));
-    const letters = spell(columns) ?? spell(halved(columns));
+    const letters = matchGlyphs(columns) ?? matchGlyphs(halveWidth(columns));
     if (letters) return letters;
   }
   return undefined;
@@ -65,14 +65,14 @@ function hasInk(marks: string | readonly string[]): boolean {
   return marks.includes("#");
 }
 
-/** For dots that are drawn twice as wide, or with a space after each. */
-function halved(columns: readonly string[]): string[] {
+/** Keeps every second column, for pixels that are drawn twice as wide or with a space after each. */
+function halveWidth(columns: readonly string[]): string[] {
   const drawn = columns.slice(columns.findIndex(hasInk));
   const losesNothing = drawn.every((column, x) => x % 2 === 0 || !hasInk(column) || column === drawn[x - 1]);
   return losesNothing ? drawn.filter((_, x) => x % 2 === 0) : [];
 }
 
-function spell(columns: readonly string[]): string | undefined {
+function matchGlyphs(columns: readonly string[]): string | undefined {
   const font = FONTS.find(({ rows }) => rows.length === columns[0]?.length);
   if (font === undefined) return undefined;
   const glyphs = Array.from(font.letters, (letter, index) => {

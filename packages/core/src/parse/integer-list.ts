@@ -1,11 +1,11 @@
 import type { ParseContext } from "../contract.ts";
 import { InputError } from "../errors.ts";
+import { errorAt, quote } from "./input-errors.ts";
 import { forEachItem } from "./list-items.ts";
 import { skipPreamble } from "./preamble.ts";
-import { quote, refusalAt } from "./refusal.ts";
 
 /**
- * Reads a list. The `number` is there so that `map` may pass its index.
+ * A function that parses a list. Its second argument may be a number, so that it can be passed to `map`.
  * @example const parse: ListParser<number> = integerList();
  */
 export type ListParser<Item> = (text: string, context?: ParseContext | number) => Item[];
@@ -49,7 +49,7 @@ export function integerList(options: IntegerListOptions = {}): ListParser<number
 }
 
 /**
- * As `integerList`, for integers of any size.
+ * Makes a parser for one list of integers of any size, in the same forms as `integerList`.
  * @example bigIntegerList()("125 17") // [125n, 17n]
  */
 export function bigIntegerList(options: BigIntegerListOptions = {}): ListParser<bigint> {
@@ -81,9 +81,9 @@ function listOf<Item extends number | bigint>(
       const value = /^[+-]?\d+$/.test(item)
         ? convert(item)
         : "is not an integer in plain digits. Correct or remove it.";
-      if (typeof value === "string") throw refusalAt(text, at, `${quote(item)} ${value}`);
+      if (typeof value === "string") throw errorAt(text, at, `${quote(item)} ${value}`);
       if (items.length === maxCount) {
-        throw refusalAt(
+        throw errorAt(
           text,
           at,
           `the list passes the limit of ${maxCount.toLocaleString("en")} numbers. Shorten it.`,
@@ -96,7 +96,7 @@ function listOf<Item extends number | bigint>(
   };
 }
 
-/** A run that reads whole as `12,345,678`, or a group such as `,000` that nobody would write as a number. */
+/** Matches digits grouped as in `12,345,678`, or a group such as `,000` that nobody would write as a number. */
 const GROUPED = /(?<!\d,)[1-9]\d{0,2}(?:,\d{3}){1,40}(?!,?\d)|[1-9]\d{0,2},0\d\d(?!\d)/y;
 
 function refuseGroupedDigits(text: string, at: number): void {
@@ -104,5 +104,5 @@ function refuseGroupedDigits(text: string, at: number): void {
   const [grouped] = GROUPED.exec(text) ?? [];
   if (grouped === undefined) return;
   const readings = `${quote(grouped.replaceAll(",", ""))} or ${quote(grouped.replaceAll(",", " "))}`;
-  throw refusalAt(text, at, `${quote(grouped)} could be one number or several. Write ${readings}.`);
+  throw errorAt(text, at, `${quote(grouped)} could be one number or several. Write ${readings}.`);
 }

@@ -1,7 +1,7 @@
-import { refusalAt } from "./refusal.ts";
+import { errorAt } from "./input-errors.ts";
 
 /**
- * The lines, with their spaces intact. A final line end adds no line.
+ * Splits text into lines, and keeps their spaces. Line ends at the end of the text add no lines.
  * @example lines("a\nb\n") // ["a", "b"]
  */
 export function lines(text: string): string[] {
@@ -11,7 +11,7 @@ export function lines(text: string): string[] {
 }
 
 /**
- * The pieces of text that blank lines separate.
+ * Splits text into the blocks that blank lines separate.
  * @example blocks("a\nb\n\nc") // ["a\nb", "c"]
  */
 export function blocks(text: string): string[] {
@@ -24,7 +24,7 @@ export function blocks(text: string): string[] {
 }
 
 /**
- * A rectangle of characters, as `cells[row][column]`. Refuses ragged rows, which suggest a cut-off paste.
+ * Splits text into characters, as `cells[row][column]`. Throws if rows differ in length, as after a cut-off paste.
  * @example grid("ab\ncd")[1][0] // "c"
  */
 export function grid(text: string): string[][] {
@@ -34,7 +34,7 @@ export function grid(text: string): string[][] {
   if (ragged < 0) return rows;
   const offset = [...text.matchAll(/\r\n?|\n/g)].map(({ index, 0: end }) => index + end.length)[ragged - 1]!;
   const advice = "Check the input, or parse with paddedGrid if rows may differ.";
-  throw refusalAt(
+  throw errorAt(
     text,
     offset,
     `this row is ${rows[ragged]!.length} wide, but the first is ${width}. ${advice}`,
@@ -42,7 +42,7 @@ export function grid(text: string): string[][] {
 }
 
 /**
- * As `grid`, but short rows are filled up with spaces.
+ * Splits text into characters as `grid` does, but pads short rows with spaces.
  * @example paddedGrid("ab\nc")[1] // ["c", " "]
  */
 export function paddedGrid(text: string): string[][] {

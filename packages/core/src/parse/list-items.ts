@@ -1,9 +1,9 @@
-/** The punctuation of a list: separators, wrappers and line breaks. What an item may be is the caller's affair. */
-import { refusalAt } from "./refusal.ts";
+/** Checks a list's punctuation: separators, brackets, quotes and line breaks. The caller checks the items. */
+import { errorAt } from "./input-errors.ts";
 
 const BRACKETS: Readonly<Record<string, string>> = { "[": "]", "(": ")", "{": "}" };
 const QUOTES: Readonly<Record<string, string>> = { '"': '"', "'": "'", "`": "`", "“": "”", "‘": "’" };
-const DEEPEST_WRAPPING = 3;
+const MAX_NESTING = 3;
 
 interface Wrapper {
   readonly at: number;
@@ -11,8 +11,8 @@ interface Wrapper {
   readonly itemsBefore: number;
 }
 
-/** Calls `take` with each item from `start` on, in one pass, and refuses whatever isn't plainly one list. */
-export function forEachItem(text: string, start: number, take: (item: string, at: number) => void): void {
+/** Calls `onItem` with each item from `start` on, in one pass. Throws unless the text is plainly one list. */
+export function forEachItem(text: string, start: number, onItem: (item: string, at: number) => void): void {
   const item = /[^\s,;[\](){}"'`“”‘’]+/y;
   const list = new ListShape(text);
   for (let at = start; at < text.length; at++) {
@@ -23,7 +23,7 @@ export function forEachItem(text: string, start: number, take: (item: string, at
     else if (mark === "," || mark === ";") list.separator(at);
     else if (item.test(text)) {
       list.item(at);
-      take(text.slice(at, item.lastIndex), at);
+      onItem(text.slice(at, item.lastIndex), at);
       at = item.lastIndex - 1;
     } else if (mark.trim() !== "") list.wrapper(mark, at);
   }
@@ -46,17 +46,17 @@ class ListShape {
   }
 
   item(at: number): void {
-    if (this.#closed) throw this.#secondList(at);
+    if (this.#closed) throw this.#secondListError(at);
     if (this.#items > 0 && this.#itemsInRow === 0) this.#secondRow ??= at;
     this.#items++;
     if (++this.#itemsInRow > 1) this.#hasLongRow = true;
-    if (this.#hasLongRow && this.#secondRow !== undefined) throw this.#secondList(this.#secondRow);
+    if (this.#hasLongRow && this.#secondRow !== undefined) throw this.#secondListError(this.#secondRow);
     this.#afterSeparator = false;
   }
 
   separator(at: number): void {
     if (this.#afterSeparator || this.#itemsInRow === 0) {
-      throw refusalAt(
+      throw errorAt(
         this.#text,
         at,
         "a number is missing before this separator. Add it, or remove the separator.",
@@ -77,14 +77,14 @@ class ListShape {
       return;
     }
     const closer = BRACKETS[mark] ?? QUOTES[mark];
-    if (closer === undefined || this.#open.length === DEEPEST_WRAPPING) throw this.#stray(at);
-    if (this.#items > 0 && (this.#closed || mark in BRACKETS)) throw this.#secondList(at);
-    if (/\d/.test(this.#text[at - 1] ?? "")) throw this.#stray(at);
+    if (closer === undefined || this.#open.length === MAX_NESTING) throw this.#strayError(at);
+    if (this.#items > 0 && (this.#closed || mark in BRACKETS)) throw this.#secondListError(at);
+    if (/\d/.test(this.#text[at - 1] ?? "")) throw this.#strayError(at);
     this.#open.push({ at, closer, itemsBefore: this.#items });
   }
 
   end(): void {
-    if (this.#open[0]) throw this.#stray(this.#open[0].at);
+    if (this.#open[0]) throw this.#strayError(this.#open[0].at);
   }
 
   #close({ at, itemsBefore }: Wrapper): void {
@@ -92,20 +92,20 @@ class ListShape {
     const isQuote = this.#text[at]! in QUOTES;
     if (isQuote && held === 1) return;
     if (isQuote && held === 0)
-      throw refusalAt(this.#text, at, "these quotes hold no number. Add it, or remove them.");
-    if (itemsBefore > 0) throw this.#secondList(at);
+      throw errorAt(this.#text, at, "these quotes hold no number. Add it, or remove them.");
+    if (itemsBefore > 0) throw this.#secondListError(at);
     this.#closed = true;
     // One separator may still follow, as after a line of code.
     this.#afterSeparator = false;
     this.#itemsInRow = 1;
   }
 
-  #stray(at: number): Error {
-    return refusalAt(this.#text, at, `this ${this.#text[at]} has no partner or is out of place. Remove it.`);
+  #strayError(at: number): Error {
+    return errorAt(this.#text, at, `this ${this.#text[at]} has no partner or is out of place. Remove it.`);
   }
 
-  #secondList(at: number): Error {
+  #secondListError(at: number): Error {
     const advice = "Keep one list: on one line, or one number a line.";
-    return refusalAt(this.#text, at, `a second list seems to start here. ${advice}`);
+    return errorAt(this.#text, at, `a second list seems to start here. ${advice}`);
   }
 }

@@ -1,5 +1,5 @@
 import type { ParseContext } from "../contract.ts";
-import { lineNumber, quote, refusalAt } from "./refusal.ts";
+import { errorAt, lineNumber, quote } from "./input-errors.ts";
 
 /** Skips the `#` comments and the one title that may stand above a list. Returns where the list starts. */
 export function skipPreamble(text: string, context: ParseContext | undefined): number {
@@ -20,7 +20,7 @@ export function skipPreamble(text: string, context: ParseContext | undefined): n
     if (line.startsWith("#")) comments++;
     else if (title === undefined && following !== undefined && /^\p{L}{2}/u.test(line)) {
       if (labelsNumbers(line)) {
-        throw refusalAt(
+        throw errorAt(
           text,
           start,
           `${quote(line)} could be a title, or the start of the list. Remove its words, or the whole line.`,

@@ -1,23 +1,23 @@
 import { InputError } from "../errors.ts";
-import { quote, refusalAt } from "./refusal.ts";
+import { errorAt, quote } from "./input-errors.ts";
 
 /** A dash after a letter or digit joins (`2-4`, `room-7`); anywhere else it is a minus sign. */
 const NUMBER = /(?:(?<![A-Za-z\d])[-−])?\d+(\.\d+)?/g;
 
 /**
- * Every integer in a piece of prose.
+ * Returns every integer in a text, and ignores the words around them. Throws on a fraction, and past 2^53.
  * @example integersIn("p=0,4 v=3,-3") // [0, 4, 3, -3]
  */
 export function integersIn(text: string): number[] {
   return Array.from(text.matchAll(NUMBER), (match) => {
     const value = Number(digitsOf(match, text)) || 0; // never -0
     if (Number.isSafeInteger(value)) return value;
-    throw refusalAt(text, match.index, `${quote(match[0])} is past 2^53 and would round. Use bigIntegersIn.`);
+    throw errorAt(text, match.index, `${quote(match[0])} is past 2^53 and would round. Use bigIntegersIn.`);
   });
 }
 
 /**
- * As `integersIn`, for integers of any size.
+ * Returns every integer in a text as a bigint, and ignores the words around them. Throws on a fraction.
  * @example bigIntegersIn("x=9007199254740993") // [9007199254740993n]
  */
 export function bigIntegersIn(text: string): bigint[] {
@@ -25,7 +25,7 @@ export function bigIntegersIn(text: string): bigint[] {
 }
 
 /**
- * The one safe integer that `text` is. `Number` would take `""`, `1e3` and `0x10`, and would round.
+ * Parses one safe integer. Unlike `Number`, it throws on `""`, `1e3`, `0x10` and whatever would round.
  * @example integer("-12") // -12
  */
 export function integer(text: string): number {
@@ -38,7 +38,7 @@ export function integer(text: string): number {
 
 function digitsOf({ 0: found, 1: fraction, index }: RegExpExecArray, text: string): string {
   if (fraction === undefined) return found.replace("−", "-");
-  throw refusalAt(
+  throw errorAt(
     text,
     index,
     `${quote(found)} could be a fraction or two integers. Split the text at the dot first.`,

@@ -10,12 +10,12 @@ import type { Example, Puzzle } from "../puzzle.ts";
 export interface ConformanceCheck {
   readonly name: string;
   readonly slow: boolean;
-  /** Rejects on a fault. Gives `"skipped"` where an unsolved part leaves nothing to check. */
+  /** Runs the check, and rejects if it fails. Resolves to `"skipped"` if an unsolved part leaves nothing to check. */
   readonly run: () => Promise<"passed" | "skipped">;
 }
 
 /**
- * A puzzle's checks as data, for any test runner.
+ * Returns a puzzle's checks as data, for use with any test runner.
  * @example for (const { name, run } of conformanceChecks(puzzle)) test(name, run);
  */
 export function conformanceChecks(puzzle: Puzzle): ConformanceCheck[] {
@@ -75,7 +75,7 @@ async function solve(
   { part, strategy, input: example, params, expected }: Job<Example>,
 ): Promise<string | null> {
   const text = textOf(example);
-  // A new day's example, yet to be filled in.
+  // A new day's example is blank until the user fills it in.
   if (text.trim() === "" && expected === undefined) return null;
   const input = puzzle.parse(text, { note: () => {}, isExample: true });
   const before = snapshot(input);

@@ -5,7 +5,7 @@ import { conformanceChecks } from "./checks.ts";
 export { type ConformanceCheck, conformanceChecks } from "./checks.ts";
 
 export interface ConformanceOptions {
-  /** Also run the examples marked slow. By default, only when `AOC_SLOW=1`. */
+  /** Whether to run the examples that are marked slow too. The default is true only when `AOC_SLOW=1`. */
   readonly slow?: boolean;
 }
 

@@ -1,5 +1,5 @@
 /**
- * Every way to pick `count` items, each in the items' own order.
+ * Yields every way to pick `count` items. Each pick keeps the items in their given order.
  * @example for (const [a, b] of combinations(galaxies, 2)) total += a.manhattan(b);
  */
 export function* combinations<Item>(items: Iterable<Item>, count: number): Generator<Item[]> {
@@ -15,7 +15,7 @@ export function* combinations<Item>(items: Iterable<Item>, count: number): Gener
 }
 
 /**
- * Every order of the items, or of `count` of them.
+ * Yields every ordering of the items, or of any `count` of them.
  * @example [...permutations([1, 2, 3])].length // 6
  */
 export function* permutations<Item>(items: Iterable<Item>, count?: number): Generator<Item[]> {

@@ -2,7 +2,7 @@ import { type Key, StateTable } from "./states/state-table.ts";
 import { warnOnce } from "./warn.ts";
 
 /**
- * The state after `count` steps, skipping whole cycles once a state comes again. `step` may change its state in place.
+ * Returns the state after `count` steps, and skips whole cycles once a state repeats. `step` may change its state in place.
  * @example afterSteps(1, (n) => (3 * n) % 7, 1e15) // 4
  */
 export function afterSteps<State>(

@@ -26,19 +26,19 @@ export class Deque<Item = any> extends Denque<Item> {
     return super.size();
   }
 
-  /** A negative index counts from the end. */
+  /** Removes and returns the item at `index`. A negative index counts from the end. */
   override removeOne(index: number): Item | undefined {
     return index < -this.length ? undefined : super.removeOne(index < 0 ? index + this.length : index);
   }
 
-  /** Gives `undefined` if there is nothing to remove. */
+  /** Removes and returns `count` items from `index` on. Returns `undefined` if there is nothing to remove. */
   override remove(index: number, count = 1): Item[] {
     const isInside = Number.isInteger(index) && index >= -this.length;
     // A subclass may have given `splice` another meaning.
     return (isInside ? Deque.prototype.splice.call(this, index, count) : undefined)!;
   }
 
-  /** As an array's, but gives `undefined` if it has nothing to remove or to add. */
+  /** Works as an array's `splice`, but returns `undefined` if there is nothing to remove or to add. */
   override splice(index: number, count: number, ...items: Item[]): Item[] | undefined {
     if (count === undefined)
       warnOnce("Without a count, a Deque's splice removes one item, unlike an array's. Give the count.");
@@ -68,7 +68,7 @@ export class Deque<Item = any> extends Denque<Item> {
     return String(this.toArray());
   }
 
-  /** As with an array, items that are pushed meanwhile are reached too. */
+  /** Iterates from front to back. As with an array, items that are pushed meanwhile are visited too. */
   *[Symbol.iterator](): Iterator<Item> {
     for (let at = 0; at < this.length; at++) yield super.peekAt(at)!;
   }
@@ -84,18 +84,18 @@ export class Deque<Item = any> extends Denque<Item> {
 
 // Without these, `queue[0]` would be `undefined`, and `while (queue.size > 0)` would end at once.
 Object.defineProperty(Deque.prototype, 0, {
-  get: refusal("A Deque has no [index]. Write get(index), or peekFront()."),
+  get: makeThrower("A Deque has no [index]. Write get(index), or peekFront()."),
 });
 Object.defineProperty(Deque.prototype.size, Symbol.toPrimitive, {
-  value: refusal("A Deque's size is a method. Write length."),
+  value: makeThrower("A Deque's size is a method. Write length."),
 });
 
-function refusal(message: string): () => never {
+function makeThrower(message: string): () => never {
   return () => {
     throw new TypeError(message);
   };
 }
 
-function clamp(value: number, most: number): number {
-  return Math.max(0, Math.min(value, most));
+function clamp(value: number, max: number): number {
+  return Math.max(0, Math.min(value, max));
 }

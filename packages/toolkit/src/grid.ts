@@ -20,13 +20,13 @@ export class Grid<Cell = string> {
     this.cells = cells;
   }
 
-  /** A cell for each character. Refuses ragged rows. */
+  /** Makes a grid with a cell for each character. Throws if the rows differ in length. */
   static from(text: string): Grid {
     const rows = grid(text);
     return new Grid(rows[0]?.length ?? 0, rows.length, ([] as string[]).concat(...rows));
   }
 
-  /** Every place holds this same `cell`. For an array or a Set each, go on with `.map(() => [])`. */
+  /** Makes a grid whose cells all hold the same value. To give each its own array or Set, add `.map(() => [])`. */
   static filled<Cell>(width: number, height: number, cell: Cell): Grid<Cell> {
     return new Grid(width, height, new Array<Cell>(width * height).fill(cell));
   }
@@ -37,12 +37,12 @@ export class Grid<Cell = string> {
     return x >>> 0 === x && y >>> 0 === y && x < this.width && y < this.height;
   }
 
-  /** Throws out of bounds. */
+  /** Returns the cell at a point. Throws if the point is out of bounds. */
   get(point: Point): Cell {
     return this.cells[this.indexOf(point)]!;
   }
 
-  /** Gives `undefined` out of bounds. */
+  /** Returns the cell at a point, or `undefined` if the point is out of bounds. */
   peek(point: Point): Cell | undefined {
     return this.has(point) ? this.cells[point.y * this.width + point.x] : undefined;
   }
@@ -51,7 +51,7 @@ export class Grid<Cell = string> {
     this.cells[this.indexOf(point)] = cell;
   }
 
-  /** The first place of a cell. Throws if there is none. */
+  /** Returns the first point that holds `wanted`. Throws if there is none. */
   find(wanted: Cell): Point {
     const index = this.cells.indexOf(wanted);
     if (index < 0)
@@ -75,7 +75,7 @@ export class Grid<Cell = string> {
     return this.cells.map((_, index) => this.pointAt(index));
   }
 
-  /** Those within the bounds. */
+  /** Returns the neighbours of a point that lie within the grid. */
   neighbours(point: Point, steps: readonly Point[] = DIRECTIONS): Point[] {
     const found: Point[] = [];
     for (const step of steps) {
@@ -97,7 +97,7 @@ export class Grid<Cell = string> {
     return new Grid(this.width, this.height, this.cells.slice());
   }
 
-  /** The fewest steps to each cell, or `Infinity`. It is `bfs` for plain grids, on indexes and with no hashing. */
+  /** Returns the fewest steps to each cell, or `Infinity` if it can't be reached. It needs no hashing, so it beats `bfs`. */
   distancesFrom(start: Point, canStep: (to: Cell, from: Cell) => boolean): Grid<number> {
     const { width, cells } = this;
     const distances = Grid.filled(width, this.height, Infinity);
@@ -130,7 +130,7 @@ export class Grid<Cell = string> {
     );
   }
 
-  /** The picture, in columns unless every cell is one character. A grid of objects is shown as any object is. */
+  /** `console.log` shows the picture, in columns unless every cell is one character. A grid of objects prints as usual. */
   [INSPECT](): unknown {
     if (this.cells.some((cell) => Object(cell) === cell)) return this;
     const shown = this.map((cell) => String(cell));

@@ -7,7 +7,7 @@ import { warnOnce } from "./warn.ts";
  * @example const heap = new Heap<string>(); heap.push("soon", 2); heap.pop() // "soon"
  */
 export class Heap<Item = number> extends FlatQueue<Item> {
-  /** With a `capacity` it holds at most so many, in typed arrays for as long as the priorities and items fit them. */
+  /** With a `capacity`, the heap holds at most that many items, in typed arrays for as long as the values fit them. */
   constructor(capacity = Infinity, ValuesArray?: TypedArrayConstructor, IdsArray?: TypedArrayConstructor) {
     if (Object(capacity) === capacity || !(capacity >= 0)) {
       throw new TypeError(
@@ -17,15 +17,15 @@ export class Heap<Item = number> extends FlatQueue<Item> {
     super(Math.ceil(capacity), ValuesArray, IdsArray);
   }
 
-  /** A number that comes with no priority is its own. */
+  /** Adds an item. A number that is pushed without a priority is its own priority. */
   override push(item: Item, priority?: number): void;
   override push(item: Item, ...rest: unknown[]): void {
     const priority = (rest.length === 0 && typeof item === "number" ? item : rest[0]) as number;
-    if (rest.length > 1 || !hasOrder(priority, item))
+    if (rest.length > 1 || !isValidPriority(priority, item))
       warnOnce("A Heap's order may be wrong. Write heap.push(item, priority), with one item and a number.");
     if (this.capacity !== Infinity && this.length < this.capacity) {
-      this.ids = fitting(this.ids, this.length, item);
-      this.values = fitting(this.values, this.length, priority);
+      this.ids = widenFor(this.ids, this.length, item);
+      this.values = widenFor(this.values, this.length, priority);
     }
     super.push(item, priority);
   }
@@ -49,14 +49,14 @@ Object.defineProperty(Heap.prototype, "size", {
   },
 });
 
-/** Digits in a string have another order than was meant. A word after a number suggests that the two were swapped. */
-function hasOrder(priority: unknown, item: unknown): boolean {
+/** Checks a priority. Digits in a string sort wrongly, and a word after a number suggests swapped arguments. */
+function isValidPriority(priority: unknown, item: unknown): boolean {
   if (typeof priority === "string") return Number.isNaN(Number(priority)) && typeof item !== "number";
   return typeof priority === "bigint" || (typeof priority === "number" && !Number.isNaN(priority));
 }
 
-/** The same array, or a plain copy of a typed one that would alter `value`. The cell at `free` is spare. */
-function fitting<Value>(cells: Value[], free: number, value: Value): Value[] {
+/** Returns `cells`, or a plain copy if it is a typed array that would alter `value`. The cell at `free` is scratch space. */
+function widenFor<Value>(cells: Value[], free: number, value: Value): Value[] {
   if (Array.isArray(cells)) return cells;
   const typed: Value[] = cells;
   if (typeof value === "number") typed[free] = value;

@@ -1,5 +1,5 @@
 /**
- * The hash table under `IntMap` and `IntSet`: one typed array, probed in a line.
+ * The hash table under `IntMap` and `IntSet`: one typed array, with linear probing.
  *
  * A slot holds its key and then its value, so a lookup usually waits for memory once, where a Map waits
  * for the bucket and again for each entry in its chain. The cells are 32 bits wide until a number needs more.
@@ -8,10 +8,10 @@
 /** Keys are stored one further from zero, which frees these two codes. Fresh memory is an empty table. */
 const EMPTY = 0;
 const DELETED = -1;
-const FEWEST_SLOTS = 16;
+const MIN_SLOTS = 16;
 const GOLDEN = 0x9e3779b1;
 
-/** A key that was added during an iteration. The table holds only the newest, so the list goes with its readers. */
+/** A key that was added during an iteration. The table links only to the newest, so the list is freed with its iterators. */
 interface Added {
   readonly code: number;
   next?: Added;
@@ -19,21 +19,21 @@ interface Added {
 
 export abstract class IntTable {
   protected cells: Int32Array | Float64Array;
-  /** Cells a slot. */
+  /** The number of cells in a slot. */
   private readonly width: number;
-  private shift = Math.clz32(FEWEST_SLOTS - 1);
+  private shift = Math.clz32(MIN_SLOTS - 1);
   private isWide = false;
   private count = 0;
   /** How many more slots may be filled before the table is three quarters full. */
-  private room = 0.75 * FEWEST_SLOTS;
+  private room = 0.75 * MIN_SLOTS;
   private readers = 0;
   private newest: Added = { code: EMPTY };
-  /** An iteration begins in its block, so that deleting the first key again and again never rereads empty blocks. */
+  /** An iteration starts in this cell's block, so that repeatedly deleting the first key never rereads empty blocks. */
   private lastDeleted = 0;
 
   protected constructor(width: 1 | 2) {
     this.width = width;
-    this.cells = new Int32Array(width * FEWEST_SLOTS);
+    this.cells = new Int32Array(width * MIN_SLOTS);
   }
 
   get size(): number {
@@ -49,7 +49,7 @@ export abstract class IntTable {
     if (this.cells[at] === EMPTY) return false;
     this.cells[at] = DELETED;
     this.lastDeleted = at;
-    if (--this.count * 16 * this.width < this.cells.length && this.count > FEWEST_SLOTS) this.rebuild();
+    if (--this.count * 16 * this.width < this.cells.length && this.count > MIN_SLOTS) this.rebuild();
     return true;
   }
 
@@ -59,15 +59,15 @@ export abstract class IntTable {
     this.rebuild();
   }
 
-  /** As with a Map, keys may be added and deleted meanwhile. */
+  /** Yields the keys. As with a Map, keys may be added and deleted during the iteration. */
   *keys(): Generator<number, undefined> {
     const { cells, width } = this;
     const added = new Set<number>();
     let [read, noted] = [this.newest, this.newest];
     this.readers++;
     try {
-      // Blocks in a scattered order. In the hash's own, a copy into another table would pile up at one end.
-      const blockLength = FEWEST_SLOTS * width;
+      // Blocks are visited in a scattered order. In hash order, a copy into another table would pile up at one end.
+      const blockLength = MIN_SLOTS * width;
       const blocks = cells.length / blockLength;
       const stride = Math.floor(0.618 * blocks) | 1;
       const first = Math.floor(this.lastDeleted / blockLength) % blocks;
@@ -92,7 +92,7 @@ export abstract class IntTable {
     return undefined;
   }
 
-  /** The key's cell, or the empty one where the search for it ends. */
+  /** Returns the index of the key's cell, or of the empty cell where the search for it ends. */
   protected find(code: number): number {
     const { cells, width } = this;
     const last = cells.length - 1;
@@ -102,14 +102,14 @@ export abstract class IntTable {
     return at;
   }
 
-  /** The key's cell. A new key gets one, with the value 0. */
+  /** Returns the index of the key's cell. A new key is inserted first, with the value 0. */
   protected claim(key: number): number {
     const code = encode(key);
     const at = this.find(code);
     return this.cells[at] === EMPTY ? this.insert(code, at) : at;
   }
 
-  /** Cells keep their places. */
+  /** Switches to 64-bit cells. Indexes of cells stay valid. */
   protected widen(): void {
     if (!this.isWide) this.cells = new Float64Array(this.cells);
     this.isWide = true;
@@ -129,10 +129,10 @@ export abstract class IntTable {
     return at;
   }
 
-  /** Leaves the table under half full, and without deleted slots. */
+  /** Rehashes into a table that is under half full, and has no deleted slots. */
   private rebuild(): void {
     const { cells: old, width } = this;
-    const slots = Math.max(FEWEST_SLOTS, 2 ** (32 - Math.clz32(2 * this.count)));
+    const slots = Math.max(MIN_SLOTS, 2 ** (32 - Math.clz32(2 * this.count)));
     const cells = this.isWide ? new Float64Array(width * slots) : new Int32Array(width * slots);
     this.cells = cells;
     this.shift = Math.clz32(slots - 1);
@@ -156,7 +156,7 @@ function decode(code: number): number {
   return code < 0 ? code + 1 : code - 1;
 }
 
-/** Two rounds of mixing, so that no stride of keys lands in a stride of slots. The top bits are the best. */
+/** Mixes twice, so that evenly spaced keys don't land in evenly spaced slots. The top bits are mixed best. */
 function hash(code: number): number {
   const low = code | 0;
   const mixed = Math.imul(low === code ? low : low ^ Math.imul((code * 2 ** -32) | 0, 0x85ebca6b), GOLDEN);

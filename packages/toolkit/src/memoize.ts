@@ -5,7 +5,7 @@ import { warnOnce } from "./warn.ts";
 const NOTHING = Symbol();
 
 /**
- * Remembers each result. Arguments are compared by content, or by what `key` makes of them.
+ * Returns a function that caches the results of `compute`. Arguments are compared by content, or by what `key` returns.
  * @example const ways = memoize((n: number): number => (n < 2 ? 1 : ways(n - 1) + ways(n - 2)));
  */
 export function memoize<Arguments extends unknown[], Result>(
@@ -18,26 +18,26 @@ export function memoize<Arguments extends unknown[], Result>(
 
   return (...given) => {
     const first = given[0];
-    // A lone primitive is its own key. A string needs no number either, since a Map can hold its result.
+    // A single primitive argument is its own key. A string skips the table too, since a Map can hold its result.
     const isLone = !key && given.length === 1 && typeof first !== "object";
     let stored: unknown;
     if (isLone && typeof first === "string") {
       stored = byString.get(first);
       if (stored === undefined) {
-        stored = storable(compute(...given));
+        stored = toStored(compute(...given));
         byString.set(first, stored);
       }
     } else {
       const number = table.getOrInsert(isLone ? first : given, byNumber.length);
       if (number === byNumber.length) byNumber.push(undefined);
-      if (byNumber[number] === undefined) byNumber[number] = storable(compute(...given));
+      if (byNumber[number] === undefined) byNumber[number] = toStored(compute(...given));
       stored = byNumber[number];
     }
     return (stored === NOTHING ? undefined : stored) as Result;
   };
 }
 
-function storable(result: unknown): unknown {
+function toStored(result: unknown): unknown {
   if (
     typeof result === "object" &&
     result !== null &&

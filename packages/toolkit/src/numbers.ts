@@ -1,4 +1,4 @@
-/** Exact or an error. Numbers give a number and bigints a bigint; the work between is done in bigint. */
+/** Every result here is exact, or an error. Numbers give a number and bigints a bigint, and the work is done in bigint. */
 
 type Integer = number | bigint;
 type Like<Given extends Integer> = Given extends number ? number : bigint;
@@ -10,46 +10,46 @@ interface Fold {
 }
 
 /**
- * The greatest common divisor of two integers, or of a list.
+ * Returns the greatest common divisor of two integers, or of a list.
  * @example gcd(12, 18) // 6
  */
-export const gcd: Fold = /* @__PURE__ */ folding(0n, bigGcd);
+export const gcd: Fold = /* @__PURE__ */ makeFold(0n, bigGcd);
 /**
- * The least common multiple of two integers, or of a list.
+ * Returns the least common multiple of two integers, or of a list.
  * @example lcm([4, 6, 10]) // 60
  */
-export const lcm: Fold = /* @__PURE__ */ folding(1n, (a, b) => a && b && abs((a / bigGcd(a, b)) * b));
+export const lcm: Fold = /* @__PURE__ */ makeFold(1n, (a, b) => a && b && abs((a / bigGcd(a, b)) * b));
 
 /**
- * The remainder. Unlike `%`, it is from 0 up for a negative value too.
+ * Returns the remainder of a division. Unlike that of `%`, it is never negative.
  * @example mod(-1, 5) // 4
  */
 export function mod(value: number, modulus: number): number;
 export function mod(value: bigint, modulus: bigint): bigint;
 export function mod(value: Integer, modulus: Integer): Integer {
   if (!(modulus > 0)) throw new RangeError(`The modulus ${modulus} must be above 0.`);
-  const rest = (exact(value) as number) % (exact(modulus) as number);
+  const rest = (checkExact(value) as number) % (checkExact(modulus) as number);
   if (rest < 0) return rest + (modulus as number);
   return Object.is(rest, -0) ? 0 : rest;
 }
 
 /**
- * A power's remainder. A negative exponent gives a power of the inverse.
+ * Returns `base ** exponent` modulo `modulus`. A negative exponent gives a power of the modular inverse.
  * @example modPow(7, 8, 20201227) // 5764801
  */
 export function modPow<Given extends Integer>(base: Given, exponent: Integer, modulus: Integer): Like<Given> {
-  const size = big(modulus);
-  let square = exponent < 0 ? inverse(big(base), size) : mod(big(base), size);
+  const size = toBigInt(modulus);
+  let square = exponent < 0 ? inverse(toBigInt(base), size) : mod(toBigInt(base), size);
   let power = 1n % size;
-  for (let left = abs(big(exponent)); left > 0n; left >>= 1n) {
+  for (let left = abs(toBigInt(exponent)); left > 0n; left >>= 1n) {
     if (left & 1n) power = (power * square) % size;
     square = (square * square) % size;
   }
-  return like(base, power);
+  return toTypeOf(base, power);
 }
 
 /**
- * The least number from 0 up with these remainders. The moduli may share factors. Throws if there is none.
+ * Returns the least non-negative number with these remainders, or throws if there is none. The moduli may share factors.
  * @example chineseRemainder([[2, 3], [3, 5]]) // 8
  */
 export function chineseRemainder<Given extends Integer>(
@@ -58,29 +58,29 @@ export function chineseRemainder<Given extends Integer>(
   const all = [...pairs];
   let [value, period] = [0n, 1n];
   for (const [remainder, modulus] of all) {
-    const gap = mod(big(remainder) - value, big(modulus));
-    const shared = bigGcd(period, big(modulus));
+    const gap = mod(toBigInt(remainder) - value, toBigInt(modulus));
+    const shared = bigGcd(period, toBigInt(modulus));
     if (gap % shared !== 0n)
       throw new RangeError(
         `No number leaves ${remainder} modulo ${modulus} and also the remainders before it.`,
       );
-    const fresh = big(modulus) / shared;
+    const fresh = toBigInt(modulus) / shared;
     value += period * mod((gap / shared) * inverse(period / shared, fresh), fresh);
     period *= fresh;
   }
-  return like(all[0]?.[0], value);
+  return toTypeOf(all[0]?.[0], value);
 }
 
-function folding(start: bigint, combine: (a: bigint, b: bigint) => bigint): Fold {
+function makeFold(start: bigint, combine: (a: bigint, b: bigint) => bigint): Fold {
   return ((...given: (Integer | Iterable<Integer>)[]) => {
-    // `reduce` adds an index and the array.
+    // As a callback of `reduce`, the function also gets an index and the array, which it must ignore.
     const isList = typeof given[0] === "object";
     const values = (
       isList ? [...(given[0] as Iterable<Integer>)] : Array.isArray(given[3]) ? given.slice(0, 2) : given
     ) as Integer[];
-    return like(
+    return toTypeOf(
       values[0],
-      values.map(big).reduce((a, b) => combine(a, b), start),
+      values.map(toBigInt).reduce((a, b) => combine(a, b), start),
     );
   }) as Fold;
 }
@@ -102,18 +102,18 @@ function abs(value: bigint): bigint {
   return value < 0n ? -value : value;
 }
 
-function big(value: Integer): bigint {
-  return BigInt(exact(value));
+function toBigInt(value: Integer): bigint {
+  return BigInt(checkExact(value));
 }
 
-function exact(value: Integer): Integer {
+function checkExact(value: Integer): Integer {
   if (typeof value === "bigint" || Number.isSafeInteger(value)) return value;
   if (typeof value === "string")
     throw new RangeError(`"${value}" is a string. Make it a number, with Number.`);
   throw new RangeError(`${value} is no safe integer. Past 2^53, use bigint.`);
 }
 
-function like<Given extends Integer>(given: Given | undefined, result: bigint): Like<Given> {
+function toTypeOf<Given extends Integer>(given: Given | undefined, result: bigint): Like<Given> {
   if (typeof given === "bigint") return result as Like<Given>;
   if (result <= Number.MAX_SAFE_INTEGER) return Number(result) as Like<Given>;
   throw new RangeError(`${result} is past 2^53, where numbers round. Give bigints to get one.`);

@@ -3,55 +3,55 @@ import { StateIndex } from "./states/state-index.ts";
 
 const NONE = -1;
 
-/** The best ways to the states that a search has settled, by index. */
+/** Records a search's states by index, each with its distance and its parents on the shortest paths. */
 export class Trail<State> extends StateIndex<State> {
   readonly distances: number[] = [];
   readonly goals: number[] = [];
-  /** Each state's best ways in, as linked lists: its newest way, and each way's parent and the way before it. */
-  private readonly newestWay = new IntList();
+  /** Each state has a linked list of its best incoming edges: the newest edge, and each edge's parent and next older edge. */
+  private readonly newestEdge = new IntList();
   private readonly parents = new IntList();
-  private readonly olderWay = new IntList();
+  private readonly olderEdge = new IntList();
 
-  /** Notes a way to a state. Gives its index if no way was as short, and else `undefined`. */
+  /** Records a path to a state. Returns the state's index if the path is the shortest so far, and otherwise `undefined`. */
   offer(state: State, distance: number, parent: number = NONE): number | undefined {
-    const { distances, newestWay, parents } = this;
+    const { distances, newestEdge, parents } = this;
     const index = this.add(state);
     if (index === distances.length) {
       distances.push(distance);
-      newestWay.push(this.addWay(parent, NONE));
+      newestEdge.push(this.addEdge(parent, NONE));
       return index;
     }
     if (distance < distances[index]!) {
       distances[index] = distance;
       this.states[index] = state;
-      newestWay.cells[index] = this.addWay(parent, NONE);
+      newestEdge.cells[index] = this.addEdge(parent, NONE);
       return index;
     }
-    if (distance === distances[index] && parents.cells[newestWay.cells[index]!] !== parent)
-      newestWay.cells[index] = this.addWay(parent, newestWay.cells[index]!);
+    if (distance === distances[index] && parents.cells[newestEdge.cells[index]!] !== parent)
+      newestEdge.cells[index] = this.addEdge(parent, newestEdge.cells[index]!);
     return undefined;
   }
 
-  /** The first found comes last, and never leads in a circle. */
+  /** Returns a state's parents, newest first. Following the last one never leads in a circle. */
   parentsOf(index: number): number[] {
     const found: number[] = [];
-    for (let way = this.newestWay.cells[index]!; way !== NONE; way = this.olderWay.cells[way]!)
-      found.push(this.parents.cells[way]!);
+    for (let edge = this.newestEdge.cells[index]!; edge !== NONE; edge = this.olderEdge.cells[edge]!)
+      found.push(this.parents.cells[edge]!);
     return found;
   }
 
-  private addWay(parent: number, older: number): number {
-    this.olderWay.push(older);
+  private addEdge(parent: number, older: number): number {
+    this.olderEdge.push(older);
     return this.parents.push(parent);
   }
 }
 
 /**
- * What a search found. With no argument, a method is about the nearest goals.
+ * The result of a search. A method that is given no state answers for the nearest goals.
  * @example const paths = bfs({ start, next, goal }); paths.distance; paths.path();
  */
 export class Paths<State> {
-  /** To the nearest goal, or `undefined` if none was reached. */
+  /** The distance to the nearest goal, or `undefined` if none was reached. */
   readonly distance: number | undefined;
   private readonly trail: Trail<State>;
 
@@ -60,13 +60,13 @@ export class Paths<State> {
     this.distance = trail.distances[trail.goals[0] ?? NONE];
   }
 
-  /** `undefined` for a state that can't be reached, or lies further than the goal. */
+  /** Returns the distance to a state, or `undefined` if it can't be reached or lies further than the goal. */
   distanceTo(state: State): number | undefined {
     const [index = NONE] = this.ends([state]);
     return this.trail.distances[index];
   }
 
-  /** Each state that was reached, with its distance. */
+  /** Returns each state that was reached, with its distance. */
   reached(): [state: State, distance: number][] {
     const { states, distances } = this.trail;
     return states
@@ -74,7 +74,7 @@ export class Paths<State> {
       .filter(([, distance]) => this.isSettled(distance));
   }
 
-  /** One best path, from its start to its end. */
+  /** Returns one shortest path, from its start to its end, or `undefined` if there is none. */
   path(...to: [State?]): State[] | undefined {
     const { trail } = this;
     const path: State[] = [];
@@ -83,7 +83,7 @@ export class Paths<State> {
     return path.length > 0 ? path.reverse() : undefined;
   }
 
-  /** Every state on any best path. There can be far more paths than these. */
+  /** Returns every state that lies on a shortest path. There can be far more paths than states. */
   onBestPaths(...to: [State?]): State[] {
     const found = new Set(this.ends(to));
     for (const index of found)
@@ -91,15 +91,15 @@ export class Paths<State> {
     return Array.from(found, (index) => this.trail.states[index]!);
   }
 
-  /** Every best path that visits no state twice. */
+  /** Yields every shortest path that visits no state twice. */
   *allPaths(...to: [State?]): Generator<State[]> {
-    const way: number[] = [];
+    const path: number[] = [];
     const pending = this.ends(to).map((index) => ({ index, depth: 0 }));
     for (let step = pending.pop(); step; step = pending.pop()) {
-      way.length = step.depth;
-      if (step.index === NONE) yield way.map((index) => this.trail.states[index]!).reverse();
-      else if (!way.includes(step.index)) {
-        const depth = way.push(step.index);
+      path.length = step.depth;
+      if (step.index === NONE) yield path.map((index) => this.trail.states[index]!).reverse();
+      else if (!path.includes(step.index)) {
+        const depth = path.push(step.index);
         for (const index of this.trail.parentsOf(step.index)) pending.push({ index, depth });
       }
     }

@@ -1,15 +1,15 @@
 import { INSPECT } from "./symbols.ts";
 import { warnOnce } from "./warn.ts";
 
-/** Past this, a key could pass 2^53. */
-const REACH = 2 ** 25;
+/** With a larger coordinate, a key could pass 2^53. */
+const MAX_COORDINATE = 2 ** 25;
 
 /**
- * A place or a step, with `y` growing downwards as in a text. It never changes.
+ * An immutable position or direction, with `y` growing downwards as in a text.
  * @example new Point(3, 4).plus(UP).manhattan() // 6
  */
 export class Point {
-  // Declared only: a field that starts as `undefined` would make V8 forget that it holds small integers.
+  // The fields are only declared: one that starts as `undefined` would make V8 forget that it holds small integers.
   declare readonly x: number;
   declare readonly y: number;
 
@@ -37,7 +37,7 @@ export class Point {
       : new Point(unfold(shell), unfold(along - shell));
   }
 
-  /** An integer of its own, small near the origin (Szudzik's pairing). */
+  /** A unique integer for this point, for use in tables. It is small near the origin (Szudzik's pairing). */
   get key(): number {
     if (!hasKey(this))
       throw new RangeError(`${this} has no key, which takes integers within ±2^25. Use String(point).`);
@@ -82,7 +82,7 @@ export class Point {
     return `${this.x},${this.y}`;
   }
 
-  /** A point with more fields is shown as any object is. */
+  /** `console.log` shows a point as `x,y`, unless it has more fields. */
   [INSPECT](): unknown {
     return isBarePoint(this) ? `${this.x},${this.y}` : this;
   }
@@ -122,7 +122,7 @@ export const ARROWS: Readonly<Record<string, Point>> = {
   N: UP, E: RIGHT, S: DOWN, W: LEFT,
 };
 
-/** Whether it has no fields but `x` and `y`. */
+/** Whether a point has no fields but `x` and `y`. */
 export function isBarePoint(point: Point): boolean {
   let fields = 0;
   for (const _ in point) fields++;
@@ -130,10 +130,10 @@ export function isBarePoint(point: Point): boolean {
 }
 
 export function hasKey({ x, y }: Point): boolean {
-  return (x | 0) === x && (y | 0) === y && Math.abs(x) <= REACH && Math.abs(y) <= REACH;
+  return (x | 0) === x && (y | 0) === y && Math.abs(x) <= MAX_COORDINATE && Math.abs(y) <= MAX_COORDINATE;
 }
 
-/** 0, -1, 1, -2 become 0, 1, 2, 3. */
+/** Maps 0, -1, 1, -2 and so on to 0, 1, 2, 3. */
 function fold(coordinate: number): number {
   return coordinate < 0 ? -2 * coordinate - 1 : 2 * coordinate;
 }

@@ -1,5 +1,5 @@
 /**
- * The same integers in the fewest ranges, in order and with both ends included. Ranges that touch are joined.
+ * Merges ranges of integers that overlap or touch, and returns them in order. A range includes both of its ends.
  * @example mergeRanges([[5, 9], [1, 4]]) // [[1, 9]]
  */
 export function mergeRanges(ranges: Iterable<readonly number[]>): [from: number, to: number][] {

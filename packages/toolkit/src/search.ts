@@ -3,26 +3,26 @@ import { Paths, Trail } from "./paths.ts";
 import type { Key } from "./states/state-table.ts";
 
 /**
- * What `bfs` and `dijkstra` take. States are compared by content, or by what `key` makes of them.
+ * The argument of `bfs` and `dijkstra`. States are compared by content, or by what `key` returns.
  * @example const search: Search<number, number> = { start: 1, next: (n) => [n + 1, 2 * n], goal: (n) => n === 10 };
  */
 export type Search<State, Step> = ({ readonly start: State } | { readonly starts: Iterable<State> }) & {
-  /** The steps from a state. For a goal it may give `undefined`. */
+  /** Returns the steps from a state. For a goal it may return `undefined`. */
   readonly next: (state: NoInfer<State>) => Iterable<Step>;
-  /** Ends the search at the nearest goals. Without it, all that can be reached is. */
+  /** Tells whether a state is a goal. The search ends at the nearest goals, or without this visits all that it can reach. */
   readonly goal?: (state: NoInfer<State>) => boolean;
-  /** An integer is the fastest. */
+  /** Returns the value by which a state is compared. An integer is the fastest. */
   readonly key?: Key<NoInfer<State>>;
 };
 
 /**
- * The fewest steps. `next` gives the states one step on.
+ * Finds the paths with the fewest steps, by breadth-first search. `next` returns the states that are one step away.
  * @example bfs({ start: 1, next: (n) => [n + 1, 2 * n], goal: (n) => n === 10 }).distance // 4
  */
 export function bfs<State>(search: Search<State, NoInfer<State>>): Paths<State> {
-  const trail = begin(search);
+  const trail = startTrail(search);
   const { states, distances, goals } = trail;
-  // States are numbered in the order of their finding, so their list is the queue.
+  // States are numbered in the order in which they are found, so their list is the queue.
   for (let index = 0; index < states.length; index++) {
     if (goals.length > 0 && distances[index]! > distances[goals[0]!]!) break;
     if (search.goal?.(states[index]!)) goals.push(index);
@@ -33,13 +33,13 @@ export function bfs<State>(search: Search<State, NoInfer<State>>): Paths<State> 
 }
 
 /**
- * The lowest cost. `next` gives the states one step on, each with the step's cost.
+ * Finds the paths with the lowest cost. `next` returns the states that are one step away, each with the step's cost.
  * @example dijkstra({ start: 1, next: (n) => [[n + 1, 1], [2 * n, 3]], goal: (n) => n === 10 }).distance // 7
  */
 export function dijkstra<State>(
   search: Search<State, readonly [state: NoInfer<State>, cost: number]>,
 ): Paths<State> {
-  const trail = begin(search);
+  const trail = startTrail(search);
   const { states, distances, goals } = trail;
   const heap = new FlatQueue<number>();
   for (const index of states.keys()) heap.push(index, 0);
@@ -66,7 +66,7 @@ export function dijkstra<State>(
   return new Paths(trail);
 }
 
-/** A dead end may go unmentioned once a goal is found. Before that, `next` may have lost its `return`. */
+/** `next` may return nothing once a goal is found. Before that, it has more likely lost its `return`. */
 function stepsFrom<State, Step>(
   search: Search<State, Step>,
   trail: Trail<State>,
@@ -79,7 +79,7 @@ function stepsFrom<State, Step>(
   );
 }
 
-function begin<State>(search: Search<State, unknown>): Trail<State> {
+function startTrail<State>(search: Search<State, unknown>): Trail<State> {
   const trail = new Trail<State>(search.key);
   for (const state of "starts" in search ? search.starts : [search.start]) trail.offer(state, 0);
   return trail;

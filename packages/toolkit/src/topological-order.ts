@@ -2,7 +2,7 @@ import { StateIndex } from "./states/state-index.ts";
 import type { Key } from "./states/state-table.ts";
 
 /**
- * The nodes, each before those that `next` gives for it. Edges to other nodes don't count. Throws on a cycle.
+ * Sorts nodes so that each comes before those that `next` returns for it. Ignores edges to unlisted nodes, and throws on a cycle.
  * @example topologicalOrder(pages, (page) => mustPrecede.get(page) ?? [])
  */
 export function topologicalOrder<Node>(

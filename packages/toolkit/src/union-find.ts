@@ -3,12 +3,12 @@ import type { Key } from "./states/state-table.ts";
 import { CONTENTS } from "./symbols.ts";
 
 /**
- * Groups that only ever merge. An item is alone when first named.
+ * Disjoint groups of items, which can be merged. An item that is new starts in a group of its own.
  * @example const circuits = new UnionFind([1, 2, 3]); circuits.union(1, 3); circuits.count // 2
  */
 export class UnionFind<Item> {
   private readonly index: StateIndex<Item>;
-  /** The parent, or for a root the size of its group, negated. */
+  /** Each item's parent, or for a root the negated size of its group. */
   private readonly links: number[] = [];
   private merges = 0;
 
@@ -17,17 +17,17 @@ export class UnionFind<Item> {
     for (const item of items) this.rootOf(item);
   }
 
-  /** How many groups there are. */
+  /** The number of groups. */
   get count(): number {
     return this.links.length - this.merges;
   }
 
-  /** The item that stands for this one's group. */
+  /** Returns the item that represents the group of `item`. */
   find(item: Item): Item {
     return this.index.states[this.rootOf(item)]!;
   }
 
-  /** Returns whether they were apart. */
+  /** Merges the groups of two items. Returns `false` if they were in the same group already. */
   union(one: Item, other: Item): boolean {
     const { links } = this;
     const [a, b] = [this.rootOf(one), this.rootOf(other)];
@@ -57,7 +57,7 @@ export class UnionFind<Item> {
     return new Set(this.groups().map((group) => new Set(group)));
   }
 
-  /** The smaller group always goes under the larger, so no way up is longer than log n. */
+  /** The smaller group always goes under the larger, so no path to a root is longer than log n. */
   private rootOf(item: Item): number {
     let at = this.index.add(item);
     this.links[at] ??= -1;

@@ -1,7 +1,7 @@
-const said = new Set<string>();
+const warned = new Set<string>();
 
-/** Points out a slip that need not spoil the result, so the program goes on. */
+/** Warns of a likely mistake. It doesn't throw, because the result may still be right. */
 export function warnOnce(message: string): void {
-  if (!said.has(message)) console.warn(`Warning: ${message}`);
-  said.add(message);
+  if (!warned.has(message)) console.warn(`Warning: ${message}`);
+  warned.add(message);
 }

@@ -1,6 +1,6 @@
 import { vi } from "vitest";
 
-/** What `act` warns of, a line each. */
+/** Returns the warnings that `act` prints, one on each line. */
 export function warningsOf(act: () => unknown): string {
   const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
   try {

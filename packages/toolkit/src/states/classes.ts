@@ -1,11 +1,11 @@
-/** What a comparison by content needs to know of a class, worked out once. */
+/** Works out, once for each class, what a comparison by content needs to know about it. */
 import { CONTENTS } from "../symbols.ts";
 import { warnOnce } from "../warn.ts";
 
 export interface ClassTraits {
   /** The class's name. It is "Object" for a plain object. */
   readonly title: string;
-  /** The names of the class and its bases, the furthest first. It is empty for a plain object. */
+  /** The names of the class and its bases, from the root down. It is empty for a plain object. */
   readonly lineage: string;
   /** The fields in which a toolkit container keeps its contents. */
   readonly innerFields: readonly string[];

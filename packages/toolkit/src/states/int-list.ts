@@ -3,7 +3,7 @@ export class IntList {
   cells = new Int32Array(16);
   length = 0;
 
-  /** Gives the value's place. */
+  /** Appends a value, and returns its index. */
   push(value: number): number {
     if (this.length === this.cells.length) this.grow();
     this.cells[this.length] = value;

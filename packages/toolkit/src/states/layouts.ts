@@ -7,9 +7,9 @@ import { type ClassTraits, traitsOf } from "./classes.ts";
 
 type Items = "none" | "indexed" | "ordered" | "unordered" | "contents" | "iterator";
 
-/** What all objects that can be equal have in common. */
+/** Two objects can be equal only if they have the same shape. */
 interface Shape {
-  /** A collection with no fields has none, so it can equal an array or a Set. */
+  /** The shape's number. A collection with no fields has none, so that it can equal an array or a Set. */
   readonly number: number | undefined;
   /** The fields that count, in the order of the first object that had them. */
   readonly names: readonly string[];
@@ -19,7 +19,7 @@ export interface Layout extends Shape {
   /** Whether `for…in` gives just `names`. It reads fields faster than their names do. */
   readonly isLoopOrder: boolean;
   readonly items: Items;
-  /** Set for a point or a collection, which has enough to be compared by without a field that can't be. */
+  /** The class of a point or a collection, whose incomparable fields are skipped since enough else tells it apart. */
   readonly lenient: ClassTraits | undefined;
 }
 
@@ -30,28 +30,28 @@ export class Incomparable extends TypeError {
 }
 
 const RECENT_LAYOUTS = 8;
-const LONGEST_CHECKED_ARRAY = 1000;
+const MAX_CHECKED_LENGTH = 1000;
 
 interface RecentLayout {
-  readonly maker: unknown;
+  readonly ctor: unknown;
   readonly isIterable: boolean;
-  /** What a loop over the object gives, or `undefined` where the class alone decides. */
+  /** The keys that `for…in` gives, or `undefined` if the class alone decides the layout. */
   readonly keys: readonly string[] | undefined;
   readonly layout: Layout;
 }
 
 export class Layouts {
   private readonly recent: RecentLayout[] = [];
-  /** By their fields and kind of items. Unrelated classes with the same ones have a shape each. */
+  /** The shapes, by their fields and kind of items. Unrelated classes with the same fields have a shape each. */
   private readonly shapes = new Map<string, (Shape & { lineage: string })[]>();
   private count = 0;
 
   of(value: object): Layout {
-    const maker = value.constructor;
+    const ctor = value.constructor;
     const isIterable = Symbol.iterator in value;
     for (const known of this.recent) {
       if (
-        known.maker === maker &&
+        known.ctor === ctor &&
         known.isIterable === isIterable &&
         (!known.keys || enumerates(value, known.keys))
       )
@@ -59,7 +59,7 @@ export class Layouts {
     }
     const layout = this.describe(value);
     this.recent.unshift({
-      maker,
+      ctor,
       isIterable,
       keys: ignoresFields(value) ? undefined : keysOf(value),
       layout,
@@ -88,9 +88,11 @@ export class Layouts {
   private shapeOf(lineage: string, names: readonly string[], items: Items): Shape {
     const members = JSON.stringify([items, ...names.toSorted()]);
     const alike = this.shapes.get(members) ?? [];
-    const kin = alike.find((shape) => shape.lineage.startsWith(lineage) || lineage.startsWith(shape.lineage));
-    if (kin && lineage.length > kin.lineage.length) kin.lineage = lineage;
-    if (kin) return kin;
+    const match = alike.find(
+      (shape) => shape.lineage.startsWith(lineage) || lineage.startsWith(shape.lineage),
+    );
+    if (match && lineage.length > match.lineage.length) match.lineage = lineage;
+    if (match) return match;
     const shape = { number: this.count++, names, lineage };
     this.shapes.set(members, [...alike, shape]);
     return shape;
@@ -102,7 +104,7 @@ export function warnOfHiddenFields(value: object): void {
   const isList = Array.isArray(value) || ArrayBuffer.isView(value);
   const { length } = value as unknown[];
   // A match's `index` and `input` are not the user's own.
-  if (isList && (length > LONGEST_CHECKED_ARRAY || "input" in value || Object.keys(value).length === length))
+  if (isList && (length > MAX_CHECKED_LENGTH || "input" in value || Object.keys(value).length === length))
     return;
   const compared = new Set<PropertyKey>(isList ? ["length", ...fieldsOf(value)] : Object.keys(value));
   for (const name of Reflect.ownKeys(value)) {
@@ -144,7 +146,7 @@ function keysOf(value: object): string[] {
   return keys;
 }
 
-/** Whether `keysOf` would give these. Unlike `Object.keys`, a loop allocates nothing. */
+/** Whether `keysOf` would return exactly `keys`. Unlike `Object.keys`, a loop allocates nothing. */
 function enumerates(value: object, keys: readonly string[]): boolean {
   let at = 0;
   for (const key in value) if (key !== keys[at++]) return false;

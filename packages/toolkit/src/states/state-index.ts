@@ -12,7 +12,7 @@ export class StateIndex<State> {
     this.key = key;
   }
 
-  /** A new state gets the next number. */
+  /** Returns a state's index. A new state gets the next one. */
   add(state: State): number {
     const index = (this.table ?? this.makeTable()).getOrInsert(state, this.states.length);
     if (index === this.states.length) this.states.push(state);

@@ -5,18 +5,18 @@ import { traitsOf } from "./classes.ts";
 import { ContentIndex } from "./content-index.ts";
 import { ABSENT } from "./word-table.ts";
 
-/** What makes two states the same one. Without it, they are compared by content. */
+/** Returns the value by which a state is compared. Without such a function, states are compared by content. */
 export type Key<State> = (state: State) => unknown;
 
 /** Gives each state the number of the first one like it. The commonest kinds of key have a table of their own. */
 export class StateTable<State> {
   private readonly key: Key<State> | undefined;
-  // Each is made when first needed, since a day may run a great many small searches.
+  // Each table is made when first needed, since a day may run a great many small searches.
   private byInteger: IntMap | undefined;
   private byPoint: IntMap | undefined;
   private byPrimitive: Map<unknown, number> | undefined;
   private byContent: ContentIndex | undefined;
-  private hasRicherPoints = false;
+  private hasExtendedPoints = false;
   private keysChecked = 0;
 
   constructor(key?: Key<State>) {
@@ -43,31 +43,31 @@ export class StateTable<State> {
     return this.byContent.getOrInsert(key, fresh);
   }
 
-  /** Whether its own key says all about it. */
+  /** Whether a point's `key` identifies it fully. */
   private isPlainPoint(point: Point): boolean {
     const isBare = isBarePoint(point);
-    if (isBare ? this.hasRicherPoints : this.byPoint)
+    if (isBare ? this.hasExtendedPoints : this.byPoint)
       warnOnce(
         "A point with more fields never equals a plain Point. To compare places alone, give a key function: (point) => point.key.",
       );
-    this.hasRicherPoints ||= !isBare;
+    this.hasExtendedPoints ||= !isBare;
     // A subclass may have private fields to warn of.
     if (point.constructor !== Point) traitsOf(point);
     return isBare && hasKey(point);
   }
 }
 
-/** An odd key may be meant, so it only gets a warning. Its pieces are read just once, and not for the start, which often lacks some. */
+/** An odd key may be meant, so it only gets a warning. Its pieces are checked once, and not on the start, which often lacks some. */
 function checkKey(key: unknown, readsPieces: boolean): void {
   if (typeof key === "string" && !readsPieces) return;
-  const odd = Array.isArray(key) && readsPieces ? key.map(oddityOf).find(Boolean) : oddityOf(key);
+  const odd = Array.isArray(key) && readsPieces ? key.map(describeOddKey).find(Boolean) : describeOddKey(key);
   if (odd)
     warnOnce(
       `A key function gave ${odd}, so different states can merge. Return what tells them apart, as in (state) => [state.x, state.y].`,
     );
 }
 
-function oddityOf(key: unknown): string | undefined {
+function describeOddKey(key: unknown): string | undefined {
   if (typeof key === "string") return /\bundefined\b|\bNaN\b|\[object \w+\]/.exec(key)?.[0];
   if (typeof key === "function") return "a function";
   if (key === undefined || Number.isNaN(key)) return String(key);

@@ -15,7 +15,7 @@ export class WordTable {
   /** Each slot's hash, and then the place of its words on the tape. That is 0 in an empty slot. */
   private slots = new Int32Array(16);
 
-  /** The value for `words` between `from` and `to`. A new key is stored with `fresh`, unless that is `ABSENT`. */
+  /** Returns the value for `words` between `from` and `to`. A new key is stored with `fresh`, unless that is `ABSENT`. */
   getOrInsert(words: Int32Array, from: number, to: number, fresh: number): number {
     const { slots } = this;
     const tape = this.tape.cells;
@@ -33,11 +33,11 @@ export class WordTable {
     slots[slot] = hash;
     slots[slot + 1] = this.tape.push(fresh) + 1;
     for (let at = from; at < to; at++) this.tape.push(words[at]!);
-    if (++this.size > 0.375 * slots.length) this.spreadOut();
+    if (++this.size > 0.375 * slots.length) this.grow();
     return fresh;
   }
 
-  private spreadOut(): void {
+  private grow(): void {
     const old = this.slots;
     const slots = new Int32Array(2 * old.length);
     const last = slots.length - 1;

@@ -2,12 +2,12 @@ import type { Progress } from "@aoc-workbench/core";
 import { IntMap } from "@aoc-workbench/toolkit";
 import { CHUNK } from "./opening.ts";
 
-/** The number spoken on turn `turns`, with each number's latest turn in a Map. */
+/** Returns the number spoken on turn `turns`. Each number's latest turn is kept in a Map. */
 export function playWithMap(start: readonly number[], turns: number, progress?: Progress): number {
   return play(new Map(), start, turns, progress);
 }
 
-/** The same game and the same hashing idea, in the toolkit's flat table. */
+/** Returns the number spoken on turn `turns`. Each number's latest turn is kept in the toolkit's flat hash table. */
 export function playWithIntMap(start: readonly number[], turns: number, progress?: Progress): number {
   return play(new IntMap(), start, turns, progress);
 }

@@ -1,4 +1,4 @@
-/** Turns between two reports of progress. */
+/** The number of turns between two reports of progress. */
 export const CHUNK = 1 << 15;
 
 /**

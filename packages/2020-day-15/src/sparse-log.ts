@@ -1,5 +1,5 @@
 /** A link shares its 32 bits with the number's place in its bucket of 32. */
-const MOST_ENTRIES = 2 ** 27;
+const MAX_ENTRIES = 2 ** 27;
 
 /**
  * The latest turns of numbers that are few and far between, in the order of their first appearance.
@@ -12,14 +12,14 @@ export class SparseLog {
   private entries: Int32Array;
   private count = 0;
 
-  /** For numbers below `limit`. */
+  /** Makes a log for the numbers below `limit`. */
   constructor(limit: number) {
     this.newestInBucket = new Int32Array((limit >> 5) + 1);
     // An ordinary game logs one turn in 26, and pages that stay untouched cost nothing.
     this.entries = new Int32Array(2 * Math.ceil(limit / 20));
   }
 
-  /** For a number that isn't in the log. */
+  /** Adds a number, which must not be in the log yet. */
   add(number: number, turn: number): void {
     const entry = this.count++;
     if (entry << 1 === this.entries.length) this.grow();
@@ -29,7 +29,7 @@ export class SparseLog {
     newestInBucket[number >> 5] = entry;
   }
 
-  /** For a number that is in the log. Returns the turn that it had. */
+  /** Replaces the turn of a number, which must be in the log. Returns the turn that it had. */
   replace(number: number, turn: number): number {
     const { entries } = this;
     let at = this.newestInBucket[number >> 5]! << 1;
@@ -40,9 +40,9 @@ export class SparseLog {
   }
 
   private grow(): void {
-    if (this.count > MOST_ENTRIES)
+    if (this.count > MAX_ENTRIES)
       throw new RangeError("Too many large numbers. Use the typed-array strategy.");
-    const larger = new Int32Array(2 * Math.min(this.entries.length, MOST_ENTRIES));
+    const larger = new Int32Array(2 * Math.min(this.entries.length, MAX_ENTRIES));
     larger.set(this.entries);
     this.entries = larger;
   }

@@ -7,7 +7,7 @@
  *   sparse  almost never spoken at all   the bitset, and a log in place of a table full of holes
  */
 export interface Tiers {
-  /** At least 1, since zero is always a common number. */
+  /** The first rare number. It is at least 1, since zero is always a common number. */
   readonly rareFrom: number;
   readonly sparseFrom: number;
 }

@@ -1,6 +1,6 @@
 import type { TraceRow } from "@aoc-workbench/core";
 
-/** A row a turn: the number considered, when it was spoken before, the subtraction and the result. */
+/** Yields a row for each turn: the number considered, when it was spoken before, the subtraction and the result. */
 export function* traceTurns(start: readonly number[], turns: number): Generator<TraceRow> {
   const lastSpoken = new Map<number, number>();
   let previous = 0;

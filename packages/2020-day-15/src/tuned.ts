@@ -5,9 +5,9 @@ import { SparseLog } from "./sparse-log.ts";
 import { type Tiers, tiersFor } from "./tiers.ts";
 
 /** The most turns that one pass of the loop in `playRounds` takes. */
-const LONGEST_PASS = 7;
+const MAX_PASS_TURNS = 7;
 
-/** The number spoken on turn `turns`. */
+/** Returns the number spoken on turn `turns`. Common and rare numbers are kept apart, to save cache misses. */
 export function playTuned(start: readonly number[], turns: number, progress?: Progress): number {
   return playInTiers(start, turns, tiersFor(turns), progress);
 }
@@ -24,8 +24,8 @@ export function playInTiers(
   game.turn = start.length + 1;
 
   // Many short calls let V8 compile the loop whole, instead of patching a running one.
-  while (game.turn < turns - LONGEST_PASS) {
-    game.playRounds(Math.min(game.turn + CHUNK, turns - LONGEST_PASS));
+  while (game.turn < turns - MAX_PASS_TURNS) {
+    game.playRounds(Math.min(game.turn + CHUNK, turns - MAX_PASS_TURNS));
     progress?.(game.turn, turns);
   }
   while (game.turn < turns) game.number = game.speak(game.number, game.turn++);
@@ -50,7 +50,7 @@ class Game {
     this.log = new SparseLog(turns);
   }
 
-  /** Plays until `pause` is reached, or passed by less than `LONGEST_PASS`. */
+  /** Plays until `pause` is reached, or passed by less than `MAX_PASS_TURNS`. */
   playRounds(pause: number): void {
     const { table, rareFrom } = this;
     let { number, turn } = this;

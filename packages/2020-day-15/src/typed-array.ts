@@ -1,7 +1,7 @@
 import type { Progress } from "@aoc-workbench/core";
 import { CHUNK, playOpening } from "./opening.ts";
 
-/** The number spoken on turn `turns`, with each number's latest turn in a flat table. 0 means never. */
+/** Returns the number spoken on turn `turns`. Each number's latest turn is kept in a flat table, where 0 means never. */
 export function playWithTypedArray(start: readonly number[], turns: number, progress?: Progress): number {
   if (turns <= start.length) return start[turns - 1]!;
   const lastSpoken = new Int32Array(turns);

@@ -14,7 +14,7 @@ import { type Tiers, tiersFor } from "./tiers.ts";
 /** Takes the number spoken on `turn`, and plays to `stop` or at most `reach` turns past it. */
 type Play = (number: number, turn: number, stop: number, reach: number) => [number: number, turn: number];
 
-/** Node has it, but only the DOM's types declare it. */
+/** Node has `WebAssembly`, but only the DOM's types declare it. */
 declare const WebAssembly: {
   Module: new (binary: Uint8Array) => object;
   Memory: new (size: { initial: number }) => object;
@@ -24,9 +24,9 @@ declare const WebAssembly: {
 const GAME = new WebAssembly.Module(compile(readFileSync(new URL("game.wat", import.meta.url), "utf8")));
 const PAGE_BYTES = 1 << 16;
 /** A billion turns log under 40 million numbers. The log comes last, so more would trap, not overwrite. */
-const MOST_LOG_ENTRIES = 2 ** 26;
+const MAX_LOG_ENTRIES = 2 ** 26;
 
-/** The number spoken on turn `turns`. */
+/** Returns the number spoken on turn `turns`. It keeps the numbers as `playTuned` does, and plays in WebAssembly. */
 export function playWithWasm(start: readonly number[], turns: number, progress?: Progress): number {
   return playWasmInTiers(start, turns, tiersFor(turns), progress);
 }
@@ -58,7 +58,7 @@ function newGame(turns: number, { rareFrom, sparseFrom }: Tiers): Play {
   const newestInBucket = spoken + bitsetBytes;
   const log = newestInBucket + bitsetBytes;
   // Pages that stay untouched cost nothing.
-  const bytes = log + 8 * Math.min(turns, MOST_LOG_ENTRIES);
+  const bytes = log + 8 * Math.min(turns, MAX_LOG_ENTRIES);
   const memory = new WebAssembly.Memory({ initial: Math.ceil(bytes / PAGE_BYTES) });
   const layout = { memory, rareFrom, sparseFrom, spoken, newestInBucket, log };
   return new WebAssembly.Instance(GAME, { layout }).exports.play;

@@ -5,7 +5,7 @@ import { add, type Whole, whole } from "./whole.ts";
 /** All the stones with one number. */
 interface Pile {
   readonly stone: Whole;
-  /** Found at its first blink, and known from then on. */
+  /** The piles that this one turns into. They are found at its first blink, and kept. */
   becomes: Pile[] | undefined;
   count: Whole;
   nextCount: Whole;
@@ -17,7 +17,7 @@ interface Pile {
  */
 const NONE = -0;
 
-/** As `number-map.ts`, with one Map for good. The rules and the lookups come once a stone, not once a blink. */
+/** Counts as `countWithNumberMap` does, but keeps one Map, so rules and lookups run once per stone, not per blink. */
 export function countWithCachedMap(stones: readonly bigint[], blinks: number, progress?: Progress): bigint {
   const piles = new Map<Whole, Pile>();
   const pileOf = (stone: Whole): Pile => {

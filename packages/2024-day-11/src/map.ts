@@ -4,7 +4,7 @@ import { change } from "./rules.ts";
 /** How many there are of each stone. */
 export type Tally = Map<bigint, bigint>;
 
-/** The number of stones after `blinks` blinks. */
+/** Returns the number of stones after `blinks` blinks. It tallies them in a Map of bigints. */
 export function countWithMap(stones: readonly bigint[], blinks: number, progress?: Progress): bigint {
   let tally = tallyOf(stones);
   for (let done = 1; done <= blinks; done++) {

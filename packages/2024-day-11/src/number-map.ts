@@ -4,7 +4,7 @@ import { add, type Whole, whole } from "./whole.ts";
 
 type Tally = Map<Whole, Whole>;
 
-/** As `map.ts`, with plain numbers wherever they are exact. */
+/** Returns the number of stones as `countWithMap` does, but uses plain numbers wherever they are exact. */
 export function countWithNumberMap(stones: readonly bigint[], blinks: number, progress?: Progress): bigint {
   let tally: Tally = new Map();
   for (const stone of stones) put(tally, whole(stone), 1);

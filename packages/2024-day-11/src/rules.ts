@@ -12,7 +12,7 @@ export function change(stone: bigint): [bigint] | [bigint, bigint] {
   return [BigInt(digits.slice(0, middle)), BigInt(digits.slice(middle))];
 }
 
-/** The same by arithmetic, with no bigint and no string unless the stone is huge. */
+/** Does what `change` does by arithmetic, with no bigint and no string unless the stone is huge. */
 export function changeQuickly(stone: Whole): Whole[] {
   if (typeof stone !== "number" || stone >= PLAIN_LIMIT) return change(BigInt(stone)).map(whole);
   const half = halfScale(stone);

@@ -3,8 +3,8 @@ import { type Whole, whole } from "./whole.ts";
 
 /** The index of no stone, which is the right half of one that doesn't split. */
 export const NONE = 0;
-/** Holds the stones of an ordinary input. */
-const USUAL_CAPACITY = 4096;
+/** This capacity holds all the stones of an ordinary input. */
+const DEFAULT_CAPACITY = 4096;
 
 /** The rules, applied once to each stone. Stones are indexed in the order in which they first appear. */
 export interface StoneGraph {
@@ -19,12 +19,12 @@ export interface StoneGraph {
 export function explore(
   row: readonly bigint[],
   blinks: number,
-  capacity: number = USUAL_CAPACITY,
+  capacity: number = DEFAULT_CAPACITY,
 ): StoneGraph {
   if (row.length >= capacity) return explore(row, blinks, 4 * capacity);
   const stones = new Float64Array(capacity);
   const becomes = new Int32Array(2 * capacity);
-  // A hash table of indexes, probed in a line. It fills in a third of a Map's time.
+  // A hash table of indexes, with linear probing. It fills in a third of a Map's time.
   const slots = new Int32Array(4 * capacity);
   const last = slots.length - 1;
   const shift = Math.clz32(last);

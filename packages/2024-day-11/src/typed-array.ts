@@ -9,16 +9,16 @@ import { countLongRun } from "./long-run.ts";
 import { explore, NONE, type StoneGraph } from "./stone-graph.ts";
 
 /** One stone's worth passes 2^53 at about this blink. Later than that, doubles aren't worth a try. */
-const REACH_OF_DOUBLES = 90;
+const MAX_BLINKS_IN_DOUBLES = 90;
 
-/** The number of stones after `blinks` blinks. */
+/** Returns the number of stones after `blinks` blinks. Each stone gets an index, so a blink only adds over arrays. */
 export function countWithArrays(stones: readonly bigint[], blinks: number, progress?: Progress): bigint {
   const graph = explore(stones, blinks);
-  const quick = blinks <= REACH_OF_DOUBLES ? countInDoubles(graph, blinks) : undefined;
+  const quick = blinks <= MAX_BLINKS_IN_DOUBLES ? countInDoubles(graph, blinks) : undefined;
   return quick ?? countLongRun(graph, blinks, progress);
 }
 
-/** Gives `undefined` if doubles, or indexes of 16 bits, were not enough. */
+/** Returns `undefined` if doubles, or indexes of 16 bits, were not enough. */
 export function countInDoubles(
   { starts, becomes, sizes, size }: StoneGraph,
   blinks: number,
@@ -40,7 +40,7 @@ export function countInDoubles(
     : undefined;
 }
 
-/** Four stones a pass, since V8 checks each array's type and size anew on every one. */
+/** The loop takes four stones a pass, since V8 checks each array's type and size anew on every pass. */
 function stepBack(worth: Float64Array, halves: Int32Array, present: number, room: number): void {
   for (let stone = 0, to = room; stone < present; stone += 4, to += 4) {
     const a = halves[stone]!;

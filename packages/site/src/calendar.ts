@@ -7,13 +7,13 @@ export function unlockTime({ year, day }: PuzzleId): number {
   return Date.UTC(year, DECEMBER, day, UNLOCK_HOUR_UTC);
 }
 
-/** The year, if it is December. The hours before the first unlock count, since that is when people get ready. */
+/** Returns the year during December. The hours before the first unlock count, since people prepare then. */
 export function runningEvent(now: number): number | undefined {
   const year = new Date(now - UNLOCK_HOUR_UTC * 3_600_000).getUTCFullYear();
   return now >= Date.UTC(year, DECEMBER, 1) ? year : undefined;
 }
 
-/** A wait in its two largest units, such as `3 min 30 s`. */
+/** Formats a wait in its two largest units, such as `3 min 30 s`. */
 export function formatWait(milliseconds: number): string {
   const total = Math.max(1, Math.ceil(milliseconds / 1000));
   const amounts = [

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { findExamples } from "./examples/find.ts";
 import { parsePage } from "./page.ts";
 import { articleText, renderText } from "./page-text.ts";
-import { gradeReply } from "./reply.ts";
+import { parseReply } from "./reply.ts";
 
 const article = (body = "") => `<article><h2>--- Day 1: Odd <span>Socks</span> ---</h2>${body}</article>`;
 const ACCEPTED = "<p>Your puzzle answer was <code>4&amp;2</code>.</p>";
@@ -21,7 +21,7 @@ test.each(OVER_LIMIT)("a page with %s has no puzzle, but keeps its answers", asy
 });
 
 test.each(OVER_LIMIT)("a reply with %s has no verdict, and says why", async (_, html, problem) => {
-  const reply = gradeReply(await articleText(html));
+  const reply = parseReply(await articleText(html));
   expect(reply).toMatchObject({ kind: "unknown", text: expect.stringContaining(problem) });
 });
 
@@ -33,7 +33,7 @@ test("a page may be large outside its articles", async () => {
     accepted: ["4&2"],
     limitError: undefined,
   });
-  expect(gradeReply(await articleText(padding + RIGHT)).kind).toBe("right");
+  expect(parseReply(await articleText(padding + RIGHT)).kind).toBe("right");
 });
 
 test("a heading with no article is no puzzle", async () => {

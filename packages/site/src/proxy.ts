@@ -1,16 +1,18 @@
 import { usageError } from "@aoc-workbench/core/host";
 
-/** The proxy that the environment names for this address, if any. */
-export async function proxyFor(address: string): Promise<URL | undefined> {
+/** Returns the proxy that the environment sets for an address, if any. */
+export async function findProxy(address: string): Promise<URL | undefined> {
   const found = (await import("proxy-from-env")).getProxyForUrl(address);
   if (!found) return undefined;
-  // The package gives a bare `host:port` the scheme of the address, where curl takes plain HTTP.
+  // proxy-from-env gives a bare `host:port` the address's scheme, but curl and we assume plain HTTP.
   const { https_proxy, HTTPS_PROXY, all_proxy, ALL_PROXY } = process.env;
-  const typed = https_proxy || HTTPS_PROXY || all_proxy || ALL_PROXY;
-  const text = found === `https://${typed}` ? `http://${typed}` : found;
+  const configured = https_proxy || HTTPS_PROXY || all_proxy || ALL_PROXY;
+  const text = found === `https://${configured}` ? `http://${configured}` : found;
   const proxy = URL.canParse(text) ? new URL(text) : undefined;
   if (proxy && /^https?:$/.test(proxy.protocol)) return proxy;
-  // The address isn't shown, since it may hold a password.
-  const fault = /^socks/i.test(text) ? "is a SOCKS one, which is not supported" : "is no HTTP address";
-  throw usageError(`The proxy in your environment ${fault}. Set HTTPS_PROXY to an HTTP proxy, as host:port.`);
+  // The proxy's address is left out of the message, since it may hold a password.
+  const problem = /^socks/i.test(text) ? "is a SOCKS one, which is not supported" : "is no HTTP address";
+  throw usageError(
+    `The proxy in your environment ${problem}. Set HTTPS_PROXY to an HTTP proxy, as host:port.`,
+  );
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { gradeReply } from "./reply.ts";
+import { parseReply } from "./reply.ts";
 
 test.each([
   ["That’s the\n right answer", "right", undefined],
@@ -8,4 +8,4 @@ test.each([
   ["You gave an answer too recently. You have 16s left to wait", "too-soon", 16_000],
   ["You gave an answer too recently. You have 3m 30s left to wait", "too-soon", 210_000],
   ["Is it the right answer? Please wait a while", "unknown", undefined],
-])("%j is %s", (text, kind, waitMs) => expect(gradeReply(text)).toMatchObject({ kind, waitMs }));
+])("%j is %s", (text, kind, waitMs) => expect(parseReply(text)).toMatchObject({ kind, waitMs }));

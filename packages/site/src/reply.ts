@@ -1,9 +1,9 @@
-export type Verdict = "right" | "wrong" | "too-high" | "too-low";
+import { VERDICTS, type Verdict } from "@aoc-workbench/store";
 
 export interface SubmissionReply {
-  /** A verdict if the answer was graded. Otherwise why it wasn't. */
+  /** The verdict, or the reason why the answer wasn't graded. */
   readonly kind: Verdict | "too-soon" | "wrong-level" | "unknown";
-  /** How long the site will take no further answer, if it says. */
+  /** The length of the lock-out, if the reply gives one. */
   readonly waitMs: number | undefined;
   readonly text: string;
 }
@@ -11,14 +11,14 @@ export interface SubmissionReply {
 const NUMBER_WORDS: readonly string[] = "zero one two three four five six seven eight nine ten".split(" ");
 const UNIT_MS: Readonly<Record<string, number>> = { h: 3_600_000, m: 60_000, s: 1000 };
 
-export function gradeReply(wording: string): SubmissionReply {
-  const text = wording.replace(/\s+/g, " ").trim();
+export function parseReply(replyText: string): SubmissionReply {
+  const text = replyText.replace(/\s+/g, " ").trim();
   const plain = text.toLowerCase().replaceAll("’", "'");
-  return { kind: kindOf(plain), waitMs: timeLeft(plain) ?? penalty(plain), text };
+  return { kind: kindOf(plain), waitMs: parseTimeLeft(plain) ?? parsePenalty(plain), text };
 }
 
 export function isGraded(kind: SubmissionReply["kind"]): kind is Verdict {
-  return ["right", "wrong", "too-high", "too-low"].includes(kind);
+  return VERDICTS.includes(kind as Verdict);
 }
 
 function kindOf(text: string): SubmissionReply["kind"] {
@@ -32,8 +32,8 @@ function kindOf(text: string): SubmissionReply["kind"] {
   return text.includes("you don't seem to be solving the right level") ? "wrong-level" : "unknown";
 }
 
-/** `You have 3m 30s left to wait` */
-function timeLeft(text: string): number | undefined {
+/** Reads a wait such as "You have 3m 30s left to wait", in milliseconds. */
+function parseTimeLeft(text: string): number | undefined {
   const [, amounts] = /you have ((?:\d{1,4}[hms] ){1,3})left to wait/.exec(text) ?? [];
   return amounts
     ?.trim()
@@ -41,8 +41,8 @@ function timeLeft(text: string): number | undefined {
     .reduce((total, amount) => total + parseInt(amount, 10) * UNIT_MS[amount.at(-1)!]!, 0);
 }
 
-/** `Please wait one minute` */
-function penalty(text: string): number | undefined {
+/** Reads a wait such as "Please wait one minute", in milliseconds. */
+function parsePenalty(text: string): number | undefined {
   const [, amount = "", unit = ""] =
     /please wait (\d{1,4}|[a-z]+) (h|m|s)(?:our|inute|econd)/.exec(text) ?? [];
   const count = Number(amount) || NUMBER_WORDS.indexOf(amount);

@@ -1,8 +1,8 @@
 import type { ClientRequest, IncomingHttpHeaders, IncomingMessage } from "node:http";
 import { AocError, isAocError } from "@aoc-workbench/core/host";
-import { proxyFor } from "./proxy.ts";
+import { findProxy } from "./proxy.ts";
 import type { Settings } from "./settings.ts";
-import { type Waiting, waitForTurn } from "./throttle.ts";
+import { type ThrottleOptions, waitForTurn } from "./throttle.ts";
 
 const MAX_REPLY_BYTES = 16 * 2 ** 20;
 
@@ -10,63 +10,64 @@ export interface Reply {
   readonly status: number;
   readonly headers: IncomingHttpHeaders;
   readonly bytes: Buffer;
-  /** The body as text, with the token blotted out in case it is echoed. */
+  /** The body as text, with the token redacted in case the site echoes it. */
   readonly text: string;
 }
 
-export interface Post extends Waiting {
+export interface Post extends ThrottleOptions {
   readonly form: URLSearchParams;
-  /** Called once the connection to the site stands, just before the form leaves. If it throws, nothing leaves. */
+  /** Called once the connection is open, just before the form is sent. If it throws, nothing is sent. */
   readonly beforeSend: () => void;
 }
 
-/** One throttled request, which follows no redirect and is never retried. */
+/** Makes one throttled request. It follows no redirect, and never retries. */
 export async function request(settings: Settings, path: string, post?: Post): Promise<Reply> {
   const { address, token, userAgent, timeoutMs } = settings;
-  // Not `fetch`, which takes half a gzip body for a whole one. Loaded before the turn, or it would shorten the gap.
+  // Node's `fetch` takes a truncated gzip body for a whole one, so `node:http` is used instead.
   const client = await (address.startsWith("https:") ? import("node:https") : import("node:http"));
-  const proxy = await proxyFor(address);
+  const proxy = await findProxy(address);
   const Agent = proxy && (await import("https-proxy-agent")).HttpsProxyAgent;
+  // The imports come first, since their delay would shorten the gap to the next request.
   await waitForTurn(settings, post);
 
   const timeout = AbortSignal.timeout(timeoutMs);
   const signal = post?.signal ? AbortSignal.any([timeout, post.signal]) : timeout;
-  const sent = { cookie: `session=${token}`, "user-agent": userAgent, "accept-encoding": "gzip" };
+  const baseHeaders = { cookie: `session=${token}`, "user-agent": userAgent, "accept-encoding": "gzip" };
   let outgoing: ClientRequest | undefined;
   try {
     outgoing = client.request(address + path, {
       agent: Agent ? new Agent(proxy, { signal }) : false,
       signal,
       method: post ? "POST" : "GET",
-      headers: post ? { ...sent, "content-type": "application/x-www-form-urlencoded" } : sent,
+      headers: post ? { ...baseHeaders, "content-type": "application/x-www-form-urlencoded" } : baseHeaders,
     });
-    await connected(outgoing);
+    await waitForConnection(outgoing);
     post?.beforeSend();
-    const response = await responseTo(outgoing.end(post?.form.toString()));
+    const response = await waitForResponse(outgoing.end(post?.form.toString()));
     const { statusCode = 0, headers } = response;
-    const bytes = await unpacked(await readBody(response), headers["content-encoding"]);
+    const bytes = await decompress(await readBody(response), headers["content-encoding"]);
     return { status: statusCode, headers, bytes, text: bytes.toString().replaceAll(token, "[token]") };
   } catch (error) {
-    const hasLeft = outgoing?.writableEnded;
+    const wasSent = outgoing?.writableEnded;
     outgoing?.destroy();
     if (isAocError(error)) throw error;
     const { message, code = "" } = error as NodeJS.ErrnoException;
-    const fault = timeout.aborted ? `timed out after ${timeoutMs / 1000} s` : `failed (${message || code})`;
-    const way = proxy ? ` through the proxy ${proxy.host}` : "";
+    const problem = timeout.aborted ? `timed out after ${timeoutMs / 1000} s` : `failed (${message || code})`;
+    const viaProxy = proxy ? ` through the proxy ${proxy.host}` : "";
     const advice =
-      post && hasLeft
+      post && wasSent
         ? "The answer may have arrived, so the page is looked at before the next one is sent."
         : `${post ? "Nothing was sent. " : ""}Check the ${proxy ? "proxy" : "connection"}, and try again.`;
     throw new AocError(
       "SITE_UNREACHABLE",
-      `The request to ${new URL(address).host}${way} ${fault}.`.replaceAll(token, "[token]"),
+      `The request to ${new URL(address).host}${viaProxy} ${problem}.`.replaceAll(token, "[token]"),
       { advice },
     );
   }
 }
 
 /** Resolves once a proxy has made its tunnel, and the site's certificate is trusted. */
-function connected(outgoing: ClientRequest): Promise<unknown> {
+function waitForConnection(outgoing: ClientRequest): Promise<unknown> {
   return new Promise((resolve, reject) => {
     outgoing.on("error", reject);
     outgoing.on("proxyConnect", ({ statusCode }: { statusCode: number }) => {
@@ -81,7 +82,7 @@ function connected(outgoing: ClientRequest): Promise<unknown> {
   });
 }
 
-function responseTo(outgoing: ClientRequest): Promise<IncomingMessage> {
+function waitForResponse(outgoing: ClientRequest): Promise<IncomingMessage> {
   return new Promise((resolve, reject) => outgoing.on("response", resolve).on("error", reject));
 }
 
@@ -96,7 +97,7 @@ async function readBody(body: IncomingMessage): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-async function unpacked(bytes: Buffer, encoding: unknown = "identity"): Promise<Buffer> {
+async function decompress(bytes: Buffer, encoding: unknown = "identity"): Promise<Buffer> {
   if (encoding === "identity") return bytes;
   if (encoding !== "gzip") throw new Error("the reply is packed in a way that was not asked for");
   return (await import("node:zlib")).gunzipSync(bytes, { maxOutputLength: MAX_REPLY_BYTES });

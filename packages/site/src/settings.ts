@@ -1,16 +1,16 @@
 import { existsSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
-import { AocError, readText } from "@aoc-workbench/core/host";
+import { readText, usageError } from "@aoc-workbench/core/host";
 import type { LockWaitListener } from "@aoc-workbench/store";
 
 export interface Settings {
-  /** Without a final slash. */
+  /** The site's address, without a final slash. */
   readonly address: string;
   readonly token: string;
   readonly userAgent: string;
   readonly hasContact: boolean;
   readonly timeoutMs: number;
-  /** Where processes agree on whose turn it is to send a request. */
+  /** The folder in which processes share the time of the last request. */
   readonly throttleFolder: string;
   readonly onLockWait: LockWaitListener;
 }
@@ -18,12 +18,12 @@ export interface Settings {
 type Environment = Readonly<Record<string, string | undefined>>;
 
 export const SITE = "https://adventofcode.com";
-const USUAL_TIMEOUT_SECONDS = 15;
-/** RFC 6265's cookie-octet. */
+const DEFAULT_TIMEOUT_SECONDS = 15;
+/** Matches a valid cookie value, which RFC 6265 calls cookie-octets. */
 const COOKIE_VALUE = /^[\x21\x23-\x2b\x2d-\x3a\x3c-\x5b\x5d-\x7e]+$/;
 
 export function readSettings(env: Environment, version: string, onLockWait: LockWaitListener): Settings {
-  // Whatever a header can't carry is spelled out, so that the contact can't become a second header.
+  // Characters that a header can't carry are escaped, so that the contact can't inject a second header.
   const contact = env.AOC_CONTACT?.trim().replace(/[^ -~]+/g, encodeURIComponent);
   const seconds = Number(env.AOC_SITE_TIMEOUT);
   return {
@@ -31,7 +31,7 @@ export function readSettings(env: Environment, version: string, onLockWait: Lock
     token: readToken(env),
     userAgent: `aoc-workbench/${version}${contact ? ` (${contact})` : ""}`,
     hasContact: Boolean(contact),
-    timeoutMs: Math.ceil(1000 * (seconds > 0 ? Math.min(seconds, 3600) : USUAL_TIMEOUT_SECONDS)),
+    timeoutMs: Math.ceil(1000 * (seconds > 0 ? Math.min(seconds, 3600) : DEFAULT_TIMEOUT_SECONDS)),
     throttleFolder: userFolder(env.XDG_CACHE_HOME ?? env.LOCALAPPDATA, ".cache"),
     onLockWait,
   };
@@ -41,22 +41,15 @@ export function siteAddress(override: string | undefined): string {
   if (override === undefined) return SITE;
   const url = URL.canParse(override) ? new URL(override) : undefined;
   const isLoopback = /^(?:localhost|127\.\d+\.\d+\.\d+|\[::1\])$/.test(url?.hostname ?? "");
-  if (
-    url &&
-    !url.username &&
-    !url.password &&
-    (url.protocol === "https:" || (url.protocol === "http:" && isLoopback))
-  ) {
-    return (url.origin + url.pathname).replace(/\/$/, "");
-  }
-  throw new AocError(
-    "BAD_USAGE",
+  const isSecure = url?.protocol === "https:" || (url?.protocol === "http:" && isLoopback);
+  if (isSecure && !url.username && !url.password) return (url.origin + url.pathname).replace(/\/$/, "");
+  throw usageError(
     "AOC_URL must be an https address, or plain http on loopback, with no user name. Correct or unset it.",
   );
 }
 
-export function hasToken(env: Environment): boolean {
-  return Boolean(env.AOC_SESSION?.trim()) || existsSync(tokenFile(env));
+export function hasToken(): boolean {
+  return Boolean(process.env.AOC_SESSION?.trim()) || existsSync(tokenFile(process.env));
 }
 
 export function tokenFile(env: Environment): string {
@@ -68,8 +61,7 @@ function readToken(env: Environment): string {
   if (env.AOC_SESSION?.trim()) return cleanToken(env.AOC_SESSION, "AOC_SESSION");
   const saved = existsSync(file) ? readText(file) : "";
   if (saved.trim()) return cleanToken(saved, file);
-  throw new AocError(
-    "BAD_USAGE",
+  throw usageError(
     `This needs your session token.
   1. Log in to adventofcode.com, and open the browser's developer tools.
   2. Under Application or Storage, copy the value of the cookie named "session".
@@ -85,13 +77,13 @@ export function cleanToken(pasted: string, source: string): string {
       .trim();
   const token = unquote(unquote(pasted).replace(/^session\s*=/i, ""));
   if (COOKIE_VALUE.test(token)) return token;
-  throw new AocError(
-    "BAD_USAGE",
+  throw usageError(
     `The token in ${source} can't be a cookie's value. Copy only the value of the "session" cookie.`,
   );
 }
 
-function userFolder(base: string | undefined, usual: string): string {
-  const parent = base && isAbsolute(base) ? base : join(process.getBuiltinModule("node:os").homedir(), usual);
+function userFolder(base: string | undefined, fallback: string): string {
+  const parent =
+    base && isAbsolute(base) ? base : join(process.getBuiltinModule("node:os").homedir(), fallback);
   return join(parent, "aoc-workbench");
 }

@@ -4,20 +4,19 @@ import { withLock } from "@aoc-workbench/store";
 import type { Settings } from "./settings.ts";
 
 const REQUEST_GAP_MS = 3000;
-/** No queue is this long. Such a time is left over from a clock that was wrong. */
-const LONGEST_QUEUE_MS = 600_000;
+/** A recorded time this far in the future comes from a clock that was wrong, and is ignored. */
+const MAX_CLOCK_SKEW_MS = 600_000;
 
-/** A caller's part in the wait for a turn. */
-export interface Waiting {
-  /** Ends the wait, and the request with it. */
+export interface ThrottleOptions {
+  /** Aborts the wait and the request. */
   readonly signal?: AbortSignal | undefined;
   readonly onThrottle?: ((until: number) => void) | undefined;
 }
 
-/** Waits until a request may be sent, among all of this user's processes. A wait that is given up takes no turn. */
+/** Waits until a request may be sent, across all of the user's processes. An aborted wait uses no turn. */
 export async function waitForTurn(
   { throttleFolder, address, onLockWait }: Settings,
-  { signal, onThrottle }: Waiting = {},
+  { signal, onThrottle }: ThrottleOptions = {},
 ): Promise<void> {
   const file = join(throttleFolder, `last-request-${new URL(address).host.replace(/[^\w.]/g, "-")}`);
   mkdirSync(throttleFolder, { recursive: true, mode: 0o700 });
@@ -26,7 +25,7 @@ export async function waitForTurn(
       signal?.throwIfAborted();
       const now = Date.now();
       const last = existsSync(file) ? Number(readFileSync(file, "utf8")) : NaN;
-      if (last < now + LONGEST_QUEUE_MS && now < last + REQUEST_GAP_MS) return last + REQUEST_GAP_MS - now;
+      if (last < now + MAX_CLOCK_SKEW_MS && now < last + REQUEST_GAP_MS) return last + REQUEST_GAP_MS - now;
       writeFileSync(file, String(now));
       return 0;
     });

@@ -1,14 +1,27 @@
 /** The file of recorded answers and submissions. `docs/check.md` gives its format. */
 
 import { formatJson, type PartNumber, type PuzzleId } from "@aoc-workbench/core/host";
-import { type Demand, LIST, OBJECT, PART, readDocument, TEXT, TEXT_OR_NONE } from "./document.ts";
+import {
+  ARRAY,
+  type CheckField,
+  OBJECT,
+  OPTIONAL_STRING,
+  PART,
+  type Rule,
+  readDocument,
+  STRING,
+} from "./document.ts";
 import { lockStored, type Store, storedPath, writeStored } from "./paths.ts";
 
-const VERDICTS = ["right", "wrong", "too-high", "too-low"] as const;
+export const VERDICTS = ["right", "wrong", "too-high", "too-low"] as const;
+const VERDICT: Rule = [`one of ${VERDICTS.join(", ")}`, (value) => VERDICTS.includes(value as Verdict)];
+const OPTIONAL_DATE: Rule = ["a date", (at) => at === undefined || !Number.isNaN(Date.parse(at as string))];
+
+export type Verdict = (typeof VERDICTS)[number];
 
 export interface RecordedAnswer {
   readonly answer: string;
-  /** `null` for an answer that the site accepted while no input was stored. */
+  /** The hash is `null` if the site accepted the answer while no input was stored. */
   readonly inputHash: string | null;
   readonly source: "check" | "site";
 }
@@ -16,48 +29,48 @@ export interface RecordedAnswer {
 export interface Submission {
   readonly part: PartNumber;
   readonly answer: string;
-  readonly verdict: (typeof VERDICTS)[number];
+  readonly verdict: Verdict;
   readonly at: string;
-  /** Without it, the guess counts for any input. */
+  /** A guess without a hash counts for any input. */
   readonly inputHash?: string | null | undefined;
 }
 
 /** A guess whose reply is not known. */
-export type Pending = Omit<Submission, "verdict">;
+export type PendingGuess = Omit<Submission, "verdict">;
 
 export interface Answers {
   readonly version: number;
   readonly answers: Partial<Record<PartNumber, RecordedAnswer>>;
   readonly submissions: Submission[];
-  /** When the site will take the next answer. */
+  /** The time from which the site takes another answer. */
   lockedUntil?: string;
   /** The newest guess whose reply is not known. */
-  pending?: Pending | undefined;
-  /** Those before it, oldest first. */
-  earlierPending?: Pending[] | undefined;
+  pending?: PendingGuess | undefined;
+  /** The older guesses whose replies are not known, oldest first. */
+  earlierPending?: PendingGuess[] | undefined;
 }
 
-/** Every guess whose reply is not known, oldest first. */
-export function pendingGuesses({ earlierPending, pending }: Answers): Pending[] {
+/** Returns every guess whose reply is not known, oldest first. */
+export function pendingGuesses({ earlierPending, pending }: Answers): PendingGuess[] {
   return [...(earlierPending ?? []), ...(pending ? [pending] : [])];
 }
 
-export function setPendingGuesses(answers: Answers, guesses: readonly Pending[]): void {
+export function setPendingGuesses(answers: Answers, guesses: readonly PendingGuess[]): void {
   answers.pending = guesses.at(-1);
   answers.earlierPending = guesses.length > 1 ? guesses.slice(0, -1) : undefined;
 }
 
-export function readAnswers(store: Store, id: PuzzleId): Answers {
-  return (
-    readDocument(storedPath(store, id, "answers.json"), checkFields) ?? {
-      version: 1,
-      answers: {},
-      submissions: [],
-    }
-  );
+export function removePendingGuesses(answers: Answers, matches: (guess: PendingGuess) => boolean): void {
+  const kept = pendingGuesses(answers).filter((guess) => !matches(guess));
+  setPendingGuesses(answers, kept);
 }
 
-/** Reads, changes and writes the file as one step, so that two commands at once lose no record. `save` writes it early. */
+export function readAnswers(store: Store, id: PuzzleId): Answers {
+  const path = storedPath(store, id, "answers.json");
+  return readDocument(path, validateAnswers) ?? { version: 1, answers: {}, submissions: [] };
+}
+
+/** Updates the file under a lock, so that concurrent commands lose no record. `save` writes it early. */
 export function updateAnswers<Result>(
   store: Store,
   id: PuzzleId,
@@ -77,35 +90,29 @@ export function updateAnswers<Result>(
   });
 }
 
-function checkFields(document: Answers, demand: Demand): void {
+function validateAnswers(document: Answers, checkField: CheckField): void {
   const { answers, submissions, lockedUntil, pending, earlierPending } = document;
   const checkAnswer = (field: string, entry: Pick<Submission, "answer" | "inputHash">): void => {
-    demand(field, entry, OBJECT);
-    demand(`${field}.answer`, entry.answer, TEXT);
-    demand(`${field}.inputHash`, entry.inputHash, TEXT_OR_NONE);
+    checkField(field, entry, OBJECT);
+    checkField(`${field}.answer`, entry.answer, STRING);
+    checkField(`${field}.inputHash`, entry.inputHash, OPTIONAL_STRING);
   };
-  demand("answers", answers, OBJECT);
+  checkField("answers", answers, OBJECT);
   for (const [part, entry] of Object.entries(answers)) {
-    demand("a key of answers", Number(part), PART);
+    checkField("a key of answers", Number(part), PART);
     checkAnswer(`answers.${part}`, entry);
   }
-  demand("submissions", submissions, LIST);
+  checkField("submissions", submissions, ARRAY);
   for (const [index, entry] of submissions.entries()) {
     checkAnswer(`submissions[${index}]`, entry);
-    demand(`submissions[${index}].part`, entry.part, PART);
-    demand(`submissions[${index}].verdict`, entry.verdict, [
-      `one of ${VERDICTS.join(", ")}`,
-      (value) => VERDICTS.some((each) => each === value),
-    ]);
+    checkField(`submissions[${index}].part`, entry.part, PART);
+    checkField(`submissions[${index}].verdict`, entry.verdict, VERDICT);
   }
-  demand("lockedUntil", lockedUntil, [
-    "a date",
-    (value) => value === undefined || !Number.isNaN(Date.parse(value as string)),
-  ]);
-  demand("earlierPending", earlierPending ?? [], LIST);
+  checkField("lockedUntil", lockedUntil, OPTIONAL_DATE);
+  checkField("earlierPending", earlierPending ?? [], ARRAY);
   for (const [index, entry] of pendingGuesses(document).entries()) {
     const field = entry === pending ? "pending" : `earlierPending[${index}]`;
     checkAnswer(field, entry);
-    demand(`${field}.part`, entry.part, PART);
+    checkField(`${field}.part`, entry.part, PART);
   }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { failedDownload } from "./failed-download.ts";
+import { detectFailedDownload } from "./failed-download.ts";
 
 test.each([
   ["404 Not Found", "error page"],
@@ -13,7 +13,7 @@ test.each([
   [" <!DOCTYPE html>", "HTML"],
   ['<HTML lang="en">', "HTML"],
   ["{\\rtf1\\ansi 0,3,6}", "rich text"],
-])("%j is no input", (text, cause) => expect(failedDownload(text).cause).toContain(cause));
+])("%j is no input", (text, cause) => expect(detectFailedDownload(text).cause).toContain(cause));
 
 test.each([
   "<x=-1, y=0, z=2>",
@@ -24,4 +24,4 @@ test.each([
   "500 players; last marble",
   "430 ORE => 2 A",
   "a <html>",
-])("%j may be an input", (text) => expect(failedDownload(text)).toBeUndefined());
+])("%j may be an input", (text) => expect(detectFailedDownload(text)).toBeUndefined());

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findFeedback, stars } from "./history.ts";
+import { countStars, findFeedback } from "./history.ts";
 
 const guesses = [
   { part: 1, answer: "9007199254740993", verdict: "too-high" },
@@ -17,8 +17,8 @@ const knowing = (submissions, more) => ({
 
 test.each([
   [" abc\n", "refused"],
-  ["9007199254740994", "beyond"],
-  ["-05", "beyond"],
+  ["9007199254740994", "out-of-range"],
+  ["-05", "out-of-range"],
   ["9007199254740992", "unknown"],
   ["-4", "unknown"],
   ["7", "unknown"],
@@ -44,7 +44,7 @@ test("the page tells of a solved part, unless it is another input's", () => {
     findFeedback(solved, 1, "3").kind,
     findFeedback(solved, 2, letter).kind,
     findFeedback(solved, 2, "#\n#").kind,
-    stars(solved),
+    countStars(solved),
   ]).toEqual(["accepted", "accepted", "unknown", 2]);
-  expect(stars(knowing(guesses, { onPage: ["7", "8"] }))).toBe(0);
+  expect(countStars(knowing(guesses, { onPage: ["7", "8"] }))).toBe(0);
 });

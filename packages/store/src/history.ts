@@ -1,31 +1,31 @@
-/** What is known of an answer. Every command asks here, so that none can contradict another. */
+/** Works out what the site has said about an answer. All commands use this, so that they agree. */
 
 import { readLetters } from "@aoc-workbench/core";
 import { isLastStar, type PartNumber, type PuzzleId } from "@aoc-workbench/core/host";
-import { type Answers, type Pending, pendingGuesses, type Submission } from "./answers.ts";
+import { type Answers, type PendingGuess, pendingGuesses, type Submission } from "./answers.ts";
 
 export interface AnswerHistory {
   readonly id: PuzzleId;
   readonly answers: Answers;
-  /** What the cached page shows as accepted, in part order. */
+  /** The answers that the cached page shows as accepted, in part order. */
   readonly onPage: readonly string[];
-  /** Of the input in question. With none, every guess counts. */
+  /** The hash of the current input. Without one, the guesses for every input count. */
   readonly inputHash: string | null;
 }
 
 export type Feedback =
   | { readonly kind: "accepted" | "unknown" }
   | { readonly kind: "differs"; readonly accepted: string }
-  | { readonly kind: "refused" | "beyond"; readonly guess: Submission };
+  | { readonly kind: "refused" | "out-of-range"; readonly guess: Submission };
 
-/** What the site is told for a solver's answer. */
+/** Returns the text to submit for a solver's answer. A picture becomes its letters. */
 export function submissionText(answer: string): string {
   return readLetters(answer) ?? answer.trim();
 }
 
 export function findFeedback(history: AnswerHistory, part: PartNumber, answer: string): Feedback {
   const text = submissionText(answer);
-  // The last star has no answer, and a picture that can't be read may spell any.
+  // The last star has no answer, and an unreadable picture could spell anything.
   if (isLastStar(history.id, part) || text.includes("\n")) return { kind: "unknown" };
   const accepted = acceptedAnswer(history, part);
   if (accepted !== undefined) return accepted === text ? { kind: "accepted" } : { kind: "differs", accepted };
@@ -34,14 +34,14 @@ export function findFeedback(history: AnswerHistory, part: PartNumber, answer: s
     (each) => each.part === part && isForInput(each, history),
   );
   const same = guesses.find((guess) => guess.answer === text);
-  const passed = guesses.find(({ answer: tried, verdict }) => {
+  const bound = guesses.find(({ answer: tried, verdict }) => {
     if (![tried, text].every((each) => /^-?\d+$/.test(each))) return false;
     return verdict === "too-high"
       ? BigInt(text) >= BigInt(tried)
       : verdict === "too-low" && BigInt(text) <= BigInt(tried);
   });
   if (same) return { kind: "refused", guess: same };
-  return passed ? { kind: "beyond", guess: passed } : { kind: "unknown" };
+  return bound ? { kind: "out-of-range", guess: bound } : { kind: "unknown" };
 }
 
 export function acceptedAnswer(history: AnswerHistory, part: PartNumber): string | undefined {
@@ -52,30 +52,34 @@ export function acceptedAnswer(history: AnswerHistory, part: PartNumber): string
     ...submissions.filter((each) => each.part === part && each.verdict === "right"),
   ];
   const own = right.findLast((each) => isForInput(each, history));
-  // A page that shows what was accepted for another input is that input's page.
-  const isOthersPage = [
+  // The cached page is ignored if it shows an answer that was accepted for another input.
+  const isOtherInputsPage = [
     ...Object.values(answers),
     ...submissions.filter(({ verdict }) => verdict === "right"),
   ].some((each) => !isForInput(each, history) && history.onPage.includes(each.answer));
-  return own?.answer ?? (isOthersPage ? undefined : history.onPage[part - 1]);
+  return own?.answer ?? (isOtherInputsPage ? undefined : history.onPage[part - 1]);
 }
 
-export function stars(history: AnswerHistory): 0 | 1 | 2 {
+export function countStars(history: AnswerHistory): 0 | 1 | 2 {
   if (acceptedAnswer(history, 2) !== undefined) return 2;
   return acceptedAnswer(history, 1) === undefined ? 0 : 1;
 }
 
-/** The guesses for this input whose replies were lost. */
-export function lostGuesses(history: AnswerHistory): Pending[] {
+export function firstUnsolvedPart(history: AnswerHistory): PartNumber | undefined {
+  return ([1, 2, undefined] as const)[countStars(history)];
+}
+
+/** Returns the guesses for this input whose replies were lost. */
+export function lostGuesses(history: AnswerHistory): PendingGuess[] {
   return pendingGuesses(history.answers).filter((guess) => isForInput(guess, history));
 }
 
-/** A guess belongs to the input that it was made for. */
+/** Whether a guess was made for the history's input. A missing hash matches any input. */
 export function isForInput({ inputHash }: Pick<Submission, "inputHash">, history: AnswerHistory): boolean {
   return !inputHash || !history.inputHash || inputHash === history.inputHash;
 }
 
-/** When the site will take the next answer. After a guess for another input, that may have been another account's wait. */
+/** Returns when the lock-out ends. One that another input's guess caused may be another account's, so it is ignored. */
 export function lockedUntil(history: AnswerHistory): number {
   const { lockedUntil, submissions } = history.answers;
   return lockedUntil && isForInput(submissions.at(-1) ?? {}, history) ? Date.parse(lockedUntil) : 0;

@@ -1,22 +1,26 @@
 export {
   type Answers,
-  type Pending,
+  type PendingGuess,
   pendingGuesses,
   type RecordedAnswer,
   readAnswers,
+  removePendingGuesses,
   setPendingGuesses,
   updateAnswers,
+  VERDICTS,
+  type Verdict,
 } from "./answers.ts";
-export { type PageExample, readStoredExamples, storedExamplesPath, storeExample } from "./examples.ts";
+export { type PageExample, readStoredExamples, storeExample } from "./examples.ts";
 export {
   type AnswerHistory,
   acceptedAnswer,
+  countStars,
   type Feedback,
   findFeedback,
+  firstUnsolvedPart,
   isForInput,
   lockedUntil,
   lostGuesses,
-  stars,
   submissionText,
 } from "./history.ts";
 export { inputText, readFileText, readStreamText } from "./input-text.ts";

@@ -1,16 +1,15 @@
-/** The one path by which files, standard input and `--text` become a parser's text. */
+/** Turns files, standard input and `--text` into the text that a parser gets. */
 
-import type { ReadStream } from "node:fs";
-import { createReadStream } from "node:fs";
+import { createReadStream, type ReadStream } from "node:fs";
 import type { Readable } from "node:stream";
 import { InputError } from "@aoc-workbench/core";
 import { AocError, decodeText, displayPath, errorCode, isAocError } from "@aoc-workbench/core/host";
-import { failedDownload } from "./failed-download.ts";
+import { detectFailedDownload } from "./failed-download.ts";
 import { isPresent } from "./paths.ts";
 
 const MAX_INPUT_BYTES = 16 * 2 ** 20;
 
-const SYSTEM_FAULTS: Readonly<Record<string, string>> = {
+const READ_ERROR_MESSAGES: Readonly<Record<string, string>> = {
   ENOENT: "There is no such file. Check the path.",
   ENOTDIR: "There is no such file. Check the path.",
   EISDIR: "This is a folder. Name the file in it.",
@@ -32,10 +31,10 @@ export async function readStreamText(stream: Readable, name: string): Promise<st
     }
   } catch (error) {
     const isDangling = errorCode(error) === "ENOENT" && isPresent((stream as ReadStream).path as string);
-    const fault = isDangling
+    const message = isDangling
       ? "A link on the way to this file leads nowhere. Mend it, or remove it."
-      : (SYSTEM_FAULTS[errorCode(error) ?? ""] ?? `This can't be read: ${(error as Error).message}`);
-    throw new InputError(fault).about(name);
+      : (READ_ERROR_MESSAGES[errorCode(error) ?? ""] ?? `This can't be read: ${(error as Error).message}`);
+    throw new InputError(message).about(name);
   }
   return inputText(Buffer.concat(chunks), name);
 }
@@ -47,8 +46,8 @@ export function inputText(bytes: Uint8Array, name: string): string {
       throw new AocError("BAD_INPUT", "This is larger than the limit of 16 MB.", { advice });
     }
     const text = decodeText(bytes);
-    const fault = failedDownload(text);
-    if (fault) throw fault;
+    const downloadError = detectFailedDownload(text);
+    if (downloadError) throw downloadError;
     return text;
   } catch (error) {
     throw isAocError(error) ? error.about(name) : error;

@@ -2,7 +2,7 @@ import { isBlank, type PuzzleId } from "@aoc-workbench/core/host";
 import { readFileText } from "./input-text.ts";
 import { isPresent, type Store, storedInputPath, writeStored } from "./paths.ts";
 
-/** The input at `path`, unless it is missing or empty. One that can't be read, such as a dangling link, is an error. */
+/** Returns `undefined` for a missing or blank input. An unreadable one, such as a dangling link, throws. */
 export async function readStoredInput(path: string): Promise<string | undefined> {
   const text = isPresent(path) ? await readFileText(path) : "";
   return isBlank(text) ? undefined : text;
@@ -14,6 +14,6 @@ export function writeStoredInput(store: Store, id: PuzzleId, bytes: Uint8Array |
 
 /** Identifies an input by its decoded text, so that saving it in another encoding changes nothing. */
 export function inputHash(text: string): string {
-  // Loaded here, because `aoc run` has no use for it.
+  // `node:crypto` is loaded late, because `aoc run` seldom needs it.
   return `sha256:${process.getBuiltinModule("node:crypto").createHash("sha256").update(text).digest("hex")}`;
 }

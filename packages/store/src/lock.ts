@@ -8,7 +8,7 @@ import { dirname, join } from "node:path";
 import { AocError, displayPath, errorCode } from "@aoc-workbench/core/host";
 import { resolveLinks, tempPathOf, withWriteErrors } from "./write.ts";
 
-/** Gets a message for the user, once a wait for a lock has lasted a second. */
+/** Receives a message for the user once a wait for a lock has lasted a second. */
 export type LockWaitListener = (message: string) => void;
 
 const RETRY_MS = 100;
@@ -53,7 +53,7 @@ export async function withLock<Result>(
 function tryAcquire(target: string, ticket: string): number | undefined {
   const folder = dirname(ticket);
   writeTicket(ticket);
-  // Ages go by the file system's clock, which on a shared drive is not this machine's.
+  // Ages use the file system's clock, which on a shared drive may differ from this machine's.
   const now = statSync(ticket).mtimeMs;
   for (const name of readdirSync(folder)) {
     const [other, pid] = [join(folder, name), parseInt(name, 10)];
@@ -66,7 +66,7 @@ function tryAcquire(target: string, ticket: string): number | undefined {
   return undefined;
 }
 
-/** A holder that leaves may remove the folder while it is being made, or just after. So that is tried again. */
+/** Retries, because a process that releases the lock may remove the folder before the ticket is in it. */
 function writeTicket(ticket: string, retries = 100): void {
   try {
     mkdirSync(dirname(ticket), { recursive: true });

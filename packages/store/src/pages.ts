@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { type PuzzleId, readText } from "@aoc-workbench/core/host";
 import { lockStored, type Store, storedPath, writeStored } from "./paths.ts";
 
-/** The puzzle's page, as the site last sent it. */
+/** Returns the HTML of the puzzle's page as the site last sent it. */
 export function readStoredPage(store: Store, id: PuzzleId): string | undefined {
   const path = storedPath(store, id, "html");
   return existsSync(path) ? readText(path) : undefined;

@@ -5,9 +5,9 @@ import { type LockWaitListener, withLock } from "./lock.ts";
 import { writeAtomically } from "./write.ts";
 
 export interface Store {
-  /** The user's project. */
+  /** The folder of the user's project. */
   readonly root: string;
-  /** Holds stored inputs, answers and pages. */
+  /** The folder of stored inputs, answers and pages. */
   readonly inputs: string;
   readonly onLockWait: LockWaitListener;
 }
@@ -30,7 +30,7 @@ export function storedInputPath(store: Store, id: PuzzleId): string {
 }
 
 export function writeStored(store: Store, path: string, content: string | Uint8Array): void {
-  prepareFolder(store);
+  ensureGitignore(store);
   writeAtomically(path, content);
 }
 
@@ -39,18 +39,18 @@ export function lockStored<Result>(
   path: string,
   work: () => Promise<Result> | Result,
 ): Promise<Result> {
-  prepareFolder(store);
+  ensureGitignore(store);
   return withLock(path, store.onLockWait, work);
 }
 
-/** Inputs must stay unpublished. A folder that the user has made elsewhere may be a private repository, and is left alone. */
-function prepareFolder({ root, inputs }: Store): void {
+/** Keeps inputs out of git. A folder that the user made elsewhere may be a private repository, so it is skipped. */
+function ensureGitignore({ root, inputs }: Store): void {
   const ignore = join(inputs, ".gitignore");
   const isOurs = !existsSync(inputs) || isSamePath(inputs, join(root, "inputs"));
   if (isOurs && !existsSync(ignore)) writeAtomically(ignore, "*\n");
 }
 
-/** Unlike `existsSync`, this counts a dangling link, also among the folders, and what lies in a folder that is closed. */
+/** Unlike `existsSync`, this is also true for a path behind a dangling link or in an unreadable folder. */
 export function isPresent(path: string): boolean {
   try {
     if (lstatSync(path, { throwIfNoEntry: false })) return true;

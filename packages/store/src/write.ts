@@ -14,19 +14,19 @@ import { dirname, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { AocError, displayPath, errorCode } from "@aoc-workbench/core/host";
 
-/** Readers see the old content or the new, never a part. Makes the folders on the way, and leaves a link in place. */
+/** Writes a file so that no reader sees half of it. It makes missing folders, and writes through links. */
 export function writeAtomically(path: string, content: string | Uint8Array): void {
   withWriteErrors(path, () => {
     const target = resolveLinks(path);
-    const draft = tempPathOf(target, process.pid);
+    const tempPath = tempPathOf(target, process.pid);
     mkdirSync(dirname(target), { recursive: true });
     try {
-      writeFileSync(draft, content, { flush: true });
+      writeFileSync(tempPath, content, { flush: true });
       const old = statSync(target, { throwIfNoEntry: false });
-      if (old) chmodSync(draft, old.mode);
-      renameWithRetry(draft, target);
+      if (old) chmodSync(tempPath, old.mode);
+      renameWithRetry(tempPath, target);
     } finally {
-      if (existsSync(draft)) rmSync(draft);
+      if (existsSync(tempPath)) rmSync(tempPath);
     }
   });
 }
@@ -35,15 +35,15 @@ export function tempPathOf(path: string, pid: number): string {
   return `${path}.${pid}.tmp`;
 }
 
-/** Where a write to `path` lands, even if nothing is there yet. */
+/** Returns the file that a write to `path` reaches, even if that doesn't exist yet. */
 export function resolveLinks(path: string): string {
   if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
-  // Throws for a loop of links.
+  // `statSync` throws for a loop of links, which would otherwise recurse forever.
   statSync(path, { throwIfNoEntry: false });
   return resolveLinks(resolve(realpathSync(dirname(path)), readlinkSync(path)));
 }
 
-/** Tells a failure by the user's own file, and not by a draft or a lock beside it. */
+/** Makes a system error name the user's own file, and not a temporary file or a lock beside it. */
 export function withWriteErrors<Result>(path: string, write: () => Result): Result {
   try {
     return write();

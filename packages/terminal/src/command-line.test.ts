@@ -12,8 +12,13 @@ const parse = (...words) => parseCommandLine({ commands: [command] }, words);
 test.each(["007", "0x10", "123456789012345678901234567890", "-5", "-", "--json", " a=b ", ""])(
   "%j arrives as typed",
   (text) => {
-    const { args, flags, fault } = parse("run", "015", "--text", text);
-    expect([args, flags.one("text"), flags.has("json"), fault]).toEqual([["015"], text, false, undefined]);
+    const { args, flags, errorMessage } = parse("run", "015", "--text", text);
+    expect([args, flags.one("text"), flags.has("json"), errorMessage]).toEqual([
+      ["015"],
+      text,
+      false,
+      undefined,
+    ]);
   },
 );
 
@@ -24,6 +29,6 @@ test.each([
   ["run", "Name a puzzle"],
   ["walk", "Choose from: run"],
 ])("%s is a fault, which hides no later --json", (line, cause) => {
-  const { flags, fault } = parse(...line.split(" "), "--json");
-  expect([fault, flags.has("json")]).toEqual([expect.stringContaining(cause), true]);
+  const { flags, errorMessage } = parse(...line.split(" "), "--json");
+  expect([errorMessage, flags.has("json")]).toEqual([expect.stringContaining(cause), true]);
 });

@@ -1,12 +1,12 @@
 import { cac } from "cac";
-import { nameOf, shield, unshield } from "./cac-shield.ts";
+import { escapeArgs, nameOf, unescapeValues } from "./cac-escape.ts";
 import type { Command, Invocation, Program } from "./command.ts";
 import { Flags } from "./flags.ts";
 
 interface CommandLine extends Pick<Invocation, "args" | "flags"> {
-  /** Missing where help or the version has been printed, or the command is unknown. */
+  /** The command is undefined if it is unknown, or if the help or the version was printed. */
   readonly command: Command | undefined;
-  readonly fault: string | undefined;
+  readonly errorMessage: string | undefined;
 }
 
 export function parseCommandLine({ commands, version }: Program, argv: readonly string[]): CommandLine {
@@ -14,11 +14,10 @@ export function parseCommandLine({ commands, version }: Program, argv: readonly 
   const at = words.findIndex((word) => !word.startsWith("-"));
   const [name] = at < 0 ? [] : words.splice(at, 1);
   const command = commands.find(({ usage }) => nameOf(usage) === name);
-  const { shielded, faults } = shield(words, Object.keys(command?.flags ?? {}));
+  const { escaped, errors } = escapeArgs(words, Object.keys(command?.flags ?? {}));
   if (name !== undefined && command === undefined) {
-    faults.unshift(
-      `Unknown command "${name}". Choose from: ${commands.map(({ usage }) => nameOf(usage)).join(", ")}.`,
-    );
+    const choices = commands.map(({ usage }) => nameOf(usage));
+    errors.unshift(`Unknown command "${name}". Choose from: ${choices.join(", ")}.`);
   }
 
   const cli = cac("aoc");
@@ -27,25 +26,27 @@ export function parseCommandLine({ commands, version }: Program, argv: readonly 
     for (const [flag, description] of Object.entries(flags)) entry.option(flag, description);
   }
   cli.option("-v, --version", "Print the version");
-  if (faults.length === 0) {
+  if (errors.length === 0) {
     cli.help((sections) => [
       ...sections.filter(({ title }) => title !== undefined && !title.startsWith("For more")),
       ...(command ? [] : [{ body: "aoc <command> --help lists a command's flags." }]),
     ]);
   }
 
-  const { args: given, options } = cli.parse(["", "", ...(name ? [name] : []), ...shielded], { run: false });
-  const args = unshield(given);
-  const flags = new Flags(new Map(Object.entries(options).map(([flag, values]) => [flag, unshield(values)])));
-  if (faults.length > 0) return { command, args, flags, fault: faults[0] };
+  const { args: given, options } = cli.parse(["", "", ...(name ? [name] : []), ...escaped], { run: false });
+  const args = unescapeValues(given);
+  const flags = new Flags(
+    new Map(Object.entries(options).map(([flag, values]) => [flag, unescapeValues(values)])),
+  );
+  if (errors.length > 0) return { command, args, flags, errorMessage: errors[0] };
   if (command && !options.help && !options.version)
-    return { command, args, flags, fault: miscount(command, args) };
+    return { command, args, flags, errorMessage: checkArgCount(command, args) };
   if (!options.help && options.version) console.log(version());
   else if (!options.help) cli.outputHelp();
-  return { command: undefined, args, flags, fault: undefined };
+  return { command: undefined, args, flags, errorMessage: undefined };
 }
 
-function miscount({ usage, flags }: Command, args: readonly string[]): string | undefined {
+function checkArgCount({ usage, flags }: Command, args: readonly string[]): string | undefined {
   const extra = usage.includes("...") ? undefined : args[usage.split(" ").length - 1];
   const takesArgs = Object.keys(flags).some((flag) => flag.startsWith("--args "));
   const advice = `Quote a value that has spaces${takesArgs ? ", and put a script's own words after --args" : ""}.`;

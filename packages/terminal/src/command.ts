@@ -2,7 +2,7 @@ import type { Flags, FlagTable } from "./flags.ts";
 import type { JsonDocument, Report } from "./report.ts";
 
 export interface Invocation {
-  /** The words that are no flags, as many as the usage allows. */
+  /** The positional arguments, as many as the usage allows. */
   readonly args: readonly string[];
   readonly flags: Flags;
   readonly report: Report;
@@ -21,6 +21,6 @@ export interface Command {
 export interface Program {
   readonly commands: readonly Command[];
   readonly version: () => string;
-  /** Runs however the program ends. */
+  /** Called before the process exits, whatever the reason. */
   readonly cleanUp: () => Promise<void>;
 }

@@ -1,7 +1,7 @@
 import { type ParamValues, type PartNumber, usageError } from "@aoc-workbench/core/host";
 
-/** Node's timers overflow past this. */
-const LONGEST_TIMEOUT_SECONDS = 2_000_000;
+/** Node's timers overflow at 2³¹ ms, which is a little more than this. */
+const MAX_TIMEOUT_SECONDS = 2_000_000;
 
 export const INPUT_FLAGS: FlagTable = {
   "--input <file>": "Read this file, or standard input for -",
@@ -17,7 +17,7 @@ export const PARAM_FLAG: FlagTable = { "--param <name=value>": "Set a parameter;
 export const TIMEOUT_FLAG: FlagTable = { "--timeout <seconds>": "Stop a solver after this long" };
 export const JSON_FLAG: FlagTable = { "--json": "Print one JSON document" };
 
-/** Descriptions by flag, in cac's notation. */
+/** Maps each flag, in cac's notation, to its description. */
 export type FlagTable = Readonly<Record<string, string>>;
 
 interface JobFlags {
@@ -27,7 +27,7 @@ interface JobFlags {
   readonly params: ParamValues;
 }
 
-/** The flags as typed, and what they mean. */
+/** Holds the flags as they were typed, and validates each when it is read. */
 export class Flags {
   readonly #values: ReadonlyMap<string, readonly string[]>;
 
@@ -49,7 +49,7 @@ export class Flags {
     return values[0];
   }
 
-  /** Refuses more than one of these flags. */
+  /** Throws if more than one of these flags is given. */
   exclusive(...names: readonly string[]): void {
     const given = names.filter((name) => this.has(name)).map((name) => `--${name}`);
     if (given.length > 1) throw usageError(`${given.join(" and ")} don't go together. Keep one.`);
@@ -72,11 +72,11 @@ export class Flags {
   timeoutSeconds(): number | undefined {
     const text = this.one("timeout");
     if (text === undefined) return undefined;
-    if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Math.min(Number(text), LONGEST_TIMEOUT_SECONDS);
+    if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Math.min(Number(text), MAX_TIMEOUT_SECONDS);
     throw usageError(`--timeout must be a number of seconds above 0, such as 10 or 0.5, but is "${text}".`);
   }
 
-  /** The input flags and `--param`. */
+  /** Reads the input flags and `--param`. */
   job(): JobFlags {
     this.exclusive("input", "text", "example");
     if (this.one("input") === "") throw usageError("--input needs a file, or - for standard input.");
@@ -84,7 +84,7 @@ export class Flags {
     return { input: this.one("input"), text: this.one("text"), example, params: this.#params() };
   }
 
-  /** The flags for a user's own file. */
+  /** Reads the flags for running a user's own file. */
   file(): { cwd: string | undefined; trim: true | undefined; args: readonly string[] | undefined } {
     return { cwd: this.one("cwd"), trim: this.has("trim") || undefined, args: this.#values.get("args") };
   }

@@ -1,6 +1,6 @@
 import { oneLine, paint } from "./style.ts";
 
-/** Three significant digits, in the unit that suits. */
+/** Formats a duration with three significant digits, in the unit that suits it. */
 export function formatDuration(ms: number): string {
   if (ms >= 999.5) return `${threeDigits(ms / 1e3)} s`;
   if (ms >= 0.9995) return `${threeDigits(ms)} ms`;
@@ -12,7 +12,7 @@ export function threeDigits(value: number): string {
   return value >= 99.95 ? value.toFixed(0) : value.toFixed(value >= 9.995 ? 1 : 2);
 }
 
-/** Pads cells into columns. Those that `isRight` picks are aligned to the right. */
+/** Pads cells to the width of their column. `isRight` picks the columns that are aligned to the right. */
 export function alignColumns(
   rows: readonly (readonly string[])[],
   isRight: (column: number) => boolean,
@@ -30,6 +30,10 @@ export function alignColumns(
 
 export function puzzleHeading({ name, title }: { readonly name: string; readonly title: string }): string {
   return `${paint("bold", oneLine(name))}  ${oneLine(title)}`.trimEnd();
+}
+
+export function formatStars(count: number): string {
+  return paint("yellow", "★".repeat(count)) + paint("dim", "☆".repeat(2 - count));
 }
 
 export function pluralize(count: number, noun: string): string {

@@ -11,9 +11,16 @@ export {
   PART_FLAG,
   TIMEOUT_FLAG,
 } from "./flags.ts";
-export { alignColumns, formatDuration, pluralize, puzzleHeading, threeDigits } from "./format.ts";
+export {
+  alignColumns,
+  formatDuration,
+  formatStars,
+  pluralize,
+  puzzleHeading,
+  threeDigits,
+} from "./format.ts";
 export { ESCAPE, onKeys } from "./keys.ts";
 export { showInPager } from "./pager.ts";
 export type { Report } from "./report.ts";
-export { progressText } from "./status.ts";
+export { progressText, type Status } from "./status.ts";
 export { oneLine, paint, printable, showsColour } from "./style.ts";

@@ -30,7 +30,7 @@ export function judgeAnswer(
       return { status: "failed", expected: feedback.accepted, reason, feedback };
     }
     case "refused":
-    case "beyond": {
+    case "out-of-range": {
       const reason = `${summarizeAnswer(answer)} is known to be wrong: ${describeRejection(feedback)}`;
       return { status: "failed", expected, reason, feedback };
     }

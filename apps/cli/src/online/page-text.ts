@@ -1,11 +1,11 @@
-import { LAST_STAR_ANSWER, type PuzzlePage, renderText } from "@aoc-workbench/site";
+import { LAST_STAR_ANSWER, type Marks, type PuzzlePage, renderText } from "@aoc-workbench/site";
 import { oneLine, paint, printable, showsColour, WIDTH } from "@aoc-workbench/terminal";
 
 /** The puzzle for a terminal, without its first `skipped` parts. With no colour, the marks are Markdown's. */
 export async function pageText({ parts, accepted }: PuzzlePage, skipped = 0): Promise<string> {
   const width = Math.min(process.stdout.columns || WIDTH, WIDTH);
   const inColour = showsColour();
-  const marks: Parameters<typeof renderText>[3] = {
+  const marks: Marks = {
     emphasis: (text, isInBlock) => (inColour || isInBlock ? paint("bold", text) : `*${text}*`),
     code: (text) => (inColour ? paint("cyan", text) : `\`${text}\``),
     address: (url) => paint("dim", `<${url}>`),

@@ -1,8 +1,14 @@
 import { join } from "node:path";
-import { AocError, formatJson, isAocError, type PuzzleId, puzzleName } from "@aoc-workbench/core/host";
+import { type AocError, formatJson, isAocError, type PuzzleId, puzzleName } from "@aoc-workbench/core/host";
 import { findPlugins, type Project, readManifest } from "@aoc-workbench/runner";
-import { fetchPage, hasToken, INVALID_TOKEN_MESSAGE, type PuzzlePage, parsePage } from "@aoc-workbench/site";
-import { readAnswers, readStoredPage, stars, writeAtomically, writeStoredPage } from "@aoc-workbench/store";
+import { fetchPage, hasToken, invalidTokenError, type PuzzlePage, parsePage } from "@aoc-workbench/site";
+import {
+  countStars,
+  readAnswers,
+  readStoredPage,
+  writeAtomically,
+  writeStoredPage,
+} from "@aoc-workbench/store";
 import { oneLine } from "@aoc-workbench/terminal";
 import { assertUnlocked, type Connection } from "./connection.ts";
 
@@ -21,13 +27,10 @@ export async function puzzlePage(
 ): Promise<FoundPage> {
   const cached = await storedPage(project, id);
   const isComplete = cached?.isWhole && cached.parts.length > 1;
-  if (isComplete && !refresh && !(hasToken(process.env) && hasNewStar(project, id, cached)))
-    return { page: cached };
+  if (isComplete && !refresh && !(hasToken() && hasNewStar(project, id, cached))) return { page: cached };
   try {
     const page = await freshPage(connection, project, id);
-    return page.isLoggedOut
-      ? { page: cached ?? page, fault: new AocError("SITE_REFUSED", INVALID_TOKEN_MESSAGE) }
-      : { page };
+    return page.isLoggedOut ? { page: cached ?? page, fault: invalidTokenError() } : { page };
   } catch (error) {
     if (cached && isAocError(error)) return { page: cached, fault: error };
     throw error;
@@ -53,7 +56,9 @@ export async function freshPage(connection: Connection, project: Project, id: Pu
 
 function hasNewStar(project: Project, id: PuzzleId, { accepted }: PuzzlePage): boolean {
   try {
-    return stars({ id, answers: readAnswers(project, id), onPage: [], inputHash: null }) > accepted.length;
+    return (
+      countStars({ id, answers: readAnswers(project, id), onPage: [], inputHash: null }) > accepted.length
+    );
   } catch {
     // A damaged record is no reason to withhold the puzzle.
     return false;

@@ -3,9 +3,8 @@ import { formatWait, isGraded, type SubmissionReply } from "@aoc-workbench/site"
 import {
   type AnswerHistory,
   isForInput,
-  type Pending,
-  pendingGuesses,
-  setPendingGuesses,
+  type PendingGuess,
+  removePendingGuesses,
   submissionText,
 } from "@aoc-workbench/store";
 import { oneLine, paint, quoteIfUnprintable, type Report, truncateAnswer } from "@aoc-workbench/terminal";
@@ -35,18 +34,15 @@ export function showOutcome({ kind, waitMs, text }: SubmissionReply, answer: str
 export function recordOutcome(
   history: AnswerHistory,
   { kind, waitMs }: SubmissionReply,
-  { part, answer, inputHash }: Omit<Pending, "at">,
+  { part, answer, inputHash }: Omit<PendingGuess, "at">,
   { isTyped, report }: { readonly isTyped: boolean; readonly report: Report },
 ): void {
   const { id, answers } = history;
   if (waitMs !== undefined) answers.lockedUntil = new Date(Date.now() + waitMs).toISOString();
   if (!isGraded(kind)) return;
-  const isSettled = (guess: Pending): boolean =>
+  const isSettled = (guess: PendingGuess): boolean =>
     guess.part === part && isForInput(guess, history) && (kind === "right" || guess.answer === answer);
-  setPendingGuesses(
-    answers,
-    pendingGuesses(answers).filter((guess) => !isSettled(guess)),
-  );
+  removePendingGuesses(answers, isSettled);
   answers.submissions.push({ part, answer, verdict: kind, at: new Date().toISOString(), inputHash });
   if (kind !== "right" || isLastStar(id, part)) return;
 

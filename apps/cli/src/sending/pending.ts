@@ -7,13 +7,13 @@ import {
   puzzleName,
 } from "@aoc-workbench/core/host";
 import type { Project } from "@aoc-workbench/runner";
-import { INVALID_TOKEN_MESSAGE, type PuzzlePage } from "@aoc-workbench/site";
+import { invalidTokenError, type PuzzlePage } from "@aoc-workbench/site";
 import {
   lostGuesses,
-  type Pending,
+  type PendingGuess,
   pendingGuesses,
   readAnswers,
-  setPendingGuesses,
+  removePendingGuesses,
   updateAnswers,
 } from "@aoc-workbench/store";
 import { oneLine, paint } from "@aoc-workbench/terminal";
@@ -31,7 +31,7 @@ export async function settleLostGuesses(
 ): Promise<PartNumber | undefined> {
   if (pendingGuesses(readAnswers(project, id)).length === 0) return undefined;
   const { report } = connection;
-  const wasLost = ({ answer, part }: Pending): string =>
+  const wasLost = ({ answer, part }: PendingGuess): string =>
     `The reply to ${oneLine(answer)}, for ${puzzleName(id)} part ${part}, was lost.`;
 
   return updateAnswers(project, id, async (answers) => {
@@ -41,7 +41,7 @@ export async function settleLostGuesses(
     let page: PuzzlePage;
     try {
       page = await freshPage(connection, project, id);
-      if (page.isLoggedOut) throw new AocError("SITE_REFUSED", INVALID_TOKEN_MESSAGE);
+      if (page.isLoggedOut) throw invalidTokenError();
     } catch (error) {
       if (!isAocError(error)) throw error;
       throw new AocError(error.code, `${wasLost(lost.at(-1)!)} The page can't tell more: ${error.message}`);
@@ -54,10 +54,7 @@ export async function settleLostGuesses(
         report.line(`${wasLost(guess)} The page shows the part unsolved, so it was wrong or never arrived.`);
         continue;
       }
-      setPendingGuesses(
-        answers,
-        pendingGuesses(answers).filter((each) => each !== guess),
-      );
+      removePendingGuesses(answers, (each) => each === guess);
       if (accepted !== guess.answer) {
         report.line(`${wasLost(guess)} The page shows the part solved, with ${oneLine(accepted)}.`);
         continue;

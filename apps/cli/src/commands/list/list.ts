@@ -2,10 +2,16 @@ import { relative } from "node:path";
 import { sum } from "@aoc-workbench/core";
 import { displayPath, isInside, isYear, usageError } from "@aoc-workbench/core/host";
 import { chooseDays, type DayPlugin, type Project } from "@aoc-workbench/runner";
-import { stars } from "@aoc-workbench/store";
-import { alignColumns, type Invocation, oneLine, paint, pluralize } from "@aoc-workbench/terminal";
+import { countStars } from "@aoc-workbench/store";
+import {
+  alignColumns,
+  formatStars,
+  type Invocation,
+  oneLine,
+  paint,
+  pluralize,
+} from "@aoc-workbench/terminal";
 import { readHistory } from "../../judging/history.ts";
-import { formatStars } from "../../output/stars.ts";
 import { openProject } from "../../project.ts";
 
 export default async function list({ args: [year], flags, report }: Invocation): Promise<void> {
@@ -16,7 +22,7 @@ export default async function list({ args: [year], flags, report }: Invocation):
   const days = chooseDays(context, year, ({ message }) => report.status.warn(message));
   const won = await Promise.all(
     days.map((day) =>
-      readHistory(context.project, day, undefined).then(stars, (error: Error) => {
+      readHistory(context.project, day, undefined).then(countStars, (error: Error) => {
         report.status.warn(error.message);
         return 0;
       }),

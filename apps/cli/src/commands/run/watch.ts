@@ -8,7 +8,7 @@ import {
   type PluginHost,
   userInput,
 } from "@aoc-workbench/runner";
-import { storedExamplesPath } from "@aoc-workbench/store";
+import { storedPath } from "@aoc-workbench/store";
 import { paint, puzzleHeading, type Report } from "@aoc-workbench/terminal";
 import { printVerdicts, skippedLine } from "../../output/verdicts.ts";
 import { emptyExampleNote, quickExampleJobs } from "../../running/examples.ts";
@@ -38,7 +38,7 @@ async function runRound(
   const { plugin, project } = host;
   const inputPath = flags.input === undefined ? plugin.inputPath : resolveUserPath(flags.input);
   watcher.add(inputPath);
-  if (!plugin.isFile) watcher.add(storedExamplesPath(project, plugin as DayPlugin));
+  if (!plugin.isFile) watcher.add(storedPath(project, plugin as DayPlugin, "examples.json"));
 
   const script = await runIfScript(host, flags);
   if (script) return printScriptResult(report, script);

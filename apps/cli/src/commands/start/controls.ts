@@ -78,7 +78,7 @@ export class Controls {
     const morning = this.#morning;
     const { project, day, report, screen } = morning;
     // It may bring a star that was won in a browser, or an input that couldn't be had before.
-    if (hasToken(process.env) && morning.state.page !== "fetching")
+    if (hasToken() && morning.state.page !== "fetching")
       this.#puzzle.fetch(firstUnsolved(morning.state) !== undefined);
     const page = await storedPage(project, day);
     if (page === undefined) return morning.set({ notice: NO_PAGE });

@@ -1,5 +1,5 @@
 import { type DayPlugin, type HostOptions, type Project, storedInput } from "@aoc-workbench/runner";
-import { stars, storedPath } from "@aoc-workbench/store";
+import { countStars, storedPath } from "@aoc-workbench/store";
 import type { Report } from "@aoc-workbench/terminal";
 import { readHistory } from "../../judging/history.ts";
 import { Connection } from "../../online/connection.ts";
@@ -59,7 +59,7 @@ export class Morning implements MorningContext {
     const before = this.state;
     this.state = update({ ...before, now: Date.now() }, event);
     const { history, partsOnPage } = this.state;
-    if (stars(history) > stars(before.history) && partsOnPage < 2) this.#puzzle.fetch();
+    if (countStars(history) > countStars(before.history) && partsOnPage < 2) this.#puzzle.fetch();
     this.#round?.follow();
     this.#sender.follow();
     this.screen.drawSoon(() => this.state);

@@ -56,7 +56,7 @@ export class PuzzleFetcher {
     const { day, project, connection, state } = this.#morning;
     let fault: Error | undefined;
     try {
-      if (hasToken(process.env)) {
+      if (hasToken()) {
         await connection.waitForUnlock(day);
         if (lostGuesses(state.history).length === 0)
           return await puzzlePage(connection, project, day, isOutdated);
@@ -96,6 +96,6 @@ export class PuzzleFetcher {
 
   async #fetchInput(): Promise<void> {
     const { day, project, connection } = this.#morning;
-    if (hasToken(process.env) && !(await storedInput(day))) await ensureInput(connection, project, day, true);
+    if (hasToken() && !(await storedInput(day))) await ensureInput(connection, project, day, true);
   }
 }

@@ -25,7 +25,7 @@ export default async function start(invocation: Invocation): Promise<void> {
     emulatesTty: true,
   };
   const day = await ensureDay(options, eventPuzzle(options.project, args[0] ?? todaysPuzzle()), report);
-  if (!hasToken(process.env)) {
+  if (!hasToken()) {
     report.status.note(
       `With a session token, this would also fetch the input and the puzzle, find the example and submit. Put it in AOC_SESSION, or save it as ${tokenFile(process.env)}`,
     );

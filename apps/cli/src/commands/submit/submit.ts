@@ -1,6 +1,6 @@
-import { AocError, isAocError, type PartNumber, puzzleName } from "@aoc-workbench/core/host";
+import { AocError, isAocError, puzzleName } from "@aoc-workbench/core/host";
 import { storedInput } from "@aoc-workbench/runner";
-import { type AnswerHistory, isForInput, stars, storedInputPath } from "@aoc-workbench/store";
+import { type AnswerHistory, firstUnsolvedPart, isForInput, storedInputPath } from "@aoc-workbench/store";
 import type { Invocation } from "@aoc-workbench/terminal";
 import { readHistory } from "../../judging/history.ts";
 import { assertUnlocked, Connection } from "../../online/connection.ts";
@@ -37,7 +37,11 @@ export default async function submit(invocation: Invocation): Promise<void> {
   if (settled !== undefined && (options.part ?? settled) === settled) return;
 
   const before = await readHistory(project, id, input);
-  const part = options.part ?? firstUnsolved(before);
+  const part = options.part ?? firstUnsolvedPart(before);
+  if (part === undefined) {
+    const subject = puzzleName(id);
+    throw new AocError("DOOMED", "Both parts are already solved, so nothing was sent.", { subject });
+  }
   const place = `${puzzleName(id)} part ${part}`;
   const others = before.answers.submissions.filter((each) => each.part === part && !isForInput(each, before));
   if (others.length > 0)
@@ -67,12 +71,4 @@ function refusal({ kind, reason }: Obstacle): AocError {
   if (kind === "unprintable") return new AocError("BAD_USAGE", reason, { advice: "Nothing was sent." });
   const advice = kind === "picture" ? `Give them with --answer. ${NOT_SENT}` : NOT_SENT;
   return new AocError(kind === "empty" || kind === "picture" ? "BAD_USAGE" : "DOOMED", reason, { advice });
-}
-
-function firstUnsolved(history: AnswerHistory): PartNumber {
-  const won = stars(history);
-  if (won < 2) return won === 0 ? 1 : 2;
-  throw new AocError("DOOMED", "Both parts are already solved, so nothing was sent.", {
-    subject: puzzleName(history.id),
-  });
 }

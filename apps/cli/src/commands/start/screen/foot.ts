@@ -2,9 +2,8 @@
 
 import { displayPath, isLastStar, isSameAnswer } from "@aoc-workbench/core/host";
 import { formatWait } from "@aoc-workbench/site";
-import { lockedUntil, stars, submissionText } from "@aoc-workbench/store";
-import { oneLine, paint, pluralize, puzzleHeading, wrapIndented } from "@aoc-workbench/terminal";
-import { formatStars } from "../../../output/stars.ts";
+import { countStars, lockedUntil, submissionText } from "@aoc-workbench/store";
+import { formatStars, oneLine, paint, pluralize, puzzleHeading, wrapIndented } from "@aoc-workbench/terminal";
 import { choicesOf } from "../state/picker.ts";
 import { showsInputByRule } from "../state/runs.ts";
 import { awaitsExample, nextStep, type Step } from "../state/sending.ts";
@@ -54,9 +53,9 @@ export function footLines(state: State, { columns, rows }: Window, heldLines = 0
 export function resultLines(state: State): string[] {
   const { day, history } = state;
   const isWonWithOther =
-    stars(history) === 0 && history.answers.submissions.some(({ verdict }) => verdict === "right");
+    countStars(history) === 0 && history.answers.submissions.some(({ verdict }) => verdict === "right");
   return [
-    `${puzzleHeading(day)}  ${formatStars(stars(history))}  ${paint("dim", oneLine(displayPath(day.entry)))}`,
+    `${puzzleHeading(day)}  ${formatStars(countStars(history))}  ${paint("dim", oneLine(displayPath(day.entry)))}`,
     ...resultRows(state),
     ...(isWonWithOther
       ? [paint("dim", "  - The site has accepted an answer for another input than this one.")]

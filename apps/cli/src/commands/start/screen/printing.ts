@@ -1,4 +1,4 @@
-import { paint, type Report } from "@aoc-workbench/terminal";
+import { paint, type Status } from "@aoc-workbench/terminal";
 import { printingOf } from "../state/runs.ts";
 import { hasFailed, type Run, type State } from "../state/state.ts";
 import type { Window } from "./foot.ts";
@@ -16,12 +16,12 @@ interface Unshown {
 
 /** Shows the runs' printing above the foot, each under a line that names it, as far as the state lets it through. */
 export class Printing {
-  readonly #status: Report["status"];
+  readonly #status: Status;
   #printouts = new Map<string, Printout>();
   /** The printing that is lowest on the screen. */
   #latest: { readonly printout: Printout; height: number } | undefined;
 
-  constructor(status: Report["status"]) {
+  constructor(status: Status) {
     this.#status = status;
   }
 

@@ -3,7 +3,7 @@
 import { isLastStar, type Job, type PartNumber, type PuzzleId } from "@aoc-workbench/core/host";
 import type { Plugin } from "@aoc-workbench/runner";
 import type { Candidates } from "@aoc-workbench/site";
-import { type AnswerHistory, stars } from "@aoc-workbench/store";
+import { type AnswerHistory, countStars, firstUnsolvedPart } from "@aoc-workbench/store";
 import type { JudgedResult } from "../../../running/run-job.ts";
 
 export interface State {
@@ -81,20 +81,20 @@ export function firstState(day: State["day"] & PuzzleId, now: number): State {
 }
 
 export function firstUnsolved({ history }: State): PartNumber | undefined {
-  return ([1, 2] as const)[stars(history) as 0 | 1];
+  return firstUnsolvedPart(history);
 }
 
 export function isAccepted({ history }: State, part: PartNumber): boolean {
-  return part <= stars(history);
+  return part <= countStars(history);
 }
 
 export function isUnlocked(state: State, part: PartNumber): boolean {
-  return part === 1 || stars(state.history) > 0 || state.partsOnPage > 1;
+  return part === 1 || countStars(state.history) > 0 || state.partsOnPage > 1;
 }
 
 /** The part whose example `e` picks. */
 export function partToPick({ history, partsOnPage }: State): PartNumber {
-  return stars(history) > 0 && partsOnPage > 1 && !isLastStar(history.id, 2) ? 2 : 1;
+  return countStars(history) > 0 && partsOnPage > 1 && !isLastStar(history.id, 2) ? 2 : 1;
 }
 
 export function examplesOf({ runs = [] }: State, part: PartNumber): Run[] {

@@ -1,28 +1,31 @@
 import { AocError, type PuzzleId, puzzleName } from "@aoc-workbench/core/host";
-import { workbenchVersion } from "@aoc-workbench/runner";
+import { type Project, workbenchVersion } from "@aoc-workbench/runner";
 import { formatWait, readSettings, type Settings, unlockTime } from "@aoc-workbench/site";
 import type { Report } from "@aoc-workbench/terminal";
 
-/** Allows for a clock that is a little ahead of the site's. */
+/** The wait for an unlock is this much longer, in case the local clock is ahead of the site's. */
 const UNLOCK_MARGIN_MS = 1000;
 const TICK_MS = 250;
 
-/** The site as the commands meet it. The token is looked for only once something needs it. */
+/** A command's access to one puzzle on the site. The token is read only when it is first needed. */
 export class Connection {
   readonly report: Report;
+  readonly project: Project;
+  readonly id: PuzzleId;
   #settings: Settings | undefined;
 
-  constructor(report: Report) {
+  constructor(report: Report, project: Project, id: PuzzleId) {
     this.report = report;
+    this.project = project;
+    this.id = id;
   }
 
   settings(): Settings {
     if (this.#settings) return this.#settings;
-    this.#settings = readSettings(process.env, workbenchVersion(), (message) =>
-      this.report.status.note(message),
-    );
+    const { status } = this.report;
+    this.#settings = readSettings(process.env, workbenchVersion(), (message) => status.note(message));
     if (!this.#settings.hasContact) {
-      this.report.status.note(
+      status.note(
         "The site asks for a contact of whoever maintains a tool. Set AOC_CONTACT to the address of this copy's repository.",
       );
     }
@@ -30,28 +33,29 @@ export class Connection {
   }
 
   /** Makes one request, with a spinner while it waits for its turn or its reply. */
-  async ask<Result>(label: string, request: (settings: Settings) => Promise<Result>): Promise<Result> {
+  async request<T>(label: string, send: (settings: Settings, id: PuzzleId) => Promise<T>): Promise<T> {
     const settings = this.settings();
     this.report.status.begin(label);
     try {
-      return await request(settings);
+      return await send(settings, this.id);
     } finally {
       this.report.status.end();
     }
   }
 
   /** Counts down to the unlock, without a request. */
-  async waitForUnlock(id: PuzzleId): Promise<void> {
+  async waitForUnlock(): Promise<void> {
+    const { id } = this;
     const { status } = this.report;
-    const left = (): number => unlockTime(id) - Date.now();
-    if (left() <= 0) return;
-    // Better to learn of a missing token now than at midnight.
+    const remainingMs = (): number => unlockTime(id) - Date.now();
+    if (remainingMs() <= 0) return;
+    // A missing token is reported before the wait, and not at midnight.
     this.settings();
-    status.note(`${untilUnlock(id)}. Waiting.`);
-    status.begin(untilUnlock(id));
-    // Short sleeps, because one long timer would run late after the machine has slept.
-    while (left() + UNLOCK_MARGIN_MS > 0) {
-      status.relabel(untilUnlock(id));
+    status.note(`${countdownText(id)}. Waiting.`);
+    status.begin(countdownText(id));
+    // The sleeps are short, because one long timer would fire late after the machine has slept.
+    while (remainingMs() + UNLOCK_MARGIN_MS > 0) {
+      status.relabel(countdownText(id));
       await new Promise((resolve) => setTimeout(resolve, TICK_MS));
     }
     status.end();
@@ -59,9 +63,9 @@ export class Connection {
 }
 
 export function assertUnlocked(id: PuzzleId, advice = "Try again then."): void {
-  if (unlockTime(id) > Date.now()) throw new AocError("LOCKED", `${untilUnlock(id)}. ${advice}`);
+  if (unlockTime(id) > Date.now()) throw new AocError("LOCKED", `${countdownText(id)}. ${advice}`);
 }
 
-function untilUnlock(id: PuzzleId): string {
+function countdownText(id: PuzzleId): string {
   return `${puzzleName(id)} unlocks in ${formatWait(unlockTime(id) - Date.now())}`;
 }

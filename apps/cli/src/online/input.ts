@@ -1,13 +1,5 @@
 import { InputError } from "@aoc-workbench/core";
-import {
-  AocError,
-  displayPath,
-  isAocError,
-  isBlank,
-  type PuzzleId,
-  puzzleName,
-} from "@aoc-workbench/core/host";
-import type { Project } from "@aoc-workbench/runner";
+import { AocError, displayPath, isAocError, isBlank, puzzleName } from "@aoc-workbench/core/host";
 import { fetchInput } from "@aoc-workbench/site";
 import {
   inputText,
@@ -18,47 +10,37 @@ import {
 } from "@aoc-workbench/store";
 import { assertUnlocked, type Connection } from "./connection.ts";
 
-/** Downloads the input unless one is stored. */
-export async function ensureInput(
-  connection: Connection,
-  project: Project,
-  id: PuzzleId,
-  wait: boolean,
-): Promise<void> {
+/** Downloads the input unless one is stored. Returns a line that tells the user which it was. */
+export async function ensureInput(connection: Connection, waitsForUnlock: boolean): Promise<string> {
+  const { project, id } = connection;
   const path = storedInputPath(project, id);
-  const isStored = async (): Promise<boolean> =>
-    (await readStoredInput(path).catch(keepFaulty)) !== undefined;
-
-  const download = async (): Promise<boolean> => {
-    if (wait) await connection.waitForUnlock(id);
-    assertUnlocked(id, `To count down and then fetch: aoc fetch ${puzzleName(id)} --wait`);
-    connection.settings();
-    // Another command, or the user, may store the input during any of these waits.
-    return lockStored(project, path, async () => {
-      if (await isStored()) return false;
-      const bytes = await connection.ask(`Fetching ${puzzleName(id)}`, (settings) =>
-        fetchInput(settings, id),
-      );
-      demandInput(bytes);
-      if (await isStored()) return false;
-      writeStoredInput(project, id, bytes);
-      return true;
-    });
-  };
-  const isNew = !(await isStored()) && (await download());
-  connection.report.line(
-    isNew ? `Stored ${displayPath(path)}` : `${displayPath(path)} is stored already, and is left as it is.`,
-  );
+  const alreadyStored = `${displayPath(path)} is stored already, and is left as it is.`;
+  if (await hasInput(path)) return alreadyStored;
+  if (waitsForUnlock) await connection.waitForUnlock();
+  assertUnlocked(id, `To count down and then fetch: aoc fetch ${puzzleName(id)} --wait`);
+  connection.settings();
+  // Another command, or the user, may store the input during any of these waits.
+  return lockStored(project, path, async () => {
+    if (await hasInput(path)) return alreadyStored;
+    const bytes = await connection.request(`Fetching ${puzzleName(id)}`, fetchInput);
+    assertValidInput(bytes);
+    if (await hasInput(path)) return alreadyStored;
+    writeStoredInput(project, id, bytes);
+    return `Stored ${displayPath(path)}`;
+  });
 }
 
-function keepFaulty(error: unknown): never {
-  if (!isAocError(error)) throw error;
-  throw new InputError(
-    `${error.message}\nA stored input is never replaced, so delete that file before you fetch.`,
-  );
+async function hasInput(path: string): Promise<boolean> {
+  try {
+    return (await readStoredInput(path)) !== undefined;
+  } catch (error) {
+    if (!isAocError(error)) throw error;
+    const advice = "A stored input is never replaced, so delete that file before you fetch.";
+    throw new InputError(`${error.message}\n${advice}`);
+  }
 }
 
-function demandInput(bytes: Uint8Array): void {
+function assertValidInput(bytes: Uint8Array): void {
   const subject = "The site's reply";
   let cause = "It is empty.";
   try {

@@ -1,8 +1,8 @@
 import { LAST_STAR_ANSWER, type Marks, type PuzzlePage, renderText } from "@aoc-workbench/site";
 import { oneLine, paint, printable, showsColour, WIDTH } from "@aoc-workbench/terminal";
 
-/** The puzzle for a terminal, without its first `skipped` parts. With no colour, the marks are Markdown's. */
-export async function pageText({ parts, accepted }: PuzzlePage, skipped = 0): Promise<string> {
+/** Renders the puzzle for a terminal, without its first `skipped` parts. Without colour, it uses Markdown. */
+export async function renderPage({ parts, accepted }: PuzzlePage, skipped = 0): Promise<string> {
   const width = Math.min(process.stdout.columns || WIDTH, WIDTH);
   const inColour = showsColour();
   const marks: Marks = {

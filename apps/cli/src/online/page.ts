@@ -12,49 +12,44 @@ import {
 import { oneLine } from "@aoc-workbench/terminal";
 import { assertUnlocked, type Connection } from "./connection.ts";
 
-export interface FoundPage {
+interface PageResult {
   readonly page: PuzzlePage;
-  /** Why the page may be out of date. */
-  readonly fault?: AocError;
+  /** The error that kept the page from being refreshed. */
+  readonly error?: AocError;
 }
 
-/** The cached page, fetched again while part 2 is missing, or when a star has changed it. */
-export async function puzzlePage(
-  connection: Connection,
-  project: Project,
-  id: PuzzleId,
-  refresh = false,
-): Promise<FoundPage> {
-  const cached = await storedPage(project, id);
+/** Returns the cached page. It is fetched again while part 2 is missing, or after a new star. */
+export async function loadPage(connection: Connection, refresh = false): Promise<PageResult> {
+  const { project, id } = connection;
+  const cached = await readCachedPage(project, id);
   const isComplete = cached?.isWhole && cached.parts.length > 1;
-  if (isComplete && !refresh && !(hasToken() && hasNewStar(project, id, cached))) return { page: cached };
+  if (isComplete && !refresh && !(hasToken() && hasNewStar(connection, cached))) return { page: cached };
   try {
-    const page = await freshPage(connection, project, id);
-    return page.isLoggedOut ? { page: cached ?? page, fault: invalidTokenError() } : { page };
+    const page = await refreshPage(connection);
+    return page.isLoggedOut ? { page: cached ?? page, error: invalidTokenError() } : { page };
   } catch (error) {
-    if (cached && isAocError(error)) return { page: cached, fault: error };
+    if (cached && isAocError(error)) return { page: cached, error: error };
     throw error;
   }
 }
 
-/** The cached page, unless it holds no puzzle. */
-export async function storedPage(project: Project, id: PuzzleId): Promise<PuzzlePage | undefined> {
+/** Returns the cached page, unless it holds no puzzle. */
+export async function readCachedPage(project: Project, id: PuzzleId): Promise<PuzzlePage | undefined> {
   const html = readStoredPage(project, id);
   const page = html === undefined ? undefined : await parsePage(html);
   return page?.title === undefined ? undefined : page;
 }
 
-/** It is stored, unless the site didn't know the token. */
-export async function freshPage(connection: Connection, project: Project, id: PuzzleId): Promise<PuzzlePage> {
+/** Fetches the page, and caches it unless the site rejected the token. */
+export async function refreshPage(connection: Connection): Promise<PuzzlePage> {
+  const { project, id } = connection;
   assertUnlocked(id);
-  const page = await connection.ask(`Fetching the page of ${puzzleName(id)}`, (settings) =>
-    fetchPage(settings, id),
-  );
+  const page = await connection.request(`Fetching the page of ${puzzleName(id)}`, fetchPage);
   if (!page.isLoggedOut) await writeStoredPage(project, id, page.html);
   return page;
 }
 
-function hasNewStar(project: Project, id: PuzzleId, { accepted }: PuzzlePage): boolean {
+function hasNewStar({ project, id }: Connection, { accepted }: PuzzlePage): boolean {
   try {
     return (
       countStars({ id, answers: readAnswers(project, id), onPage: [], inputHash: null }) > accepted.length
@@ -65,15 +60,13 @@ function hasNewStar(project: Project, id: PuzzleId, { accepted }: PuzzlePage): b
   }
 }
 
-/** Gives a day that is still called "Day 5" its title. Returns that, if it did. */
-export function adoptTitle(project: Project, id: PuzzleId, { title }: PuzzlePage): string | undefined {
+/** Replaces a placeholder title such as "Day 5" with the page's. Returns the new title, if it did. */
+export function updateTitle({ project, id }: Connection, { title }: PuzzlePage): string | undefined {
   const day = findPlugins(project).plugins.find(({ name }) => name === puzzleName(id));
   if (title === undefined || day?.title !== `Day ${id.day}` || day.folder.includes("node_modules"))
     return undefined;
   const manifest = readManifest(day.folder);
-  writeAtomically(
-    join(day.folder, "package.json"),
-    formatJson({ ...manifest, aoc: { ...(manifest.aoc as object), title: oneLine(title) } }),
-  );
-  return oneLine(title);
+  const aoc = { ...(manifest.aoc as object), title: oneLine(title) };
+  writeAtomically(join(day.folder, "package.json"), formatJson({ ...manifest, aoc }));
+  return aoc.title;
 }

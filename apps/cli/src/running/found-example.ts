@@ -10,7 +10,7 @@ import {
 import { type DayPlugin, exampleInput, examplePath, type PluginHost } from "@aoc-workbench/runner";
 import { findExamples } from "@aoc-workbench/site";
 import { readStoredExamples } from "@aoc-workbench/store";
-import { storedPage } from "../online/page.ts";
+import { readCachedPage } from "../online/page.ts";
 
 const BLANK: Example = { input: { text: "" }, params: {}, answers: {}, slowParts: [], benchmark: false };
 
@@ -71,7 +71,7 @@ async function foundExample({ plugin, project }: PluginHost, part: PartNumber): 
   const stored = readStoredExamples(project, plugin as DayPlugin);
   const own = stored.find((each) => each.part === part);
   if (own) return own.answer === null ? undefined : { text: normalizeText(own.input), answer: own.answer };
-  const page = await storedPage(project, plugin as DayPlugin);
+  const page = await readCachedPage(project, plugin as DayPlugin);
   const onPage = page ? await findExamples(page) : [];
   const { input = "" } =
     onPage.find((each) => each.part === part) ?? [...stored, ...onPage].find((each) => each.part === 1) ?? {};

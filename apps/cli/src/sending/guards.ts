@@ -1,4 +1,4 @@
-/** What can hold an answer back. `aoc submit` and `aoc start` both ask here, and each adds its own way round. */
+/** The checks before an answer is sent. `aoc submit` and `aoc start` each offer their own override. */
 
 import { isLastStar, type PartNumber } from "@aoc-workbench/core/host";
 import { formatWait } from "@aoc-workbench/site";
@@ -14,24 +14,24 @@ import {
 import { oneLine, quoteIfUnprintable, truncateAnswer } from "@aoc-workbench/terminal";
 import { describeRejection } from "../judging/reasons.ts";
 
-export interface Obstacle {
+export interface Blocker {
   readonly kind: "unprintable" | "empty" | "picture" | "ruled-out" | "sent-before" | "locked-out";
   readonly reason: string;
 }
 
-/** What a part's examples have shown. */
-export interface ExampleEvidence {
+/** Whether any of a part's examples failed, and the answers that they expect. */
+export interface ExampleResults {
   readonly hasFailed: boolean;
   readonly answers: readonly (string | undefined)[];
 }
 
-/** The gravest reason against sending, from the answer's form and from what the site has said. */
-export function findObstacle(
+/** Returns the most serious reason not to send an answer, judging by its form and the site's earlier replies. */
+export function findBlocker(
   history: AnswerHistory,
   part: PartNumber,
   answer: string,
   now: number,
-): Obstacle | undefined {
+): Blocker | undefined {
   if (/[^\P{Cc}\n]|[\p{Cf}\p{Cs}]/u.test(answer)) {
     const reason = `The answer ${quoteIfUnprintable(truncateAnswer(answer))} has a control character. Remove it.`;
     return { kind: "unprintable", reason };
@@ -40,42 +40,42 @@ export function findObstacle(
   if (answer.includes("\n"))
     return { kind: "picture", reason: "The answer has several lines, and no letters could be read in it." };
 
-  const ruling = siteRuling(history, part, answer);
-  if (ruling !== undefined) return { kind: "ruled-out", reason: ruling };
+  const ruledOut = explainRuledOut(history, part, answer);
+  if (ruledOut !== undefined) return { kind: "ruled-out", reason: ruledOut };
   const isRepeat = lostGuesses(history).some((guess) => guess.part === part && guess.answer === answer);
   if (isRepeat && !isLastStar(history.id, part))
     return { kind: "sent-before", reason: `${answer} was sent before, and is not accepted.` };
-  const left = lockedUntil(history) - now;
-  return left > 0
-    ? { kind: "locked-out", reason: `You are locked out: wait ${formatWait(left)} before the next answer.` }
-    : undefined;
+  const waitMs = lockedUntil(history) - now;
+  if (waitMs <= 0) return undefined;
+  const reason = `You are locked out: wait ${formatWait(waitMs)} before the next answer.`;
+  return { kind: "locked-out", reason };
 }
 
-/** Why an answer is probably wrong, though the site has not said so. */
-export function findDoubts(
+/** Returns the signs that an answer is wrong, although the site has not said so. */
+export function findWarnings(
   history: AnswerHistory,
   part: PartNumber,
   answer: string,
-  examples: ExampleEvidence,
+  examples: ExampleResults,
 ): string[] {
   if (isLastStar(history.id, part)) return [];
   const other = part === 1 ? 2 : 1;
   const recorded = history.answers.answers[other];
-  const othersAnswer =
+  const otherPartsAnswer =
     acceptedAnswer(history, other) ??
     (recorded && isForInput(recorded, history) ? submissionText(recorded.answer) : undefined);
   return [
     examples.hasFailed && "An example of this part fails.",
     examples.answers.some((each) => each !== undefined && submissionText(each) === answer) &&
       `${answer} is also the example's answer.`,
-    answer === othersAnswer && `${answer} is also the answer to part ${other}.`,
-  ].filter((doubt) => doubt !== false);
+    answer === otherPartsAnswer && `${answer} is also the answer to part ${other}.`,
+  ].filter((warning) => warning !== false);
 }
 
-function siteRuling(history: AnswerHistory, part: PartNumber, answer: string): string | undefined {
+function explainRuledOut(history: AnswerHistory, part: PartNumber, answer: string): string | undefined {
   const accepted = acceptedAnswer(history, part);
   if (accepted !== undefined) return `It is already solved, with the answer ${oneLine(accepted)}.`;
   const feedback = findFeedback(history, part, answer);
-  const fault = describeRejection(feedback);
-  return fault && `${answer} ${feedback.kind === "refused" ? "was " : ""}${fault}.`;
+  const rejection = describeRejection(feedback);
+  return rejection && `${answer} ${feedback.kind === "refused" ? "was " : ""}${rejection}.`;
 }

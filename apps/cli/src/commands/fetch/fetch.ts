@@ -1,10 +1,7 @@
 import type { Invocation } from "@aoc-workbench/terminal";
-import { Connection } from "../../online/connection.ts";
-import { eventPuzzle } from "../../online/event-puzzle.ts";
 import { ensureInput } from "../../online/input.ts";
-import { openProject } from "../../project.ts";
+import { openConnection } from "../../online/open.ts";
 
 export default async function fetch({ args, flags, report }: Invocation): Promise<void> {
-  const project = openProject(report);
-  await ensureInput(new Connection(report), project, eventPuzzle(project, args[0]), flags.has("wait"));
+  report.line(await ensureInput(openConnection(report, args[0]), flags.has("wait")));
 }

@@ -1,8 +1,8 @@
 import { exampleCandidates, hasToken } from "@aoc-workbench/site";
 import { lostGuesses, storeExample } from "@aoc-workbench/store";
 import { ESCAPE, onKeys, showInPager } from "@aoc-workbench/terminal";
-import { storedPage } from "../../online/page.ts";
-import { pageText } from "../../online/page-text.ts";
+import { readCachedPage } from "../../online/page.ts";
+import { renderPage } from "../../online/page-text.ts";
 import type { MorningContext } from "./context.ts";
 import type { PuzzleFetcher } from "./puzzle.ts";
 import { pick } from "./state/picker.ts";
@@ -80,9 +80,9 @@ export class Controls {
     // It may bring a star that was won in a browser, or an input that couldn't be had before.
     if (hasToken() && morning.state.page !== "fetching")
       this.#puzzle.fetch(firstUnsolved(morning.state) !== undefined);
-    const page = await storedPage(project, day);
+    const page = await readCachedPage(project, day);
     if (page === undefined) return morning.set({ notice: NO_PAGE });
-    const text = await pageText(page);
+    const text = await renderPage(page);
     if (screen.fits(text, morning.state) || !(await this.#page(text))) report.line(`\n${text}`);
   }
 
@@ -95,7 +95,7 @@ export class Controls {
 
   async #openPicker(): Promise<void> {
     const morning = this.#morning;
-    const page = await storedPage(morning.project, morning.day);
+    const page = await readCachedPage(morning.project, morning.day);
     if (page === undefined) return morning.set({ notice: NO_PAGE });
     const part = partToPick(morning.state);
     morning.set({ picker: { ...(await exampleCandidates(page, part)), part, from: 0 } });

@@ -2,8 +2,8 @@ import { type DayPlugin, type HostOptions, type Project, storedInput } from "@ao
 import { countStars, storedPath } from "@aoc-workbench/store";
 import type { Report } from "@aoc-workbench/terminal";
 import { readHistory } from "../../judging/history.ts";
-import { Connection } from "../../online/connection.ts";
-import { storedPage } from "../../online/page.ts";
+import type { Connection } from "../../online/connection.ts";
+import { readCachedPage } from "../../online/page.ts";
 import { FileWatcher } from "../../watching/file-watcher.ts";
 import { rerunOnChange } from "../../watching/rerun.ts";
 import type { MorningContext } from "./context.ts";
@@ -32,11 +32,11 @@ export class Morning implements MorningContext {
   #reloading: Promise<void> = Promise.resolve();
   #lastWarning: string | undefined;
 
-  constructor(day: DayPlugin, options: HostOptions, report: Report, screen: Screen) {
+  constructor(day: DayPlugin, options: HostOptions, connection: Connection, screen: Screen) {
     this.day = day;
     this.project = options.project;
-    this.connection = new Connection(report);
-    this.report = report;
+    this.connection = connection;
+    this.report = connection.report;
     this.screen = screen;
     this.state = firstState(day, Date.now());
     this.#options = options;
@@ -89,7 +89,7 @@ export class Morning implements MorningContext {
     const { project, day } = this;
     // The input's fault is shown with its run.
     const history = await readHistory(project, day, await storedInput(day).catch(() => undefined));
-    this.set({ history, partsOnPage: (await storedPage(project, day))?.parts.length ?? 0 });
+    this.set({ history, partsOnPage: (await readCachedPage(project, day))?.parts.length ?? 0 });
   }
 
   /** Another command may submit, or fetch the page. */

@@ -4,9 +4,9 @@ import { findExamples, hasToken, type PuzzlePage } from "@aoc-workbench/site";
 import { lostGuesses, readStoredExamples, storeExample } from "@aoc-workbench/store";
 import { paint } from "@aoc-workbench/terminal";
 import { ensureInput } from "../../online/input.ts";
-import { adoptTitle, puzzlePage, storedPage } from "../../online/page.ts";
-import { pageText } from "../../online/page-text.ts";
-import { settleLostGuesses } from "../../sending/pending.ts";
+import { loadPage, readCachedPage, updateTitle } from "../../online/page.ts";
+import { renderPage } from "../../online/page-text.ts";
+import { resolveLostGuesses } from "../../sending/lost-guesses.ts";
 import type { MorningContext } from "./context.ts";
 
 /** A new part is shown after its example's printing, which would push it off the screen, but no later than this. */
@@ -39,39 +39,35 @@ export class PuzzleFetcher {
 
   async #fetchPage(isOutdated: boolean): Promise<boolean> {
     const { report } = this.#morning;
-    const { page, fault } = await this.#newestPage(isOutdated);
+    const { page, error } = await this.#newestPage(isOutdated);
     try {
       if (page) await this.#adopt(page);
     } finally {
       await this.#morning.reload();
       if (page) await this.#showNewParts(page);
     }
-    if (fault) report.status[page ? "warn" : "error"](`${fault.message} r tries again.`);
-    return fault === undefined;
+    if (error) report.status[page ? "warn" : "error"](`${error.message} r tries again.`);
+    return error === undefined;
   }
 
-  async #newestPage(
-    isOutdated: boolean,
-  ): Promise<{ page: PuzzlePage | undefined; fault?: Error | undefined }> {
+  async #newestPage(isOutdated: boolean): Promise<{ page: PuzzlePage | undefined; error?: Error }> {
     const { day, project, connection, state } = this.#morning;
-    let fault: Error | undefined;
     try {
       if (hasToken()) {
-        await connection.waitForUnlock(day);
-        if (lostGuesses(state.history).length === 0)
-          return await puzzlePage(connection, project, day, isOutdated);
-        await settleLostGuesses(connection, project, day, await storedInput(day));
+        await connection.waitForUnlock();
+        if (lostGuesses(state.history).length === 0) return await loadPage(connection, isOutdated);
+        await resolveLostGuesses(connection, await storedInput(day));
       }
     } catch (error) {
-      fault = error as Error;
+      return { page: await readCachedPage(project, day), error: error as Error };
     }
-    return { page: await storedPage(project, day), fault };
+    return { page: await readCachedPage(project, day) };
   }
 
   /** Stores what the day still lacks: its title, and an example for each part. */
   async #adopt(page: PuzzlePage): Promise<void> {
-    const { day, project } = this.#morning;
-    adoptTitle(project, day, page);
+    const { day, project, connection } = this.#morning;
+    updateTitle(connection, page);
     for (const example of await findExamples(page)) {
       const isSettled = readStoredExamples(project, day).some(({ part }) => part === example.part);
       if (!isSettled && example.answer !== null) await storeExample(project, day, example);
@@ -81,7 +77,7 @@ export class PuzzleFetcher {
   async #showNewParts(page: PuzzlePage): Promise<void> {
     const morning = this.#morning;
     if (page.parts.length <= this.#shownParts) return;
-    const text = await pageText(page, this.#shownParts);
+    const text = await renderPage(page, this.#shownParts);
     const isExampleRunning = (): boolean =>
       !!morning.state.runs?.some((run) => run.isExample && !run.outcome);
     for (const end = Date.now() + LONGEST_EXAMPLE_WAIT_MS; isExampleRunning() && Date.now() < end; )
@@ -95,7 +91,7 @@ export class PuzzleFetcher {
   }
 
   async #fetchInput(): Promise<void> {
-    const { day, project, connection } = this.#morning;
-    if (hasToken() && !(await storedInput(day))) await ensureInput(connection, project, day, true);
+    const { day, report, connection } = this.#morning;
+    if (hasToken() && !(await storedInput(day))) report.line(await ensureInput(connection, true));
   }
 }

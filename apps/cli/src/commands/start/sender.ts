@@ -29,15 +29,14 @@ export class Sender {
 
   async #send(part: PartNumber, answer: string, request: AbortController): Promise<void> {
     const morning = this.#morning;
-    const { day, project, connection, report } = morning;
+    const { day, connection, report } = morning;
     const { signal } = request;
     let isPageOutdated = false;
     try {
       const input = inputRunOf(morning.state, part)?.job?.input ?? (await storedInput(day));
       const reply = await sendGuess(
         connection,
-        project,
-        { id: day, part, answer, input, isTyped: false },
+        { part, answer, input, isTyped: false },
         {
           signal,
           guard: (history) => morning.set({ history }),

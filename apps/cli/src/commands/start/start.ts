@@ -9,7 +9,7 @@ import {
 } from "@aoc-workbench/runner";
 import { hasToken, runningEvent, tokenFile } from "@aoc-workbench/site";
 import { type Invocation, paint, type Report } from "@aoc-workbench/terminal";
-import { eventPuzzle } from "../../online/event-puzzle.ts";
+import { openConnection } from "../../online/open.ts";
 import { hostOptionsOf } from "../../project.ts";
 import { createDay } from "../new/create.ts";
 import { isCheckout } from "../new/files.ts";
@@ -24,14 +24,15 @@ export default async function start(invocation: Invocation): Promise<void> {
     ignoresStdin: true,
     emulatesTty: true,
   };
-  const day = await ensureDay(options, eventPuzzle(options.project, args[0] ?? todaysPuzzle()), report);
+  const connection = openConnection(report, args[0] ?? todaysPuzzle(), options.project);
+  const day = await ensureDay(options, connection.id, report);
   if (!hasToken()) {
     report.status.note(
       `With a session token, this would also fetch the input and the puzzle, find the example and submit. Put it in AOC_SESSION, or save it as ${tokenFile(process.env)}`,
     );
   }
   const { default: truncate } = await import("cli-truncate");
-  await new Morning(day, options, report, new Screen(report, truncate)).runUntilQuit();
+  await new Morning(day, options, connection, new Screen(report, truncate)).runUntilQuit();
   // A wrong guess on the way is no failure of the command.
   await stopAllSandboxes();
   process.exit(0);

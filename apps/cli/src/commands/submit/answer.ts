@@ -20,14 +20,14 @@ import { printVerdicts, skippedLine } from "../../output/verdicts.ts";
 import { emptyExampleNote, quickExampleJobs } from "../../running/examples.ts";
 import { chooseStrategy } from "../../running/jobs.ts";
 import { runAndCompare, runJob } from "../../running/run-job.ts";
-import type { ExampleEvidence } from "../../sending/guards.ts";
+import type { ExampleResults } from "../../sending/guards.ts";
 
 /** With `--part`, a failing example only warns, so it must not hold the answer up for long. */
 const WARNING_TIMEOUT_SECONDS = 5;
 
 interface Candidate {
   readonly answer: string;
-  readonly examples: ExampleEvidence;
+  readonly examples: ExampleResults;
 }
 
 interface Options extends HostOptions {
@@ -86,7 +86,7 @@ async function tryExamples(
   puzzle: PuzzleOutline,
   part: PartNumber,
   options: Options,
-): Promise<ExampleEvidence> {
+): Promise<ExampleResults> {
   const { report } = options;
   const timeoutSeconds =
     options.timeoutSeconds ?? (options.part === undefined ? undefined : WARNING_TIMEOUT_SECONDS);

@@ -3,12 +3,12 @@ import { storedInput } from "@aoc-workbench/runner";
 import { type AnswerHistory, firstUnsolvedPart, isForInput, storedInputPath } from "@aoc-workbench/store";
 import type { Invocation } from "@aoc-workbench/terminal";
 import { readHistory } from "../../judging/history.ts";
-import { assertUnlocked, Connection } from "../../online/connection.ts";
-import { eventPuzzle } from "../../online/event-puzzle.ts";
-import { freshPage } from "../../online/page.ts";
+import { assertUnlocked } from "../../online/connection.ts";
+import { openConnection } from "../../online/open.ts";
+import { refreshPage } from "../../online/page.ts";
 import { hostOptionsOf } from "../../project.ts";
-import { findDoubts, findObstacle, type Obstacle } from "../../sending/guards.ts";
-import { settleLostGuesses } from "../../sending/pending.ts";
+import { type Blocker, findBlocker, findWarnings } from "../../sending/guards.ts";
+import { resolveLostGuesses } from "../../sending/lost-guesses.ts";
 import { sendGuess } from "../../sending/send.ts";
 import { answerToSend } from "./answer.ts";
 
@@ -19,22 +19,22 @@ export default async function submit(invocation: Invocation): Promise<void> {
   const choices = { part: flags.part(), answer: flags.one("answer"), force: flags.has("force") };
   const options = { ...hostOptionsOf(invocation), ...choices, report };
   const { project, force } = options;
-  const id = eventPuzzle(project, args[0]);
-  const connection = new Connection(report);
+  const connection = openConnection(report, args[0], project);
+  const { id } = connection;
   assertUnlocked(id);
   // A missing token or a damaged record should show before a long solve, not after it.
   connection.settings();
   const input = await storedInput({ inputPath: storedInputPath(project, id) }).catch((error: unknown) =>
     options.answer === undefined ? Promise.reject(error) : undefined,
   );
-  const settled = await settleLostGuesses(connection, project, id, input).catch((error: unknown) => {
+  const acceptedPart = await resolveLostGuesses(connection, input).catch((error: unknown) => {
     if (!isAocError(error)) throw error;
     if (force) return undefined;
     throw error.code.startsWith("SITE_")
       ? new AocError(error.code, error.message, { advice: NOT_SENT })
       : error;
   });
-  if (settled !== undefined && (options.part ?? settled) === settled) return;
+  if (acceptedPart !== undefined && (options.part ?? acceptedPart) === acceptedPart) return;
 
   const before = await readHistory(project, id, input);
   const part = options.part ?? firstUnsolvedPart(before);
@@ -42,32 +42,31 @@ export default async function submit(invocation: Invocation): Promise<void> {
     const subject = puzzleName(id);
     throw new AocError("DOOMED", "Both parts are already solved, so nothing was sent.", { subject });
   }
-  const place = `${puzzleName(id)} part ${part}`;
+  const label = `${puzzleName(id)} part ${part}`;
   const others = before.answers.submissions.filter((each) => each.part === part && !isForInput(each, before));
   if (others.length > 0)
-    report.status.note(`${place}: earlier guesses were for another input or account, so they block nothing.`);
+    report.status.note(`${label}: earlier guesses were for another input or account, so they block nothing.`);
 
   const { answer, examples } = await answerToSend(id, part, input, options);
-  const doubts = findDoubts(before, part, answer, examples);
-  if (doubts.length > 0 && options.part === undefined && !force) {
-    throw new AocError("DOOMED", doubts.join(" "), { subject: place, advice: NOT_SENT });
-  }
-  for (const doubt of doubts) report.status.warn(doubt);
+  const warnings = findWarnings(before, part, answer, examples);
+  if (warnings.length > 0 && options.part === undefined && !force)
+    throw new AocError("DOOMED", warnings.join(" "), { subject: label, advice: NOT_SENT });
+  for (const warning of warnings) report.status.warn(warning);
 
   const guard = (history: AnswerHistory): void => {
-    const obstacle = findObstacle(history, part, answer, Date.now());
-    if (obstacle && (!force || obstacle.kind === "unprintable")) throw refusal(obstacle).about(place);
+    const blocker = findBlocker(history, part, answer, Date.now());
+    if (blocker && (!force || blocker.kind === "unprintable")) throw toError(blocker).about(label);
   };
-  const guess = { id, part, answer, input, isTyped: options.answer !== undefined };
-  const reply = await connection.ask(`Submitting to ${place}`, () =>
-    sendGuess(connection, project, guess, { guard }),
+  const guess = { part, answer, input, isTyped: options.answer !== undefined };
+  const reply = await connection.request(`Submitting to ${label}`, () =>
+    sendGuess(connection, guess, { guard }),
   );
-  // The part was probably solved in a browser. The page lets the next try move on.
+  // The part was probably solved in a browser, so a fresh page lets the next submit move on to part 2.
   if (reply.kind === "wrong-level" && options.part === undefined)
-    await report.attempt(() => freshPage(connection, project, id));
+    await report.attempt(() => refreshPage(connection));
 }
 
-function refusal({ kind, reason }: Obstacle): AocError {
+function toError({ kind, reason }: Blocker): AocError {
   if (kind === "unprintable") return new AocError("BAD_USAGE", reason, { advice: "Nothing was sent." });
   const advice = kind === "picture" ? `Give them with --answer. ${NOT_SENT}` : NOT_SENT;
   return new AocError(kind === "empty" || kind === "picture" ? "BAD_USAGE" : "DOOMED", reason, { advice });

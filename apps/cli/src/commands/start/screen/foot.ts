@@ -72,7 +72,7 @@ function sendText(state: State, step: Step): string {
         run.job?.input.example?.isGuessed &&
         (hasFailed(run) || isSameAnswer(run.job.expected ?? null, answer)),
     );
-    return `${step.doubts.join(" ")} Send ${answer} anyway?${isGuessed ? " The example is a guess: e picks another." : ""}`;
+    return `${step.warnings.join(" ")} Send ${answer} anyway?${isGuessed ? " The example is a guess: e picks another." : ""}`;
   }
   const throttleMs = (state.throttledUntil ?? 0) - state.now;
   const waits = {

@@ -3,13 +3,13 @@
 import { isLastStar, type PartNumber } from "@aoc-workbench/core/host";
 import { LAST_STAR_ANSWER } from "@aoc-workbench/site";
 import { lockedUntil, lostGuesses, submissionText } from "@aoc-workbench/store";
-import { findDoubts, findObstacle } from "../../../sending/guards.ts";
+import { findBlocker, findWarnings } from "../../../sending/guards.ts";
 import { examplesOf, firstUnsolved, hasFailed, inputRunOf, type Run, type State } from "./state.ts";
 
 export type Step =
   | { readonly kind: "refuse"; readonly reason: string }
   | { readonly kind: "wait"; readonly on: "reply" | "answer" | "page" | "example" | "lock-out" }
-  | { readonly kind: "ask"; readonly doubts: readonly string[] }
+  | { readonly kind: "ask"; readonly warnings: readonly string[] }
   | { readonly kind: "send"; readonly part: PartNumber; readonly answer: string };
 
 export function nextStep(state: State): Step | undefined {
@@ -21,10 +21,10 @@ export function nextStep(state: State): Step | undefined {
   const answer = answerOnScreen(state, part);
   if (typeof answer !== "string") return answer;
 
-  const obstacle = findObstacle(history, part, answer, now);
-  if (obstacle?.kind === "picture") return refuse(`${obstacle.reason} Return the letters as a string.`);
-  if (obstacle && obstacle.kind !== "sent-before" && obstacle.kind !== "locked-out")
-    return refuse(obstacle.reason);
+  const blocker = findBlocker(history, part, answer, now);
+  if (blocker?.kind === "picture") return refuse(`${blocker.reason} Return the letters as a string.`);
+  if (blocker && blocker.kind !== "sent-before" && blocker.kind !== "locked-out")
+    return refuse(blocker.reason);
   const isReplyLost = lostGuesses(history).length > 0;
   if (isReplyLost && page === "fetching") return { kind: "wait", on: "page" };
 
@@ -33,12 +33,12 @@ export function nextStep(state: State): Step | undefined {
     hasFailed: examples.some(hasFailed),
     answers: inputRunOf(state, part)?.exampleAnswers ?? [],
   };
-  const doubts = [
-    ...findDoubts(history, part, answer, evidence),
+  const warnings = [
+    ...findWarnings(history, part, answer, evidence),
     ...(isReplyLost && page === "failed" ? ["An earlier reply was lost, and the page can't tell more."] : []),
-    ...(obstacle?.kind === "sent-before" ? [obstacle.reason] : []),
-  ].filter((doubt) => !overruled?.includes(doubt));
-  if (doubts.length > 0) return { kind: "ask", doubts };
+    ...(blocker?.kind === "sent-before" ? [blocker.reason] : []),
+  ].filter((warning) => !overruled?.includes(warning));
+  if (warnings.length > 0) return { kind: "ask", warnings };
 
   // The page may bring this part's example.
   if (page === "fetching" && state.partsOnPage < part) return { kind: "wait", on: "page" };

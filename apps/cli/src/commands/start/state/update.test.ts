@@ -70,8 +70,8 @@ describe("s", () => {
     ["An example of this part fails", ends("example 1", { kind: "failed", message: "Boom" })],
     ["also the answer to part 2", told({ answers: { 2: { answer: "1337", source: "check" } } })],
     ["1337 was sent before", told({ earlierPending: [{ part: 1, answer: "1337" }] })],
-  ])("asks, and only y agrees: %s", (doubt, cause) => {
-    expect(said(after(...solved, cause, s))).toContain(doubt);
+  ])("asks, and only y agrees: %s", (warning, cause) => {
+    expect(said(after(...solved, cause, s))).toContain(warning);
     expect(nextStep(after(...solved, cause, s, s))?.kind).toBe("ask");
     expect(nextStep(after(...solved, cause, s, y))).toEqual(SEND);
     for (const dismissal of [[saved, ...solved], [esc], [key("e")], [told({}), ...solved]])
@@ -80,7 +80,7 @@ describe("s", () => {
 
   test("a y before a doubt has shown doesn't cover it", () => {
     const state = after(planned, s, y, gives("input 1", "12"));
-    expect(nextStep(state)).toEqual({ kind: "ask", doubts: ["12 is also the example's answer."] });
+    expect(nextStep(state)).toEqual({ kind: "ask", warnings: ["12 is also the example's answer."] });
   });
 
   test.each([

@@ -102,6 +102,6 @@ function reviewSend(state: State): State {
   if (isAccepted(state, send.part)) return { ...state, send: undefined };
   if (step.kind === "refuse")
     return { ...state, send: undefined, notice: `Nothing was sent. ${step.reason}` };
-  if (step.kind === "ask") return { ...state, send: { ...send, question: step.doubts } };
+  if (step.kind === "ask") return { ...state, send: { ...send, question: step.warnings } };
   return send.question ? { ...state, send: undefined } : state;
 }

@@ -9,9 +9,9 @@ import {
 } from "@aoc-workbench/store";
 import { oneLine, paint, quoteIfUnprintable, type Report, truncateAnswer } from "@aoc-workbench/terminal";
 
-const LONGEST_WORDING = 1000;
+const MAX_REPLY_LENGTH = 1000;
 
-const OUTCOMES: Readonly<Record<SubmissionReply["kind"], string>> = {
+const REPLY_MESSAGES: Readonly<Record<SubmissionReply["kind"], string>> = {
   right: "is the right answer.",
   wrong: "is not the right answer.",
   "too-high": "is not the right answer: it is too high.",
@@ -21,22 +21,23 @@ const OUTCOMES: Readonly<Record<SubmissionReply["kind"], string>> = {
   unknown: "got a reply that is not understood, so no verdict is recorded. The site says:",
 };
 
-export function showOutcome({ kind, waitMs, text }: SubmissionReply, answer: string, report: Report): void {
-  const outcome = `${oneLine(answer)} ${OUTCOMES[kind]}`;
+export function printReply({ kind, waitMs, text }: SubmissionReply, answer: string, report: Report): void {
+  const outcome = `${oneLine(answer)} ${REPLY_MESSAGES[kind]}`;
   report.line(kind === "right" ? paint("green", `★ ${outcome}`) : paint("red", outcome));
-  if (kind === "unknown") report.line(`  ${oneLine(text).slice(0, LONGEST_WORDING) || "(nothing)"}`);
+  if (kind === "unknown") report.line(`  ${oneLine(text).slice(0, MAX_REPLY_LENGTH) || "(nothing)"}`);
   if (text.includes("for someone else"))
     report.line("It is right for someone else. Check that the input is this account's.");
   if (waitMs !== undefined) report.line(`Wait ${formatWait(waitMs)} before the next answer.`);
   if (kind !== "right") report.addError(new AocError("NOT_ACCEPTED", outcome));
 }
 
-export function recordOutcome(
+/** Adds a reply to the answers in `history`. Returns a warning if it replaces a recorded answer. */
+export function recordReply(
   history: AnswerHistory,
-  { kind, waitMs }: SubmissionReply,
+  { kind, waitMs }: Pick<SubmissionReply, "kind" | "waitMs">,
   { part, answer, inputHash }: Omit<PendingGuess, "at">,
-  { isTyped, report }: { readonly isTyped: boolean; readonly report: Report },
-): void {
+  isTyped: boolean,
+): string | undefined {
   const { id, answers } = history;
   if (waitMs !== undefined) answers.lockedUntil = new Date(Date.now() + waitMs).toISOString();
   if (!isGraded(kind)) return;
@@ -47,9 +48,9 @@ export function recordOutcome(
   if (kind !== "right" || isLastStar(id, part)) return;
 
   const old = answers.answers[part];
-  // Where the user has read letters that we can't, the picture is what `aoc check` will receive.
+  // If the user typed the letters of a picture that we can't read, `aoc check` still needs the picture.
   if (isTyped && old && submissionText(old.answer).includes("\n") && old.inputHash === inputHash) return;
-  if (old && submissionText(old.answer) !== answer)
-    report.status.warn(`It replaces the recorded answer ${quoteIfUnprintable(truncateAnswer(old.answer))}.`);
   answers.answers[part] = { answer, inputHash: inputHash ?? null, source: "site" };
+  if (!old || submissionText(old.answer) === answer) return;
+  return `It replaces the recorded answer ${quoteIfUnprintable(truncateAnswer(old.answer))}.`;
 }

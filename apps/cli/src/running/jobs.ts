@@ -8,6 +8,7 @@ import {
   type PartNumber,
   type PartOutline,
   type PuzzleOutline,
+  resolveParams,
   strategiesWithinLimits,
   usageError,
 } from "@aoc-workbench/core/host";
@@ -25,6 +26,13 @@ export async function planPart(
   const puzzle = own ? declared : await withFoundExample(host, declared, part, "text");
   const storedAt = displayPath(host.plugin.inputPath);
   return planJob(puzzle, part, flags, { own, example: mainExample(puzzle, part), storedAt });
+}
+
+/** Plans a part on an input, with its default strategy and parameters. */
+export function defaultJob(puzzle: PuzzleOutline, outline: PartOutline, input: Input): Job {
+  const { part } = outline;
+  const params = resolveParams(puzzle, part);
+  return { part, strategy: chooseStrategy(outline, params), input, params, expected: undefined };
 }
 
 /** A part that lacks the wanted strategy uses its default, since often only one part has several. */

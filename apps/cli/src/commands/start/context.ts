@@ -3,10 +3,10 @@ import type { Report } from "@aoc-workbench/terminal";
 import type { Connection } from "../../online/connection.ts";
 import type { Screen } from "./screen/screen.ts";
 import type { State } from "./state/state.ts";
-import type { Event, News } from "./state/update.ts";
+import type { Event, StatePatch } from "./state/update.ts";
 
-/** What the morning offers to the parts that act for it: the runs, the page, the sending and the keys. */
-export interface MorningContext {
+/** The part of the session that the runs, the fetcher, the sender and the keys can use. */
+export interface SessionContext {
   readonly day: DayPlugin;
   readonly project: Project;
   readonly connection: Connection;
@@ -14,9 +14,9 @@ export interface MorningContext {
   readonly screen: Screen;
   readonly state: State;
   dispatch(event: Event): void;
-  set(news: News): void;
+  set(patch: StatePatch): void;
   /** Reads the stored answers, page and examples into the state. */
   reload(): Promise<void>;
-  /** Notices a save whose event is still on its way. */
+  /** Checks the watched files now, to catch a save whose event has not arrived yet. */
   checkFiles(): void;
 }

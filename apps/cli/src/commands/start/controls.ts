@@ -3,29 +3,29 @@ import { lostGuesses, storeExample } from "@aoc-workbench/store";
 import { ESCAPE, onKeys, showInPager } from "@aoc-workbench/terminal";
 import { readCachedPage } from "../../online/page.ts";
 import { renderPage } from "../../online/page-text.ts";
-import type { MorningContext } from "./context.ts";
-import type { PuzzleFetcher } from "./puzzle.ts";
+import type { SessionContext } from "./context.ts";
+import type { PuzzleFetcher } from "./puzzle-fetcher.ts";
 import { pick } from "./state/picker.ts";
 import { firstUnsolved, partToPick } from "./state/state.ts";
 
-const MOST_KEYS_AT_ONCE = 4;
-const NO_PAGE = "The puzzle's page is not here yet. With a session token, r fetches it.";
+const MAX_TYPED_KEYS = 4;
+const NO_PAGE_NOTICE = "The puzzle's page is not here yet. With a session token, r fetches it.";
 
-/** Turns keys into events, and does what a key needs beyond a change of state. */
+/** Turns key presses into events, and performs their side effects. */
 export class Controls {
-  readonly #morning: MorningContext;
-  readonly #puzzle: PuzzleFetcher;
+  readonly #session: SessionContext;
+  readonly #fetcher: PuzzleFetcher;
   #stopListening = (): void => {};
   #quit = (): void => {};
-  /** Keys take effect in order, though `e` must read the page first. */
+  /** Keys are queued so that they take effect in order, since some of them read files first. */
   #queue: Promise<void> = Promise.resolve();
 
-  constructor(morning: MorningContext, puzzle: PuzzleFetcher) {
-    this.#morning = morning;
-    this.#puzzle = puzzle;
+  constructor(session: SessionContext, fetcher: PuzzleFetcher) {
+    this.#session = session;
+    this.#fetcher = fetcher;
   }
 
-  async untilQuit(): Promise<void> {
+  async runUntilQuit(): Promise<void> {
     this.#listen();
     await new Promise<void>((resolve) => {
       this.#quit = resolve;
@@ -34,78 +34,79 @@ export class Controls {
   }
 
   #listen(): void {
-    const { status } = this.#morning.report;
+    const { status } = this.#session.report;
     this.#stopListening = onKeys(status, (keys) => {
-      // Escape only ever holds back, so it counts wherever it stands.
-      if (keys.length > 1 && keys.includes(ESCAPE)) this.#morning.dispatch({ kind: "key", key: ESCAPE });
+      // Escape can only cancel, so it is safe to obey even inside a paste.
+      if (keys.length > 1 && keys.includes(ESCAPE)) this.#session.dispatch({ kind: "key", key: ESCAPE });
       if (isPaste(keys))
-        return this.#morning.set({ notice: "Pasted text is ignored. Press one key at a time." });
+        return this.#session.set({ notice: "Pasted text is ignored. Press one key at a time." });
       for (const key of keys) {
         if (key === "q") return this.#quit();
         this.#queue = this.#queue
-          .then(() => this.#press(key))
+          .then(() => this.#handleKey(key))
           .catch((error: Error) => status.error(error.message));
       }
     });
   }
 
-  async #press(key: string): Promise<void> {
-    const morning = this.#morning;
-    if (morning.state.picker) {
-      const { picker, example } = pick(morning.state.picker, key);
-      morning.set({ picker });
+  async #handleKey(key: string): Promise<void> {
+    const session = this.#session;
+    if (session.state.picker) {
+      const { picker, example } = pick(session.state.picker, key);
+      session.set({ picker });
       if (example === undefined) return;
-      await storeExample(morning.project, morning.day, example);
-      return morning.reload();
+      await storeExample(session.project, session.day, example);
+      return session.reload();
     }
     if (key === "s") this.#prepareSend();
-    morning.dispatch({ kind: "key", key });
-    if (key === "r") await this.#read();
+    session.dispatch({ kind: "key", key });
+    if (key === "r") await this.#showPuzzle();
     if (key === "e") await this.#openPicker();
   }
 
   #prepareSend(): void {
-    const morning = this.#morning;
-    // A missing token should show now, and not after the wait.
-    morning.connection.settings();
-    // A save just before the key is meant to be sent, and not to cancel the send.
-    morning.checkFiles();
-    const { history, page, send, awaitsReply } = morning.state;
-    if (lostGuesses(history).length > 0 && page !== "fetching" && !send && !awaitsReply) this.#puzzle.fetch();
+    const session = this.#session;
+    // A missing token is reported now, and not after the send has waited.
+    session.connection.settings();
+    // A save just before the key press belongs to this send, and must not cancel it.
+    session.checkFiles();
+    const { history, page, send, awaitsReply } = session.state;
+    if (lostGuesses(history).length > 0 && page !== "fetching" && !send && !awaitsReply)
+      this.#fetcher.fetch();
   }
 
-  async #read(): Promise<void> {
-    const morning = this.#morning;
-    const { project, day, report, screen } = morning;
-    // It may bring a star that was won in a browser, or an input that couldn't be had before.
-    if (hasToken() && morning.state.page !== "fetching")
-      this.#puzzle.fetch(firstUnsolved(morning.state) !== undefined);
+  async #showPuzzle(): Promise<void> {
+    const session = this.#session;
+    const { project, day, report, screen } = session;
+    // A fetch may bring a star that was won in a browser, or an input whose download failed.
+    if (hasToken() && session.state.page !== "fetching")
+      this.#fetcher.fetch(firstUnsolved(session.state) !== undefined);
     const page = await readCachedPage(project, day);
-    if (page === undefined) return morning.set({ notice: NO_PAGE });
+    if (page === undefined) return session.set({ notice: NO_PAGE_NOTICE });
     const text = await renderPage(page);
-    if (screen.fits(text, morning.state) || !(await this.#page(text))) report.line(`\n${text}`);
+    if (screen.fits(text, session.state) || !(await this.#openPager(text))) report.line(`\n${text}`);
   }
 
-  async #page(text: string): Promise<boolean> {
+  async #openPager(text: string): Promise<boolean> {
     this.#stopListening();
-    const wasShown = await this.#morning.report.status.suspendWhile(() => showInPager(`${text}\n`));
+    const wasShown = await this.#session.report.status.suspendWhile(() => showInPager(`${text}\n`));
     this.#listen();
     return wasShown;
   }
 
   async #openPicker(): Promise<void> {
-    const morning = this.#morning;
-    const page = await readCachedPage(morning.project, morning.day);
-    if (page === undefined) return morning.set({ notice: NO_PAGE });
-    const part = partToPick(morning.state);
-    morning.set({ picker: { ...(await exampleCandidates(page, part)), part, from: 0 } });
+    const session = this.#session;
+    const page = await readCachedPage(session.project, session.day);
+    if (page === undefined) return session.set({ notice: NO_PAGE_NOTICE });
+    const part = partToPick(session.state);
+    session.set({ picker: { ...(await exampleCandidates(page, part)), part, offset: 0 } });
   }
 }
 
-/** A quick hand may bring a few keys at once, but those that send or open the pager must come alone. */
+/** Fast typing can deliver a few keys at once, but a key that sends or opens the pager must come alone. */
 function isPaste(keys: readonly string[]): boolean {
   return (
-    keys.length > MOST_KEYS_AT_ONCE ||
+    keys.length > MAX_TYPED_KEYS ||
     (keys.length > 1 && keys.some((key) => key !== ESCAPE && !/^[empq\d]$/.test(key)))
   );
 }

@@ -2,24 +2,24 @@ import type { PartNumber } from "@aoc-workbench/core/host";
 import { storedInput } from "@aoc-workbench/runner";
 import { lostGuesses } from "@aoc-workbench/store";
 import { sendGuess } from "../../sending/send.ts";
-import type { MorningContext } from "./context.ts";
-import type { PuzzleFetcher } from "./puzzle.ts";
+import type { SessionContext } from "./context.ts";
+import type { PuzzleFetcher } from "./puzzle-fetcher.ts";
 import { nextStep } from "./state/sending.ts";
 import { inputRunOf } from "./state/state.ts";
 
-/** Keeps a request going for just as long as the state says that its answer is to be sent. */
+/** Starts a request when the state says to send, and aborts it if that changes before the answer is sent. */
 export class Sender {
-  readonly #morning: MorningContext;
-  readonly #puzzle: PuzzleFetcher;
+  readonly #session: SessionContext;
+  readonly #fetcher: PuzzleFetcher;
   #request: AbortController | undefined;
 
-  constructor(morning: MorningContext, puzzle: PuzzleFetcher) {
-    this.#morning = morning;
-    this.#puzzle = puzzle;
+  constructor(session: SessionContext, fetcher: PuzzleFetcher) {
+    this.#session = session;
+    this.#fetcher = fetcher;
   }
 
-  follow(): void {
-    const { state } = this.#morning;
+  sync(): void {
+    const { state } = this.#session;
     const step = nextStep(state);
     if (step?.kind === "send" && !this.#request) {
       this.#request = new AbortController();
@@ -28,24 +28,24 @@ export class Sender {
   }
 
   async #send(part: PartNumber, answer: string, request: AbortController): Promise<void> {
-    const morning = this.#morning;
-    const { day, connection, report } = morning;
+    const session = this.#session;
+    const { day, connection, report } = session;
     const { signal } = request;
     let isPageOutdated = false;
     try {
-      const input = inputRunOf(morning.state, part)?.job?.input ?? (await storedInput(day));
+      const input = inputRunOf(session.state, part)?.job?.input ?? (await storedInput(day));
       const reply = await sendGuess(
         connection,
         { part, answer, input, isTyped: false },
         {
           signal,
-          guard: (history) => morning.set({ history }),
-          onThrottle: (throttledUntil) => morning.set({ throttledUntil }),
+          guard: (history) => session.set({ history }),
+          onThrottle: (throttledUntil) => session.set({ throttledUntil }),
           beforeSend() {
-            morning.checkFiles();
+            session.checkFiles();
             if (report.status.isClosed) request.abort();
             signal.throwIfAborted();
-            morning.dispatch({ kind: "left" });
+            session.dispatch({ kind: "sent" });
           },
         },
       );
@@ -54,15 +54,15 @@ export class Sender {
     } catch (error) {
       if (!signal.aborted) {
         report.status.error((error as Error).message);
-        if (!morning.state.awaitsReply) morning.set({ send: undefined });
+        if (!session.state.awaitsReply) session.set({ send: undefined });
       }
     }
-    await morning.reload();
+    await session.reload();
     const isReplyLost =
-      morning.state.awaitsReply &&
-      lostGuesses(morning.state.history).some((guess) => guess.answer === answer);
-    if (isPageOutdated || isReplyLost) this.#puzzle.fetch(true);
+      session.state.awaitsReply &&
+      lostGuesses(session.state.history).some((guess) => guess.answer === answer);
+    if (isPageOutdated || isReplyLost) this.#fetcher.fetch(true);
     this.#request = undefined;
-    morning.set({ awaitsReply: false });
+    session.set({ awaitsReply: false });
   }
 }

@@ -112,7 +112,7 @@ test("two at once on a new day both wait for its lock, say so, and then watch th
 
 describe.skipIf(process.platform !== "linux")("on a hard morning", () => {
   /** The page has both parts and the input is stored, so no request comes before the answer's. */
-  async function morning(fields, { env, first = FIRST } = {}) {
+  async function session(fields, { env, first = FIRST } = {}) {
     const { project, requests, throttle } = await online(page("That's not the right answer."));
     const save = (fields) =>
       project.day(1, `${fields}, examples: []`, { above: 'import fs from "node:fs";' });
@@ -124,7 +124,7 @@ describe.skipIf(process.platform !== "linux")("on a hard morning", () => {
   }
 
   test("a save cancels a send that waits for the throttle, and the next s solves nothing again", async () => {
-    const { project, throttle, save, press, sent, shows } = await morning(
+    const { project, throttle, save, press, sent, shows } = await session(
       "part1: (socks, { isExample }) => isExample ? 6 : 999",
     );
     project.write("home/.cache/aoc-workbench/.keep", "");
@@ -141,7 +141,7 @@ describe.skipIf(process.platform !== "linux")("on a hard morning", () => {
   });
 
   test("printing keeps its colours, the input's waits for p, and y overrules an endless example", async () => {
-    const { running, press, sent, shows } = await morning(
+    const { running, press, sent, shows } = await session(
       "part1: (socks, { isExample }) => { console.log(socks[0] * 111); while (isExample); return 7; }",
     );
     await expect.poll(() => running.stdout).toMatch(/guessed example, part 1 ──.*\r?\n.\[33m111/);
@@ -156,7 +156,7 @@ describe.skipIf(process.platform !== "linux")("on a hard morning", () => {
   });
 
   test("a paste does nothing, and a failing example's trace comes last", async () => {
-    const { project, press, shows } = await morning("part1: sum");
+    const { project, press, shows } = await session("part1: sum");
     await shows(/Part 1 +30/);
     const stored = project.read("inputs/2015/01.examples.json");
     press("const line0 = q;");
@@ -169,7 +169,7 @@ describe.skipIf(process.platform !== "linux")("on a hard morning", () => {
 
   test("runs that write the same file take turns", async () => {
     const pause = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 400)";
-    const { shows } = await morning(
+    const { shows } = await session(
       `part1: (socks) => { fs.writeFileSync("sum", "" + sum(socks)); ${pause}; return fs.readFileSync("sum", "utf8"); }`,
     );
     await shows(/✓ guessed example, part 1: 6\s+Part 1 +30 /);
@@ -177,7 +177,7 @@ describe.skipIf(process.platform !== "linux")("on a hard morning", () => {
 
   test("r gives a tall puzzle to PAGER, a long row is cut, and the keys work afterwards", async () => {
     const first = FIRST + "<p>More.</p>".repeat(40);
-    const { project, running, press, shows } = await morning('part1: () => "x".repeat(200)', {
+    const { project, running, press, shows } = await session('part1: () => "x".repeat(200)', {
       first,
       env: { PAGER: "cat > paged" },
     });
@@ -195,7 +195,7 @@ describe.skipIf(process.platform !== "linux")("on a hard morning", () => {
     ["SIGHUP", 129],
     ["SIGQUIT", 131],
   ])("%s leaves the terminal sound, and no solver", async (signal, code) => {
-    const { running } = await morning(
+    const { running } = await session(
       'part1: () => { console.log("pids " + process.ppid + " " + process.pid); for (;;); }',
     );
     await expect.poll(() => running.stdout).toMatch(/pids \d+ \d+\s/);
@@ -206,7 +206,7 @@ describe.skipIf(process.platform !== "linux")("on a hard morning", () => {
   });
 
   test("keys work after a stop in which the shell has reset the terminal", async () => {
-    const { running, press } = await morning('part1: () => "pid " + process.ppid');
+    const { running, press } = await session('part1: () => "pid " + process.ppid');
     await expect.poll(() => running.stdout).toMatch(/pid \d+/);
     const pid = Number(/pid (\d+)/.exec(running.stdout)[1]);
     const stty = (word) => execFileSync("stty", ["-F", `/proc/${pid}/fd/0`, word], { encoding: "utf8" });

@@ -13,8 +13,8 @@ import { openConnection } from "../../online/open.ts";
 import { hostOptionsOf } from "../../project.ts";
 import { createDay } from "../new/create.ts";
 import { isCheckout } from "../new/files.ts";
-import { Morning } from "./morning.ts";
 import { Screen } from "./screen/screen.ts";
+import { Session } from "./session.ts";
 
 export default async function start(invocation: Invocation): Promise<void> {
   const { args, report } = invocation;
@@ -32,13 +32,13 @@ export default async function start(invocation: Invocation): Promise<void> {
     );
   }
   const { default: truncate } = await import("cli-truncate");
-  await new Morning(day, options, connection, new Screen(report, truncate)).runUntilQuit();
-  // A wrong guess on the way is no failure of the command.
+  await new Session(day, options, connection, new Screen(report, truncate)).runUntilQuit();
+  // The exit code is 0 even if a guess was wrong along the way.
   await stopAllSandboxes();
   process.exit(0);
 }
 
-/** By the date in UTC, which turns five hours before an unlock. */
+/** Returns today's puzzle during an event. The date is UTC's, which changes five hours before an unlock. */
 function todaysPuzzle(): string | undefined {
   const now = new Date(Date.now());
   const [year, day] = [now.getUTCFullYear(), now.getUTCDate()];

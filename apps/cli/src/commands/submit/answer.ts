@@ -9,7 +9,6 @@ import {
   type PuzzleId,
   type PuzzleOutline,
   puzzleName,
-  resolveParams,
 } from "@aoc-workbench/core/host";
 import { chooseParts, type HostOptions, PluginHost, resolveDay } from "@aoc-workbench/runner";
 import { LAST_STAR_ANSWER } from "@aoc-workbench/site";
@@ -18,17 +17,12 @@ import type { Report } from "@aoc-workbench/terminal";
 import { answerLine } from "../../output/answer-line.ts";
 import { printVerdicts, skippedLine } from "../../output/verdicts.ts";
 import { emptyExampleNote, quickExampleJobs } from "../../running/examples.ts";
-import { chooseStrategy } from "../../running/jobs.ts";
+import { defaultJob } from "../../running/jobs.ts";
 import { runAndCompare, runJob } from "../../running/run-job.ts";
 import type { ExampleResults } from "../../sending/guards.ts";
 
 /** With `--part`, a failing example only warns, so it must not hold the answer up for long. */
 const WARNING_TIMEOUT_SECONDS = 5;
-
-interface Candidate {
-  readonly answer: string;
-  readonly examples: ExampleResults;
-}
 
 interface Options extends HostOptions {
   readonly report: Report;
@@ -37,24 +31,16 @@ interface Options extends HostOptions {
   readonly force: boolean;
 }
 
+/** Returns the answer that the user gave, or else runs the part's examples and its solver. */
 export async function answerToSend(
   id: PuzzleId,
   part: PartNumber,
   input: Input | undefined,
   options: Options,
-): Promise<Candidate> {
+): Promise<{ answer: string; examples: ExampleResults }> {
   const typed = options.answer ?? (isLastStar(id, part) ? LAST_STAR_ANSWER : undefined);
-  return typed === undefined
-    ? solve(id, part, input, options)
-    : { answer: submissionText(typed), examples: { hasFailed: false, answers: [] } };
-}
-
-async function solve(
-  id: PuzzleId,
-  part: PartNumber,
-  input: Input | undefined,
-  options: Options,
-): Promise<Candidate> {
+  if (typed !== undefined)
+    return { answer: submissionText(typed), examples: { hasFailed: false, answers: [] } };
   const plugin = resolveDay(options, puzzleName(id));
   if (input === undefined) {
     throw new InputError(
@@ -63,10 +49,7 @@ async function solve(
   }
   return PluginHost.use(plugin, options, async (host) => {
     const puzzle = await host.outline();
-    const outline = chooseParts(puzzle, part)[0]!;
-    const params = resolveParams(puzzle, part);
-    const job = { part, strategy: chooseStrategy(outline, params), input, params, expected: undefined };
-
+    const job = defaultJob(puzzle, chooseParts(puzzle, part)[0]!, input);
     const examples = await tryExamples(host, puzzle, part, options);
     // A failing example holds back any answer, so the input need not run.
     if (examples.hasFailed && options.part === undefined) return { answer: "", examples };
@@ -80,7 +63,7 @@ async function solve(
   });
 }
 
-/** Runs and prints a part's quick examples. Their failures are doubts about the answer, and don't fail the command. */
+/** Runs and prints a part's quick examples. A failure casts doubt on the answer, but doesn't fail the command. */
 async function tryExamples(
   host: PluginHost,
   puzzle: PuzzleOutline,

@@ -1,4 +1,4 @@
-/** How runs are told: a row each in the foot, and above it whatever a row has no room for. */
+/** Formats runs: a row for each in the footer, and above it the details that don't fit a row. */
 
 import { readLetters } from "@aoc-workbench/core";
 import { findFeedback } from "@aoc-workbench/store";
@@ -12,48 +12,48 @@ import {
 } from "@aoc-workbench/terminal";
 import { answerLine } from "../../../output/answer-line.ts";
 import { skippedLine } from "../../../output/verdicts.ts";
-import { isUnbegun } from "../state/runs.ts";
+import { isStub } from "../state/runs.ts";
 import { answerOf, examplesOf, hasFailed, inputRunOf, type Run, type State } from "../state/state.ts";
 
-/** A quicker run would only make its spinner flicker. */
-const QUIET_MS = 500;
-/** A longer answer may be cut in its row. */
-const LONGEST_ROW_ANSWER = 40;
+/** A run's spinner shows only after this long, so that quick runs don't flicker. */
+const SPINNER_DELAY_MS = 500;
+/** A longer answer is also printed in full, since its row may be truncated. */
+const MAX_ROW_ANSWER_LENGTH = 40;
 
 /** Each part has one row for its examples, and one for the input. */
 export function resultRows(state: State): string[] {
-  if (state.loadFailure !== undefined) return [`  ${failureText(state.loadFailure)}`];
+  if (state.loadError !== undefined) return [`  ${failureText(state.loadError)}`];
   if (state.runs === undefined) return [paint("dim", "  Loading…")];
   const rows = ([1, 2] as const).flatMap((part) => {
-    // The page that is on its way may bring an example.
-    const isComing = state.page === "fetching" && state.partsOnPage < part;
+    // A missing example isn't mentioned while the page that may bring it is being fetched.
+    const isPagePending = state.page === "fetching" && state.partsOnPage < part;
     const examples = examplesOf(state, part).filter(
-      (run) => !isUnbegun(state, run) && !(isComing && run.outcome?.kind === "skipped"),
+      (run) => !isStub(state, run) && !(isPagePending && run.outcome?.kind === "skipped"),
     );
     const input = inputRunOf(state, part);
     return [
       ...(examples.length > 0 ? [examplesRow(examples, state.now)] : []),
-      ...(input && !isUnbegun(state, input) ? [inputRow(input, state)] : []),
+      ...(input && !isStub(state, input) ? [inputRow(input, state)] : []),
     ];
   });
-  // Both parts may lack the same input.
+  // Both parts have the same row if the input is missing, and it is shown once.
   return [...new Set(rows)];
 }
 
-/** The whole of a failure, a picture or a long answer. */
-export function detailsOf(run: Pick<Run, "outcome" | "job">): string | undefined {
+/** Returns the full text of an error, a picture or a long answer. */
+export function formatDetails(run: Pick<Run, "outcome" | "job">): string | undefined {
   const { outcome, job } = run;
   if (outcome?.kind === "failed")
     return `${paint("red", "Error:")} ${printable(outcome.message).replace(/^Error: /, "")}`;
   if (outcome?.kind !== "returned") return undefined;
   const { answer } = outcome;
-  const isLong = (text = ""): boolean => text.includes("\n") || text.length > LONGEST_ROW_ANSWER;
+  const isLong = (text = ""): boolean => text.includes("\n") || text.length > MAX_ROW_ANSWER_LENGTH;
   if (answer === null || !(isLong(answer) || isLong(job?.expected))) return undefined;
   if (job?.expected === undefined) return printable(truncateAnswer(answer));
   return outcome.reason && `  ${outcome.reason}`;
 }
 
-/** The example that most needs a look stands for all. */
+/** Sums up a part's examples by the first that failed, or else the first without an answer. */
 function examplesRow(examples: readonly Run[], now: number): string {
   const run =
     examples.find(hasFailed) ?? examples.find(({ outcome }) => outcome?.kind !== "returned") ?? examples[0]!;
@@ -77,15 +77,10 @@ function inputRow(run: Run, { history, now }: State): string {
   if (outcome === undefined) return `  ${label}  ${paint("dim", pendingText(run, now))}`;
   if (outcome.kind === "skipped") return skippedLine(oneLine(outcome.message));
   if (outcome.kind !== "returned") return `  ${label}  ${failureText(outcome.message)}`;
-  const answer = outcome.answer?.includes("\n")
-    ? (readLetters(outcome.answer) ?? "(a picture)")
-    : outcome.answer;
-  return answerLine(
-    label,
-    { ...outcome, answer },
-    run.job!.strategy,
-    findFeedback(history, part, outcome.answer ?? ""),
-  );
+  const isPicture = outcome.answer?.includes("\n");
+  const answer = isPicture ? (readLetters(outcome.answer!) ?? "(a picture)") : outcome.answer;
+  const feedback = findFeedback(history, part, outcome.answer ?? "");
+  return answerLine(label, { ...outcome, answer }, run.job!.strategy, feedback);
 }
 
 function hasPassed({ outcome }: Run): boolean {
@@ -94,11 +89,11 @@ function hasPassed({ outcome }: Run): boolean {
 
 function pendingText({ startedAt, progress }: Run, now: number): string {
   const elapsed = now - (startedAt ?? now);
-  return elapsed < QUIET_MS ? "…" : progressText(elapsed, progress);
+  return elapsed < SPINNER_DELAY_MS ? "…" : progressText(elapsed, progress);
 }
 
-/** The place comes first, since the row may be cut, and the stack held back. */
+/** The error's location comes first, since the row may be truncated and the stack may be hidden. */
 function failureText(message: string, label = ""): string {
-  const place = /^ +(?:at|in) .*?([^\\/( ]+:\d+):\d+\)?$/m.exec(message)?.[1];
-  return paint("red", `✗ ${label}${oneLine(`${place ? `${place} ` : ""}${message.split("\n")[0]}`)}`);
+  const location = /^ +(?:at|in) .*?([^\\/( ]+:\d+):\d+\)?$/m.exec(message)?.[1];
+  return paint("red", `✗ ${label}${oneLine(`${location ? `${location} ` : ""}${message.split("\n")[0]}`)}`);
 }

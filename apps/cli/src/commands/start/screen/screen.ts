@@ -2,60 +2,62 @@ import { stripVTControlCharacters } from "node:util";
 import type { Report } from "@aoc-workbench/terminal";
 import { nextStep } from "../state/sending.ts";
 import type { State } from "../state/state.ts";
-import { footLines, resultLines, type Window } from "./foot.ts";
-import { Printing } from "./printing.ts";
+import { footerLines, resultLines, type TerminalSize } from "./footer.ts";
+import { OutputView } from "./output-view.ts";
 
-/** Measuring takes time, and no more of a line than this can be seen. */
-const LONGEST_LINE = 1000;
+/** Lines are cut to this length first, because measuring a long one is slow and no terminal is wider. */
+const MAX_LINE_LENGTH = 1000;
 
 type Truncate = (line: string, columns: number) => string;
 
-/** Draws a state: the printing that it lets through, and then the foot. */
+/** Draws a state: the runs' output, and then the footer. */
 export class Screen {
-  readonly printing: Printing;
+  readonly output: OutputView;
   readonly #report: Report;
   readonly #truncate: Truncate;
-  #lastNews = "";
+  #lastSummary = "";
   #frame: NodeJS.Immediate | undefined;
 
   constructor(report: Report, truncate: Truncate) {
-    this.printing = new Printing(report.status);
+    this.output = new OutputView(report.status);
     this.#report = report;
     this.#truncate = truncate;
   }
 
-  get window(): Window {
+  get size(): TerminalSize {
     return { columns: process.stderr.columns || 80, rows: process.stderr.rows || 24 };
   }
 
-  /** Whether text can be seen whole above the foot. Where nothing is redrawn, any text does. */
+  /** Whether all of a text is visible above the footer. Any text fits if the output is not a terminal. */
   fits(text: string, state: State): boolean {
-    const { columns, rows } = this.window;
+    const { columns, rows } = this.size;
     const lines = stripVTControlCharacters(text).split("\n");
     const height = lines.reduce((total, line) => total + Math.max(1, Math.ceil(line.length / columns)), 0);
-    return !this.#report.status.isInteractive || height + footLines(state, this.window).length < rows;
+    return !this.#report.status.isInteractive || height + footerLines(state, this.size).length < rows;
   }
 
-  /** Several events make one frame. */
-  drawSoon(current: () => State): void {
+  /** Schedules a draw, so that several events share one frame. */
+  drawSoon(getState: () => State): void {
     this.#frame ??= setImmediate(() => {
       this.#frame = undefined;
-      this.draw(current());
+      this.draw(getState());
     });
   }
 
   draw(state: State): void {
     const { status } = this.#report;
     if (status.isClosed) return;
-    const { unfinished, heldLines } = this.printing.show(state, this.window);
+    const { unfinished, heldLines } = this.output.show(state, this.size);
     if (status.isInteractive) {
-      const lines = [unfinished, ...footLines(state, this.window, heldLines)];
-      status.showPanel(lines.map((line) => this.#truncate(line.slice(0, LONGEST_LINE), this.window.columns)));
+      const lines = [unfinished, ...footerLines(state, this.size, heldLines)];
+      status.showPanel(
+        lines.map((line) => this.#truncate(line.slice(0, MAX_LINE_LENGTH), this.size.columns)),
+      );
     } else this.#log(state);
   }
 
-  /** Leaves the results on the terminal. */
-  leave(state: State): void {
+  /** Closes the screen, and prints the results so that they stay on the terminal. */
+  close(state: State): void {
     const { status } = this.#report;
     status.close();
     if (status.isInteractive) this.#report.line(["", ...resultLines(state)].join("\n"));
@@ -63,13 +65,13 @@ export class Screen {
       status.warn("An answer has left, and its reply hasn't come. The next start looks at the page.");
   }
 
-  /** Where no line can be redrawn, the foot is printed when it has news other than the time. */
+  /** Prints the footer whenever more than its timers has changed, for output that can't be redrawn. */
   #log(state: State): void {
-    const { runs, loadFailure, notice, picker } = state;
-    // At the time 0, no run has a spinner yet.
-    const news = JSON.stringify([resultLines({ ...state, now: 0 }), nextStep(state), notice, picker]);
-    if (news !== this.#lastNews && (runs || loadFailure || picker))
-      this.#report.line(["", ...footLines(state, this.window)].join("\n"));
-    this.#lastNews = news;
+    const { runs, loadError, notice, picker } = state;
+    // With `now` at 0, no run has a spinner that would count as a change.
+    const summary = JSON.stringify([resultLines({ ...state, now: 0 }), nextStep(state), notice, picker]);
+    if (summary !== this.#lastSummary && (runs || loadError || picker))
+      this.#report.line(["", ...footerLines(state, this.size)].join("\n"));
+    this.#lastSummary = summary;
   }
 }

@@ -3,27 +3,27 @@
 import type { PageExample } from "@aoc-workbench/store";
 import type { Picker } from "./state.ts";
 
-/** One for each digit but 0. */
-const MOST_CHOICES = 9;
+/** A page of choices has one for each digit from 1 to 9. */
+const PAGE_SIZE = 9;
 
 export function choicesOf(picker: Picker): { choices: readonly string[]; hasMore: boolean } {
   const all = allChoices(picker);
-  return { choices: all.slice(picker.from, picker.from + MOST_CHOICES), hasMore: all.length > MOST_CHOICES };
+  return { choices: all.slice(picker.offset, picker.offset + PAGE_SIZE), hasMore: all.length > PAGE_SIZE };
 }
 
-/** Gives the next question or the example. Any other key backs out, and gives neither. */
+/** Handles a key, and returns the next question or the chosen example. An unknown key returns neither. */
 export function pick(picker: Picker, key: string): { picker?: Picker; example?: PageExample } {
-  const { part, input, from } = picker;
+  const { part, input, offset } = picker;
   const { choices, hasMore } = choicesOf(picker);
   if (key === "0") return { example: { part, input: "", answer: null } };
   if (key === "m" && hasMore) {
-    const next = from + MOST_CHOICES;
-    return { picker: { ...picker, from: next < allChoices(picker).length ? next : 0 } };
+    const next = offset + PAGE_SIZE;
+    return { picker: { ...picker, offset: next < allChoices(picker).length ? next : 0 } };
   }
   const choice = choices[Number(key) - 1];
   if (choice === undefined) return {};
   return input === undefined
-    ? { picker: { ...picker, input: choice, from: 0 } }
+    ? { picker: { ...picker, input: choice, offset: 0 } }
     : { example: { part, input, answer: choice } };
 }
 

@@ -1,4 +1,4 @@
-/** Which runs start next, and whose printing is shown. */
+/** Decides which runs start next, and whose output is shown. */
 
 import { isLastStar } from "@aoc-workbench/core/host";
 import {
@@ -12,43 +12,47 @@ import {
   type State,
 } from "./state.ts";
 
-/** A locked part that has run this long is more than a `todo`. */
-const LONGEST_TODO_MS = 1000;
+/** A locked part that has run this long must be more than a `todo`. */
+const MAX_STUB_MS = 1000;
 
-/** The first unsolved part goes first. A part's examples run in turn, and its input beside them. */
+/** Returns the runs to start. The first unsolved part goes first, with one example at a time beside its input. */
 export function dueRuns(state: State): Run[] {
   const first = firstUnsolved(state) ?? 1;
-  const open = (state.runs ?? []).filter(({ outcome }) => !outcome);
-  const ofFirst = open.filter(({ part }) => part === first);
-  const inLine = ofFirst.length > 0 ? ofFirst : open;
-  const next = [inLine.find(({ isExample }) => isExample), inLine.find(({ isExample }) => !isExample)];
+  const unfinished = (state.runs ?? []).filter(({ outcome }) => !outcome);
+  const ofFirstPart = unfinished.filter(({ part }) => part === first);
+  const queue = ofFirstPart.length > 0 ? ofFirstPart : unfinished;
+  const next = [queue.find(({ isExample }) => isExample), queue.find(({ isExample }) => !isExample)];
   return next
     .filter((run) => run !== undefined)
     .slice(0, state.runsInTurn ? 1 : 2)
     .filter(({ startedAt }) => startedAt === undefined);
 }
 
-export function printingOf(state: State, run: Run): "shown" | "held" | "dropped" {
+export function outputVisibility(state: State, run: Run): "shown" | "held" | "dropped" {
   if (isAccepted(state, run.part)) return "dropped";
-  if (isUnbegun(state, run)) return run.outcome ? "dropped" : "held";
-  return run.isExample || (state.showsInput ?? showsInputByRule(state)) ? "shown" : "held";
+  if (isStub(state, run)) return run.outcome ? "dropped" : "held";
+  return run.isExample || showsInputOutput(state) ? "shown" : "held";
 }
 
-/** The input's printing would bury that of an example which runs, or hasn't given its answer. */
-export function showsInputByRule(state: State): boolean {
+export function showsInputOutput(state: State): boolean {
+  return state.outputOverride ?? showsInputByDefault(state);
+}
+
+/** The input's output is hidden while an example runs or fails, since it would bury the example's. */
+export function showsInputByDefault(state: State): boolean {
   return !state.runs?.some((run) => {
-    if (!run.isExample || isAccepted(state, run.part) || isUnbegun(state, run)) return false;
+    if (!run.isExample || isAccepted(state, run.part) || isStub(state, run)) return false;
     return !run.outcome || hasFailed(run) || (answerOf(run) === null && run.job?.expected !== undefined);
   });
 }
 
-/** Whether a run is of a part that isn't unlocked or has no answer, and shows no sign of having been written. */
-export function isUnbegun(state: State, run: Run): boolean {
+/** Whether a run's part is locked or is the last star, and seems not to have been written yet. */
+export function isStub(state: State, run: Run): boolean {
   if (isUnlocked(state, run.part) && !isLastStar(state.history.id, run.part)) return false;
   const { outcome, startedAt = state.now } = run;
-  if (outcome === undefined) return state.now - startedAt < LONGEST_TODO_MS;
+  if (outcome === undefined) return state.now - startedAt < MAX_STUB_MS;
   if (outcome.kind !== "failed") return typeof answerOf(run) !== "string";
-  // A fault in `parse` is part 1's too.
-  const before = inputRunOf(state, 1)?.outcome;
-  return before?.kind === "failed" && before.message === outcome.message;
+  // The same error as part 1's comes from `parse`, and so says nothing about this part.
+  const firstOutcome = inputRunOf(state, 1)?.outcome;
+  return firstOutcome?.kind === "failed" && firstOutcome.message === outcome.message;
 }

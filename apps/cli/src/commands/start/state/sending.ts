@@ -1,4 +1,4 @@
-/** What becomes of a waiting send, as things stand. */
+/** Decides the next step of a pending send. */
 
 import { isLastStar, type PartNumber } from "@aoc-workbench/core/host";
 import { LAST_STAR_ANSWER } from "@aoc-workbench/site";
@@ -15,7 +15,7 @@ export type Step =
 export function nextStep(state: State): Step | undefined {
   const { send, history, now, page } = state;
   if (send === undefined) return undefined;
-  const { part, overruled } = send;
+  const { part, confirmed } = send;
   if (state.awaitsReply) return { kind: "wait", on: "reply" };
   if (part !== firstUnsolved(state)) return refuse(`Part ${part} is not the one to solve.`);
   const answer = answerOnScreen(state, part);
@@ -28,16 +28,16 @@ export function nextStep(state: State): Step | undefined {
   const isReplyLost = lostGuesses(history).length > 0;
   if (isReplyLost && page === "fetching") return { kind: "wait", on: "page" };
 
-  const examples = examplesOf(state, part).filter(isEvidence);
-  const evidence = {
+  const examples = examplesOf(state, part).filter(canFail);
+  const results = {
     hasFailed: examples.some(hasFailed),
     answers: inputRunOf(state, part)?.exampleAnswers ?? [],
   };
   const warnings = [
-    ...findWarnings(history, part, answer, evidence),
+    ...findWarnings(history, part, answer, results),
     ...(isReplyLost && page === "failed" ? ["An earlier reply was lost, and the page can't tell more."] : []),
     ...(blocker?.kind === "sent-before" ? [blocker.reason] : []),
-  ].filter((warning) => !overruled?.includes(warning));
+  ].filter((warning) => !confirmed?.includes(warning));
   if (warnings.length > 0) return { kind: "ask", warnings };
 
   // The page may bring this part's example.
@@ -50,28 +50,26 @@ export function awaitsExample(state: State): boolean {
   const { send } = state;
   return (
     send !== undefined &&
-    !send.overruled &&
-    examplesOf(state, send.part).some((run) => isEvidence(run) && !run.outcome)
+    !send.confirmed &&
+    examplesOf(state, send.part).some((run) => canFail(run) && !run.outcome)
   );
 }
 
-/** An example that expects no answer says nothing of the input's. One that couldn't be planned has failed. */
-function isEvidence({ job }: Run): boolean {
+/** An example without an expected answer can't fail. One without a job may have failed to be planned. */
+function canFail({ job }: Run): boolean {
   return job === undefined || job.expected !== undefined;
 }
 
-/** The text for the site, or what to do for want of one. */
+/** Returns the text to submit, or the step to take while there is none. */
 function answerOnScreen(state: State, part: PartNumber): string | Step {
   if (isLastStar(state.history.id, part)) return LAST_STAR_ANSWER;
-  if (state.loadFailure !== undefined) return refuse("The day doesn't load.");
+  if (state.loadError !== undefined) return refuse("The day doesn't load.");
   const run = inputRunOf(state, part);
   if (state.runs && !run) return refuse(`The day has no part ${part}. Add it to definePuzzle.`);
   const outcome = run?.outcome;
   if (outcome === undefined) return { kind: "wait", on: "answer" };
-  if (outcome.kind !== "returned")
-    return refuse(
-      outcome.kind === "skipped" ? "There is no input yet." : `Part ${part} fails on your input.`,
-    );
+  if (outcome.kind === "skipped") return refuse("There is no input yet.");
+  if (outcome.kind !== "returned") return refuse(`Part ${part} fails on your input.`);
   return outcome.answer === null ? refuse(`Part ${part} is not solved yet.`) : submissionText(outcome.answer);
 }
 

@@ -1,4 +1,4 @@
-/** The morning as plain data. Events change it, and the screen, the runs and the sending are read from it. */
+/** The state of `aoc start` as plain data. Events change it, and the screen, runs and sender follow it. */
 
 import { isLastStar, type Job, type PartNumber, type PuzzleId } from "@aoc-workbench/core/host";
 import type { Plugin } from "@aoc-workbench/runner";
@@ -9,39 +9,38 @@ import type { JudgedResult } from "../../../running/run-job.ts";
 export interface State {
   readonly now: number;
   readonly day: Pick<Plugin, "name" | "title" | "entry">;
-  /** What the site has said. */
   readonly history: AnswerHistory;
-  /** How many parts the stored page has. */
+  /** The number of parts on the cached page. */
   readonly partsOnPage: number;
   readonly page: "idle" | "fetching" | "failed";
-  /** For the source and the input as they are. Missing while the day loads, or if it can't. */
+  /** The runs for the current source and input. They are undefined until the day has loaded. */
   readonly runs?: readonly Run[] | undefined;
-  readonly loadFailure?: string | undefined;
-  /** Set once two runs have written the same file, which they can't do side by side. */
+  readonly loadError?: string | undefined;
+  /** Whether runs must take turns, because two of them have written the same file. */
   readonly runsInTurn?: boolean;
-  readonly send?: WaitingSend | undefined;
-  /** The last `s` since the last save, by which a double press is told. */
+  readonly send?: PendingSend | undefined;
+  /** The last press of `s` since the last save, which is used to detect a double press. */
   readonly lastSendKey?: { readonly part: PartNumber; readonly at: number } | undefined;
   readonly throttledUntil?: number;
-  /** Whether an answer has left, and its reply is still to come. */
+  /** Whether an answer has been sent, and its reply has not arrived yet. */
   readonly awaitsReply?: boolean;
-  /** The user's choice for the input's printing, where it differs from the usual rule. */
-  readonly showsInput?: boolean | undefined;
+  /** Whether the input's output is shown, if the user has overridden the default with `p`. */
+  readonly outputOverride?: boolean | undefined;
   readonly picker?: Picker | undefined;
-  /** Stays in the foot until the next key or save. */
+  /** A message that stays in the footer until the next key or save. */
   readonly notice?: string | undefined;
 }
 
 /** One part on one example, or on the input. */
 export interface Run {
-  /** The same for the same question, so that a result outlives a new plan. */
+  /** The id depends only on what is run, so that a result survives a new plan. */
   readonly id: string;
   readonly part: PartNumber;
   readonly isExample: boolean;
   readonly name: string;
-  /** Missing where there is nothing to run, and the outcome says why. */
+  /** The job is missing if there is nothing to run, and then `outcome` says why. */
   readonly job?: Job;
-  /** On the input's run: the answers of all the part's examples, the slow ones too. */
+  /** The answers of all of the part's examples, including the slow ones. Only the input's run has them. */
   readonly exampleAnswers?: readonly (string | undefined)[];
   readonly startedAt?: number;
   readonly progress?: number;
@@ -52,32 +51,27 @@ export type Outcome =
   | ({ readonly kind: "returned" } & JudgedResult)
   | { readonly kind: "failed" | "skipped"; readonly message: string };
 
-/** What `s` has asked for, until the answer leaves. */
-export interface WaitingSend {
+/** A send that `s` has requested, and whose answer has not been sent yet. */
+export interface PendingSend {
   readonly part: PartNumber;
-  /** The doubts that the user is being asked about. */
-  readonly question?: readonly string[] | undefined;
-  /** The doubts that `y` has overruled. Once this is set, no example is waited for. */
-  readonly overruled?: readonly string[];
+  /** The warnings that the user is being asked to confirm. */
+  readonly unconfirmed?: readonly string[] | undefined;
+  /** The warnings that the user has confirmed with `y`. Once set, the send waits for no example. */
+  readonly confirmed?: readonly string[];
 }
 
 export interface Picker extends Candidates {
   readonly part: PartNumber;
-  /** The example's text, once it is chosen. Its answer comes next. */
+  /** The example's text, once it is chosen. The picker then asks for its answer. */
   readonly input?: string;
-  /** The first choice on screen. */
-  readonly from: number;
+  /** The index of the first choice on the screen. */
+  readonly offset: number;
 }
 
-export function firstState(day: State["day"] & PuzzleId, now: number): State {
+export function initialState(day: State["day"] & PuzzleId, now: number): State {
   const answers = { version: 1, answers: {}, submissions: [] };
-  return {
-    now,
-    day,
-    history: { id: day, answers, onPage: [], inputHash: null },
-    partsOnPage: 0,
-    page: "idle",
-  };
+  const history = { id: day, answers, onPage: [], inputHash: null };
+  return { now, day, history, partsOnPage: 0, page: "idle" };
 }
 
 export function firstUnsolved({ history }: State): PartNumber | undefined {
@@ -92,7 +86,7 @@ export function isUnlocked(state: State, part: PartNumber): boolean {
   return part === 1 || countStars(state.history) > 0 || state.partsOnPage > 1;
 }
 
-/** The part whose example `e` picks. */
+/** Returns the part whose example `e` picks. */
 export function partToPick({ history, partsOnPage }: State): PartNumber {
   return countStars(history) > 0 && partsOnPage > 1 && !isLastStar(history.id, 2) ? 2 : 1;
 }
@@ -105,7 +99,7 @@ export function inputRunOf({ runs = [] }: State, part: PartNumber): Run | undefi
   return runs.find((run) => run.part === part && !run.isExample);
 }
 
-/** `null` for a part that is still `todo`, and `undefined` where nothing was returned. */
+/** Returns `null` for a part that is still `todo`, and `undefined` if the run has not returned. */
 export function answerOf(run: Pick<Run, "outcome"> | undefined): string | null | undefined {
   return run?.outcome?.kind === "returned" ? run.outcome.answer : undefined;
 }

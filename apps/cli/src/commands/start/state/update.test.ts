@@ -2,11 +2,11 @@ import { stripVTControlCharacters } from "node:util";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { judgeAnswer } from "../../../judging/judge.ts";
-import { footLines } from "../screen/foot.ts";
+import { footerLines } from "../screen/footer.ts";
 import { pick } from "./picker.ts";
-import { dueRuns, printingOf } from "./runs.ts";
+import { dueRuns, outputVisibility } from "./runs.ts";
 import { nextStep } from "./sending.ts";
-import { firstState } from "./state.ts";
+import { initialState } from "./state.ts";
 import { update } from "./update.ts";
 
 const run = (part, expected) => ({
@@ -20,8 +20,8 @@ const run = (part, expected) => ({
 const planned = { kind: "planned", runs: [run(1, "12"), run(1), run(2, "60"), run(2)] };
 const saved = { kind: "saved" };
 const key = (key) => ({ kind: "key", key });
-const news = (news) => ({ kind: "news", news });
-const ends = (id, outcome) => ({ kind: "run", id, news: { outcome } });
+const patch = (patch) => ({ kind: "patch", patch });
+const ends = (id, outcome) => ({ kind: "run", id, patch: { outcome } });
 function gives(id, answer) {
   const { job } = planned.runs.find((each) => each.id === id) ?? planned.runs[0];
   return ends(id, { kind: "returned", answer, ms: 1, parseMs: 0, ...judgeAnswer(job, answer) });
@@ -29,16 +29,16 @@ function gives(id, answer) {
 const [s, y, p, esc] = ["s", "y", "p", "\x1b"].map(key);
 const solved = [planned, gives("example 1", "12"), gives("input 1", "1337")];
 
-function told(answers, day = 1) {
+function withAnswers(answers, day = 1) {
   const record = { version: 1, answers: {}, submissions: [], ...answers };
-  return news({ history: { id: { year: 2016, day }, answers: record, onPage: [], inputHash: null } });
+  return patch({ history: { id: { year: 2016, day }, answers: record, onPage: [], inputHash: null } });
 }
 const guessed = (answer, verdict) => ({ submissions: [{ part: 1, answer, verdict }] });
-const lockedOut = told({ lockedUntil: new Date(60_000).toISOString() });
+const lockedOut = withAnswers({ lockedUntil: new Date(60_000).toISOString() });
 const DAY = { year: 2016, day: 1, name: "2016/1", title: "Crates", entry: "index.ts" };
-const after = (...events) => events.reduce(update, firstState(DAY, 0));
-const foot = (state) => stripVTControlCharacters(footLines(state, { columns: 80, rows: 24 }).join("\n"));
-const said = (state) => foot(state).replace(/\s+/g, " ");
+const after = (...events) => events.reduce(update, initialState(DAY, 0));
+const footer = (state) => stripVTControlCharacters(footerLines(state, { columns: 80, rows: 24 }).join("\n"));
+const footerText = (state) => footer(state).replace(/\s+/g, " ");
 const SEND = { kind: "send", part: 1, answer: "1337" };
 
 describe("s", () => {
@@ -46,35 +46,35 @@ describe("s", () => {
     ["part 1's answer", [planned, gives("example 1", "12")], gives("input 1", "1337")],
     ["the example", [planned, gives("input 1", "1337")], gives("example 1", "12")],
     ["the example", [planned, gives("input 1", "1337")], y],
-    ["the lock-out to end, in 1 min", [...solved, lockedOut], news({ now: 60_000 })],
-    ["the puzzle's page", [...solved, news({ page: "fetching" })], news({ page: "idle" })],
-    ["the reply", [...solved, { kind: "left" }], news({ awaitsReply: false })],
+    ["the lock-out to end, in 1 min", [...solved, lockedOut], patch({ now: 60_000 })],
+    ["the puzzle's page", [...solved, patch({ page: "fetching" })], patch({ page: "idle" })],
+    ["the reply", [...solved, { kind: "sent" }], patch({ awaitsReply: false })],
   ])("waits for %s, unless a save or Escape cancels it", (reason, before, release) => {
-    expect(said(after(...before, s))).toContain(`waiting for ${reason}`);
+    expect(footerText(after(...before, s))).toContain(`waiting for ${reason}`);
     expect(nextStep(after(...before, s, release))).toEqual(SEND);
     expect(nextStep(after(...before, s, esc, release))).toBeUndefined();
     const resaved = after(...before, s, saved, saved, ...solved);
-    expect([nextStep(update(resaved, release)), said(resaved)]).toEqual([
+    expect([nextStep(update(resaved, release)), footerText(resaved)]).toEqual([
       undefined,
       expect.stringContaining("cancelled"),
     ]);
   });
 
   test("names the throttle, and y doesn't end a lock-out", () => {
-    expect(said(after(...solved, s, news({ throttledUntil: 2000 })))).toContain("the throttle, 2 s");
+    expect(footerText(after(...solved, s, patch({ throttledUntil: 2000 })))).toContain("the throttle, 2 s");
     expect(nextStep(after(...solved, lockedOut, s, y))).toEqual({ kind: "wait", on: "lock-out" });
   });
 
   test.each([
     ["An example of this part fails. Send 1337 anyway? The example is a guess: e", gives("example 1", "7")],
     ["An example of this part fails", ends("example 1", { kind: "failed", message: "Boom" })],
-    ["also the answer to part 2", told({ answers: { 2: { answer: "1337", source: "check" } } })],
-    ["1337 was sent before", told({ earlierPending: [{ part: 1, answer: "1337" }] })],
+    ["also the answer to part 2", withAnswers({ answers: { 2: { answer: "1337", source: "check" } } })],
+    ["1337 was sent before", withAnswers({ earlierPending: [{ part: 1, answer: "1337" }] })],
   ])("asks, and only y agrees: %s", (warning, cause) => {
-    expect(said(after(...solved, cause, s))).toContain(warning);
+    expect(footerText(after(...solved, cause, s))).toContain(warning);
     expect(nextStep(after(...solved, cause, s, s))?.kind).toBe("ask");
     expect(nextStep(after(...solved, cause, s, y))).toEqual(SEND);
-    for (const dismissal of [[saved, ...solved], [esc], [key("e")], [told({}), ...solved]])
+    for (const dismissal of [[saved, ...solved], [esc], [key("e")], [withAnswers({}), ...solved]])
       expect(nextStep(after(...solved, cause, s, ...dismissal, y))).toBeUndefined();
   });
 
@@ -84,37 +84,37 @@ describe("s", () => {
   });
 
   test.each([
-    ["already refused", told(guessed("1337", "wrong"))],
-    ["must be too high", told(guessed("1000", "too-high"))],
+    ["already refused", withAnswers(guessed("1337", "wrong"))],
+    ["must be too high", withAnswers(guessed("1000", "too-high"))],
     ["is empty", gives("input 1", " ")],
     ["Return the letters", gives("input 1", "#\n#")],
     ["control character", gives("input 1", "\x07")],
     ["not solved yet", gives("input 1", null)],
     ["fails on your input", ends("input 1", { kind: "failed", message: "Boom" })],
-    ["doesn't load", news({ loadFailure: "Unexpected token" })],
+    ["doesn't load", patch({ loadError: "Unexpected token" })],
   ])("refuses, whatever y says, and names no flag: %s", (reason, cause) => {
     const state = after(...solved, gives("example 1", "7"), cause, s);
-    expect(said(state)).toMatch(new RegExp(`Nothing was sent\\. .*${reason}`));
-    expect([said(state).includes("--"), nextStep(update(state, y))]).toEqual([false, undefined]);
+    expect(footerText(state)).toMatch(new RegExp(`Nothing was sent\\. .*${reason}`));
+    expect([footerText(state).includes("--"), nextStep(update(state, y))]).toEqual([false, undefined]);
   });
 
   test("a second press repeats no answer, and doesn't run on into part 2", () => {
-    const [left, replied] = [{ kind: "left" }, news({ awaitsReply: false })];
-    expect(after(...solved, s, left, s, replied).send).toBeUndefined();
-    const won = [...solved, gives("input 2", "5"), s, left, told(guessed("1337", "right")), replied];
-    expect([after(...won, s).send, after(...won, news({ now: 600 }), s).send]).toEqual([
+    const [sent, replied] = [{ kind: "sent" }, patch({ awaitsReply: false })];
+    expect(after(...solved, s, sent, s, replied).send).toBeUndefined();
+    const won = [...solved, gives("input 2", "5"), s, sent, withAnswers(guessed("1337", "right")), replied];
+    expect([after(...won, s).send, after(...won, patch({ now: 600 }), s).send]).toEqual([
       undefined,
       { part: 2 },
     ]);
   });
 
   test("y counts only while it is offered", () => {
-    expect(foot(after(planned, s))).toContain("y skip example");
+    expect(footer(after(planned, s))).toContain("y skip example");
     expect(nextStep(after(s, y, planned, gives("input 1", "1337")))).toEqual({ kind: "wait", on: "example" });
   });
 
   test("claims the last star, with no run", () => {
-    expect(nextStep(after(told(guessed("1", "right"), 25), s))).toEqual({
+    expect(nextStep(after(withAnswers(guessed("1", "right"), 25), s))).toEqual({
       kind: "send",
       part: 2,
       answer: "0",
@@ -136,24 +136,27 @@ describe("s", () => {
       planned,
       planned,
       lockedOut,
-      told({}),
-      { kind: "left" },
-      news({ awaitsReply: false }),
+      withAnswers({}),
+      { kind: "sent" },
+      patch({ awaitsReply: false }),
       ...answers,
     );
     let sends = 0;
-    const holds = (events) => {
+    const checkInvariant = (events) => {
       let [state, isWanted] = [after(), false];
       for (const each of events) {
         state = update(state, each);
-        isWanted = each === s || (isWanted && each !== saved && each !== esc && each.kind !== "left");
+        isWanted = each === s || (isWanted && each !== saved && each !== esc && each.kind !== "sent");
         const step = nextStep(state);
         if (step?.kind !== "send") continue;
         sends++;
-        expect([isWanted, foot(state).includes(`Part 1  ${step.answer} `)]).toEqual([true, true]);
+        expect([isWanted, footer(state).includes(`Part 1  ${step.answer} `)]).toEqual([true, true]);
       }
     };
-    fc.assert(fc.property(fc.array(event, { maxLength: 40, size: "max" }), holds), { seed: 1, numRuns: 300 });
+    fc.assert(fc.property(fc.array(event, { maxLength: 40, size: "max" }), checkInvariant), {
+      seed: 1,
+      numRuns: 300,
+    });
     expect(sends).toBeGreaterThan(50);
   });
 });
@@ -162,16 +165,16 @@ describe("runs", () => {
   const due = (...events) => dueRuns(after(planned, ...events)).map(({ id }) => id);
   const printing = (...events) => {
     const state = after(planned, ...events);
-    return state.runs.map((each) => printingOf(state, each)).join(" ");
+    return state.runs.map((each) => outputVisibility(state, each)).join(" ");
   };
-  const firstStar = told(guessed("1337", "right"));
+  const firstStar = withAnswers(guessed("1337", "right"));
 
   test("the first unsolved part goes first, its example beside its input", () => {
     expect(due()).toEqual(["example 1", "input 1"]);
     expect(due(firstStar)).toEqual(["example 2", "input 2"]);
     expect(due(firstStar, gives("input 2", "1"))).toEqual(["example 2"]);
     expect(due(firstStar, gives("input 2", "1"), gives("example 2", "1"))).toEqual(["example 1", "input 1"]);
-    expect(due(news({ runsInTurn: true }))).toEqual(["example 1"]);
+    expect(due(patch({ runsInTurn: true }))).toEqual(["example 1"]);
   });
 
   test("a result outlives a new plan, but not a save", () => {
@@ -190,14 +193,14 @@ describe("runs", () => {
   });
 
   test("a part that isn't unlocked shows only once it is written", () => {
-    expect(foot(after(...solved, gives("example 2", null), gives("input 2", null)))).not.toMatch(
+    expect(footer(after(...solved, gives("example 2", null), gives("input 2", null)))).not.toMatch(
       /part 2|default/i,
     );
-    expect(foot(after(...solved, gives("input 2", "5")))).toContain("Part 2  5");
+    expect(footer(after(...solved, gives("input 2", "5")))).toContain("Part 2  5");
   });
 });
 
-test("the foot and the picker fit 24 rows, however many examples there are", () => {
+test("the footer and the picker fit 24 rows, however many examples there are", () => {
   const tall = "#\n".repeat(99);
   const examples = Array.from({ length: 40 }, (_, at) => ({ ...run(1, "12"), id: `${at}` }));
   const outcomes = examples.map(({ id }) => gives(id, id === "0" ? "12" : tall));
@@ -207,16 +210,16 @@ test("the foot and the picker fit 24 rows, however many examples there are", () 
     gives("input 1", "7".repeat(999)),
     s,
   );
-  expect(foot(state)).toContain("(1 of 40 pass)");
-  expect(foot(state).split("\n").length).toBeLessThan(9);
+  expect(footer(state)).toContain("(1 of 40 pass)");
+  expect(footer(state).split("\n").length).toBeLessThan(9);
   for (let count = 0; count < 12; count++) {
-    const picker = { part: 1, from: 0, inputs: Array(count).fill(tall), answers: [] };
-    expect(foot(after(news({ picker }))).split("\n").length).toBeLessThan(23);
+    const picker = { part: 1, offset: 0, inputs: Array(count).fill(tall), answers: [] };
+    expect(footer(after(patch({ picker }))).split("\n").length).toBeLessThan(23);
   }
 });
 
 test("e takes a block and then an answer, nine at a time", () => {
-  const picker = { part: 1, from: 0, inputs: [..."abcdefghijk"], answers: ["5", "6"] };
+  const picker = { part: 1, offset: 0, inputs: [..."abcdefghijk"], answers: ["5", "6"] };
   const picked = (keys) => [...keys].reduce(({ picker }, key) => pick(picker, key), { picker });
   expect(["m22", "mm11", "10", "m3", "\x1b"].map(picked)).toEqual([
     { example: { part: 1, input: "k", answer: "6" } },

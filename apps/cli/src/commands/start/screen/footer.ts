@@ -1,11 +1,12 @@
-/** The lines that stay at the foot of the terminal. */
+/** The lines that stay at the bottom of the terminal. */
 
 import { displayPath, isLastStar, isSameAnswer } from "@aoc-workbench/core/host";
 import { formatWait } from "@aoc-workbench/site";
 import { countStars, lockedUntil, submissionText } from "@aoc-workbench/store";
 import { formatStars, oneLine, paint, pluralize, puzzleHeading, wrapIndented } from "@aoc-workbench/terminal";
+import { skippedLine } from "../../../output/verdicts.ts";
 import { choicesOf } from "../state/picker.ts";
-import { showsInputByRule } from "../state/runs.ts";
+import { showsInputOutput } from "../state/runs.ts";
 import { awaitsExample, nextStep, type Step } from "../state/sending.ts";
 import {
   answerOf,
@@ -18,25 +19,26 @@ import {
 } from "../state/state.ts";
 import { resultRows } from "./rows.ts";
 
-export interface Window {
+export interface TerminalSize {
   readonly columns: number;
   readonly rows: number;
 }
 
-const MOST_NOTICE_LINES = 4;
-const MOST_PREVIEW_LINES = 3;
-/** What the picker leaves for its question, its keys, and a line of progress. */
-const ROWS_BESIDE_CHOICES = 6;
+const OTHER_INPUT_NOTE = "The site has accepted an answer for another input than this one.";
+const MAX_NOTICE_LINES = 4;
+const MAX_PREVIEW_LINES = 3;
+/** The rows that the picker keeps free for its question, its keys and a line of progress. */
+const PICKER_RESERVED_ROWS = 6;
 
-/** `heldLines` counts the input's printing that is held back. A line may be wider than the window. */
-export function footLines(state: State, { columns, rows }: Window, heldLines = 0): string[] {
+/** `heldLines` is the number of hidden lines in the input's output. A line may be wider than the terminal. */
+export function footerLines(state: State, { columns, rows }: TerminalSize, heldLines = 0): string[] {
   if (state.picker) return pickerLines(state.picker, rows);
   const step = nextStep(state);
-  const said =
-    (step ? sendText(state, step) : state.notice) ??
+  const notice =
+    (step ? sendStatusText(state, step) : state.notice) ??
     (state.awaitsReply ? "Waiting for the site's reply." : "");
-  const wrapped = wrapIndented(said, columns);
-  const lines = [...wrapped.slice(0, MOST_NOTICE_LINES - 1), wrapped.slice(MOST_NOTICE_LINES - 1).join("")];
+  const wrapped = wrapIndented(notice, columns);
+  const lines = [...wrapped.slice(0, MAX_NOTICE_LINES - 1), wrapped.slice(MAX_NOTICE_LINES - 1).join("")];
   return [
     ...resultLines(state),
     ...lines.filter(Boolean).map((line) => paint("yellow", line)),
@@ -44,7 +46,7 @@ export function footLines(state: State, { columns, rows }: Window, heldLines = 0
       ...sendKeys(state, step),
       r: "read",
       e: "example",
-      p: printingKey(state, heldLines),
+      p: outputKeyLabel(state, heldLines),
       q: "quit",
     }),
   ];
@@ -52,18 +54,16 @@ export function footLines(state: State, { columns, rows }: Window, heldLines = 0
 
 export function resultLines(state: State): string[] {
   const { day, history } = state;
-  const isWonWithOther =
+  const isSolvedForOtherInput =
     countStars(history) === 0 && history.answers.submissions.some(({ verdict }) => verdict === "right");
   return [
     `${puzzleHeading(day)}  ${formatStars(countStars(history))}  ${paint("dim", oneLine(displayPath(day.entry)))}`,
     ...resultRows(state),
-    ...(isWonWithOther
-      ? [paint("dim", "  - The site has accepted an answer for another input than this one.")]
-      : []),
+    ...(isSolvedForOtherInput ? [skippedLine(OTHER_INPUT_NOTE)] : []),
   ];
 }
 
-function sendText(state: State, step: Step): string {
+function sendStatusText(state: State, step: Step): string {
   const { part } = state.send!;
   const answer = submissionText(answerOf(inputRunOf(state, part)) ?? "it");
   if (step.kind === "ask") {
@@ -96,27 +96,26 @@ function sendKeys(state: State, step: Step | undefined): Record<string, string> 
   return { s: isLastStar(state.history.id, part) ? "claim the star" : `submit part ${part}` };
 }
 
-function printingKey(state: State, heldLines: number): string {
-  if (state.showsInput ?? showsInputByRule(state)) return "hide prints";
+function outputKeyLabel(state: State, heldLines: number): string {
+  if (showsInputOutput(state)) return "hide prints";
   return heldLines > 0 ? `show ${pluralize(heldLines, "line")}` : "show prints";
 }
 
 function keysLine(keys: Record<string, string>): string {
   return Object.entries(keys)
-    .map(([key, does]) => `${paint(["bold", "cyan"], key)} ${does}`)
+    .map(([key, label]) => `${paint(["bold", "cyan"], key)} ${label}`)
     .join("   ");
 }
 
 function pickerLines(picker: Picker, rows: number): string[] {
   const { choices, hasMore } = choicesOf(picker);
-  const room = Math.min(
-    Math.max(Math.floor((rows - ROWS_BESIDE_CHOICES) / choices.length), 1),
-    MOST_PREVIEW_LINES,
-  );
+  const rowsEach = Math.floor((rows - PICKER_RESERVED_ROWS) / choices.length);
+  const height = Math.min(Math.max(rowsEach, 1), MAX_PREVIEW_LINES);
   const previews = choices.flatMap((text, index) => {
     const all = text.trimEnd().split("\n");
-    return all.slice(0, room).map((line, at) => {
-      const rest = at === room - 1 && all.length > room ? paint("dim", `  … ${all.length} lines in all`) : "";
+    return all.slice(0, height).map((line, at) => {
+      const rest =
+        at === height - 1 && all.length > height ? paint("dim", `  … ${all.length} lines in all`) : "";
       return `  ${at === 0 ? paint(["bold", "cyan"], String(index + 1)) : " "}  ${oneLine(line)}${rest}`;
     });
   });

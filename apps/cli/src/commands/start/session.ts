@@ -6,19 +6,19 @@ import type { Connection } from "../../online/connection.ts";
 import { readCachedPage } from "../../online/page.ts";
 import { FileWatcher } from "../../watching/file-watcher.ts";
 import { rerunOnChange } from "../../watching/rerun.ts";
-import type { MorningContext } from "./context.ts";
+import type { SessionContext } from "./context.ts";
 import { Controls } from "./controls.ts";
-import { PuzzleFetcher } from "./puzzle.ts";
+import { PuzzleFetcher } from "./puzzle-fetcher.ts";
 import { Round } from "./round.ts";
 import type { Screen } from "./screen/screen.ts";
 import { Sender } from "./sender.ts";
-import { firstState, type State } from "./state/state.ts";
-import { type Event, type News, update } from "./state/update.ts";
+import { initialState, type State } from "./state/state.ts";
+import { type Event, type StatePatch, update } from "./state/update.ts";
 
 const TICK_MS = 100;
 
-/** Holds the one state. After each event, the runs, the sending and the screen are brought into line with it. */
-export class Morning implements MorningContext {
+/** Holds the state of `aoc start`. After each event, it syncs the runs, the sender and the screen with it. */
+export class Session implements SessionContext {
   readonly day: DayPlugin;
   readonly project: Project;
   readonly connection: Connection;
@@ -26,8 +26,8 @@ export class Morning implements MorningContext {
   readonly screen: Screen;
   state: State;
   readonly #options: HostOptions;
-  readonly #puzzle = new PuzzleFetcher(this);
-  readonly #sender = new Sender(this, this.#puzzle);
+  readonly #fetcher = new PuzzleFetcher(this);
+  readonly #sender = new Sender(this, this.#fetcher);
   #round: Round | undefined;
   #reloading: Promise<void> = Promise.resolve();
   #lastWarning: string | undefined;
@@ -38,38 +38,38 @@ export class Morning implements MorningContext {
     this.connection = connection;
     this.report = connection.report;
     this.screen = screen;
-    this.state = firstState(day, Date.now());
+    this.state = initialState(day, Date.now());
     this.#options = options;
   }
 
   async runUntilQuit(): Promise<void> {
     await this.reload();
-    if (this.state.page !== "fetching") this.#puzzle.fetch();
+    if (this.state.page !== "fetching") this.#fetcher.fetch();
     void this.#watchStore();
     void rerunOnChange(this.day, this.#options, (host, watcher) => {
       this.#round = new Round(host, watcher, this);
       return this.#round.run();
     });
     setInterval(() => this.set({}), TICK_MS);
-    await new Controls(this, this.#puzzle).untilQuit();
-    this.screen.leave(this.state);
+    await new Controls(this, this.#fetcher).runUntilQuit();
+    this.screen.close(this.state);
   }
 
   dispatch(event: Event): void {
     const before = this.state;
     this.state = update({ ...before, now: Date.now() }, event);
     const { history, partsOnPage } = this.state;
-    if (countStars(history) > countStars(before.history) && partsOnPage < 2) this.#puzzle.fetch();
-    this.#round?.follow();
-    this.#sender.follow();
+    if (countStars(history) > countStars(before.history) && partsOnPage < 2) this.#fetcher.fetch();
+    this.#round?.sync();
+    this.#sender.sync();
     this.screen.drawSoon(() => this.state);
   }
 
-  set(news: News): void {
-    this.dispatch({ kind: "news", news });
+  set(patch: StatePatch): void {
+    this.dispatch({ kind: "patch", patch });
   }
 
-  /** One at a time, so that an older reading can't overtake a newer. */
+  /** Reloads are queued, so that an older one can't overwrite a newer one. */
   reload(): Promise<void> {
     this.#reloading = this.#reloading.then(async () => {
       await this.#readStore().catch(({ message }: Error) => {
@@ -87,12 +87,12 @@ export class Morning implements MorningContext {
 
   async #readStore(): Promise<void> {
     const { project, day } = this;
-    // The input's fault is shown with its run.
+    // An unreadable input is ignored here, because its run reports the error.
     const history = await readHistory(project, day, await storedInput(day).catch(() => undefined));
     this.set({ history, partsOnPage: (await readCachedPage(project, day))?.parts.length ?? 0 });
   }
 
-  /** Another command may submit, or fetch the page. */
+  /** Reloads whenever a stored file changes, since another command may submit or fetch the page. */
   async #watchStore(): Promise<never> {
     for (;;) {
       const watcher = new FileWatcher();

@@ -1,0 +1,97 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { storedInput } from "@aoc-workbench/runner";
+import { findExamples, hasToken, type PuzzlePage } from "@aoc-workbench/site";
+import { lostGuesses, readStoredExamples, storeExample } from "@aoc-workbench/store";
+import { paint } from "@aoc-workbench/terminal";
+import { ensureInput } from "../../online/input.ts";
+import { loadPage, readCachedPage, updateTitle } from "../../online/page.ts";
+import { renderPage } from "../../online/page-text.ts";
+import { resolveLostGuesses } from "../../sending/lost-guesses.ts";
+import type { SessionContext } from "./context.ts";
+
+/** A new part waits this long at most for its example to run, whose output would push it off the screen. */
+const MAX_EXAMPLE_WAIT_MS = 1000;
+
+/** Fetches the puzzle and the input, and shows each part as it arrives. */
+export class PuzzleFetcher {
+  readonly #session: SessionContext;
+  #queue: Promise<void> = Promise.resolve();
+  #queued = 0;
+  #shownParts = 0;
+
+  constructor(session: SessionContext) {
+    this.#session = session;
+  }
+
+  /** Queues a fetch. With `refresh`, even a cached page that has both parts is fetched again. */
+  fetch(refresh = false): void {
+    const session = this.#session;
+    const showError = (error: Error): void => session.report.status.error(`${error.message} r tries again.`);
+    this.#queued++;
+    session.set({ page: "fetching" });
+    this.#queue = this.#queue.then(async () => {
+      const isFresh = await this.#fetchPage(refresh).catch(showError);
+      if (--this.#queued === 0) session.set({ page: isFresh ? "idle" : "failed" });
+      // The page is fetched first, so that the throttle's wait passes while the user reads.
+      await this.#fetchInput().catch(showError);
+    });
+  }
+
+  async #fetchPage(refresh: boolean): Promise<boolean> {
+    const { report } = this.#session;
+    const { page, error } = await this.#loadLatestPage(refresh);
+    try {
+      if (page) await this.#storeTitleAndExamples(page);
+    } finally {
+      await this.#session.reload();
+      if (page) await this.#showNewParts(page);
+    }
+    if (error) report.status[page ? "warn" : "error"](`${error.message} r tries again.`);
+    return error === undefined;
+  }
+
+  async #loadLatestPage(refresh: boolean): Promise<{ page: PuzzlePage | undefined; error?: Error }> {
+    const { day, project, connection, state } = this.#session;
+    try {
+      if (hasToken()) {
+        await connection.waitForUnlock();
+        if (lostGuesses(state.history).length === 0) return await loadPage(connection, refresh);
+        await resolveLostGuesses(connection, await storedInput(day));
+      }
+    } catch (error) {
+      return { page: await readCachedPage(project, day), error: error as Error };
+    }
+    return { page: await readCachedPage(project, day) };
+  }
+
+  /** Stores what the day still lacks: its title, and an example for each part. */
+  async #storeTitleAndExamples(page: PuzzlePage): Promise<void> {
+    const { day, project, connection } = this.#session;
+    updateTitle(connection, page);
+    for (const example of await findExamples(page)) {
+      const isStored = readStoredExamples(project, day).some(({ part }) => part === example.part);
+      if (!isStored && example.answer !== null) await storeExample(project, day, example);
+    }
+  }
+
+  async #showNewParts(page: PuzzlePage): Promise<void> {
+    const session = this.#session;
+    if (page.parts.length <= this.#shownParts) return;
+    const text = await renderPage(page, this.#shownParts);
+    const isExampleRunning = (): boolean =>
+      !!session.state.runs?.some((run) => run.isExample && !run.outcome);
+    for (const end = Date.now() + MAX_EXAMPLE_WAIT_MS; isExampleRunning() && Date.now() < end; )
+      await sleep(10);
+    session.screen.draw(session.state);
+    const hint = session.screen.fits(text, session.state)
+      ? ""
+      : paint("dim", "\n\nr opens the puzzle at its top.");
+    session.report.line(`${this.#shownParts > 0 ? "\n" : ""}${text}${hint}`);
+    this.#shownParts = page.parts.length;
+  }
+
+  async #fetchInput(): Promise<void> {
+    const { day, report, connection } = this.#session;
+    if (hasToken() && !(await storedInput(day))) report.line(await ensureInput(connection, true));
+  }
+}

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// By a relative path, because an installed workbench has no links between its packages.
+// The path is relative, because an installed workbench has no links between its packages.
 const { start } = require("../../../packages/runner/src/bootstrap/start.cjs");
 
 const options = process.argv[2] === "run" ? { spares: 2, onlyCommand: "run" } : {};

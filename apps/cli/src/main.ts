@@ -26,11 +26,9 @@ const commands = [
   submitCommand,
 ];
 
-/** `spares` are sandbox processes that are already booting. */
+/** Runs the command line. `spares` are sandbox processes that are already booting. */
 export function main(spares: readonly Process[]): Promise<void> {
   adoptProcesses(spares);
-  return runProgram(
-    { commands, version: workbenchVersion, cleanUp: stopAllSandboxes },
-    process.argv.slice(2),
-  );
+  const program = { commands, version: workbenchVersion, cleanUp: stopAllSandboxes };
+  return runProgram(program, process.argv.slice(2));
 }

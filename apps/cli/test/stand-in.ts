@@ -1,4 +1,4 @@
-/** A loopback server in the site's place. */
+/** A loopback server that stands in for the site. */
 import { rmSync } from "node:fs";
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -20,7 +20,7 @@ export function page(...articles: string[]): string {
   return `<!DOCTYPE html><html><body><nav>Menu</nav><main>${articles.map((each) => `<article>${each}</article>`).join("")}</main></body></html>`;
 }
 
-/** A project whose site gives these replies in turn, and the last from then on. */
+/** Returns a project whose site gives these replies in turn, and then repeats the last. */
 export async function online(...replies: Reply[]) {
   const requests: Seen[] = [];
   const server = createServer(async (request, response) => {

@@ -79,7 +79,7 @@ export function isForInput({ inputHash }: Pick<Submission, "inputHash">, history
   return !inputHash || !history.inputHash || inputHash === history.inputHash;
 }
 
-/** Returns when the lock-out ends. One that another input's guess caused may be another account's, so it is ignored. */
+/** Returns when the lock-out ends, or 0 if the last guess was for another input, and so maybe another account. */
 export function lockedUntil(history: AnswerHistory): number {
   const { lockedUntil, submissions } = history.answers;
   return lockedUntil && isForInput(submissions.at(-1) ?? {}, history) ? Date.parse(lockedUntil) : 0;

@@ -1,4 +1,4 @@
-/** Puts into words why an answer is wrong. */
+/** Describes why an answer is wrong. */
 
 import type { Feedback } from "@aoc-workbench/store";
 import { oneLine, printable, truncateAnswer } from "@aoc-workbench/terminal";

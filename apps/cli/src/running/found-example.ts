@@ -12,16 +12,22 @@ import { findExamples } from "@aoc-workbench/site";
 import { readStoredExamples } from "@aoc-workbench/store";
 import { readCachedPage } from "../online/page.ts";
 
-const BLANK: Example = { input: { text: "" }, params: {}, answers: {}, slowParts: [], benchmark: false };
+const BLANK_EXAMPLE: Example = {
+  input: { text: "" },
+  params: {},
+  answers: {},
+  slowParts: [],
+  benchmark: false,
+};
 
-interface Found {
+interface FoundExample {
   readonly text: string;
   readonly answer?: string;
 }
 
 /**
- * The puzzle with its examples as one part has them. An empty file takes the found text. The found
- * example is added where the day has no example with what is `needed`.
+ * Returns the puzzle with its examples completed for one part. An empty example file gets the found text.
+ * The found example is added if none of the day's own has what is `needed`.
  */
 export async function withFoundExample(
   host: PluginHost,
@@ -29,7 +35,7 @@ export async function withFoundExample(
   part: PartNumber,
   needed: "text" | "answer",
 ): Promise<PuzzleOutline> {
-  // A file that can't be read is reported where it is used.
+  // An unreadable example file is ignored here, because the run that uses it reports the error.
   const texts = await Promise.all(
     puzzle.examples.map((example) =>
       exampleInput(puzzle, example).then(
@@ -40,16 +46,16 @@ export async function withFoundExample(
   );
   const lacksText = texts.every((text) => text !== undefined && isBlank(text));
   const lacksAnswer = puzzle.examples.every(({ answers }) => answers[part] === undefined);
-  // Among examples with text, an empty string is meant as it stands.
+  // If another example has text, an empty string is deliberate, and only an empty file is filled.
   const isEmpty = (example: Example, at: number): boolean =>
     lacksText || (examplePath(example) !== undefined && isBlank(texts[at] ?? "unread"));
   const wantsAnswer = needed === "answer" && lacksAnswer;
   const isWanted = wantsAnswer || (needed === "text" && lacksText);
-  const found = isWanted || puzzle.examples.some(isEmpty) ? await foundExample(host, part) : undefined;
+  const found = isWanted || puzzle.examples.some(isEmpty) ? await readFoundExample(host, part) : undefined;
   if (found === undefined) return puzzle;
 
   const answers = lacksAnswer && found.answer !== undefined ? { [part]: found.answer } : {};
-  const filled = (example: Example): Example => ({
+  const fill = (example: Example): Example => ({
     ...example,
     input: { text: found.text },
     answers: { ...example.answers, ...answers },
@@ -58,15 +64,18 @@ export async function withFoundExample(
   const givesAnswer = wantsAnswer && found.answer !== undefined;
   // An example that the user has pasted from the page would otherwise run twice.
   const examples = puzzle.examples.map((example, at) =>
-    isEmpty(example, at) || (givesAnswer && texts[at] === found.text) ? filled(example) : example,
+    isEmpty(example, at) || (givesAnswer && texts[at] === found.text) ? fill(example) : example,
   );
   const isAdded = needed === "text" ? lacksText : givesAnswer;
-  if (isAdded && !examples.some(({ isGuessed }) => isGuessed)) examples.push(filled(BLANK));
+  if (isAdded && !examples.some(({ isGuessed }) => isGuessed)) examples.push(fill(BLANK_EXAMPLE));
   return { ...puzzle, examples };
 }
 
-/** The stored example, else the text alone of the cached page's. Part 2 often has part 1's text. */
-async function foundExample({ plugin, project }: PluginHost, part: PartNumber): Promise<Found | undefined> {
+/** Returns the stored example, or else the cached page's without its answer. Part 2 falls back on part 1's text. */
+async function readFoundExample(
+  { plugin, project }: PluginHost,
+  part: PartNumber,
+): Promise<FoundExample | undefined> {
   if (plugin.isFile) return undefined;
   const stored = readStoredExamples(project, plugin as DayPlugin);
   const own = stored.find((each) => each.part === part);

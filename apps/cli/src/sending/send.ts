@@ -18,7 +18,7 @@ interface Hooks extends Partial<Pick<SubmitHooks, "signal" | "onThrottle" | "bef
   readonly guard: (history: AnswerHistory) => void;
 }
 
-/** Sends an answer, and prints and records the reply. All is under one lock, so another command sees the reply. */
+/** Sends an answer, and prints and records the reply. One lock covers it all, so another command sees the reply. */
 export function sendGuess(
   connection: Connection,
   { part, answer, input, isTyped }: Guess,

@@ -10,7 +10,7 @@ import {
 } from "@aoc-workbench/runner";
 import { FileWatcher } from "./file-watcher.ts";
 
-/** This many spare sandboxes serve two examples and two parts. Each takes about 40 MB. */
+/** Four spare sandboxes serve two examples and two parts. Each takes about 40 MB. */
 const MAX_SPARES = 4;
 
 /** Calls `round` on the plugin as it is now, and again after every save. A save stops the round that is under way. */

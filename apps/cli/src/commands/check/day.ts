@@ -1,9 +1,8 @@
 import { exampleJobs, expectedError, isSlow, type PuzzleOutline } from "@aoc-workbench/core/host";
 import { type DayPlugin, type HostOptions, PluginHost } from "@aoc-workbench/runner";
-import { skippedLine } from "../../output/verdicts.ts";
 import { emptyExampleNote, readExampleJobs } from "../../running/examples.ts";
 import { runAndCompare } from "../../running/run-job.ts";
-import type { CheckFlags, Finding } from "./finding.ts";
+import { type CheckFlags, type Finding, skipped } from "./finding.ts";
 import { checkStoredInput } from "./stored.ts";
 
 /** Checks a day's examples, and then its stored input. */
@@ -39,9 +38,8 @@ async function* checkExamples(
       if (note) yield { kind: "note", text: note };
       yield { kind: "results", results: await runAndCompare(host, jobs) };
     }
-    const skipped = all.length - chosen.length;
-    if (skipped > 0)
-      yield { kind: "line", text: skippedLine(`${skipped} skipped as slow; add --slow to run them`) };
+    const slowCount = all.length - chosen.length;
+    if (slowCount > 0) yield skipped(`${slowCount} skipped as slow; add --slow to run them`);
   } catch (error) {
     yield { kind: "error", error: expectedError(error) };
   }

@@ -1,4 +1,5 @@
 import type { AocError } from "@aoc-workbench/core/host";
+import { skippedLine } from "../../output/verdicts.ts";
 import type { JudgedResult } from "../../running/run-job.ts";
 
 export interface CheckFlags {
@@ -14,3 +15,7 @@ export type Finding =
   | { readonly kind: "error"; readonly error: AocError }
   /** A line goes to standard output, and a note or a warning to standard error. */
   | { readonly kind: "line" | "note" | "warning"; readonly text: string };
+
+export function skipped(text: string): Finding {
+  return { kind: "line", text: skippedLine(text) };
+}

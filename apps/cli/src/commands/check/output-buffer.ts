@@ -1,7 +1,7 @@
 import type { Observer } from "@aoc-workbench/runner";
 
-/** The most characters of a day's own printing that are held. A solver may print without end. */
-const MAX_HELD_PRINTING = 1_000_000;
+/** The most characters of a day's own output that are held, since a solver may print without end. */
+const MAX_HELD_LENGTH = 1_000_000;
 
 /** Holds one day's output back until `flush`, and passes it straight on from then. */
 export class OutputBuffer {
@@ -11,21 +11,21 @@ export class OutputBuffer {
 
   constructor(dayName: string, target: Observer) {
     const warning = `Some of ${dayName}'s printing is left out. To see all of it, run: aoc check ${dayName}`;
-    let room = MAX_HELD_PRINTING;
+    let remaining = MAX_HELD_LENGTH;
     this.observer = {
       begin: (label) => this.write(() => target.begin(label)),
       end: () => this.write(() => target.end()),
       releaseTerminal: (isMidLine) => this.write(() => target.releaseTerminal(isMidLine)),
       note: (text) => this.write(() => target.note(text)),
       warn: (text) => this.write(() => target.warn(text)),
-      progress: (share) => {
-        if (!this.#held) target.progress(share);
+      progress: (fraction) => {
+        if (!this.#held) target.progress(fraction);
       },
       print: (text) => {
         if (!this.#held) return target.print(text);
-        if (room < 0) return;
-        room -= text.length;
-        this.write(room < 0 ? () => target.warn(warning) : () => target.print(text));
+        if (remaining < 0) return;
+        remaining -= text.length;
+        this.write(remaining < 0 ? () => target.warn(warning) : () => target.print(text));
       },
     };
   }

@@ -12,9 +12,11 @@ import { type DayPlugin, type PluginHost, type Project, storedInput } from "@aoc
 import { isForInput, type RecordedAnswer, submissionText, updateAnswers } from "@aoc-workbench/store";
 import { oneLine, paint, truncateAnswer } from "@aoc-workbench/terminal";
 import { readHistory } from "../../judging/history.ts";
-import { skippedLine } from "../../output/verdicts.ts";
 import { runAndCompare } from "../../running/run-job.ts";
-import type { CheckFlags, Finding } from "./finding.ts";
+import { type CheckFlags, type Finding, skipped } from "./finding.ts";
+
+const PICTURE_NOTE = "If the picture spells the accepted answer, keep the picture with --record --force.";
+const KEPT_NOTE = "The recorded answer is kept. To replace it, add --force.";
 
 /** Checks the stored input against the answers known for it, and records new ones under `--record`. */
 export async function* checkStoredInput(
@@ -25,27 +27,17 @@ export async function* checkStoredInput(
 ): AsyncGenerator<Finding> {
   const input = await storedInput(day);
   const history = await readHistory(host.project, day, input);
-  if (input === undefined)
-    yield {
-      kind: "line",
-      text: skippedLine(`no input is stored${record ? ", so nothing is recorded" : ""}`),
-    };
+  if (input === undefined) yield skipped(`no input is stored${record ? ", so nothing is recorded" : ""}`);
 
   for (const part of [1, 2] as const) {
     const recorded = history.answers.answers[part];
-    const warnUnchecked = (reason: string): Finding[] =>
-      recorded
-        ? [
-            {
-              kind: "warning",
-              text: `${day.name} part ${part}: the recorded answer went unchecked, because ${reason}.`,
-            },
-          ]
-        : [];
+    const uncheckedWarning = (reason: string): Finding => ({
+      kind: "warning",
+      text: `${day.name} part ${part}: the recorded answer went unchecked, because ${reason}.`,
+    });
     if (input === undefined || !puzzle.parts.some((each) => each.part === part)) {
-      yield* warnUnchecked(
-        input ? "the day has no such part" : `${displayPath(day.inputPath)} is empty or missing`,
-      );
+      const reason = input ? "the day has no such part" : `${displayPath(day.inputPath)} is empty or missing`;
+      if (recorded) yield uncheckedWarning(reason);
       continue;
     }
     const hasChanged = recorded !== undefined && !isForInput(recorded, history);
@@ -57,27 +49,19 @@ export async function* checkStoredInput(
     }
 
     const results = await runAndCompare(host, forEveryStrategy(puzzle, job), { history });
-    yield results.length > 0
-      ? { kind: "results", results }
-      : { kind: "line", text: skippedLine(`${input.name}, part ${part}: past the limit of every strategy`) };
+    if (results.length > 0) yield { kind: "results", results };
+    else yield skipped(`${input.name}, part ${part}: past the limit of every strategy`);
 
     const answered = results.find(({ answer }) => answer !== null);
     if (results.some(({ status }) => status === "failed")) {
       if (!recorded || !answered || answered.feedback) continue;
-      if (recorded.source === "site" && answered.answer!.includes("\n"))
-        yield {
-          kind: "note",
-          text: "If the picture spells the accepted answer, keep the picture with --record --force.",
-        };
-      else if (record && !force)
-        yield { kind: "note", text: "The recorded answer is kept. To replace it, add --force." };
-    } else if (answered === undefined) yield* warnUnchecked("the part is todo");
-    else if (record && expected === undefined) {
-      const fresh: RecordedAnswer = {
-        answer: answered.answer!,
-        inputHash: history.inputHash,
-        source: "check",
-      };
+      const isUnreadPicture = recorded.source === "site" && answered.answer!.includes("\n");
+      if (isUnreadPicture) yield { kind: "note", text: PICTURE_NOTE };
+      else if (record && !force) yield { kind: "note", text: KEPT_NOTE };
+    } else if (answered === undefined) {
+      if (recorded) yield uncheckedWarning("the part is todo");
+    } else if (record && expected === undefined) {
+      const fresh = { answer: answered.answer!, inputHash: history.inputHash, source: "check" } as const;
       yield* recordAnswer(host.project, day, job, fresh, force);
     } else if (answered.status === "unchecked")
       yield { kind: "line", text: paint("dim", "    Once it is right, keep it with aoc check --record") };

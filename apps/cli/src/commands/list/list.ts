@@ -20,7 +20,7 @@ export default async function list({ args: [year], flags, report }: Invocation):
   flags.exclusive("json", "markdown");
   const context = { project: openProject(report), observer: report.status };
   const days = chooseDays(context, year, ({ message }) => report.status.warn(message));
-  const won = await Promise.all(
+  const starCounts = await Promise.all(
     days.map((day) =>
       readHistory(context.project, day, undefined).then(countStars, (error: Error) => {
         report.status.warn(error.message);
@@ -29,14 +29,14 @@ export default async function list({ args: [year], flags, report }: Invocation):
     ),
   );
   report.addFields({
-    puzzles: days.map(({ name, title }, index) => ({ puzzle: name, title, stars: won[index] })),
+    puzzles: days.map(({ name, title }, index) => ({ puzzle: name, title, stars: starCounts[index] })),
   });
-  const total = `${pluralize(days.length, "day")}, ${pluralize(sum(won), "star")}`;
+  const total = `${pluralize(days.length, "day")}, ${pluralize(sum(starCounts), "star")}`;
 
   if (flags.has("markdown")) {
     const rows = days.map(
       (day, index) =>
-        `| ${markdownName(day, context.project)} | ${markdownText(day.title)} | ${"★".repeat(won[index]!)} |`,
+        `| ${markdownName(day, context.project)} | ${escapeMarkdown(day.title)} | ${"★".repeat(starCounts[index]!)} |`,
     );
     return report.line(["| Puzzle | Title | Stars |", "| --- | --- | --- |", ...rows, "", total].join("\n"));
   }
@@ -45,23 +45,22 @@ export default async function list({ args: [year], flags, report }: Invocation):
     oneLine(day.title),
     day.bundled ? "bundled" : displayPath(day.folder),
   ]);
-  for (const [index, [name = "", title, place = ""]] of alignColumns(rows, () => false).entries()) {
-    report.line(
-      `${paint("bold", name)}  ${formatStars(won[index]!)}  ${title}  ${paint("dim", place.trimEnd())}`,
-    );
+  for (const [index, [name = "", title, location = ""]] of alignColumns(rows, () => false).entries()) {
+    const stars = formatStars(starCounts[index]!);
+    report.line(`${paint("bold", name)}  ${stars}  ${title}  ${paint("dim", location.trimEnd())}`);
   }
   report.line(`\nTotal: ${total}`);
 }
 
-/** A link from the project's own README, for a day that lies in the project. */
+/** Returns a day's name, as a link from the project's README if the day is in the project. */
 function markdownName({ name, folder }: DayPlugin, { root }: Project): string {
   if (!isInside(root, folder) || folder.includes("node_modules")) return name;
   const path = relative(root, folder)
     .split(/[\\/]/)
-    .map((step) => encodeURIComponent(step).replace(/[()]/g, "\\$&"));
+    .map((segment) => encodeURIComponent(segment).replace(/[()]/g, "\\$&"));
   return `[${name}](${path.join("/") || "."})`;
 }
 
-function markdownText(text: string): string {
+function escapeMarkdown(text: string): string {
   return oneLine(text).replace(/[\\`*_[\]<>|&~$]/g, "\\$&");
 }

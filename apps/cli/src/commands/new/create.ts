@@ -12,20 +12,20 @@ export async function createDay(project: Project, id: PuzzleId, title: string): 
   const folder = dayFolder(project, id);
   const inputPath = storedInputPath(project, id);
   // The dot hides the package from plugin discovery until it is complete.
-  const draft = join(dirname(folder), `.${basename(folder)}-${process.pid}`);
+  const tempFolder = join(dirname(folder), `.${basename(folder)}-${process.pid}`);
   try {
     for (const [path, content] of Object.entries(dayFiles(project, id, title))) {
-      mkdirSync(dirname(join(draft, path)), { recursive: true });
-      writeFileSync(join(draft, path), content);
+      mkdirSync(dirname(join(tempFolder, path)), { recursive: true });
+      writeFileSync(join(tempFolder, path), content);
     }
     // The lock keeps two commands from making the same day, and the empty input from replacing a download.
     await lockStored(project, inputPath, () => {
       assertDayIsNew(project, id);
       if (!existsSync(inputPath)) writeStoredInput(project, id, "");
-      renameWithRetry(draft, folder);
+      renameWithRetry(tempFolder, folder);
     });
   } finally {
-    if (existsSync(draft)) rmSync(draft, { recursive: true });
+    if (existsSync(tempFolder)) rmSync(tempFolder, { recursive: true });
   }
   if (isCheckout(project)) linkDay(folder);
   return folder;

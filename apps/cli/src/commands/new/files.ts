@@ -21,12 +21,12 @@ export function isCheckout({ root }: Project): boolean {
   return isSamePath(root, WORKBENCH_ROOT);
 }
 
-/** A new day's files, by path within its folder. The title goes into JSON only, so it can't become code. */
+/** Returns a new day's files, by path within its folder. The title goes only into JSON, so it can't become code. */
 export function dayFiles(project: Project, id: PuzzleId, title: string): Record<string, string> {
-  const template = (name: string): string => readFileSync(join(TEMPLATE, name), "utf8");
-  const source = template("src/index.ts");
+  const readTemplate = (name: string): string => readFileSync(join(TEMPLATE, name), "utf8");
+  const source = readTemplate("src/index.ts");
   const check = `aoc check ${puzzleName(id)}`;
-  // It has no version, so that no release of the workbench gives it one.
+  // The manifest has no version, so that releases of the workbench skip the day.
   const manifest = {
     name: `@aoc-workbench/${id.year}-day-${paddedDay(id)}`,
     private: true,
@@ -44,18 +44,15 @@ export function dayFiles(project: Project, id: PuzzleId, title: string): Record<
   return {
     "src/index.ts":
       id.day === lastDayOf(id.year) ? source.replace(/^ +part2: .*\n|, part2: undefined/gm, "") : source,
-    "src/example.txt": template("src/example.txt"),
+    "src/example.txt": readTemplate("src/example.txt"),
     "package.json": formatJson(manifest),
-    "tsconfig.json": formatJson(typeConfig(project, id)),
+    "tsconfig.json": formatJson(dayTsconfig(project, id)),
   };
 }
 
-function typeConfig(project: Project, id: PuzzleId): object {
+function dayTsconfig(project: Project, id: PuzzleId): object {
   if (isCheckout(project)) return { extends: "../../tooling/tsconfig.day.json" };
   const link = join(project.root, "node_modules", "aoc-workbench");
-  const workbench = relative(dayFolder(project, id), existsSync(link) ? link : WORKBENCH_ROOT).replaceAll(
-    sep,
-    "/",
-  );
-  return { extends: `${workbench}/tooling/tsconfig.project.json` };
+  const workbench = relative(dayFolder(project, id), existsSync(link) ? link : WORKBENCH_ROOT);
+  return { extends: `${workbench.replaceAll(sep, "/")}/tooling/tsconfig.project.json` };
 }

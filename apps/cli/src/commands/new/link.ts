@@ -1,4 +1,4 @@
-/** Does for a new day what `pnpm install` would. That needs the network if pnpm's cache is empty, and takes longer. */
+/** Links a new day as `pnpm install` would, which is slower and needs the network if pnpm's cache is empty. */
 
 import { existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { basename, join } from "node:path";
@@ -18,11 +18,11 @@ export function linkDay(folder: string): void {
     for (const name of DAY_LIBRARIES)
       symlinkSync(join(WORKBENCH_ROOT, "packages", name), join(scope, name), "junction");
   } catch {
-    // Some drives have no links, and a day runs without them.
+    // Some drives don't support links, and a day runs without them.
   }
 }
 
-/** The lockfile with an entry for a new day, in the place and the form that pnpm gives it. */
+/** Adds an entry for a new day to the lockfile, in the position and the form that pnpm would give it. */
 function withImporter(lockfile: string, path: string): string {
   const start = lockfile.lastIndexOf("\nimporters:\n");
   const end = lockfile.indexOf("\npackages:\n", start);
@@ -34,7 +34,7 @@ function withImporter(lockfile: string, path: string): string {
   const pathOf = (entry: string): string => entry.slice(2, entry.indexOf(":"));
   const [heading, ...entries] = lockfile.slice(start, end).trimEnd().split("\n\n");
   const others = entries.filter((entry) => pathOf(entry) !== path);
-  const place = others.findLastIndex((entry) => pathOf(entry) < path) + 1;
-  const all = others.toSpliced(place, 0, [`  ${path}:`, "    dependencies:", ...links].join("\n"));
+  const position = others.findLastIndex((entry) => pathOf(entry) < path) + 1;
+  const all = others.toSpliced(position, 0, [`  ${path}:`, "    dependencies:", ...links].join("\n"));
   return `${lockfile.slice(0, start)}${[heading, ...all].join("\n\n")}\n${lockfile.slice(end)}`;
 }

@@ -4,7 +4,7 @@ import type { Flags } from "@aoc-workbench/terminal";
 
 const NODE_DEFAULT = { host: "127.0.0.1", port: 9229 };
 
-/** `--inspect` and `--inspect-brk`, which take `HOST`, `PORT` or `HOST:PORT` after an equals sign. */
+/** Reads `--inspect` and `--inspect-brk`, which take `HOST`, `PORT` or `HOST:PORT` after an equals sign. */
 export function parseInspectFlags(flags: Flags): InspectOptions | undefined {
   const breaks = flags.has("inspectBrk");
   const address = flags.one("inspectBrk") || flags.one("inspect");

@@ -30,9 +30,8 @@ export default async function run(invocation: Invocation): Promise<void> {
   if (isAll === (target !== undefined))
     throw usageError("Name one puzzle, as in aoc run 2020/15, or use --all.");
   const isSeveral = target === undefined || isYear(target);
-  if (isSeveral && ["input", "text", "watch"].some((flag) => flags.has(flag))) {
+  if (isSeveral && ["input", "text", "watch"].some((flag) => flags.has(flag)))
     throw usageError("--input, --text and --watch are for one puzzle. Name it, as in aoc run 2020/15.");
-  }
   const runFlags: RunFlags = { ...flags.job(), part: flags.part(), strategy: flags.one("strategy") };
   const fileFlags = flags.file();
   if (!isFileName(target ?? "")) assertNoFileFlags(fileFlags);
@@ -50,11 +49,8 @@ export default async function run(invocation: Invocation): Promise<void> {
     : [resolvePlugin(options, target, fileFlags)];
   const resultsByDay: JudgedResult[][] = [];
   for (const plugin of plugins) {
-    await report.attempt(async () =>
-      resultsByDay.push(
-        await PluginHost.use(plugin, options, (host) => runPlugin(host, runFlags, isSeveral, report)),
-      ),
-    );
+    const solve = (host: PluginHost): Promise<JudgedResult[]> => runPlugin(host, runFlags, isSeveral, report);
+    await report.attempt(async () => resultsByDay.push(await PluginHost.use(plugin, options, solve)));
   }
   if (isSeveral) report.line(`\n${totalsLine(resultsByDay)}`);
 }

@@ -45,7 +45,7 @@ export async function runIfScript(
   return result?.kind === "ran" ? result : undefined;
 }
 
-/** Yields each job's result as soon as it is there. One part's failure doesn't stop the next. */
+/** Yields each job's result as soon as it is ready. One part's failure doesn't stop the next. */
 export async function* solveJobs(
   host: PluginHost,
   jobs: readonly Job[],

@@ -23,7 +23,7 @@ export function benchOptions({ args, flags, report }: Invocation, effort: number
   if (isAll && (flags.has("input") || flags.has("text"))) {
     throw usageError("An input belongs to one puzzle. Name it, as in: aoc bench 2020/15 --input FILE");
   }
-  flags.exclusive("sweep", "profile");
+  flags.assertExclusive("sweep", "profile");
   const path = (name: string): string | undefined =>
     flags.has(name) ? resolveUserPath(flags.one(name)!) : undefined;
   return {

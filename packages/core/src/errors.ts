@@ -54,7 +54,7 @@ export class AocError extends Error {
   }
 
   /** Returns a copy of this error with another subject. */
-  about(subject: string): AocError {
+  withSubject(subject: string): AocError {
     return new AocError(this.code, this.cause, { subject, advice: this.advice });
   }
 }
@@ -74,7 +74,7 @@ export function isAocError(error: unknown): error is AocError {
 }
 
 /** Returns a caught error if a command can report it and go on. A bug, or the stop of a run, is thrown again. */
-export function expectedError(error: unknown): AocError {
+export function rethrowUnlessExpected(error: unknown): AocError {
   if (isAocError(error) && error.code !== "STOPPED") return error;
   throw error;
 }

@@ -1,12 +1,12 @@
 export { fingerprint, isUnchanged } from "./bootstrap/fingerprint.cjs";
 export { WORKBENCH_ROOT } from "./bootstrap/root.cjs";
 export type { Process } from "./bootstrap/spawn.cjs";
-export { exampleInput, examplePath, storedInput, userInput } from "./input.ts";
+export { examplePath, loadExampleInput, loadStoredInput, loadUserInput } from "./input.ts";
 export { assertKnownStrategies, chooseParts, type JobFlags, planJob } from "./jobs.ts";
 export { loadCompiler } from "./loader/compile/compiler.ts";
 export { SNAPSHOT_FILE } from "./loader/snapshot.ts";
 export type { Observer } from "./observer.ts";
-export { type CallOptions, type HostOptions, PluginHost, type Subject } from "./plugin-host.ts";
+export { type CallInfo, type CallOptions, type HostOptions, PluginHost } from "./plugin-host.ts";
 export { findPlugins } from "./plugins/catalog.ts";
 export { chooseDays, currentDay, puzzleOrCurrentDay, resolveDay, resolvePlugin } from "./plugins/choose.ts";
 export { assertNoFileFlags, filePlugin, isFileName } from "./plugins/file.ts";

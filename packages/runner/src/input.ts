@@ -26,7 +26,7 @@ function createInput(source: Input["source"], name: string, rawText: string): In
 }
 
 /** Reads the stored input. Returns `undefined` if it is missing or empty. */
-export async function storedInput({
+export async function loadStoredInput({
   inputPath,
   isFile,
 }: Pick<Plugin, "inputPath" | "isFile">): Promise<Input | undefined> {
@@ -37,15 +37,15 @@ export async function storedInput({
 }
 
 /** Reads the input that a flag names, else the stored one. `undefined` means that an example should be used. */
-export async function userInput(flags: InputFlags, plugin: Plugin): Promise<Input | undefined> {
+export async function loadUserInput(flags: InputFlags, plugin: Plugin): Promise<Input | undefined> {
   if (flags.example !== undefined) return undefined;
   const input = await flagInput(flags);
   if (input && isBlank(input.text)) {
-    throw new InputError("The input is empty. Put the puzzle input there, or use --example.").about(
+    throw new InputError("The input is empty. Put the puzzle input there, or use --example.").withSubject(
       input.name,
     );
   }
-  return input ?? storedInput(plugin);
+  return input ?? loadStoredInput(plugin);
 }
 
 async function flagInput({ input, text }: InputFlags): Promise<Input | undefined> {
@@ -72,7 +72,7 @@ export function chooseExample(
   );
 }
 
-export async function exampleInput(puzzle: PuzzleOutline, example: Example): Promise<Input> {
+export async function loadExampleInput(puzzle: PuzzleOutline, example: Example): Promise<Input> {
   const { input } = example;
   const rawText =
     "text" in input ? `${normalizeText(input.text)}\n` : await readFileText(fileURLToPath(input.url));

@@ -12,7 +12,7 @@ import {
   resolveParams,
   usageError,
 } from "@aoc-workbench/core/host";
-import { chooseExample, exampleInput, type InputFlags } from "./input.ts";
+import { chooseExample, type InputFlags, loadExampleInput } from "./input.ts";
 
 export interface JobFlags extends InputFlags {
   readonly params: ParamValues;
@@ -63,5 +63,5 @@ export async function planJob(
   const params = resolveParams(puzzle, part, { ...example.params, ...flags.params });
   const hasSameParams = Object.keys(params).every((name) => params[name] === exampleParams[name]);
   const expected = hasSameParams ? example.answers[part] : undefined;
-  return { part, input: await exampleInput(puzzle, example), params, expected };
+  return { part, input: await loadExampleInput(puzzle, example), params, expected };
 }

@@ -45,7 +45,7 @@ export interface CallOptions extends Partial<Pick<HostOptions, "observer" | "tim
 }
 
 /** Names a call in progress lines and in errors. */
-export interface Subject extends CallOptions {
+export interface CallInfo extends CallOptions {
   readonly label: string;
   readonly inputName?: string;
 }
@@ -59,7 +59,7 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
   readonly project: Project;
   readonly observer: Observer;
   /** The number of sandboxes that this host's calls have used up. */
-  usedSandboxes = 0;
+  usedSandboxCount = 0;
   readonly #options: HostOptions;
   readonly #shownNotes = new Set<string>();
   readonly #busy = new Set<Sandbox>();
@@ -96,7 +96,7 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
   }
 
   /** Boots sandboxes for this many calls in the background. Any that are left over serve a later host. */
-  prepare(calls: number): void {
+  prewarm(calls: number): void {
     // An error is ignored here, because the first call meets it again.
     this.#launchOptions().then(
       (launch) => fillPool(launch, this.#config, calls),
@@ -124,18 +124,18 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
   }
 
   solve(job: Job, options?: CallOptions): Promise<SolveResult> {
-    return this.#call({ task: "solve", argument: job }, { ...this.subject(job), ...options });
+    return this.#call({ task: "solve", argument: job }, { ...this.describeJob(job), ...options });
   }
 
   call<Name extends keyof Tasks & string>(
     task: Name,
     argument: Parameters<Tasks[Name]>[1],
-    subject: Subject,
+    subject: CallInfo,
   ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
     return this.#call({ task, argument }, subject);
   }
 
-  subject({ part, strategy, input }: Job): Subject {
+  describeJob({ part, strategy, input }: Job): CallInfo {
     const suffix = strategy === "default" ? "" : ` (${strategy})`;
     return { label: `${this.plugin.name} part ${part}${suffix}`, inputName: input.name };
   }
@@ -151,7 +151,7 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
     await Promise.all([this.release(), ...[...this.#busy].map((sandbox) => sandbox.stop())]);
   }
 
-  async #call<Result>(request: TaskRequest, subject: Subject): Promise<Result> {
+  async #call<Result>(request: TaskRequest, subject: CallInfo): Promise<Result> {
     const options = { ...this.#options, ...subject };
     const { label, inputName = label, observer } = options;
     observer.begin(label);
@@ -204,7 +204,7 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
     this.#busy.delete(sandbox);
     this.#throwIfStopped(signal);
     if (sandbox.isAlive) returnSandbox(sandbox);
-    else this.usedSandboxes++;
+    else this.usedSandboxCount++;
     return outcome;
   }
 
@@ -240,13 +240,13 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
   }
 
   #createConfig(snapshot: string): SharedConfig {
-    const { cwd = process.cwd(), isFile, args = [], trims = false } = this.plugin;
+    const { cwd = process.cwd(), isFile, args = [], trimsInput = false } = this.plugin;
     const { inspect, onFile, emulatesTty } = this.#options;
     const window = emulatesTty ? process.stderr.getWindowSize?.() : undefined;
     return {
       snapshot,
       cwd,
-      file: isFile ? { args, trims } : undefined,
+      file: isFile ? { args, trimsInput } : undefined,
       reportsFiles: onFile !== undefined,
       inspect,
       window,

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { readJson } from "@aoc-workbench/core/host";
-import { type Store, storeOf } from "@aoc-workbench/store";
+import { openStore, type Store } from "@aoc-workbench/store";
 import { WORKBENCH_ROOT } from "./bootstrap/root.cjs";
 
 /** A project's `root` holds the user's `packages/`. */
@@ -28,7 +28,7 @@ export function findProject(onLockWait: Store["onLockWait"]): Project {
     folders.find(isProjectRoot) ??
     folders.find((folder) => existsSync(join(folder, "package.json"))) ??
     (isInstalled ? process.cwd() : WORKBENCH_ROOT);
-  return storeOf(root, onLockWait);
+  return openStore(root, onLockWait);
 }
 
 export function workbenchVersion(): string {

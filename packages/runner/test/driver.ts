@@ -1,5 +1,5 @@
 /** A minimal program that drives the runner: `PUZZLE [TIMEOUT]` solves each part on its first example. */
-import { exampleInput, findProject, PluginHost, resolvePlugin, stopAllSandboxes } from "../src/index.ts";
+import { findProject, loadExampleInput, PluginHost, resolvePlugin, stopAllSandboxes } from "../src/index.ts";
 
 const ignore = () => {};
 const print = (text) => process.stderr.write(text);
@@ -22,7 +22,7 @@ export async function main() {
   const solveAll = async () =>
     PluginHost.use(resolvePlugin(options, puzzle), options, async (host) => {
       const outline = await host.outline();
-      const input = await exampleInput(outline, outline.examples[0]);
+      const input = await loadExampleInput(outline, outline.examples[0]);
       for (const { part, strategies } of outline.parts) {
         await host
           .solve({ part, strategy: strategies[0].name, input, params: {} })

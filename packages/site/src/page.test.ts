@@ -8,7 +8,7 @@ const article = (body = "") => `<article><h2>--- Day 1: Odd <span>Socks</span> -
 const ACCEPTED = "<p>Your puzzle answer was <code>4&amp;2</code>.</p>";
 const RIGHT = "<article><p>That's the right answer!</p></article>";
 const OVER_LIMIT = [
-  ["a huge article", article("<p>sock</p>".repeat(100_000)), "far larger than any puzzle"],
+  ["a huge article", article("<p>sock</p>".repeat(20_000)), "far larger than any puzzle"],
   ["thousands of articles", article().repeat(2000), "far larger than any puzzle"],
   ["deep tags in an article", article("<b>".repeat(50_000)), "nests its tags over 100 deep"],
   ["deep tags outside the articles", article() + "<div>".repeat(500_000), "nests its tags over 100 deep"],
@@ -26,7 +26,7 @@ test.each(OVER_LIMIT)("a reply with %s has no verdict, and says why", async (_, 
 });
 
 test("a page may be large outside its articles", async () => {
-  const padding = "<p>lint</p>".repeat(100_000);
+  const padding = "<p>lint</p>".repeat(20_000);
   expect(await parsePage(padding + article() + ACCEPTED)).toMatchObject({
     title: "Odd Socks",
     parts: [article()],
@@ -41,7 +41,7 @@ test("a heading with no article is no puzzle", async () => {
 });
 
 test("a large reply with no article is cut short", async () => {
-  expect(await articleText("a".repeat(1_000_000))).toHaveLength(200_000);
+  expect(await articleText("a".repeat(300_000))).toHaveLength(200_000);
 });
 
 test("a part that is deep only when parsed alone can still be read", async () => {

@@ -27,5 +27,5 @@ export { inputText, readFileText, readStreamText } from "./input-text.ts";
 export { inputHash, readStoredInput, writeStoredInput } from "./inputs.ts";
 export { type LockWaitListener, withLock } from "./lock.ts";
 export { readStoredPage, writeStoredPage } from "./pages.ts";
-export { lockStored, type Store, storedInputPath, storedPath, storeOf } from "./paths.ts";
+export { lockStored, openStore, type Store, storedInputPath, storedPath } from "./paths.ts";
 export { renameWithRetry, writeAtomically } from "./write.ts";

@@ -34,7 +34,7 @@ export async function readStreamText(stream: Readable, name: string): Promise<st
     const message = isDangling
       ? "A link on the way to this file leads nowhere. Mend it, or remove it."
       : (READ_ERROR_MESSAGES[errorCode(error) ?? ""] ?? `This can't be read: ${(error as Error).message}`);
-    throw new InputError(message).about(name);
+    throw new InputError(message).withSubject(name);
   }
   return inputText(Buffer.concat(chunks), name);
 }
@@ -50,6 +50,6 @@ export function inputText(bytes: Uint8Array, name: string): string {
     if (downloadError) throw downloadError;
     return text;
   } catch (error) {
-    throw isAocError(error) ? error.about(name) : error;
+    throw isAocError(error) ? error.withSubject(name) : error;
   }
 }

@@ -12,7 +12,7 @@ export interface Store {
   readonly onLockWait: LockWaitListener;
 }
 
-export function storeOf(root: string, onLockWait: LockWaitListener): Store {
+export function openStore(root: string, onLockWait: LockWaitListener): Store {
   const { AOC_INPUTS } = process.env;
   return { root, inputs: AOC_INPUTS ? resolveUserPath(AOC_INPUTS) : join(root, "inputs"), onLockWait };
 }

@@ -50,7 +50,7 @@ export class Flags {
   }
 
   /** Throws if more than one of these flags is given. */
-  exclusive(...names: readonly string[]): void {
+  assertExclusive(...names: readonly string[]): void {
     const given = names.filter((name) => this.has(name)).map((name) => `--${name}`);
     if (given.length > 1) throw usageError(`${given.join(" and ")} don't go together. Keep one.`);
   }
@@ -78,7 +78,7 @@ export class Flags {
 
   /** Reads the input flags and `--param`. */
   job(): JobFlags {
-    this.exclusive("input", "text", "example");
+    this.assertExclusive("input", "text", "example");
     if (this.one("input") === "") throw usageError("--input needs a file, or - for standard input.");
     const example = this.one("example") === "" ? "main" : this.count("example", Number.MAX_SAFE_INTEGER);
     return { input: this.one("input"), text: this.one("text"), example, params: this.#params() };

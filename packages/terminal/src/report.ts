@@ -1,4 +1,4 @@
-import { type AocError, type ErrorCode, expectedError, formatJson } from "@aoc-workbench/core/host";
+import { type AocError, type ErrorCode, formatJson, rethrowUnlessExpected } from "@aoc-workbench/core/host";
 import { Status } from "./status.ts";
 
 /** The exit code of each error code. Any other error gives 1. */
@@ -67,7 +67,7 @@ export class Report {
 
   /** Runs one step of a command. An expected error is reported and not thrown, so that the other steps still run. */
   async attempt(step: () => Promise<unknown>): Promise<void> {
-    await step().catch((error: unknown) => this.fail(expectedError(error)));
+    await step().catch((error: unknown) => this.fail(rethrowUnlessExpected(error)));
   }
 
   json(): string {

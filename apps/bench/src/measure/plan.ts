@@ -17,11 +17,11 @@ import {
 import {
   assertKnownStrategies,
   chooseParts,
+  loadUserInput,
   type Outline,
   type Plugin,
   PluginHost,
   planJob,
-  userInput,
 } from "@aoc-workbench/runner";
 import type { BenchOptions } from "../options.ts";
 import { describeParams } from "../report/wording.ts";
@@ -110,8 +110,8 @@ async function planSuite(plugins: readonly LoadedPlugin[], options: BenchOptions
     options.strategies.includes(label) ||
     (!plugin.isFile && host.plugin !== plugin);
 
-  let own = await userInput(options, plugin);
-  for (const { host } of plugins.slice(1)) own ??= await userInput(options, host.plugin);
+  let own = await loadUserInput(options, plugin);
+  for (const { host } of plugins.slice(1)) own ??= await loadUserInput(options, host.plugin);
   const benchmarkExample =
     options.example === undefined ? outline.examples.find(({ benchmark }) => benchmark) : undefined;
   const planContest = async (

@@ -1,5 +1,5 @@
 import { AocError, isAocError, isSameAnswer } from "@aoc-workbench/core/host";
-import type { Subject } from "@aoc-workbench/runner";
+import type { CallInfo } from "@aoc-workbench/runner";
 import type { Figures } from "../rows.ts";
 import { median } from "../statistics/interval.ts";
 import { COUNTING_FLAGS } from "./inside/compare-work.ts";
@@ -158,9 +158,9 @@ export class Sampler {
     return this.isColdOnly ? this.#firstCalls : this.#warmRounds;
   }
 
-  get #subject(): Subject {
+  get #subject(): CallInfo {
     const { host, job, sizeLabel } = this.plan;
-    const { label, inputName } = host.subject(job);
+    const { label, inputName } = host.describeJob(job);
     return { label: sizeLabel ? `${label} at ${sizeLabel}` : label, inputName };
   }
 }

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { readLetters } from "@aoc-workbench/core";
-import { withoutColours } from "@aoc-workbench/core/host";
+import { stripColours } from "@aoc-workbench/core/host";
 import type { SolveResult } from "@aoc-workbench/runner";
 import type { Feedback } from "@aoc-workbench/store";
 import {
@@ -34,7 +34,7 @@ export function answerLine(
   const text = isPicture ? (readLetters(answer) ?? "") : quoteIfUnprintable(truncateAnswer(answer));
   const line = `  ${label}  ${paint(["bold", "yellow"], text.padEnd(ANSWER_WIDTH))}  ${details}${feedbackMark(feedback)}`;
   if (!isPicture) return line;
-  const picture = printable(truncateAnswer(stripVTControlCharacters(withoutColours(answer))));
+  const picture = printable(truncateAnswer(stripVTControlCharacters(stripColours(answer))));
   return `${line}\n${picture.replace(/^/gm, "    ")}`;
 }
 

@@ -2,15 +2,15 @@ import {
   displayPath,
   type Example,
   exampleJobs,
-  forEveryStrategy,
   type Input,
   isBlank,
   isSlow,
   type Job,
+  jobsPerStrategy,
   type PartNumber,
   type PuzzleOutline,
 } from "@aoc-workbench/core/host";
-import { exampleInput, examplePath, type Plugin, type PluginHost } from "@aoc-workbench/runner";
+import { examplePath, loadExampleInput, type Plugin, type PluginHost } from "@aoc-workbench/runner";
 import { withFoundExample } from "./found-example.ts";
 
 /** Reads an example, and returns a job for each strategy. An example with neither text nor answer has none. */
@@ -18,8 +18,8 @@ export async function readExampleJobs(
   puzzle: PuzzleOutline,
   job: Omit<Job<Example>, "strategy">,
 ): Promise<Job[]> {
-  const input = await exampleInput(puzzle, job.input);
-  return isBlank(input.text) && job.expected === undefined ? [] : forEveryStrategy(puzzle, { ...job, input });
+  const input = await loadExampleInput(puzzle, job.input);
+  return isBlank(input.text) && job.expected === undefined ? [] : jobsPerStrategy(puzzle, { ...job, input });
 }
 
 /** Returns one job for each of a part's examples that isn't slow. If none has an answer, the page's example stands in. */

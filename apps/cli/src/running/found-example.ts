@@ -7,7 +7,7 @@ import {
   type PartNumber,
   type PuzzleOutline,
 } from "@aoc-workbench/core/host";
-import { type DayPlugin, exampleInput, examplePath, type PluginHost } from "@aoc-workbench/runner";
+import { type DayPlugin, examplePath, loadExampleInput, type PluginHost } from "@aoc-workbench/runner";
 import { findExamples } from "@aoc-workbench/site";
 import { readStoredExamples } from "@aoc-workbench/store";
 import { readCachedPage } from "../online/page.ts";
@@ -38,7 +38,7 @@ export async function withFoundExample(
   // An unreadable example file is ignored here, because the run that uses it reports the error.
   const texts = await Promise.all(
     puzzle.examples.map((example) =>
-      exampleInput(puzzle, example).then(
+      loadExampleInput(puzzle, example).then(
         ({ text }) => text,
         () => undefined,
       ),

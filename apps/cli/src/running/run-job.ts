@@ -1,6 +1,6 @@
 /** The one path from a job to a judged result. It prints nothing. */
 
-import { type AocError, areSameAnswers, expectedError, type Job } from "@aoc-workbench/core/host";
+import { type AocError, areSameAnswers, type Job, rethrowUnlessExpected } from "@aoc-workbench/core/host";
 import type { CallOptions, PluginHost, SolveResult } from "@aoc-workbench/runner";
 import type { AnswerHistory } from "@aoc-workbench/store";
 import { summarizeAnswer } from "@aoc-workbench/terminal";
@@ -25,7 +25,7 @@ export async function runJob(
     const result = await host.solve(job, options);
     return { job, ...result, ...judgeAnswer(job, result.answer, history) };
   } catch (thrown) {
-    const error = expectedError(thrown);
+    const error = rethrowUnlessExpected(thrown);
     return { job, error, answer: null, ms: 0, parseMs: 0, status: "failed", expected: job.expected };
   }
 }
@@ -39,7 +39,7 @@ export async function runAndCompare(
   const results: JudgedResult[] = [];
   for (const job of jobs) {
     // These runs' times are not shown, so the next run's sandbox may boot during this one.
-    host.prepare(2);
+    host.prewarm(2);
     const result = await runJob(host, job, options);
     results.push(result);
     if (result.error?.code === "BAD_INPUT") break;

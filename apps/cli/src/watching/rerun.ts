@@ -29,15 +29,15 @@ export async function rerunOnChange(
 
     const run = async (): Promise<void> => {
       watcher.add(plugin.entry);
-      host.prepare(spares);
+      host.prewarm(spares);
       const { folder, sources } = await host.build();
       for (const [path, fingerprint] of Object.entries(sources)) watcher.add(path, fingerprint);
       // The snapshot is watched too, because the cache may be removed under a run that has yet to start.
       watcher.add(join(folder, SNAPSHOT_FILE));
       await round(host, watcher);
-      spares = Math.min(Math.max(host.usedSandboxes, 1), MAX_SPARES);
+      spares = Math.min(Math.max(host.usedSandboxCount, 1), MAX_SPARES);
       await host.release();
-      host.prepare(spares);
+      host.prewarm(spares);
       await loadCompiler();
     };
     const running = run().catch((error: unknown) => {

@@ -1,7 +1,14 @@
 /** What the workbench's own packages share. Days have no need of it, and it may change in any release. */
-export { AocError, type ErrorCode, errorCode, expectedError, isAocError, usageError } from "../errors.ts";
-export { withoutColours } from "../letters/read-letters.ts";
-export { locateErrorIn } from "../parse/input-errors.ts";
+export {
+  AocError,
+  type ErrorCode,
+  errorCode,
+  isAocError,
+  rethrowUnlessExpected,
+  usageError,
+} from "../errors.ts";
+export { stripColours } from "../letters/read-letters.ts";
+export { locateInputError } from "../parse/input-errors.ts";
 export {
   API_VERSION,
   type Example,
@@ -12,7 +19,7 @@ export {
   type PuzzleOutline,
   type StrategyOutline,
 } from "../puzzle.ts";
-export { exampleJobs, forEveryStrategy, type Input, isSlow, type Job, mainExample } from "./jobs.ts";
+export { exampleJobs, type Input, isSlow, type Job, jobsPerStrategy, mainExample } from "./jobs.ts";
 export { formatJson, readJson } from "./json.ts";
 export { exceededLimit, resolveParams, strategiesWithinLimits } from "./params.ts";
 export {

@@ -28,7 +28,7 @@ export function mainExample(puzzle: PuzzleOutline, part: PartNumber): Example | 
 }
 
 /** Returns a copy of a job for each strategy whose limits admit its parameters. The default strategy comes first. */
-export function forEveryStrategy<Source>(
+export function jobsPerStrategy<Source>(
   puzzle: PuzzleOutline,
   job: Omit<Job<Source>, "strategy">,
 ): Job<Source>[] {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { FONTS } from "./fonts.ts";
-import { readLetters, withoutColours } from "./read-letters.ts";
+import { readLetters, stripColours } from "./read-letters.ts";
 
 const drawn = (rows, ink, paper) =>
   rows.map((row) => row.replace(/./g, (dot) => (dot === "#" ? ink : paper))).join("\n");
@@ -45,6 +45,6 @@ test.each([
 });
 
 test("a picture without its colours still shows what they drew", () => {
-  expect(withoutColours("\x1b[42m \x1b[0m  \n  \x1b[42m \x1b[0m")).toBe("#..\n..#");
-  expect(withoutColours("\x1b[32mo\x1b[0m-\n--")).toBe("o-\n--");
+  expect(stripColours("\x1b[42m \x1b[0m  \n  \x1b[42m \x1b[0m")).toBe("#..\n..#");
+  expect(stripColours("\x1b[32mo\x1b[0m-\n--")).toBe("o-\n--");
 });

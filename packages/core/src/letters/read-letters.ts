@@ -19,7 +19,7 @@ export function readLetters(picture: string): string | undefined {
 }
 
 /** Strips a picture's colour codes. If colour alone draws it, its commonest colour becomes `.` and the rest `#`. */
-export function withoutColours(picture: string): string {
+export function stripColours(picture: string): string {
   const plain = picture.replace(COLOUR_CODE, "");
   if (plain === picture || new Set(plain.replace(/\r?\n/g, "")).size > 1) return plain;
   const rows = colouredMarks(picture);

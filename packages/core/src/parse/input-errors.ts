@@ -24,7 +24,7 @@ export function errorAt(text: string, offset: number, reason: string): InputErro
 }
 
 /** Returns the error with its position in the whole input, or with no position if that is ambiguous. */
-export function locateErrorIn(whole: string | undefined, error: unknown): unknown {
+export function locateInputError(whole: string | undefined, error: unknown): unknown {
   return isAocError(error) && "within" in error ? (error as LocatableError).within(whole ?? "") : error;
 }
 

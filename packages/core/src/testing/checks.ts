@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { inspect } from "node:util";
-import { exampleJobs, forEveryStrategy, isSlow, type Job } from "../host/jobs.ts";
+import { exampleJobs, isSlow, type Job, jobsPerStrategy } from "../host/jobs.ts";
 import { areSameAnswers, isSameAnswer } from "../host/same-answer.ts";
 import { answerOrUnsolved, solverOf } from "../host/solve.ts";
 import { decodeText, normalizeText } from "../host/text.ts";
@@ -23,7 +23,7 @@ export function conformanceChecks(puzzle: Puzzle): ConformanceCheck[] {
     const { input, part, expected } = exampleJob;
     const title = `example ${puzzle.examples.indexOf(input) + 1}, part ${part}`;
     const slow = isSlow(exampleJob);
-    const jobs = forEveryStrategy(puzzle, exampleJob);
+    const jobs = jobsPerStrategy(puzzle, exampleJob);
     const checks = jobs.map(
       (job): ConformanceCheck => ({
         name: `${title}, ${job.strategy}`,

@@ -33,7 +33,7 @@ export function filePlugin(name: string, flags: FileFlags = {}): Plugin {
     isFile: true,
     cwd: realpathSync(cwd),
     args: flags.args ?? [],
-    trims: flags.trim ?? false,
+    trimsInput: flags.trim ?? false,
   };
 }
 

@@ -14,7 +14,7 @@ export interface FileSettings {
   /** The arguments that the file finds in `process.argv`. */
   readonly args: readonly string[];
   /** Drops the input's final line ends, as for a plugin. */
-  readonly trims: boolean;
+  readonly trimsInput: boolean;
 }
 
 /** The first message to a sandbox, which lets it compile the day while it waits for a task. */

@@ -1,17 +1,17 @@
 import type { Job } from "@aoc-workbench/core/host";
 import { answerOrUnsolved, type HostedSolver, solverOf } from "@aoc-workbench/core/host";
-import { type Loaded, nanoseconds, parseInput, solveContext } from "@aoc-workbench/runner/inside";
+import { type LoadedPuzzle, nanoseconds, parseInput, solveContext } from "@aoc-workbench/runner/inside";
 
 /** Calls a solver repeatedly. Only `run` is timed, and each call gets a freshly parsed input. */
 export class Calls {
-  readonly #puzzle: Loaded;
+  readonly #puzzle: LoadedPuzzle;
   readonly #job: Job;
   readonly #solver: HostedSolver;
   readonly #context: Parameters<HostedSolver>[1];
   readonly #inputs: unknown[] = [];
   #returned: unknown;
 
-  constructor(puzzle: Loaded, job: Job) {
+  constructor(puzzle: LoadedPuzzle, job: Job) {
     this.#puzzle = puzzle;
     this.#job = job;
     this.#solver = solverOf(puzzle, job.part, job.strategy);

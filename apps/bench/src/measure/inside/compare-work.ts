@@ -1,6 +1,6 @@
 import type { Job } from "@aoc-workbench/core/host";
 import { isSameAnswer } from "@aoc-workbench/core/host";
-import type { Loaded } from "@aoc-workbench/runner/inside";
+import type { LoadedPuzzle } from "@aoc-workbench/runner/inside";
 import { Calls } from "./calls.ts";
 
 /** These flags turn the optimiser off, because optimised code leaves some calls uncounted. */
@@ -9,7 +9,7 @@ export const COUNTING_FLAGS: readonly string[] = ["--max-optimized-bytecode-size
 const WORK_TOLERANCE = 0.02;
 
 /** Compares two calls by V8's count of the blocks that run, since timing can't tell a memo from the JIT. */
-export async function compareWork(puzzle: Loaded, job: Job): Promise<{ readonly keepsState: boolean }> {
+export async function compareWork(puzzle: LoadedPuzzle, job: Job): Promise<{ readonly keepsState: boolean }> {
   const calls = new Calls(puzzle, job);
   const countWork = async (): Promise<{ answer: string | null; work: number }> => {
     seed = 1;

@@ -1,7 +1,7 @@
 import { runInNewContext } from "node:vm";
 import type { Job } from "@aoc-workbench/core/host";
 import { answerOrUnsolved, errorCode, isSameAnswer, solverOf } from "@aoc-workbench/core/host";
-import { type Loaded, parseInput, progressReporter, solveContext } from "@aoc-workbench/runner/inside";
+import { type LoadedPuzzle, parseInput, progressReporter, solveContext } from "@aoc-workbench/runner/inside";
 import { Calls, now } from "./calls.ts";
 import { type CpuLoad, type Garbage, startGarbageGauge, startLoadGauge, startMemoryGauge } from "./gauges.ts";
 import { timeReferenceLoop } from "./reference.ts";
@@ -25,7 +25,7 @@ export interface FirstCall extends Garbage, CpuLoad {
 
 /** Times one call from a fresh start, as `aoc run` makes it. */
 export async function firstCall(
-  puzzle: Loaded,
+  puzzle: LoadedPuzzle,
   job: Job & { readonly triesAgain: boolean },
 ): Promise<FirstCall> {
   const solver = solverOf(puzzle, job.part, job.strategy);

@@ -1,6 +1,6 @@
 import type { Profiler } from "node:inspector";
 import type { Job } from "@aoc-workbench/core/host";
-import { type Loaded, sourceMapOf } from "@aoc-workbench/runner/inside";
+import { type LoadedPuzzle, sourceMapOf } from "@aoc-workbench/runner/inside";
 import { Calls, now } from "./calls.ts";
 
 const TARGET_SOLVING_MS = 1000;
@@ -9,7 +9,7 @@ const INTERVAL_MICROSECONDS = 250;
 
 /** Profiles repeated calls, without their parsing and with frames mapped to the sources. An effort of 0 makes one call. */
 export async function profile(
-  puzzle: Loaded,
+  puzzle: LoadedPuzzle,
   job: Job & { readonly effort: number },
 ): Promise<Profiler.Profile> {
   const { Session } = await import("node:inspector/promises");

@@ -2,7 +2,7 @@
 
 import type { Job } from "@aoc-workbench/core/host";
 import { isSameAnswer } from "@aoc-workbench/core/host";
-import type { Loaded } from "@aoc-workbench/runner/inside";
+import type { LoadedPuzzle } from "@aoc-workbench/runner/inside";
 import { Calls, now } from "./calls.ts";
 import { type CpuLoad, type Garbage, startGarbageGauge, startLoadGauge } from "./gauges.ts";
 import { timeReferenceLoop } from "./reference.ts";
@@ -32,7 +32,7 @@ export interface WarmRound extends CpuLoad {
 }
 
 /** Returns `null` if a later call's answer differs from the first one's. */
-export async function timeWarm(puzzle: Loaded, job: WarmJob): Promise<WarmRound | null> {
+export async function timeWarm(puzzle: LoadedPuzzle, job: WarmJob): Promise<WarmRound | null> {
   const { Bench } = await import("tinybench");
   const calls = new Calls(puzzle, job);
   const { callMs, parseMs, batch } = await warmUp(calls, job);

@@ -1,4 +1,4 @@
-import { exampleJobs, expectedError, isSlow, type PuzzleOutline } from "@aoc-workbench/core/host";
+import { exampleJobs, isSlow, type PuzzleOutline, rethrowUnlessExpected } from "@aoc-workbench/core/host";
 import { type DayPlugin, type HostOptions, PluginHost } from "@aoc-workbench/runner";
 import { emptyExampleNote, readExampleJobs } from "../../running/examples.ts";
 import { runAndCompare } from "../../running/run-job.ts";
@@ -17,7 +17,7 @@ export async function* checkDay(
     yield* checkExamples(host, puzzle, flags);
     yield* checkStoredInput(host, day, puzzle, flags);
   } catch (error) {
-    yield { kind: "error", error: expectedError(error) };
+    yield { kind: "error", error: rethrowUnlessExpected(error) };
   } finally {
     await host.close();
   }
@@ -41,6 +41,6 @@ async function* checkExamples(
     const slowCount = all.length - chosen.length;
     if (slowCount > 0) yield skipped(`${slowCount} skipped as slow; add --slow to run them`);
   } catch (error) {
-    yield { kind: "error", error: expectedError(error) };
+    yield { kind: "error", error: rethrowUnlessExpected(error) };
   }
 }

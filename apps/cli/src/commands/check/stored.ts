@@ -1,14 +1,14 @@
 import {
   AocError,
   displayPath,
-  expectedError,
-  forEveryStrategy,
   isSameAnswer,
   type Job,
+  jobsPerStrategy,
   type PuzzleOutline,
   resolveParams,
+  rethrowUnlessExpected,
 } from "@aoc-workbench/core/host";
-import { type DayPlugin, type PluginHost, type Project, storedInput } from "@aoc-workbench/runner";
+import { type DayPlugin, loadStoredInput, type PluginHost, type Project } from "@aoc-workbench/runner";
 import { isForInput, type RecordedAnswer, submissionText, updateAnswers } from "@aoc-workbench/store";
 import { oneLine, paint, truncateAnswer } from "@aoc-workbench/terminal";
 import { readHistory } from "../../judging/history.ts";
@@ -25,7 +25,7 @@ export async function* checkStoredInput(
   puzzle: PuzzleOutline,
   { record, force }: CheckFlags,
 ): AsyncGenerator<Finding> {
-  const input = await storedInput(day);
+  const input = await loadStoredInput(day);
   const history = await readHistory(host.project, day, input);
   if (input === undefined) yield skipped(`no input is stored${record ? ", so nothing is recorded" : ""}`);
 
@@ -48,7 +48,7 @@ export async function* checkStoredInput(
       continue;
     }
 
-    const results = await runAndCompare(host, forEveryStrategy(puzzle, job), { history });
+    const results = await runAndCompare(host, jobsPerStrategy(puzzle, job), { history });
     if (results.length > 0) yield { kind: "results", results };
     else yield skipped(`${input.name}, part ${part}: past the limit of every strategy`);
 
@@ -91,7 +91,7 @@ async function* recordAnswer(
     if (replaced !== undefined)
       yield { kind: "warning", text: `${day.name} part ${part}: replaced the recorded answer ${replaced}.` };
   } catch (error) {
-    yield { kind: "error", error: expectedError(error) };
+    yield { kind: "error", error: rethrowUnlessExpected(error) };
   }
 }
 

@@ -17,7 +17,7 @@ import { openProject } from "../../project.ts";
 export default async function list({ args: [year], flags, report }: Invocation): Promise<void> {
   if (year !== undefined && !isYear(year))
     throw usageError(`Unexpected "${year}". Name a year, as in: aoc list 2020`);
-  flags.exclusive("json", "markdown");
+  flags.assertExclusive("json", "markdown");
   const context = { project: openProject(report), observer: report.status };
   const days = chooseDays(context, year, ({ message }) => report.status.warn(message));
   const starCounts = await Promise.all(

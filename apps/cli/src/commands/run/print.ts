@@ -20,7 +20,7 @@ export function printResult(report: Report, host: PluginHost, result: JudgedResu
   // The site's feedback is only a mark on the line, and never fails the command.
   if (reason && !feedback)
     report.fail(
-      new AocError("WRONG_ANSWER", `${host.subject(job).label} is wrong on ${input.name}: ${reason}`),
+      new AocError("WRONG_ANSWER", `${host.describeJob(job).label} is wrong on ${input.name}: ${reason}`),
     );
 }
 

@@ -4,9 +4,9 @@ import {
   chooseDays,
   currentDay,
   isFileName,
+  loadUserInput,
   PluginHost,
   resolvePlugin,
-  userInput,
 } from "@aoc-workbench/runner";
 import {
   formatDuration,
@@ -37,7 +37,7 @@ export default async function run(invocation: Invocation): Promise<void> {
   if (!isFileName(target ?? "")) assertNoFileFlags(fileFlags);
 
   if (flags.has("watch")) {
-    flags.exclusive("watch", "json");
+    flags.assertExclusive("watch", "json");
     if (runFlags.input === "-")
       throw usageError("--watch can't read standard input again. Use --input FILE.");
     const { watch } = await import("./watch.ts");
@@ -62,7 +62,7 @@ async function runPlugin(
   report: Report,
 ): Promise<JudgedResult[]> {
   const { plugin } = host;
-  host.prepare(flags.part ? 1 : 2);
+  host.prewarm(flags.part ? 1 : 2);
   // A file's heading comes first, because a script prints while it loads.
   if (plugin.isFile) report.line(puzzleHeading(plugin));
   const script = await runIfScript(host, flags);
@@ -72,7 +72,7 @@ async function runPlugin(
   }
   const puzzle = await host.outline();
   if (isOneOfSeveral && flags.part && !puzzle.parts.some(({ part }) => part === flags.part)) return [];
-  const jobs = await planJobs(host, puzzle, await userInput(flags, plugin), flags);
+  const jobs = await planJobs(host, puzzle, await loadUserInput(flags, plugin), flags);
   if (!plugin.isFile) report.line(puzzleHeading(plugin));
   for (const note of jobs[0] ? exampleNotes(jobs[0].input, plugin, flags.example !== undefined) : [])
     report.status.note(note);

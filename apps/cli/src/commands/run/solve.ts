@@ -39,8 +39,8 @@ export async function runIfScript(
   host: PluginHost,
   { input, text, example }: RunFlags,
 ): Promise<ScriptResult | undefined> {
-  const { isFile, trims } = host.plugin;
-  const wantsAnswers = trims || [input, text, example].some((flag) => flag !== undefined);
+  const { isFile, trimsInput } = host.plugin;
+  const wantsAnswers = trimsInput || [input, text, example].some((flag) => flag !== undefined);
   const result = isFile && !wantsAnswers ? await host.runScript() : undefined;
   return result?.kind === "ran" ? result : undefined;
 }

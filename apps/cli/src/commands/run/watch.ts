@@ -4,9 +4,9 @@ import {
   type DayPlugin,
   examplePath,
   type HostOptions,
+  loadUserInput,
   type Plugin,
   type PluginHost,
-  userInput,
 } from "@aoc-workbench/runner";
 import { storedPath } from "@aoc-workbench/store";
 import { paint, puzzleHeading, type Report } from "@aoc-workbench/terminal";
@@ -57,7 +57,7 @@ async function runRound(
     });
   }
 
-  const own = await userInput(flags, plugin);
+  const own = await loadUserInput(flags, plugin);
   if (own || isOneExample) {
     const jobs = await planJobs(host, puzzle, own, flags);
     for await (const result of solveJobs(host, jobs, flags)) printResult(report, host, result);

@@ -5,7 +5,7 @@ import {
   type PartOutline,
   type PuzzleOutline,
 } from "@aoc-workbench/core/host";
-import { type PluginHost, storedInput } from "@aoc-workbench/runner";
+import { loadStoredInput, type PluginHost } from "@aoc-workbench/runner";
 import { emptyExampleNote, quickExampleJobs } from "../../running/examples.ts";
 import { defaultJob } from "../../running/jobs.ts";
 import type { Outcome, Run } from "./state/state.ts";
@@ -34,7 +34,7 @@ export async function planRuns(host: PluginHost, puzzle: PuzzleOutline): Promise
 export function failedOutcome(error: unknown): Outcome & { readonly message: string } {
   if (!isAocError(error)) return { kind: "failed", message: String(error) };
   const isAboutFile = /\.\w+$/.test(error.subject ?? "");
-  return { kind: "failed", message: isAboutFile ? error.message : error.about("").message };
+  return { kind: "failed", message: isAboutFile ? error.message : error.withSubject("").message };
 }
 
 async function planExampleRuns(host: PluginHost, puzzle: PuzzleOutline, part: PartNumber): Promise<Run[]> {
@@ -52,7 +52,7 @@ async function planExampleRuns(host: PluginHost, puzzle: PuzzleOutline, part: Pa
 
 async function planInputRun(host: PluginHost, puzzle: PuzzleOutline, outline: PartOutline): Promise<Run> {
   const { part } = outline;
-  const input = await storedInput(host.plugin);
+  const input = await loadStoredInput(host.plugin);
   const message = `No input is stored. Yours goes in ${displayPath(host.plugin.inputPath)}`;
   if (input === undefined) return finishedRun(part, false, { kind: "skipped", message });
   const job = defaultJob(puzzle, outline, input);

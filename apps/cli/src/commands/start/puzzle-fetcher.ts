@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { storedInput } from "@aoc-workbench/runner";
+import { loadStoredInput } from "@aoc-workbench/runner";
 import { findExamples, hasToken, type PuzzlePage } from "@aoc-workbench/site";
 import { lostGuesses, readStoredExamples, storeExample } from "@aoc-workbench/store";
 import { paint } from "@aoc-workbench/terminal";
@@ -56,7 +56,7 @@ export class PuzzleFetcher {
       if (hasToken()) {
         await connection.waitForUnlock();
         if (lostGuesses(state.history).length === 0) return await loadPage(connection, refresh);
-        await resolveLostGuesses(connection, await storedInput(day));
+        await resolveLostGuesses(connection, await loadStoredInput(day));
       }
     } catch (error) {
       return { page: await readCachedPage(project, day), error: error as Error };
@@ -92,6 +92,6 @@ export class PuzzleFetcher {
 
   async #fetchInput(): Promise<void> {
     const { day, report, connection } = this.#session;
-    if (hasToken() && !(await storedInput(day))) report.line(await ensureInput(connection, true));
+    if (hasToken() && !(await loadStoredInput(day))) report.line(await ensureInput(connection, true));
   }
 }

@@ -1,5 +1,5 @@
 import type { PartNumber } from "@aoc-workbench/core/host";
-import { storedInput } from "@aoc-workbench/runner";
+import { loadStoredInput } from "@aoc-workbench/runner";
 import { lostGuesses } from "@aoc-workbench/store";
 import { sendGuess } from "../../sending/send.ts";
 import type { SessionContext } from "./context.ts";
@@ -33,7 +33,7 @@ export class Sender {
     const { signal } = request;
     let isPageOutdated = false;
     try {
-      const input = inputRunOf(session.state, part)?.job?.input ?? (await storedInput(day));
+      const input = inputRunOf(session.state, part)?.job?.input ?? (await loadStoredInput(day));
       const reply = await sendGuess(
         connection,
         { part, answer, input, isTyped: false },

@@ -1,4 +1,4 @@
-import { type DayPlugin, type HostOptions, type Project, storedInput } from "@aoc-workbench/runner";
+import { type DayPlugin, type HostOptions, loadStoredInput, type Project } from "@aoc-workbench/runner";
 import { countStars, storedPath } from "@aoc-workbench/store";
 import type { Report } from "@aoc-workbench/terminal";
 import { readHistory } from "../../judging/history.ts";
@@ -88,7 +88,7 @@ export class Session implements SessionContext {
   async #readStore(): Promise<void> {
     const { project, day } = this;
     // An unreadable input is ignored here, because its run reports the error.
-    const history = await readHistory(project, day, await storedInput(day).catch(() => undefined));
+    const history = await readHistory(project, day, await loadStoredInput(day).catch(() => undefined));
     this.set({ history, partsOnPage: (await readCachedPage(project, day))?.parts.length ?? 0 });
   }
 

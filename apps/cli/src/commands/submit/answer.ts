@@ -2,13 +2,13 @@ import { InputError } from "@aoc-workbench/core";
 import {
   AocError,
   displayPath,
-  expectedError,
   type Input,
   isLastStar,
   type PartNumber,
   type PuzzleId,
   type PuzzleOutline,
   puzzleName,
+  rethrowUnlessExpected,
 } from "@aoc-workbench/core/host";
 import { chooseParts, type HostOptions, PluginHost, resolveDay } from "@aoc-workbench/runner";
 import { LAST_STAR_ANSWER } from "@aoc-workbench/site";
@@ -89,7 +89,7 @@ async function tryExamples(
       hasFailed ||= results[0]!.status === "failed";
     }
   } catch (error) {
-    report.status.error(expectedError(error).message);
+    report.status.error(rethrowUnlessExpected(error).message);
     hasFailed = true;
   }
   return { hasFailed, answers };

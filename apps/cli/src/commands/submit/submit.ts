@@ -1,5 +1,5 @@
 import { AocError, isAocError, puzzleName } from "@aoc-workbench/core/host";
-import { storedInput } from "@aoc-workbench/runner";
+import { loadStoredInput } from "@aoc-workbench/runner";
 import { type AnswerHistory, firstUnsolvedPart, isForInput, storedInputPath } from "@aoc-workbench/store";
 import type { Invocation } from "@aoc-workbench/terminal";
 import { readHistory } from "../../judging/history.ts";
@@ -24,7 +24,7 @@ export default async function submit(invocation: Invocation): Promise<void> {
   assertUnlocked(id);
   // A missing token or a damaged record should show before a long solve, not after it.
   connection.settings();
-  const input = await storedInput({ inputPath: storedInputPath(project, id) }).catch((error: unknown) =>
+  const input = await loadStoredInput({ inputPath: storedInputPath(project, id) }).catch((error: unknown) =>
     options.answer === undefined ? Promise.reject(error) : undefined,
   );
   const acceptedPart = await resolveLostGuesses(connection, input).catch((error: unknown) => {
@@ -55,7 +55,7 @@ export default async function submit(invocation: Invocation): Promise<void> {
 
   const guard = (history: AnswerHistory): void => {
     const blocker = findBlocker(history, part, answer, Date.now());
-    if (blocker && (!force || blocker.kind === "unprintable")) throw toError(blocker).about(label);
+    if (blocker && (!force || blocker.kind === "unprintable")) throw toError(blocker).withSubject(label);
   };
   const guess = { part, answer, input, isTyped: options.answer !== undefined };
   const reply = await connection.request(`Submitting to ${label}`, () =>

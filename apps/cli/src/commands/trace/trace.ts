@@ -1,4 +1,4 @@
-import { PluginHost, puzzleOrCurrentDay, resolvePlugin, userInput } from "@aoc-workbench/runner";
+import { loadUserInput, PluginHost, puzzleOrCurrentDay, resolvePlugin } from "@aoc-workbench/runner";
 import { alignColumns, type Invocation, oneLine, paint, puzzleHeading } from "@aoc-workbench/terminal";
 import { hostOptionsOf } from "../../project.ts";
 import { exampleNotes } from "../../running/examples.ts";
@@ -15,7 +15,7 @@ export default async function trace(invocation: Invocation): Promise<void> {
   const plugin = resolvePlugin(options, puzzleOrCurrentDay(options.project, args[0]));
 
   await PluginHost.use(plugin, options, async (host) => {
-    const [puzzle, own] = await Promise.all([host.outline(), userInput(jobFlags, plugin)]);
+    const [puzzle, own] = await Promise.all([host.outline(), loadUserInput(jobFlags, plugin)]);
     const { input, params } = await planPart(host, puzzle, 1, own, jobFlags);
     const subject = { label: `${plugin.name} trace`, inputName: input.name };
     const rows = await host.call("trace", { input, params, steps }, subject);

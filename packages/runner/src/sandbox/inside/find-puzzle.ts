@@ -4,16 +4,16 @@ import type { Loader, Namespace } from "../../loader/load/loader.ts";
 import { partsAdvice } from "../parts-advice.ts";
 import type { FileSettings } from "../protocol.ts";
 
-export interface Loaded extends Puzzle {
+export interface LoadedPuzzle extends Puzzle {
   readonly isPlainFile?: boolean;
   /** A plain file gets its text with the final line end, as `readFileSync` would give it. */
-  readonly keepsEnding?: boolean;
+  readonly keepsFinalNewline?: boolean;
 }
 
 type Exports = Record<string, unknown> | undefined;
 
 /** Loads the day, once per process. A file whose syntax shows no parts is rejected without being run. */
-export async function loadPuzzle(loader: Loader, file: FileSettings | undefined): Promise<Loaded> {
+export async function loadPuzzle(loader: Loader, file: FileSettings | undefined): Promise<LoadedPuzzle> {
   if (file && loader.entryInfo.parts === "none") throw noPartsError(loader.entryInfo.functions);
   const namespace = await loader.loadEntry(false);
   const puzzle = findPuzzle(loader, namespace, file);
@@ -30,14 +30,17 @@ export function findPuzzle(
   loader: Loader,
   namespace: Namespace,
   file: FileSettings | undefined,
-): Loaded | undefined {
+): LoadedPuzzle | undefined {
   const objects = exportObjects(loader, namespace);
   for (const object of objects)
     if (typeof object?.apiVersion === "number") return checkApiVersion(object as unknown as Puzzle);
   const parts = objects.find(
     (object) => typeof object?.part1 === "function" || typeof object?.part2 === "function",
   );
-  return file && parts && { ...plainPuzzle(namespace, parts), isPlainFile: true, keepsEnding: !file.trims };
+  return (
+    file &&
+    parts && { ...plainPuzzle(namespace, parts), isPlainFile: true, keepsFinalNewline: !file.trimsInput }
+  );
 }
 
 export function exportedFunctions(loader: Loader, namespace: Namespace): string[] {

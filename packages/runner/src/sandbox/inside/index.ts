@@ -3,7 +3,7 @@
 export { sourceMapOf } from "../../loader/load/loader.ts";
 export { progressReporter } from "./channel.ts";
 export { nanoseconds } from "./clock.ts";
-export type { Loaded } from "./find-puzzle.ts";
+export type { LoadedPuzzle } from "./find-puzzle.ts";
 export { serve } from "./serve.ts";
 export {
   type Outline,

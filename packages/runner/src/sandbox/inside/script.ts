@@ -3,7 +3,7 @@ import type { FileSettings, ScriptOutcome } from "../protocol.ts";
 import { finish } from "./channel.ts";
 import { nanoseconds } from "./clock.ts";
 import { expectExit, setScriptResult } from "./exit.ts";
-import { exportedFunctions, findPuzzle, type Loaded } from "./find-puzzle.ts";
+import { exportedFunctions, findPuzzle, type LoadedPuzzle } from "./find-puzzle.ts";
 
 /**
  * Runs a file as a script, or returns its puzzle if it turns out to have parts. A file with parts must not be
@@ -13,7 +13,7 @@ export async function runScript(
   loader: Loader,
   file: FileSettings,
   hasNoParts: boolean,
-): Promise<Loaded | undefined> {
+): Promise<LoadedPuzzle | undefined> {
   const { parts, hasMainGuard } = loader.entryInfo;
   const isScript = hasNoParts || parts === "none";
   const isMain = isScript || parts === "unlikely" || (parts === "unknown" && !hasMainGuard);

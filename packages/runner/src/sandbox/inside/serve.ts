@@ -1,6 +1,6 @@
 /** A sandbox process loads the day, sends its outline if asked, runs one task, and ends. */
 
-import { errorCode, type Job, locateErrorIn } from "@aoc-workbench/core/host";
+import { errorCode, type Job, locateInputError } from "@aoc-workbench/core/host";
 import { STACK_MB } from "../../bootstrap/spawn.cjs";
 import { Loader } from "../../loader/load/loader.ts";
 import { OUT_OF_MEMORY, type SandboxConfig, type ScriptOutcome, type TaskRequest } from "../protocol.ts";
@@ -11,12 +11,12 @@ import { openInspector } from "./debugger.ts";
 import { exitWithResult, fail, handleEarlyExits } from "./exit.ts";
 import { hasSmallStack, toFailure } from "./failure.ts";
 import { observeFiles } from "./file-access.ts";
-import { type Loaded, loadPuzzle } from "./find-puzzle.ts";
+import { type LoadedPuzzle, loadPuzzle } from "./find-puzzle.ts";
 import { runScript } from "./script.ts";
 import { emulateTerminal, shareTerminal } from "./terminal.ts";
 
 /** The tasks that a sandbox can run on a puzzle. Their results are sent as JSON. */
-export type Tasks = Readonly<Record<string, (puzzle: Loaded, argument: never) => unknown>>;
+export type Tasks = Readonly<Record<string, (puzzle: LoadedPuzzle, argument: never) => unknown>>;
 
 /** Runs this process as a sandbox, or as a solver's Worker or fork. */
 export function serve(tasks: Tasks): void {
@@ -99,6 +99,6 @@ async function serveTasks(tasks: Tasks): Promise<void> {
   } catch (error) {
     // A day may fail to link before its request arrives, and the failure must be the reply to that.
     request ??= receive<TaskRequest>();
-    fail(toFailure(locateErrorIn((request.argument as Partial<Job> | undefined)?.input?.text, error)));
+    fail(toFailure(locateInputError((request.argument as Partial<Job> | undefined)?.input?.text, error)));
   }
 }

@@ -11,7 +11,7 @@ import {
 } from "@aoc-workbench/core/host";
 import { progressReporter, send } from "./channel.ts";
 import { nanoseconds } from "./clock.ts";
-import type { Loaded } from "./find-puzzle.ts";
+import type { LoadedPuzzle } from "./find-puzzle.ts";
 
 export interface SolveResult {
   /** The answer is `null` while the part is unsolved. */
@@ -28,15 +28,15 @@ type Cells = Record<string, string | number | null>;
 
 const MAX_TRACE_ROWS = 1_000_000;
 
-function outline({ params, parts, examples, isPlainFile }: Loaded): Outline {
+function outline({ params, parts, examples, isPlainFile }: LoadedPuzzle): Outline {
   // The solver functions are dropped when the outline is sent as JSON.
   return { params, parts, examples, isPlainFile };
 }
 
 /** Parses the input again. Parsing never counts as a solver's time. */
-export function parseInput(puzzle: Loaded, { text, ending, source }: Input, isQuiet = false): unknown {
+export function parseInput(puzzle: LoadedPuzzle, { text, ending, source }: Input, isQuiet = false): unknown {
   const note = (message: string): void => (isQuiet ? undefined : send({ kind: "note", text: `${message}` }));
-  return puzzle.parse(puzzle.keepsEnding ? text + ending : text, {
+  return puzzle.parse(puzzle.keepsFinalNewline ? text + ending : text, {
     input: text,
     note,
     isExample: source === "example",
@@ -48,7 +48,7 @@ export function solveContext({ params, input }: Job, progress: Progress): Parame
   return { params, progress, isExample: input.source === "example" };
 }
 
-async function solve(puzzle: Loaded, job: Job): Promise<SolveResult> {
+async function solve(puzzle: LoadedPuzzle, job: Job): Promise<SolveResult> {
   const solver = solverOf(puzzle, job.part, job.strategy);
   const parseStart = nanoseconds();
   const input = parseInput(puzzle, job.input);

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { HANG, isAlive, TestProject } from "../../test/project.ts";
 import { sandboxCommand } from "../bootstrap/spawn.cjs";
 
-const SMALL = { AOC_MEMORY_MB: "200", NODE_OPTIONS: "--max-old-space-size=8000" };
+const SMALL = { AOC_MEMORY_MB: "120", NODE_OPTIONS: "--max-old-space-size=8000" };
 const above = 'import { spawn } from "node:child_process"; import { pbkdf2Sync } from "node:crypto";';
 
 test.each([

@@ -5,8 +5,8 @@ import { TestProject } from "../../../test/project.ts";
 
 const INPUT = "inputs/2015/01.txt";
 const RECORD = "inputs/2015/01.answers.json";
-const stored = (fields = "part1: { sum, again: sum }, part2: todo") =>
-  new TestProject().day(1, fields).write(INPUT, "20 22\n");
+const stored = (fields = "part1: sum") =>
+  new TestProject().day(1, `${fields}, examples: []`).write(INPUT, "20 22\n");
 
 test("runs every strategy on the examples, and the slow ones when asked", async () => {
   const examples = 'examples: [{ input: "1", part1: 1 }, { input: "1 2", part1: 3, slow: true }]';
@@ -26,7 +26,7 @@ test("runs every strategy on the examples, and the slow ones when asked", async 
 });
 
 test("records an answer with its input's hash, and then holds the solver to it", async () => {
-  const project = stored();
+  const project = stored("part1: { sum, again: sum }, part2: todo");
   expect((await project.aoc("check 2015/1")).code).toBe(0);
   expect(project.has(RECORD)).toBe(false);
   await project.aoc("check 2015/1 --record");
@@ -36,7 +36,7 @@ test("records an answer with its input's hash, and then holds the solver to it",
   };
   expect(JSON.parse(recorded)).toEqual({ version: 1, answers, submissions: [] });
 
-  project.day(1, "part1: () => 41");
+  project.day(1, "part1: () => 41, examples: []");
   for (const flags of ["", " --record"]) {
     expect(await project.aoc(`check 2015/1${flags}`)).toMatchObject({
       code: 1,
@@ -103,7 +103,7 @@ test("opens a record of version 1, and keeps all of it", async () => {
 test("says when a recorded answer went unchecked, and an input that can't be read is an error", async () => {
   const project = stored();
   await project.aoc("check 2015/1 --record");
-  expect((await project.day(1, "part1: todo").aoc("check 2015/1")).stderr).toContain(
+  expect((await project.day(1, "part1: todo, examples: []").aoc("check 2015/1")).stderr).toContain(
     "unchecked, because the part is todo",
   );
   expect((await project.write(INPUT, "").aoc("check 2015/1")).stderr).toContain("is empty or missing");

@@ -173,6 +173,6 @@ test("a request goes by HTTPS_PROXY, unless NO_PROXY names the host", async () =
   const { aoc } = await online();
   const env = { AOC_URL: "https://127.0.0.1:9", HTTPS_PROXY: address, TEST_SITE: address };
   await aoc("fetch 2015/4", { env });
-  await aoc("fetch 2015/4", { env: { ...env, NO_PROXY: "127.0.0.1" } });
+  await (await online()).aoc("fetch 2015/4", { env: { ...env, NO_PROXY: "127.0.0.1" } });
   expect(asked).toEqual(["127.0.0.1:9"]);
 });

@@ -62,7 +62,8 @@ async function runPlugin(
   report: Report,
 ): Promise<JudgedResult[]> {
   const { plugin } = host;
-  host.prewarm(flags.part ? 1 : 2);
+  // A lone plugin has the two sandboxes that `bin/aoc.cjs` has started.
+  if (isOneOfSeveral) host.prewarm(flags.part ? 1 : 2);
   // A file's heading comes first, because a script prints while it loads.
   if (plugin.isFile) report.line(puzzleHeading(plugin));
   const script = await runIfScript(host, flags);

@@ -114,9 +114,9 @@ ${fields}
 
   /** Runs a command to its end. The process is reused, unless the command needs something set up before Node starts. */
   aoc(args: string[] | string, options: Options = {}): Promise<CommandResult> {
-    const { stdin, before, cwd = "." } = options;
+    const { stdin, before, terminal, cwd = "." } = options;
     const env = { ...this.env, ...options.env };
-    if (!(stdin || before || env.TEST_TERMINAL || process.env.AOC_THOROUGH))
+    if (!(stdin || before || terminal || env.TEST_TERMINAL || process.env.AOC_THOROUGH))
       return runInServer({ entry: this.#program!.entry, words: wordsOf(args), cwd: this.path(cwd), env });
     const running = this.start(args, options);
     running.child.stdin!.end(options.stdin);

@@ -21,7 +21,7 @@ export class Report {
   readonly status: Status = new Status();
   readonly isJson: boolean;
   readonly #fields: object;
-  readonly #results: object[] | undefined;
+  readonly #results: object[][] | undefined;
   readonly #errors: Pick<AocError, "code" | "message">[] = [];
 
   /** `emptyDocument` has the JSON fields that are printed even if the command fails at once. */
@@ -49,9 +49,9 @@ export class Report {
     Object.assign(this.#fields, fields);
   }
 
-  /** Adds rows to the document's `results` as they come, so that an interrupted command still has them. */
-  addResults(rows: readonly object[]): void {
-    this.#results!.push(...rows);
+  /** Adds rows to the document's `results` as they come, so that an interrupted command still has them. Lower sections come first. */
+  addResults(rows: readonly object[], section = 0): void {
+    this.#results![section] = [...(this.#results![section] ?? []), ...rows];
   }
 
   /** Adds an error to the document and the exit code, without printing it. */
@@ -71,6 +71,6 @@ export class Report {
   }
 
   json(): string {
-    return formatJson({ ...this.#fields, results: this.#results, errors: this.#errors });
+    return formatJson({ ...this.#fields, results: this.#results?.flat(), errors: this.#errors });
   }
 }

@@ -132,7 +132,7 @@ async function planSuite(plugins: readonly LoadedPlugin[], options: BenchOptions
     return { puzzle: plugin.name, job, isOwnSize, strategies: strategies.filter(isWanted) };
   };
 
-  // Where files take part, a part that none of them solves is left out.
+  // If the user has named files, only the parts that those files solve are measured.
   const files = plugins.filter(({ host }) => host.plugin.isFile);
   const measuredParts = parts.filter(
     (part) =>

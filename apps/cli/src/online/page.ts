@@ -28,7 +28,7 @@ export async function loadPage(connection: Connection, refresh = false): Promise
     const page = await refreshPage(connection);
     return page.isLoggedOut ? { page: cached ?? page, error: invalidTokenError() } : { page };
   } catch (error) {
-    if (cached && isAocError(error)) return { page: cached, error: error };
+    if (cached && isAocError(error)) return { page: cached, error };
     throw error;
   }
 }

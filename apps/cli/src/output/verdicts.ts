@@ -1,14 +1,13 @@
 import type { Job } from "@aoc-workbench/core/host";
-import { oneLine, paint, type Report, summarizeAnswer } from "@aoc-workbench/terminal";
+import { oneLine, paint, summarizeAnswer } from "@aoc-workbench/terminal";
 import type { JudgedResult } from "../running/run-job.ts";
 
-/** Prints the results of one part on one input: a line for each failure, or else one line for all. */
-export function printVerdicts(report: Report, results: readonly JudgedResult[]): void {
-  const failures = results.filter(({ status }) => status === "failed");
-  for (const { error } of failures) if (error) report.status.error(error.message);
-  for (const { job, reason = "failed" } of failures)
-    report.line(`  ${paint("red", "✗")} ${jobLabel(job)}: ${reason}`);
-  if (failures.length === 0) report.line(summaryLine(results));
+/** Formats the results of one part on one input: a line for each failure, or else one line for all. */
+export function formatVerdicts(results: readonly JudgedResult[]): string {
+  const failures = results
+    .filter(({ status }) => status === "failed")
+    .map(({ job, reason = "failed" }) => `  ${paint("red", "✗")} ${jobLabel(job)}: ${reason}`);
+  return failures.join("\n") || summaryLine(results);
 }
 
 export function jobLabel({ input, part, strategy }: Job): string {

@@ -13,13 +13,13 @@ import {
 import { examplePath, loadExampleInput, type Plugin, type PluginHost } from "@aoc-workbench/runner";
 import { withFoundExample } from "./found-example.ts";
 
-/** Reads an example, and returns a job for each strategy. An example with neither text nor answer has none. */
-export async function readExampleJobs(
+/** Reads the example of a job. Returns `undefined` for an example that has neither text nor answer yet. */
+export async function loadExampleJob(
   puzzle: PuzzleOutline,
   job: Omit<Job<Example>, "strategy">,
-): Promise<Job[]> {
+): Promise<Omit<Job, "strategy"> | undefined> {
   const input = await loadExampleInput(puzzle, job.input);
-  return isBlank(input.text) && job.expected === undefined ? [] : jobsPerStrategy(puzzle, { ...job, input });
+  return isBlank(input.text) && job.expected === undefined ? undefined : { ...job, input };
 }
 
 /** Returns one job for each of a part's examples that isn't slow. If none has an answer, the page's example stands in. */
@@ -31,10 +31,11 @@ export async function quickExampleJobs(
 ): Promise<Job[]> {
   const puzzle = await withFoundExample(host, declared, part, "answer");
   const quick = exampleJobs(puzzle).filter((job) => job.part === part && !isSlow(job));
-  const byExample = await Promise.all(quick.map((job) => readExampleJobs(puzzle, job)));
-  return byExample.flatMap(
-    (jobs) => jobs.find(({ strategy }) => strategy === wantedStrategy) ?? jobs[0] ?? [],
-  );
+  const loaded = await Promise.all(quick.map((job) => loadExampleJob(puzzle, job)));
+  return loaded.flatMap((job) => {
+    const jobs = job ? jobsPerStrategy(puzzle, job) : [];
+    return jobs.find(({ strategy }) => strategy === wantedStrategy) ?? jobs[0] ?? [];
+  });
 }
 
 /** Returns a note if the input is an example whose file is still empty. A failure on it would look like the solver's. */

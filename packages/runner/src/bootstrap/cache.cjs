@@ -70,7 +70,7 @@ function isCurrent(keyFolder, index) {
   if (!isUnchanged(index.sources, stamps) || !isUnchanged(index.outputs, stamps)) return false;
   try {
     const hasNewStamps = Object.keys(stamps).some((path) => stamps[path] !== index.stamps?.[path]);
-    if (hasNewStamps) writeAtomically(join(keyFolder, "index.json"), JSON.stringify({ ...index, stamps }));
+    if (hasNewStamps) writeByRename(join(keyFolder, "index.json"), JSON.stringify({ ...index, stamps }));
   } catch {
     // The cache works without the new stamps, which only speed up the next check.
   }
@@ -106,11 +106,11 @@ function store(keyFolder, owner, { files, sources, hasProblem }, replaced) {
   for (const [name, text] of Object.entries(files)) {
     const path = join(folder, name);
     const bytes = Buffer.from(text);
-    if (fingerprint(path) !== fingerprint(path, bytes)) writeAtomically(path, bytes);
+    if (fingerprint(path) !== fingerprint(path, bytes)) writeByRename(path, bytes);
     outputs[path] = fingerprint(path, bytes);
   }
   const index = { owner, folder, hasProblem, sources, outputs };
-  writeAtomically(join(keyFolder, "index.json"), JSON.stringify(index));
+  writeByRename(join(keyFolder, "index.json"), JSON.stringify(index));
 
   for (const path of fs.readdirSync(keyFolder).map((name) => join(keyFolder, name))) {
     const age = Date.now() - (fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now());
@@ -126,7 +126,7 @@ function store(keyFolder, owner, { files, sources, hasProblem }, replaced) {
  * @param {string} path
  * @param {string | Buffer} text
  */
-function writeAtomically(path, text) {
+function writeByRename(path, text) {
   const temporaryPath = `${path}.${process.pid}`;
   fs.writeFileSync(temporaryPath, text);
   fs.renameSync(temporaryPath, path);
@@ -147,4 +147,4 @@ function ensureBundle(entry, onlyCommand = "") {
   return bundles[key];
 }
 
-module.exports = { buildCached, writeAtomically, ensureBundle };
+module.exports = { buildCached, writeByRename, ensureBundle };

@@ -1,7 +1,7 @@
 /** Compiling an app's bundle takes half as long as starting Node, so V8's bytecode is kept beside it. */
 const fs = require("node:fs");
 const { Script } = require("node:vm");
-const { writeAtomically } = require("./cache.cjs");
+const { writeByRename } = require("./cache.cjs");
 
 /** V8 crashes on damaged bytecode. A complete file gets this modification time, which any later write replaces. */
 const COMPLETE_MTIME_SECONDS = 1_000_000_000;
@@ -26,7 +26,7 @@ function requireWithCodeCache(file, variant) {
   if (cachedData === undefined || script.cachedDataRejected) {
     process.once("exit", () => {
       try {
-        writeAtomically(cacheFile, script.createCachedData());
+        writeByRename(cacheFile, script.createCachedData());
         fs.utimesSync(cacheFile, COMPLETE_MTIME_SECONDS, COMPLETE_MTIME_SECONDS);
       } catch {
         // Without the bytecode, the next start is only slower.

@@ -1,7 +1,7 @@
 import { rmSync, symlinkSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { expect, test } from "vitest";
-import { TestProject } from "../../../test/project.ts";
+import { HANG, TestProject } from "../../../test/project.ts";
 
 const INPUT = "inputs/2015/01.txt";
 const RECORD = "inputs/2015/01.answers.json";
@@ -143,5 +143,35 @@ test.skipIf(availableParallelism() < 2)("only the start of a waiting day's print
   expect([code, stderr.startsWith("xxx"), stderr.length < 2e6]).toEqual([0, true, true]);
   expect(stderr).toContain(
     "Warning: Some of 2015/2's printing is left out. To see all of it, run: aoc check 2015/2",
+  );
+});
+
+test.skipIf(availableParallelism() < 2)(
+  "an endless strategy holds back neither an error nor, at Ctrl-C, a later day's result",
+  async () => {
+    const project = new TestProject()
+      .day(1, `part1: { bad: () => null.x, endless: () => { ${HANG} } }`)
+      .day(2, 'part1: sum, part2: () => fs.writeFileSync("part 2", "") ?? 1', {
+        above: 'import fs from "node:fs";',
+      });
+    const running = project.start("check 2015 --json");
+    await expect.poll(() => running.stderr).toContain("(bad): TypeError");
+    await expect.poll(() => project.has("part 2")).toBe(true);
+    running.child.kill("SIGINT");
+    const { json } = await running.ended;
+    expect([json.results[0]?.puzzle, json.errors.map(({ code }) => code)]).toEqual([
+      "2015/2",
+      ["SOLVER_THREW", "INTERRUPTED"],
+    ]);
+  },
+);
+
+test("an example past the limit of every strategy is named", async () => {
+  const project = new TestProject().day(
+    1,
+    "params: { size: 9 }, part1: { small: { solve: sum, max: { size: 2 } } }",
+  );
+  expect((await project.aoc("check 2015/1")).stdout).toContain(
+    "example 1, part 1: past the limit of every strategy",
   );
 });

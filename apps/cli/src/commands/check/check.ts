@@ -2,7 +2,7 @@ import { readLetters } from "@aoc-workbench/core";
 import { AocError, usageError } from "@aoc-workbench/core/host";
 import { chooseDays, type DayPlugin } from "@aoc-workbench/runner";
 import { type Invocation, pluralize, puzzleHeading, type Report } from "@aoc-workbench/terminal";
-import { jobLabel, printVerdicts } from "../../output/verdicts.ts";
+import { formatVerdicts, jobLabel } from "../../output/verdicts.ts";
 import { hostOptionsOf } from "../../project.ts";
 import type { JudgedResult } from "../../running/run-job.ts";
 import { checkDay } from "./day.ts";
@@ -33,7 +33,12 @@ export default async function check(invocation: Invocation): Promise<void> {
       buffer.write(() => report.line(puzzleHeading(day)));
       for await (const finding of checkDay(day, dayOptions, checkFlags)) {
         buffer.write(() => printFinding(report, day, finding));
-        if (finding.kind === "results") for (const { status } of finding.results) counts[status]++;
+        if (finding.kind !== "results") continue;
+        for (const { status } of finding.results) counts[status]++;
+        report.addResults(
+          finding.results.map((result) => jsonRow(day, result)),
+          index,
+        );
       }
       buffer.write(() => buffers[index + 1]?.flush());
     }
@@ -53,9 +58,7 @@ function printFinding(report: Report, day: DayPlugin, finding: Finding): void {
 }
 
 function printResults(report: Report, day: DayPlugin, results: readonly JudgedResult[]): void {
-  printVerdicts(report, results);
-  report.addResults(results.map((result) => jsonRow(day, result)));
-  for (const { error } of results) if (error) report.addError(error);
+  report.line(formatVerdicts(results));
   for (const { job, reason } of results) {
     if (reason === undefined) continue;
     const error = new AocError("WRONG_ANSWER", reason, { subject: `${day.name} ${jobLabel(job)}` });

@@ -1,9 +1,9 @@
 import { exampleJobs, isSlow, type PuzzleOutline, rethrowUnlessExpected } from "@aoc-workbench/core/host";
 import { type DayPlugin, type HostOptions, PluginHost } from "@aoc-workbench/runner";
-import { emptyExampleNote, readExampleJobs } from "../../running/examples.ts";
-import { runAndCompare } from "../../running/run-job.ts";
+import { emptyExampleNote, loadExampleJob } from "../../running/examples.ts";
 import { type CheckFlags, type Finding, skipped } from "./finding.ts";
 import { checkStoredInput } from "./stored.ts";
+import { checkStrategies } from "./strategies.ts";
 
 /** Checks a day's examples, and then its stored input. */
 export async function* checkDay(
@@ -32,11 +32,11 @@ async function* checkExamples(
     const all = exampleJobs(puzzle);
     const chosen = all.filter((job) => slow || !isSlow(job));
     for (const exampleJob of chosen) {
-      const jobs = await readExampleJobs(puzzle, exampleJob);
-      if (jobs.length === 0) continue;
-      const note = emptyExampleNote(jobs[0]!.input);
+      const job = await loadExampleJob(puzzle, exampleJob);
+      if (!job) continue;
+      const note = emptyExampleNote(job.input);
       if (note) yield { kind: "note", text: note };
-      yield { kind: "results", results: await runAndCompare(host, jobs) };
+      yield* checkStrategies(host, puzzle, job);
     }
     const slowCount = all.length - chosen.length;
     if (slowCount > 0) yield skipped(`${slowCount} skipped as slow; add --slow to run them`);

@@ -3,7 +3,6 @@ import {
   displayPath,
   isSameAnswer,
   type Job,
-  jobsPerStrategy,
   type PuzzleOutline,
   resolveParams,
   rethrowUnlessExpected,
@@ -12,8 +11,8 @@ import { type DayPlugin, loadStoredInput, type PluginHost, type Project } from "
 import { isForInput, type RecordedAnswer, submissionText, updateAnswers } from "@aoc-workbench/store";
 import { oneLine, paint, truncateAnswer } from "@aoc-workbench/terminal";
 import { readHistory } from "../../judging/history.ts";
-import { runAndCompare } from "../../running/run-job.ts";
 import { type CheckFlags, type Finding, skipped } from "./finding.ts";
+import { checkStrategies } from "./strategies.ts";
 
 const PICTURE_NOTE = "If the picture spells the accepted answer, keep the picture with --record --force.";
 const KEPT_NOTE = "The recorded answer is kept. To replace it, add --force.";
@@ -48,10 +47,7 @@ export async function* checkStoredInput(
       continue;
     }
 
-    const results = await runAndCompare(host, jobsPerStrategy(puzzle, job), { history });
-    if (results.length > 0) yield { kind: "results", results };
-    else yield skipped(`${input.name}, part ${part}: past the limit of every strategy`);
-
+    const results = yield* checkStrategies(host, puzzle, job, history);
     const answered = results.find(({ answer }) => answer !== null);
     if (results.some(({ status }) => status === "failed")) {
       if (!recorded || !answered || answered.feedback) continue;
@@ -59,7 +55,7 @@ export async function* checkStoredInput(
       if (isUnreadPicture) yield { kind: "note", text: PICTURE_NOTE };
       else if (record && !force) yield { kind: "note", text: KEPT_NOTE };
     } else if (answered === undefined) {
-      if (recorded) yield uncheckedWarning("the part is todo");
+      if (recorded) yield uncheckedWarning(results.length > 0 ? "the part is todo" : "no strategy could run");
     } else if (record && expected === undefined) {
       const fresh = { answer: answered.answer!, inputHash: history.inputHash, source: "check" } as const;
       yield* recordAnswer(host.project, day, job, fresh, force);

@@ -18,12 +18,14 @@ export async function createDay(project: Project, id: PuzzleId, title: string): 
       mkdirSync(dirname(join(tempFolder, path)), { recursive: true });
       writeFileSync(join(tempFolder, path), content);
     }
-    // The lock keeps two commands from making the same day, and the empty input from replacing a download.
-    await lockStored(project, inputPath, () => {
-      assertDayIsNew(project, id);
-      if (!existsSync(inputPath)) writeStoredInput(project, id, "");
-      renameWithRetry(tempFolder, folder);
-    });
+    const writeEmptyInput = (): unknown => existsSync(inputPath) || writeStoredInput(project, id, "");
+    // The lock keeps the empty input from replacing one that another command is downloading.
+    if (!existsSync(inputPath)) await lockStored(project, inputPath, writeEmptyInput);
+    renameWithRetry(tempFolder, folder);
+  } catch (error) {
+    // Another command may have made the day meanwhile, which fails the rename.
+    assertDayIsNew(project, id);
+    throw error;
   } finally {
     if (existsSync(tempFolder)) rmSync(tempFolder, { recursive: true });
   }

@@ -44,6 +44,14 @@ test("never overwrites a day or an input", async () => {
   expect([project.read("inputs/2019/04.txt"), project.read(`${DAY}/src/index.ts`)]).toEqual(["mine", "mine"]);
 });
 
+test("with the input there already, nothing is written among the inputs, which may be read-only", async () => {
+  const project = new TestProject().write("inputs/2019/04.txt", "mine");
+  expect([(await project.aoc("new 2019/4")).code, readdirSync(project.path("inputs"))]).toEqual([
+    0,
+    ["2019"],
+  ]);
+});
+
 test("a failure leaves no half-made package", async () => {
   const project = new TestProject().write("inputs", "a file in the folder's place");
   const { code, stderr } = await project.aoc("new 2019/4");

@@ -10,9 +10,9 @@ import {
 } from "@aoc-workbench/runner";
 import { storedPath } from "@aoc-workbench/store";
 import { paint, puzzleHeading, type Report } from "@aoc-workbench/terminal";
-import { printVerdicts, skippedLine } from "../../output/verdicts.ts";
+import { formatVerdicts, skippedLine } from "../../output/verdicts.ts";
 import { emptyExampleNote, quickExampleJobs } from "../../running/examples.ts";
-import { runAndCompare } from "../../running/run-job.ts";
+import { runJob } from "../../running/run-job.ts";
 import type { FileWatcher } from "../../watching/file-watcher.ts";
 import { rerunOnChange } from "../../watching/rerun.ts";
 import { printResult, printScriptResult } from "./print.ts";
@@ -50,8 +50,11 @@ async function runRound(
       const jobs = await quickExampleJobs(host, puzzle, part, flags.strategy);
       for (const job of jobs) {
         const note = emptyExampleNote(job.input);
-        if (note) report.line(skippedLine(note));
-        else printVerdicts(report, await runAndCompare(host, [job]));
+        // An example's time is not shown, so the next run's sandbox may boot during this one.
+        host.prewarm(2);
+        const result = note ? undefined : await runJob(host, job);
+        if (result?.error) report.fail(result.error);
+        report.line(result ? formatVerdicts([result]) : skippedLine(note!));
       }
       if (jobs.length === 0 && !plugin.isFile) report.line(skippedLine(`part ${part} has no example to try`));
     });

@@ -15,10 +15,10 @@ import { LAST_STAR_ANSWER } from "@aoc-workbench/site";
 import { submissionText } from "@aoc-workbench/store";
 import type { Report } from "@aoc-workbench/terminal";
 import { answerLine } from "../../output/answer-line.ts";
-import { printVerdicts, skippedLine } from "../../output/verdicts.ts";
+import { formatVerdicts, skippedLine } from "../../output/verdicts.ts";
 import { emptyExampleNote, quickExampleJobs } from "../../running/examples.ts";
 import { defaultJob } from "../../running/jobs.ts";
-import { runAndCompare, runJob } from "../../running/run-job.ts";
+import { runJob } from "../../running/run-job.ts";
 import type { ExampleResults } from "../../sending/guards.ts";
 
 /** With `--part`, a failing example only warns, so it must not hold the answer up for long. */
@@ -84,9 +84,11 @@ async function tryExamples(
         report.line(skippedLine(note));
         continue;
       }
-      const results = await runAndCompare(host, [job], { timeoutSeconds });
-      printVerdicts(report, results);
-      hasFailed ||= results[0]!.status === "failed";
+      host.prewarm(2);
+      const result = await runJob(host, job, { timeoutSeconds });
+      if (result.error) report.status.error(result.error.message);
+      report.line(formatVerdicts([result]));
+      hasFailed ||= result.status === "failed";
     }
   } catch (error) {
     report.status.error(rethrowUnlessExpected(error).message);

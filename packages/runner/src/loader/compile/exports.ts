@@ -115,7 +115,7 @@ export function analyzeExports({ parents }: SourceAnalysis): Pick<EntryInfo, "pa
   const flattenDefaults = ([name, value]: Export, depth: number): Export[] => {
     if ((name !== "default" && name !== "module.exports") || !value)
       return [name === "__proto__" ? UNKNOWN : [name, value]];
-    // Parts are looked for under two defaults at most.
+    // The sandbox looks for parts in `default` and `default.default`, and no deeper.
     return depth > 2 ? [] : membersOf(value).flatMap((member) => flattenDefaults(member, depth + 1));
   };
   const all = exported.flatMap((each) => flattenDefaults(each, 1));

@@ -20,7 +20,7 @@ export async function linkWithVm(entryFile: string): Promise<() => Promise<Recor
     return modules.get(name)!;
   };
 
-  // The first `SourceTextModule` makes Node warn that the class is experimental.
+  // The first `SourceTextModule` makes Node warn that the class is experimental. This can go once it is stable.
   const { emitWarning } = process;
   process.emitWarning = () => {};
   const entry = getModule(basename(entryFile));

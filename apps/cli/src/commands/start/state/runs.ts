@@ -12,7 +12,7 @@ import {
   type State,
 } from "./state.ts";
 
-/** A locked part that has run this long must be more than a `todo`. */
+/** Part 2 is hidden until it unlocks, unless it runs this long, which a `todo` never would. */
 const MAX_STUB_MS = 1000;
 
 /** Returns the runs to start. The first unsolved part goes first, with one example at a time beside its input. */

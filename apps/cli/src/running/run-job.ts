@@ -1,4 +1,4 @@
-/** The one path from a job to a judged result. It prints nothing. */
+/** Takes a job to a judged result. It prints nothing. */
 
 import { type AocError, type Job, rethrowUnlessExpected } from "@aoc-workbench/core/host";
 import type { CallOptions, PluginHost, SolveResult } from "@aoc-workbench/runner";

@@ -1,6 +1,5 @@
 import type { PuzzleOutline } from "@aoc-workbench/core/host";
 import { examplePath, type Observer, type PluginHost } from "@aoc-workbench/runner";
-import { runJob } from "../../running/run-job.ts";
 import type { FileWatcher } from "../../watching/file-watcher.ts";
 import type { SessionContext } from "./context.ts";
 import { failedOutcome, planRuns } from "./plan.ts";
@@ -68,14 +67,9 @@ export class Round {
   async #solve(run: Run, signal: AbortSignal): Promise<void> {
     const { id, job } = run;
     const onWrite = (path: string): void => this.#recordWrite(run, path);
-    const outcome = await runJob(this.#host, job!, {
-      observer: this.#createObserver(id),
-      signal,
-      onWrite,
-    }).then(
-      (result): Outcome => (result.error ? failedOutcome(result.error) : { kind: "returned", ...result }),
-      failedOutcome,
-    );
+    const outcome = await this.#host
+      .solve(job!, { observer: this.#createObserver(id), signal, onWrite })
+      .then((result): Outcome => ({ kind: "returned", ...result }), failedOutcome);
     if (this.#running.get(id)?.stop.signal === signal) this.#running.delete(id);
     if (signal.aborted) return;
     this.#print(id, formatDetails({ ...run, outcome }));

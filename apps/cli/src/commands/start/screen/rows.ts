@@ -13,7 +13,15 @@ import {
 import { answerLine } from "../../../output/answer-line.ts";
 import { skippedLine } from "../../../output/verdicts.ts";
 import { isStub } from "../state/runs.ts";
-import { answerOf, examplesOf, hasFailed, inputRunOf, type Run, type State } from "../state/state.ts";
+import {
+  answerOf,
+  examplesOf,
+  hasFailed,
+  inputRunOf,
+  type Run,
+  type State,
+  verdictOf,
+} from "../state/state.ts";
 
 /** A run's spinner shows only after this long, so that quick runs don't flicker. */
 const SPINNER_DELAY_MS = 500;
@@ -50,7 +58,8 @@ export function formatDetails(run: Pick<Run, "outcome" | "job">): string | undef
   const isLong = (text = ""): boolean => text.includes("\n") || text.length > MAX_ROW_ANSWER_LENGTH;
   if (answer === null || !(isLong(answer) || isLong(job?.expected))) return undefined;
   if (job?.expected === undefined) return printable(truncateAnswer(answer));
-  return outcome.reason && `  ${outcome.reason}`;
+  const reason = verdictOf(run)?.reason;
+  return reason && `  ${reason}`;
 }
 
 /** Sums up a part's examples by the first that failed, or else the first without an answer. */
@@ -83,8 +92,8 @@ function inputRow(run: Run, { history, now }: State): string {
   return answerLine(label, { ...outcome, answer }, run.job!.strategy, feedback);
 }
 
-function hasPassed({ outcome }: Run): boolean {
-  return outcome?.kind === "returned" && outcome.status === "passed";
+function hasPassed(run: Run): boolean {
+  return verdictOf(run)?.status === "passed";
 }
 
 function pendingText({ startedAt, progress }: Run, now: number): string {

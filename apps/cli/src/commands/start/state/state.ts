@@ -1,10 +1,10 @@
 /** The state of `aoc start` as plain data. Events change it, and the screen, runs and sender follow it. */
 
 import { isLastStar, type Job, type PartNumber, type PuzzleId } from "@aoc-workbench/core/host";
-import type { Plugin } from "@aoc-workbench/runner";
+import type { Plugin, SolveResult } from "@aoc-workbench/runner";
 import type { Candidates } from "@aoc-workbench/site";
 import { type AnswerHistory, countStars, firstUnsolvedPart } from "@aoc-workbench/store";
-import type { JudgedResult } from "../../../running/run-job.ts";
+import { judgeAnswer, type Verdict } from "../../../judging/judge.ts";
 
 export interface State {
   readonly now: number;
@@ -48,7 +48,7 @@ export interface Run {
 }
 
 export type Outcome =
-  | ({ readonly kind: "returned" } & JudgedResult)
+  | ({ readonly kind: "returned" } & SolveResult)
   | { readonly kind: "failed" | "skipped"; readonly message: string };
 
 /** A send that `s` has requested, and whose answer has not been sent yet. */
@@ -104,6 +104,11 @@ export function answerOf(run: Pick<Run, "outcome"> | undefined): string | null |
   return run?.outcome?.kind === "returned" ? run.outcome.answer : undefined;
 }
 
-export function hasFailed({ outcome }: Pick<Run, "outcome">): boolean {
-  return (outcome?.kind === "returned" ? outcome.status : outcome?.kind) === "failed";
+/** A verdict is never stored, because a new plan can give a finished run another expected answer. */
+export function verdictOf({ job, outcome }: Pick<Run, "job" | "outcome">): Verdict | undefined {
+  return job && outcome?.kind === "returned" ? judgeAnswer(job, outcome.answer) : undefined;
+}
+
+export function hasFailed(run: Run): boolean {
+  return run.outcome?.kind === "failed" || verdictOf(run)?.status === "failed";
 }

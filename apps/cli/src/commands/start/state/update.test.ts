@@ -1,7 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { judgeAnswer } from "../../../judging/judge.ts";
 import { footerLines } from "../screen/footer.ts";
 import { pick } from "./picker.ts";
 import { dueRuns, outputVisibility } from "./runs.ts";
@@ -22,10 +21,7 @@ const saved = { kind: "saved" };
 const key = (key) => ({ kind: "key", key });
 const patch = (patch) => ({ kind: "patch", patch });
 const ends = (id, outcome) => ({ kind: "run", id, patch: { outcome } });
-function gives(id, answer) {
-  const { job } = planned.runs.find((each) => each.id === id) ?? planned.runs[0];
-  return ends(id, { kind: "returned", answer, ms: 1, parseMs: 0, ...judgeAnswer(job, answer) });
-}
+const gives = (id, answer) => ends(id, { kind: "returned", answer, ms: 1, parseMs: 0 });
 const [s, y, p, esc] = ["s", "y", "p", "\x1b"].map(key);
 const solved = [planned, gives("example 1", "12"), gives("input 1", "1337")];
 
@@ -180,6 +176,20 @@ describe("runs", () => {
   test("a result outlives a new plan, but not a save", () => {
     expect(due(gives("input 1", "1"), planned)).toEqual(["example 1"]);
     expect(due(gives("input 1", "1"), saved, planned)).toEqual(["example 1", "input 1"]);
+  });
+
+  test.each([
+    [undefined, "12", "✓ guessed example, part 1: 12", "send"],
+    [undefined, "3", "✗ guessed example, part 1: expected 3, received 12", "ask"],
+    ["3", "12", "✓ guessed example, part 1: 12", "send"],
+    ["12", "3", "✗ guessed example, part 1: expected 3, received 12", "ask"],
+  ])("a result is judged again when its expected answer goes from %s to %s", (first, second, row, step) => {
+    const expecting = (expected) => {
+      const example = run(1, "12");
+      return { kind: "planned", runs: [{ ...example, job: { ...example.job, expected } }, run(1)] };
+    };
+    const state = after(expecting(first), ...solved.slice(1), expecting(second), s);
+    expect([footer(state), nextStep(state)?.kind]).toEqual([expect.stringContaining(row), step]);
   });
 
   test("the input's printing waits for the example to pass, or for p", () => {

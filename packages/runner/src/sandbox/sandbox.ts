@@ -34,6 +34,8 @@ interface RunOptions {
 const CRASH_REPORT = /\s*(?:<--- Last few GCs --->|FATAL ERROR: |#\s+# Fatal )/;
 /** A process that has left the solver's group could hold the pipes open for ever. */
 const MAX_DRAIN_MS = 200;
+/** A solver's printing waits while this much of the runner's standard error is unread, as behind a pager. */
+const MAX_UNREAD_LENGTH = 1_000_000;
 
 /** After a call this short, a process holds too little memory for its exit to slow the next run. */
 const QUICK_CALL_MS = 50;
@@ -83,7 +85,7 @@ export class Sandbox {
         partialLine = lines.pop()!;
         for (const line of lines) this.#onReply(JSON.parse(line));
       });
-    child.stdout?.setEncoding("utf8").on("data", (text: string) => this.#onOutput(text));
+    child.stdout?.setEncoding("utf8").on("data", (text: string) => this.#onStdout(text));
     child.stderr?.setEncoding("utf8").on("data", (text: string) => this.#onStderr(text));
 
     this.#closed = new Promise<string>((resolve) => {
@@ -172,6 +174,7 @@ export class Sandbox {
       watchGroup(child.pid!);
     });
     this.#onReply = () => {};
+    child.stdout?.resume();
     clearTimeout(timer);
     stopWatching();
     process.off("SIGWINCH", forwardResize);
@@ -187,6 +190,13 @@ export class Sandbox {
   #kill(): void {
     if (this.isAlive) killGroup(this.#child.pid!, this.#isBusy);
     this.#isKilled = true;
+  }
+
+  #onStdout(text: string): void {
+    this.#onOutput(text);
+    if (!this.#isBusy || process.stderr.writableLength < MAX_UNREAD_LENGTH) return;
+    const stdout = this.#child.stdout!.pause();
+    process.stderr.write("", () => stdout.resume());
   }
 
   #onStderr(text: string): void {

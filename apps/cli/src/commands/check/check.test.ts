@@ -1,5 +1,7 @@
+import { once } from "node:events";
 import { rmSync, symlinkSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { HANG, TestProject } from "../../../test/project.ts";
 
@@ -144,6 +146,22 @@ test.skipIf(availableParallelism() < 2)("only the start of a waiting day's print
   expect(stderr).toContain(
     "Warning: Some of 2015/2's printing is left out. To see all of it, run: aoc check 2015/2",
   );
+});
+
+test("a solver waits for a slow reader, and none of its printing is lost", async () => {
+  const solver =
+    'for (let n = 0; n < 20; n++) console.log("x".repeat(1e6)); fs.writeFileSync("printed", "");';
+  const project = new TestProject()
+    .day(1, `part1: () => { ${solver} return 1; }`, { above: 'import fs from "node:fs";' })
+    .day(2, "part1: sum");
+  const running = project.start("check 2015");
+  const stderr = running.child.stderr!;
+  await once(stderr, "data");
+  stderr.pause();
+  await setTimeout(300);
+  expect(project.has("printed")).toBe(false);
+  stderr.resume();
+  expect([(await running.ended).code, running.stderr.length]).toEqual([0, 20_000_020]);
 });
 
 test.skipIf(availableParallelism() < 2)(

@@ -174,6 +174,7 @@ export class Sandbox {
       watchGroup(child.pid!);
     });
     this.#onReply = () => {};
+    // The solver's last output would be lost if `#onStdout` left its pipe paused.
     child.stdout?.resume();
     clearTimeout(timer);
     stopWatching();
@@ -196,6 +197,7 @@ export class Sandbox {
     this.#onOutput(text);
     if (!this.#isBusy || process.stderr.writableLength < MAX_UNREAD_LENGTH) return;
     const stdout = this.#child.stdout!.pause();
+    // An empty write calls back once the earlier writes are done or have failed. `drain` would miss a failure.
     process.stderr.write("", () => stdout.resume());
   }
 

@@ -57,11 +57,11 @@ test("a crash and a limit each get a row, and kept state a mark, within 80 colum
   });
   const { code, stdout } = await project
     .write("inputs/2015/01.txt", "6")
-    .write("old.json", "old")
-    .aoc("2015/1 --html old.json");
-  expect([code, project.read("old.json")]).toEqual([1, "old"]);
+    .write("empty.html", "")
+    .aoc("2015/1 --html empty.html");
+  expect([code, project.read("empty.html")]).toEqual([1, ""]);
   expect(stdout).toMatch(
-    /on inputs.2015.01\.txt\n +warm\n +longlong.*\n +crash +failed: .*\n +small +past its limit of size=2\n/,
+    /on inputs.2015.01\.txt\n +warm calls: longlong.*\n +crash +failed: .*\n +small +past its limit of size=2\n/,
   );
   expect(stdout).toMatch(/default† .*\n +† keeps state/);
   expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
@@ -245,6 +245,10 @@ test.each([
   ["--compare newer.json", "Upgrade"],
   ["--compare absent.json", "doesn't exist"],
   ["--save packages", "Name a file"],
+  ["--save package.json", "no saved benchmark, so it won't be replaced"],
+  ["--save newer.json", "won't be replaced"],
+  ["--html packages/1/index.ts", "no benchmark page"],
+  ["--html both --save both", "the same file"],
   ["--sweep", "no size to sweep"],
   ["--strategy best", "Choose from: default"],
 ])("%s is refused before any measuring", async (flags, message) => {
@@ -258,6 +262,59 @@ test.each([
     stdout: "",
     stderr: expect.stringMatching(`^Error: .*${message}.*\n$`),
   });
+});
+
+test("a report replaces one of its own kind, and the page opens with the summary and the changes", async () => {
+  const project = new TestProject().write("a\x07.js", "exports.part1 = () => 1;").write("input.txt", "1");
+  await project.aoc("a\x07.js --save old.json --html page.html");
+  const { code } = await project.aoc("a\x07.js --save old.json --html page.html --compare old.json");
+  expect(code).toBe(0);
+  expect(project.read("page.html")).toMatch(/only strategy measured.*Changes since old\.json.* → .*in GC/s);
+  expect(project.read("page.html")).not.toContain("\x07");
+  expect((await project.aoc("a\x07.js --html old.json")).code).toBe(2);
+
+  const saved = project.write("a\x07.js", "exports.part1 = () => 2;").read("old.json");
+  const changed = await project.aoc("a\x07.js --compare old.json --save old.json");
+  expect([changed.code, project.read("old.json")]).toEqual([1, saved]);
+  expect(changed.stdout + changed.stderr).toMatch(/another answer.*gives 2, but gave 1/s);
+});
+
+test.each([
+  ["no part is solved", "part1: todo"],
+  ["past its limit", `${SIZE}, part1: { small: { solve: sum, max: { size: 2 } } }`],
+])("a run fails if it could measure nothing: %s", async (cause, fields) => {
+  expect(await new TestProject().day(1, fields).aoc("2015/1")).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining(cause),
+  });
+});
+
+test("a slow day is finished after a quick one, and the summary has each day's last solved part, in order", async () => {
+  const project = new TestProject()
+    .day(1, "part1: sum, part2: () => new Promise((resolve) => setTimeout(resolve, 1050, 1))")
+    .day(2, "part1: sum, part2: todo");
+  const { stdout } = await project.aoc("2015 --save all.json");
+  expect(stdout.match(/^2015\/\d(?: part \d)?/gm)).toEqual([
+    "2015/2",
+    "2015/1",
+    "2015/1 part 2",
+    "2015/2 part 1",
+  ]);
+  const { results } = JSON.parse(project.read("all.json"));
+  expect(results.map(({ puzzle, part }) => `${puzzle} ${part}`)).toEqual([
+    "2015/1 1",
+    "2015/1 2",
+    "2015/2 1",
+  ]);
+});
+
+test("a profile names the file of a toolkit function", async () => {
+  const source = `import { IntMap } from "@aoc-workbench/toolkit";
+    export const part1 = () => { const map = new IntMap(); for (let n = 0; n < 3e5; n++) map.set(7 * n, n); return 1; };`;
+  const { json } = await new TestProject().write("a.ts", source).aoc("a.ts --text 1 --profile --json");
+  const places = json.results[0].profile.functions.map(({ place }) => place);
+  expect(places).toContainEqual(expect.stringMatching(/^toolkit.src.int-\w+\.ts$/));
+  expect(places).not.toContain("");
 });
 
 test("with no puzzle named, flags pick the days that they apply to", async () => {

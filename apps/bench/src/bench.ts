@@ -1,6 +1,5 @@
-import { existsSync, mkdirSync, statSync } from "node:fs";
-import { dirname } from "node:path";
-import { displayPath, usageError } from "@aoc-workbench/core/host";
+import { existsSync } from "node:fs";
+import { AocError, displayPath, usageError } from "@aoc-workbench/core/host";
 import {
   assertNoFileFlags,
   chooseDays,
@@ -17,7 +16,10 @@ import { type BenchOptions, benchOptions } from "./options.ts";
 import { renderPage } from "./report/html/page.ts";
 import { readSaved, SAVED_VERSION } from "./report/saved.ts";
 import { renderComparisonTable } from "./report/tables/comparison-table.ts";
+import { renderSummary } from "./report/tables/summary-table.ts";
+import { assertReplaceable } from "./report/targets.ts";
 import { describeTotal } from "./report/wording.ts";
+import { mainContest, rankedRows } from "./rows.ts";
 import { runSuites } from "./run-suites.ts";
 import { compareWithSaved } from "./statistics/compare.ts";
 
@@ -26,22 +28,43 @@ export default async function bench(invocation: Invocation, effort = 1): Promise
   const { report } = options;
   // Bad flags and files are refused before the first measurement.
   const saved = options.compare === undefined ? undefined : readSaved(options.compare);
-  const plans = await planSuites(choosePlugins(invocation, options), options);
-  for (const path of [options.save, options.html]) if (path !== undefined) ensureWritable(path);
+  const groups = choosePlugins(invocation, options);
+  assertReplaceable(options);
+  const plans = await planSuites(groups, options);
 
   const machine = currentMachine();
   report.addFields({ version: SAVED_VERSION, machine });
   report.line(paint("dim", describeMachine(machine)));
-  const { rows, suites } = await runSuites(plans, options);
-  if (options.isAll && !options.sweep) report.line(`\n${describeTotal(suites)}`);
-  if (!options.sweep && plans.some(({ suggestsSweep }) => suggestsSweep))
-    report.line(`\n${paint("dim", "--sweep shows from what size on each wins.")}`);
+  const suites = await runSuites(plans, options);
+  const contests = suites.flatMap((suite) => suite.contests);
+  const rows = contests.flatMap((contest) => contest.rows);
 
-  if (saved) {
-    const comparison = compareWithSaved(saved, machine, rows);
+  const asides = [
+    ...(options.isAll && !options.sweep ? [describeTotal(suites)] : []),
+    ...(plans.some(({ suggestsSweep }) => suggestsSweep)
+      ? ["--sweep shows from what size on each wins."]
+      : []),
+  ];
+  if (asides.length > 0) report.line(`\n${paint("dim", asides.join("\n"))}`);
+  for (const suite of suites) {
+    const main = mainContest(suite);
+    if (main) report.line(renderSummary(main, suite.title ? suite.name : undefined).join("\n"));
+  }
+  if (contests.some(({ wasMachineBusy }) => wasMachineBusy))
+    report.status.warn(
+      "The machine is busy: other work competed with the calls. Measure again when it is quiet.",
+    );
+  if (report.errors.length === 0 && rankedRows(rows).length === 0) {
+    const cause = rows.length > 0 ? "every strategy is past its limit" : "no part is solved yet";
+    report.fail(new AocError("UNSOLVED", `Nothing could be measured: ${cause}.`));
+  }
+
+  const comparison = saved && compareWithSaved(saved, machine, rows, (error) => report.fail(error));
+  const changes = comparison && { ...comparison, title: `Changes since ${displayPath(options.compare!)}` };
+  if (changes) {
     report.addFields({ comparison });
-    report.line(["", ...renderComparisonTable(comparison.changes, displayPath(options.compare!))].join("\n"));
-    for (const warning of comparison.warnings) report.status.warn(warning);
+    report.line(renderComparisonTable(changes.changes, changes.title).join("\n"));
+    for (const warning of changes.warnings) report.status.warn(warning);
   }
   const write = (path: string, content: string): void => {
     if (report.errors.length > 0 && existsSync(path))
@@ -57,7 +80,8 @@ export default async function bench(invocation: Invocation, effort = 1): Promise
     ...report.errors.map(({ message }) => `Error: ${message}`),
     ...report.status.warnings.map((warning) => `Warning: ${warning}`),
   ];
-  if (options.html !== undefined) write(options.html, await renderPage(machine, suites, warnings));
+  if (options.html !== undefined)
+    write(options.html, await renderPage({ machine, suites, warnings, comparison: changes }));
 }
 
 function choosePlugins({ args, flags }: Invocation, options: BenchOptions): Plugin[][] {
@@ -71,11 +95,4 @@ function choosePlugins({ args, flags }: Invocation, options: BenchOptions): Plug
   if (files.length === 0)
     return chooseDays(options, puzzle, (error) => options.report.fail(error)).map((day) => [day]);
   return [puzzle === undefined ? files : [resolveDay(options, puzzle), ...files]];
-}
-
-function ensureWritable(path: string): void {
-  mkdirSync(dirname(path), { recursive: true });
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (stats && !stats.isFile())
-    throw usageError(`${displayPath(path)} is a folder or a device. Name a file.`);
 }

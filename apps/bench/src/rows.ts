@@ -2,8 +2,12 @@ import type { Input, ParamValues, PartNumber } from "@aoc-workbench/core/host";
 import type { ProfileSummary } from "./measure/profile-summary.ts";
 import type { Ranking } from "./statistics/ranking.ts";
 
+/** What a time covers. A cold call is the first of its process, and a whole run has the top level too. */
+export type Measure = `${"warm" | "cold"}${"" | "-with-parse"}` | "whole-run";
+
 export interface Figures {
-  readonly answer: string;
+  /** A script has an answer only if a rival gave it. */
+  readonly answer: string | null;
   /** The median of the rounds' medians. */
   readonly medianMs: number;
   /** The samples' median distance from their median. */
@@ -16,7 +20,9 @@ export interface Figures {
   readonly allocatedBytes: number;
   readonly gcShare: number;
   readonly parseMs: number;
+  readonly topLevelMs: number;
   readonly keepsState: boolean;
+  readonly isScript: boolean;
   /** Each round was measured in a process of its own. */
   readonly rounds: readonly { readonly ms: number; readonly referenceMs: number }[];
 }
@@ -32,20 +38,37 @@ export interface RowKey {
 }
 
 export interface MeasuredRow extends RowKey, Figures, Ranking {
-  /** The status is `disputed` if the contest's answers differ, which makes the times meaningless. */
-  readonly status: "measured" | "disputed";
-  /** Whether the rank and the ratios come from `medianMs` or from `coldMs`. It is the same throughout a contest. */
-  readonly rankedBy: "warm" | "cold";
+  readonly status: "measured";
+  /** The measure is the same throughout a contest. */
+  readonly rankedBy: Measure;
+  /** The median time by that measure. */
+  readonly rankedMs: number;
   readonly profile?: ProfileSummary | undefined;
 }
 
-export interface EmptyRow extends RowKey, Record<keyof Figures | keyof Ranking | "rankedBy", null> {
-  readonly status: "failed" | "over-limit";
-  readonly reason: string;
-}
+const NO_FIGURES = {
+  ...{ answer: null, medianMs: null, spreadMs: null, coldMs: null, samples: null, rounds: null },
+  ...{ parseMs: null, topLevelMs: null, keepsState: null, isScript: null },
+  ...{ peakRssBytes: null, ownBytes: null, allocatedBytes: null, gcShare: null },
+};
+const NO_RANKING = {
+  rankedBy: null,
+  rankedMs: null,
+  rank: null,
+  ratio: null,
+  ratioLow: null,
+  ratioHigh: null,
+};
+
+/** A row is `disputed` if the contest's answers differ, and then keeps its figures. */
+export type UnrankedRow = RowKey &
+  typeof NO_RANKING & { readonly [Name in keyof Figures]: Figures[Name] | null } & {
+    readonly status: "disputed" | "failed" | "over-limit";
+    readonly reason: string;
+  };
 
 /** A row of `--json` and `--save`. */
-export type Row = MeasuredRow | EmptyRow;
+export type Row = MeasuredRow | UnrankedRow;
 
 /** A contest compares the strategies on one part, with one input and one set of parameters. */
 export interface Contest {
@@ -68,44 +91,28 @@ export interface SuiteResult {
   readonly contests: readonly Contest[];
 }
 
-export function emptyRow(key: RowKey, status: EmptyRow["status"], reason: string): EmptyRow {
-  const times = {
-    answer: null,
-    medianMs: null,
-    spreadMs: null,
-    coldMs: null,
-    samples: null,
-    parseMs: null,
-    rounds: null,
-  };
-  const costs = { peakRssBytes: null, ownBytes: null, allocatedBytes: null, gcShare: null, keepsState: null };
-  return {
-    ...key,
-    status,
-    reason,
-    ...times,
-    ...costs,
-    rankedBy: null,
-    rank: null,
-    ratio: null,
-    ratioLow: null,
-    ratioHigh: null,
-  };
+export function unrankedRow(key: RowKey, status: UnrankedRow["status"], reason: string): UnrankedRow {
+  return { ...key, status, reason, ...NO_FIGURES, ...NO_RANKING };
+}
+
+/** Returns the contest that the summary shows: that of the last part which is solved. */
+export function mainContest({ size, contests }: SuiteResult): Contest | undefined {
+  return size === undefined ? contests.findLast(({ rows }) => rows.length > 0) : undefined;
+}
+
+export function unrankedRows(rows: readonly Row[]): UnrankedRow[] {
+  return rows.filter((row) => row.status !== "measured");
 }
 
 /** Returns the rows that have a rank, fastest first. */
 export function rankedRows(rows: readonly Row[]): MeasuredRow[] {
   return rows
     .filter((row): row is MeasuredRow => row.status === "measured")
-    .sort((a, b) => rankedMs(a) - rankedMs(b));
-}
-
-export function rankedMs({ rankedBy, coldMs, medianMs }: MeasuredRow): number {
-  return rankedBy === "cold" ? coldMs : medianMs;
+    .sort((a, b) => a.rankedMs - b.rankedMs);
 }
 
 export function isRankedCold({ rows }: Pick<Contest, "rows">): boolean {
-  return rows.some(({ rankedBy }) => rankedBy === "cold");
+  return rankedRows(rows).some(({ rankedBy }) => !rankedBy.startsWith("warm"));
 }
 
 /** Returns the rows that no other row clearly beats. */

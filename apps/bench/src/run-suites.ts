@@ -1,52 +1,57 @@
-import { puzzleHeading } from "@aoc-workbench/terminal";
-import { startBudget } from "./measure/budget.ts";
-import { measureContest } from "./measure/contest.ts";
-import type { SuitePlan } from "./measure/plan.ts";
+import { sum } from "@aoc-workbench/core";
+import { budgetMs, DAY_MS } from "./measure/budget.ts";
+import { LONG_CALL_MS } from "./measure/inside/first-call.ts";
+import type { ContestPlan, SuitePlan } from "./measure/plan.ts";
+import { Race } from "./measure/race.ts";
 import type { BenchOptions } from "./options.ts";
-import { renderContestTable } from "./report/tables/contest-table.ts";
-import { renderSweepTable } from "./report/tables/sweep-table.ts";
-import type { Contest, Row, SuiteResult } from "./rows.ts";
+import { renderSuite } from "./report/tables/suite-table.ts";
+import type { Contest, SuiteResult } from "./rows.ts";
 
-/** Measures each contest in turn and prints its table. A suite that fails midway adds to `rows`, but not to `suites`. */
-export async function runSuites(
-  plans: readonly SuitePlan[],
-  options: BenchOptions,
-): Promise<{ rows: Row[]; suites: SuiteResult[] }> {
-  const { report } = options;
-  const budgetMs = startBudget(plans, options);
-  const total = plans.flatMap(({ contests }) => contests).length;
-  const rows: Row[] = [];
-  const suites: SuiteResult[] = [];
-  let [started, wasBusy] = [0, false];
+/**
+ * Measures the suites, and prints each as it ends. A slow last contest waits after its first calls, and
+ * gets the time that the quick ones leave. A suite that fails midway is left out of the result.
+ */
+export async function runSuites(plans: readonly SuitePlan[], options: BenchOptions): Promise<SuiteResult[]> {
+  const { report, sweep } = options;
+  const end = performance.now() + DAY_MS * Math.max(plans.length, 2);
+  const all = plans.flatMap(({ contests }) => contests);
+  const showPlace = (plan: ContestPlan): void =>
+    report.status.setLabelPrefix(`[${all.indexOf(plan) + 1}/${all.length}] `);
+  const results: SuiteResult[] = [];
+  const waiting: ((spareMs: number) => Promise<void>)[] = [];
 
-  for (const suite of plans) {
-    const { name, title, size } = suite;
-    report.line(`\n${puzzleHeading(suite)}`);
+  for (const [index, suite] of plans.entries()) {
+    const contests: Contest[] = [];
     await report.attempt(async () => {
-      const contests: Contest[] = [];
-      const failed = new Set<string>();
       for (const plan of suite.contests) {
-        report.status.setLabelPrefix(`[${++started}/${total}] `);
-        const strategies = plan.strategies.filter(({ label }) => !failed.has(label));
-        const contest = await measureContest({ ...plan, strategies }, options, (callsMs) =>
-          budgetMs(started, plan === suite.contests.at(-1), callsMs),
-        );
-        // A strategy that fails at one size is not tried on a larger one.
-        for (const row of contest.rows)
-          if (options.sweep && row.status === "failed") failed.add(row.strategy);
-        wasBusy ||= contest.wasMachineBusy;
-        contests.push(contest);
-        rows.push(...contest.rows);
-        report.addResults(contest.rows);
-        if (size === undefined) report.line(["", ...renderContestTable(contest)].join("\n"));
+        const isLast = plan === suite.contests.at(-1);
+        const isMain = !sweep && (isLast || plans.length === 1);
+        showPlace(plan);
+        const race = new Race(sweep ? withoutFailed(plan, contests) : plan, options);
+        await race.start();
+        const finish = async (spareMs: number): Promise<void> => {
+          showPlace(plan);
+          contests.push(await race.finish(budgetMs(race.runsMs, isMain, spareMs, options)));
+          report.addResults(contests.at(-1)!.rows, index);
+          if (!isLast) return;
+          results[index] = { ...suite, contests };
+          report.line(renderSuite(results[index]).join("\n"));
+        };
+        if (isMain && isLast && sum(race.runsMs) >= LONG_CALL_MS) waiting.push(finish);
+        else await finish((end - performance.now()) / (isLast ? 1 : 3));
       }
-      suites.push({ name, title, size, contests });
-      if (size !== undefined) report.line(["", ...renderSweepTable(contests, size)].join("\n"));
     });
   }
-  if (wasBusy)
-    report.status.warn(
-      "The machine is busy: other work competed with the calls. Measure again when it is quiet.",
-    );
-  return { rows, suites };
+  for (const [index, finish] of waiting.entries())
+    await report.attempt(() => finish((end - performance.now()) / (waiting.length - index)));
+  return results.filter(Boolean);
+}
+
+/** A strategy that fails at one size is not tried on a larger one. */
+function withoutFailed(plan: ContestPlan, earlier: readonly Contest[]): ContestPlan {
+  const failed = earlier.flatMap(({ rows }) => rows).filter(({ status }) => status === "failed");
+  const strategies = plan.strategies.filter(
+    ({ label }) => !failed.some(({ strategy }) => strategy === label),
+  );
+  return { ...plan, strategies };
 }

@@ -13,7 +13,6 @@ export { assertNoFileFlags, filePlugin, isFileName } from "./plugins/file.ts";
 export { type DayPlugin, type Plugin, reloadPlugin } from "./plugins/manifest.ts";
 export { findProject, type Project, readManifest, workbenchVersion } from "./project.ts";
 export type { Outline, SolveResult } from "./sandbox/inside/index.ts";
-export { partsAdvice } from "./sandbox/parts-advice.ts";
 export { adoptProcesses } from "./sandbox/pool.ts";
 export type { InspectOptions, ScriptResult } from "./sandbox/protocol.ts";
 export { stopAllSandboxes } from "./sandbox/sandbox.ts";

@@ -17,7 +17,7 @@ import {
 import type {
   InspectOptions,
   ScriptOutcome,
-  ScriptResult,
+  ScriptRequest,
   SolverEvent,
   TaskRequest,
 } from "./sandbox/protocol.ts";
@@ -29,6 +29,8 @@ export interface HostOptions extends Pick<LaunchOptions, "capturesOutput" | "ign
   /** Called for each file that a solver uses. A file that it reads comes with a fingerprint. */
   readonly onFile?: (path: string, fingerprint?: string) => void;
   readonly onWrite?: (path: string) => void;
+  /** Receives captured printing in place of the observer. */
+  readonly onOutput?: (text: string) => void;
   readonly timeoutSeconds?: number | undefined;
   readonly inspect?: InspectOptions | undefined;
   /** Makes a solver whose printing is captured see a terminal, so that it prints in colour. */
@@ -112,15 +114,13 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
   }
 
   /** Runs a user's file as `node FILE` would, unless it proves to have parts. */
-  async runScript(): Promise<Exclude<ScriptOutcome, { kind: "guarded" }>> {
+  async runScript(request: ScriptRequest = {}): Promise<Exclude<ScriptOutcome, { kind: "guarded" }>> {
     const label = this.plugin.name;
-    const run = (hasNoParts: boolean): Promise<ScriptOutcome> =>
-      this.#call({ task: "script", argument: hasNoParts }, { label });
-    const outcome = await run(false);
+    const outcome = await this.#call<ScriptOutcome>({ task: "script", argument: request }, { label });
     if (outcome.kind !== "guarded") return outcome;
     const reason = "It was loaded to see whether it has parts, and must now run again as a script.";
     this.#assertStdinUnread(label, "BAD_PLUGIN", reason);
-    return (await run(true)) as ScriptResult;
+    return this.runScript({ ...request, hasNoParts: true });
   }
 
   solve(job: Job, options?: CallOptions): Promise<SolveResult> {
@@ -198,7 +198,7 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
     signal?.addEventListener("abort", () => void sandbox.stop());
     const outcome = await sandbox.call(request, {
       onEvent: (event) => this.#handleEvent(event, options),
-      onOutput: (text) => options.observer.print(text),
+      onOutput: options.onOutput ?? ((text) => options.observer.print(text)),
       timeoutSeconds: inspect ? undefined : timeoutSeconds,
     });
     this.#busy.delete(sandbox);

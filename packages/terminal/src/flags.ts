@@ -11,6 +11,7 @@ export const INPUT_FLAGS: FlagTable = {
 export const FILE_FLAGS: FlagTable = {
   "--cwd <folder>": "Run a file from this folder, and not from its own",
   "--trim": "Give a file its input without the final line ends",
+  "--args [...words]": "Give a file the rest of the line as its arguments",
 };
 export const PART_FLAG: FlagTable = { "--part <1|2>": "Only this part" };
 export const PARAM_FLAG: FlagTable = { "--param <name=value>": "Set a parameter; repeatable" };

@@ -1,44 +1,36 @@
-/** Turns what the user named into contests, and refuses a bad choice before anything is measured. */
+/** Turns what the user named into contests, and refuses a bad choice before any rounds. */
 
-import { join } from "node:path";
 import {
   type AocError,
   displayPath,
+  type Input,
   isAocError,
   type Job,
   mainExample,
   type ParamValues,
   type PartNumber,
-  type PartOutline,
   resolveParams,
-  type StrategyOutline,
   usageError,
 } from "@aoc-workbench/core/host";
 import {
   assertKnownStrategies,
   chooseParts,
   loadUserInput,
-  type Outline,
   type Plugin,
-  PluginHost,
   planJob,
 } from "@aoc-workbench/runner";
 import type { BenchOptions } from "../options.ts";
 import { describeParams } from "../report/wording.ts";
-import type { BenchTasks } from "./inside/bench-program.ts";
-import { sizeParam, sweepSteps } from "./sweep.ts";
+import { type Entrant, type Entry, listEntries, loadEntrant } from "./entrants.ts";
+import type { BenchJob } from "./inside/calls.ts";
+import { requireSizeParam, sizeParam, sweepSteps } from "./sweep.ts";
 
-const PROGRAM = join(import.meta.dirname, "inside", "bench-program.ts");
-
-export interface StrategyPlan {
-  readonly host: PluginHost<BenchTasks>;
-  readonly strategy: StrategyOutline;
-  readonly job: Job;
-  /** `puzzle` and `label` are the names of the puzzle and the strategy in the results. */
-  readonly puzzle: string;
-  readonly label: string;
+export interface StrategyPlan extends Entry {
+  readonly job: BenchJob;
+  /** Whether a rival is from another file, which may have put its work elsewhere. */
+  readonly countsTopLevel: boolean;
   /** In a sweep, the size as error messages name it, such as `turns=100`. */
-  readonly sizeLabel?: string | undefined;
+  readonly sizeLabel: string;
 }
 
 export interface ContestPlan {
@@ -58,60 +50,57 @@ export interface SuitePlan {
   readonly contests: readonly ContestPlan[];
 }
 
-interface LoadedPlugin {
-  readonly host: PluginHost<BenchTasks>;
-  readonly outline: Outline;
-}
-
-/** Each group of plugins becomes a suite. Its first plugin decides the examples and the parameters. */
+/** Each group of plugins becomes a suite. */
 export async function planSuites(
   groups: readonly (readonly Plugin[])[],
   options: BenchOptions,
 ): Promise<SuitePlan[]> {
   const plans: SuitePlan[] = [];
   const skipped: AocError[] = [];
-  const allLabels: string[] = [];
+  const labels: string[] = [];
   for (const group of groups) {
     try {
-      const plugins: LoadedPlugin[] = [];
-      for (const plugin of group) {
-        const host = new PluginHost<BenchTasks>(plugin, { ...options, program: PROGRAM });
-        plugins.push({ host, outline: await host.outline() });
-        await host.release();
-      }
-      allLabels.push(...labelsOf(plugins, undefined));
-      plans.push(await planSuite(plugins, options));
+      const entrants: Entrant[] = [];
+      for (const plugin of group) entrants.push(await loadEntrant(plugin, options));
+      const entries = listEntries(entrants, options.part);
+      labels.push(...entries.map(({ label }) => label));
+      plans.push(await planSuite(entrants, entries, options));
     } catch (error) {
       if (!options.isAll || !isAocError(error)) throw error;
       if (error.code === "BAD_USAGE") skipped.push(error);
       else options.report.fail(error);
     }
   }
-  assertKnownStrategies(allLabels, options.strategies);
   if (plans.length === 0 && skipped[0]) throw skipped[0];
+  assertKnownStrategies(labels, options.strategies);
   return plans.filter(({ contests }) => contests.length > 0);
 }
 
-async function planSuite(plugins: readonly LoadedPlugin[], options: BenchOptions): Promise<SuitePlan> {
-  const { outline } = plugins[0]!;
-  const { plugin } = plugins[0]!.host;
-  const size = options.sweep ? requireSizeParam(plugins) : undefined;
-  const combined = {
-    ...outline,
-    parts: ([1, 2] as const).flatMap((part) =>
-      plugins.flatMap((loaded) => partOf(loaded, part) ?? []).slice(0, 1),
-    ),
-  };
-  const parts = chooseParts(combined, options.part).map(({ part }) => part);
-  if (!options.isAll) assertKnownStrategies(labelsOf(plugins, options.part), options.strategies);
-  // A named file is always measured beside a day, whatever `--strategy` picks of the day's own.
-  const isWanted = ({ host, label }: StrategyPlan): boolean =>
-    options.strategies.length === 0 ||
-    options.strategies.includes(label) ||
-    (!plugin.isFile && host.plugin !== plugin);
+async function planSuite(
+  entrants: readonly Entrant[],
+  entries: readonly Entry[],
+  options: BenchOptions,
+): Promise<SuitePlan> {
+  // The lead decides the examples and the parameters.
+  const lead = entrants.find(({ script }) => !script) ?? entrants[0]!;
+  const { outline, host } = lead;
+  const { plugin } = host;
+  const size = options.sweep ? requireSizeParam(entrants) : undefined;
+  if (entries.length === 0) chooseParts(outline, options.part);
 
-  let own = await loadUserInput(options, plugin);
-  for (const { host } of plugins.slice(1)) own ??= await loadUserInput(options, host.plugin);
+  // A named file is always measured beside a day, whatever `--strategy` picks of the day's own.
+  const isWanted = (entry: Entry): boolean =>
+    options.strategies.length === 0 ||
+    options.strategies.includes(entry.label) ||
+    (!plugin.isFile && entry.host !== host);
+  const wanted = entries.filter(isWanted);
+  // If the user has named files, only the parts that those files solve are measured.
+  const deciding = wanted.filter(
+    (entry) => entry.host.plugin.isFile || entrants.length === 1 || options.part,
+  );
+  const parts = [...new Set(deciding.map(({ part }) => part))].sort();
+
+  const own = await chooseInput(entrants, options);
   const benchmarkExample =
     options.example === undefined ? outline.examples.find(({ benchmark }) => benchmark) : undefined;
   const planContest = async (
@@ -119,93 +108,74 @@ async function planSuite(plugins: readonly LoadedPlugin[], options: BenchOptions
     step: ParamValues = {},
     isOwnSize = true,
   ): Promise<ContestPlan> => {
-    const choice = {
+    const example = benchmarkExample ?? mainExample(outline, part);
+    const flags = { ...options, params: { ...options.params, ...step } };
+    const job = await planJob(outline, part, flags, {
       own,
-      example: benchmarkExample ?? mainExample(outline, part),
+      example,
       storedAt: displayPath(plugin.inputPath),
-    };
-    const job = await planJob(outline, part, { ...options, params: { ...options.params, ...step } }, choice);
-    const sizeLabel = describeParams(step) || undefined;
-    const strategies = plugins
-      .flatMap((loaded) => planStrategies(loaded, plugins, job))
-      .map((plan) => ({ ...plan, sizeLabel }));
-    return { puzzle: plugin.name, job, isOwnSize, strategies: strategies.filter(isWanted) };
+    });
+    const rivals = wanted.filter((entry) => entry.part === part);
+    const countsTopLevel = rivals.some((entry) => entry.host !== rivals[0]!.host);
+    const countsParse = countsTopLevel && rivals.some((entry) => !entry.outline.takesText);
+    const strategies = rivals.map((entry) => {
+      const input = lead.script ? entry.script!.input : job.input;
+      return {
+        ...entry,
+        job: {
+          ...job,
+          input,
+          strategy: entry.strategy.name,
+          params: paramsFor(entry, job.params),
+          countsParse,
+        },
+        countsTopLevel,
+        sizeLabel: describeParams(step),
+      };
+    });
+    return { puzzle: plugin.name, job, isOwnSize, strategies };
   };
 
-  // If the user has named files, only the parts that those files solve are measured.
-  const files = plugins.filter(({ host }) => host.plugin.isFile);
-  const measuredParts = parts.filter(
-    (part) =>
-      options.part !== undefined || files.length === 0 || files.some((loaded) => partOf(loaded, part)),
-  );
-  const defaultContests = (await Promise.all(measuredParts.map((part) => planContest(part)))).filter(
-    ({ strategies }) => strategies.length > 0,
-  );
+  let contests = await Promise.all(parts.map((part) => planContest(part)));
   // The parts of a day with a size usually differ in nothing else, so a sweep takes the last.
-  const last = defaultContests.at(-1)?.job;
-  const steps =
-    size !== undefined && last ? sweepSteps(outline, size, last.params, options.params) : undefined;
-  const contests = steps
-    ? await Promise.all(steps.map(({ value, isOwn }) => planContest(last!.part, { [size!]: value }, isOwn)))
-    : defaultContests;
+  const last = contests.at(-1)?.job;
+  if (size !== undefined && last) {
+    const steps = sweepSteps(outline, size, last.params, options.params);
+    contests = await Promise.all(
+      steps.map(({ value, isOwn }) => planContest(last.part, { [size]: value }, isOwn)),
+    );
+  }
   return {
-    name: plugin.isFile ? plugins.map(({ host }) => host.plugin.name).join(", ") : plugin.name,
+    name: plugin.isFile ? entrants.map(({ host }) => host.plugin.name).join(", ") : plugin.name,
     title: plugin.title,
     size,
     suggestsSweep:
-      plugins.length === 1 &&
+      entrants.length === 1 &&
+      size === undefined &&
       sizeParam(outline) !== undefined &&
-      defaultContests.some(({ strategies }) => strategies.length > 1),
+      contests.some(({ strategies }) => strategies.length > 1),
     contests,
   };
 }
 
-function planStrategies(
-  loaded: LoadedPlugin,
-  plugins: readonly LoadedPlugin[],
-  job: ContestPlan["job"],
-): StrategyPlan[] {
-  const { host, outline } = loaded;
-  const first = plugins[0]!.host.plugin;
-  const shared = Object.entries(job.params).filter(([name]) => name in outline.params);
-  const params = resolveParams(outline, job.part, Object.fromEntries(shared));
-  return (partOf(loaded, job.part)?.strategies ?? []).map((strategy) => ({
-    host,
-    strategy,
-    job: { ...job, strategy: strategy.name, params: outline.isPlainFile ? job.params : params },
-    puzzle: (first.isFile ? host.plugin : first).name,
-    label: labelOf(loaded, strategy, plugins),
-  }));
-}
-
-function labelOf(
-  { host: { plugin } }: LoadedPlugin,
-  { name }: StrategyOutline,
-  plugins: readonly LoadedPlugin[],
-): string {
-  if (!plugin.isFile) return name;
-  if (name === "default") return plugin.name;
-  return plugins.length > 1 ? `${plugin.name}:${name}` : name;
-}
-
-function labelsOf(plugins: readonly LoadedPlugin[], wanted: PartNumber | undefined): string[] {
-  return plugins.flatMap((loaded) =>
-    loaded.outline.parts
-      .filter(({ part }) => (wanted ?? part) === part)
-      .flatMap(({ strategies }) => strategies.map((each) => labelOf(loaded, each, plugins))),
-  );
-}
-
-function partOf({ outline }: LoadedPlugin, wanted: PartNumber): PartOutline | undefined {
-  return outline.parts.find(({ part }) => part === wanted);
-}
-
-function requireSizeParam(plugins: readonly LoadedPlugin[]): string {
-  const size = sizeParam(plugins[0]!.outline);
-  const lacking = plugins.find(({ outline }) => size === undefined || !(size in outline.params));
-  if (lacking)
+/** A script can't be given an input, so the one beside it comes before its rivals' own. */
+async function chooseInput(entrants: readonly Entrant[], options: BenchOptions): Promise<Input | undefined> {
+  const scripts = entrants.filter(({ script }) => script);
+  if (scripts.length === entrants.length) {
+    if ((options.input ?? options.text ?? options.example) === undefined) return scripts[0]!.script!.input;
     throw usageError(
-      `${lacking.host.plugin.name} has no size to sweep. Mark one of its params with sweep: true.`,
+      "A script reads its own input, and has no rival here to take the flag's. Leave the flag out.",
     );
-  return size!;
+  }
+  let input: Input | undefined;
+  for (const { host } of new Set([...scripts, ...entrants]))
+    input ??= await loadUserInput(options, host.plugin);
+  return input;
+}
+
+/** A puzzle takes those of the contest's parameters that it declares. A plain file is just labelled with all. */
+function paramsFor({ outline, part, script }: Entry, params: ParamValues): ParamValues {
+  if (script || outline.isPlainFile) return params;
+  const declared = Object.entries(params).filter(([name]) => name in outline.params);
+  return resolveParams(outline, part, Object.fromEntries(declared));
 }

@@ -21,6 +21,7 @@ export interface ProfileSummary {
 const MAX_ROWS = 5;
 const MIN_SHARE = 0.005;
 const GARBAGE = "(garbage collector)";
+const SOURCE_HEADING = /^\/\/ (?:.*(?:packages|node_modules)\/|(?:\.\.\/)*)(\S+\.[jt]s)$/;
 const HARNESS = /^node:|tool\.cjs$/;
 
 export function summarizeProfile({ nodes }: Profiler.Profile, file: string): ProfileSummary {
@@ -30,10 +31,7 @@ export function summarizeProfile({ nodes }: Profiler.Profile, file: string): Pro
     if (hitCount === 0 || HARNESS.test(url) || functionName === "(idle)" || functionName === "(program)")
       continue;
     const name = functionName || "(anonymous)";
-    const place =
-      url.startsWith("file:") && !isWorkbenchCode(fileURLToPath(url))
-        ? `${displayPath(fileURLToPath(url))}:${lineNumber + 1}`
-        : "";
+    const place = placeOf(url, lineNumber);
     // A function has a node for each path that calls it.
     const key = `${name} ${place}`;
     hits.set(key, { name, place, count: hitCount + (hits.get(key)?.count ?? 0) });
@@ -49,6 +47,17 @@ export function summarizeProfile({ nodes }: Profiler.Profile, file: string): Pro
     functions: shares.filter(({ name, share }) => name !== GARBAGE && share >= MIN_SHARE).slice(0, MAX_ROWS),
     lines: hottestLines(nodes, total),
   };
+}
+
+function placeOf(url: string, lineIndex: number): string {
+  if (!url.startsWith("file:")) return url.startsWith("wasm:") ? "WebAssembly" : "built in";
+  const path = fileURLToPath(url);
+  if (!isWorkbenchCode(path)) return `${displayPath(path)}:${lineIndex + 1}`;
+  // Core and the toolkit run as a bundle, in which a comment above each source's code names it.
+  const headings = readText(path)
+    .split("\n", lineIndex)
+    .map((line) => SOURCE_HEADING.exec(line));
+  return headings.findLast(Boolean)?.[1] ?? "aoc-workbench";
 }
 
 function hottestLines(nodes: Profiler.Profile["nodes"], total: number): ProfileSummary["lines"] {

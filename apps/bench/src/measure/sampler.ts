@@ -1,8 +1,9 @@
+import { sum } from "@aoc-workbench/core";
 import { AocError, isAocError, isSameAnswer } from "@aoc-workbench/core/host";
 import type { CallInfo } from "@aoc-workbench/runner";
-import type { Figures } from "../rows.ts";
+import type { Figures, Measure } from "../rows.ts";
 import { median } from "../statistics/interval.ts";
-import { COUNTING_FLAGS } from "./inside/compare-work.ts";
+import { COUNTING_FLAGS, type Work } from "./inside/compare-work.ts";
 import { type FirstCall, LONG_CALL_MS } from "./inside/first-call.ts";
 import type { CpuLoad } from "./inside/gauges.ts";
 import type { profile } from "./inside/profile.ts";
@@ -11,56 +12,74 @@ import type { StrategyPlan } from "./plan.ts";
 
 /** A second call that takes less than this share of the first one's time may have hit a memo. */
 const MEMO_THRESHOLD = 0.7;
+/**
+ * A top level does real work if it passes a floor, and this share of a call. Blocks show a short loop, and
+ * time shows the work of built-ins. A day's floor is higher, since it loads all its strategies at once.
+ */
+const REAL_WORK = { share: 0.1, blocks: 200, fileMs: 5, dayMs: 150 };
 
 type Round = Pick<WarmRound, "ms" | "spreadMs" | "samples" | "referenceMs" | keyof CpuLoad>;
 
 /** Takes and keeps the measurements of one strategy in one contest. Every measurement has a fresh process. */
 export class Sampler {
   readonly plan: StrategyPlan;
-  readonly #firstCalls: Round[] = [];
-  readonly #warmRounds: Round[] = [];
+  readonly #firstCalls: FirstCall[] = [];
+  readonly #rounds: Record<Measure, Round[]> = {
+    warm: [],
+    "warm-with-parse": [],
+    cold: [],
+    "cold-with-parse": [],
+    "whole-run": [],
+  };
   readonly #effort: number;
-  #first!: FirstCall & { readonly answer: string };
   #garbage: WarmRound["garbage"];
-  #keepsState = false;
+  #work: Work | undefined;
+  keepsState = false;
 
   constructor(plan: StrategyPlan, effort: number) {
     this.plan = plan;
     this.#effort = effort;
   }
 
-  get answer(): string {
-    return this.#first.answer;
+  /** A script has none until its rivals confirm one. */
+  get answer(): string | null {
+    return this.plan.script?.answer ?? this.#first.answer;
   }
 
-  get coldTimes(): number[] {
-    return this.#firstCalls.map(({ ms }) => ms);
-  }
-
-  get warmTimes(): number[] {
-    return this.#warmRounds.map(({ ms }) => ms);
-  }
-
-  get callMs(): number {
-    return this.#first.ms;
+  /** The time of the first whole run, which is about the least that a round can take. */
+  get runMs(): number {
+    return this.#rounds["whole-run"][0]!.ms;
   }
 
   /** A long call needs no warm-up, and may be measured just once. */
   get isLong(): boolean {
-    return this.#first.ms >= LONG_CALL_MS;
-  }
-
-  get keepsState(): boolean {
-    return this.#keepsState;
+    return (this.plan.countsTopLevel ? this.runMs : this.#first.ms) >= LONG_CALL_MS;
   }
 
   get isColdOnly(): boolean {
-    return this.#keepsState || this.isLong;
+    return this.keepsState || this.isLong || this.plan.script !== undefined;
+  }
+
+  /** The measure behind `medianMs`. */
+  get ownMeasure(): Measure {
+    return this.isColdOnly ? "cold" : "warm";
+  }
+
+  /** The quickest load counts, so that one which was interrupted decides nothing. */
+  get worksAtTopLevel(): boolean {
+    const { share, blocks, fileMs, dayMs } = REAL_WORK;
+    const { topLevelBlocks = 0, callBlocks = 0 } = this.#work ?? {};
+    const floorMs = Math.max(this.plan.host.plugin.isFile ? fileMs : dayMs, share * this.#callMs);
+    return (
+      topLevelBlocks > Math.max(blocks, share * callBlocks) ||
+      this.#firstCalls.every(({ topLevelMs }) => topLevelMs > floorMs)
+    );
   }
 
   /** Whether the calls got far less CPU time than wall time, or other processes kept the remaining cores busy. */
   get wasMachineBusy(): boolean {
-    const total = (name: keyof CpuLoad): number => this.#rounds.reduce((sum, round) => sum + round[name], 0);
+    const total = (name: keyof CpuLoad): number =>
+      sum(this.#rounds[this.ownMeasure].map((round) => round[name]));
     const wallMs = total("wallMs");
     // A solver that awaits may just be waiting.
     const lackedCpu = !this.#first.isAsync && total("cpuMs") < 0.75 * wallMs;
@@ -69,80 +88,83 @@ export class Sampler {
     );
   }
 
+  timesOf(measure: Measure): number[] {
+    return this.#rounds[measure].map(({ ms }) => ms);
+  }
+
   /** Makes the first call, and finds out whether the solver keeps state. Returns `false` for an unsolved part. */
   async start(): Promise<boolean> {
-    const first = await this.#firstCall(true);
-    if (first.answer === null) return false;
-    this.#first = { ...first, answer: first.answer };
-    this.#keepsState = await this.#detectState(first);
-    this.#firstCalls.push(toRound(first, first.ms));
-    if (typeof first.again === "number") this.#warmRounds.push(toRound(first, first.again));
+    const { script, job } = this.plan;
+    const first = script?.firstRun ?? (await this.#firstCall(true));
+    this.#addFirstCall(first);
+    if (script || first.answer === null) return script !== undefined;
+    this.keepsState = await this.#detectState(first);
+    if (typeof first.again === "number")
+      this.#rounds[job.countsParse ? "warm-with-parse" : "warm"].push(toRound(first, first.again));
     return true;
   }
 
-  async timeCold(): Promise<void> {
-    const first = await this.#firstCall(false);
+  async time(measure: Measure): Promise<void> {
+    if (measure.startsWith("warm")) return this.#timeWarm(measure);
+    const first = await (this.plan.script?.time() ?? this.#firstCall(false));
     if (!isSameAnswer(first.answer, this.answer)) {
-      const cause = `Gave ${this.answer} at first and ${first.answer} later, each from a fresh start.`;
+      const cause = `Gave ${this.answer} at first and ${first.answer ?? "something else"} later, each from a fresh start.`;
       throw new AocError("WRONG_ANSWER", cause, { subject: this.#subject.label });
     }
-    this.#firstCalls.push(toRound(first, first.ms));
-  }
-
-  async timeWarm(): Promise<void> {
-    const { answer, isAsync } = this.#first;
-    const call = {
-      ...this.plan.job,
-      answer,
-      isAsync,
-      effort: this.#effort,
-      wantsGarbage: !this.#garbage && !this.#first.again,
-    };
-    const round = await this.plan.host.call("timeWarm", call, this.#subject);
-    // Some state shows only after many calls.
-    if (round === null) this.#keepsState = true;
-    else this.#warmRounds.push(round);
-    this.#garbage ??= round?.garbage;
+    this.#addFirstCall(first);
   }
 
   /** Records a CPU profile apart from the timing, because profiling slows the code down. */
   profile(): ReturnType<typeof profile> {
-    return this.plan.host.call(
-      "profile",
-      { ...this.plan.job, effort: this.#keepsState ? 0 : this.#effort },
-      this.#subject,
-    );
+    const { script, host, job } = this.plan;
+    const effort = this.keepsState ? 0 : this.#effort;
+    return script?.profile() ?? host.call("profile", { ...job, effort }, this.#subject);
   }
 
   figures(): Figures {
-    const { answer, peakRssBytes, ownBytes, parseMs, externalBytes } = this.#first;
-    const garbage = (!this.#keepsState && this.#garbage) || this.#first;
-    const medianMs = median(this.#rounds.map(({ ms }) => ms));
-    const spreads = this.#rounds.map(({ ms, spreadMs }) => Math.max(spreadMs, Math.abs(ms - medianMs)));
+    const { peakRssBytes, ownBytes, parseMs, externalBytes } = this.#first;
+    const garbage = (!this.keepsState && this.#garbage) || this.#first;
+    const rounds = this.#rounds[this.ownMeasure];
+    const medianMs = median(this.timesOf(this.ownMeasure));
     return {
-      answer,
+      answer: this.answer,
       medianMs,
-      spreadMs: median(spreads),
-      coldMs: median(this.coldTimes),
-      samples: this.#rounds.reduce((total, { samples }) => total + samples, 0),
+      spreadMs: median(rounds.map(({ ms, spreadMs }) => Math.max(spreadMs, Math.abs(ms - medianMs)))),
+      coldMs: median(this.timesOf("cold")),
+      samples: sum(rounds.map(({ samples }) => samples)),
       peakRssBytes,
       ownBytes,
       // Dead typed arrays are freed in the background, which hides new ones. A first call has none.
       allocatedBytes: Math.round(garbage.heapBytes + Math.max(garbage.externalBytes, externalBytes)),
       gcShare: Math.min(1, garbage.collectingMs / garbage.ms),
       parseMs,
-      keepsState: this.#keepsState,
-      rounds: this.#rounds.map(({ ms, referenceMs }) => ({ ms, referenceMs })),
+      topLevelMs: median(this.#firstCalls.map(({ topLevelMs }) => topLevelMs)),
+      keepsState: this.keepsState,
+      isScript: this.plan.script !== undefined,
+      rounds: rounds.map(({ ms, referenceMs }) => ({ ms, referenceMs })),
     };
   }
 
-  async #detectState({ ms, parseMs, again }: FirstCall): Promise<boolean> {
+  async #timeWarm(measure: Measure): Promise<void> {
+    const { answer, isAsync, again } = this.#first;
+    const countsParse = measure === "warm-with-parse";
+    const wantsGarbage = !this.#garbage && !again && !countsParse;
+    const call = { ...this.plan.job, countsParse, answer, isAsync, effort: this.#effort, wantsGarbage };
+    const round = await this.plan.host.call("timeWarm", call, this.#subject);
+    // Some state shows only after many calls.
+    if (round === null) this.keepsState = true;
+    else this.#rounds[measure].push(round);
+    this.#garbage ??= round?.garbage;
+  }
+
+  async #detectState({ again }: FirstCall): Promise<boolean> {
     if (again === "differs") return true;
-    if (this.isLong) return again !== "cut off";
-    if (typeof again === "number" && again > MEMO_THRESHOLD * ms) return false;
-    const subject = { ...this.#subject, nodeFlags: COUNTING_FLAGS, timeoutSeconds: 10 + (ms + parseMs) / 20 };
+    const isSuspect = typeof again === "number" && again < MEMO_THRESHOLD * this.#callMs;
+    if (this.isLong || (typeof again === "number" && !isSuspect)) return isSuspect;
+    const subject = { ...this.#subject, nodeFlags: COUNTING_FLAGS, timeoutSeconds: 10 + this.runMs / 20 };
     try {
-      return (await this.plan.host.call("compareWork", this.plan.job, subject)).keepsState;
+      this.#work = await this.plan.host.call("compareWork", this.plan.job, subject);
+      return this.#work.keepsState;
     } catch (error) {
       // The first call worked, so the state that it left must have made the second one throw or hang.
       if (isAocError(error)) return true;
@@ -154,8 +176,20 @@ export class Sampler {
     return this.plan.host.call("firstCall", { ...this.plan.job, triesAgain }, this.#subject);
   }
 
-  get #rounds(): readonly Round[] {
-    return this.isColdOnly ? this.#firstCalls : this.#warmRounds;
+  #addFirstCall(first: FirstCall): void {
+    const { ms, parseMs, topLevelMs } = first;
+    this.#firstCalls.push(first);
+    this.#rounds.cold.push(toRound(first, ms));
+    this.#rounds["cold-with-parse"].push(toRound(first, parseMs + ms));
+    this.#rounds["whole-run"].push(toRound(first, topLevelMs + parseMs + ms));
+  }
+
+  get #first(): FirstCall {
+    return this.#firstCalls[0]!;
+  }
+
+  get #callMs(): number {
+    return this.timesOf(this.plan.job.countsParse ? "cold-with-parse" : "cold")[0]!;
   }
 
   get #subject(): CallInfo {

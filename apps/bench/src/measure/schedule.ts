@@ -1,10 +1,9 @@
 /** Decides which strategies a contest's next round measures, so that the time goes to the open comparisons. */
 import type { BenchOptions } from "../options.ts";
-import { Comparer, median, type Times } from "../statistics/interval.ts";
+import type { Measure } from "../rows.ts";
+import { Comparer, type Times } from "../statistics/interval.ts";
 import type { Sampler } from "./sampler.ts";
 
-/** An interval whose ends differ by more than this factor needs more rounds, even where the order is clear. */
-const MAX_INTERVAL = 2.5;
 /** A round takes about this long, however short the call. */
 const MIN_ROUND_MS = 250;
 /** A slow strategy skips rounds while it has used more than this many times the time of the quickest. */
@@ -16,25 +15,29 @@ const SAVED_ROUNDS = { short: 10, long: 3 };
 
 export interface Measurement {
   readonly sampler: Sampler;
-  readonly isCold: boolean;
+  readonly measure: Measure;
   /** Whether the row would have no figure without this measurement, which is then taken even when the time is up. */
   readonly isNeeded: boolean;
 }
 
 /**
- * If one strategy can only be timed cold, all are ranked on first calls, to be fair. In a sweep only kept
- * state counts, or every curve would jump at the size where one call passes a second.
+ * Chooses a measure that is fair to all. If one strategy can only be timed cold, all are ranked on first
+ * calls. In a sweep a long call doesn't count, or every curve would jump at the size where one passes a second.
  */
-export function ranksCold(samplers: readonly Sampler[], { sweep }: BenchOptions): boolean {
-  return samplers.some(({ keepsState, isLong }) => keepsState || (isLong && !sweep));
+export function chooseMeasure(samplers: readonly Sampler[], { sweep }: BenchOptions): Measure {
+  if (samplers.some(({ plan, worksAtTopLevel }) => plan.script || (plan.countsTopLevel && worksAtTopLevel)))
+    return "whole-run";
+  const isCold = samplers.some(({ keepsState, isLong }) => keepsState || (isLong && !sweep));
+  return `${isCold ? "cold" : "warm"}${samplers[0]?.plan.job.countsParse ? "-with-parse" : ""}`;
 }
 
-function isRankedByFirstCalls(sampler: Sampler, isRankedCold: boolean): boolean {
-  return isRankedCold || sampler.isColdOnly;
+/** In a sweep that goes by warm calls, a long call's first time stands in for its warm one. */
+function measureFor(sampler: Sampler, measure: Measure): Measure {
+  return sampler.isColdOnly ? (measure.replace("warm", "cold") as Measure) : measure;
 }
 
-export function rankedTimes(sampler: Sampler, isRankedCold: boolean): Times {
-  return isRankedByFirstCalls(sampler, isRankedCold) ? sampler.coldTimes : sampler.warmTimes;
+export function rankedTimes(sampler: Sampler, measure: Measure): Times {
+  return sampler.timesOf(measureFor(sampler, measure));
 }
 
 export function isSavedOrCompared({ save, compare, sweep }: BenchOptions): boolean {
@@ -43,42 +46,40 @@ export function isSavedOrCompared({ save, compare, sweep }: BenchOptions): boole
 
 /** `round` counts from 0. A strategy that already has more rounds than that skips this one. */
 export function planRound(round: number, samplers: readonly Sampler[], options: BenchOptions): Measurement[] {
-  const isRankedCold = ranksCold(samplers, options);
-  const open = findUndecided(samplers, isRankedCold);
+  const contestMeasure = chooseMeasure(samplers, options);
+  const open = findUndecided(samplers, contestMeasure);
 
-  const measurements = samplers.flatMap((sampler) =>
-    [true, false].flatMap((isCold): Measurement | [] => {
-      const givesRank = isCold === isRankedByFirstCalls(sampler, isRankedCold);
-      const givesMedian = isCold === sampler.isColdOnly;
-      if (!givesRank && !givesMedian) return [];
-      const done = (isCold ? sampler.coldTimes : sampler.warmTimes).length;
-      const callLength = sampler.isLong ? "long" : "short";
-      const needed = givesRank && !sampler.isLong ? 2 : 1;
+  const measurements = samplers.flatMap((sampler) => {
+    const ranked = measureFor(sampler, contestMeasure);
+    // One first call gives a time by every measure but the warm ones.
+    const own = sampler.isColdOnly ? ranked : sampler.ownMeasure;
+    const callLength = sampler.isLong ? "long" : "short";
+    return [...new Set([ranked, own])].flatMap((measure): Measurement | [] => {
+      const done = sampler.timesOf(measure).length;
+      const needed = measure === ranked && !sampler.isLong ? 2 : 1;
       const isWanted =
         done < needed ||
-        (givesRank && (done < ROUNDS[callLength] || open.includes(sampler))) ||
-        (givesMedian && isSavedOrCompared(options) && done < SAVED_ROUNDS[callLength]);
-      return isWanted && done <= round ? { sampler, isCold, isNeeded: done < needed } : [];
-    }),
-  );
+        (measure === ranked && (done < ROUNDS[callLength] || open.includes(sampler))) ||
+        (measure === own && isSavedOrCompared(options) && done < SAVED_ROUNDS[callLength]);
+      return isWanted && done <= round ? { sampler, measure, isNeeded: done < needed } : [];
+    });
+  });
   return round % 2 ? measurements.reverse() : measurements;
 }
 
-/** Returns the strategies whose rank or ratio is in doubt, and which have not used up their share of the time. */
-function findUndecided(samplers: readonly Sampler[], isRankedCold: boolean): Sampler[] {
+/** Returns the strategies whose rank is in doubt, and which have not used up their share of the time. */
+function findUndecided(samplers: readonly Sampler[], measure: Measure): Sampler[] {
   const measured = new Map(
     samplers
-      .map((each) => [each, rankedTimes(each, isRankedCold)] as const)
+      .map((each) => [each, rankedTimes(each, measure)] as const)
       .filter(([, { length }]) => length > 0),
   );
-  const all = [...measured.values()].sort((a, b) => median(a) - median(b));
+  const all = [...measured.values()];
   const comparer = new Comparer(all);
-  const isInDoubt = (one: Times, other: Times): boolean => {
-    const { low, high } = comparer.ratioOf(one, other);
-    return comparer.isOpen(one, other) || (high > MAX_INTERVAL * low && [one, other].includes(all[0]!));
-  };
-  const open = [...measured].filter(([, own]) => all.some((other) => other !== own && isInDoubt(own, other)));
-  const spent = open.map(([{ callMs }, { length }]) => length * Math.max(callMs, MIN_ROUND_MS));
+  const open = [...measured].filter(([, own]) =>
+    all.some((other) => other !== own && comparer.isOpen(own, other)),
+  );
+  const spent = open.map(([{ runMs }, { length }]) => length * Math.max(runMs, MIN_ROUND_MS));
   return open
     .filter((_, at) => spent[at]! <= MAX_TIME_SHARE * Math.min(...spent))
     .map(([sampler]) => sampler);

@@ -1,10 +1,21 @@
 import type { ParamDefinition } from "@aoc-workbench/core";
-import { type ParamValues, type PuzzleOutline, resolveParams } from "@aoc-workbench/core/host";
+import { type ParamValues, type PuzzleOutline, resolveParams, usageError } from "@aoc-workbench/core/host";
+import type { Entrant } from "./entrants.ts";
 
 const DECADES = 5;
 
 export function sizeParam({ params }: PuzzleOutline): string | undefined {
   return Object.keys(params).find((name) => params[name]!.sweep);
+}
+
+/** Returns the first entrant's size, which all must have. */
+export function requireSizeParam(entrants: readonly Entrant[]): string {
+  const size = sizeParam(entrants[0]!.outline);
+  const lacking = entrants.find(({ outline }) => size === undefined || !(size in outline.params));
+  if (!lacking) return size!;
+  throw usageError(
+    `${lacking.host.plugin.name} has no size to sweep. Mark one of its params with sweep: true.`,
+  );
 }
 
 /** Returns the sizes 1, 3, 10, 30 and so on, up to and including `top`. */

@@ -1,8 +1,7 @@
-import { type Contest, type MeasuredRow, rankedMs, rankedRows } from "../rows.ts";
+import { type Contest, type MeasuredRow, rankedRows } from "../rows.ts";
 
 export interface LadderEntry {
   readonly row: MeasuredRow;
-  readonly ms: number;
   /** `step` is the speed-up over the entry above, and `overall` the speed-up over the slowest. */
   readonly step: number;
   readonly overall: number;
@@ -14,15 +13,14 @@ export interface LadderEntry {
 export function ladderOf({ rows, closeCalls }: Contest): LadderEntry[] {
   const order = rankedRows(rows).reverse();
   return order.map((row, index) => {
-    const [above, ms] = [order[index - 1] ?? row, rankedMs(row)];
+    const above = order[index - 1] ?? row;
     const isClose = closeCalls.some(
       (group) => group.includes(row.strategy) && group.includes(above.strategy),
     );
     return {
       row,
-      ms,
-      step: rankedMs(above) / ms,
-      overall: rankedMs(order[0]!) / ms,
+      step: above.rankedMs / row.rankedMs,
+      overall: order[0]!.rankedMs / row.rankedMs,
       isClear: index > 0 && !isClose,
     };
   });

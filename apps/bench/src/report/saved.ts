@@ -52,6 +52,8 @@ function isRow(row: Partial<Row> | null): boolean {
     Object.values(params).every((value) => Number.isInteger(value) || typeof value === "string") &&
     (row?.rounds == null ||
       (Array.isArray(row.rounds) && row.rounds.every((round) => round?.ms > 0 && round.referenceMs > 0))) &&
-    (status !== "measured" || [medianMs, spreadMs, samples, peakRssBytes].every(isAmount))
+    (status !== "measured" ||
+      ([medianMs, spreadMs, samples, peakRssBytes].every(isAmount) &&
+        (row?.answer === null || typeof row?.answer === "string")))
   );
 }

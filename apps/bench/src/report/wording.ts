@@ -1,14 +1,13 @@
 /** The phrases that the terminal and the page share. */
 
 import type { ParamValues } from "@aoc-workbench/core/host";
-import { formatDuration, pluralize, summarizeAnswer, threeDigits } from "@aoc-workbench/terminal";
+import { formatDuration, pluralize, threeDigits } from "@aoc-workbench/terminal";
 import {
   type Contest,
   isDisputed,
-  isRankedCold,
+  type Measure,
   type MeasuredRow,
   type Row,
-  rankedMs,
   rankedRows,
   type SuiteResult,
   sizeOf,
@@ -22,7 +21,17 @@ const NO_RANKING = "The answers differ, so there is no ranking.";
 const MAX_GROUPS_NAMED = 2;
 
 export const KEEPS_STATE = "† keeps state between calls, so each call is timed from a fresh start";
-export const COLD_SIZES = "* ranked on first calls, since a strategy keeps state";
+export const COLD_SIZES = "* ranked on first calls, for kept state or work at a top level";
+
+const MEASURES: Readonly<Record<Measure, string>> = {
+  warm: "warm calls",
+  "warm-with-parse": "warm calls, with parsing",
+  cold: "first calls",
+  "cold-with-parse": "first calls, with parsing",
+  "whole-run": "whole first runs",
+};
+/** Parsing and loading take up to this long even where they do next to nothing. */
+const TRIVIAL_MS = 5;
 
 export function formatNumber(value: number | string): string {
   return value.toLocaleString("en");
@@ -55,8 +64,9 @@ export function describeParams(params: ParamValues): string {
     .join(", ");
 }
 
-export function contestTitle({ part, params, inputName }: Contest): string {
-  return [`Part ${part}`, describeParams(params), `on ${inputName}`].filter(Boolean).join(", ");
+export function contestTitle({ part, params, inputName }: Contest, day?: string): string {
+  const name = day === undefined ? `Part ${part}` : `${day} part ${part}`;
+  return [name, describeParams(params), `on ${inputName}`].filter(Boolean).join(", ");
 }
 
 /** Says how far the fastest is ahead of the slowest, which step gains most, and what is too close to call. */
@@ -108,7 +118,7 @@ export function describeTotal(suites: readonly SuiteResult[]): string {
   const fastest = suites.flatMap(({ contests }) =>
     contests.flatMap(({ rows }) => rankedRows(rows).slice(0, 1)),
   );
-  const ms = fastest.reduce((total, row) => total + rankedMs(row), 0);
+  const ms = fastest.reduce((total, row) => total + row.rankedMs, 0);
   return `Total: ${formatDuration(ms)} for ${pluralize(fastest.length, "part")} of ${pluralize(suites.length, "day")}, each by its fastest strategy`;
 }
 
@@ -131,53 +141,67 @@ export function gainCells({ step, overall, isClear }: LadderEntry, index: number
   return index === 0 ? ["", ""] : [`${isClear ? "" : "~"}${formatRatio(step)}`, formatRatio(overall)];
 }
 
-export function timeHeading(contest: Contest): string {
-  return isRankedCold(contest) ? "cold" : "warm";
+export function describeMeasure({ rows }: Contest): string {
+  const [row] = rankedRows(rows);
+  return row ? MEASURES[row.rankedBy] : "";
 }
 
 /** Returns a table of the figures that the ladder leaves out, headings first. An empty column is dropped. */
 export function detailCells(rows: readonly MeasuredRow[]): string[][] {
-  const isCold = isRankedCold({ rows });
-  const otherTime = ({ coldMs, medianMs }: MeasuredRow): string =>
-    // For a strategy that was only timed cold, both times are the same figure.
-    isCold && coldMs === medianMs ? "" : formatDuration(isCold ? medianMs : coldMs);
   const body = rows.map((row) => [
     rows.length > 1 ? formatRatio(row.ratio) : "",
     row.ratioLow === row.ratioHigh ? "" : formatInterval(row),
-    otherTime(row),
+    // For a strategy that was only timed cold, both times are the same figure.
+    row.medianMs === row.coldMs ? "" : formatDuration(row.medianMs),
+    formatDuration(row.coldMs),
     formatBytes(row.ownBytes),
     formatBytes(row.allocatedBytes),
     `${Math.round(100 * row.gcShare)}%`,
   ]);
-  const head = ["÷ fastest", "interval", isCold ? "warm" : "cold", "memory", "allocates", "in GC"];
+  const head = ["÷ fastest", "interval", "warm", "cold", "memory", "allocates", "in GC"];
   return [head, ...body].map((cells) => cells.filter((_, column) => body.some((each) => each[column])));
 }
 
+/** Returns a row's description, unless a later contest shows it. */
+export function descriptionOf(row: Row, contest: Contest, contests: readonly Contest[]): string | undefined {
+  const later = contests.slice(contests.indexOf(contest) + 1).flatMap(({ rows }) => rankedRows(rows));
+  const isRepeated = later.some(
+    (each) => each.strategy === row.strategy && each.description === row.description,
+  );
+  return isRepeated ? undefined : row.description;
+}
+
 export function footnotes(rows: readonly MeasuredRow[]): string[] {
-  if (rows.length === 0) return [];
-  const keepsState = rows.some((row) => row.keepsState);
-  const reason = keepsState ? "a strategy keeps state" : "some take over a second";
+  const solvers = rows.filter(({ isScript }) => !isScript);
+  const showsTopLevel = solvers.some(({ rankedBy }) => rankedBy === "whole-run");
   return [
-    keepsState && KEEPS_STATE,
-    rows.length > 1 && isRankedCold({ rows }) && `All are ranked on first calls, since ${reason}.`,
-    describeParsing(rows),
+    rows.some(({ keepsState }) => keepsState) && KEEPS_STATE,
+    rows.length > 1 && explainMeasure(rows),
+    solvers.length > 0 && `Parsing takes ${describeTimes(solvers, "parseMs")} more, cold.`,
+    showsTopLevel && `The top level takes ${describeTimes(solvers, "topLevelMs")} more.`,
   ].filter((footnote) => footnote !== false);
+}
+
+function explainMeasure(rows: readonly MeasuredRow[]): string | false {
+  const { rankedBy } = rows[0]!;
+  const since = (reason: string): string => `All are ranked on ${MEASURES[rankedBy]}, since ${reason}.`;
+  if (rankedBy.startsWith("warm")) return false;
+  if (rows.some(({ isScript }) => isScript))
+    return `${since("a script takes part")} Its time has every part that it solves.`;
+  if (rankedBy === "whole-run") return since("a top level does real work");
+  return since(
+    rows.some(({ keepsState }) => keepsState) ? "a strategy keeps state" : "some take over a second",
+  );
 }
 
 export function markedName({ strategy, keepsState }: Row): string {
   return keepsState ? `${strategy}†` : strategy;
 }
 
-/** Gives one parse time if all are alike, as when the strategies share a parser, and otherwise one for each. */
-function describeParsing(rows: readonly MeasuredRow[]): string {
-  const ms = rows.map(({ parseMs }) => parseMs);
-  const isShared = Math.max(...ms) < Math.max(5, 2 * Math.min(...ms));
-  const duration = isShared
+/** Gives one time if all are alike, as when the strategies share a parser, and otherwise one for each. */
+function describeTimes(rows: readonly MeasuredRow[], field: "parseMs" | "topLevelMs"): string {
+  const ms = rows.map((row) => row[field]);
+  return Math.max(...ms) < Math.max(TRIVIAL_MS, 2 * Math.min(...ms))
     ? formatDuration(median(ms))
-    : rows.map((row) => `${formatDuration(row.parseMs)} for ${row.strategy}`).join(", ");
-  return `Parsing takes ${duration} more, cold.`;
-}
-
-export function explainUnranked(row: Row): string {
-  return row.answer === null ? row.reason : `answers ${summarizeAnswer(row.answer)}`;
+    : rows.map((row) => `${formatDuration(row[field])} for ${row.strategy}`).join(", ");
 }

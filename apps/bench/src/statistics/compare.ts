@@ -1,4 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
+import { AocError, isSameAnswer } from "@aoc-workbench/core/host";
+import { summarizeAnswer } from "@aoc-workbench/terminal";
 import { describeMachine, type Machine } from "../measure/machine.ts";
 import type { Saved } from "../report/saved.ts";
 import { describeParams } from "../report/wording.ts";
@@ -13,6 +15,8 @@ export interface Change extends Pick<RowKey, "puzzle" | "part" | "strategy" | "p
   /** The new time over the old, without what a change in the machine's speed explains. */
   readonly ratio: number | null;
   readonly withinNoise: boolean;
+  /** Says why there is no ratio. */
+  readonly reason?: string;
 }
 
 export interface Comparison {
@@ -20,27 +24,63 @@ export interface Comparison {
   readonly warnings: readonly string[];
 }
 
-export function compareWithSaved(saved: Saved, machine: Machine, rows: readonly Row[]): Comparison {
+/** A smaller change in the time of parsing and the top level may be chance. */
+const MIN_MOVED_MS = 5;
+
+/** `fail` is called for each answer that has changed, though the input and the parameters have not. */
+export function compareWithSaved(
+  saved: Saved,
+  machine: Machine,
+  rows: readonly Row[],
+  fail: (error: AocError) => void,
+): Comparison {
   const warnings = new Set<string>();
   if (describeMachine(saved.machine) !== describeMachine(machine)) {
     warnings.add(`The machine differs. The saved run had ${describeMachine(saved.machine)}.`);
   }
-  const changes = rows.flatMap((row): Change[] => {
+
+  const findObstacle = (old: MeasuredRow, row: MeasuredRow): string | undefined => {
+    const question = `${row.puzzle} part ${row.part}`;
+    const [hasOtherInput, hasOtherParams] = [
+      old.inputHash !== row.inputHash,
+      !isDeepStrictEqual(old.params, row.params),
+    ];
+    if (hasOtherInput) warnings.add(`The input of ${row.puzzle} differs from the saved run's.`);
+    if (hasOtherParams)
+      warnings.add(
+        `The parameters of ${question} differ. The saved run had ${describeParams(old.params) || "none"}.`,
+      );
+    if (hasOtherInput || hasOtherParams) return hasOtherInput ? "another input" : "other parameters";
+    if (old.answer !== null && row.answer !== null && !isSameAnswer(old.answer, row.answer)) {
+      const cause = `${row.strategy} gives ${summarizeAnswer(row.answer)}, but gave ${summarizeAnswer(old.answer)} in the saved run, on the same input.`;
+      const advice = "If the new answer is right, save a new run.";
+      fail(new AocError("WRONG_ANSWER", cause, { subject: question, advice }));
+      return "another answer";
+    }
+    if (!hasWorkMoved(old, row)) return undefined;
+    warnings.add(
+      `In ${row.strategy}, work has moved between the solver and parse or the top level, which the times leave out.`,
+    );
+    return "work has moved";
+  };
+
+  const changes = rows.flatMap((row): Change | [] => {
     if (row.status !== "measured") return [];
     const { puzzle, part, strategy, params, medianMs, peakRssBytes } = row;
     const old = findSavedRow(saved, row);
-    if (old && old.inputHash !== row.inputHash)
-      warnings.add(`The input of ${puzzle} differs from the saved run's.`);
-    if (old && !isDeepStrictEqual(old.params, params)) {
-      warnings.add(
-        `The parameters of ${puzzle} part ${part} differ. The saved run had ${describeParams(old.params) || "none"}.`,
-      );
-    }
     const before = old ? { medianMs: old.medianMs, peakRssBytes: old.peakRssBytes } : null;
-    const change = old ? changeSince(old, row) : { ratio: null, withinNoise: false };
-    return [{ puzzle, part, strategy, params, medianMs, peakRssBytes, before, ...change }];
+    const reason = old ? findObstacle(old, row) : "not in the file";
+    const change = reason ? { ratio: null, withinNoise: false, reason } : changeSince(old!, row);
+    return { puzzle, part, strategy, params, medianMs, peakRssBytes, before, ...change };
   });
   return { changes, warnings: [...warnings] };
+}
+
+/** Whether parsing and the top level have taken on most of what the solver has lost, or the other way round. */
+function hasWorkMoved(old: MeasuredRow, row: MeasuredRow): boolean {
+  // Older files have no time for the top level.
+  const movedMs = row.parseMs - old.parseMs + (row.topLevelMs - old.topLevelMs || 0);
+  return Math.abs(movedMs) > MIN_MOVED_MS && movedMs / (old.medianMs - row.medianMs) > 0.5;
 }
 
 /** Finds a row in the saved results. A saved sweep has many for a strategy, so there the size must match too. */

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { sweepSizes } from "../measure/sweep.ts";
-import { renderContestTable } from "../report/tables/contest-table.ts";
+import { renderSuite } from "../report/tables/suite-table.ts";
+import { renderSummary } from "../report/tables/summary-table.ts";
 import { renderSweepTable } from "../report/tables/sweep-table.ts";
 import { sweepVerdict, verdict } from "../report/wording.ts";
 import { compareWithSaved } from "./compare.ts";
@@ -14,6 +15,7 @@ const base = {
   params: {},
   inputHash: "a",
   status: "measured",
+  answer: "1",
   spreadMs: 0,
   ownBytes: 6e6,
   allocatedBytes: 0,
@@ -29,6 +31,7 @@ function contest(size, times) {
     ...base,
     strategy,
     medianMs: median(own),
+    rankedMs: median(own),
     ...rankAmong(own, all),
   }));
   return {
@@ -83,10 +86,10 @@ test("the verdict gives the lead, the largest step, and what is too close to cal
 });
 
 test("the ladder runs slowest first, with bars to scale and each step's gains", () => {
-  const lines = renderContestTable(
+  const lines = renderSummary(
     contest(1, { a: steady(10), c: steady(80), b: steady(20), twin: steady(20.1) }),
   );
-  const ladder = lines.slice(2, 6);
+  const ladder = lines.slice(3, 7);
   expect(ladder.map((line) => line.replace(/[█-▏]/g, "").trim().split(/ +/).join(" "))).toEqual([
     "c 80.0 ms",
     "twin 20.1 ms 3.98× 3.98×",
@@ -96,6 +99,20 @@ test("the ladder runs slowest first, with bars to scale and each step's gains", 
   const bars = ladder.map((line) => line.match(/█/g).length);
   expect(bars).toEqual([1, 4, 4, 8].map((gain) => Math.floor(bars[0] / gain)));
   expect(Math.max(...lines.map(({ length }) => length))).toBe(80);
+});
+
+test("a first part is brief, and a description stands once", () => {
+  const described = (part, times) => {
+    const { rows, ...rest } = contest(1, times);
+    return { ...rest, part, rows: rows.map((row) => ({ ...row, description: `about ${row.strategy}` })) };
+  };
+  const contests = [
+    described(1, { a: steady(10), b: steady(10.1), first: steady(50) }),
+    described(2, { a: steady(10), b: steady(90) }),
+  ];
+  const text = renderSuite({ name: "2015/1", title: "", contests }).join("\n");
+  expect(text).toContain("\n  warm calls: first 50.0 ms > b 10.1 ms ~ a 10.0 ms\n");
+  expect(text.match(/about \w+/g)).toEqual(["about first", "about b", "about a"]);
 });
 
 test("a sweep's winner wins from where the table marks it alone", () => {
@@ -139,6 +156,23 @@ test("a comparison pairs rows by size, allows for a slower machine, and warns of
   expect(warnings).toEqual([expect.stringContaining("machine differs")]);
 });
 
+test.each([
+  ["another input", { inputHash: "b", answer: "2" }],
+  ["other parameters", { params: { size: 2 }, answer: "2" }],
+  ["another answer", { answer: "2" }],
+  ["work has moved", { parseMs: 90 }],
+  ["work has moved", { topLevelMs: 90 }],
+])("a comparison gives no ratio for %s, and fails only for the answer", (reason, fields) => {
+  const old = { ...base, strategy: "a", medianMs: 100, topLevelMs: 0 };
+  const errors = [];
+  const saved = { machine: {}, results: [old] };
+  const { changes } = compareWithSaved(saved, {}, [{ ...old, medianMs: 2, ...fields }], (error) =>
+    errors.push(error.code),
+  );
+  expect(changes).toMatchObject([{ ratio: null, reason }]);
+  expect(errors).toEqual(reason === "another answer" ? ["WRONG_ANSWER"] : []);
+});
+
 // A machine with a fast and a slow state. Each digit is a round, and 1 is slow.
 const inStates = (states, ms, feels) => {
   const rounds = [...states].map((slow) => ({ ms: ms * feels ** slow, referenceMs: 1.7 ** slow }));
@@ -175,9 +209,9 @@ test("the verdict claims no more than the table shows", () => {
 
 test("long names and huge ratios fit 80 columns, and the names stay apart", () => {
   const [one, other] = ["typed-array-with-prealloc-v1", "typed-array-with-prealloc-v2"];
-  const lines = renderContestTable(contest(1, { [one]: steady(950), [other]: steady(2e-5) }));
+  const lines = renderSummary(contest(1, { [one]: steady(950), [other]: steady(2e-5) }));
   expect(lines.filter(({ length }) => length > 80)).toEqual([]);
-  expect(lines.slice(2, 4)).toEqual([
+  expect(lines.slice(3, 5)).toEqual([
     expect.stringMatching(/typed.*…\S*v1 /),
     expect.stringMatching(/v2 .* 47\.5M×$/),
   ]);

@@ -38,11 +38,22 @@ export interface TaskRequest {
   readonly argument: unknown;
 }
 
+export interface ScriptRequest {
+  /** Whether an earlier run has shown that the file has no parts. */
+  readonly hasNoParts?: boolean;
+  /** The name of one of the sandbox program's meters. */
+  readonly meter?: string;
+}
+
 export interface ScriptResult {
   readonly kind: "ran";
   readonly ms: number;
   /** The names of the functions that the script exports. */
   readonly functions: readonly string[];
+  /** Says how to give the file parts. */
+  readonly advice: string;
+  /** What the request's meter has measured. */
+  readonly reading?: unknown;
 }
 
 export type ScriptOutcome =

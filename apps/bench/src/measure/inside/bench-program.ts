@@ -1,11 +1,11 @@
 import { serve, solverTasks } from "@aoc-workbench/runner/inside";
 import { COUNTING_FLAGS, compareWork, startCounting } from "./compare-work.ts";
-import { firstCall } from "./first-call.ts";
-import { profile } from "./profile.ts";
+import { firstCall, startScriptMeter } from "./first-call.ts";
+import { profile, startProfiler } from "./profile.ts";
 import { timeWarm } from "./time-warm.ts";
 
 const tasks = { outline: solverTasks.outline, firstCall, compareWork, timeWarm, profile };
 export type BenchTasks = typeof tasks;
 
 if (process.execArgv.includes(COUNTING_FLAGS[0]!)) startCounting();
-serve(tasks);
+serve(tasks, { costs: startScriptMeter, profile: startProfiler });

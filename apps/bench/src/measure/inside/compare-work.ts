@@ -1,15 +1,22 @@
-import type { Job } from "@aoc-workbench/core/host";
 import { isSameAnswer } from "@aoc-workbench/core/host";
-import type { LoadedPuzzle } from "@aoc-workbench/runner/inside";
-import { Calls } from "./calls.ts";
+import { type LoadedPuzzle, sourceMapOf } from "@aoc-workbench/runner/inside";
+import { type BenchJob, Calls } from "./calls.ts";
 
 /** These flags turn the optimiser off, because optimised code leaves some calls uncounted. */
 export const COUNTING_FLAGS: readonly string[] = ["--max-optimized-bytecode-size=0", "--no-maglev"];
 
 const WORK_TOLERANCE = 0.02;
 
+export interface Work {
+  readonly keepsState: boolean;
+  readonly callBlocks: number;
+  /** The blocks that ran in the day's own sources while they loaded. */
+  readonly topLevelBlocks: number;
+}
+
 /** Compares two calls by V8's count of the blocks that run, since timing can't tell a memo from the JIT. */
-export async function compareWork(puzzle: LoadedPuzzle, job: Job): Promise<{ readonly keepsState: boolean }> {
+export async function compareWork(puzzle: LoadedPuzzle, job: BenchJob): Promise<Work> {
+  const topLevelBlocks = await takeCount((url) => sourceMapOf(url) !== undefined);
   const calls = new Calls(puzzle, job);
   const countWork = async (): Promise<{ answer: string | null; work: number }> => {
     seed = 1;
@@ -20,11 +27,10 @@ export async function compareWork(puzzle: LoadedPuzzle, job: Job): Promise<{ rea
   };
   const first = await countWork();
   const second = await countWork();
-  return {
-    keepsState:
-      !isSameAnswer(first.answer, second.answer) ||
-      Math.abs(first.work - second.work) > WORK_TOLERANCE * first.work,
-  };
+  const keepsState =
+    !isSameAnswer(first.answer, second.answer) ||
+    Math.abs(first.work - second.work) > WORK_TOLERANCE * first.work;
+  return { keepsState, callBlocks: first.work, topLevelBlocks };
 }
 
 /** The state of the seeded `Math.random`, which each counted call resets. */
@@ -45,12 +51,12 @@ export function startCounting(): void {
 }
 
 /** Returns how many blocks of the day's code have run, and resets the count. */
-function takeCount(): Promise<number> {
+function takeCount(isCounted = (_url: string): boolean => true): Promise<number> {
   return new Promise((resolve, reject) => {
     session!.post("Profiler.takePreciseCoverage", (error, coverage) => {
       if (error) return reject(error);
       const ranges = coverage.result
-        .filter(({ url }) => url !== "" && !/^node:|tool\.cjs$/.test(url))
+        .filter(({ url }) => url !== "" && !/^node:|tool\.cjs$/.test(url) && isCounted(url))
         .flatMap(({ functions }) => functions.flatMap((each) => each.ranges));
       resolve(ranges.reduce((total, { count }) => total + count, 0));
     });

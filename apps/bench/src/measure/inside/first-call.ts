@@ -1,23 +1,23 @@
 import { runInNewContext } from "node:vm";
-import type { Job } from "@aoc-workbench/core/host";
 import { answerOrUnsolved, errorCode, isSameAnswer, solverOf } from "@aoc-workbench/core/host";
 import { type LoadedPuzzle, parseInput, progressReporter, solveContext } from "@aoc-workbench/runner/inside";
-import { Calls, now } from "./calls.ts";
-import { type CpuLoad, type Garbage, startGarbageGauge, startLoadGauge, startMemoryGauge } from "./gauges.ts";
+import { type BenchJob, Calls, now } from "./calls.ts";
+import { type Costs, startGauges } from "./gauges.ts";
 import { timeReferenceLoop } from "./reference.ts";
 
 /** A call this long has warmed the JIT by itself. */
 export const LONG_CALL_MS = 1000;
 /** Counting the work of a call this long is slow, so a second call is timed first to see whether it is needed. */
 const COSTLY_CALL_MS = 100;
+/** After a long call, only a second one that is this quick shows a memo. */
+const MEMO_CALL_MS = 300;
 
-export interface FirstCall extends Garbage, CpuLoad {
+export interface FirstCall extends Costs {
   readonly answer: string | null;
   readonly ms: number;
   readonly parseMs: number;
+  readonly topLevelMs: number;
   readonly isAsync: boolean;
-  readonly peakRssBytes: number;
-  readonly ownBytes: number;
   /** The time of the second call, or why it has none. It is absent if no second call was tried. */
   readonly again?: number | "differs" | "cut off";
   readonly referenceMs: number;
@@ -26,7 +26,7 @@ export interface FirstCall extends Garbage, CpuLoad {
 /** Times one call from a fresh start, as `aoc run` makes it. */
 export async function firstCall(
   puzzle: LoadedPuzzle,
-  job: Job & { readonly triesAgain: boolean },
+  job: BenchJob & { readonly triesAgain: boolean },
 ): Promise<FirstCall> {
   const solver = solverOf(puzzle, job.part, job.strategy);
   const parseStart = now();
@@ -34,33 +34,36 @@ export async function firstCall(
   const parseMs = now() - parseStart;
   const context = solveContext(job, progressReporter());
 
-  const [readLoad, readMemory, readGarbage] = [startLoadGauge(), startMemoryGauge(), startGarbageGauge()];
+  const readCosts = startGauges();
   const start = now();
   const returned = solver(input, context);
   const isAsync = typeof returned === "object";
   const settled = isAsync ? await returned : returned;
   const ms = now() - start;
-  const first = {
-    ...readGarbage(),
-    ...readMemory(),
-    ...readLoad(),
-    answer: answerOrUnsolved(settled),
-    ms,
-    parseMs,
-    isAsync,
-  };
+  const costs = readCosts();
+  const answer = answerOrUnsolved(settled);
 
+  const callMs = job.countsParse ? parseMs + ms : ms;
   const again =
-    job.triesAgain && ms > COSTLY_CALL_MS ? await timeSecondCall(new Calls(puzzle, job), first) : undefined;
-  return { ...first, again, referenceMs: timeReferenceLoop() };
+    job.triesAgain && callMs > COSTLY_CALL_MS
+      ? await timeSecondCall(new Calls(puzzle, job), { answer, ms: callMs })
+      : undefined;
+  const topLevelMs = puzzle.topLevelMs!;
+  return { ...costs, answer, ms, parseMs, topLevelMs, isAsync, again, referenceMs: timeReferenceLoop() };
 }
 
-/** Times a second call. After a long first call it is cut off early, since only a very quick one shows a memo. */
+export function startScriptMeter(): () => Costs & Pick<FirstCall, "referenceMs"> {
+  // Creating this stream takes milliseconds, and is more Node's start than the script's work.
+  void process.stdout;
+  const readCosts = startGauges();
+  return () => ({ ...readCosts(), referenceMs: timeReferenceLoop() });
+}
+
 async function timeSecondCall(
   calls: Calls,
   first: Pick<FirstCall, "answer" | "ms">,
 ): Promise<FirstCall["again"]> {
-  const timeout = Math.ceil(first.ms < LONG_CALL_MS ? 3 * first.ms : Math.min(first.ms / 3, LONG_CALL_MS));
+  const timeout = Math.ceil(first.ms < LONG_CALL_MS ? 3 * first.ms : MEMO_CALL_MS);
   try {
     calls.prepare();
     const start = now();

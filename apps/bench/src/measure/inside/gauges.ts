@@ -19,6 +19,18 @@ export interface CpuLoad {
   readonly othersMs: number;
 }
 
+interface Memory {
+  readonly peakRssBytes: number;
+  readonly ownBytes: number;
+}
+
+export type Costs = Garbage & CpuLoad & Memory;
+
+export function startGauges(): () => Costs {
+  const [readLoad, readMemory, readGarbage] = [startLoadGauge(), startMemoryGauge(), startGarbageGauge()];
+  return () => ({ ...readGarbage(), ...readMemory(), ...readLoad() });
+}
+
 /** Measures allocation, as the sum of the heap's growth from the end of each collection to the start of the next. */
 export function startGarbageGauge(): () => Garbage {
   const profiler = new GCProfiler();
@@ -40,7 +52,7 @@ export function startGarbageGauge(): () => Garbage {
   };
 }
 
-export function startMemoryGauge(): () => { peakRssBytes: number; ownBytes: number } {
+function startMemoryGauge(): () => Memory {
   const peakBefore = peakMemory();
   try {
     // This resets Linux's peak, so that the peak of loading and parsing can't hide the solver's.

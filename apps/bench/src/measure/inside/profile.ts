@@ -1,25 +1,18 @@
 import type { Profiler } from "node:inspector";
-import type { Job } from "@aoc-workbench/core/host";
 import { type LoadedPuzzle, sourceMapOf } from "@aoc-workbench/runner/inside";
-import { Calls, now } from "./calls.ts";
+import { type BenchJob, Calls, now } from "./calls.ts";
 
 const TARGET_SOLVING_MS = 1000;
 const MAX_PROFILE_MS = 4000;
 const INTERVAL_MICROSECONDS = 250;
 
-/** Profiles repeated calls, without their parsing and with frames mapped to the sources. An effort of 0 makes one call. */
+/** Profiles repeated calls. An effort of 0 makes one call. */
 export async function profile(
   puzzle: LoadedPuzzle,
-  job: Job & { readonly effort: number },
+  job: BenchJob & { readonly effort: number },
 ): Promise<Profiler.Profile> {
-  const { Session } = await import("node:inspector/promises");
-  const inspector = new Session();
-  inspector.connect();
-  await inspector.post("Profiler.enable");
-  await inspector.post("Profiler.setSamplingInterval", { interval: INTERVAL_MICROSECONDS });
-
   const calls = new Calls(puzzle, job);
-  await inspector.post("Profiler.start");
+  const stop = startProfiler();
   const end = now() + MAX_PROFILE_MS;
   let solvingMs = 0;
   do {
@@ -29,11 +22,24 @@ export async function profile(
     if (pending) await pending;
     solvingMs += now() - start;
   } while (solvingMs < job.effort * TARGET_SOLVING_MS && now() < end);
-  const { profile: recorded } = await inspector.post("Profiler.stop");
-  inspector.disconnect();
+  return stop();
+}
 
-  const solving = withoutParsing(recorded);
-  return { ...solving, nodes: solving.nodes.map(mapToSource) };
+/** The profile has its frames mapped to the sources. A session on the same thread replies at once. */
+export function startProfiler(): () => Profiler.Profile {
+  const session = new (process.getBuiltinModule("node:inspector").Session)();
+  session.connect();
+  session.post("Profiler.enable");
+  session.post("Profiler.setSamplingInterval", { interval: INTERVAL_MICROSECONDS });
+  session.post("Profiler.start");
+  return () => {
+    let solving!: Profiler.Profile;
+    session.post("Profiler.stop", (_, { profile }) => {
+      solving = withoutParsing(profile);
+    });
+    session.disconnect();
+    return { ...solving, nodes: solving.nodes.map(mapToSource) };
+  };
 }
 
 /** Drops the samples in `Calls.prepare`. A garbage collection has no stack, so it goes with the sample before it. */

@@ -1,9 +1,8 @@
 /** Times a solver as a plain loop would call it. No collection is forced, since that throws optimised code away. */
 
-import type { Job } from "@aoc-workbench/core/host";
 import { isSameAnswer } from "@aoc-workbench/core/host";
 import type { LoadedPuzzle } from "@aoc-workbench/runner/inside";
-import { Calls, now } from "./calls.ts";
+import { type BenchJob, Calls, now } from "./calls.ts";
 import { type CpuLoad, type Garbage, startGarbageGauge, startLoadGauge } from "./gauges.ts";
 import { timeReferenceLoop } from "./reference.ts";
 
@@ -14,8 +13,8 @@ const MAX_SAMPLES = 2000;
 const MIN_SAMPLE_MS = 0.02;
 const MAX_BATCH = 1000;
 
-export interface WarmJob extends Job {
-  readonly answer: string;
+export interface WarmJob extends BenchJob {
+  readonly answer: string | null;
   readonly isAsync: boolean;
   /** A factor on the time that is spent warming up and sampling. */
   readonly effort: number;

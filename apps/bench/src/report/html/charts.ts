@@ -2,7 +2,7 @@
 
 import { formatDuration, truncateLine } from "@aoc-workbench/terminal";
 import type { PlotOptions } from "@observablehq/plot";
-import { type MeasuredRow, rankedMs, sizeOf } from "../../rows.ts";
+import { type MeasuredRow, sizeOf } from "../../rows.ts";
 import { formatBytes } from "../wording.ts";
 import { decades, labelHeights, logTicks } from "./log-axis.ts";
 import { Markup } from "./markup.ts";
@@ -22,7 +22,7 @@ export const MEMORY: Quantity = {
 };
 
 export function timePerStep(size: string): Quantity {
-  return { label: "Time a step", of: (row) => rankedMs(row) / sizeOf(row, size), format: formatDuration };
+  return { label: "Time a step", of: (row) => row.rankedMs / sizeOf(row, size), format: formatDuration };
 }
 
 /** A chart this narrow stays legible on a phone. Wide screens put charts side by side. */

@@ -1,21 +1,25 @@
 import { basename } from "node:path";
-import { formatDuration } from "@aoc-workbench/terminal";
+import { formatDuration, printable } from "@aoc-workbench/terminal";
 import { describeMachine, type Machine } from "../../measure/machine.ts";
 import {
   type Contest,
   isRankedCold,
   type MeasuredRow,
-  type Row,
+  mainContest,
   rankedRows,
   type SuiteResult,
   sizeOf,
   strategyNames,
+  unrankedRows,
 } from "../../rows.ts";
+import type { Change } from "../../statistics/compare.ts";
+import { changeCells, changeHeading, changesFootnote } from "../changes.ts";
 import { type LadderEntry, ladderOf } from "../ladder.ts";
 import {
   contestTitle,
+  describeMeasure,
+  descriptionOf,
   detailCells,
-  explainUnranked,
   footnotes,
   formatNumber,
   formatPercent,
@@ -23,11 +27,18 @@ import {
   gainHeadings,
   markedName,
   sweepVerdict,
-  timeHeading,
   verdict,
 } from "../wording.ts";
 import { Charts, MEMORY, timePerStep } from "./charts.ts";
 import { html, Markup } from "./markup.ts";
+
+/** Every release's pages begin so, which tells them from other files. */
+export const PAGE_START = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Benchmarks</title>
+<style>`;
 
 const STYLE = `
   :root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif; overflow-wrap: anywhere }
@@ -39,7 +50,7 @@ const STYLE = `
   svg { width: 100%; font-size: 12px }
   table { border-collapse: collapse; font-size: 0.875rem; font-variant-numeric: tabular-nums; white-space: nowrap }
   th, td { padding: 0.15rem 0 0.15rem 1rem; text-align: right }
-  th:first-child, td:first-child, td[colspan] { text-align: left }
+  th:first-child, td:first-child, [colspan] { text-align: left }
   th:first-child, td:first-child { padding-left: 0 }
   small { display: block; margin: -0.3rem 0 0.3rem; color: GrayText; font-size: 0.875rem }
   td[colspan] { white-space: normal }
@@ -57,33 +68,61 @@ const STYLE = `
   .scroll { overflow-x: auto }
 `;
 
-export async function renderPage(
-  machine: Machine,
-  suites: readonly SuiteResult[],
-  warnings: readonly string[],
-): Promise<string> {
-  const charts = await Charts.load();
-  return html`<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Benchmarks</title>
-<style>${new Markup(STYLE)}</style>
-<h1>Benchmarks</h1>
-<p class="method">${describeMachine(machine)}. The strategies took turns, in fresh processes. A cold call is the first in its process.
-Times include allocation and leave out parsing. An interval is taken across the rounds.</p>
-${warnings.map((warning) => html`<p class="warning">${warning}</p>`)}
-${suites.map((suite) => renderSuite(suite, charts))}
-</html>
-`.source;
+interface Page {
+  readonly machine: Machine;
+  readonly suites: readonly SuiteResult[];
+  readonly warnings: readonly string[];
+  readonly comparison: { readonly title: string; readonly changes: readonly Change[] } | undefined;
 }
 
-function renderSuite({ name, title, size, contests }: SuiteResult, charts: Charts): Markup {
+export async function renderPage({ machine, suites, warnings, comparison }: Page): Promise<string> {
+  const charts = await Charts.load();
+  const summaries = suites.flatMap((suite) => {
+    const main = mainContest(suite);
+    return main ? html`<h3>${contestTitle(main, suite.name)}</h3>${renderLadder(main)}` : [];
+  });
+  const page = html`${new Markup(PAGE_START + STYLE)}</style>
+<h1>Benchmarks</h1>
+${warnings.map((warning) => html`<p class="warning">${warning}</p>`)}
+${summaries}
+${comparison ? html`<h2>${comparison.title}</h2>${renderChanges(comparison.changes)}` : ""}
+${suites.map((suite) => renderSuite(suite, charts))}
+<h2>Method</h2>
+<p class="method">${describeMachine(machine)}. The strategies took turns, in fresh processes. A cold call is the first in its process.
+Times include allocation, and leave out parsing unless they say otherwise. A whole run has the top level, parsing and the solver.
+An interval is taken across the rounds.</p>
+</html>
+`;
+  // The charts have names in them too.
+  return printable(page.source);
+}
+
+function renderChanges(changes: readonly Change[]): Markup {
+  const rows = changes.map((change, index) => [
+    changeHeading(changes, index).map((heading) => html`<tr><th colspan="4">${heading}</th></tr>`),
+    renderCells([change.strategy, ...changeCells(change)]),
+  ]);
+  return html`<div class="scroll"><table>${rows}</table></div>${changesFootnote(changes).map(renderFootnote)}`;
+}
+
+function renderSuite(suite: SuiteResult, charts: Charts): Markup {
+  const { name, title, size, contests } = suite;
   const strategies = strategyNames(contests);
   const sweep = size === undefined ? [] : renderSweep(contests, size, charts, strategies);
   const own = contests.filter(({ isOwnSize }) => isOwnSize);
-  const detailed = own.length > 0 ? own : contests.slice(-1);
-  return html`<h2>${name} ${title}</h2>${sweep}${detailed.map((contest) => renderContest(contest, charts, strategies))}`;
+  const shown = own.length > 0 ? own : contests.slice(-1);
+  const sections = shown.map((contest) => {
+    const rows = rankedRows(contest.rows).reverse();
+    if (contest === mainContest(suite) && rows.length === 0) return [];
+    const memory = rows.length > 0 && renderFigure(MEMORY.label, charts.memoryBars(rows, strategies));
+    return html`
+<h3>${contestTitle(contest)}</h3>
+${contest === mainContest(suite) ? "" : renderLadder(contest)}
+${memory ? html`<div class="charts">${renderDetails(rows, contest, shown)}${memory}</div>` : ""}
+${footnotes(rows).map(renderFootnote)}
+${rows.map(renderHotLines)}`;
+  });
+  return html`<h2>${name} ${title}</h2>${sweep}${sections}`;
 }
 
 function renderSweep(
@@ -97,57 +136,61 @@ function renderSweep(
     renderFigure(`${quantity.label}, on log axes`, charts.curves(rows, size, quantity, strategies)),
   );
   const stops = strategies.flatMap((name) => {
-    const row = contests
-      .flatMap(({ rows }) => rows)
-      .find(({ strategy, medianMs }) => strategy === name && medianMs === null);
+    const row = unrankedRows(contests.flatMap(({ rows }) => rows)).find(
+      ({ strategy, medianMs }) => strategy === name && medianMs === null,
+    );
     return row
-      ? html`<p class="method">× ${name} stops at ${size}=${formatNumber(sizeOf(row, size))}: ${explainUnranked(row)}</p>`
+      ? renderFootnote(`× ${name} stops at ${size}=${formatNumber(sizeOf(row, size))}: ${row.reason}`)
       : [];
   });
   const coldSizes = contests.filter(isRankedCold).map((contest) => formatNumber(sizeOf(contest, size)));
   const cold =
     coldSizes.length > 0
-      ? html`<p class="method">Times are of first calls at ${size}=${coldSizes.join(" and ")}.</p>`
+      ? renderFootnote(`Times are of first calls at ${size}=${coldSizes.join(" and ")}.`)
       : "";
   return html`<h3>By size</h3><p class="verdict">${sweepVerdict(contests, size)}</p><div class="charts">${curves}</div>${stops}${cold}`;
 }
 
-function renderContest(contest: Contest, charts: Charts, strategies: readonly string[]): Markup {
-  const heading = html`<h3>${contestTitle(contest)}</h3>`;
-  if (contest.rows.length === 0) return html`${heading}<p>Not solved yet.</p>`;
+function renderLadder(contest: Contest): Markup {
+  if (contest.rows.length === 0) return html`<p>Not solved yet.</p>`;
   const ladder = ladderOf(contest);
-  const rows = ladder.map(({ row }) => row);
-  const unranked = contest.rows.filter(({ status }) => status !== "measured");
   return html`
-${heading}
 <table class="ladder">
-${ladder.length > 0 ? html`<tr>${["", timeHeading(contest), "", ...gainHeadings(ladder)].map((name) => html`<th>${name}</th>`)}</tr>` : ""}
+<tr><th></th><th colspan="2">${describeMeasure(contest)}</th>${gainHeadings(ladder).map((name) => html`<th>${name}</th>`)}</tr>
 ${ladder.map(renderLadderEntry)}
-${unranked.map((row) => html`<tr><td>${markedName(row)}</td><td colspan="4">${explainUnranked(row)}</td></tr>${renderDescription(row)}`)}
+${unrankedRows(contest.rows).map((row) => html`<tr><td>${markedName(row)}</td><td colspan="4">${row.reason}</td></tr>`)}
 </table>
-<p class="verdict">${verdict(contest)}</p>
-${rows.length > 0 ? html`<div class="charts">${renderDetails(rows)}${renderFigure(MEMORY.label, charts.memoryBars(rows, strategies))}</div>` : ""}
-${footnotes(rows).map((footnote) => html`<p class="method">${footnote}</p>`)}
-${rows.map(renderHotLines)}`;
+<p class="verdict">${verdict(contest)}</p>`;
 }
 
 function renderLadderEntry(entry: LadderEntry, index: number): Markup {
-  const { row, ms, overall } = entry;
+  const { row, overall } = entry;
   const bar = html`<td class="bar"><div class="${row.rank === 1 ? "best" : ""}" style="width: ${formatPercent(1 / overall)}"></div></td>`;
   const gains = gainCells(entry, index).map((text) => html`<td>${text}</td>`);
-  return html`<tr><td>${markedName(row)}</td><td>${formatDuration(ms)}</td>${bar}${gains}</tr>${renderDescription(row)}`;
+  return html`<tr><td>${markedName(row)}</td><td>${formatDuration(row.rankedMs)}</td>${bar}${gains}</tr>`;
 }
 
-function renderDescription({ description }: Row): Markup | [] {
-  return description ? html`<tr><td colspan="5"><small>${description}</small></td></tr>` : [];
-}
-
-function renderDetails(rows: readonly MeasuredRow[]): Markup {
+function renderDetails(rows: readonly MeasuredRow[], contest: Contest, contests: readonly Contest[]): Markup {
   const [head = [], ...body] = detailCells(rows);
+  const lines = rows.map((row, index) => {
+    const description = descriptionOf(row, contest, contests);
+    return [
+      renderCells([markedName(row), ...body[index]!]),
+      description ? html`<tr><td colspan="${head.length + 1}"><small>${description}</small></td></tr>` : "",
+    ];
+  });
   return html`<div class="scroll"><table>
 <tr>${["", ...head].map((name) => html`<th>${name}</th>`)}</tr>
-${body.map((cells, index) => html`<tr>${[markedName(rows[index]!), ...cells].map((text) => html`<td>${text}</td>`)}</tr>`)}
+${lines}
 </table></div>`;
+}
+
+function renderCells(cells: readonly string[]): Markup {
+  return html`<tr>${cells.map((text) => html`<td>${text}</td>`)}</tr>\n`;
+}
+
+function renderFootnote(text: string): Markup {
+  return html`<p class="method">${text}</p>`;
 }
 
 function renderHotLines({ strategy, profile }: MeasuredRow): Markup | [] {

@@ -6,15 +6,7 @@ import {
   WIDTH,
   wrapIndented,
 } from "@aoc-workbench/terminal";
-import {
-  type Contest,
-  isDisputed,
-  isRankedCold,
-  type Row,
-  rankedMs,
-  sizeOf,
-  strategyNames,
-} from "../../rows.ts";
+import { type Contest, isDisputed, isRankedCold, type Row, sizeOf, strategyNames } from "../../rows.ts";
 import { COLD_SIZES, formatNumber, KEEPS_STATE, sweepVerdict } from "../wording.ts";
 
 const SIZE_NAME_WIDTH = 10;
@@ -72,5 +64,5 @@ function renderColumns(contests: readonly Contest[], size: string, strategies: r
 function formatCell(row: Row | undefined, steps: number): string {
   if (row?.status !== "measured") return row?.status ?? "-";
   const marks = (row.rank === 1 ? "<" : "") + (row.keepsState ? "†" : "");
-  return `${formatDuration(rankedMs(row) / Math.max(steps, 1))}${marks.padEnd(2)}${(row.ownBytes / 1e6).toFixed(0).padStart(5)}`;
+  return `${formatDuration(row.rankedMs / Math.max(steps, 1))}${marks.padEnd(2)}${(row.ownBytes / 1e6).toFixed(0).padStart(5)}`;
 }

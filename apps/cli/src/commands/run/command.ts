@@ -23,7 +23,6 @@ export const runCommand: Command = {
     "--inspect-brk [host:port]": "Also wait for it, and stop at the first line",
     ...JSON_FLAG,
     ...FILE_FLAGS,
-    "--args [...words]": "Give a file the rest of the line as its arguments",
   },
   emptyDocument: { results: [] },
   load: () => import("./run.ts"),

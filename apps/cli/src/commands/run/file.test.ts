@@ -53,9 +53,7 @@ test.each([
   const { code, stdout, stderr } = await new TestProject().write("a.ts", source).aoc("run a.ts");
   expect([code, stderr.match(/said/g)]).toEqual([exitCode, ["said"]]);
   expect(stdout + stderr).toMatch(
-    exitCode
-      ? /exit code 3/
-      : /as a script, in [\s\S]*For answers and benchmarks, export (?:part1 and part2|its parts under those names)/,
+    exitCode ? /exit code 3/ : /as a script, in [\s\S]*A part takes the input's text/,
   );
 });
 

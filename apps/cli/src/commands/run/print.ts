@@ -1,6 +1,6 @@
 import { readLetters } from "@aoc-workbench/core";
 import { AocError } from "@aoc-workbench/core/host";
-import { type PluginHost, partsAdvice, type ScriptResult } from "@aoc-workbench/runner";
+import type { PluginHost, ScriptResult } from "@aoc-workbench/runner";
 import { formatDuration, type Report } from "@aoc-workbench/terminal";
 import { answerLine } from "../../output/answer-line.ts";
 import type { JudgedResult } from "../../running/run-job.ts";
@@ -24,7 +24,7 @@ export function printResult(report: Report, host: PluginHost, result: JudgedResu
     );
 }
 
-export function printScriptResult(report: Report, { ms, functions }: ScriptResult): void {
+export function printScriptResult(report: Report, { ms, advice }: ScriptResult): void {
   report.line(`  Ran as a script, in ${formatDuration(ms)}`);
-  report.status.note(partsAdvice(functions));
+  report.status.note(advice);
 }

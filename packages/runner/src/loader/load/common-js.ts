@@ -4,7 +4,7 @@ import fs from "node:fs";
 import { isAbsolute, sep } from "node:path";
 import { nodeModule } from "../node-module.ts";
 import { TYPESCRIPT_FILE } from "../snapshot.ts";
-import type { Registry } from "./registry.ts";
+import type { LoaderHost, Registry } from "./registry.ts";
 
 const { readFileSync } = fs;
 
@@ -18,7 +18,7 @@ export function createModule(path: string, isMain: boolean): NodeJS.Module {
   return Object.assign(new (nodeModule())(path, createParent(isMain)), { filename: path });
 }
 
-export function hookRequire(registry: Registry): void {
+export function hookRequire(registry: Registry, host: LoaderHost): void {
   const Module = nodeModule();
   const { _resolveFilename: resolve, _extensions: extensions } = Module;
   Module._resolveFilename = (specifier, parent, ...rest) => {
@@ -27,7 +27,7 @@ export function hookRequire(registry: Registry): void {
     // A request without an importer is the loader's own, for a statically imported file.
     const importer = parent?.filename;
     if (!importer || Module.isBuiltin(specifier)) return resolveWithNode(specifier);
-    const isOwn = registry.wasCompiled(importer) || !importer.includes(`${sep}node_modules${sep}`);
+    const isOwn = registry.wasCompiled(importer) || !isInPackage(importer);
     if (!isOwn && !isAbsolute(specifier)) return resolveWithNode(specifier);
     const cached = registry.lookUp(specifier, importer, "require");
     try {
@@ -46,10 +46,16 @@ export function hookRequire(registry: Registry): void {
         TYPESCRIPT_FILE.test(path) || path.endsWith(".txt") || registry.wasCompiled(path);
       const compiled =
         registry.get(path) ?? (needsCompiling ? registry.compile(path, path, "require").module : undefined);
-      if (compiled === undefined) return load(module, path);
+      // Loading a package is mostly compiling it, which is not the solver's time.
+      if (compiled === undefined)
+        return isInPackage(path) ? host.runUntimed(() => load(module, path)) : load(module, path);
       const file = registry.fileToRun(path, compiled);
       if (compiled.format === "module") module.exports = Module._load(file, null, false);
       else module._compile(readFileSync(file, "utf8"), path, "commonjs");
     };
   }
+}
+
+function isInPackage(path: string): boolean {
+  return path.includes(`${sep}node_modules${sep}`);
 }

@@ -21,7 +21,7 @@ export class Loader {
   readonly entryInfo: EntryInfo;
   /** The `module` of the entry, if it is an ES module that also uses `module.exports`. */
   entryModule: NodeJS.Module | undefined;
-  readonly #entry: LoadTarget;
+  readonly entry: LoadTarget;
   readonly #registry: Registry;
   /** As under Node, a second `import()` of a specifier gives the same module as the first. */
   readonly #imports = new Map<string, LoadTarget>();
@@ -31,10 +31,10 @@ export class Loader {
   constructor(folder: string, host: LoaderHost) {
     this.#registry = new Registry(folder, host);
     const { entry, modules, entryInfo, isSelfContained } = this.#registry.snapshot;
-    this.#entry = { ...entry, module: modules[entry.path] };
+    this.entry = { ...entry, module: modules[entry.path] };
     this.entryInfo = entryInfo;
     Object.defineProperty(globalThis, LOADER_KEY, { value: this });
-    if (!isSelfContained) hookRequire(this.#registry);
+    if (!isSelfContained) hookRequire(this.#registry, host);
     mapCallSites((scriptName) => this.sourceMapOf(scriptName), isSelfContained);
   }
 
@@ -44,22 +44,30 @@ export class Loader {
 
   /** The URL under which Node runs the entry. */
   get entryUrl(): string {
-    const { path, format, module } = this.#entry;
+    const { path, format, module } = this.entry;
     return pathToFileURL(format === "module" ? module!.file : path).href;
   }
 
   /** Does the loading that runs none of the day's code. Rejects if the day has a compile error. */
   async prepare(): Promise<void> {
-    const file = this.#registry.fileToRun(this.#entry.path, this.#entry.module!);
+    const file = this.#registry.fileToRun(this.entry.path, this.entry.module!);
     if (this.#registry.snapshot.isSelfContained)
       this.#evaluateEntry ??= await this.#explainMissingExport(linkWithVm(file));
+  }
+
+  /** Has Node compile the entry and its static imports now, so that a benchmark can time their running alone. */
+  async precompile(): Promise<void> {
+    if (this.#evaluateEntry || this.entry.format !== "module") return;
+    // Node links a whole graph before it runs any of it, and the first import then stops the run.
+    const source = `import "data:text/javascript,throw 0"; import ${JSON.stringify(this.entryUrl)};`;
+    await import(`data:text/javascript,${encodeURIComponent(source)}`).catch(() => {});
   }
 
   /** Runs the entry. With `isMain`, it runs as under `node FILE`. */
   async loadEntry(isMain: boolean): Promise<Namespace> {
     await this.prepare();
-    if (isMain) this.#setMain(this.#entry.path);
-    return this.#evaluateEntry?.() ?? this.#load(this.#entry, "", isMain);
+    if (isMain) this.#setMain(this.entry.path);
+    return this.#evaluateEntry?.() ?? this.#load(this.entry, "", isMain);
   }
 
   /** Runs the file of a Worker or a fork. */
@@ -111,7 +119,7 @@ export class Loader {
     const url = pathToFileURL(path).href + query;
     const main = path === this.#main && !query;
     const module = main ? process.mainModule! : createModule(path, false);
-    if (path === this.#entry.path && !query) this.entryModule = module;
+    if (path === this.entry.path && !query) this.entryModule = module;
     const require = nodeModule().createRequire(path);
     const resolve = (specifier: string): string => {
       if (nodeModule().isBuiltin(specifier)) return specifier.replace(/^(?!node:)/, "node:");

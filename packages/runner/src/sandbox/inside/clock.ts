@@ -7,12 +7,12 @@ export function nanoseconds(): bigint {
   return hrtime() - untimedNs;
 }
 
-/** Runs `work` with the solver's clock stopped. */
+/** Runs `work` with the solver's clock stopped. Calls may nest. */
 export function runUntimed<Result>(work: () => Result): Result {
-  const start = hrtime();
+  const start = nanoseconds();
   try {
     return work();
   } finally {
-    untimedNs += hrtime() - start;
+    untimedNs = hrtime() - start;
   }
 }

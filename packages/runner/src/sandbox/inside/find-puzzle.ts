@@ -1,24 +1,30 @@
 import { definePuzzle, type Puzzle } from "@aoc-workbench/core";
 import { AocError, API_VERSION, usageError } from "@aoc-workbench/core/host";
 import type { Loader, Namespace } from "../../loader/load/loader.ts";
-import { partsAdvice } from "../parts-advice.ts";
 import type { FileSettings } from "../protocol.ts";
+import { nanoseconds } from "./clock.ts";
+import { partsAdvice } from "./parts-advice.ts";
 
 export interface LoadedPuzzle extends Puzzle {
   readonly isPlainFile?: boolean;
   /** A plain file gets its text with the final line end, as `readFileSync` would give it. */
   readonly keepsFinalNewline?: boolean;
+  /** Whether this is a plain file with no `parse`. */
+  readonly takesText?: boolean;
+  readonly topLevelMs?: number;
 }
 
 type Exports = Record<string, unknown> | undefined;
 
 /** Loads the day, once per process. A file whose syntax shows no parts is rejected without being run. */
 export async function loadPuzzle(loader: Loader, file: FileSettings | undefined): Promise<LoadedPuzzle> {
-  if (file && loader.entryInfo.parts === "none") throw noPartsError(loader.entryInfo.functions);
+  if (file && loader.entryInfo.parts === "none") throw noPartsError(loader.entryInfo.functions, loader);
+  const start = nanoseconds();
   const namespace = await loader.loadEntry(false);
+  const topLevelMs = Number(nanoseconds() - start) / 1e6;
   const puzzle = findPuzzle(loader, namespace, file);
-  if (puzzle) return puzzle;
-  if (file) throw noPartsError(exportedFunctions(loader, namespace));
+  if (puzzle) return { ...puzzle, topLevelMs };
+  if (file) throw noPartsError(exportedFunctions(loader, namespace), loader);
   throw new AocError(
     "BAD_PLUGIN",
     "Its default export is no puzzle. Write: export default definePuzzle({ … })",
@@ -67,7 +73,7 @@ function checkApiVersion(puzzle: Puzzle): Puzzle {
 }
 
 /** Each function gets one argument, since a second may have a default of the user's own. */
-function plainPuzzle(namespace: NonNullable<Exports>, owner: NonNullable<Exports>): Puzzle {
+function plainPuzzle(namespace: NonNullable<Exports>, owner: NonNullable<Exports>): LoadedPuzzle {
   const bound = (name: string): ((input: unknown) => never) | undefined => {
     const found = owner[name] ?? namespace[name];
     return typeof found === "function" ? found.bind(owner) : undefined;
@@ -76,13 +82,14 @@ function plainPuzzle(namespace: NonNullable<Exports>, owner: NonNullable<Exports
   const [part1, part2] = [bound("part1"), bound("part2")].map(
     (solve) => solve && ((input: unknown) => (input instanceof Promise ? input.then(solve) : solve(input))),
   );
-  return definePuzzle<unknown>({ parse: (text) => (parse ? parse(text) : text), part1, part2 });
+  const puzzle = definePuzzle<unknown>({ parse: (text) => (parse ? parse(text) : text), part1, part2 });
+  return { ...puzzle, takesText: !parse };
 }
 
-function noPartsError(functions: readonly string[]): AocError {
+function noPartsError(functions: readonly string[], loader: Loader): AocError {
   return usageError(
     functions.length > 0
-      ? partsAdvice(functions)
+      ? partsAdvice(functions, loader)
       : "It exports neither part1 nor part2, so it reads its own input and gives no answers. Export them, or use aoc run with no input flag and no --trim.",
   );
 }

@@ -1,9 +1,13 @@
 import type { Loader } from "../../loader/load/loader.ts";
-import type { FileSettings, ScriptOutcome } from "../protocol.ts";
+import type { FileSettings, ScriptOutcome, ScriptRequest } from "../protocol.ts";
 import { finish } from "./channel.ts";
 import { nanoseconds } from "./clock.ts";
 import { expectExit, setScriptResult } from "./exit.ts";
 import { exportedFunctions, findPuzzle, type LoadedPuzzle } from "./find-puzzle.ts";
+import { partsAdvice } from "./parts-advice.ts";
+
+/** A meter starts just before a script does, and returns a function that reads it at the script's exit. */
+export type Meters = Readonly<Record<string, () => () => unknown>>;
 
 /**
  * Runs a file as a script, or returns its puzzle if it turns out to have parts. A file with parts must not be
@@ -12,17 +16,21 @@ import { exportedFunctions, findPuzzle, type LoadedPuzzle } from "./find-puzzle.
 export async function runScript(
   loader: Loader,
   file: FileSettings,
-  hasNoParts: boolean,
+  { hasNoParts, meter }: ScriptRequest,
+  meters: Meters | undefined,
 ): Promise<LoadedPuzzle | undefined> {
   const { parts, hasMainGuard } = loader.entryInfo;
   const isScript = hasNoParts || parts === "none";
   const isMain = isScript || parts === "unlikely" || (parts === "unknown" && !hasMainGuard);
+  const skipsMainBlock = !isMain && hasMainGuard;
+  const readMeter = meter ? meters![meter]!() : undefined;
   const startedAt = nanoseconds();
   let { functions } = loader.entryInfo;
-  const outcome = (): ScriptOutcome =>
-    !isMain && hasMainGuard
-      ? { kind: "guarded" }
-      : { kind: "ran", ms: Number(nanoseconds() - startedAt) / 1e6, functions };
+  const outcome = (): ScriptOutcome => {
+    if (skipsMainBlock) return { kind: "guarded" };
+    const ms = Number(nanoseconds() - startedAt) / 1e6;
+    return { kind: "ran", ms, reading: readMeter?.(), functions, advice: partsAdvice(functions, loader) };
+  };
 
   // A script may call `process.exit` while it loads. For a file with parts, that is a failure.
   const mayExitEarly = isScript || parts !== "named";
@@ -37,7 +45,7 @@ export async function runScript(
     return puzzle;
   }
 
-  if (outcome().kind === "guarded") finish({ kind: "done", value: outcome() });
+  if (skipsMainBlock) finish({ kind: "done", value: outcome() });
   functions = exportedFunctions(loader, namespace);
   if (!mayExitEarly) setScriptResult(outcome);
   expectExit();

@@ -3,7 +3,13 @@
 import { errorCode, type Job, locateInputError } from "@aoc-workbench/core/host";
 import { STACK_MB } from "../../bootstrap/spawn.cjs";
 import { Loader } from "../../loader/load/loader.ts";
-import { OUT_OF_MEMORY, type SandboxConfig, type ScriptOutcome, type TaskRequest } from "../protocol.ts";
+import {
+  OUT_OF_MEMORY,
+  type SandboxConfig,
+  type ScriptOutcome,
+  type ScriptRequest,
+  type TaskRequest,
+} from "../protocol.ts";
 import { receive, send } from "./channel.ts";
 import { AS_CHILD, hookChildren } from "./children.ts";
 import { runUntimed } from "./clock.ts";
@@ -12,21 +18,21 @@ import { exitWithResult, fail, handleEarlyExits } from "./exit.ts";
 import { hasSmallStack, toFailure } from "./failure.ts";
 import { observeFiles } from "./file-access.ts";
 import { type LoadedPuzzle, loadPuzzle } from "./find-puzzle.ts";
-import { runScript } from "./script.ts";
+import { type Meters, runScript } from "./script.ts";
 import { emulateTerminal, shareTerminal } from "./terminal.ts";
 
 /** The tasks that a sandbox can run on a puzzle. Their results are sent as JSON. */
 export type Tasks = Readonly<Record<string, (puzzle: LoadedPuzzle, argument: never) => unknown>>;
 
-/** Runs this process as a sandbox, or as a solver's Worker or fork. */
-export function serve(tasks: Tasks): void {
+/** Runs this process as a sandbox, or as a solver's Worker or fork. A benchmark also gives `meters`. */
+export function serve(tasks: Tasks, meters?: Meters): void {
   const [, program, role, config, file] = process.argv;
   if (role === AS_CHILD) {
     process.argv.splice(2, 3);
     void createLoader(JSON.parse(config!), true).runAsMain(file!);
   } else if (role === "--in-worker" && process.getBuiltinModule("node:worker_threads").isMainThread)
     moveToWorker(program!);
-  else void serveTasks(tasks);
+  else void serveTasks(tasks, meters);
 }
 
 /** `isChild` is for a Worker or a fork that the solver has started, whose compiles don't pause the timeout. */
@@ -63,7 +69,7 @@ function moveToWorker(program: string): void {
   );
 }
 
-async function serveTasks(tasks: Tasks): Promise<void> {
+async function serveTasks(tasks: Tasks, meters: Meters | undefined): Promise<void> {
   shareTerminal();
   Error.stackTraceLimit = 40;
   handleEarlyExits();
@@ -75,13 +81,14 @@ async function serveTasks(tasks: Tasks): Promise<void> {
     process.argv.splice(2, Infinity, ...(config.file?.args ?? []));
     const loader = createLoader(config, false);
     await loader.prepare();
+    if (meters) await loader.precompile();
 
     request = receive<TaskRequest>();
     if (config.inspect) openInspector(config.inspect, loader.entryUrl);
     send({ kind: "started" });
     const puzzle =
       request.task === "script"
-        ? await runScript(loader, config.file!, request.argument as boolean)
+        ? await runScript(loader, config.file!, request.argument as ScriptRequest, meters)
         : await loadPuzzle(loader, config.file);
     // A script goes on until Node would end.
     if (puzzle === undefined) return;

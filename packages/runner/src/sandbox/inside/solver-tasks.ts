@@ -20,17 +20,15 @@ export interface SolveResult {
   readonly parseMs: number;
 }
 
-export interface Outline extends PuzzleOutline {
-  readonly isPlainFile?: boolean | undefined;
-}
+export type Outline = PuzzleOutline & Pick<LoadedPuzzle, "isPlainFile" | "takesText">;
 
 type Cells = Record<string, string | number | null>;
 
 const MAX_TRACE_ROWS = 1_000_000;
 
-function outline({ params, parts, examples, isPlainFile }: LoadedPuzzle): Outline {
+function outline({ params, parts, examples, isPlainFile, takesText }: LoadedPuzzle): Outline {
   // The solver functions are dropped when the outline is sent as JSON.
-  return { params, parts, examples, isPlainFile };
+  return { params, parts, examples, isPlainFile, takesText };
 }
 
 /** Parses the input again. Parsing never counts as a solver's time. */

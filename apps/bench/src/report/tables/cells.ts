@@ -1,0 +1,32 @@
+import { alignColumns, oneLine, paint, truncateLine, WIDTH } from "@aoc-workbench/terminal";
+import { type Contest, type Row, unrankedRows } from "../../rows.ts";
+import { contestTitle, markedName } from "../wording.ts";
+
+const MAX_NAME_WIDTH = 18;
+
+export function dim(lines: readonly string[]): string[] {
+  return lines.map((line) => paint("dim", line));
+}
+
+export function alignRight(rows: readonly (readonly string[])[]): string[] {
+  return alignColumns(rows, () => true).map((cells) => cells.join("  "));
+}
+
+export function titleLines(contest: Contest, day?: string): string[] {
+  return ["", paint("bold", truncateLine(contestTitle(contest, day), WIDTH))];
+}
+
+/** Returns a function that pads or shortens a row's name. Its end is kept, since paths and versions often differ only there. */
+export function nameColumn(rows: readonly Row[], maxWidth: number = MAX_NAME_WIDTH): (row?: Row) => string {
+  const width = Math.min(MAX_NAME_WIDTH, maxWidth, Math.max(...rows.map((row) => markedName(row).length)));
+  return (row) => {
+    const name = row ? oneLine(markedName(row)) : "";
+    const start = name.includes("/") ? "" : name.slice(0, width / 2);
+    return `  ${name.length > width ? `${start}…${name.slice(start.length + 1 - width)}` : name.padEnd(width)}  `;
+  };
+}
+
+export function unrankedLines({ rows }: Contest): string[] {
+  const name = nameColumn(rows);
+  return unrankedRows(rows).map((row) => truncateLine(name(row) + row.reason, WIDTH));
+}

@@ -24,8 +24,10 @@ import { runSuites } from "./run-suites.ts";
 import { compareWithSaved } from "./statistics/compare.ts";
 
 export default async function bench(invocation: Invocation, effort = 1): Promise<void> {
+  const { report } = invocation;
+  const warnings: string[] = [];
+  report.status.onWarning = (text) => warnings.push(`Warning: ${text}`);
   const options = benchOptions(invocation, effort);
-  const { report } = options;
   // Bad flags and files are refused before the first measurement.
   const saved = options.compare === undefined ? undefined : readSaved(options.compare);
   const groups = choosePlugins(invocation, options);
@@ -76,10 +78,7 @@ export default async function bench(invocation: Invocation, effort = 1): Promise
   };
   if (rows.length === 0) return;
   if (options.save !== undefined) write(options.save, report.json());
-  const warnings = [
-    ...report.errors.map(({ message }) => `Error: ${message}`),
-    ...report.status.warnings.map((warning) => `Warning: ${warning}`),
-  ];
+  warnings.unshift(...report.errors.map(({ message }) => `Error: ${message}`));
   if (options.html !== undefined)
     write(options.html, await renderPage({ machine, suites, warnings, comparison: changes }));
 }

@@ -35,8 +35,13 @@ export interface Example {
   readonly answers: Readonly<Partial<Record<PartNumber, string>>>;
   readonly slowParts: readonly PartNumber[];
   readonly benchmark: boolean;
-  /** Whether a host found the text or the answer on the puzzle's page. */
-  readonly isGuessed?: boolean;
+  /** Set if a host found the text or the answer on the puzzle's page, which makes the example a guess. */
+  readonly found?: {
+    /** Says where it came from, and how to change it. */
+    readonly advice: string;
+    /** Once the part's real answer is known, a wrong guess must fail nothing. */
+    readonly isAdvisory: boolean;
+  };
 }
 
 /** A puzzle without its functions, which can therefore cross between processes. */

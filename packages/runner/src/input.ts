@@ -76,7 +76,7 @@ export async function loadExampleInput(puzzle: PuzzleOutline, example: Example):
   const { input } = example;
   const rawText =
     "text" in input ? `${normalizeText(input.text)}\n` : await readFileText(fileURLToPath(input.url));
-  const name = example.isGuessed ? "guessed example" : `example ${puzzle.examples.indexOf(example) + 1}`;
+  const name = `${example.found ? "found " : ""}example ${puzzle.examples.indexOf(example) + 1}`;
   return { ...createInput("example", name, rawText), example };
 }
 

@@ -49,6 +49,11 @@ export async function submitAnswer(
   const isLoggedOut = reply.status === 302 || (parsed.kind === "unknown" && reply.text.includes("[Log In]"));
   if (isLoggedOut || (reply.status >= 300 && reply.status < 500)) onRejected();
   if (isLoggedOut) throw invalidTokenError();
+  if (reply.status >= 500) {
+    throw siteError(
+      `${describeServerFault(reply)} The answer may have been graded, so the page is looked at before the next one is sent, and the same one is doubted.`,
+    );
+  }
   ensureOk(reply);
   return parsed;
 }
@@ -77,12 +82,15 @@ function describeHttpError({ status, headers, text }: Reply): string {
     return `The site has had too many requests (429). Wait ${seconds > 0 ? formatWait(1000 * seconds) : "a few minutes"}, and try again.`;
   }
   if (status === 404) return "The site has no such puzzle (404 Not Found). Check the year and the day.";
-  if (status > 500) return `The site answered ${status}: a server fault. Try later.`;
-  if (status === 500)
-    return "The site answered 500: a server fault, or a malformed token. Check the token, or try later.";
+  if (status >= 500)
+    return `${describeServerFault({ status })} ${status === 500 ? "Check the token, or try" : "Try"} later.`;
   if (status >= 300 && status < 400)
     return `The site answered with a redirect (${status}), which is not followed. Check your token.`;
   return `The site answered ${status}. Check your token, or try later.`;
+}
+
+function describeServerFault({ status }: Pick<Reply, "status">): string {
+  return `The site answered ${status}: a server fault${status === 500 ? ", or a malformed token" : ""}.`;
 }
 
 function siteError(message: string): AocError {

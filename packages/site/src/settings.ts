@@ -48,8 +48,8 @@ export function siteAddress(override: string | undefined): string {
   );
 }
 
-export function hasToken(): boolean {
-  return Boolean(process.env.AOC_SESSION?.trim()) || existsSync(tokenFile(process.env));
+export function isTokenSet(env: Environment): boolean {
+  return Boolean(env.AOC_SESSION?.trim()) || existsSync(tokenFile(env));
 }
 
 export function tokenFile(env: Environment): string {

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { withLock } from "@aoc-workbench/store";
 import type { Settings } from "./settings.ts";
 
-const REQUEST_GAP_MS = 3000;
+/** Any nine seconds have at most three requests. The extra time allows for a request that is slow to arrive. */
+const WINDOW = { requests: 3, ms: 9200 };
 /** A recorded time this far in the future comes from a clock that was wrong, and is ignored. */
 const MAX_CLOCK_SKEW_MS = 600_000;
 
@@ -24,9 +25,10 @@ export async function waitForTurn(
     const waitMs = await withLock(file, onLockWait, () => {
       signal?.throwIfAborted();
       const now = Date.now();
-      const last = existsSync(file) ? Number(readFileSync(file, "utf8")) : NaN;
-      if (last < now + MAX_CLOCK_SKEW_MS && now < last + REQUEST_GAP_MS) return last + REQUEST_GAP_MS - now;
-      writeFileSync(file, String(now));
+      const times = existsSync(file) ? readFileSync(file, "utf8").split(" ").map(Number) : [];
+      const recent = times.filter((time) => now - WINDOW.ms < time && time < now + MAX_CLOCK_SKEW_MS);
+      if (recent.length >= WINDOW.requests) return Math.min(...recent) + WINDOW.ms - now;
+      writeFileSync(file, [...recent, now].join(" "));
       return 0;
     });
     if (waitMs === 0) return;

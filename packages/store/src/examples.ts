@@ -3,11 +3,11 @@ import { formatJson, type PartNumber, type PuzzleId } from "@aoc-workbench/core/
 import { ARRAY, type CheckField, OPTIONAL_STRING, PART, readDocument, STRING } from "./document.ts";
 import { lockStored, type Store, storedPath, writeStored } from "./paths.ts";
 
-/** An entry without an answer records that the part has no example. */
 export interface PageExample {
   readonly part: PartNumber;
   readonly input: string;
-  readonly answer: string | null;
+  /** The answer is absent if none is known. `null` records that the part has no example. */
+  readonly answer?: string | null | undefined;
 }
 
 export function readStoredExamples(store: Store, id: PuzzleId): readonly PageExample[] {
@@ -22,12 +22,18 @@ export function readStoredExamples(store: Store, id: PuzzleId): readonly PageExa
   return readDocument(storedPath(store, id, "examples.json"), validate)?.examples ?? [];
 }
 
-/** Stores an example in place of any earlier one for the same part. */
-export function storeExample(store: Store, id: PuzzleId, example: PageExample): Promise<void> {
+/** Replaces a part's entries. With no example, one entry says so, or the page's would be kept again. */
+export function storeExamples(
+  store: Store,
+  id: PuzzleId,
+  part: PartNumber,
+  entries: readonly PageExample[],
+): Promise<void> {
   const path = storedPath(store, id, "examples.json");
   return lockStored(store, path, () => {
-    const others = readStoredExamples(store, id).filter(({ part }) => part !== example.part);
-    const examples = [...others, example].sort((a, b) => a.part - b.part);
+    const others = readStoredExamples(store, id).filter((each) => each.part !== part);
+    const own = entries.length > 0 ? entries : [{ part, input: "", answer: null }];
+    const examples = [...others, ...own].sort((a, b) => a.part - b.part);
     writeStored(store, path, formatJson({ version: 1, examples }));
   });
 }

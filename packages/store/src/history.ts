@@ -60,6 +60,15 @@ export function acceptedAnswer(history: AnswerHistory, part: PartNumber): string
   return own?.answer ?? (isOtherInputsPage ? undefined : history.onPage[part - 1]);
 }
 
+/** Returns the answer that the site has accepted for this input, or else the one that is recorded for it. */
+export function knownAnswer(history: AnswerHistory, part: PartNumber): string | undefined {
+  const recorded = history.answers.answers[part];
+  return (
+    acceptedAnswer(history, part) ??
+    (recorded && isForInput(recorded, history) ? submissionText(recorded.answer) : undefined)
+  );
+}
+
 export function countStars(history: AnswerHistory): 0 | 1 | 2 {
   if (acceptedAnswer(history, 2) !== undefined) return 2;
   return acceptedAnswer(history, 1) === undefined ? 0 : 1;

@@ -10,7 +10,7 @@ export {
   VERDICTS,
   type Verdict,
 } from "./answers.ts";
-export { type PageExample, readStoredExamples, storeExample } from "./examples.ts";
+export { type PageExample, readStoredExamples, storeExamples } from "./examples.ts";
 export {
   type AnswerHistory,
   acceptedAnswer,
@@ -19,6 +19,7 @@ export {
   findFeedback,
   firstUnsolvedPart,
   isForInput,
+  knownAnswer,
   lockedUntil,
   lostGuesses,
   submissionText,

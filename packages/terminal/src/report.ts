@@ -59,6 +59,11 @@ export class Report {
     this.#errors.push({ code, message });
   }
 
+  /** A command that runs for ever calls this between rounds. */
+  forgetErrors(): void {
+    this.#errors.length = 0;
+  }
+
   /** Prints an error, and adds it. */
   fail(error: AocError): void {
     this.status.error(error.message);

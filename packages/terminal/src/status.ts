@@ -17,8 +17,8 @@ export class Status {
   /** The writes that wait while another program has the terminal. */
   #deferred: (() => void)[] | undefined;
   isClosed = false;
-  /** The warnings printed so far, for a report that repeats them. */
-  readonly warnings: string[] = [];
+  /** Called with each warning, for a report that repeats them. */
+  onWarning: ((text: string) => void) | undefined;
 
   get isSuspended(): boolean {
     return this.#deferred !== undefined;
@@ -109,7 +109,7 @@ export class Status {
   }
 
   warn(text: string): void {
-    this.warnings.push(text);
+    this.onWarning?.(text);
     this.#printLine(`${paintStderr("yellow", "Warning:")} ${printable(text)}`);
   }
 

@@ -3,10 +3,10 @@
 import {
   type AocError,
   displayPath,
+  type Example,
   type Input,
   isAocError,
   type Job,
-  mainExample,
   type ParamValues,
   type PartNumber,
   resolveParams,
@@ -17,6 +17,7 @@ import {
   chooseParts,
   loadUserInput,
   type Plugin,
+  partExamples,
   planJob,
 } from "@aoc-workbench/runner";
 import type { BenchOptions } from "../options.ts";
@@ -101,16 +102,16 @@ async function planSuite(
   const parts = [...new Set(deciding.map(({ part }) => part))].sort();
 
   const own = await chooseInput(entrants, options);
-  const benchmarkExample =
-    options.example === undefined ? outline.examples.find(({ benchmark }) => benchmark) : undefined;
   const planContest = async (
     part: PartNumber,
     step: ParamValues = {},
     isOwnSize = true,
   ): Promise<ContestPlan> => {
-    const example = benchmarkExample ?? mainExample(outline, part);
+    const puzzle = own ? undefined : await partExamples(host, outline, part);
+    const isBenchmark = ({ benchmark }: Example): boolean => benchmark && options.example === undefined;
+    const example = puzzle?.examples.find(isBenchmark) ?? puzzle?.main;
     const flags = { ...options, params: { ...options.params, ...step } };
-    const job = await planJob(outline, part, flags, {
+    const job = await planJob(puzzle ?? outline, part, flags, {
       own,
       example,
       storedAt: displayPath(plugin.inputPath),

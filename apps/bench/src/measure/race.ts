@@ -52,6 +52,8 @@ export class Race {
       options.report.status.warn(
         `No answer was checked, since only scripts solve part ${this.#plan.job.part}.`,
       );
+    const { found } = this.#plan.job.input.example ?? {};
+    if (found && (dispute || this.#unranked.size > 0)) options.report.status.note(found.advice);
     const end = performance.now() + (dispute ? 0 : options.effort * budgetMs);
     for (let round = 0; round < MAX_ROUNDS; round++) {
       for (const { sampler, measure, isNeeded } of planRound(round, this.#active, options)) {
@@ -111,7 +113,8 @@ function findDispute({ puzzle, job }: ContestPlan, samplers: readonly Sampler[])
     answer === null ? [] : { prefix: `${plan.label} gives`, answer },
   );
   if (claims.length === 0) return undefined;
-  if (job.expected !== undefined) claims.push({ prefix: `${job.input.name} expects`, answer: job.expected });
+  if (job.expected !== undefined && !job.input.example?.found?.isAdvisory)
+    claims.push({ prefix: `${job.input.name} expects`, answer: job.expected });
   const show = (answer: string): string => truncateLine(summarizeAnswer(answer), 200);
   const subject = `${puzzle} part ${job.part}`;
   if (!areSameAnswers(claims.map(({ answer }) => answer))) {

@@ -12,14 +12,13 @@ export interface Verdict {
   readonly reason?: string;
   /** What the site has said about the answer. */
   readonly feedback?: Feedback;
+  /** Whether this is a failure that doesn't count. */
+  readonly isExcused?: boolean;
 }
 
 /** Judges an answer by what the site has said about it, or else by what the job expects. */
-export function judgeAnswer(
-  { part, expected }: Job,
-  answer: string | null,
-  history?: AnswerHistory,
-): Verdict {
+export function judgeAnswer(job: Job, answer: string | null, history?: AnswerHistory): Verdict {
+  const { part, expected } = job;
   if (answer === null) return { status: "unsolved", expected };
   const feedback = history && findFeedback(history, part, answer);
   switch (feedback?.kind) {
@@ -38,5 +37,12 @@ export function judgeAnswer(
   if (expected === undefined) return { status: "unchecked", expected };
   return isSameAnswer(answer, expected)
     ? { status: "passed", expected }
-    : { status: "failed", expected, reason: describeMismatch(expected, answer) };
+    : judgeFailure(job, describeMismatch(expected, answer));
+}
+
+/** Judges a run that threw, or gave another answer than its job expects. */
+export function judgeFailure({ input, expected }: Job, reason?: string): Verdict {
+  return input.example?.found?.isAdvisory
+    ? { status: "unchecked", expected: undefined, isExcused: true }
+    : { status: "failed", expected, reason };
 }

@@ -1,6 +1,6 @@
 import { AocError, type PuzzleId, puzzleName } from "@aoc-workbench/core/host";
-import { type Project, workbenchVersion } from "@aoc-workbench/runner";
-import { formatWait, readSettings, type Settings, unlockTime } from "@aoc-workbench/site";
+import { envWithToken, type Project, workbenchVersion } from "@aoc-workbench/runner";
+import { formatWait, isTokenSet, readSettings, type Settings, unlockTime } from "@aoc-workbench/site";
 import type { Report } from "@aoc-workbench/terminal";
 
 /** The wait for an unlock is this much longer, in case the local clock is ahead of the site's. */
@@ -23,7 +23,7 @@ export class Connection {
   settings(): Settings {
     if (this.#settings) return this.#settings;
     const { status } = this.report;
-    this.#settings = readSettings(process.env, workbenchVersion(), (message) => status.note(message));
+    this.#settings = readSettings(envWithToken(), workbenchVersion(), (message) => status.note(message));
     if (!this.#settings.hasContact) {
       status.note(
         "The site asks for a contact of whoever maintains a tool. Set AOC_CONTACT to the address of this copy's repository.",
@@ -60,6 +60,10 @@ export class Connection {
     }
     status.end();
   }
+}
+
+export function hasToken(): boolean {
+  return isTokenSet(envWithToken());
 }
 
 export function assertUnlocked(id: PuzzleId, advice = "Try again then."): void {

@@ -1,8 +1,8 @@
 import { LAST_STAR_ANSWER, type Marks, type PuzzlePage, renderText } from "@aoc-workbench/site";
 import { oneLine, paint, printable, showsColour, WIDTH } from "@aoc-workbench/terminal";
 
-/** Renders the puzzle for a terminal, without its first `skipped` parts. Without colour, it uses Markdown. */
-export async function renderPage({ parts, accepted }: PuzzlePage, skipped = 0): Promise<string> {
+/** Renders each part of the puzzle for a terminal. Without colour, it uses Markdown. */
+export async function renderParts({ parts, accepted }: PuzzlePage): Promise<string[]> {
   const width = Math.min(process.stdout.columns || WIDTH, WIDTH);
   const inColour = showsColour();
   const marks: Marks = {
@@ -10,13 +10,12 @@ export async function renderPage({ parts, accepted }: PuzzlePage, skipped = 0): 
     code: (text) => (inColour ? paint("cyan", text) : `\`${text}\``),
     address: (url) => paint("dim", `<${url}>`),
   };
-  const blocks: string[] = [];
-  for (const [index, part] of [...parts.entries()].slice(skipped)) {
-    const text = await renderText(part, width, printable, marks);
-    blocks.push(text.replace(/^--- .* ---$/m, (heading) => paint("bold", heading)));
+  const render = async (html: string, index: number): Promise<string> => {
+    const plain = await renderText(html, width, printable, marks);
+    const text = plain.replace(/^--- .* ---$/m, (heading) => paint("bold", heading));
     const answer = accepted[index];
-    if (answer !== undefined && !(index === 1 && answer === LAST_STAR_ANSWER))
-      blocks.push(paint("green", `Your puzzle answer was ${oneLine(answer)}.`));
-  }
-  return blocks.join("\n\n");
+    if (answer === undefined || (index === 1 && answer === LAST_STAR_ANSWER)) return text;
+    return `${text}\n\n${paint("green", `Your puzzle answer was ${oneLine(answer)}.`)}`;
+  };
+  return Promise.all(parts.map(render));
 }

@@ -1,16 +1,18 @@
 import { join } from "node:path";
 import { type AocError, formatJson, isAocError, type PuzzleId, puzzleName } from "@aoc-workbench/core/host";
 import { findPlugins, type Project, readManifest } from "@aoc-workbench/runner";
-import { fetchPage, hasToken, invalidTokenError, type PuzzlePage, parsePage } from "@aoc-workbench/site";
+import { fetchPage, findExamples, invalidTokenError, type PuzzlePage, parsePage } from "@aoc-workbench/site";
 import {
   countStars,
   readAnswers,
+  readStoredExamples,
   readStoredPage,
+  storeExamples,
   writeAtomically,
   writeStoredPage,
 } from "@aoc-workbench/store";
 import { oneLine } from "@aoc-workbench/terminal";
-import { assertUnlocked, type Connection } from "./connection.ts";
+import { assertUnlocked, type Connection, hasToken } from "./connection.ts";
 
 interface PageResult {
   readonly page: PuzzlePage;
@@ -57,6 +59,14 @@ function hasNewStar({ project, id }: Connection, { accepted }: PuzzlePage): bool
   } catch {
     // A damaged record is no reason to withhold the puzzle.
     return false;
+  }
+}
+
+/** Keeps the example that the page shows for each part, unless that part has an entry. */
+export async function keepExamples({ project, id }: Connection, page: PuzzlePage): Promise<void> {
+  for (const { part, input, answer } of await findExamples(page)) {
+    if (!readStoredExamples(project, id).some((each) => each.part === part))
+      await storeExamples(project, id, part, [{ part, input, answer: answer ?? undefined }]);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Job } from "@aoc-workbench/core/host";
-import { oneLine, paint, summarizeAnswer } from "@aoc-workbench/terminal";
+import { oneLine, paint, summarizeAnswer, WIDTH, wrapIndented } from "@aoc-workbench/terminal";
 import type { JudgedResult } from "../running/run-job.ts";
 
 /** Formats the results of one part on one input: a line for each failure, or else one line for all. */
@@ -7,7 +7,16 @@ export function formatVerdicts(results: readonly JudgedResult[]): string {
   const failures = results
     .filter(({ status }) => status === "failed")
     .map(({ job, reason = "failed" }) => `  ${paint("red", "✗")} ${jobLabel(job)}: ${reason}`);
-  return failures.join("\n") || summaryLine(results);
+  if (failures.length === 0) return summaryLine(results);
+  const { found } = results[0]!.job.input.example ?? {};
+  return [
+    ...failures,
+    ...(found ? wrapIndented(found.advice, WIDTH - 2).map((line) => `  ${line}`) : []),
+  ].join("\n");
+}
+
+export function excusedLine(label: string): string {
+  return skippedLine(`${label}: ignored, since your own answer is known`);
 }
 
 export function jobLabel({ input, part, strategy }: Job): string {
@@ -21,6 +30,7 @@ export function skippedLine(text: string): string {
 
 function summaryLine(results: readonly JudgedResult[]): string {
   const label = jobLabel({ ...results[0]!.job, strategy: "default" });
+  if (results.some(({ isExcused }) => isExcused)) return excusedLine(label);
   const answered = results.filter(({ answer }) => answer !== null);
   const [first] = answered;
   if (first === undefined) return skippedLine(`${label}: not solved yet`);

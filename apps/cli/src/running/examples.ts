@@ -1,7 +1,6 @@
 import {
   displayPath,
   type Example,
-  exampleJobs,
   type Input,
   isBlank,
   isSlow,
@@ -10,8 +9,29 @@ import {
   type PartNumber,
   type PuzzleOutline,
 } from "@aoc-workbench/core/host";
-import { examplePath, loadExampleInput, type Plugin, type PluginHost } from "@aoc-workbench/runner";
-import { withFoundExample } from "./found-example.ts";
+import {
+  type DayPlugin,
+  examplePath,
+  loadExampleInput,
+  type PartExamples,
+  type Plugin,
+  type PluginHost,
+  partExamples,
+} from "@aoc-workbench/runner";
+import { findExamples } from "@aoc-workbench/site";
+import { readCachedPage } from "../online/page.ts";
+
+/** Returns a part's examples, given what the cached page shows. With `takesPageText`, its text stands in for a kept one. */
+export async function readExamples(
+  host: PluginHost,
+  puzzle: PuzzleOutline,
+  part: PartNumber,
+  takesPageText = false,
+): Promise<PartExamples> {
+  const page = host.plugin.isFile ? undefined : await readCachedPage(host.project, host.plugin as DayPlugin);
+  const standIns = page && takesPageText ? await findExamples(page) : [];
+  return partExamples(host, puzzle, part, { accepted: page?.accepted, standIns });
+}
 
 /** Reads the example of a job. Returns `undefined` for an example that has neither text nor answer yet. */
 export async function loadExampleJob(
@@ -22,20 +42,26 @@ export async function loadExampleJob(
   return isBlank(input.text) && job.expected === undefined ? undefined : { ...job, input };
 }
 
-/** Returns one job for each of a part's examples that isn't slow. If none has an answer, the page's example stands in. */
-export async function quickExampleJobs(
-  host: PluginHost,
-  declared: PuzzleOutline,
-  part: PartNumber,
-  wantedStrategy?: string,
-): Promise<Job[]> {
-  const puzzle = await withFoundExample(host, declared, part, "answer");
-  const quick = exampleJobs(puzzle).filter((job) => job.part === part && !isSlow(job));
-  const loaded = await Promise.all(quick.map((job) => loadExampleJob(puzzle, job)));
+/** Returns one job for each example that isn't slow. One that can't be read is an error only if it can fail. */
+export async function quickExampleJobs(examples: PartExamples, wantedStrategy?: string): Promise<Job[]> {
+  const load = (job: PartExamples["jobs"][number]): ReturnType<typeof loadExampleJob> =>
+    loadExampleJob(examples, job).catch((error) =>
+      job.expected === undefined ? undefined : Promise.reject(error),
+    );
+  const loaded = await Promise.all(examples.jobs.filter((job) => !isSlow(job)).map(load));
   return loaded.flatMap((job) => {
-    const jobs = job ? jobsPerStrategy(puzzle, job) : [];
+    const jobs = job ? jobsPerStrategy(examples, job) : [];
     return jobs.find(({ strategy }) => strategy === wantedStrategy) ?? jobs[0] ?? [];
   });
+}
+
+/** Whether an example's failure would cast doubt on the real answer. */
+export function canFail(job: Job): boolean {
+  return job.expected !== undefined && !isAdvisory(job);
+}
+
+export function isAdvisory({ input }: Pick<Job, "input">): boolean {
+  return input.example?.found?.isAdvisory === true;
 }
 
 /** Returns a note if the input is an example whose file is still empty. A failure on it would look like the solver's. */
@@ -48,11 +74,9 @@ export function emptyExampleNote({ example, name, text }: Input): string | undef
 export function exampleNotes(input: Input, plugin: Plugin, wasRequested: boolean): string[] {
   const { example, name } = input;
   if (example === undefined) return [];
-  const title = example.isGuessed ? `the ${name}` : name;
   return [
-    !wasRequested &&
-      `No input is stored, so this is ${title}. Yours goes in ${displayPath(plugin.inputPath)}`,
-    wasRequested && example.isGuessed && "This is the example that was found on the page.",
+    !wasRequested && `No input is stored, so this is ${name}. Yours goes in ${displayPath(plugin.inputPath)}`,
+    wasRequested && example.found && "This is the example that was found on the page.",
     emptyExampleNote(input),
   ].filter((note) => typeof note === "string");
 }

@@ -3,7 +3,6 @@ import {
   exceededLimit,
   type Input,
   type Job,
-  mainExample,
   type ParamValues,
   type PartNumber,
   type PartOutline,
@@ -13,7 +12,7 @@ import {
   usageError,
 } from "@aoc-workbench/core/host";
 import { type JobFlags, type PluginHost, planJob } from "@aoc-workbench/runner";
-import { withFoundExample } from "./found-example.ts";
+import { readExamples } from "./examples.ts";
 
 /** Plans a part on the user's own input, or else on an example. */
 export async function planPart(
@@ -23,9 +22,9 @@ export async function planPart(
   own: Input | undefined,
   flags: JobFlags,
 ): Promise<Omit<Job, "strategy">> {
-  const puzzle = own ? declared : await withFoundExample(host, declared, part, "text");
+  const puzzle = own ? undefined : await readExamples(host, declared, part, true);
   const storedAt = displayPath(host.plugin.inputPath);
-  return planJob(puzzle, part, flags, { own, example: mainExample(puzzle, part), storedAt });
+  return planJob(puzzle ?? declared, part, flags, { own, example: puzzle?.main, storedAt });
 }
 
 /** Plans a part on an input, with its default strategy and parameters. */

@@ -3,13 +3,16 @@
 import { type AocError, type Job, rethrowUnlessExpected } from "@aoc-workbench/core/host";
 import type { CallOptions, PluginHost, SolveResult } from "@aoc-workbench/runner";
 import type { AnswerHistory } from "@aoc-workbench/store";
-import { judgeAnswer, type Verdict } from "../judging/judge.ts";
+import { judgeAnswer, judgeFailure, type Verdict } from "../judging/judge.ts";
+import { isAdvisory } from "./examples.ts";
 
 export interface JudgedResult extends SolveResult, Verdict {
   readonly job: Job;
   /** Set if the solver failed, in which case there is no answer and no time. */
   readonly error?: AocError;
 }
+
+const ADVISORY_SECONDS = 5;
 
 interface Options extends CallOptions {
   readonly history?: AnswerHistory | undefined;
@@ -25,6 +28,12 @@ export async function runJob(
     return { job, ...result, ...judgeAnswer(job, result.answer, history) };
   } catch (thrown) {
     const error = rethrowUnlessExpected(thrown);
-    return { job, error, answer: null, ms: 0, parseMs: 0, status: "failed", expected: job.expected };
+    return { job, error, answer: null, ms: 0, parseMs: 0, ...judgeFailure(job) };
   }
+}
+
+/** Runs a job that the user didn't name. An example that can fail nothing shows no error, and is given up soon. */
+export async function runUnasked(host: PluginHost, job: Job, options?: Options): Promise<JudgedResult> {
+  if (!isAdvisory(job)) return runJob(host, job, options);
+  return { ...(await runJob(host, job, { timeoutSeconds: ADVISORY_SECONDS })), error: undefined };
 }

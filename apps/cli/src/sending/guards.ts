@@ -1,18 +1,22 @@
 /** The checks before an answer is sent. `aoc submit` and `aoc start` each offer their own override. */
 
 import { isLastStar, type PartNumber } from "@aoc-workbench/core/host";
+import type { PartExamples } from "@aoc-workbench/runner";
 import { formatWait } from "@aoc-workbench/site";
 import {
   type AnswerHistory,
   acceptedAnswer,
   findFeedback,
-  isForInput,
+  knownAnswer,
   lockedUntil,
   lostGuesses,
   submissionText,
 } from "@aoc-workbench/store";
 import { oneLine, quoteIfUnprintable, truncateAnswer } from "@aoc-workbench/terminal";
 import { describeRejection } from "../judging/reasons.ts";
+
+/** Matches what JavaScript makes of a missing or mistaken value in a string. */
+const ACCIDENT = /undefined|NaN|null|Infinity|\[object/;
 
 export interface Blocker {
   readonly kind: "unprintable" | "empty" | "picture" | "ruled-out" | "sent-before" | "locked-out";
@@ -23,6 +27,11 @@ export interface Blocker {
 export interface ExampleResults {
   readonly hasFailed: boolean;
   readonly answers: readonly (string | undefined)[];
+}
+
+/** Returns the answers that a part's examples expect, the slow ones included. */
+export function expectedAnswers({ jobs }: PartExamples): (string | undefined)[] {
+  return jobs.filter(({ input }) => !input.found?.isAdvisory).map(({ expected }) => expected);
 }
 
 /** Returns the most serious reason not to send an answer, judging by its form and the site's earlier replies. */
@@ -60,15 +69,14 @@ export function findWarnings(
 ): string[] {
   if (isLastStar(history.id, part)) return [];
   const other = part === 1 ? 2 : 1;
-  const recorded = history.answers.answers[other];
-  const otherPartsAnswer =
-    acceptedAnswer(history, other) ??
-    (recorded && isForInput(recorded, history) ? submissionText(recorded.answer) : undefined);
+  const accident = ACCIDENT.exec(answer)?.[0];
   return [
     examples.hasFailed && "An example of this part fails.",
     examples.answers.some((each) => each !== undefined && submissionText(each) === answer) &&
       `${answer} is also the example's answer.`,
-    answer === otherPartsAnswer && `${answer} is also the answer to part ${other}.`,
+    answer === "0" && "0 is hardly ever the answer.",
+    accident !== undefined && `The answer has "${accident}" in it.`,
+    answer === knownAnswer(history, other) && `${answer} is also the answer to part ${other}.`,
   ].filter((warning) => warning !== false);
 }
 

@@ -21,8 +21,18 @@ const REPLY_MESSAGES: Readonly<Record<SubmissionReply["kind"], string>> = {
   unknown: "got a reply that is not understood, so no verdict is recorded. The site says:",
 };
 
-export function printReply({ kind, waitMs, text }: SubmissionReply, answer: string, report: Report): void {
-  const outcome = `${oneLine(answer)} ${REPLY_MESSAGES[kind]}`;
+const STARS_MISSING =
+  "The claim was turned down. The last star needs every other star of its year, so solve the parts that are missing.";
+
+/** `answer` is undefined for the claim of the last star. */
+export function printReply(
+  { kind, waitMs, text }: SubmissionReply,
+  answer: string | undefined,
+  report: Report,
+): void {
+  const lacksStars =
+    answer === undefined && (["wrong-level", "wrong"].includes(kind) || /enough stars/.test(text));
+  const outcome = lacksStars ? STARS_MISSING : `${oneLine(answer ?? "The claim")} ${REPLY_MESSAGES[kind]}`;
   report.line(kind === "right" ? paint("green", `★ ${outcome}`) : paint("red", outcome));
   if (kind === "unknown") report.line(`  ${oneLine(text).slice(0, MAX_REPLY_LENGTH) || "(nothing)"}`);
   if (text.includes("for someone else"))

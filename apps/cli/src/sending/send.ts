@@ -53,7 +53,7 @@ export function sendGuess(
       },
     });
     if (reply.kind !== "unknown") setPendingGuesses(answers, earlier);
-    printReply(reply, isLastStar(id, part) ? "The claim" : answer, report);
+    printReply(reply, isLastStar(id, part) ? undefined : answer, report);
     const warning = recordReply(history, reply, guess, isTyped);
     if (warning) report.status.warn(warning);
     return reply;

@@ -53,7 +53,6 @@ function spawnSandbox(launch) {
     // The child leads a process group, so that one signal also stops whatever the solver has started.
     detached: HAS_PROCESS_GROUPS,
     cwd: launch.workerCwd,
-    env: envWithoutToken(),
   });
   return { launch, child: child.on("error", () => {}) };
 }
@@ -62,13 +61,6 @@ function spawnSandbox(launch) {
 function userMemoryLimitMb() {
   const megabytes = Number(process.env.AOC_MEMORY_MB);
   return megabytes > 0 ? megabytes : undefined;
-}
-
-/** @returns {NodeJS.ProcessEnv} */
-function envWithoutToken() {
-  return Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => name.toUpperCase() !== "AOC_SESSION"),
-  );
 }
 
 module.exports = {

@@ -14,6 +14,7 @@ async function start(entry, { spares = 0, onlyCommand } = {}) {
       `aoc needs Node 20.19, or 22.12 and later, but this is ${process.version}. Upgrade Node.`,
     );
   }
+  require("./token.cjs").takeToken();
   const { ensureBundle } = require("./cache.cjs");
   const { SOLVER_PROGRAM, spawnSandbox } = require("./spawn.cjs");
   const booting = [];

@@ -215,7 +215,12 @@ test("the candidates start with the guess, and have no repeats", async () => {
     p(`Why ${result(10)}?`) +
     block("<em>5</em>");
   expect(await exampleCandidates(await pageOf([EXAMPLE + block("#."), second]), 2)).toEqual({
-    inputs: [SOCKS, "5", "#.", "woolly"],
+    blocks: [
+      { name: "block 3", text: "5", before: "Why 10?" },
+      { name: "block 1", text: SOCKS, before: expect.stringContaining("example") },
+      { name: "block 2", text: "#.", before: expect.any(String) },
+      { name: "inline", text: "woolly", before: expect.any(String) },
+    ],
     answers: ["9", "10", "8", "7", "woolly"],
   });
 });

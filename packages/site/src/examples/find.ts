@@ -1,12 +1,21 @@
-import type { PartNumber } from "@aoc-workbench/core/host";
+import { normalizeText, type PartNumber } from "@aoc-workbench/core/host";
 import type { PageExample } from "@aoc-workbench/store";
 import type { PuzzlePage } from "../page.ts";
 import { guessExample, isBlock, isEmphasisedValue } from "./guess.ts";
 import { type Piece, parsePieces } from "./pieces.ts";
 
-/** The texts that could be a part's example input or answer. The likeliest comes first in each list. */
+/** A text on the page that could be an example's input. */
+export interface Block {
+  readonly text: string;
+  /** Such as `block 2`, counted from the top of the page, or `inline`. */
+  readonly name: string;
+  /** The words that lead up to it. */
+  readonly before: string;
+}
+
+/** What a part's example could be made of. The part's own blocks come first, and the likeliest answer. */
 export interface Candidates {
-  readonly inputs: readonly string[];
+  readonly blocks: readonly Block[];
   readonly answers: readonly string[];
 }
 
@@ -19,20 +28,26 @@ export async function findExamples(page: PuzzlePage): Promise<PageExample[]> {
   });
 }
 
-/** Lists the inputs and answers that a user can pick from when the guess is wrong. */
+/** Lists what a user can pick from when the guess is wrong, or is not the only example. */
 export async function exampleCandidates(page: PuzzlePage, part: PartNumber): Promise<Candidates> {
   const parts = await Promise.all(page.parts.slice(0, part).map(parsePieces));
-  const { input, answer } = guessExample(parts);
-  const allPieces = parts.toReversed().flat();
-  const partPieces = parts.at(-1)!.toReversed();
+  const inPageOrder = parts.flat().filter(isBlock);
+  const pieces = parts.toReversed().flat();
   const isCode = ({ kind }: Piece): boolean => kind === "code";
-  const inlineInputs = allPieces.filter((piece) => isCode(piece) && piece.text.length > 3);
+  const inputs = [
+    ...pieces.filter(isBlock),
+    ...pieces.filter((piece) => isCode(piece) && piece.text.length > 3),
+  ];
+  const blocks = new Map<string, Block>();
+  for (const piece of inputs) {
+    const { text, before } = piece;
+    const name = isBlock(piece) ? `block ${inPageOrder.indexOf(piece) + 1}` : "inline";
+    if (!blocks.has(normalizeText(text))) blocks.set(normalizeText(text), { text, name, before });
+  }
+  const own = parts.at(-1)!.toReversed();
+  const results = [...own.filter(isEmphasisedValue), ...own.filter(isCode)].map(({ text }) => text);
   return {
-    inputs: uniqueTexts(input, [...allPieces.filter(isBlock), ...inlineInputs]),
-    answers: uniqueTexts(answer, [...partPieces.filter(isEmphasisedValue), ...partPieces.filter(isCode)]),
+    blocks: [...blocks.values()],
+    answers: [...new Set([guessExample(parts).answer ?? [], results].flat())],
   };
-}
-
-function uniqueTexts(first: string | undefined, pieces: readonly Piece[]): string[] {
-  return [...new Set([first ?? [], pieces.map(({ text }) => text)].flat())];
 }

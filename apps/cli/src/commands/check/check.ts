@@ -61,7 +61,9 @@ function printResults(report: Report, day: DayPlugin, results: readonly JudgedRe
   report.line(formatVerdicts(results));
   for (const { job, reason } of results) {
     if (reason === undefined) continue;
-    const error = new AocError("WRONG_ANSWER", reason, { subject: `${day.name} ${jobLabel(job)}` });
+    const advice = job.input.example?.found?.advice;
+    const subject = `${day.name} ${jobLabel(job)}`;
+    const error = new AocError("WRONG_ANSWER", advice ? `${reason}.` : reason, { subject, advice });
     // Without `--json`, the verdict's line has given the reason already.
     if (report.isJson) report.fail(error);
     else report.addError(error);

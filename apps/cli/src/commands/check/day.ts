@@ -1,6 +1,6 @@
-import { exampleJobs, isSlow, type PuzzleOutline, rethrowUnlessExpected } from "@aoc-workbench/core/host";
+import { isSlow, type PuzzleOutline, rethrowUnlessExpected } from "@aoc-workbench/core/host";
 import { type DayPlugin, type HostOptions, PluginHost } from "@aoc-workbench/runner";
-import { emptyExampleNote, loadExampleJob } from "../../running/examples.ts";
+import { emptyExampleNote, loadExampleJob, readExamples } from "../../running/examples.ts";
 import { type CheckFlags, type Finding, skipped } from "./finding.ts";
 import { checkStoredInput } from "./stored.ts";
 import { checkStrategies } from "./strategies.ts";
@@ -29,10 +29,13 @@ async function* checkExamples(
   { slow }: CheckFlags,
 ): AsyncGenerator<Finding> {
   try {
-    const all = exampleJobs(puzzle);
-    const chosen = all.filter((job) => slow || !isSlow(job));
-    for (const exampleJob of chosen) {
-      const job = await loadExampleJob(puzzle, exampleJob);
+    const parts = await Promise.all(puzzle.parts.map(({ part }) => readExamples(host, puzzle, part)));
+    const all = parts
+      .flatMap((list) => list.jobs.map((job) => ({ list, job, index: list.examples.indexOf(job.input) })))
+      .sort((a, b) => a.index - b.index);
+    const chosen = all.filter(({ job }) => slow || !isSlow(job));
+    for (const each of chosen) {
+      const job = await loadExampleJob(each.list, each.job);
       if (!job) continue;
       const note = emptyExampleNote(job.input);
       if (note) yield { kind: "note", text: note };

@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -104,17 +104,20 @@ function lastBooking(project) {
   return Number(project.read(`${folder}/${readdirSync(project.path(folder))[0]}`));
 }
 
-test("a request waits for its turn after another process's", async () => {
-  const arrivals = [];
-  const { project, throttle } = await online((response) => {
-    arrivals.push(Date.now());
-    response.end("1\n");
-  });
+test("three requests go at once, across processes, and a fourth waits until the first is nine seconds old", async () => {
+  const { project, requests, throttle } = await online("1\n");
   throttle.isOn = true;
+  // These two stay in the window however slow the test is, so a request that waited for them would hang.
+  const ahead = `${Date.now() + 500_000} ${Date.now() + 500_000}`;
+  project.write("home/.cache/aoc-workbench/.keep", "");
+  writeFileSync(throttle.file, ahead);
   await project.aoc("fetch 2015/1");
-  const first = lastBooking(project);
-  expect((await project.aoc("fetch 2015/2")).code).toBe(0);
-  expect(arrivals[1]).toBeGreaterThan(first + 2900);
+  expect(readFileSync(throttle.file, "utf8")).toMatch(new RegExp(`^${ahead} \\d+$`));
+  const first = Date.now() - 8000;
+  writeFileSync(throttle.file, `${first} ${ahead}`);
+  await project.aoc("fetch 2015/2");
+  expect(requests).toHaveLength(2);
+  expect(Date.now()).toBeGreaterThan(first + 9000);
 });
 
 describe("the token", () => {

@@ -1,12 +1,12 @@
 import type { Invocation } from "@aoc-workbench/terminal";
 import { openConnection } from "../../online/open.ts";
 import { loadPage, updateTitle } from "../../online/page.ts";
-import { renderPage } from "../../online/page-text.ts";
+import { renderParts } from "../../online/page-text.ts";
 
 export default async function read({ args, flags, report }: Invocation): Promise<void> {
   const connection = openConnection(report, args[0]);
   const { page, error } = await loadPage(connection, flags.has("refresh"));
-  report.line(await renderPage(page));
+  report.line((await renderParts(page)).join("\n\n"));
   updateTitle(connection, page);
   if (error) {
     report.status.warn(page.parts.length > 1 ? "The page may be out of date." : "Part 2 may be missing.");

@@ -6,11 +6,15 @@ import { answerLine } from "../../output/answer-line.ts";
 import type { JudgedResult } from "../../running/run-job.ts";
 
 export function printResult(report: Report, host: PluginHost, result: JudgedResult): void {
-  const { job, error, answer, ms, parseMs, feedback, reason } = result;
-  if (error) {
-    report.fail(error);
-    return;
-  }
+  const { job, error, reason } = result;
+  if (error) report.fail(error);
+  else printAnswer(report, host, result);
+  const { found } = job.input.example ?? {};
+  if (found && (error || reason)) report.status.note(found.advice);
+}
+
+function printAnswer(report: Report, host: PluginHost, result: JudgedResult): void {
+  const { job, answer, ms, parseMs, feedback, reason } = result;
   const { part, strategy, params, input } = job;
   const letters = readLetters(answer ?? "");
   report.addResults([

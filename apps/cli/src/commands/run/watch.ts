@@ -11,8 +11,8 @@ import {
 import { storedPath } from "@aoc-workbench/store";
 import { paint, puzzleHeading, type Report } from "@aoc-workbench/terminal";
 import { formatVerdicts, skippedLine } from "../../output/verdicts.ts";
-import { emptyExampleNote, quickExampleJobs } from "../../running/examples.ts";
-import { runJob } from "../../running/run-job.ts";
+import { emptyExampleNote, quickExampleJobs, readExamples } from "../../running/examples.ts";
+import { runUnasked } from "../../running/run-job.ts";
 import type { FileWatcher } from "../../watching/file-watcher.ts";
 import { rerunOnChange } from "../../watching/rerun.ts";
 import { printResult, printScriptResult } from "./print.ts";
@@ -21,6 +21,7 @@ import { planJobs, type RunFlags, runIfScript, solveJobs } from "./solve.ts";
 export function watch(plugin: Plugin, flags: RunFlags, options: HostOptions, report: Report): Promise<void> {
   let rounds = 0;
   return rerunOnChange(plugin, options, async (host, watcher) => {
+    report.forgetErrors();
     const time = paint("dim", new Date().toTimeString().slice(0, 8));
     report.line(`${rounds++ > 0 ? "\n" : ""}${puzzleHeading(host.plugin)}  ${time}`);
     await report.attempt(() => runRound(host, watcher, flags, report));
@@ -47,12 +48,12 @@ async function runRound(
   const isOneExample = typeof flags.example === "number";
   for (const { part } of isOneExample ? [] : chooseParts(puzzle, flags.part)) {
     await report.attempt(async () => {
-      const jobs = await quickExampleJobs(host, puzzle, part, flags.strategy);
+      const jobs = await quickExampleJobs(await readExamples(host, puzzle, part, true), flags.strategy);
       for (const job of jobs) {
         const note = emptyExampleNote(job.input);
         // An example's time is not shown, so the next run's sandbox may boot during this one.
         host.prewarm(2);
-        const result = note ? undefined : await runJob(host, job);
+        const result = note ? undefined : await runUnasked(host, job);
         if (result?.error) report.fail(result.error);
         report.line(result ? formatVerdicts([result]) : skippedLine(note!));
       }

@@ -17,6 +17,8 @@ export interface SessionContext {
   set(patch: StatePatch): void;
   /** Reads the stored answers, page and examples into the state. */
   reload(): Promise<void>;
+  /** Prints a warning, unless it repeats the last. */
+  warnOnce(message: string): void;
   /** Checks the watched files now, to catch a save whose event has not arrived yet. */
   checkFiles(): void;
 }

@@ -1,8 +1,9 @@
-import { exampleCandidates, hasToken } from "@aoc-workbench/site";
-import { lostGuesses, storeExample } from "@aoc-workbench/store";
+import { exampleCandidates } from "@aoc-workbench/site";
+import { lostGuesses, readStoredExamples, storeExamples } from "@aoc-workbench/store";
 import { ESCAPE, onKeys, showInPager } from "@aoc-workbench/terminal";
+import { hasToken } from "../../online/connection.ts";
 import { readCachedPage } from "../../online/page.ts";
-import { renderPage } from "../../online/page-text.ts";
+import { renderParts } from "../../online/page-text.ts";
 import type { SessionContext } from "./context.ts";
 import type { PuzzleFetcher } from "./puzzle-fetcher.ts";
 import { pick } from "./state/picker.ts";
@@ -38,24 +39,34 @@ export class Controls {
     this.#stopListening = onKeys(status, (keys) => {
       // Escape can only cancel, so it is safe to obey even inside a paste.
       if (keys.length > 1 && keys.includes(ESCAPE)) this.#session.dispatch({ kind: "key", key: ESCAPE });
-      if (isPaste(keys))
-        return this.#session.set({ notice: "Pasted text is ignored. Press one key at a time." });
-      for (const key of keys) {
-        if (key === "q") return this.#quit();
-        this.#queue = this.#queue
-          .then(() => this.#handleKey(key))
-          .catch((error: Error) => status.error(error.message));
-      }
+      this.#queue = this.#queue
+        .then(() => this.#handleKeys(keys))
+        .catch((error: Error) => status.error(error.message));
     });
+  }
+
+  async #handleKeys(keys: readonly string[]): Promise<void> {
+    const session = this.#session;
+    const isTyping = (): boolean => session.state.picker?.typed !== undefined;
+    const wasTyping = isTyping();
+    if (!wasTyping && isPaste(keys))
+      return session.set({ notice: "Pasted text is ignored. Press one key at a time." });
+    for (const key of keys) {
+      // An answer may be pasted, but what follows its first line must not act as keys.
+      if (wasTyping && !isTyping()) return;
+      if (key === "q" && !isTyping()) return this.#quit();
+      await this.#handleKey(key);
+    }
   }
 
   async #handleKey(key: string): Promise<void> {
     const session = this.#session;
     if (session.state.picker) {
-      const { picker, example } = pick(session.state.picker, key);
+      const { part } = session.state.picker;
+      const { picker, examples } = pick(session.state.picker, key);
       session.set({ picker });
-      if (example === undefined) return;
-      await storeExample(session.project, session.day, example);
+      if (examples === undefined) return;
+      await storeExamples(session.project, session.day, part, examples);
       return session.reload();
     }
     if (key === "s") this.#prepareSend();
@@ -83,8 +94,11 @@ export class Controls {
       this.#fetcher.fetch(firstUnsolved(session.state) !== undefined);
     const page = await readCachedPage(project, day);
     if (page === undefined) return session.set({ notice: NO_PAGE_NOTICE });
-    const text = await renderPage(page);
-    if (screen.fits(text, session.state) || !(await this.#openPager(text))) report.line(`\n${text}`);
+    const parts = await renderParts(page);
+    const text = parts.join("\n\n");
+    // Not every pager can open at a line, so the part to solve is put first.
+    const paged = firstUnsolved(session.state) === 2 ? parts.toReversed().join("\n\n") : text;
+    if (screen.fits(text, session.state) || !(await this.#openPager(paged))) report.line(`\n${text}`);
   }
 
   async #openPager(text: string): Promise<boolean> {
@@ -99,7 +113,10 @@ export class Controls {
     const page = await readCachedPage(session.project, session.day);
     if (page === undefined) return session.set({ notice: NO_PAGE_NOTICE });
     const part = partToPick(session.state);
-    session.set({ picker: { ...(await exampleCandidates(page, part)), part, offset: 0 } });
+    const kept = readStoredExamples(session.project, session.day).filter(
+      (each) => each.part === part && typeof each.answer === "string",
+    );
+    session.set({ picker: { ...(await exampleCandidates(page, part)), part, kept, offset: 0 } });
   }
 }
 
@@ -107,6 +124,6 @@ export class Controls {
 function isPaste(keys: readonly string[]): boolean {
   return (
     keys.length > MAX_TYPED_KEYS ||
-    (keys.length > 1 && keys.some((key) => key !== ESCAPE && !/^[empq\d]$/.test(key)))
+    (keys.length > 1 && keys.some((key) => key !== ESCAPE && !/^[adempqt\d]$/.test(key)))
   );
 }

@@ -6,8 +6,9 @@ import {
   type PuzzleOutline,
 } from "@aoc-workbench/core/host";
 import { loadStoredInput, type PluginHost } from "@aoc-workbench/runner";
-import { emptyExampleNote, quickExampleJobs } from "../../running/examples.ts";
+import { canFail, emptyExampleNote, quickExampleJobs, readExamples } from "../../running/examples.ts";
 import { defaultJob } from "../../running/jobs.ts";
+import { expectedAnswers } from "../../sending/guards.ts";
 import type { Outcome, Run } from "./state/state.ts";
 
 /** Plans each part's quick examples, and then its input. A run that can't start has its outcome already. */
@@ -15,16 +16,13 @@ export async function planRuns(host: PluginHost, puzzle: PuzzleOutline): Promise
   const runs: Run[] = [];
   for (const outline of puzzle.parts) {
     const { part } = outline;
-    const examples = await planExampleRuns(host, puzzle, part).catch((error) => [
-      finishedRun(part, true, failedOutcome(error)),
-    ]);
+    const { examples, exampleAnswers } = await planExampleRuns(host, puzzle, part).catch((error) => ({
+      examples: [finishedRun(part, true, failedOutcome(error))],
+      exampleAnswers: [],
+    }));
     const input = await planInputRun(host, puzzle, outline).catch((error) =>
       finishedRun(part, false, failedOutcome(error)),
     );
-    const exampleAnswers = [
-      ...puzzle.examples.map(({ answers }) => answers[part]),
-      ...examples.map(({ job }) => job?.expected),
-    ];
     runs.push(...examples, { ...input, exampleAnswers });
   }
   return runs;
@@ -37,17 +35,23 @@ export function failedOutcome(error: unknown): Outcome & { readonly message: str
   return { kind: "failed", message: isAboutFile ? error.message : error.withSubject("").message };
 }
 
-async function planExampleRuns(host: PluginHost, puzzle: PuzzleOutline, part: PartNumber): Promise<Run[]> {
-  const jobs = await quickExampleJobs(host, puzzle, part);
-  if (jobs.length === 0)
-    return [finishedRun(part, true, { kind: "skipped", message: `part ${part} has no example to try` })];
-  return jobs.map((job, index) => {
+async function planExampleRuns(
+  host: PluginHost,
+  puzzle: PuzzleOutline,
+  part: PartNumber,
+): Promise<{ examples: Run[]; exampleAnswers: Run["exampleAnswers"] }> {
+  const list = await readExamples(host, puzzle, part);
+  // An example that can't fail goes last, since it might never end.
+  const jobs = (await quickExampleJobs(list)).sort((a, b) => Number(canFail(b)) - Number(canFail(a)));
+  const skip = (message: string): Run => finishedRun(part, true, { kind: "skipped", message });
+  const examples = jobs.map((job): Run => {
     const { input, params } = job;
-    const message = emptyExampleNote(input);
-    if (message !== undefined) return finishedRun(part, true, { kind: "skipped", message });
-    const id = JSON.stringify([part, index, params, input.text]);
-    return { id, part, isExample: true, name: input.name, job };
+    const note = emptyExampleNote(input);
+    const id = JSON.stringify([part, list.examples.indexOf(input.example!), params, input.text]);
+    return note ? skip(note) : { id, part, isExample: true, name: input.name, job };
   });
+  if (jobs.length === 0) examples.push(skip(`part ${part} has no example to try`));
+  return { examples, exampleAnswers: expectedAnswers(list) };
 }
 
 async function planInputRun(host: PluginHost, puzzle: PuzzleOutline, outline: PartOutline): Promise<Run> {

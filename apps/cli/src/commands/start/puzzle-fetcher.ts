@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { loadStoredInput } from "@aoc-workbench/runner";
-import { findExamples, hasToken, type PuzzlePage } from "@aoc-workbench/site";
-import { lostGuesses, readStoredExamples, storeExample } from "@aoc-workbench/store";
+import type { PuzzlePage } from "@aoc-workbench/site";
+import { lostGuesses } from "@aoc-workbench/store";
 import { paint } from "@aoc-workbench/terminal";
+import { hasToken } from "../../online/connection.ts";
 import { ensureInput } from "../../online/input.ts";
-import { loadPage, readCachedPage, updateTitle } from "../../online/page.ts";
-import { renderPage } from "../../online/page-text.ts";
+import { keepExamples, loadPage, readCachedPage, updateTitle } from "../../online/page.ts";
+import { renderParts } from "../../online/page-text.ts";
 import { resolveLostGuesses } from "../../sending/lost-guesses.ts";
 import type { SessionContext } from "./context.ts";
 
@@ -32,20 +33,17 @@ export class PuzzleFetcher {
     this.#queue = this.#queue.then(async () => {
       const isFresh = await this.#fetchPage(refresh).catch(showError);
       if (--this.#queued === 0) session.set({ page: isFresh ? "idle" : "failed" });
-      // The page is fetched first, so that the throttle's wait passes while the user reads.
       await this.#fetchInput().catch(showError);
     });
   }
 
   async #fetchPage(refresh: boolean): Promise<boolean> {
-    const { report } = this.#session;
+    const { report, project, day } = this.#session;
+    // The cached page comes first, so that a send need not wait for the site.
+    await this.#searchPage(await readCachedPage(project, day));
     const { page, error } = await this.#loadLatestPage(refresh);
-    try {
-      if (page) await this.#storeTitleAndExamples(page);
-    } finally {
-      await this.#session.reload();
-      if (page) await this.#showNewParts(page);
-    }
+    await this.#searchPage(page);
+    if (page) await this.#showNewParts(page);
     if (error) report.status[page ? "warn" : "error"](`${error.message} r tries again.`);
     return error === undefined;
   }
@@ -65,19 +63,22 @@ export class PuzzleFetcher {
   }
 
   /** Stores what the day still lacks: its title, and an example for each part. */
-  async #storeTitleAndExamples(page: PuzzlePage): Promise<void> {
-    const { day, project, connection } = this.#session;
-    updateTitle(connection, page);
-    for (const example of await findExamples(page)) {
-      const isStored = readStoredExamples(project, day).some(({ part }) => part === example.part);
-      if (!isStored && example.answer !== null) await storeExample(project, day, example);
+  async #searchPage(page: PuzzlePage | undefined): Promise<void> {
+    const session = this.#session;
+    try {
+      if (page) updateTitle(session.connection, page);
+      if (page) await keepExamples(session.connection, page);
+    } catch (error) {
+      session.warnOnce((error as Error).message);
     }
+    await session.reload();
+    if (page) session.set({ partsSearched: page.parts.length });
   }
 
   async #showNewParts(page: PuzzlePage): Promise<void> {
     const session = this.#session;
     if (page.parts.length <= this.#shownParts) return;
-    const text = await renderPage(page, this.#shownParts);
+    const text = (await renderParts(page)).slice(this.#shownParts).join("\n\n");
     const isExampleRunning = (): boolean =>
       !!session.state.runs?.some((run) => run.isExample && !run.outcome);
     for (const end = Date.now() + MAX_EXAMPLE_WAIT_MS; isExampleRunning() && Date.now() < end; )
@@ -85,7 +86,7 @@ export class PuzzleFetcher {
     session.screen.draw(session.state);
     const hint = session.screen.fits(text, session.state)
       ? ""
-      : paint("dim", "\n\nr opens the puzzle at its top.");
+      : paint("dim", "\n\nr opens the puzzle at the part to solve.");
     session.report.line(`${this.#shownParts > 0 ? "\n" : ""}${text}${hint}`);
     this.#shownParts = page.parts.length;
   }

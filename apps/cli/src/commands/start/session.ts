@@ -1,4 +1,5 @@
 import { type DayPlugin, type HostOptions, loadStoredInput, type Project } from "@aoc-workbench/runner";
+import { exampleCandidates } from "@aoc-workbench/site";
 import { countStars, storedPath } from "@aoc-workbench/store";
 import type { Report } from "@aoc-workbench/terminal";
 import { readHistory } from "../../judging/history.ts";
@@ -58,8 +59,8 @@ export class Session implements SessionContext {
   dispatch(event: Event): void {
     const before = this.state;
     this.state = update({ ...before, now: Date.now() }, event);
-    const { history, partsOnPage } = this.state;
-    if (countStars(history) > countStars(before.history) && partsOnPage < 2) this.#fetcher.fetch();
+    const { history, partsSearched } = this.state;
+    if (countStars(history) > countStars(before.history) && partsSearched < 2) this.#fetcher.fetch();
     this.#round?.sync();
     this.#sender.sync();
     this.screen.drawSoon(() => this.state);
@@ -72,13 +73,15 @@ export class Session implements SessionContext {
   /** Reloads are queued, so that an older one can't overwrite a newer one. */
   reload(): Promise<void> {
     this.#reloading = this.#reloading.then(async () => {
-      await this.#readStore().catch(({ message }: Error) => {
-        if (message !== this.#lastWarning) this.report.status.warn(message);
-        this.#lastWarning = message;
-      });
+      await this.#readStore().catch(({ message }: Error) => this.warnOnce(message));
       await this.#round?.plan();
     });
     return this.#reloading;
+  }
+
+  warnOnce(message: string): void {
+    if (message !== this.#lastWarning) this.report.status.warn(message);
+    this.#lastWarning = message;
   }
 
   checkFiles(): void {
@@ -89,7 +92,9 @@ export class Session implements SessionContext {
     const { project, day } = this;
     // An unreadable input is ignored here, because its run reports the error.
     const history = await readHistory(project, day, await loadStoredInput(day).catch(() => undefined));
-    this.set({ history, partsOnPage: (await readCachedPage(project, day))?.parts.length ?? 0 });
+    const page = await readCachedPage(project, day);
+    const blocks = page ? (await exampleCandidates(page, 2)).blocks : [];
+    this.set({ history, partsOnPage: page?.parts.length ?? 0, blocks });
   }
 
   /** Reloads whenever a stored file changes, since another command may submit or fetch the page. */

@@ -3,7 +3,7 @@ import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
 import { describe, expect, test } from "vitest";
 import { isAlive, TestProject } from "../../../test/project.ts";
-import { online, page } from "../../../test/stand-in.ts";
+import { online, page, TOKEN } from "../../../test/stand-in.ts";
 
 const FIRST = `<h2>--- Day 1: Odd Socks ---</h2><p>For example:</p><pre><code>1 2 3\n</code></pre><p>These add up to <code><em>6</em></code>.</p>`;
 const SECOND =
@@ -53,13 +53,13 @@ test.skipIf(process.platform !== "linux")("a whole morning, in a real terminal",
   project.skipTime(3_601_000);
   await shows(/These add up to 6[\s\S]*Stored inputs/);
   solve("sum(socks) + 1");
-  await shows(/Odd Socks {2}☆☆.*\s+✗ guessed example, part 1: expected 6, received 7[\s\S]*Part 1 +61/);
+  await shows(/Odd Socks {2}☆☆.*\s+✗ found example 1, part 1: expected 6, received 7[\s\S]*Part 1 +61/);
   press("s");
   await shows(/An example of this part fails/);
   expect(sent).toEqual([]);
 
   solve("sum(socks) + Number(socks[0] > 1)");
-  await shows(/✓ guessed example, part 1: 6[\s\S]*Part 1 +61/);
+  await shows(/✓ found example 1, part 1: 6[\s\S]*Part 1 +61/);
   press("s");
   await shows(/it is too high[\s\S]*locked out for \d+ (s|min)/);
   project.skipTime(60_000);
@@ -68,7 +68,7 @@ test.skipIf(process.platform !== "linux")("a whole morning, in a real terminal",
   await shows(/Part 1 +60/);
   press("s");
   await shows(
-    /60 is the right answer[\s\S]*Part Two[\s\S]*★☆[\s\S]*✓ guessed example, part 2: 3[\s\S]*Part 2 +30/,
+    /60 is the right answer[\s\S]*Part Two[\s\S]*★☆[\s\S]*✓ found example 2, part 2: 3[\s\S]*Part 2 +30/,
   );
   // Any sooner, it would count as a double press.
   project.skipTime(1000);
@@ -84,13 +84,25 @@ test("without a token it makes the day and watches, and e picks from a stored pa
   const running = project.start("start 2030/1");
   const shows = watching(running);
   const examples = () => JSON.parse(project.read("inputs/2030/01.examples.json"));
-  await shows(/^(?=[\s\S]*With a session token)(?=[\s\S]*guessed example)/);
+  await shows(/^(?=[\s\S]*With a session token)(?=[\s\S]*found example 1)/);
   expect(examples()).toEqual({ version: 1, examples: [{ part: 1, input: "1 2 3\n", answer: "6" }] });
 
   project.write(SOURCE, project.read(SOURCE).replace("=> todo", '=> require("fs").readFileSync(0).length'));
   await shows(/plain aoc run 2030\/1/);
-  running.child.stdin.write("e");
-  await shows(/0 for no example/);
+  const press = async (...steps) => {
+    for (const [keys, pattern] of steps) {
+      running.child.stdin.write(keys);
+      await shows(pattern);
+    }
+  };
+  await press(
+    ["e", /block 1, 5 characters, in use for 6 +For example:/],
+    ["1", /d to drop/],
+    ["t", /Enter keeps/],
+  );
+  await press(["q 12\rsq", /expected "?q 12/]);
+  expect(examples().examples).toEqual([{ part: 1, input: "1 2 3\n", answer: "q 12" }]);
+  await press(["e", /0 for no example/]);
   running.child.stdin.write("0");
   await expect.poll(() => examples().examples).toEqual([{ part: 1, input: "", answer: null }]);
   running.child.stdin.write("q");
@@ -128,7 +140,12 @@ describe.skipIf(process.platform !== "linux")("on a hard morning", () => {
       "part1: (socks, { isExample }) => isExample ? 6 : 999",
     );
     project.write("home/.cache/aoc-workbench/.keep", "");
-    writeFileSync(throttle.file, `${Date.now() + 500_000}`);
+    writeFileSync(
+      throttle.file,
+      Array(3)
+        .fill(Date.now() + 500_000)
+        .join(" "),
+    );
     await shows(/Part 1 +999/);
     press("s");
     await shows(/waiting for the throttle/);
@@ -144,7 +161,7 @@ describe.skipIf(process.platform !== "linux")("on a hard morning", () => {
     const { running, press, sent, shows } = await session(
       "part1: (socks, { isExample }) => { console.log(socks[0] * 111); while (isExample); return 7; }",
     );
-    await expect.poll(() => running.stdout).toMatch(/guessed example, part 1 ──.*\r?\n.\[33m111/);
+    await expect.poll(() => running.stdout).toMatch(/found example 1, part 1 ──.*\r?\n.\[33m111/);
     await expect.poll(() => running.stdout).toContain("show 1 line");
     expect(running.stdout).not.toContain("1110");
     press("p");
@@ -162,7 +179,7 @@ describe.skipIf(process.platform !== "linux")("on a hard morning", () => {
     press("const line0 = q;");
     await shows(/Pasted text is ignored/);
     const examples = 'examples: [{ input: "1", part1: 2 }, { input: "3", part1: 3 }]';
-    project.day(1, `part1: (socks) => (console.log("sock " + socks), socks[0]), ${examples}`);
+    project.day(1, `part1: (socks) => (console.log("sock " + socks), sum(socks)), ${examples}`);
     await shows(/sock 3[\s\S]*example 1, part 1, again.*\s+sock 1/);
     expect(project.read("inputs/2015/01.examples.json")).toBe(stored);
   });
@@ -172,20 +189,27 @@ describe.skipIf(process.platform !== "linux")("on a hard morning", () => {
     const { shows } = await session(
       `part1: (socks) => { fs.writeFileSync("sum", "" + sum(socks)); ${pause}; return fs.readFileSync("sum", "utf8"); }`,
     );
-    await shows(/✓ guessed example, part 1: 6\s+Part 1 +30 /);
+    await shows(/✓ found example 1, part 1: 6\s+.*1 of 1 pass.*block 1.*\s+Part 1 +30 /);
   });
 
-  test("r gives a tall puzzle to PAGER, a long row is cut, and the keys work afterwards", async () => {
+  test("r gives a tall puzzle to PAGER without the token, the unsolved part first, and the keys work afterwards", async () => {
     const first = FIRST + "<p>More.</p>".repeat(40);
     const { project, running, press, shows } = await session('part1: () => "x".repeat(200)', {
       first,
-      env: { PAGER: "cat > paged" },
+      env: { PAGER: "(cat; env) > paged" },
     });
     await shows(/r opens the puzzle[\s\S]*Part 1 +x{79}…/);
     press("r");
     await expect
       .poll(() => project.has("paged") && project.read("paged"))
-      .toMatch(/^\S*--- Day 1[\s\S]*Part Two/);
+      .toMatch(/^\S*--- Day 1[\s\S]*Part Two[\s\S]*PAGER=/);
+    await shows(/q quit/);
+    expect(project.read("paged")).not.toContain(TOKEN);
+    const answers = { 1: { answer: "5", source: "site" } };
+    project.write("inputs/2015/01.answers.json", JSON.stringify({ version: 1, answers, submissions: [] }));
+    await shows(/★☆/);
+    press("r");
+    await expect.poll(() => project.read("paged")).toMatch(/^\S*--- Part Two[\s\S]*Day 1/);
     await shows(/q quit/);
     press("q");
     expect((await running.ended).code).toBe(0);

@@ -7,8 +7,9 @@ import {
   resolveDay,
   stopAllSandboxes,
 } from "@aoc-workbench/runner";
-import { hasToken, runningEvent, tokenFile } from "@aoc-workbench/site";
+import { runningEvent, tokenFile } from "@aoc-workbench/site";
 import { type Invocation, paint, type Report } from "@aoc-workbench/terminal";
+import { hasToken } from "../../online/connection.ts";
 import { openConnection } from "../../online/open.ts";
 import { hostOptionsOf } from "../../project.ts";
 import { createDay } from "../new/create.ts";

@@ -16,17 +16,15 @@ import { submissionText } from "@aoc-workbench/store";
 import type { Report } from "@aoc-workbench/terminal";
 import { answerLine } from "../../output/answer-line.ts";
 import { formatVerdicts, skippedLine } from "../../output/verdicts.ts";
-import { emptyExampleNote, quickExampleJobs } from "../../running/examples.ts";
+import { canFail, emptyExampleNote, quickExampleJobs, readExamples } from "../../running/examples.ts";
 import { defaultJob } from "../../running/jobs.ts";
 import { runJob } from "../../running/run-job.ts";
-import type { ExampleResults } from "../../sending/guards.ts";
+import { type ExampleResults, expectedAnswers } from "../../sending/guards.ts";
 
-/** With `--part`, a failing example only warns, so it must not hold the answer up for long. */
-const WARNING_TIMEOUT_SECONDS = 5;
+const NO_EXAMPLES: ExampleResults = { hasFailed: false, answers: [] };
 
 interface Options extends HostOptions {
   readonly report: Report;
-  readonly part: PartNumber | undefined;
   readonly answer: string | undefined;
   readonly force: boolean;
 }
@@ -39,8 +37,7 @@ export async function answerToSend(
   options: Options,
 ): Promise<{ answer: string; examples: ExampleResults }> {
   const typed = options.answer ?? (isLastStar(id, part) ? LAST_STAR_ANSWER : undefined);
-  if (typed !== undefined)
-    return { answer: submissionText(typed), examples: { hasFailed: false, answers: [] } };
+  if (typed !== undefined) return { answer: submissionText(typed), examples: NO_EXAMPLES };
   const plugin = resolveDay(options, puzzleName(id));
   if (input === undefined) {
     throw new InputError(
@@ -50,9 +47,9 @@ export async function answerToSend(
   return PluginHost.use(plugin, options, async (host) => {
     const puzzle = await host.outline();
     const job = defaultJob(puzzle, chooseParts(puzzle, part)[0]!, input);
-    const examples = await tryExamples(host, puzzle, part, options);
+    const examples = options.force ? NO_EXAMPLES : await tryExamples(host, puzzle, part, options.report);
     // A failing example holds back any answer, so the input need not run.
-    if (examples.hasFailed && options.part === undefined) return { answer: "", examples };
+    if (examples.hasFailed) return { answer: "", examples };
 
     const result = await runJob(host, job);
     if (result.error) throw result.error;
@@ -68,31 +65,27 @@ async function tryExamples(
   host: PluginHost,
   puzzle: PuzzleOutline,
   part: PartNumber,
-  options: Options,
+  report: Report,
 ): Promise<ExampleResults> {
-  const { report } = options;
-  const timeoutSeconds =
-    options.timeoutSeconds ?? (options.part === undefined ? undefined : WARNING_TIMEOUT_SECONDS);
-  const answers = puzzle.examples.map((example) => example.answers[part]);
-  let hasFailed = false;
   try {
-    for (const job of options.force ? [] : await quickExampleJobs(host, puzzle, part)) {
-      if (job.expected === undefined) continue;
-      answers.push(job.expected);
+    const examples = await readExamples(host, puzzle, part);
+    const results = { hasFailed: false, answers: expectedAnswers(examples) };
+    for (const job of (await quickExampleJobs(examples)).filter(canFail)) {
       const note = emptyExampleNote(job.input);
       if (note) {
         report.line(skippedLine(note));
         continue;
       }
       host.prewarm(2);
-      const result = await runJob(host, job, { timeoutSeconds });
+      const result = await runJob(host, job);
       if (result.error) report.status.error(result.error.message);
       report.line(formatVerdicts([result]));
-      hasFailed ||= result.status === "failed";
+      // The next example might never end.
+      if (result.status === "failed") return { ...results, hasFailed: true };
     }
+    return results;
   } catch (error) {
     report.status.error(rethrowUnlessExpected(error).message);
-    hasFailed = true;
+    return { hasFailed: true, answers: [] };
   }
-  return { hasFailed, answers };
 }

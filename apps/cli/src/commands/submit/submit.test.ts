@@ -4,12 +4,20 @@ import { online, page, TOKEN } from "../../../test/stand-in.ts";
 
 const RECORD = "inputs/2015/01.answers.json";
 const RIGHT = page("<p>That's the <em>right\n answer</em>!</p>");
+/** With an entry for each part, `submit` fetches no page. */
+const NO_EXAMPLES = JSON.stringify({
+  version: 1,
+  examples: [1, 2].map((part) => ({ part, input: "", answer: null })),
+});
 const wrong = (more) => page(`<p>That's not the right answer${more}</p>`);
 const recordOf = (project) => (project.has(RECORD) ? JSON.parse(project.read(RECORD)) : { submissions: [] });
 
 async function solvable(...replies) {
   const site = await online(...replies);
-  site.project.day(1, "part1: sum, part2: todo").write("inputs/2015/01.txt", "20 22\n");
+  site.project
+    .day(1, "part1: sum, part2: todo")
+    .write("inputs/2015/01.txt", "20 22\n")
+    .write("inputs/2015/01.examples.json", NO_EXAMPLES);
   return site;
 }
 
@@ -63,7 +71,7 @@ test.each([
   ],
   ["unknown wording", page(`<b>Odd</b>\x1b[2J ${TOKEN}`), 1, [], "Odd[2J [token]"],
   ["a dead token", [302, ""], 1, [], "session token"],
-  ["a server fault", [500, ""], 1, [], "server fault"],
+  ["a server fault", [500, ""], 1, [], "may have been graded"],
   ["a hang", () => {}, 1, [], "may have arrived"],
   ["a cut connection", (response) => response.destroy(), 1, [], "may have arrived"],
   ["an oversized reply", "x".repeat(17 * 2 ** 20), 1, [], "limit of 16 MB"],
@@ -155,7 +163,12 @@ test("a guess is written down first, so after a kill the next submit looks at th
     answers: { 1: expect.anything() },
     submissions: [expect.objectContaining({ verdict: "right" })],
   });
-  expect(readdirSync(project.path("inputs/2015"))).toEqual(["01.answers.json", "01.html", "01.txt"]);
+  expect(readdirSync(project.path("inputs/2015"))).toEqual([
+    "01.answers.json",
+    "01.examples.json",
+    "01.html",
+    "01.txt",
+  ]);
 });
 
 test("a refused answer is marked by run, fails check and is not recorded, until the input changes", async () => {
@@ -177,10 +190,9 @@ test("with no --part it takes the first unsolved one, and a doubt holds the answ
   const { project, requests, aoc } = await solvable(RIGHT);
   project.day(1, 'part1: sum, part2: sum, examples: [{ input: "42", part1: 42 }]');
   expect((await aoc("submit 2015/1")).stderr).toContain("also the example's answer");
-  expect(await aoc("submit 2015/1 --part 1")).toMatchObject({
-    code: 0,
-    stderr: expect.stringMatching(/^Warning: 42 is also/),
-  });
+  expect((await aoc("submit 2015/1 --part 1")).code).toBe(1);
+  expect((await aoc("submit 2015/1 --answer 0")).stderr).toContain("0 is hardly ever the answer");
+  expect((await aoc("submit 2015/1 --force")).code).toBe(0);
   expect((await aoc("submit 2015/1")).stderr).toContain("also the answer to part 1");
   expect((await aoc(["submit", "2015/1", "--force", "--answer", "4\x1b2"])).stderr).toContain(
     "control character",
@@ -191,7 +203,10 @@ test("with no --part it takes the first unsolved one, and a doubt holds the answ
 test("a picture is sent and checked as its letters, and the last star is claimed", async () => {
   const { project, requests, aoc } = await online(RIGHT);
   const picture = `${"█\n".repeat(5)}████`;
-  project.day(25, `part1: () => ${JSON.stringify(picture)}`).write("inputs/2015/25.txt", "1");
+  project
+    .day(25, `part1: () => ${JSON.stringify(picture)}`)
+    .write("inputs/2015/25.txt", "1")
+    .write("inputs/2015/25.examples.json", NO_EXAMPLES);
   for (const _ of [1, 2]) expect((await aoc("submit 2015/25")).code).toBe(0);
   expect(requests.map(({ body }) => body)).toEqual(["level=1&answer=L", "level=2&answer=0"]);
   expect((await aoc("check 2015/25 --json")).json.results.at(-1)).toMatchObject({
@@ -202,4 +217,23 @@ test("a picture is sent and checked as its letters, and the last star is claimed
   expect((await aoc("list 2015 --markdown")).stdout).toContain(
     "| [2015/25](packages/25) | Fixture 25 | ★★ |",
   );
+});
+
+test("a claim of the last star that is turned down names the missing stars", async () => {
+  const { aoc } = await online(page("You don't seem to be solving the right level."));
+  expect(await aoc("submit 2015/25 --part 2")).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("needs every other star"),
+  });
+});
+
+test("a page that can't be had is a warning, and an answer of the wrong type is shown", async () => {
+  const { project, aoc } = await online([503, ""], RIGHT);
+  project.day(1, "part1: sum").write("inputs/2015/01.txt", "20 22");
+  expect(await aoc("submit 2015/1")).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining("example can't be tried"),
+  });
+  project.day(1, "part1: (rows) => rows");
+  expect((await aoc("run 2015/1")).stderr).toContain("an array: [ 20, 22 ]");
 });

@@ -1,11 +1,25 @@
-import { AocError, isAocError, puzzleName } from "@aoc-workbench/core/host";
+import {
+  AocError,
+  type Input,
+  isAocError,
+  isLastStar,
+  type PartNumber,
+  puzzleName,
+  rethrowUnlessExpected,
+} from "@aoc-workbench/core/host";
 import { loadStoredInput } from "@aoc-workbench/runner";
-import { type AnswerHistory, firstUnsolvedPart, isForInput, storedInputPath } from "@aoc-workbench/store";
+import {
+  type AnswerHistory,
+  firstUnsolvedPart,
+  isForInput,
+  readStoredExamples,
+  storedInputPath,
+} from "@aoc-workbench/store";
 import type { Invocation } from "@aoc-workbench/terminal";
 import { readHistory } from "../../judging/history.ts";
-import { assertUnlocked } from "../../online/connection.ts";
+import { assertUnlocked, type Connection } from "../../online/connection.ts";
 import { openConnection } from "../../online/open.ts";
-import { refreshPage } from "../../online/page.ts";
+import { keepExamples, readCachedPage, refreshPage } from "../../online/page.ts";
 import { hostOptionsOf } from "../../project.ts";
 import { type Blocker, findBlocker, findWarnings } from "../../sending/guards.ts";
 import { resolveLostGuesses } from "../../sending/lost-guesses.ts";
@@ -36,6 +50,8 @@ export default async function submit(invocation: Invocation): Promise<void> {
   });
   if (acceptedPart !== undefined && (options.part ?? acceptedPart) === acceptedPart) return;
 
+  // The page comes before the choice of a part, since it may show a star that was won in a browser.
+  if (input && options.answer === undefined && !force) await findPageExample(connection, input, options.part);
   const before = await readHistory(project, id, input);
   const part = options.part ?? firstUnsolvedPart(before);
   if (part === undefined) {
@@ -49,7 +65,7 @@ export default async function submit(invocation: Invocation): Promise<void> {
 
   const { answer, examples } = await answerToSend(id, part, input, options);
   const warnings = findWarnings(before, part, answer, examples);
-  if (warnings.length > 0 && options.part === undefined && !force)
+  if (warnings.length > 0 && !force)
     throw new AocError("DOOMED", warnings.join(" "), { subject: label, advice: NOT_SENT });
   for (const warning of warnings) report.status.warn(warning);
 
@@ -64,6 +80,27 @@ export default async function submit(invocation: Invocation): Promise<void> {
   // The part was probably solved in a browser, so a fresh page lets the next submit move on to part 2.
   if (reply.kind === "wrong-level" && options.part === undefined)
     await report.attempt(() => refreshPage(connection));
+}
+
+/** Keeps the page's example for the part that is to be sent. As under `start`, a page that can't be had holds nothing up. */
+async function findPageExample(
+  connection: Connection,
+  input: Input,
+  wanted: PartNumber | undefined,
+): Promise<void> {
+  const { project, id, report } = connection;
+  const part = wanted ?? firstUnsolvedPart(await readHistory(project, id, input));
+  if (part === undefined || isLastStar(id, part)) return;
+  try {
+    if (readStoredExamples(project, id).some((each) => each.part === part)) return;
+    const cached = await readCachedPage(project, id);
+    await keepExamples(
+      connection,
+      cached && cached.parts.length >= part ? cached : await refreshPage(connection),
+    );
+  } catch (error) {
+    report.status.warn(`The page's example can't be tried. ${rethrowUnlessExpected(error).message}`);
+  }
 }
 
 function toError({ kind, reason }: Blocker): AocError {

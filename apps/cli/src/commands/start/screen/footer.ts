@@ -5,18 +5,10 @@ import { formatWait } from "@aoc-workbench/site";
 import { countStars, lockedUntil, submissionText } from "@aoc-workbench/store";
 import { formatStars, oneLine, paint, pluralize, puzzleHeading, wrapIndented } from "@aoc-workbench/terminal";
 import { skippedLine } from "../../../output/verdicts.ts";
-import { choicesOf } from "../state/picker.ts";
 import { showsInputOutput } from "../state/runs.ts";
 import { awaitsExample, nextStep, type Step } from "../state/sending.ts";
-import {
-  answerOf,
-  examplesOf,
-  firstUnsolved,
-  hasFailed,
-  inputRunOf,
-  type Picker,
-  type State,
-} from "../state/state.ts";
+import { answerOf, examplesOf, firstUnsolved, hasFailed, inputRunOf, type State } from "../state/state.ts";
+import { pickerLines } from "./picker-lines.ts";
 import { resultRows } from "./rows.ts";
 
 export interface TerminalSize {
@@ -26,13 +18,10 @@ export interface TerminalSize {
 
 const OTHER_INPUT_NOTE = "The site has accepted an answer for another input than this one.";
 const MAX_NOTICE_LINES = 4;
-const MAX_PREVIEW_LINES = 3;
-/** The rows that the picker keeps free for its question, its keys and a line of progress. */
-const PICKER_RESERVED_ROWS = 6;
 
 /** `heldLines` is the number of hidden lines in the input's output. A line may be wider than the terminal. */
 export function footerLines(state: State, { columns, rows }: TerminalSize, heldLines = 0): string[] {
-  if (state.picker) return pickerLines(state.picker, rows);
+  if (state.picker) return pickerLines(state.picker, columns, rows);
   const step = nextStep(state);
   const notice =
     (step ? sendStatusText(state, step) : state.notice) ??
@@ -67,12 +56,11 @@ function sendStatusText(state: State, step: Step): string {
   const { part } = state.send!;
   const answer = submissionText(answerOf(inputRunOf(state, part)) ?? "it");
   if (step.kind === "ask") {
-    const isGuessed = examplesOf(state, part).some(
+    const isFound = examplesOf(state, part).some(
       (run) =>
-        run.job?.input.example?.isGuessed &&
-        (hasFailed(run) || isSameAnswer(run.job.expected ?? null, answer)),
+        run.job?.input.example?.found && (hasFailed(run) || isSameAnswer(run.job.expected ?? null, answer)),
     );
-    return `${step.warnings.join(" ")} Send ${answer} anyway?${isGuessed ? " The example is a guess: e picks another." : ""}`;
+    return `${step.warnings.join(" ")} Send ${answer} anyway?${isFound ? " The example is a guess: e changes it." : ""}`;
   }
   const throttleMs = (state.throttledUntil ?? 0) - state.now;
   const waits = {
@@ -105,23 +93,4 @@ function keysLine(keys: Record<string, string>): string {
   return Object.entries(keys)
     .map(([key, label]) => `${paint(["bold", "cyan"], key)} ${label}`)
     .join("   ");
-}
-
-function pickerLines(picker: Picker, rows: number): string[] {
-  const { choices, hasMore } = choicesOf(picker);
-  const rowsEach = Math.floor((rows - PICKER_RESERVED_ROWS) / choices.length);
-  const height = Math.min(Math.max(rowsEach, 1), MAX_PREVIEW_LINES);
-  const previews = choices.flatMap((text, index) => {
-    const all = text.trimEnd().split("\n");
-    return all.slice(0, height).map((line, at) => {
-      const rest =
-        at === height - 1 && all.length > height ? paint("dim", `  … ${all.length} lines in all`) : "";
-      return `  ${at === 0 ? paint(["bold", "cyan"], String(index + 1)) : " "}  ${oneLine(line)}${rest}`;
-    });
-  });
-  return [
-    paint("bold", `Part ${picker.part}'s ${picker.input === undefined ? "example" : "example's answer"}`),
-    ...previews,
-    `Press its number${hasMore ? ", m for more" : ""}, 0 for no example, or Esc to keep it.`,
-  ];
 }

@@ -1,6 +1,7 @@
 /** Formats runs: a row for each in the footer, and above it the details that don't fit a row. */
 
 import { readLetters } from "@aoc-workbench/core";
+import type { PartNumber } from "@aoc-workbench/core/host";
 import { findFeedback } from "@aoc-workbench/store";
 import {
   oneLine,
@@ -11,13 +12,15 @@ import {
   truncateAnswer,
 } from "@aoc-workbench/terminal";
 import { answerLine } from "../../../output/answer-line.ts";
-import { skippedLine } from "../../../output/verdicts.ts";
+import { excusedLine, skippedLine } from "../../../output/verdicts.ts";
+import { findBlock } from "../state/picker.ts";
 import { isStub } from "../state/runs.ts";
 import {
   answerOf,
   examplesOf,
   hasFailed,
   inputRunOf,
+  isAccepted,
   type Run,
   type State,
   verdictOf,
@@ -34,13 +37,14 @@ export function resultRows(state: State): string[] {
   if (state.runs === undefined) return [paint("dim", "  Loading…")];
   const rows = ([1, 2] as const).flatMap((part) => {
     // A missing example isn't mentioned while the page that may bring it is being fetched.
-    const isPagePending = state.page === "fetching" && state.partsOnPage < part;
+    const isPagePending = state.page === "fetching" && state.partsSearched < part;
     const examples = examplesOf(state, part).filter(
       (run) => !isStub(state, run) && !(isPagePending && run.outcome?.kind === "skipped"),
     );
     const input = inputRunOf(state, part);
     return [
       ...(examples.length > 0 ? [examplesRow(examples, state.now)] : []),
+      ...(isAccepted(state, part) ? [] : tallyRow(part, examples, state)),
       ...(input && !isStub(state, input) ? [inputRow(input, state)] : []),
     ];
   });
@@ -66,18 +70,33 @@ export function formatDetails(run: Pick<Run, "outcome" | "job">): string | undef
 function examplesRow(examples: readonly Run[], now: number): string {
   const run =
     examples.find(hasFailed) ?? examples.find(({ outcome }) => outcome?.kind !== "returned") ?? examples[0]!;
-  const passed = examples.filter(hasPassed).length;
-  const tally = examples.length > 1 ? paint("dim", `  (${passed} of ${examples.length} pass)`) : "";
   const { outcome, job } = run;
   const label = `${run.name}, part ${run.part}`;
   const answer = answerOf(run);
   if (outcome === undefined) return paint("dim", `  · ${label}: ${pendingText(run, now)}`);
   if (outcome.kind === "skipped") return skippedLine(oneLine(outcome.message));
-  if (outcome.kind === "failed") return `  ${failureText(outcome.message, `${label}: `)}${tally}`;
+  if (verdictOf(run)?.isExcused) return excusedLine(label);
+  if (outcome.kind === "failed") return `  ${failureText(outcome.message, `${label}: `)}`;
   if (typeof answer !== "string") return skippedLine(`${label}: not solved yet`);
   if (hasFailed(run))
-    return `  ${paint("red", "✗")} ${label}: expected ${summarizeAnswer(job!.expected!)}, received ${summarizeAnswer(answer)}${tally}`;
-  return `  ${hasPassed(run) ? paint("green", "✓") : "?"} ${label}: ${summarizeAnswer(answer)}${tally}`;
+    return `  ${paint("red", "✗")} ${label}: expected ${summarizeAnswer(job!.expected!)}, received ${summarizeAnswer(answer)}`;
+  return `  ${hasPassed(run) ? paint("green", "✓") : "?"} ${label}: ${summarizeAnswer(answer)}`;
+}
+
+/** Says how many examples pass, and which of the page's blocks are in use. A day's one own example needs no such row. */
+function tallyRow(part: PartNumber, examples: readonly Run[], { blocks }: State): string[] {
+  const found = examples.flatMap((run) => {
+    if (!run.job?.input.example?.found) return [];
+    return `${findBlock(blocks, run.job.input.text)?.name ?? run.name}${hasFailed(run) ? " ✗" : ""}`;
+  });
+  if (examples.length < 2 && found.length === 0) return [];
+  const source = found.length > 0 ? ` Found on the page: ${found.join(", ")}. e changes it.` : "";
+  return [
+    paint(
+      "dim",
+      `    part ${part}: ${examples.filter(hasPassed).length} of ${examples.length} pass.${source}`,
+    ),
+  ];
 }
 
 function inputRow(run: Run, { history, now }: State): string {

@@ -7,6 +7,7 @@ import {
   hasFailed,
   inputRunOf,
   isAccepted,
+  isDecisive,
   isUnlocked,
   type Run,
   type State,
@@ -21,7 +22,12 @@ export function dueRuns(state: State): Run[] {
   const unfinished = (state.runs ?? []).filter(({ outcome }) => !outcome);
   const ofFirstPart = unfinished.filter(({ part }) => part === first);
   const queue = ofFirstPart.length > 0 ? ofFirstPart : unfinished;
-  const next = [queue.find(({ isExample }) => isExample), queue.find(({ isExample }) => !isExample)];
+  const [example, input] = [
+    queue.find(({ isExample }) => isExample),
+    queue.find(({ isExample }) => !isExample),
+  ];
+  // Where runs take turns, the input waits only for an example that can fail.
+  const next = state.runsInTurn && example && !isDecisive(example) ? [input, example] : [example, input];
   return next
     .filter((run) => run !== undefined)
     .slice(0, state.runsInTurn ? 1 : 2)
@@ -41,8 +47,8 @@ export function showsInputOutput(state: State): boolean {
 /** The input's output is hidden while an example runs or fails, since it would bury the example's. */
 export function showsInputByDefault(state: State): boolean {
   return !state.runs?.some((run) => {
-    if (!run.isExample || isAccepted(state, run.part) || isStub(state, run)) return false;
-    return !run.outcome || hasFailed(run) || (answerOf(run) === null && run.job?.expected !== undefined);
+    if (!isDecisive(run) || isAccepted(state, run.part) || isStub(state, run)) return false;
+    return !run.outcome || hasFailed(run) || answerOf(run) === null;
   });
 }
 

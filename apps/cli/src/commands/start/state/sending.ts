@@ -4,7 +4,7 @@ import { isLastStar, type PartNumber } from "@aoc-workbench/core/host";
 import { LAST_STAR_ANSWER } from "@aoc-workbench/site";
 import { lockedUntil, lostGuesses, submissionText } from "@aoc-workbench/store";
 import { findBlocker, findWarnings } from "../../../sending/guards.ts";
-import { examplesOf, firstUnsolved, hasFailed, inputRunOf, type Run, type State } from "./state.ts";
+import { examplesOf, firstUnsolved, hasFailed, inputRunOf, isDecisive, type State } from "./state.ts";
 
 export type Step =
   | { readonly kind: "refuse"; readonly reason: string }
@@ -28,7 +28,7 @@ export function nextStep(state: State): Step | undefined {
   const isReplyLost = lostGuesses(history).length > 0;
   if (isReplyLost && page === "fetching") return { kind: "wait", on: "page" };
 
-  const examples = examplesOf(state, part).filter(canFail);
+  const examples = examplesOf(state, part).filter(isDecisive);
   const results = {
     hasFailed: examples.some(hasFailed),
     answers: inputRunOf(state, part)?.exampleAnswers ?? [],
@@ -41,7 +41,7 @@ export function nextStep(state: State): Step | undefined {
   if (warnings.length > 0) return { kind: "ask", warnings };
 
   // The page may bring this part's example.
-  if (page === "fetching" && state.partsOnPage < part) return { kind: "wait", on: "page" };
+  if (page === "fetching" && state.partsSearched < part) return { kind: "wait", on: "page" };
   if (awaitsExample(state)) return { kind: "wait", on: "example" };
   return lockedUntil(history) > now ? { kind: "wait", on: "lock-out" } : { kind: "send", part, answer };
 }
@@ -51,13 +51,8 @@ export function awaitsExample(state: State): boolean {
   return (
     send !== undefined &&
     !send.confirmed &&
-    examplesOf(state, send.part).some((run) => canFail(run) && !run.outcome)
+    examplesOf(state, send.part).some((run) => isDecisive(run) && !run.outcome)
   );
-}
-
-/** An example without an expected answer can't fail. One without a job may have failed to be planned. */
-function canFail({ job }: Run): boolean {
-  return job === undefined || job.expected !== undefined;
 }
 
 /** Returns the text to submit, or the step to take while there is none. */

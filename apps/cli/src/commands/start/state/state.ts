@@ -2,9 +2,11 @@
 
 import { isLastStar, type Job, type PartNumber, type PuzzleId } from "@aoc-workbench/core/host";
 import type { Plugin, SolveResult } from "@aoc-workbench/runner";
-import type { Candidates } from "@aoc-workbench/site";
+import type { Block } from "@aoc-workbench/site";
 import { type AnswerHistory, countStars, firstUnsolvedPart } from "@aoc-workbench/store";
-import { judgeAnswer, type Verdict } from "../../../judging/judge.ts";
+import { judgeAnswer, judgeFailure, type Verdict } from "../../../judging/judge.ts";
+import { canFail } from "../../../running/examples.ts";
+import type { Picker } from "./picker.ts";
 
 export interface State {
   readonly now: number;
@@ -12,6 +14,9 @@ export interface State {
   readonly history: AnswerHistory;
   /** The number of parts on the cached page. */
   readonly partsOnPage: number;
+  /** The number of parts whose example has been looked for, and planned. */
+  readonly partsSearched: number;
+  readonly blocks: readonly Block[];
   readonly page: "idle" | "fetching" | "failed";
   /** The runs for the current source and input. They are undefined until the day has loaded. */
   readonly runs?: readonly Run[] | undefined;
@@ -60,18 +65,10 @@ export interface PendingSend {
   readonly confirmed?: readonly string[];
 }
 
-export interface Picker extends Candidates {
-  readonly part: PartNumber;
-  /** The example's text, once it is chosen. The picker then asks for its answer. */
-  readonly input?: string;
-  /** The index of the first choice on the screen. */
-  readonly offset: number;
-}
-
 export function initialState(day: State["day"] & PuzzleId, now: number): State {
   const answers = { version: 1, answers: {}, submissions: [] };
   const history = { id: day, answers, onPage: [], inputHash: null };
-  return { now, day, history, partsOnPage: 0, page: "idle" };
+  return { now, day, history, partsOnPage: 0, partsSearched: 0, blocks: [], page: "idle" };
 }
 
 export function firstUnsolved({ history }: State): PartNumber | undefined {
@@ -106,9 +103,15 @@ export function answerOf(run: Pick<Run, "outcome"> | undefined): string | null |
 
 /** A verdict is never stored, because a new plan can give a finished run another expected answer. */
 export function verdictOf({ job, outcome }: Pick<Run, "job" | "outcome">): Verdict | undefined {
+  if (job && outcome?.kind === "failed") return judgeFailure(job);
   return job && outcome?.kind === "returned" ? judgeAnswer(job, outcome.answer) : undefined;
 }
 
 export function hasFailed(run: Run): boolean {
-  return run.outcome?.kind === "failed" || verdictOf(run)?.status === "failed";
+  return (verdictOf(run)?.status ?? run.outcome?.kind) === "failed";
+}
+
+/** Whether an example can hold back a send, and the input's printing. One without a job may have failed to be planned. */
+export function isDecisive({ isExample, job }: Run): boolean {
+  return isExample && (job === undefined || canFail(job));
 }

@@ -12,8 +12,8 @@ const run = (part, expected) => ({
   id: `${expected ? "example" : "input"} ${part}`,
   part,
   isExample: expected !== undefined,
-  name: expected ? "guessed example" : "your input",
-  job: { strategy: "default", expected, input: { example: expected && { isGuessed: true } } },
+  name: expected ? "found example 1" : "your input",
+  job: { strategy: "default", expected, input: { text: "3 4", example: expected && { found: {} } } },
   exampleAnswers: ["12"],
 });
 const planned = { kind: "planned", runs: [run(1, "12"), run(1), run(2, "60"), run(2)] };
@@ -72,6 +72,33 @@ describe("s", () => {
     expect(nextStep(after(...solved, cause, s, y))).toEqual(SEND);
     for (const dismissal of [[saved, ...solved], [esc], [key("e")], [withAnswers({}), ...solved]])
       expect(nextStep(after(...solved, cause, s, ...dismissal, y))).toBeUndefined();
+  });
+
+  test.each(["0", "5,undefined", "NaN", "null", "-Infinity", "[object Object]"])(
+    "asks about %s",
+    (answer) => {
+      const asked = after(...solved, gives("input 1", answer), s);
+      expect([nextStep(asked).kind, nextStep(update(asked, y))]).toEqual(["ask", { ...SEND, answer }]);
+    },
+  );
+
+  test("waits until the page's example is planned, though the page is there", () => {
+    const fetching = after(...solved, patch({ page: "fetching", partsOnPage: 1 }), s);
+    expect(nextStep(fetching)).toEqual({ kind: "wait", on: "page" });
+    expect(nextStep(update(fetching, patch({ partsSearched: 1 })))).toEqual(SEND);
+  });
+
+  test.each([
+    ["has no answer", { expected: undefined }],
+    ["is advisory", { input: { text: "", example: { found: { isAdvisory: true } } } }],
+  ])("an example that %s holds back no send, no printing and no turn", (_, fields) => {
+    const example = run(1, "12");
+    const plan = { kind: "planned", runs: [{ ...example, job: { ...example.job, ...fields } }, run(1)] };
+    for (const events of [[], [ends("example 1", { kind: "failed", message: "Boom" })]]) {
+      const state = after(plan, ...events, gives("input 1", "1337"), s);
+      expect([nextStep(state), outputVisibility(state, state.runs[1])]).toEqual([SEND, "shown"]);
+    }
+    expect(dueRuns(after(plan, patch({ runsInTurn: true })))).toMatchObject([{ id: "input 1" }]);
   });
 
   test("a y before a doubt has shown doesn't cover it", () => {
@@ -179,10 +206,10 @@ describe("runs", () => {
   });
 
   test.each([
-    [undefined, "12", "✓ guessed example, part 1: 12", "send"],
-    [undefined, "3", "✗ guessed example, part 1: expected 3, received 12", "ask"],
-    ["3", "12", "✓ guessed example, part 1: 12", "send"],
-    ["12", "3", "✗ guessed example, part 1: expected 3, received 12", "ask"],
+    [undefined, "12", "✓ found example 1, part 1: 12", "send"],
+    [undefined, "3", "✗ found example 1, part 1: expected 3, received 12", "ask"],
+    ["3", "12", "✓ found example 1, part 1: 12", "send"],
+    ["12", "3", "✗ found example 1, part 1: expected 3, received 12", "ask"],
   ])("a result is judged again when its expected answer goes from %s to %s", (first, second, row, step) => {
     const expecting = (expected) => {
       const example = run(1, "12");
@@ -220,22 +247,30 @@ test("the footer and the picker fit 24 rows, however many examples there are", (
     gives("input 1", "7".repeat(999)),
     s,
   );
-  expect(footer(state)).toContain("(1 of 40 pass)");
-  expect(footer(state).split("\n").length).toBeLessThan(9);
+  expect(footer(state)).toContain("1 of 40 pass");
+  expect(footer(state).split("\n").length).toBeLessThan(10);
   for (let count = 0; count < 12; count++) {
-    const picker = { part: 1, offset: 0, inputs: Array(count).fill(tall), answers: [] };
+    const blocks = Array(count).fill({ text: tall, name: "block 1", before: "" });
+    const picker = { part: 1, offset: 0, blocks, answers: [], kept: [] };
     expect(footer(after(patch({ picker }))).split("\n").length).toBeLessThan(23);
   }
 });
 
-test("e takes a block and then an answer, nine at a time", () => {
-  const picker = { part: 1, offset: 0, inputs: [..."abcdefghijk"], answers: ["5", "6"] };
-  const picked = (keys) => [...keys].reduce(({ picker }, key) => pick(picker, key), { picker });
-  expect(["m22", "mm11", "10", "m3", "\x1b"].map(picked)).toEqual([
-    { example: { part: 1, input: "k", answer: "6" } },
-    { example: { part: 1, input: "a", answer: "5" } },
-    { example: { part: 1, input: "", answer: null } },
-    {},
-    {},
-  ]);
+test.each([
+  ["", "m22", "k=6"],
+  ["", "mmx11", "a=5"],
+  ["", "1t 7x\x7f\x1b[A8\r", "a=78"],
+  ["b", "22", "b=6"],
+  ["bc", "11a", "b=1 c=1 a=5"],
+  ["bc", "112", "b=1 a=5"],
+  ["bc", "2d", "c=1"],
+  ["bc", "0", ""],
+  ["bc", "11\x1b", undefined],
+])("with the blocks %j in use, e and then %j gives %j", (inUse, keys, result) => {
+  const blocks = [..."abcdefghijk"].map((text) => ({ text: `${text}\n` }));
+  const kept = [...inUse].map((input) => ({ part: 1, input, answer: "1" }));
+  const picker = { part: 1, offset: 0, blocks, answers: ["5", "6"], kept };
+  const end = keys.match(/.\[A|./gs).reduce(({ picker }, key) => pick(picker, key), { picker });
+  expect(end.picker).toBeUndefined();
+  expect(end.examples?.map(({ input, answer }) => `${input.trim()}=${answer}`).join(" ")).toBe(result);
 });

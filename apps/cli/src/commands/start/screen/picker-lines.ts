@@ -1,0 +1,57 @@
+import { oneLine, paint, pluralize, truncateLine } from "@aoc-workbench/terminal";
+import { choicesOf, findBlock, findKept, type Picker } from "../state/picker.ts";
+
+const MAX_PREVIEW_LINES = 3;
+/** The rows that the picker keeps free for its question, its keys and a line of progress. */
+const RESERVED_ROWS = 5;
+
+/** Returns the lines that replace the footer while `e` asks its questions. */
+export function pickerLines(picker: Picker, columns: number, rows: number): string[] {
+  const { part, input, answer, typed } = picker;
+  const name = input === undefined ? "" : (findBlock(picker.blocks, input)?.name ?? "this text");
+  const answerQuestion = paint("bold", `Part ${part}: what is the answer for ${name}?`);
+  if (typed !== undefined) return [answerQuestion, `  ${typed}▏`, "Enter keeps it, and Esc changes nothing."];
+
+  const { choices, hasMore } = choicesOf(picker);
+  const height = Math.min(Math.floor((rows - RESERVED_ROWS) / choices.length), 1 + MAX_PREVIEW_LINES);
+  const isAnswerList = input !== undefined && answer === undefined;
+  const list = choices.flatMap((text, index) =>
+    (isAnswerList
+      ? [oneLine(text)]
+      : describeBlock(picker, text, columns - 5).slice(0, Math.max(height, 1))
+    ).map((line, at) => `  ${at === 0 ? paint(["bold", "cyan"], String(index + 1)) : " "}  ${line}`),
+  );
+  const ask = (question: string, keys: string): string[] => [
+    question,
+    ...list,
+    `${keys}${hasMore ? ", m for more" : ""}, or Esc.`,
+  ];
+  if (input === undefined)
+    return ask(
+      paint("bold", `Part ${part}: which block is an example?`),
+      "Press its number, 0 for no example",
+    );
+  if (isAnswerList)
+    return ask(
+      answerQuestion,
+      `Press its number, t to type it${findKept(picker, input) ? ", d to drop the example" : ""}`,
+    );
+  return ask(
+    paint("bold", `Part ${part}: add ${name}, or replace an example?`),
+    "Press a to add it, the number of the one to replace",
+  );
+}
+
+/** Blocks often begin alike, so each has its size and the words before it. */
+function describeBlock(picker: Picker, text: string, width: number): string[] {
+  const { name = "not on the page", before = "" } = findBlock(picker.blocks, text) ?? {};
+  const lines = text.trimEnd().split("\n");
+  const size = lines.length > 1 ? pluralize(lines.length, "line") : pluralize(lines[0]!.length, "character");
+  const kept = findKept(picker, text);
+  const use = kept ? `, in use for ${truncateLine(kept.answer!, 16)}` : "";
+  const room = Math.max(width - `${name}, ${size}${use}  …`.length, 1);
+  const words = oneLine(before).trim();
+  const lead = words.length > room ? `…${words.slice(-room)}` : words;
+  const heading = `${name}, ${size}${paint("green", use)}  ${paint("dim", lead)}`;
+  return [heading, ...lines.slice(0, MAX_PREVIEW_LINES).map((line) => `  ${paint("cyan", oneLine(line))}`)];
+}

@@ -231,12 +231,12 @@ test("--save writes what --compare reads, as does a file of the first release", 
     json.comparison.changes[0].before.medianMs,
     JSON.parse(project.read("before.json")).version,
   ]).toEqual([0.001, 1]);
-  const { code, stdout, stderr } = await project.aoc("2015/1 --text 9 --param size=4 --compare before.json");
+  const { code, stdout, stderr } = await project.aoc("2015/1 --param size=4 --compare before.json");
   expect([code, stdout]).toEqual([
     0,
     expect.stringMatching(/Changes since before\.json\n.*\n +default .* → /),
   ]);
-  expect(stderr).toMatch(/Warning: The input .*\nWarning: The parameters .*size=3\.\n$/);
+  expect(stderr).toMatch(/Warning: The parameters .*size=3\.\n$/);
 });
 
 test.each([

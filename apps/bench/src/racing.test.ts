@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { TestProject } from "../test/project.ts";
+import { chooseMeasure } from "./measure/schedule.ts";
 import { holdsAnswer } from "./measure/script.ts";
 
 const COUNT = "const count = (to) => { let n = 0; while (n < to) n++; return n; };";
@@ -21,13 +22,17 @@ test.each([
   ["whole-run", "const done = count(5000); export const part1 = () => done;"],
   [
     "whole-run",
+    'import fs from "fs"; const to = +fs.readFileSync("data"); export const part1 = () => count(to);',
+  ],
+  [
+    "whole-run",
     "const done = await new Promise((resolve) => setTimeout(resolve, 200, 5000)); export const part1 = () => done;",
   ],
 ])("wherever a file puts its work, it counts: %s", async (measure, source) => {
-  const project = withFiles({ "a.mjs": PLAIN, "b.mjs": COUNT + source });
+  const project = withFiles({ "a.mjs": PLAIN, "b.mjs": COUNT + source, data: "5000" });
   const { results } = (await project.aoc("a.mjs b.mjs --text 5000 --json")).json;
   // A busy machine can make any top level seem to work, which is the fair side to err on.
-  const expected = results.some(({ topLevelMs }) => topLevelMs > 5)
+  const expected = results.some(({ topLevelMs }) => topLevelMs > 3)
     ? expect.toBeOneOf([measure, "whole-run"])
     : measure;
   expect(results).toMatchObject([{ rankedBy: expected }, { rankedBy: expected, answer: "5000" }]);
@@ -67,20 +72,26 @@ test("a script that doesn't print the answer leaves all unranked", async () => {
     1,
     ["disputed null", "disputed null"],
   ]);
-  expect(stderr).toMatch(/b\.js doesn't print 7.*--input/);
+  expect(stderr).toMatch(/b\.js: It doesn't print 7.*"17" last.*--input/);
 });
 
-test("scripts alone are ranked unchecked, and compared only if they read the same", async () => {
-  const script = `require("fs").readFileSync(process.argv[2]);`;
-  const project = withFiles({ "a.js": script, "b.js": script, data: "1" });
-  const { code, stderr } = await project.aoc("a.js b.js --save old.json --args data");
+test("scripts alone are ranked unchecked, and get no ratio from --compare", async () => {
+  const project = withFiles({ "a.js": "console.log(1);", "b.js": "console.log(2);" });
+  const { code, stderr } = await project.aoc("a.js b.js --save old.json");
   expect([code, stderr]).toEqual([0, expect.stringContaining("No answer was checked")]);
-  const change = async () =>
-    (await project.aoc("a.js --compare old.json --json --args data")).json.comparison.changes[0];
-  expect(await change()).toMatchObject({ ratio: expect.any(Number) });
-  project.write("data", "2");
-  expect(await change()).toMatchObject({ ratio: null, reason: "another input" });
-  expect((await project.aoc("a.js --text 1 --args data")).code).toBe(2);
+  const { comparison } = (await project.aoc("a.js --compare old.json --json")).json;
+  expect(comparison.changes).toMatchObject([{ ratio: null, reason: "answer unchecked" }]);
+  expect((await project.aoc("a.js --text 1")).code).toBe(2);
+});
+
+test("a call that does nothing, beside one that works, is ranked on whole runs", () => {
+  const sampler = (ms) => ({ plan: { countsTopLevel: true, job: {} }, timesOf: () => [ms] });
+  const measureOf = (...times) => chooseMeasure(times.map(sampler), {});
+  expect([measureOf(1e-5, 0.2), measureOf(1e-5, 2e-5), measureOf(0.002, 20)]).toEqual([
+    "whole-run",
+    "warm",
+    "warm",
+  ]);
 });
 
 test("a script is profiled as a whole", async () => {
@@ -90,7 +101,7 @@ test("a script is profiled as a whole", async () => {
 });
 
 test.each([
-  ["a.ts", "export const read = () => 0, partTwo = () => 2, partOne = () => 1;", ["1", "2"]],
+  ["a.ts", "export const blinkStone = () => 0, partTwo = () => 2, partOne = () => 1;", ["1", "2"]],
   ["a.ts", "export default () => 1;", ["1"]],
   ["a.js", "module.exports = { parseInput() {}, solve: () => 1 };", ["1"]],
 ])("a file that only exports other names is told a line that works: %s %s", async (name, source, answers) => {
@@ -105,7 +116,7 @@ test.each([
   [
     "5",
     ["5", "Part 2: 5.", "[ 4, 5n ]", "\x1b[33m5\x1b[39m", "answer--5", "part2-5"],
-    ["15", "51", "is -5", "5.2", "2.5", "5ms"],
+    ["15", "51", "is -5", "5.2", "2.5", "5ms", "Day 5: 9"],
   ],
   ["a,b+", ["= a,b+"], ["a,bb"]],
 ])("printing holds the answer %s as a whole word", (answer, holding, lacking) => {

@@ -26,6 +26,8 @@ import { type Entrant, type Entry, listEntries, loadEntrant } from "./entrants.t
 import type { BenchJob } from "./inside/calls.ts";
 import { requireSizeParam, sizeParam, sweepSteps } from "./sweep.ts";
 
+const SCRIPTS_INPUT: Input = { source: "file", name: "each script's own input", text: "", ending: "" };
+
 export interface StrategyPlan extends Entry {
   readonly job: BenchJob;
   /** Whether a rival is from another file, which may have put its work elsewhere. */
@@ -119,21 +121,12 @@ async function planSuite(
     const rivals = wanted.filter((entry) => entry.part === part);
     const countsTopLevel = rivals.some((entry) => entry.host !== rivals[0]!.host);
     const countsParse = countsTopLevel && rivals.some((entry) => !entry.outline.takesText);
-    const strategies = rivals.map((entry) => {
-      const input = lead.script ? entry.script!.input : job.input;
-      return {
-        ...entry,
-        job: {
-          ...job,
-          input,
-          strategy: entry.strategy.name,
-          params: paramsFor(entry, job.params),
-          countsParse,
-        },
-        countsTopLevel,
-        sizeLabel: describeParams(step),
-      };
-    });
+    const strategies = rivals.map((entry) => ({
+      ...entry,
+      job: { ...job, strategy: entry.strategy.name, params: paramsFor(entry, job.params), countsParse },
+      countsTopLevel,
+      sizeLabel: describeParams(step),
+    }));
     return { puzzle: plugin.name, job, isOwnSize, strategies };
   };
 
@@ -163,7 +156,7 @@ async function planSuite(
 async function chooseInput(entrants: readonly Entrant[], options: BenchOptions): Promise<Input | undefined> {
   const scripts = entrants.filter(({ script }) => script);
   if (scripts.length === entrants.length) {
-    if ((options.input ?? options.text ?? options.example) === undefined) return scripts[0]!.script!.input;
+    if ((options.input ?? options.text ?? options.example) === undefined) return SCRIPTS_INPUT;
     throw usageError(
       "A script reads its own input, and has no rival here to take the flag's. Leave the flag out.",
     );

@@ -9,7 +9,7 @@ import { findCloseCalls, rankAmong } from "../statistics/ranking.ts";
 import type { ContestPlan, StrategyPlan } from "./plan.ts";
 import { type ProfileSummary, summarizeProfile } from "./profile-summary.ts";
 import { Sampler } from "./sampler.ts";
-import { chooseMeasure, planRound, rankedTimes } from "./schedule.ts";
+import { chooseMeasure, planRound, rankedTimes, slackOf } from "./schedule.ts";
 
 /** A sweep spends less time on each size, since it has many and its curves show their own noise. */
 const SWEEP_EFFORT = 0.4;
@@ -50,7 +50,7 @@ export class Race {
     if (dispute) options.report.fail(dispute);
     else if (this.#active[0]?.answer === null)
       options.report.status.warn(
-        `No answer was checked, since only scripts solve part ${this.#plan.job.part}.`,
+        `No answer was checked, since no rival solves part ${this.#plan.job.part}. --part enters a script in another.`,
       );
     const { found } = this.#plan.job.input.example ?? {};
     if (found && (dispute || this.#unranked.size > 0)) options.report.status.note(found.advice);
@@ -80,7 +80,11 @@ export class Race {
       const reason = answer === null ? "prints no agreed answer" : `answers ${summarizeAnswer(answer)}`;
       if (isDisputed) return { ...unrankedRow(keyOf(each), "disputed", reason), ...figures };
       const own = times.get(each.label)!;
-      const ranking = { rankedBy, rankedMs: median(own), ...rankAmong(own, [...times.values()]) };
+      const ranking = {
+        rankedBy,
+        rankedMs: median(own),
+        ...rankAmong(own, [...times.values()], slackOf(rankedBy)),
+      };
       return { ...keyOf(each), status: "measured", ...figures, ...ranking };
     });
     return {
@@ -89,7 +93,7 @@ export class Race {
       inputName: job.input.name,
       isOwnSize,
       rows,
-      closeCalls: findCloseCalls(times),
+      closeCalls: findCloseCalls(times, slackOf(rankedBy)),
       wasMachineBusy: this.#active.some(({ wasMachineBusy }) => wasMachineBusy),
     };
   }
@@ -115,20 +119,12 @@ function findDispute({ puzzle, job }: ContestPlan, samplers: readonly Sampler[])
   if (claims.length === 0) return undefined;
   if (job.expected !== undefined && !job.input.example?.found?.isAdvisory)
     claims.push({ prefix: `${job.input.name} expects`, answer: job.expected });
-  const show = (answer: string): string => truncateLine(summarizeAnswer(answer), 200);
-  const subject = `${puzzle} part ${job.part}`;
-  if (!areSameAnswers(claims.map(({ answer }) => answer))) {
-    const lines = claims.map(({ prefix, answer }) => `\n  ${prefix} ${show(answer)}`);
-    return new AocError("WRONG_ANSWER", `the answers differ.${lines.join("")}`, { subject });
-  }
-
-  const { answer } = claims[0]!;
-  const [silent] = samplers.filter(({ plan }) => plan.script?.confirm(answer) === false);
-  if (silent === undefined) return undefined;
-  const cause = `${silent.plan.label} doesn't print ${show(answer)}, which is the answer for ${job.input.name}.`;
-  const advice =
-    "A script reads its own input. To give all the same one, name that file with --input. If the script solves the other part, add --part.";
-  return new AocError("WRONG_ANSWER", cause, { subject, advice });
+  if (areSameAnswers(claims.map(({ answer }) => answer)))
+    return samplers.map(({ plan }) => plan.script?.confirm(claims[0]!.answer, job)).find(Boolean);
+  const lines = claims.map(({ prefix, answer }) => `${prefix} ${truncateLine(summarizeAnswer(answer), 200)}`);
+  return new AocError("WRONG_ANSWER", `the answers differ.\n  ${lines.join("\n  ")}`, {
+    subject: `${puzzle} part ${job.part}`,
+  });
 }
 
 function keyOf({ puzzle, label, strategy, job: { part, params, input } }: StrategyPlan): RowKey {

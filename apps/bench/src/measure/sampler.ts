@@ -16,7 +16,7 @@ const MEMO_THRESHOLD = 0.7;
  * A top level does real work if it passes a floor, and this share of a call. Blocks show a short loop, and
  * time shows the work of built-ins. A day's floor is higher, since it loads all its strategies at once.
  */
-const REAL_WORK = { share: 0.1, blocks: 200, fileMs: 5, dayMs: 150 };
+const REAL_WORK = { share: 0.1, blocks: 200, fileMs: 3, dayMs: 150 };
 
 type Round = Pick<WarmRound, "ms" | "spreadMs" | "samples" | "referenceMs" | keyof CpuLoad>;
 
@@ -24,13 +24,7 @@ type Round = Pick<WarmRound, "ms" | "spreadMs" | "samples" | "referenceMs" | key
 export class Sampler {
   readonly plan: StrategyPlan;
   readonly #firstCalls: FirstCall[] = [];
-  readonly #rounds: Record<Measure, Round[]> = {
-    warm: [],
-    "warm-with-parse": [],
-    cold: [],
-    "cold-with-parse": [],
-    "whole-run": [],
-  };
+  readonly #warmRounds = { warm: [] as Round[], "warm-with-parse": [] as Round[] };
   readonly #effort: number;
   #garbage: WarmRound["garbage"];
   #work: Work | undefined;
@@ -48,7 +42,8 @@ export class Sampler {
 
   /** The time of the first whole run, which is about the least that a round can take. */
   get runMs(): number {
-    return this.#rounds["whole-run"][0]!.ms;
+    const { topLevelMs, parseMs, ms } = this.#first;
+    return topLevelMs + parseMs + ms;
   }
 
   /** A long call needs no warm-up, and may be measured just once. */
@@ -57,7 +52,7 @@ export class Sampler {
   }
 
   get isColdOnly(): boolean {
-    return this.keepsState || this.isLong || this.plan.script !== undefined;
+    return this.keepsState || this.#first.ms >= LONG_CALL_MS || this.plan.script !== undefined;
   }
 
   /** The measure behind `medianMs`. */
@@ -71,6 +66,7 @@ export class Sampler {
     const { topLevelBlocks = 0, callBlocks = 0 } = this.#work ?? {};
     const floorMs = Math.max(this.plan.host.plugin.isFile ? fileMs : dayMs, share * this.#callMs);
     return (
+      this.#first.readsAtTopLevel ||
       topLevelBlocks > Math.max(blocks, share * callBlocks) ||
       this.#firstCalls.every(({ topLevelMs }) => topLevelMs > floorMs)
     );
@@ -79,7 +75,7 @@ export class Sampler {
   /** Whether the calls got far less CPU time than wall time, or other processes kept the remaining cores busy. */
   get wasMachineBusy(): boolean {
     const total = (name: keyof CpuLoad): number =>
-      sum(this.#rounds[this.ownMeasure].map((round) => round[name]));
+      sum(this.#roundsOf(this.ownMeasure).map((round) => round[name]));
     const wallMs = total("wallMs");
     // A solver that awaits may just be waiting.
     const lackedCpu = !this.#first.isAsync && total("cpuMs") < 0.75 * wallMs;
@@ -89,29 +85,29 @@ export class Sampler {
   }
 
   timesOf(measure: Measure): number[] {
-    return this.#rounds[measure].map(({ ms }) => ms);
+    return this.#roundsOf(measure).map(({ ms }) => ms);
   }
 
   /** Makes the first call, and finds out whether the solver keeps state. Returns `false` for an unsolved part. */
   async start(): Promise<boolean> {
     const { script, job } = this.plan;
     const first = script?.firstRun ?? (await this.#firstCall(true));
-    this.#addFirstCall(first);
+    this.#firstCalls.push(first);
     if (script || first.answer === null) return script !== undefined;
     this.keepsState = await this.#detectState(first);
     if (typeof first.again === "number")
-      this.#rounds[job.countsParse ? "warm-with-parse" : "warm"].push(toRound(first, first.again));
+      this.#warmRounds[job.countsParse ? "warm-with-parse" : "warm"].push(toRound(first, first.again));
     return true;
   }
 
   async time(measure: Measure): Promise<void> {
-    if (measure.startsWith("warm")) return this.#timeWarm(measure);
+    if (measure === "warm" || measure === "warm-with-parse") return this.#timeWarm(measure);
     const first = await (this.plan.script?.time() ?? this.#firstCall(false));
     if (!isSameAnswer(first.answer, this.answer)) {
       const cause = `Gave ${this.answer} at first and ${first.answer ?? "something else"} later, each from a fresh start.`;
       throw new AocError("WRONG_ANSWER", cause, { subject: this.#subject.label });
     }
-    this.#addFirstCall(first);
+    this.#firstCalls.push(first);
   }
 
   /** Records a CPU profile apart from the timing, because profiling slows the code down. */
@@ -124,7 +120,7 @@ export class Sampler {
   figures(): Figures {
     const { peakRssBytes, ownBytes, parseMs, externalBytes } = this.#first;
     const garbage = (!this.keepsState && this.#garbage) || this.#first;
-    const rounds = this.#rounds[this.ownMeasure];
+    const rounds = this.#roundsOf(this.ownMeasure);
     const medianMs = median(this.timesOf(this.ownMeasure));
     return {
       answer: this.answer,
@@ -145,7 +141,7 @@ export class Sampler {
     };
   }
 
-  async #timeWarm(measure: Measure): Promise<void> {
+  async #timeWarm(measure: "warm" | "warm-with-parse"): Promise<void> {
     const { answer, isAsync, again } = this.#first;
     const countsParse = measure === "warm-with-parse";
     const wantsGarbage = !this.#garbage && !again && !countsParse;
@@ -153,14 +149,14 @@ export class Sampler {
     const round = await this.plan.host.call("timeWarm", call, this.#subject);
     // Some state shows only after many calls.
     if (round === null) this.keepsState = true;
-    else this.#rounds[measure].push(round);
+    else this.#warmRounds[measure].push(round);
     this.#garbage ??= round?.garbage;
   }
 
   async #detectState({ again }: FirstCall): Promise<boolean> {
     if (again === "differs") return true;
     const isSuspect = typeof again === "number" && again < MEMO_THRESHOLD * this.#callMs;
-    if (this.isLong || (typeof again === "number" && !isSuspect)) return isSuspect;
+    if (this.#callMs >= LONG_CALL_MS || (typeof again === "number" && !isSuspect)) return isSuspect;
     const subject = { ...this.#subject, nodeFlags: COUNTING_FLAGS, timeoutSeconds: 10 + this.runMs / 20 };
     try {
       this.#work = await this.plan.host.call("compareWork", this.plan.job, subject);
@@ -176,12 +172,16 @@ export class Sampler {
     return this.plan.host.call("firstCall", { ...this.plan.job, triesAgain }, this.#subject);
   }
 
-  #addFirstCall(first: FirstCall): void {
-    const { ms, parseMs, topLevelMs } = first;
-    this.#firstCalls.push(first);
-    this.#rounds.cold.push(toRound(first, ms));
-    this.#rounds["cold-with-parse"].push(toRound(first, parseMs + ms));
-    this.#rounds["whole-run"].push(toRound(first, topLevelMs + parseMs + ms));
+  #roundsOf(measure: Measure): readonly Round[] {
+    if (measure === "warm" || measure === "warm-with-parse") return this.#warmRounds[measure];
+    // What a day does at its top level, short of real work, is to load and compile all its strategies.
+    const countsTopLevel = measure === "whole-run" && (this.plan.host.plugin.isFile || this.worksAtTopLevel);
+    return this.#firstCalls.map((call) =>
+      toRound(
+        call,
+        call.ms + (measure === "cold" ? 0 : call.parseMs) + (countsTopLevel ? call.topLevelMs : 0),
+      ),
+    );
   }
 
   get #first(): FirstCall {

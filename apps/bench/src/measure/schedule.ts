@@ -4,6 +4,7 @@ import type { Measure } from "../rows.ts";
 import { Comparer, type Times } from "../statistics/interval.ts";
 import type { Sampler } from "./sampler.ts";
 
+const EMPTY_CALL_MS = 0.0001;
 /** A round takes about this long, however short the call. */
 const MIN_ROUND_MS = 250;
 /** A slow strategy skips rounds while it has used more than this many times the time of the quickest. */
@@ -25,19 +26,29 @@ export interface Measurement {
  * calls. In a sweep a long call doesn't count, or every curve would jump at the size where one passes a second.
  */
 export function chooseMeasure(samplers: readonly Sampler[], { sweep }: BenchOptions): Measure {
-  if (samplers.some(({ plan, worksAtTopLevel }) => plan.script || (plan.countsTopLevel && worksAtTopLevel)))
-    return "whole-run";
+  const { countsTopLevel, job } = samplers[0]?.plan ?? {};
+  const suffix = job?.countsParse ? "-with-parse" : "";
+  const warmMs = samplers.flatMap((each) => each.timesOf(`warm${suffix}`));
+  // A call that does nothing, beside one that works, most likely returns what its top level has found.
+  const seemsPrecomputed = Math.min(...warmMs) < EMPTY_CALL_MS && Math.max(...warmMs) > 100 * EMPTY_CALL_MS;
+  const hidesWork = seemsPrecomputed || samplers.some(({ worksAtTopLevel }) => worksAtTopLevel);
+  if ((countsTopLevel && hidesWork) || samplers.some(({ plan }) => plan.script)) return "whole-run";
   const isCold = samplers.some(({ keepsState, isLong }) => keepsState || (isLong && !sweep));
-  return `${isCold ? "cold" : "warm"}${samplers[0]?.plan.job.countsParse ? "-with-parse" : ""}`;
+  return `${isCold ? "cold" : "warm"}${suffix}`;
 }
 
 /** In a sweep that goes by warm calls, a long call's first time stands in for its warm one. */
 function measureFor(sampler: Sampler, measure: Measure): Measure {
-  return sampler.isColdOnly ? (measure.replace("warm", "cold") as Measure) : measure;
+  return sampler.isColdOnly || sampler.isLong ? (measure.replace("warm", "cold") as Measure) : measure;
 }
 
 export function rankedTimes(sampler: Sampler, measure: Measure): Times {
   return sampler.timesOf(measureFor(sampler, measure));
+}
+
+/** Loading costs some kinds of file up to 2 ms more than others, so a smaller gap between whole runs decides nothing. */
+export function slackOf(measure: Measure): number {
+  return measure === "whole-run" ? 2 : 0;
 }
 
 export function isSavedOrCompared({ save, compare, sweep }: BenchOptions): boolean {
@@ -75,7 +86,7 @@ function findUndecided(samplers: readonly Sampler[], measure: Measure): Sampler[
       .filter(([, { length }]) => length > 0),
   );
   const all = [...measured.values()];
-  const comparer = new Comparer(all);
+  const comparer = new Comparer(all, slackOf(measure));
   const open = [...measured].filter(([, own]) =>
     all.some((other) => other !== own && comparer.isOpen(own, other)),
   );

@@ -1,14 +1,9 @@
 import type { Profiler } from "node:inspector";
 import { stripVTControlCharacters } from "node:util";
 import { readLetters } from "@aoc-workbench/core";
-import { type Input, usageError } from "@aoc-workbench/core/host";
-import {
-  type HostOptions,
-  isFileName,
-  type Plugin,
-  PluginHost,
-  type ScriptResult,
-} from "@aoc-workbench/runner";
+import { AocError, isBlank, type Job, usageError } from "@aoc-workbench/core/host";
+import { type HostOptions, type Plugin, PluginHost, type ScriptResult } from "@aoc-workbench/runner";
+import { summarizeAnswer, truncateLine } from "@aoc-workbench/terminal";
 import type { BenchTasks } from "./inside/bench-program.ts";
 import type { FirstCall, startScriptMeter } from "./inside/first-call.ts";
 
@@ -22,9 +17,8 @@ export class Script {
   firstRun!: FirstCall;
   /** The rivals' answer, once it has been found in the printing. */
   answer: string | null = null;
-  /** The files that the script has read, with their fingerprints. */
-  readonly #reads = new Set<string>();
   #printed = "";
+  #partsAdvice = "";
 
   private constructor(plugin: Plugin, options: HostOptions) {
     this.host = new PluginHost(plugin, {
@@ -35,7 +29,6 @@ export class Script {
         if (this.#printed.length > 3 * KEPT_LENGTH)
           this.#printed = `${this.#printed.slice(0, KEPT_LENGTH)}\n${this.#printed.slice(-KEPT_LENGTH)}`;
       },
-      onFile: (path, fingerprint) => fingerprint && !isFileName(path) && this.#reads.add(fingerprint),
     });
   }
 
@@ -45,22 +38,22 @@ export class Script {
     const result = await script.host.runScript({ meter: "costs" });
     await script.host.release();
     if (result.kind !== "ran") return undefined;
-    if (result.functions.length > 0 && script.#printed === "")
-      throw usageError(`${plugin.name}: ${result.advice}`);
+    if (result.functions.length > 0) script.#partsAdvice = result.advice;
+    if (script.#partsAdvice && isBlank(script.#printed)) throw usageError(`${plugin.name}: ${result.advice}`);
     script.firstRun = script.#toFirstCall(result);
     return script;
   }
 
-  /** Stands for the input where no rival has one. Its text changes with the script's arguments and the files that it reads. */
-  get input(): Input {
-    const text = JSON.stringify([this.host.plugin.args, [...this.#reads].sort()]);
-    return { source: "file", name: "each script's own input", text, ending: "" };
-  }
-
-  /** Takes on the rivals' answer, if the latest printing has it. */
-  confirm(answer: string): boolean {
-    if (holdsAnswer(this.#printed, answer)) this.answer = answer;
-    return this.answer !== null;
+  /** Takes on the rivals' answer. Returns an error instead if the latest printing lacks it. */
+  confirm(answer: string, { part, input }: Pick<Job, "part" | "input">): AocError | undefined {
+    if (holdsAnswer(this.#printed, answer)) {
+      this.answer = answer;
+      return undefined;
+    }
+    const last = truncateLine(this.#printed.trim().split("\n").at(-1)!, 200);
+    const cause = `It doesn't print ${truncateLine(summarizeAnswer(answer), 200)}, the answer to part ${part} for ${input.name}. It prints ${last ? `"${last}" last` : "nothing"}.`;
+    const advice = `A script reads its own input, so give its rivals that very file with --input. Or name its part with --part. ${this.#partsAdvice}`;
+    return new AocError("WRONG_ANSWER", cause, { subject: this.host.plugin.name, advice: advice.trim() });
   }
 
   async time(): Promise<FirstCall> {
@@ -83,13 +76,15 @@ export class Script {
   }
 }
 
-/** The answer must be a whole word, so 5 is not in 15, -5 or 5.2. It is in `5n`, as Node prints a bigint. */
+/** The answer must be a whole word, so 2 is not in 12, -2, 2.5 or `Part 2`. It is in `2n`, as Node prints a bigint. */
 export function holdsAnswer(printed: string, answer: string): boolean {
   const text = stripVTControlCharacters(printed);
   return [answer, readLetters(answer) ?? answer].some((form) => {
     const escaped = stripVTControlCharacters(form)
       .trim()
       .replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
-    return new RegExp(`(?<!\\w|\\d\\.|(?<![\\w-])-)${escaped}(?:(?<=\\d)n)?(?!\\w|\\.\\d)`).test(text);
+    return new RegExp(
+      `(?<!\\w|\\d\\.|(?<![\\w-])-|[Pp]art |[Dd]ay )${escaped}(?:(?<=\\d)n)?(?!\\w|\\.\\d)`,
+    ).test(text);
   });
 }

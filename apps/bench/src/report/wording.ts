@@ -30,8 +30,6 @@ const MEASURES: Readonly<Record<Measure, string>> = {
   "cold-with-parse": "first calls, with parsing",
   "whole-run": "whole first runs",
 };
-/** Parsing and loading take up to this long even where they do next to nothing. */
-const TRIVIAL_MS = 5;
 
 export function formatNumber(value: number | string): string {
   return value.toLocaleString("en");
@@ -162,23 +160,12 @@ export function detailCells(rows: readonly MeasuredRow[]): string[][] {
   return [head, ...body].map((cells) => cells.filter((_, column) => body.some((each) => each[column])));
 }
 
-/** Returns a row's description, unless a later contest shows it. */
-export function descriptionOf(row: Row, contest: Contest, contests: readonly Contest[]): string | undefined {
-  const later = contests.slice(contests.indexOf(contest) + 1).flatMap(({ rows }) => rankedRows(rows));
-  const isRepeated = later.some(
-    (each) => each.strategy === row.strategy && each.description === row.description,
-  );
-  return isRepeated ? undefined : row.description;
-}
-
 export function footnotes(rows: readonly MeasuredRow[]): string[] {
   const solvers = rows.filter(({ isScript }) => !isScript);
-  const showsTopLevel = solvers.some(({ rankedBy }) => rankedBy === "whole-run");
   return [
     rows.some(({ keepsState }) => keepsState) && KEEPS_STATE,
     rows.length > 1 && explainMeasure(rows),
-    solvers.length > 0 && `Parsing takes ${describeTimes(solvers, "parseMs")} more, cold.`,
-    showsTopLevel && `The top level takes ${describeTimes(solvers, "topLevelMs")} more.`,
+    solvers.length > 0 && describeParsing(solvers),
   ].filter((footnote) => footnote !== false);
 }
 
@@ -188,7 +175,7 @@ function explainMeasure(rows: readonly MeasuredRow[]): string | false {
   if (rankedBy.startsWith("warm")) return false;
   if (rows.some(({ isScript }) => isScript))
     return `${since("a script takes part")} Its time has every part that it solves.`;
-  if (rankedBy === "whole-run") return since("a top level does real work");
+  if (rankedBy === "whole-run") return since("a top level seems to do real work");
   return since(
     rows.some(({ keepsState }) => keepsState) ? "a strategy keeps state" : "some take over a second",
   );
@@ -198,10 +185,12 @@ export function markedName({ strategy, keepsState }: Row): string {
   return keepsState ? `${strategy}†` : strategy;
 }
 
-/** Gives one time if all are alike, as when the strategies share a parser, and otherwise one for each. */
-function describeTimes(rows: readonly MeasuredRow[], field: "parseMs" | "topLevelMs"): string {
-  const ms = rows.map((row) => row[field]);
-  return Math.max(...ms) < Math.max(TRIVIAL_MS, 2 * Math.min(...ms))
+/** Gives one parse time if all are alike, as when the strategies share a parser, and otherwise one for each. */
+function describeParsing(rows: readonly MeasuredRow[]): string {
+  const ms = rows.map(({ parseMs }) => parseMs);
+  const isShared = Math.max(...ms) < Math.max(5, 2 * Math.min(...ms));
+  const duration = isShared
     ? formatDuration(median(ms))
-    : rows.map((row) => `${formatDuration(row[field])} for ${row.strategy}`).join(", ");
+    : rows.map((row) => `${formatDuration(row.parseMs)} for ${row.strategy}`).join(", ");
+  return `Warm and cold leave out parsing, which first takes ${duration}.`;
 }

@@ -1,3 +1,4 @@
+import { normalize } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { AocError, isSameAnswer } from "@aoc-workbench/core/host";
 import { summarizeAnswer } from "@aoc-workbench/terminal";
@@ -39,54 +40,60 @@ export function compareWithSaved(
     warnings.add(`The machine differs. The saved run had ${describeMachine(saved.machine)}.`);
   }
 
-  const findObstacle = (old: MeasuredRow, row: MeasuredRow): string | undefined => {
-    const question = `${row.puzzle} part ${row.part}`;
-    const [hasOtherInput, hasOtherParams] = [
-      old.inputHash !== row.inputHash,
-      !isDeepStrictEqual(old.params, row.params),
-    ];
-    if (hasOtherInput) warnings.add(`The input of ${row.puzzle} differs from the saved run's.`);
-    if (hasOtherParams)
-      warnings.add(
-        `The parameters of ${question} differ. The saved run had ${describeParams(old.params) || "none"}.`,
-      );
-    if (hasOtherInput || hasOtherParams) return hasOtherInput ? "another input" : "other parameters";
-    if (old.answer !== null && row.answer !== null && !isSameAnswer(old.answer, row.answer)) {
-      const cause = `${row.strategy} gives ${summarizeAnswer(row.answer)}, but gave ${summarizeAnswer(old.answer)} in the saved run, on the same input.`;
-      const advice = "If the new answer is right, save a new run.";
-      fail(new AocError("WRONG_ANSWER", cause, { subject: question, advice }));
-      return "another answer";
-    }
-    if (!hasWorkMoved(old, row)) return undefined;
-    warnings.add(
-      `In ${row.strategy}, work has moved between the solver and parse or the top level, which the times leave out.`,
-    );
-    return "work has moved";
-  };
-
   const changes = rows.flatMap((row): Change | [] => {
     if (row.status !== "measured") return [];
     const { puzzle, part, strategy, params, medianMs, peakRssBytes } = row;
     const old = findSavedRow(saved, row);
     const before = old ? { medianMs: old.medianMs, peakRssBytes: old.peakRssBytes } : null;
-    const reason = old ? findObstacle(old, row) : "not in the file";
+    const { reason, warning, error } = old ? findObstacle(old, row) : { reason: "not in the file" };
+    if (warning) warnings.add(warning);
+    if (error) fail(error);
     const change = reason ? { ratio: null, withinNoise: false, reason } : changeSince(old!, row);
     return { puzzle, part, strategy, params, medianMs, peakRssBytes, before, ...change };
   });
   return { changes, warnings: [...warnings] };
 }
 
-/** Whether parsing and the top level have taken on most of what the solver has lost, or the other way round. */
-function hasWorkMoved(old: MeasuredRow, row: MeasuredRow): boolean {
+/** Finds what would make a ratio of the two times untrue. */
+function findObstacle(
+  old: MeasuredRow,
+  row: MeasuredRow,
+): { reason?: string; warning?: string; error?: AocError } {
+  const { puzzle, part, strategy, answer } = row;
+  if (old.answer === null || answer === null)
+    return {
+      reason: "answer unchecked",
+      warning: "A script is compared only if a rival checks its answer in both runs.",
+    };
+  if (old.inputHash !== row.inputHash)
+    return { reason: "another input", warning: `The input of ${puzzle} differs from the saved run's.` };
+  if (!isDeepStrictEqual(old.params, row.params)) {
+    const warning = `The parameters of ${puzzle} part ${part} differ. The saved run had ${describeParams(old.params) || "none"}.`;
+    return { reason: "other parameters", warning };
+  }
+  if (!isSameAnswer(old.answer, answer)) {
+    const cause = `${strategy} gives ${summarizeAnswer(answer)}, but gave ${summarizeAnswer(old.answer)} in the saved run, on the same input.`;
+    const details = {
+      subject: `${puzzle} part ${part}`,
+      advice: "If the new answer is right, save a new run.",
+    };
+    return { reason: "another answer", error: new AocError("WRONG_ANSWER", cause, details) };
+  }
   // Older files have no time for the top level.
   const movedMs = row.parseMs - old.parseMs + (row.topLevelMs - old.topLevelMs || 0);
-  return Math.abs(movedMs) > MIN_MOVED_MS && movedMs / (old.medianMs - row.medianMs) > 0.5;
+  const hasMoved = Math.abs(movedMs) > MIN_MOVED_MS && movedMs / (old.medianMs - row.medianMs) > 0.5;
+  const warning = `In ${strategy}, work has moved into or out of parse or the top level, which the solver's time leaves out.`;
+  return hasMoved || !old.isScript !== !row.isScript ? { reason: "work has moved", warning } : {};
 }
 
 /** Finds a row in the saved results. A saved sweep has many for a strategy, so there the size must match too. */
 function findSavedRow({ results }: Saved, row: MeasuredRow): MeasuredRow | undefined {
   const candidates = rankedRows(results).filter(
-    ({ puzzle, part, strategy }) => puzzle === row.puzzle && part === row.part && strategy === row.strategy,
+    // A file may have been named with `./` in one run only.
+    ({ puzzle, part, strategy }) =>
+      normalize(puzzle) === normalize(row.puzzle) &&
+      part === row.part &&
+      normalize(strategy) === normalize(row.strategy),
   );
   return candidates.length === 1
     ? candidates[0]

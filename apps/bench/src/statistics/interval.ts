@@ -41,8 +41,11 @@ export class Comparer {
   /** The standard deviation of a short round's logarithm. */
   readonly #scatter: number;
   readonly #freedom: number;
+  readonly #slackMs: number;
 
-  constructor(all: readonly Times[]) {
+  /** Times that differ by no more than `slackMs` count as equal. */
+  constructor(all: readonly Times[], slackMs = 0) {
+    this.#slackMs = slackMs;
     let [squares, freedom] = [PRIOR.freedom * PRIOR.deviation ** 2, PRIOR.freedom];
     for (const times of all.filter(({ length }) => length > 1)) {
       squares += (times.length - 1) * times.length * (logMean(times).error * steadiness(times)) ** 2;
@@ -65,14 +68,19 @@ export class Comparer {
   }
 
   beats(fast: Times, slow: Times): boolean {
-    return this.ratioOf(slow, fast).low > MIN_DIFFERENCE;
+    return this.ratioOf(slow, fast).low > MIN_DIFFERENCE && median(slow) - median(fast) > this.#slackMs;
   }
 
   /** Whether more rounds could still change the order of two strategies. */
   isOpen(one: Times, other: Times): boolean {
     const { low, high } = this.ratioOf(one, other);
     const areEqual = low > 1 / MIN_DIFFERENCE ** 2 && high < MIN_DIFFERENCE ** 2;
-    return !areEqual && !this.beats(one, other) && !this.beats(other, one);
+    return (
+      !areEqual &&
+      Math.abs(median(one) - median(other)) >= this.#slackMs &&
+      !this.beats(one, other) &&
+      !this.beats(other, one)
+    );
   }
 
   /** This estimate works from a single round of a slow strategy, by taking its error from the others' scatter. */

@@ -10,8 +10,8 @@ export interface Ranking {
 }
 
 /** Ranks `own` among `all`, which must include it. */
-export function rankAmong(own: Times, all: readonly Times[]): Ranking {
-  const comparer = new Comparer(all);
+export function rankAmong(own: Times, all: readonly Times[], slackMs = 0): Ranking {
+  const comparer = new Comparer(all, slackMs);
   const fastest = all.reduce((best, each) => (median(each) < median(best) ? each : best));
   const { ratio, low, high } =
     own === fastest ? { ratio: 1, low: 1, high: 1 } : comparer.ratioOf(own, fastest);
@@ -24,8 +24,8 @@ export function rankAmong(own: Times, all: readonly Times[]): Ranking {
 }
 
 /** Returns the longest runs of ladder neighbours in which none clearly beats another, slowest first. Runs may overlap. */
-export function findCloseCalls(timesByName: ReadonlyMap<string, Times>): string[][] {
-  const comparer = new Comparer([...timesByName.values()]);
+export function findCloseCalls(timesByName: ReadonlyMap<string, Times>, slackMs = 0): string[][] {
+  const comparer = new Comparer([...timesByName.values()], slackMs);
   const runs: string[][] = [];
   let run: string[] = [];
   for (const [name, times] of [...timesByName].sort(([, a], [, b]) => median(b) - median(a))) {

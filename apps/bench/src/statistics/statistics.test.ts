@@ -65,6 +65,14 @@ test("a single long call is as doubtful as the others' rounds are scattered", ()
   expect([beats(steady(1000)), beats([700, 1400, 1000, 750, 1300, 1000])]).toEqual([true, false]);
 });
 
+test("a gap within the slack decides nothing, however steady", () => {
+  const ranks = [2.5, 3.5].map((ms) => {
+    const all = [steady(1), steady(ms)];
+    return rankAmong(all[1], all, 2).rank;
+  });
+  expect(ranks).toEqual([1, 2]);
+});
+
 test("a call of seconds is less doubtful than a short one, down to half", () => {
   const fast = [70, 140, 100, 75, 130, 100];
   const [short, second, long, longer] = [500, 1000, 8000, 64_000].map((ms) => {
@@ -112,7 +120,7 @@ test("a first part is brief, and a description stands once", () => {
   ];
   const text = renderSuite({ name: "2015/1", title: "", contests }).join("\n");
   expect(text).toContain("\n  warm calls: first 50.0 ms > b 10.1 ms ~ a 10.0 ms\n");
-  expect(text.match(/about \w+/g)).toEqual(["about first", "about b", "about a"]);
+  expect(text.match(/about \w+/g)).toEqual(["about b", "about a"]);
 });
 
 test("a sweep's winner wins from where the table marks it alone", () => {
@@ -162,6 +170,9 @@ test.each([
   ["another answer", { answer: "2" }],
   ["work has moved", { parseMs: 90 }],
   ["work has moved", { topLevelMs: 90 }],
+  ["work has moved", { isScript: true }],
+  ["answer unchecked", { answer: null }],
+  ["another answer", { strategy: "./a", answer: "2" }],
 ])("a comparison gives no ratio for %s, and fails only for the answer", (reason, fields) => {
   const old = { ...base, strategy: "a", medianMs: 100, topLevelMs: 0 };
   const errors = [];

@@ -17,6 +17,7 @@ export interface FirstCall extends Costs {
   readonly ms: number;
   readonly parseMs: number;
   readonly topLevelMs: number;
+  readonly readsAtTopLevel?: boolean;
   readonly isAsync: boolean;
   /** The time of the second call, or why it has none. It is absent if no second call was tried. */
   readonly again?: number | "differs" | "cut off";
@@ -48,13 +49,12 @@ export async function firstCall(
     job.triesAgain && callMs > COSTLY_CALL_MS
       ? await timeSecondCall(new Calls(puzzle, job), { answer, ms: callMs })
       : undefined;
-  const topLevelMs = puzzle.topLevelMs!;
-  return { ...costs, answer, ms, parseMs, topLevelMs, isAsync, again, referenceMs: timeReferenceLoop() };
+  const { topLevelMs = 0, readsAtTopLevel } = puzzle;
+  const times = { ms, parseMs, topLevelMs, referenceMs: timeReferenceLoop() };
+  return { ...costs, ...times, answer, readsAtTopLevel, isAsync, again };
 }
 
 export function startScriptMeter(): () => Costs & Pick<FirstCall, "referenceMs"> {
-  // Creating this stream takes milliseconds, and is more Node's start than the script's work.
-  void process.stdout;
   const readCosts = startGauges();
   return () => ({ ...readCosts(), referenceMs: timeReferenceLoop() });
 }

@@ -18,7 +18,6 @@ import { type LadderEntry, ladderOf } from "../ladder.ts";
 import {
   contestTitle,
   describeMeasure,
-  descriptionOf,
   detailCells,
   footnotes,
   formatNumber,
@@ -118,7 +117,7 @@ function renderSuite(suite: SuiteResult, charts: Charts): Markup {
     return html`
 <h3>${contestTitle(contest)}</h3>
 ${contest === mainContest(suite) ? "" : renderLadder(contest)}
-${memory ? html`<div class="charts">${renderDetails(rows, contest, shown)}${memory}</div>` : ""}
+${memory ? html`<div class="charts">${renderDetails(rows, contest === (mainContest(suite) ?? shown.at(-1)))}${memory}</div>` : ""}
 ${footnotes(rows).map(renderFootnote)}
 ${rows.map(renderHotLines)}`;
   });
@@ -170,15 +169,14 @@ function renderLadderEntry(entry: LadderEntry, index: number): Markup {
   return html`<tr><td>${markedName(row)}</td><td>${formatDuration(row.rankedMs)}</td>${bar}${gains}</tr>`;
 }
 
-function renderDetails(rows: readonly MeasuredRow[], contest: Contest, contests: readonly Contest[]): Markup {
+function renderDetails(rows: readonly MeasuredRow[], isDescribed: boolean): Markup {
   const [head = [], ...body] = detailCells(rows);
-  const lines = rows.map((row, index) => {
-    const description = descriptionOf(row, contest, contests);
-    return [
-      renderCells([markedName(row), ...body[index]!]),
-      description ? html`<tr><td colspan="${head.length + 1}"><small>${description}</small></td></tr>` : "",
-    ];
-  });
+  const lines = rows.map((row, index) => [
+    renderCells([markedName(row), ...body[index]!]),
+    isDescribed && row.description
+      ? html`<tr><td colspan="${head.length + 1}"><small>${row.description}</small></td></tr>`
+      : "",
+  ]);
   return html`<div class="scroll"><table>
 <tr>${["", ...head].map((name) => html`<th>${name}</th>`)}</tr>
 ${lines}

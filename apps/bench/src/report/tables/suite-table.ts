@@ -1,7 +1,7 @@
 import { formatDuration, paint, puzzleHeading, WIDTH, wrapIndented } from "@aoc-workbench/terminal";
 import { type Contest, mainContest, rankedRows, type SuiteResult } from "../../rows.ts";
 import { ladderOf } from "../ladder.ts";
-import { describeMeasure, descriptionOf, detailCells, footnotes, markedName } from "../wording.ts";
+import { describeMeasure, detailCells, footnotes, markedName } from "../wording.ts";
 import { alignRight, dim, nameColumn, titleLines, unrankedLines } from "./cells.ts";
 import { renderProfile } from "./profile-table.ts";
 import { renderSweepTable } from "./sweep-table.ts";
@@ -13,14 +13,14 @@ export function renderSuite(suite: SuiteResult): string[] {
   if (size !== undefined) return [...heading, "", ...renderSweepTable(contests, size)];
   return heading.concat(
     contests.flatMap((contest) => [
-      ...(contest === mainContest(suite) ? renderDetails(contest) : renderBriefly(contest, contests)),
+      ...(contest === mainContest(suite) ? renderDetails(contest) : renderBriefly(contest)),
       ...rankedRows(contest.rows).reverse().flatMap(renderProfile),
     ]),
   );
 }
 
 /** Gives the times in one sentence, slowest first. A tilde marks a step that is too close to call. */
-function renderBriefly(contest: Contest, contests: readonly Contest[]): string[] {
+function renderBriefly(contest: Contest): string[] {
   if (contest.rows.length === 0) return [...titleLines(contest), ...dim(["  not solved yet"])];
   const ladder = ladderOf(contest);
   // The no-break spaces keep a name on one line with its time.
@@ -28,15 +28,10 @@ function renderBriefly(contest: Contest, contests: readonly Contest[]): string[]
     const step = index === 0 ? `${describeMeasure(contest)}: ` : isClear ? "> " : "~ ";
     return `${step}${markedName(row)} ${formatDuration(row.rankedMs)}`.replaceAll(" ", "\u00a0");
   });
-  const descriptions = ladder.flatMap(({ row }) => {
-    const description = descriptionOf(row, contest, contests);
-    return description ? wrapIndented(`${row.strategy}: ${description}`) : [];
-  });
   return [
     ...titleLines(contest),
     ...wrapIndented(times.join(" ")).map((line) => line.replaceAll("\u00a0", " ")),
     ...unrankedLines(contest),
-    ...dim(descriptions),
   ];
 }
 

@@ -20,7 +20,12 @@ export function createModule(path: string, isMain: boolean): NodeJS.Module {
 
 export function hookRequire(registry: Registry, host: LoaderHost): void {
   const Module = nodeModule();
-  const { _resolveFilename: resolve, _extensions: extensions } = Module;
+  const { _load: loadModule, _resolveFilename: resolve, _extensions: extensions } = Module;
+  // Loading a built-in or a package is mostly compiling it, which is not the solver's time.
+  Module._load = (specifier, ...rest) => {
+    const load = (): unknown => loadModule.call(Module, specifier, ...rest);
+    return Module.isBuiltin(specifier) ? host.runUntimed(load) : load();
+  };
   Module._resolveFilename = (specifier, parent, ...rest) => {
     const resolveWithNode = (request: string): string =>
       registry.get(request) ? request : resolve.call(Module, request, parent, ...rest);
@@ -46,7 +51,6 @@ export function hookRequire(registry: Registry, host: LoaderHost): void {
         TYPESCRIPT_FILE.test(path) || path.endsWith(".txt") || registry.wasCompiled(path);
       const compiled =
         registry.get(path) ?? (needsCompiling ? registry.compile(path, path, "require").module : undefined);
-      // Loading a package is mostly compiling it, which is not the solver's time.
       if (compiled === undefined)
         return isInPackage(path) ? host.runUntimed(() => load(module, path)) : load(module, path);
       const file = registry.fileToRun(path, compiled);

@@ -57,6 +57,8 @@ export class Loader {
 
   /** Has Node compile the entry and its static imports now, so that a benchmark can time their running alone. */
   async precompile(): Promise<void> {
+    // A main module needs this built-in.
+    nodeModule();
     if (this.#evaluateEntry || this.entry.format !== "module") return;
     // Node links a whole graph before it runs any of it, and the first import then stops the run.
     const source = `import "data:text/javascript,throw 0"; import ${JSON.stringify(this.entryUrl)};`;

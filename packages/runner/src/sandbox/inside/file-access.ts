@@ -6,7 +6,6 @@ import { fileURLToPath } from "node:url";
 import { fingerprint } from "../../bootstrap/fingerprint.cjs";
 import { nodeModule } from "../../loader/node-module.ts";
 import { send } from "./channel.ts";
-import { runUntimed } from "./clock.ts";
 
 type Call = (...args: unknown[]) => unknown;
 
@@ -66,8 +65,6 @@ function recordAccess(file: unknown, isWritten: boolean, reportsFiles: boolean):
   const paths = isWritten ? writtenPaths : readPaths;
   if (paths.has(path) || /^\/(?:dev|proc|sys)\/|[\\/]node_modules[\\/]/.test(path)) return;
   paths.add(path);
-  if (!reportsFiles) return;
-  runUntimed(() =>
-    send(isWritten ? { kind: "wrote", path } : { kind: "read", path, fingerprint: fingerprint(path) }),
-  );
+  if (reportsFiles)
+    send(isWritten ? { kind: "wrote", path } : { kind: "read", path, fingerprint: fingerprint(path) });
 }

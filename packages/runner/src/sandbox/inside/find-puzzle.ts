@@ -1,8 +1,10 @@
 import { definePuzzle, type Puzzle } from "@aoc-workbench/core";
 import { AocError, API_VERSION, usageError } from "@aoc-workbench/core/host";
 import type { Loader, Namespace } from "../../loader/load/loader.ts";
+import { SOURCE_FILE } from "../../loader/snapshot.ts";
 import type { FileSettings } from "../protocol.ts";
 import { nanoseconds } from "./clock.ts";
+import { recentReads } from "./file-access.ts";
 import { partsAdvice } from "./parts-advice.ts";
 
 export interface LoadedPuzzle extends Puzzle {
@@ -12,6 +14,8 @@ export interface LoadedPuzzle extends Puzzle {
   /** Whether this is a plain file with no `parse`. */
   readonly takesText?: boolean;
   readonly topLevelMs?: number;
+  /** Whether a file has read data, such as its input, while it loaded. */
+  readonly readsAtTopLevel?: boolean;
 }
 
 type Exports = Record<string, unknown> | undefined;
@@ -23,7 +27,8 @@ export async function loadPuzzle(loader: Loader, file: FileSettings | undefined)
   const namespace = await loader.loadEntry(false);
   const topLevelMs = Number(nanoseconds() - start) / 1e6;
   const puzzle = findPuzzle(loader, namespace, file);
-  if (puzzle) return { ...puzzle, topLevelMs };
+  const readsAtTopLevel = file && recentReads().some((path) => !SOURCE_FILE.test(path));
+  if (puzzle) return { ...puzzle, topLevelMs, readsAtTopLevel };
   if (file) throw noPartsError(exportedFunctions(loader, namespace), loader);
   throw new AocError(
     "BAD_PLUGIN",

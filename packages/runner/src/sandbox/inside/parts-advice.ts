@@ -4,7 +4,10 @@ import type { Loader } from "../../loader/load/loader.ts";
 const MAX_NAMES = 8;
 const CONTRACT = "A part takes the input's text, and returns its answer.";
 /** These match the names that people give to parts, such as `partOne`, `solve2` and `solveB`. */
-const PART_NAMES = [/(?:1|[oO]ne|[fF]irst|A|_a)$/, /(?:2|[tT]wo|[sS]econd|B|_b)$/];
+const PART_NAMES = [
+  /(?:1|One|[fF]irst|A|(?:^|_|part)(?:one|a))$/,
+  /(?:2|Two|[sS]econd|B|(?:^|_|part)(?:two|b))$/,
+];
 
 /** Returns advice for a file that has no parts, given the functions that it does export. */
 export function partsAdvice(functions: readonly string[], loader: Loader): string {

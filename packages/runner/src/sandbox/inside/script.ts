@@ -23,6 +23,8 @@ export async function runScript(
   const isScript = hasNoParts || parts === "none";
   const isMain = isScript || parts === "unlikely" || (parts === "unknown" && !hasMainGuard);
   const skipsMainBlock = !isMain && hasMainGuard;
+  // A first print sets up the console, which is more Node's start than the script's work.
+  if (meter) console.log();
   const readMeter = meter ? meters![meter]!() : undefined;
   const startedAt = nanoseconds();
   let { functions } = loader.entryInfo;

@@ -46,9 +46,9 @@ export function rankedTimes(sampler: Sampler, measure: Measure): Times {
   return sampler.timesOf(measureFor(sampler, measure));
 }
 
-/** Loading costs some kinds of file up to 2 ms more than others, so a smaller gap between whole runs decides nothing. */
+/** Loading costs some kinds of file up to 3 ms more than others, so a smaller gap between whole runs decides nothing. */
 export function slackOf(measure: Measure): number {
-  return measure === "whole-run" ? 2 : 0;
+  return measure === "whole-run" ? 3 : 0;
 }
 
 export function isSavedOrCompared({ save, compare, sweep }: BenchOptions): boolean {

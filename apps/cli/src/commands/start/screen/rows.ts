@@ -90,12 +90,12 @@ function tallyRow(part: PartNumber, examples: readonly Run[], { blocks }: State)
     return `${findBlock(blocks, run.job.input.text)?.name ?? run.name}${hasFailed(run) ? " ✗" : ""}`;
   });
   if (examples.length < 2 && found.length === 0) return [];
-  const source = found.length > 0 ? ` Found on the page: ${found.join(", ")}. e changes it.` : "";
+  const judged = examples.filter(({ job }) => job?.expected !== undefined);
+  const tally =
+    judged.length > 0 ? `${judged.filter(hasPassed).length} of ${judged.length} pass` : "no answer to expect";
+  const names = found.join(", ").replaceAll(", block ", ", ");
   return [
-    paint(
-      "dim",
-      `    part ${part}: ${examples.filter(hasPassed).length} of ${examples.length} pass.${source}`,
-    ),
+    paint("dim", `    part ${part}: ${tally}.${names && ` Found on the page: ${names}. e changes it.`}`),
   ];
 }
 

@@ -4,7 +4,7 @@ import { withLock } from "@aoc-workbench/store";
 import type { Settings } from "./settings.ts";
 
 /** Any nine seconds have at most three requests. The extra time allows for a request that is slow to arrive. */
-const WINDOW = { requests: 3, ms: 9200 };
+const WINDOW = { requests: 3, ms: 9050 };
 /** A recorded time this far in the future comes from a clock that was wrong, and is ignored. */
 const MAX_CLOCK_SKEW_MS = 600_000;
 

@@ -39,7 +39,7 @@ export interface Example {
   readonly found?: {
     /** Says where it came from, and how to change it. */
     readonly advice: string;
-    /** Once the part's real answer is known, a wrong guess must fail nothing. */
+    /** A guess fails nothing if it has no answer, or once the part's real answer is known. */
     readonly isAdvisory: boolean;
   };
 }

@@ -10,6 +10,7 @@ import {
   normalizeText,
   type PartNumber,
   type PuzzleOutline,
+  resolveParams,
 } from "@aoc-workbench/core/host";
 import {
   inputHash,
@@ -39,10 +40,13 @@ interface PageFacts {
 /** An example with its text, which is missing if its file can't be read. */
 interface Draft {
   example: Example;
-  readonly text: string | undefined;
+  text: string | undefined;
+  isForPart: boolean;
 }
 
 type Host = Pick<PluginHost, "project" | "plugin">;
+
+const PLAIN = { params: {}, answers: {}, slowParts: [], benchmark: false };
 
 export async function partExamples(
   { project, plugin }: Host,
@@ -52,68 +56,91 @@ export async function partExamples(
 ): Promise<PartExamples> {
   const day = plugin as DayPlugin;
   const stored = plugin.isFile ? [] : readStoredExamples(project, day);
-  let lists = [puzzle.examples, puzzle.examples];
-  if (stored.length + standIns.length > 0) {
-    const own = await Promise.all(puzzle.examples.map((example) => readDraft(puzzle, example)));
-    const file = displayPath(storedPath(project, day, "examples.json"));
-    const advice = `This example was found on the page, and may be wrong. To change it, press e under aoc start, or edit ${file}`;
-    const found = { advice, isAdvisory: await isAnswerKnown(project, day, part, accepted) };
-    lists = ([1, 2] as const).map((each) => merge(own, stored, standIns, each, found));
+  if (stored.length + standIns.length === 0) {
+    const jobs = exampleJobs(puzzle).filter((job) => job.part === part);
+    return { ...puzzle, jobs, main: mainExample(puzzle, part) };
   }
 
-  const ownCount = puzzle.examples.length;
-  const list = lists[part - 1]!;
-  const filled = list.slice(0, ownCount);
-  const jobs = exampleJobs({ ...puzzle, examples: list }).filter((job) => job.part === part);
-  const examples = [...filled, ...lists.flatMap((each) => each.slice(ownCount))];
-  const ownMain = mainExample({ ...puzzle, examples: filled }, part);
-  const main = (jobs.find(({ input }) => input === ownMain) ?? jobs[0])?.input ?? examples[0];
+  // An unreadable file is ignored here, because the run that uses it reports the error.
+  const texts = await Promise.all(
+    puzzle.examples.map(async (each) => (await loadExampleInput(puzzle, each).catch(() => undefined))?.text),
+  );
+  const file = displayPath(storedPath(project, day, "examples.json"));
+  const advice = `This example was found on the page, and may be wrong. To change it, press e under aoc start, or edit ${file}`;
+  const found = { advice, isAdvisory: await isAnswerKnown(project, day, part, accepted) };
+  const lists = ([1, 2] as const).map((each) => {
+    const own = puzzle.examples.map((example, at) => ({ example, text: texts[at], isForPart: true }));
+    return merge(own, stored, standIns, each, found);
+  });
+
+  const drafts = lists[part - 1]!;
+  const own = drafts.slice(0, texts.length).map(({ example }) => example);
+  const kept = lists.flatMap((list) => list.slice(texts.length)).map(({ example }) => example);
+  const jobs = drafts
+    .filter(({ isForPart }) => isForPart)
+    .map(({ example: input }) => {
+      const params = resolveParams(puzzle, part, input.params);
+      return { part, input, params, expected: input.answers[part] };
+    });
+  const examples = [...own, ...kept];
+  const main = own.find(({ answers }) => answers[part] !== undefined) ?? jobs[0]?.input ?? examples[0];
   return { ...puzzle, examples, jobs, main };
 }
 
-/** An unreadable file is ignored here, because the run that uses it reports the error. */
-async function readDraft(puzzle: PuzzleOutline, example: Example): Promise<Draft> {
-  return { example, text: (await loadExampleInput(puzzle, example).catch(() => undefined))?.text };
-}
-
-/** Fills the empty examples, and adds the kept ones. One whose text is there already only lends its answer. */
+/** Fills the empty ones of `drafts`, and adds the kept examples. One whose text is there already only lends its answer. */
 function merge(
-  own: readonly Draft[],
+  drafts: Draft[],
   stored: readonly PageExample[],
   standIns: readonly PageExample[],
   part: PartNumber,
-  found: Example["found"],
-): Example[] {
+  found: NonNullable<Example["found"]>,
+): Draft[] {
   const entriesOf = (list: readonly PageExample[], wanted: PartNumber): PageExample[] =>
     list.filter((each) => each.part === wanted);
-  const kept = entriesOf(stored, part).filter(({ answer }) => answer !== null);
+  const hasText = ({ input }: PageExample): boolean => !isBlank(input);
+  const kept = entriesOf(stored, part).filter((each) => each.answer !== null && hasText(each));
   // A part with no entry borrows a text, since part 2 often reuses part 1's.
   const borrowed = [...entriesOf(standIns, part), ...entriesOf(stored, 1), ...standIns].slice(0, 1);
-  const texts = (entriesOf(stored, part).length > 0 ? kept : borrowed).filter(({ input }) => !isBlank(input));
+  const sources = entriesOf(stored, part).length > 0 ? kept : borrowed.filter(hasText);
+  const twinsOf = ({ input }: PageExample): Draft[] =>
+    drafts.filter(({ text }) => text === normalizeText(input));
+  const guessOf = (example: Example): Example => {
+    const isAdvisory = found.isAdvisory || example.answers[part] === undefined;
+    return { ...example, found: { ...found, isAdvisory } };
+  };
   const draftOf = ({ input }: PageExample, base?: Example): Draft => {
     const text = normalizeText(input);
-    const blank = { params: {}, answers: {}, slowParts: [], benchmark: false };
-    return { example: { ...blank, ...base, input: { text }, found }, text };
+    return { example: guessOf({ ...PLAIN, ...base, input: { text } }), text, isForPart: true };
   };
 
   // If another example has text, an empty string is deliberate, and only an empty file is filled.
-  const lacksText = own.every(({ text }) => text !== undefined && isBlank(text));
-  const drafts = own.map(({ example, text }): Draft => {
+  const lacksText = drafts.every(({ text }) => text !== undefined && isBlank(text));
+  // Where this part has a text of its own, the other part's might never end under its rules.
+  const others = kept.length > 0 ? stored.filter((each) => each.part !== part && hasText(each)) : [];
+  const othersTwins = others.flatMap(twinsOf);
+  for (const draft of drafts) {
+    const { example, text } = draft;
+    const ownAnswer = example.answers[part];
     const isEmpty = lacksText || (examplePath(example) !== undefined && isBlank(text ?? "unread"));
-    const filling = texts.find(({ answer }) => answer && answer === example.answers[part]) ?? texts[0];
-    return isEmpty && filling ? draftOf(filling, example) : { example, text };
-  });
+    const source =
+      sources.find(({ answer }) => answer && answer === ownAnswer) ??
+      sources.find((each) => ownAnswer !== undefined || twinsOf(each).length === 0);
+    if (isEmpty && source) Object.assign(draft, draftOf(source, example));
+    const isForAny = Object.keys(example.answers).length === 0 && !othersTwins.includes(draft);
+    draft.isForPart = ownAnswer !== undefined || (isForAny && draft.text !== "");
+  }
 
   for (const entry of kept) {
-    const twins = drafts.filter(({ text }) => text === normalizeText(entry.input));
-    const draft = twins[0] ?? draftOf(entry);
-    if (twins.length === 0) drafts.push(draft);
-    if (entry.answer == null || twins.some(({ example }) => example.answers[part] !== undefined)) continue;
-    const { example } = draft;
-    draft.example = { ...example, answers: { ...example.answers, [part]: entry.answer }, found };
+    if (twinsOf(entry).length === 0) drafts.push(draftOf(entry));
+    const twins = twinsOf(entry);
+    if (twins.some(({ example }) => example.answers[part] !== undefined)) continue;
+    const twin = twins[0]!;
+    if (entry.answer == null && twin.isForPart) continue;
+    twin.example = guessOf({ ...twin.example, answers: { ...twin.example.answers, [part]: entry.answer } });
+    twin.isForPart = true;
   }
-  if (drafts.length === 0 && texts[0] && standIns.length > 0) drafts.push(draftOf(texts[0]));
-  return drafts.map(({ example }) => example);
+  if (drafts.length === 0 && sources[0] && standIns.length > 0) drafts.push(draftOf(sources[0]));
+  return drafts;
 }
 
 async function isAnswerKnown(

@@ -44,6 +44,8 @@ export interface CallOptions extends Partial<Pick<HostOptions, "observer" | "tim
   /** Stops the call, which then rejects with the code `STOPPED`. */
   readonly signal?: AbortSignal;
   readonly nodeFlags?: readonly string[];
+  /** The time limit, unless the user has set one. */
+  readonly defaultTimeoutSeconds?: number;
 }
 
 /** Names a call in progress lines and in errors. */
@@ -181,7 +183,7 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
     options: HostOptions & CallOptions,
     workerCwd: string | undefined,
   ): Promise<Outcome> {
-    const { nodeFlags, signal, inspect, timeoutSeconds } = options;
+    const { nodeFlags, signal, inspect, timeoutSeconds = options.defaultTimeoutSeconds } = options;
     const launch = { ...(await this.#launchOptions()), nodeFlags, workerCwd };
     // The process starts first, so that the plugin is built while it boots.
     fillPool(launch, this.#config, 1);

@@ -15,6 +15,9 @@ export function readStoredExamples(store: Store, id: PuzzleId): readonly PageExa
     checkField("examples", examples, ARRAY);
     for (const [index, example] of examples.entries()) {
       checkField(`examples[${index}].part`, example?.part, PART);
+      // The file may be edited by hand, where these two forms come naturally.
+      if (Number.isSafeInteger(example.answer)) Object.assign(example, { answer: String(example.answer) });
+      if (example.answer === null) Object.assign(example, { input: example.input ?? "" });
       checkField(`examples[${index}].input`, example.input, STRING);
       checkField(`examples[${index}].answer`, example.answer, OPTIONAL_STRING);
     }

@@ -60,7 +60,8 @@ export class Report {
   }
 
   /** A command that runs for ever calls this between rounds. */
-  forgetErrors(): void {
+  forget(): void {
+    this.#results?.splice(0);
     this.#errors.length = 0;
   }
 

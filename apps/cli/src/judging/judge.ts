@@ -12,8 +12,8 @@ export interface Verdict {
   readonly reason?: string;
   /** What the site has said about the answer. */
   readonly feedback?: Feedback;
-  /** Whether this is a failure that doesn't count. */
-  readonly isExcused?: boolean;
+  /** What went wrong, in a failure that doesn't count. */
+  readonly excused?: string;
 }
 
 /** Judges an answer by what the site has said about it, or else by what the job expects. */
@@ -43,6 +43,6 @@ export function judgeAnswer(job: Job, answer: string | null, history?: AnswerHis
 /** Judges a run that threw, or gave another answer than its job expects. */
 export function judgeFailure({ input, expected }: Job, reason?: string): Verdict {
   return input.example?.found?.isAdvisory
-    ? { status: "unchecked", expected: undefined, isExcused: true }
+    ? { status: "unchecked", expected: undefined, excused: reason?.split("\n")[0] ?? "failed" }
     : { status: "failed", expected, reason };
 }

@@ -15,8 +15,8 @@ export function formatVerdicts(results: readonly JudgedResult[]): string {
   ].join("\n");
 }
 
-export function excusedLine(label: string): string {
-  return skippedLine(`${label}: ignored, since your own answer is known`);
+export function excusedLine(label: string, excused: string): string {
+  return skippedLine(`${label}, ignored as a guess: ${excused}`);
 }
 
 export function jobLabel({ input, part, strategy }: Job): string {
@@ -30,7 +30,8 @@ export function skippedLine(text: string): string {
 
 function summaryLine(results: readonly JudgedResult[]): string {
   const label = jobLabel({ ...results[0]!.job, strategy: "default" });
-  if (results.some(({ isExcused }) => isExcused)) return excusedLine(label);
+  const excused = results.find((each) => each.excused)?.excused;
+  if (excused) return excusedLine(label, excused);
   const answered = results.filter(({ answer }) => answer !== null);
   const [first] = answered;
   if (first === undefined) return skippedLine(`${label}: not solved yet`);

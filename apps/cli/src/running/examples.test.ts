@@ -63,6 +63,23 @@ test.each([
   ["part 2 borrows a text", `{ ${FILE} }`, [kept(1, "3 4", "7")], "1 7, 2 7"],
   ["null means none", `{ ${FILE} }`, [kept(1, "3 4", "7"), kept(2, "5", null)], "1 7"],
   ["an answer may be absent", "", [kept(2, "5")], "2 5"],
+  ["an absent answer is no reason to skip", '{ input: "5", part1: 5 }', [kept(2, "5")], "1 5, 2 5"],
+  ["a blank text is no example", `{ ${FILE} }`, [kept(1, "", "7")], ""],
+  [
+    "an empty file leaves a text to the example that has it",
+    `{ ${FILE} }, { input: "3 4", params: { more: 1 } }`,
+    [kept(1, "3 4", "8")],
+    "1 8, 2 7",
+  ],
+  ["two empty files don't take one text", `{ ${FILE} }, { ${FILE} }`, [kept(1, "3 4", "7")], "1 7, 2 7"],
+  [
+    "a pasted text stays with its part, if the other has its own",
+    '{ input: "3 4" }',
+    [kept(1, "3 4", "7"), kept(2, "5", "5")],
+    "1 7, 2 5",
+  ],
+  ["a found text with no answer fails nothing", "", [kept(1, "#.")], "1 null"],
+  ["a file edited by hand", "", [kept(1, "3 4", 7), { part: 2, answer: null }], "1 7"],
 ])("check runs one list: %s", async (_, own, examples, runs) => {
   const { code, json } = await keeping(withDay(new TestProject(), own), ...examples).aoc(
     "check 2015/1 --json",
@@ -119,6 +136,26 @@ test("submit keeps the page's example, and fetches no page for a part that has a
   expect(JSON.parse(project.read("inputs/2015/01.examples.json")).examples).toEqual([kept(1, "3 4", "7")]);
   expect((await aoc("submit 2015/1 --answer 42")).code).toBe(0);
   expect(requests.map(({ method }) => method)).toEqual(["GET", "POST"]);
+});
+
+test("a recorded answer excuses a found example only for a send of that answer", async () => {
+  const { project, requests, aoc } = await online(page("That's the right answer"));
+  keeping(project, kept(1, "3 4", "7"))
+    .day(1, "part1: sum")
+    .write("inputs/2015/01.txt", "20 22");
+  await aoc("check 2015/1 --record");
+  project.day(1, "part1: (rows) => rows[0]");
+  expect((await aoc("submit 2015/1")).stderr).toContain("20 is not the recorded answer");
+  project.day(1, "part1: () => 42");
+  expect([(await aoc("submit 2015/1")).code, requests.length]).toEqual([0, 1]);
+});
+
+test("a trace that fails on a found example says where that is from", async () => {
+  const project = keeping(new TestProject(), kept(1, "#.")).day(
+    1,
+    "part1: sum, trace: () => [], examples: []",
+  );
+  expect((await project.aoc("trace 2015/1")).stderr).toContain("found on the page");
 });
 
 test("submit tries the found text against the day's own answer", async () => {

@@ -4,7 +4,6 @@ import { type AocError, type Job, rethrowUnlessExpected } from "@aoc-workbench/c
 import type { CallOptions, PluginHost, SolveResult } from "@aoc-workbench/runner";
 import type { AnswerHistory } from "@aoc-workbench/store";
 import { judgeAnswer, judgeFailure, type Verdict } from "../judging/judge.ts";
-import { isAdvisory } from "./examples.ts";
 
 export interface JudgedResult extends SolveResult, Verdict {
   readonly job: Job;
@@ -12,7 +11,8 @@ export interface JudgedResult extends SolveResult, Verdict {
   readonly error?: AocError;
 }
 
-const ADVISORY_SECONDS = 5;
+/** The limit for an example that can't fail and that the user didn't name, since it might never end. */
+export const BRIEFLY = { defaultTimeoutSeconds: 5 };
 
 interface Options extends CallOptions {
   readonly history?: AnswerHistory | undefined;
@@ -30,10 +30,4 @@ export async function runJob(
     const error = rethrowUnlessExpected(thrown);
     return { job, error, answer: null, ms: 0, parseMs: 0, ...judgeFailure(job) };
   }
-}
-
-/** Runs a job that the user didn't name. An example that can fail nothing shows no error, and is given up soon. */
-export async function runUnasked(host: PluginHost, job: Job, options?: Options): Promise<JudgedResult> {
-  if (!isAdvisory(job)) return runJob(host, job, options);
-  return { ...(await runJob(host, job, { timeoutSeconds: ADVISORY_SECONDS })), error: undefined };
 }

@@ -23,15 +23,10 @@ export interface Blocker {
   readonly reason: string;
 }
 
-/** Whether any of a part's examples failed, and the answers that they expect. */
+/** Whether any of a part's examples failed, and all of their jobs, the slow ones included. */
 export interface ExampleResults {
   readonly hasFailed: boolean;
-  readonly answers: readonly (string | undefined)[];
-}
-
-/** Returns the answers that a part's examples expect, the slow ones included. */
-export function expectedAnswers({ jobs }: PartExamples): (string | undefined)[] {
-  return jobs.filter(({ input }) => !input.found?.isAdvisory).map(({ expected }) => expected);
+  readonly jobs: PartExamples["jobs"];
 }
 
 /** Returns the most serious reason not to send an answer, judging by its form and the site's earlier replies. */
@@ -70,10 +65,17 @@ export function findWarnings(
   if (isLastStar(history.id, part)) return [];
   const other = part === 1 ? 2 : 1;
   const accident = ACCIDENT.exec(answer)?.[0];
+  const judged = examples.jobs.filter(({ expected }) => expected !== undefined);
+  // A recorded answer excuses the page's example, and so has to take its place as a guard.
+  const isUnguarded =
+    judged.some(({ input }) => input.found?.isAdvisory) &&
+    acceptedAnswer(history, part) === undefined &&
+    answer !== knownAnswer(history, part);
   return [
     examples.hasFailed && "An example of this part fails.",
-    examples.answers.some((each) => each !== undefined && submissionText(each) === answer) &&
+    judged.some(({ input, expected }) => !input.found?.isAdvisory && submissionText(expected!) === answer) &&
       `${answer} is also the example's answer.`,
+    isUnguarded && !examples.hasFailed && `${answer} is not the recorded answer.`,
     answer === "0" && "0 is hardly ever the answer.",
     accident !== undefined && `The answer has "${accident}" in it.`,
     answer === knownAnswer(history, other) && `${answer} is also the answer to part ${other}.`,

@@ -22,7 +22,7 @@ const REPLY_MESSAGES: Readonly<Record<SubmissionReply["kind"], string>> = {
 };
 
 const STARS_MISSING =
-  "The claim was turned down. The last star needs every other star of its year, so solve the parts that are missing.";
+  "The claim was turned down. The last star needs every other star of its year, so solve the parts that are missing, unless you have claimed it already.";
 
 /** `answer` is undefined for the claim of the last star. */
 export function printReply(

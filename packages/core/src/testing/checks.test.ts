@@ -1,4 +1,8 @@
-import { expect, test } from "vitest";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, onTestFinished, test } from "vitest";
 import { definePuzzle, integers, sum, todo } from "../index.ts";
 import { conformanceChecks } from "./checks.ts";
 
@@ -20,6 +24,13 @@ test("passes what is right, skips what is unsolved, and leaves out what is past 
     later: "passed",
     open: "skipped",
   });
+});
+
+test("skips an example whose file is still empty", async () => {
+  const path = join(mkdtempSync(join(tmpdir(), "aoc-")), "example.txt");
+  writeFileSync(path, "\n");
+  onTestFinished(() => rmSync(dirname(path), { recursive: true }));
+  expect(await outcomes({ sum }, { input: pathToFileURL(path), part1: 6 })).toEqual({ sum: "skipped" });
 });
 
 test("catches a wrong answer, a changed input and kept state", async () => {

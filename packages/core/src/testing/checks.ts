@@ -75,8 +75,8 @@ async function solve(
   { part, strategy, input: example, params, expected }: Job<Example>,
 ): Promise<string | null> {
   const text = textOf(example);
-  // A new day's example is blank until the user fills it in.
-  if (text.trim() === "" && expected === undefined) return null;
+  // A new day's example file is blank until the user fills it in.
+  if (text.trim() === "" && (expected === undefined || "url" in example.input)) return null;
   const input = puzzle.parse(text, { note: () => {}, isExample: true });
   const before = snapshot(input);
   const context = { params, progress: () => {}, isExample: true };

@@ -208,19 +208,22 @@ test.each([
   expect(found.map(({ input, answer }) => [input, answer])).toEqual(wanted);
 });
 
-test("the candidates start with the guess, and have no repeats", async () => {
+test("the candidates start with the part's own blocks and the guessed answer, and have no repeats", async () => {
   const second =
     INLINE +
     p(`Not ${code(7)} but ${result(8)} or ${result(9)}.`) +
     p(`Why ${result(10)}?`) +
     block("<em>5</em>");
-  expect(await exampleCandidates(await pageOf([EXAMPLE + block("#."), second]), 2)).toEqual({
+  expect(await exampleCandidates(await pageOf([EXAMPLE + block("#."), second]), 2)).toMatchObject({
     blocks: [
       { name: "block 3", text: "5", before: "Why 10?" },
       { name: "block 1", text: SOCKS, before: expect.stringContaining("example") },
       { name: "block 2", text: "#.", before: expect.any(String) },
       { name: "inline", text: "woolly", before: expect.any(String) },
     ],
-    answers: ["9", "10", "8", "7", "woolly"],
+    answers: [
+      { text: "9", before: "Not 7 but 8 or " },
+      ...["10", "8", "7", "woolly"].map((text) => ({ text })),
+    ],
   });
 });

@@ -16,7 +16,7 @@ export interface Block {
 /** What a part's example could be made of. The part's own blocks come first, and the likeliest answer. */
 export interface Candidates {
   readonly blocks: readonly Block[];
-  readonly answers: readonly string[];
+  readonly answers: readonly Pick<Block, "text" | "before">[];
 }
 
 /** Guesses one example for each part. A part is left out if no input is found for it. */
@@ -45,9 +45,14 @@ export async function exampleCandidates(page: PuzzlePage, part: PartNumber): Pro
     if (!blocks.has(normalizeText(text))) blocks.set(normalizeText(text), { text, name, before });
   }
   const own = parts.at(-1)!.toReversed();
-  const results = [...own.filter(isEmphasisedValue), ...own.filter(isCode)].map(({ text }) => text);
-  return {
-    blocks: [...blocks.values()],
-    answers: [...new Set([guessExample(parts).answer ?? [], results].flat())],
-  };
+  const results = [...own.filter(isEmphasisedValue), ...own.filter(isCode)];
+  const { answer } = guessExample(parts);
+  const guess =
+    answer === undefined
+      ? []
+      : { text: answer, before: own.find(({ text }) => text === answer)?.before ?? "" };
+  const answers = [guess, results]
+    .flat()
+    .filter(({ text }, at, all) => all.findIndex((each) => each.text === text) === at);
+  return { blocks: [...blocks.values()], answers };
 }

@@ -11,8 +11,8 @@ import {
 import { storedPath } from "@aoc-workbench/store";
 import { paint, puzzleHeading, type Report } from "@aoc-workbench/terminal";
 import { formatVerdicts, skippedLine } from "../../output/verdicts.ts";
-import { emptyExampleNote, quickExampleJobs, readExamples } from "../../running/examples.ts";
-import { runUnasked } from "../../running/run-job.ts";
+import { canFail, emptyExampleNote, quickExampleJobs, readExamples } from "../../running/examples.ts";
+import { BRIEFLY, runJob } from "../../running/run-job.ts";
 import type { FileWatcher } from "../../watching/file-watcher.ts";
 import { rerunOnChange } from "../../watching/rerun.ts";
 import { printResult, printScriptResult } from "./print.ts";
@@ -21,7 +21,7 @@ import { planJobs, type RunFlags, runIfScript, solveJobs } from "./solve.ts";
 export function watch(plugin: Plugin, flags: RunFlags, options: HostOptions, report: Report): Promise<void> {
   let rounds = 0;
   return rerunOnChange(plugin, options, async (host, watcher) => {
-    report.forgetErrors();
+    report.forget();
     const time = paint("dim", new Date().toTimeString().slice(0, 8));
     report.line(`${rounds++ > 0 ? "\n" : ""}${puzzleHeading(host.plugin)}  ${time}`);
     await report.attempt(() => runRound(host, watcher, flags, report));
@@ -53,8 +53,8 @@ async function runRound(
         const note = emptyExampleNote(job.input);
         // An example's time is not shown, so the next run's sandbox may boot during this one.
         host.prewarm(2);
-        const result = note ? undefined : await runUnasked(host, job);
-        if (result?.error) report.fail(result.error);
+        const result = note ? undefined : await runJob(host, job, canFail(job) ? {} : BRIEFLY);
+        if (result?.error && (job.expected === undefined || canFail(job))) report.fail(result.error);
         report.line(result ? formatVerdicts([result]) : skippedLine(note!));
       }
       if (jobs.length === 0 && !plugin.isFile) report.line(skippedLine(`part ${part} has no example to try`));

@@ -6,7 +6,7 @@ import { readCachedPage } from "../../online/page.ts";
 import { renderParts } from "../../online/page-text.ts";
 import type { SessionContext } from "./context.ts";
 import type { PuzzleFetcher } from "./puzzle-fetcher.ts";
-import { pick } from "./state/picker.ts";
+import { openPicker, pick } from "./state/picker.ts";
 import { firstUnsolved, partToPick } from "./state/state.ts";
 
 const MAX_TYPED_KEYS = 4;
@@ -113,10 +113,9 @@ export class Controls {
     const page = await readCachedPage(session.project, session.day);
     if (page === undefined) return session.set({ notice: NO_PAGE_NOTICE });
     const part = partToPick(session.state);
-    const kept = readStoredExamples(session.project, session.day).filter(
-      (each) => each.part === part && typeof each.answer === "string",
-    );
-    session.set({ picker: { ...(await exampleCandidates(page, part)), part, kept, offset: 0 } });
+    const stored = readStoredExamples(session.project, session.day);
+    const { rows } = session.screen.size;
+    session.set({ picker: openPicker(await exampleCandidates(page, part), part, stored, rows) });
   }
 }
 

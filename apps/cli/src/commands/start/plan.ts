@@ -8,7 +8,6 @@ import {
 import { loadStoredInput, type PluginHost } from "@aoc-workbench/runner";
 import { canFail, emptyExampleNote, quickExampleJobs, readExamples } from "../../running/examples.ts";
 import { defaultJob } from "../../running/jobs.ts";
-import { expectedAnswers } from "../../sending/guards.ts";
 import type { Outcome, Run } from "./state/state.ts";
 
 /** Plans each part's quick examples, and then its input. A run that can't start has its outcome already. */
@@ -16,14 +15,14 @@ export async function planRuns(host: PluginHost, puzzle: PuzzleOutline): Promise
   const runs: Run[] = [];
   for (const outline of puzzle.parts) {
     const { part } = outline;
-    const { examples, exampleAnswers } = await planExampleRuns(host, puzzle, part).catch((error) => ({
+    const { examples, exampleJobs } = await planExampleRuns(host, puzzle, part).catch((error) => ({
       examples: [finishedRun(part, true, failedOutcome(error))],
-      exampleAnswers: [],
+      exampleJobs: [],
     }));
     const input = await planInputRun(host, puzzle, outline).catch((error) =>
       finishedRun(part, false, failedOutcome(error)),
     );
-    runs.push(...examples, { ...input, exampleAnswers });
+    runs.push(...examples, { ...input, exampleJobs });
   }
   return runs;
 }
@@ -39,7 +38,7 @@ async function planExampleRuns(
   host: PluginHost,
   puzzle: PuzzleOutline,
   part: PartNumber,
-): Promise<{ examples: Run[]; exampleAnswers: Run["exampleAnswers"] }> {
+): Promise<{ examples: Run[]; exampleJobs: Run["exampleJobs"] }> {
   const list = await readExamples(host, puzzle, part);
   // An example that can't fail goes last, since it might never end.
   const jobs = (await quickExampleJobs(list)).sort((a, b) => Number(canFail(b)) - Number(canFail(a)));
@@ -51,7 +50,7 @@ async function planExampleRuns(
     return note ? skip(note) : { id, part, isExample: true, name: input.name, job };
   });
   if (jobs.length === 0) examples.push(skip(`part ${part} has no example to try`));
-  return { examples, exampleAnswers: expectedAnswers(list) };
+  return { examples, exampleJobs: list.jobs };
 }
 
 async function planInputRun(host: PluginHost, puzzle: PuzzleOutline, outline: PartOutline): Promise<Run> {

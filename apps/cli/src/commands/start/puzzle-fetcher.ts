@@ -5,7 +5,7 @@ import { lostGuesses } from "@aoc-workbench/store";
 import { paint } from "@aoc-workbench/terminal";
 import { hasToken } from "../../online/connection.ts";
 import { ensureInput } from "../../online/input.ts";
-import { keepExamples, loadPage, readCachedPage, updateTitle } from "../../online/page.ts";
+import { loadPage, readCachedPage, updateTitle } from "../../online/page.ts";
 import { renderParts } from "../../online/page-text.ts";
 import { resolveLostGuesses } from "../../sending/lost-guesses.ts";
 import type { SessionContext } from "./context.ts";
@@ -62,12 +62,11 @@ export class PuzzleFetcher {
     return { page: await readCachedPage(project, day) };
   }
 
-  /** Stores what the day still lacks: its title, and an example for each part. */
+  /** Stores what the day still lacks: its title and, through the reload, an example for each part. */
   async #searchPage(page: PuzzlePage | undefined): Promise<void> {
     const session = this.#session;
     try {
       if (page) updateTitle(session.connection, page);
-      if (page) await keepExamples(session.connection, page);
     } catch (error) {
       session.warnOnce((error as Error).message);
     }

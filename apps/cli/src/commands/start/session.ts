@@ -4,7 +4,7 @@ import { countStars, storedPath } from "@aoc-workbench/store";
 import type { Report } from "@aoc-workbench/terminal";
 import { readHistory } from "../../judging/history.ts";
 import type { Connection } from "../../online/connection.ts";
-import { readCachedPage } from "../../online/page.ts";
+import { keepExamples, readCachedPage } from "../../online/page.ts";
 import { FileWatcher } from "../../watching/file-watcher.ts";
 import { rerunOnChange } from "../../watching/rerun.ts";
 import type { SessionContext } from "./context.ts";
@@ -95,6 +95,7 @@ export class Session implements SessionContext {
     const page = await readCachedPage(project, day);
     const blocks = page ? (await exampleCandidates(page, 2)).blocks : [];
     this.set({ history, partsOnPage: page?.parts.length ?? 0, blocks });
+    if (page) await keepExamples(this.connection, page);
   }
 
   /** Reloads whenever a stored file changes, since another command may submit or fetch the page. */

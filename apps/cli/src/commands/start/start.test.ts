@@ -96,7 +96,7 @@ test("without a token it makes the day and watches, and e picks from a stored pa
     }
   };
   await press(
-    ["e", /block 1, 5 characters, in use for 6 +For example:/],
+    ["e", /block 1, 5 characters, in use, expecting 6 +For example:/],
     ["1", /d to drop/],
     ["t", /Enter keeps/],
   );
@@ -105,6 +105,8 @@ test("without a token it makes the day and watches, and e picks from a stored pa
   await press(["e", /0 for no example/]);
   running.child.stdin.write("0");
   await expect.poll(() => examples().examples).toEqual([{ part: 1, input: "", answer: null }]);
+  rmSync(project.path("inputs/2030/01.examples.json"));
+  await expect.poll(() => examples().examples).toEqual([{ part: 1, input: "1 2 3\n", answer: "6" }]);
   running.child.stdin.write("q");
   expect((await running.ended).code).toBe(0);
 });

@@ -19,9 +19,9 @@ import { formatVerdicts, skippedLine } from "../../output/verdicts.ts";
 import { canFail, emptyExampleNote, quickExampleJobs, readExamples } from "../../running/examples.ts";
 import { defaultJob } from "../../running/jobs.ts";
 import { runJob } from "../../running/run-job.ts";
-import { type ExampleResults, expectedAnswers } from "../../sending/guards.ts";
+import type { ExampleResults } from "../../sending/guards.ts";
 
-const NO_EXAMPLES: ExampleResults = { hasFailed: false, answers: [] };
+const NO_EXAMPLES: ExampleResults = { hasFailed: false, jobs: [] };
 
 interface Options extends HostOptions {
   readonly report: Report;
@@ -69,7 +69,7 @@ async function tryExamples(
 ): Promise<ExampleResults> {
   try {
     const examples = await readExamples(host, puzzle, part);
-    const results = { hasFailed: false, answers: expectedAnswers(examples) };
+    const results = { hasFailed: false, jobs: examples.jobs };
     for (const job of (await quickExampleJobs(examples)).filter(canFail)) {
       const note = emptyExampleNote(job.input);
       if (note) {
@@ -86,6 +86,6 @@ async function tryExamples(
     return results;
   } catch (error) {
     report.status.error(rethrowUnlessExpected(error).message);
-    return { hasFailed: true, answers: [] };
+    return { hasFailed: true, jobs: [] };
   }
 }

@@ -91,8 +91,8 @@ async function findPageExample(
   const { project, id, report } = connection;
   const part = wanted ?? firstUnsolvedPart(await readHistory(project, id, input));
   if (part === undefined || isLastStar(id, part)) return;
+  if (readStoredExamples(project, id).some((each) => each.part === part)) return;
   try {
-    if (readStoredExamples(project, id).some((each) => each.part === part)) return;
     const cached = await readCachedPage(project, id);
     await keepExamples(
       connection,

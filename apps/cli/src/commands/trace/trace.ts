@@ -18,7 +18,10 @@ export default async function trace(invocation: Invocation): Promise<void> {
     const [puzzle, own] = await Promise.all([host.outline(), loadUserInput(jobFlags, plugin)]);
     const { input, params } = await planPart(host, puzzle, 1, own, jobFlags);
     const subject = { label: `${plugin.name} trace`, inputName: input.name };
-    const rows = await host.call("trace", { input, params, steps }, subject);
+    const rows = await host.call("trace", { input, params, steps }, subject).catch((error: unknown) => {
+      if (input.example?.found) report.status.note(input.example.found.advice);
+      throw error;
+    });
 
     report.addFields({ puzzle: plugin.name, input: input.source, rows });
     report.line(puzzleHeading(plugin));

@@ -1,13 +1,13 @@
 /** The lines that stay at the bottom of the terminal. */
 
-import { displayPath, isLastStar, isSameAnswer } from "@aoc-workbench/core/host";
+import { displayPath, isLastStar } from "@aoc-workbench/core/host";
 import { formatWait } from "@aoc-workbench/site";
 import { countStars, lockedUntil, submissionText } from "@aoc-workbench/store";
 import { formatStars, oneLine, paint, pluralize, puzzleHeading, wrapIndented } from "@aoc-workbench/terminal";
 import { skippedLine } from "../../../output/verdicts.ts";
 import { showsInputOutput } from "../state/runs.ts";
 import { awaitsExample, nextStep, type Step } from "../state/sending.ts";
-import { answerOf, examplesOf, firstUnsolved, hasFailed, inputRunOf, type State } from "../state/state.ts";
+import { answerOf, firstUnsolved, inputRunOf, type State } from "../state/state.ts";
 import { pickerLines } from "./picker-lines.ts";
 import { resultRows } from "./rows.ts";
 
@@ -55,13 +55,7 @@ export function resultLines(state: State): string[] {
 function sendStatusText(state: State, step: Step): string {
   const { part } = state.send!;
   const answer = submissionText(answerOf(inputRunOf(state, part)) ?? "it");
-  if (step.kind === "ask") {
-    const isFound = examplesOf(state, part).some(
-      (run) =>
-        run.job?.input.example?.found && (hasFailed(run) || isSameAnswer(run.job.expected ?? null, answer)),
-    );
-    return `${step.warnings.join(" ")} Send ${answer} anyway?${isFound ? " The example is a guess: e changes it." : ""}`;
-  }
+  if (step.kind === "ask") return `${step.warnings.join(" ")} Send ${answer} anyway?`;
   const throttleMs = (state.throttledUntil ?? 0) - state.now;
   const waits = {
     reply: "the reply to the last answer",

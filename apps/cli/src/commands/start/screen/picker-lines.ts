@@ -1,14 +1,13 @@
+import { stripVTControlCharacters } from "node:util";
 import { oneLine, paint, pluralize, truncateLine } from "@aoc-workbench/terminal";
-import { choicesOf, findBlock, findKept, type Picker } from "../state/picker.ts";
+import { choicesOf, findBlock, findKept, type Picker, RESERVED_ROWS } from "../state/picker.ts";
 
 const MAX_PREVIEW_LINES = 3;
-/** The rows that the picker keeps free for its question, its keys and a line of progress. */
-const RESERVED_ROWS = 5;
 
 /** Returns the lines that replace the footer while `e` asks its questions. */
 export function pickerLines(picker: Picker, columns: number, rows: number): string[] {
   const { part, input, answer, typed } = picker;
-  const name = input === undefined ? "" : (findBlock(picker.blocks, input)?.name ?? "this text");
+  const name = input === undefined ? "" : findBlock(picker.blocks, input)!.name;
   const answerQuestion = paint("bold", `Part ${part}: what is the answer for ${name}?`);
   if (typed !== undefined) return [answerQuestion, `  ${typed}▏`, "Enter keeps it, and Esc changes nothing."];
 
@@ -17,7 +16,7 @@ export function pickerLines(picker: Picker, columns: number, rows: number): stri
   const isAnswerList = input !== undefined && answer === undefined;
   const list = choices.flatMap((text, index) =>
     (isAnswerList
-      ? [oneLine(text)]
+      ? [withLead(oneLine(text), picker.answers[picker.offset + index]!.before, columns - 5)]
       : describeBlock(picker, text, columns - 5).slice(0, Math.max(height, 1))
     ).map((line, at) => `  ${at === 0 ? paint(["bold", "cyan"], String(index + 1)) : " "}  ${line}`),
   );
@@ -44,14 +43,18 @@ export function pickerLines(picker: Picker, columns: number, rows: number): stri
 
 /** Blocks often begin alike, so each has its size and the words before it. */
 function describeBlock(picker: Picker, text: string, width: number): string[] {
-  const { name = "not on the page", before = "" } = findBlock(picker.blocks, text) ?? {};
+  const { name, before } = findBlock(picker.blocks, text)!;
   const lines = text.trimEnd().split("\n");
   const size = lines.length > 1 ? pluralize(lines.length, "line") : pluralize(lines[0]!.length, "character");
   const kept = findKept(picker, text);
-  const use = kept ? `, in use for ${truncateLine(kept.answer!, 16)}` : "";
-  const room = Math.max(width - `${name}, ${size}${use}  …`.length, 1);
-  const words = oneLine(before).trim();
-  const lead = words.length > room ? `…${words.slice(-room)}` : words;
-  const heading = `${name}, ${size}${paint("green", use)}  ${paint("dim", lead)}`;
+  const use = kept ? `, in use${kept.answer ? `, expecting ${truncateLine(kept.answer, 16)}` : ""}` : "";
+  const heading = withLead(`${name}, ${size}${paint("green", use)}`, before, width);
   return [heading, ...lines.slice(0, MAX_PREVIEW_LINES).map((line) => `  ${paint("cyan", oneLine(line))}`)];
+}
+
+/** Follows a label with the last of the words that lead up to it on the page. */
+function withLead(label: string, before: string, width: number): string {
+  const room = Math.max(width - `${stripVTControlCharacters(label)}  …`.length, 1);
+  const words = oneLine(before).trim();
+  return `${label}  ${paint("dim", words.length > room ? `…${words.slice(-room)}` : words)}`;
 }

@@ -75,7 +75,8 @@ function examplesRow(examples: readonly Run[], now: number): string {
   const answer = answerOf(run);
   if (outcome === undefined) return paint("dim", `  · ${label}: ${pendingText(run, now)}`);
   if (outcome.kind === "skipped") return skippedLine(oneLine(outcome.message));
-  if (verdictOf(run)?.isExcused) return excusedLine(label);
+  const excused = verdictOf(run)?.excused;
+  if (excused) return excusedLine(label, excused);
   if (outcome.kind === "failed") return `  ${failureText(outcome.message, `${label}: `)}`;
   if (typeof answer !== "string") return skippedLine(`${label}: not solved yet`);
   if (hasFailed(run))

@@ -7,7 +7,6 @@ import { ESCAPE } from "@aoc-workbench/terminal";
 
 export interface Picker extends Candidates {
   readonly part: PartNumber;
-  /** The part's kept examples that have an answer. */
   readonly kept: readonly PageExample[];
   /** `input` and `answer` are set as they are chosen. */
   readonly input?: string;
@@ -16,6 +15,7 @@ export interface Picker extends Candidates {
   readonly typed?: string | undefined;
   /** The index of the first choice on the screen. */
   readonly offset: number;
+  readonly pageSize: number;
 }
 
 /** The next question, or the part's new examples. Neither means that nothing changes. */
@@ -24,13 +24,32 @@ interface Choice {
   readonly examples?: readonly PageExample[];
 }
 
-/** A page of choices has one for each digit from 1 to 9. */
-const PAGE_SIZE = 9;
+/** A page of choices has at most one for each digit from 1 to 9. */
+const MAX_PAGE_SIZE = 9;
+/** The rows that the picker keeps free for its question, its keys and a line of progress. */
+export const RESERVED_ROWS = 5;
+const CLEAR_LINE = "\x15";
 const BACKSPACE = ["\x7f", "\b"];
+
+/** A kept text that the page doesn't offer is listed first, so that it can be changed too. */
+export function openPicker(
+  { blocks, answers }: Candidates,
+  part: PartNumber,
+  stored: readonly PageExample[],
+  rows: number,
+): Picker {
+  const kept = stored.filter((each) => each.part === part && each.answer !== null);
+  const unlisted = kept
+    .filter(({ input }) => !findBlock(blocks, input))
+    .map(({ input }) => ({ text: input, name: "kept text", before: "" }));
+  const pageSize = Math.max(1, Math.min(MAX_PAGE_SIZE, rows - RESERVED_ROWS));
+  return { blocks: [...unlisted, ...blocks], answers, part, kept, offset: 0, pageSize };
+}
 
 export function choicesOf(picker: Picker): { choices: readonly string[]; hasMore: boolean } {
   const all = allChoices(picker);
-  return { choices: all.slice(picker.offset, picker.offset + PAGE_SIZE), hasMore: all.length > PAGE_SIZE };
+  const { offset, pageSize } = picker;
+  return { choices: all.slice(offset, offset + pageSize), hasMore: all.length > pageSize };
 }
 
 export function findBlock(blocks: readonly Block[], input: string): Block | undefined {
@@ -47,7 +66,7 @@ export function pick(picker: Picker, key: string): Choice {
   if (typed !== undefined) return type(picker, typed, key);
   const { choices, hasMore } = choicesOf(picker);
   if (key === "m" && hasMore) {
-    const next = offset + PAGE_SIZE;
+    const next = offset + picker.pageSize;
     return { picker: { ...picker, offset: next < allChoices(picker).length ? next : 0 } };
   }
 
@@ -70,6 +89,7 @@ export function pick(picker: Picker, key: string): Choice {
 
 function type(picker: Picker, typed: string, key: string): Choice {
   if (key === "\r" || key === "\n") return typed.trim() ? setAnswer(picker, typed.trim()) : { picker };
+  if (key === CLEAR_LINE) return { picker: { ...picker, typed: "" } };
   if (BACKSPACE.includes(key)) return { picker: { ...picker, typed: [...typed].slice(0, -1).join("") } };
   return { picker: /\p{C}/u.test(key) ? picker : { ...picker, typed: typed + key } };
 }
@@ -85,5 +105,5 @@ function setAnswer(picker: Picker, answer: string): Choice {
 
 function allChoices({ input, answer, blocks, answers, kept }: Picker): readonly string[] {
   if (input === undefined) return blocks.map(({ text }) => text);
-  return answer === undefined ? answers : kept.map((each) => each.input);
+  return answer === undefined ? answers.map(({ text }) => text) : kept.map((each) => each.input);
 }

@@ -31,7 +31,7 @@ export function nextStep(state: State): Step | undefined {
   const examples = examplesOf(state, part).filter(isDecisive);
   const results = {
     hasFailed: examples.some(hasFailed),
-    answers: inputRunOf(state, part)?.exampleAnswers ?? [],
+    jobs: inputRunOf(state, part)?.exampleJobs ?? [],
   };
   const warnings = [
     ...findWarnings(history, part, answer, results),

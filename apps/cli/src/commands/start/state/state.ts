@@ -1,7 +1,7 @@
 /** The state of `aoc start` as plain data. Events change it, and the screen, runs and sender follow it. */
 
 import { isLastStar, type Job, type PartNumber, type PuzzleId } from "@aoc-workbench/core/host";
-import type { Plugin, SolveResult } from "@aoc-workbench/runner";
+import type { PartExamples, Plugin, SolveResult } from "@aoc-workbench/runner";
 import type { Block } from "@aoc-workbench/site";
 import { type AnswerHistory, countStars, firstUnsolvedPart } from "@aoc-workbench/store";
 import { judgeAnswer, judgeFailure, type Verdict } from "../../../judging/judge.ts";
@@ -45,8 +45,8 @@ export interface Run {
   readonly name: string;
   /** The job is missing if there is nothing to run, and then `outcome` says why. */
   readonly job?: Job;
-  /** The answers of all of the part's examples, including the slow ones. Only the input's run has them. */
-  readonly exampleAnswers?: readonly (string | undefined)[];
+  /** The jobs of all of the part's examples, including the slow ones. Only the input's run has them. */
+  readonly exampleJobs?: PartExamples["jobs"];
   readonly startedAt?: number;
   readonly progress?: number;
   readonly outcome?: Outcome;

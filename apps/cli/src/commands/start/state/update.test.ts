@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { footerLines } from "../screen/footer.ts";
-import { pick } from "./picker.ts";
+import { openPicker, pick } from "./picker.ts";
 import { dueRuns, outputVisibility } from "./runs.ts";
 import { nextStep } from "./sending.ts";
 import { initialState } from "./state.ts";
@@ -14,7 +14,7 @@ const run = (part, expected) => ({
   isExample: expected !== undefined,
   name: expected ? "found example 1" : "your input",
   job: { strategy: "default", expected, input: { text: "3 4", example: expected && { found: {} } } },
-  exampleAnswers: ["12"],
+  exampleJobs: [{ input: {}, expected: "12" }],
 });
 const planned = { kind: "planned", runs: [run(1, "12"), run(1), run(2, "60"), run(2)] };
 const saved = { kind: "saved" };
@@ -62,7 +62,7 @@ describe("s", () => {
   });
 
   test.each([
-    ["An example of this part fails. Send 1337 anyway? The example is a guess: e", gives("example 1", "7")],
+    ["An example of this part fails. Send 1337 anyway?", gives("example 1", "7")],
     ["An example of this part fails", ends("example 1", { kind: "failed", message: "Boom" })],
     ["also the answer to part 2", withAnswers({ answers: { 2: { answer: "1337", source: "check" } } })],
     ["1337 was sent before", withAnswers({ earlierPending: [{ part: 1, answer: "1337" }] })],
@@ -251,8 +251,10 @@ test("the footer and the picker fit 24 rows, however many examples there are", (
   expect(footer(state).split("\n").length).toBeLessThan(10);
   for (let count = 0; count < 12; count++) {
     const blocks = Array(count).fill({ text: tall, name: "block 1", before: "" });
-    const picker = { part: 1, offset: 0, blocks, answers: [], kept: [] };
-    expect(footer(after(patch({ picker }))).split("\n").length).toBeLessThan(23);
+    for (const rows of [6, 10, 24]) {
+      const picker = openPicker({ blocks, answers: [] }, 1, [], rows);
+      expect(footerLines(after(patch({ picker })), { columns: 80, rows }).length).toBeLessThan(rows - 1);
+    }
   }
 });
 
@@ -260,7 +262,9 @@ test.each([
   ["", "m22", "k=6"],
   ["", "mmx11", "a=5"],
   ["", "1t 7x\x7f\x1b[A8\r", "a=78"],
+  ["", "1t7\x158\r", "a=8"],
   ["b", "22", "b=6"],
+  ["bz", "12", "b=1 z=6"],
   ["bc", "11a", "b=1 c=1 a=5"],
   ["bc", "112", "b=1 a=5"],
   ["bc", "2d", "c=1"],
@@ -269,7 +273,7 @@ test.each([
 ])("with the blocks %j in use, e and then %j gives %j", (inUse, keys, result) => {
   const blocks = [..."abcdefghijk"].map((text) => ({ text: `${text}\n` }));
   const kept = [...inUse].map((input) => ({ part: 1, input, answer: "1" }));
-  const picker = { part: 1, offset: 0, blocks, answers: ["5", "6"], kept };
+  const picker = openPicker({ blocks, answers: [{ text: "5" }, { text: "6" }] }, 1, kept, 24);
   const end = keys.match(/.\[A|./gs).reduce(({ picker }, key) => pick(picker, key), { picker });
   expect(end.picker).toBeUndefined();
   expect(end.examples?.map(({ input, answer }) => `${input.trim()}=${answer}`).join(" ")).toBe(result);

@@ -1,6 +1,8 @@
-import { answerText } from "../answer.ts";
+import { answerText, kindOf } from "../answer.ts";
 import { type Progress, type Solver, todo } from "../contract.ts";
 import type { ParamValues, PartNumber, Puzzle } from "../puzzle.ts";
+
+const MAX_SHOWN_LENGTH = 500;
 
 export type HostedSolver = (
   input: unknown,
@@ -18,5 +20,12 @@ export function solverOf(puzzle: Puzzle, part: PartNumber, strategy: string): Ho
 
 /** Returns a solver's result as text, or `null` if the part is unsolved. */
 export function answerOrUnsolved(returned: unknown): string | null {
-  return returned === todo ? null : answerText(returned);
+  return returned === todo ? null : answerText(returned, describeRefused);
+}
+
+/** The user may be able to read the answer off the value, and need not solve again. */
+function describeRefused(value: unknown): string {
+  if (value === null) return kindOf(value);
+  const text = process.getBuiltinModule("node:util").inspect(value, { breakLength: Infinity, compact: true });
+  return `${kindOf(value)}: ${text.length > MAX_SHOWN_LENGTH ? `${text.slice(0, MAX_SHOWN_LENGTH)}…` : text}`;
 }

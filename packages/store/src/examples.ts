@@ -25,6 +25,11 @@ export function readStoredExamples(store: Store, id: PuzzleId): readonly PageExa
   return readDocument(storedPath(store, id, "examples.json"), validate)?.examples ?? [];
 }
 
+/** Whether a part has a kept example, or an entry which says that it has none. */
+export function hasExampleEntry(store: Store, id: PuzzleId, part: PartNumber): boolean {
+  return readStoredExamples(store, id).some((each) => each.part === part);
+}
+
 /** Replaces a part's entries. With no example, one entry says so, or the page's would be kept again. */
 export function storeExamples(
   store: Store,

@@ -10,7 +10,7 @@ export {
   VERDICTS,
   type Verdict,
 } from "./answers.ts";
-export { type PageExample, readStoredExamples, storeExamples } from "./examples.ts";
+export { hasExampleEntry, type PageExample, readStoredExamples, storeExamples } from "./examples.ts";
 export {
   type AnswerHistory,
   acceptedAnswer,

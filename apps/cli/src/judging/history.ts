@@ -16,9 +16,8 @@ export async function readHistory(
   input: Input | undefined,
   answers: Answers = readAnswers(project, id),
 ): Promise<AnswerHistory> {
-  const html = readStoredPage(project, id);
-  // Most runs have no history, so the HTML parser and the hash are loaded only when needed.
-  const onPage = html?.includes("Your puzzle answer was") ? (await parsePage(html)).accepted : [];
+  const onPage = await readAcceptedOnPage(project, id);
+  // Most runs have no history, so the hash is loaded only when needed.
   let hash: string | undefined;
   return {
     id,
@@ -29,4 +28,10 @@ export async function readHistory(
       return hash ?? null;
     },
   };
+}
+
+/** Returns the answers that the cached page shows as accepted. A page with none is not parsed. */
+export async function readAcceptedOnPage(project: Project, id: PuzzleId): Promise<readonly string[]> {
+  const html = readStoredPage(project, id);
+  return html?.includes("Your puzzle answer was") ? (await parsePage(html)).accepted : [];
 }

@@ -4,8 +4,8 @@ import { findPlugins, type Project, readManifest } from "@aoc-workbench/runner";
 import { fetchPage, findExamples, invalidTokenError, type PuzzlePage, parsePage } from "@aoc-workbench/site";
 import {
   countStars,
+  hasExampleEntry,
   readAnswers,
-  readStoredExamples,
   readStoredPage,
   storeExamples,
   writeAtomically,
@@ -64,8 +64,11 @@ function hasNewStar({ project, id }: Connection, { accepted }: PuzzlePage): bool
 
 /** Keeps the example that the page shows for each part, unless that part has an entry. */
 export async function keepExamples({ project, id }: Connection, page: PuzzlePage): Promise<void> {
+  const parts = ([1, 2] as const).slice(0, page.parts.length);
+  // `start` comes here after every save, and mostly has nothing left to find.
+  if (parts.every((part) => hasExampleEntry(project, id, part))) return;
   for (const { part, input, answer } of await findExamples(page)) {
-    if (!readStoredExamples(project, id).some((each) => each.part === part))
+    if (!hasExampleEntry(project, id, part))
       await storeExamples(project, id, part, [{ part, input, answer: answer ?? undefined }]);
   }
 }

@@ -19,6 +19,7 @@ import {
   partExamples,
 } from "@aoc-workbench/runner";
 import { findExamples } from "@aoc-workbench/site";
+import { readAcceptedOnPage } from "../judging/history.ts";
 import { readCachedPage } from "../online/page.ts";
 
 /** Returns a part's examples, given what the cached page shows. With `takesPageText`, its text stands in for a kept one. */
@@ -28,9 +29,11 @@ export async function readExamples(
   part: PartNumber,
   takesPageText = false,
 ): Promise<PartExamples> {
-  const page = host.plugin.isFile ? undefined : await readCachedPage(host.project, host.plugin as DayPlugin);
-  const standIns = page && takesPageText ? await findExamples(page) : [];
-  return partExamples(host, puzzle, part, { accepted: page?.accepted, standIns });
+  if (host.plugin.isFile) return partExamples(host, puzzle, part);
+  const day = host.plugin as DayPlugin;
+  const page = takesPageText ? await readCachedPage(host.project, day) : undefined;
+  const accepted = page?.accepted ?? (await readAcceptedOnPage(host.project, day));
+  return partExamples(host, puzzle, part, { accepted, standIns: page ? await findExamples(page) : [] });
 }
 
 /** Reads the example of a job. Returns `undefined` for an example that has neither text nor answer yet. */

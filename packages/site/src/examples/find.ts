@@ -13,7 +13,7 @@ export interface Block {
   readonly before: string;
 }
 
-/** What a part's example could be made of. The part's own blocks come first, and the likeliest answer. */
+/** What a part's example could be made of. The part's own blocks come first, and so does the likeliest answer. */
 export interface Candidates {
   readonly blocks: readonly Block[];
   readonly answers: readonly Pick<Block, "text" | "before">[];
@@ -31,28 +31,43 @@ export async function findExamples(page: PuzzlePage): Promise<PageExample[]> {
 /** Lists what a user can pick from when the guess is wrong, or is not the only example. */
 export async function exampleCandidates(page: PuzzlePage, part: PartNumber): Promise<Candidates> {
   const parts = await Promise.all(page.parts.slice(0, part).map(parsePieces));
+  return { blocks: listBlocks(parts), answers: listAnswers(parts) };
+}
+
+/** Lists the blocks of all the parts on the page. */
+export async function findBlocks(page: PuzzlePage): Promise<Block[]> {
+  return listBlocks(await Promise.all(page.parts.slice(0, 2).map(parsePieces)));
+}
+
+function listBlocks(parts: readonly Piece[][]): Block[] {
   const inPageOrder = parts.flat().filter(isBlock);
   const pieces = parts.toReversed().flat();
-  const isCode = ({ kind }: Piece): boolean => kind === "code";
-  const inputs = [
-    ...pieces.filter(isBlock),
-    ...pieces.filter((piece) => isCode(piece) && piece.text.length > 3),
-  ];
-  const blocks = new Map<string, Block>();
-  for (const piece of inputs) {
-    const { text, before } = piece;
-    const name = isBlock(piece) ? `block ${inPageOrder.indexOf(piece) + 1}` : "inline";
-    if (!blocks.has(normalizeText(text))) blocks.set(normalizeText(text), { text, name, before });
-  }
-  const own = parts.at(-1)!.toReversed();
-  const results = [...own.filter(isEmphasisedValue), ...own.filter(isCode)];
+  const inline = pieces.filter((piece) => isCode(piece) && piece.text.length > 3);
+  const blocks = [...pieces.filter(isBlock), ...inline].map((piece) => ({
+    text: piece.text,
+    name: isBlock(piece) ? `block ${inPageOrder.indexOf(piece) + 1}` : "inline",
+    before: piece.before,
+  }));
+  return uniqueBy(blocks, ({ text }) => normalizeText(text));
+}
+
+function listAnswers(parts: readonly Piece[][]): Candidates["answers"] {
+  const pieces = parts.at(-1)!.toReversed();
   const { answer } = guessExample(parts);
-  const guess =
-    answer === undefined
-      ? []
-      : { text: answer, before: own.find(({ text }) => text === answer)?.before ?? "" };
-  const answers = [guess, results]
-    .flat()
-    .filter(({ text }, at, all) => all.findIndex((each) => each.text === text) === at);
-  return { blocks: [...blocks.values()], answers };
+  const before = pieces.find(({ text }) => text === answer)?.before ?? "";
+  const guess = answer === undefined ? [] : [{ text: answer, before }];
+  return uniqueBy(
+    [...guess, ...pieces.filter(isEmphasisedValue), ...pieces.filter(isCode)],
+    ({ text }) => text,
+  );
+}
+
+function isCode({ kind }: Piece): boolean {
+  return kind === "code";
+}
+
+/** Keeps the first item with each key. */
+function uniqueBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
+  const seen = new Set<string>();
+  return items.filter((item) => !seen.has(keyOf(item)) && seen.add(keyOf(item)));
 }

@@ -1,5 +1,5 @@
 import { type DayPlugin, type HostOptions, loadStoredInput, type Project } from "@aoc-workbench/runner";
-import { exampleCandidates } from "@aoc-workbench/site";
+import { findBlocks } from "@aoc-workbench/site";
 import { countStars, storedPath } from "@aoc-workbench/store";
 import type { Report } from "@aoc-workbench/terminal";
 import { readHistory } from "../../judging/history.ts";
@@ -93,7 +93,7 @@ export class Session implements SessionContext {
     // An unreadable input is ignored here, because its run reports the error.
     const history = await readHistory(project, day, await loadStoredInput(day).catch(() => undefined));
     const page = await readCachedPage(project, day);
-    const blocks = page ? (await exampleCandidates(page, 2)).blocks : [];
+    const blocks = page ? await findBlocks(page) : [];
     this.set({ history, partsOnPage: page?.parts.length ?? 0, blocks });
     if (page) await keepExamples(this.connection, page);
   }

@@ -11,8 +11,8 @@ import { loadStoredInput } from "@aoc-workbench/runner";
 import {
   type AnswerHistory,
   firstUnsolvedPart,
+  hasExampleEntry,
   isForInput,
-  readStoredExamples,
   storedInputPath,
 } from "@aoc-workbench/store";
 import type { Invocation } from "@aoc-workbench/terminal";
@@ -90,8 +90,7 @@ async function findPageExample(
 ): Promise<void> {
   const { project, id, report } = connection;
   const part = wanted ?? firstUnsolvedPart(await readHistory(project, id, input));
-  if (part === undefined || isLastStar(id, part)) return;
-  if (readStoredExamples(project, id).some((each) => each.part === part)) return;
+  if (part === undefined || isLastStar(id, part) || hasExampleEntry(project, id, part)) return;
   try {
     const cached = await readCachedPage(project, id);
     await keepExamples(

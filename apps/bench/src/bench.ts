@@ -62,11 +62,14 @@ export default async function bench(invocation: Invocation, effort = 1): Promise
   }
 
   const comparison = saved && compareWithSaved(saved, machine, rows, (error) => report.fail(error));
-  const changes = comparison && { ...comparison, title: `Changes since ${displayPath(options.compare!)}` };
-  if (changes) {
+  const titledComparison = comparison && {
+    ...comparison,
+    title: `Changes since ${displayPath(options.compare!)}`,
+  };
+  if (titledComparison) {
     report.addFields({ comparison });
-    report.line(renderComparisonTable(changes.changes, changes.title).join("\n"));
-    for (const warning of changes.warnings) report.status.warn(warning);
+    report.line(renderComparisonTable(titledComparison.changes, titledComparison.title).join("\n"));
+    for (const warning of titledComparison.warnings) report.status.warn(warning);
   }
   const write = (path: string, content: string): void => {
     if (report.errors.length > 0 && existsSync(path))
@@ -80,7 +83,7 @@ export default async function bench(invocation: Invocation, effort = 1): Promise
   if (options.save !== undefined) write(options.save, report.json());
   warnings.unshift(...report.errors.map(({ message }) => `Error: ${message}`));
   if (options.html !== undefined)
-    write(options.html, await renderPage({ machine, suites, warnings, comparison: changes }));
+    write(options.html, await renderPage({ machine, suites, warnings, comparison: titledComparison }));
 }
 
 function choosePlugins({ args, flags }: Invocation, options: BenchOptions): Plugin[][] {

@@ -4,6 +4,7 @@ import type { Ranking } from "./statistics/ranking.ts";
 
 /** What a time covers. A cold call is the first of its process, and a whole run has the top level too. */
 export type Measure = `${"warm" | "cold"}${"" | "-with-parse"}` | "whole-run";
+export type WarmMeasure = Extract<Measure, `warm${string}`>;
 
 export interface Figures {
   /** A script has an answer only if a rival gave it. */
@@ -111,8 +112,12 @@ export function rankedRows(rows: readonly Row[]): MeasuredRow[] {
     .sort((a, b) => a.rankedMs - b.rankedMs);
 }
 
+export function isWarm(measure: Measure): measure is WarmMeasure {
+  return measure.startsWith("warm");
+}
+
 export function isRankedCold({ rows }: Pick<Contest, "rows">): boolean {
-  return rankedRows(rows).some(({ rankedBy }) => !rankedBy.startsWith("warm"));
+  return rankedRows(rows).some(({ rankedBy }) => !isWarm(rankedBy));
 }
 
 /** Returns the rows that no other row clearly beats. */

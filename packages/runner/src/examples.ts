@@ -41,12 +41,19 @@ interface PageFacts {
 interface Draft {
   example: Example;
   text: string | undefined;
+  /** Whether the part runs this example. */
   isForPart: boolean;
+}
+
+/** A part, with what marks an example of it as found on the page. */
+interface PartMark {
+  readonly part: PartNumber;
+  readonly found: NonNullable<Example["found"]>;
 }
 
 type Host = Pick<PluginHost, "project" | "plugin">;
 
-const PLAIN = { params: {}, answers: {}, slowParts: [], benchmark: false };
+const BLANK_EXAMPLE = { params: {}, answers: {}, slowParts: [], benchmark: false };
 
 export async function partExamples(
   { project, plugin }: Host,
@@ -70,7 +77,7 @@ export async function partExamples(
   const found = { advice, isAdvisory: await isAnswerKnown(project, day, part, accepted) };
   const lists = ([1, 2] as const).map((each) => {
     const own = puzzle.examples.map((example, at) => ({ example, text: texts[at], isForPart: true }));
-    return merge(own, stored, standIns, each, found);
+    return merge(own, stored, standIns, { part: each, found });
   });
 
   const drafts = lists[part - 1]!;
@@ -87,60 +94,92 @@ export async function partExamples(
   return { ...puzzle, examples, jobs, main };
 }
 
-/** Fills the empty ones of `drafts`, and adds the kept examples. One whose text is there already only lends its answer. */
+/** Whether a job's input is a found example whose failure doesn't count. */
+export function isAdvisory({ input }: Pick<Job, "input">): boolean {
+  return input.example?.found?.isAdvisory === true;
+}
+
+/** Completes the day's own examples in `drafts` with the kept ones, for one part. */
 function merge(
   drafts: Draft[],
   stored: readonly PageExample[],
   standIns: readonly PageExample[],
-  part: PartNumber,
-  found: NonNullable<Example["found"]>,
+  mark: PartMark,
 ): Draft[] {
-  const entriesOf = (list: readonly PageExample[], wanted: PartNumber): PageExample[] =>
-    list.filter((each) => each.part === wanted);
-  const hasText = ({ input }: PageExample): boolean => !isBlank(input);
-  const kept = entriesOf(stored, part).filter((each) => each.answer !== null && hasText(each));
+  const { part } = mark;
+  const entries = entriesOf(stored, part);
+  const kept = entries.filter((each) => each.answer !== null && hasText(each));
   // A part with no entry borrows a text, since part 2 often reuses part 1's.
   const borrowed = [...entriesOf(standIns, part), ...entriesOf(stored, 1), ...standIns].slice(0, 1);
-  const sources = entriesOf(stored, part).length > 0 ? kept : borrowed.filter(hasText);
-  const twinsOf = ({ input }: PageExample): Draft[] =>
-    drafts.filter(({ text }) => text === normalizeText(input));
-  const guessOf = (example: Example): Example => {
-    const isAdvisory = found.isAdvisory || example.answers[part] === undefined;
-    return { ...example, found: { ...found, isAdvisory } };
-  };
-  const draftOf = ({ input }: PageExample, base?: Example): Draft => {
-    const text = normalizeText(input);
-    return { example: guessOf({ ...PLAIN, ...base, input: { text } }), text, isForPart: true };
-  };
+  const sources = entries.length > 0 ? kept : borrowed.filter(hasText);
+  // Where this part has a text of its own, the other part's might never end under its rules.
+  const otherPartsEntries =
+    kept.length > 0 ? stored.filter((each) => each.part !== part && hasText(each)) : [];
+  const leftToOtherPart = otherPartsEntries.flatMap((entry) => withSameText(drafts, entry));
 
+  fillEmpty(drafts, sources, mark);
+  for (const draft of drafts) {
+    const { answers } = draft.example;
+    const isForAnyPart = Object.keys(answers).length === 0 && !leftToOtherPart.includes(draft);
+    draft.isForPart = answers[part] !== undefined || (isForAnyPart && draft.text !== "");
+  }
+  for (const entry of kept) addKept(drafts, entry, mark);
+  if (drafts.length === 0 && sources[0] && standIns.length > 0) drafts.push(toDraft(sources[0], mark));
+  return drafts;
+}
+
+/** Gives each empty example the text that has its answer, or else the first that is free. */
+function fillEmpty(drafts: readonly Draft[], sources: readonly PageExample[], mark: PartMark): void {
   // If another example has text, an empty string is deliberate, and only an empty file is filled.
   const lacksText = drafts.every(({ text }) => text !== undefined && isBlank(text));
-  // Where this part has a text of its own, the other part's might never end under its rules.
-  const others = kept.length > 0 ? stored.filter((each) => each.part !== part && hasText(each)) : [];
-  const othersTwins = others.flatMap(twinsOf);
   for (const draft of drafts) {
     const { example, text } = draft;
-    const ownAnswer = example.answers[part];
+    const ownAnswer = example.answers[mark.part];
     const isEmpty = lacksText || (examplePath(example) !== undefined && isBlank(text ?? "unread"));
     const source =
       sources.find(({ answer }) => answer && answer === ownAnswer) ??
-      sources.find((each) => ownAnswer !== undefined || twinsOf(each).length === 0);
-    if (isEmpty && source) Object.assign(draft, draftOf(source, example));
-    const isForAny = Object.keys(example.answers).length === 0 && !othersTwins.includes(draft);
-    draft.isForPart = ownAnswer !== undefined || (isForAny && draft.text !== "");
+      sources.find((each) => ownAnswer !== undefined || withSameText(drafts, each).length === 0);
+    if (isEmpty && source) Object.assign(draft, toDraft(source, mark, example));
   }
+}
 
-  for (const entry of kept) {
-    if (twinsOf(entry).length === 0) drafts.push(draftOf(entry));
-    const twins = twinsOf(entry);
-    if (twins.some(({ example }) => example.answers[part] !== undefined)) continue;
-    const twin = twins[0]!;
-    if (entry.answer == null && twin.isForPart) continue;
-    twin.example = guessOf({ ...twin.example, answers: { ...twin.example.answers, [part]: entry.answer } });
-    twin.isForPart = true;
-  }
-  if (drafts.length === 0 && sources[0] && standIns.length > 0) drafts.push(draftOf(sources[0]));
-  return drafts;
+/** Adds a kept example. If its text is there already, it only lends its answer, and the day's own prevails. */
+function addKept(drafts: Draft[], entry: PageExample, mark: PartMark): void {
+  const { part } = mark;
+  if (withSameText(drafts, entry).length === 0) drafts.push(toDraft(entry, mark));
+  const matches = withSameText(drafts, entry);
+  if (matches.some(({ example }) => example.answers[part] !== undefined)) return;
+  const draft = matches[0]!;
+  if (entry.answer == null && draft.isForPart) return;
+  const answers = { ...draft.example.answers, [part]: entry.answer };
+  draft.example = markAsFound({ ...draft.example, answers }, mark);
+  draft.isForPart = true;
+}
+
+function toDraft(
+  { input }: PageExample,
+  mark: PartMark,
+  base: Omit<Example, "input"> = BLANK_EXAMPLE,
+): Draft {
+  const text = normalizeText(input);
+  return { example: markAsFound({ ...base, input: { text } }, mark), text, isForPart: true };
+}
+
+function markAsFound(example: Example, { part, found }: PartMark): Example {
+  const lacksAnswer = example.answers[part] === undefined;
+  return { ...example, found: { ...found, isAdvisory: found.isAdvisory || lacksAnswer } };
+}
+
+function withSameText(drafts: readonly Draft[], { input }: PageExample): Draft[] {
+  return drafts.filter(({ text }) => text === normalizeText(input));
+}
+
+function entriesOf(entries: readonly PageExample[], part: PartNumber): PageExample[] {
+  return entries.filter((each) => each.part === part);
+}
+
+function hasText({ input }: PageExample): boolean {
+  return !isBlank(input);
 }
 
 async function isAnswerKnown(

@@ -10,7 +10,7 @@ export interface Settings {
   readonly userAgent: string;
   readonly hasContact: boolean;
   readonly timeoutMs: number;
-  /** The folder in which processes share the time of the last request. */
+  /** The folder in which processes share the times of the latest requests. */
   readonly throttleFolder: string;
   readonly onLockWait: LockWaitListener;
 }

@@ -59,8 +59,8 @@ export class Report {
     this.#errors.push({ code, message });
   }
 
-  /** A command that runs for ever calls this between rounds. */
-  forget(): void {
+  /** Drops the results and errors so far, which would pile up in a command that runs for ever. */
+  clear(): void {
     this.#results?.splice(0);
     this.#errors.length = 0;
   }

@@ -1,7 +1,7 @@
 import { sum } from "@aoc-workbench/core";
 import { AocError, isAocError, isSameAnswer } from "@aoc-workbench/core/host";
 import type { CallInfo } from "@aoc-workbench/runner";
-import type { Figures, Measure } from "../rows.ts";
+import { type Figures, isWarm, type Measure, type WarmMeasure } from "../rows.ts";
 import { median } from "../statistics/interval.ts";
 import { COUNTING_FLAGS, type Work } from "./inside/compare-work.ts";
 import { type FirstCall, LONG_CALL_MS } from "./inside/first-call.ts";
@@ -101,7 +101,7 @@ export class Sampler {
   }
 
   async time(measure: Measure): Promise<void> {
-    if (measure === "warm" || measure === "warm-with-parse") return this.#timeWarm(measure);
+    if (isWarm(measure)) return this.#timeWarm(measure);
     const first = await (this.plan.script?.time() ?? this.#firstCall(false));
     if (!isSameAnswer(first.answer, this.answer)) {
       const cause = `Gave ${this.answer} at first and ${first.answer ?? "something else"} later, each from a fresh start.`;
@@ -141,7 +141,7 @@ export class Sampler {
     };
   }
 
-  async #timeWarm(measure: "warm" | "warm-with-parse"): Promise<void> {
+  async #timeWarm(measure: WarmMeasure): Promise<void> {
     const { answer, isAsync, again } = this.#first;
     const countsParse = measure === "warm-with-parse";
     const wantsGarbage = !this.#garbage && !again && !countsParse;
@@ -173,7 +173,7 @@ export class Sampler {
   }
 
   #roundsOf(measure: Measure): readonly Round[] {
-    if (measure === "warm" || measure === "warm-with-parse") return this.#warmRounds[measure];
+    if (isWarm(measure)) return this.#warmRounds[measure];
     // What a day does at its top level, short of real work, is to load and compile all its strategies.
     const countsTopLevel = measure === "whole-run" && (this.plan.host.plugin.isFile || this.worksAtTopLevel);
     return this.#firstCalls.map((call) =>

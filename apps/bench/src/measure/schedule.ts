@@ -4,6 +4,7 @@ import type { Measure } from "../rows.ts";
 import { Comparer, type Times } from "../statistics/interval.ts";
 import type { Sampler } from "./sampler.ts";
 
+/** A call that is quicker than this can have done no work. */
 const EMPTY_CALL_MS = 0.0001;
 /** A round takes about this long, however short the call. */
 const MIN_ROUND_MS = 250;

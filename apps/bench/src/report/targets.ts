@@ -9,12 +9,12 @@ import { readSaved } from "./saved.ts";
 export function assertReplaceable({ save, html }: BenchOptions): void {
   if (save !== undefined && html !== undefined && isSamePath(save, html))
     throw usageError("--save and --html name the same file. Give each its own.");
-  if (save !== undefined) check(save, "saved benchmark", () => readSaved(save));
+  if (save !== undefined) assertEmptyOrReport(save, "saved benchmark", () => readSaved(save));
   if (html !== undefined)
-    check(html, "benchmark page", () => normalizeText(readText(html)).startsWith(PAGE_START));
+    assertEmptyOrReport(html, "benchmark page", () => normalizeText(readText(html)).startsWith(PAGE_START));
 }
 
-function check(path: string, kind: string, isOfKind: () => unknown): void {
+function assertEmptyOrReport(path: string, kind: string, isOfKind: () => unknown): void {
   mkdirSync(dirname(path), { recursive: true });
   const stats = statSync(path, { throwIfNoEntry: false });
   if (stats && !stats.isFile())

@@ -5,6 +5,7 @@ import { formatDuration, pluralize, threeDigits } from "@aoc-workbench/terminal"
 import {
   type Contest,
   isDisputed,
+  isWarm,
   type Measure,
   type MeasuredRow,
   type Row,
@@ -172,7 +173,7 @@ export function footnotes(rows: readonly MeasuredRow[]): string[] {
 function explainMeasure(rows: readonly MeasuredRow[]): string | false {
   const { rankedBy } = rows[0]!;
   const since = (reason: string): string => `All are ranked on ${MEASURES[rankedBy]}, since ${reason}.`;
-  if (rankedBy.startsWith("warm")) return false;
+  if (isWarm(rankedBy)) return false;
   if (rows.some(({ isScript }) => isScript))
     return `${since("a script takes part")} Its time has every part that it solves.`;
   if (rankedBy === "whole-run") return since("a top level seems to do real work");

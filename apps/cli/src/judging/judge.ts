@@ -1,5 +1,6 @@
 import { readLetters } from "@aoc-workbench/core";
 import { isSameAnswer, type Job } from "@aoc-workbench/core/host";
+import { isAdvisory } from "@aoc-workbench/runner";
 import { type AnswerHistory, type Feedback, findFeedback, submissionText } from "@aoc-workbench/store";
 import { summarizeAnswer } from "@aoc-workbench/terminal";
 import { describeMismatch, describeRejection } from "./reasons.ts";
@@ -41,8 +42,8 @@ export function judgeAnswer(job: Job, answer: string | null, history?: AnswerHis
 }
 
 /** Judges a run that threw, or gave another answer than its job expects. */
-export function judgeFailure({ input, expected }: Job, reason?: string): Verdict {
-  return input.example?.found?.isAdvisory
+export function judgeFailure(job: Job, reason?: string): Verdict {
+  return isAdvisory(job)
     ? { status: "unchecked", expected: undefined, excused: reason?.split("\n")[0] ?? "failed" }
-    : { status: "failed", expected, reason };
+    : { status: "failed", expected: job.expected, reason };
 }

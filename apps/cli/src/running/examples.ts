@@ -12,6 +12,7 @@ import {
 import {
   type DayPlugin,
   examplePath,
+  isAdvisory,
   loadExampleInput,
   type PartExamples,
   type Plugin,
@@ -61,10 +62,6 @@ export async function quickExampleJobs(examples: PartExamples, wantedStrategy?: 
 /** Whether an example's failure would cast doubt on the real answer. */
 export function canFail(job: Job): boolean {
   return job.expected !== undefined && !isAdvisory(job);
-}
-
-export function isAdvisory({ input }: Pick<Job, "input">): boolean {
-  return input.example?.found?.isAdvisory === true;
 }
 
 /** Returns a note if the input is an example whose file is still empty. A failure on it would look like the solver's. */

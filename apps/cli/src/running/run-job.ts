@@ -12,7 +12,7 @@ export interface JudgedResult extends SolveResult, Verdict {
 }
 
 /** The limit for an example that can't fail and that the user didn't name, since it might never end. */
-export const BRIEFLY = { defaultTimeoutSeconds: 5 };
+export const SHORT_TIMEOUT = { defaultTimeoutSeconds: 5 };
 
 interface Options extends CallOptions {
   readonly history?: AnswerHistory | undefined;

@@ -67,7 +67,7 @@ export function findWarnings(
   const accident = ACCIDENT.exec(answer)?.[0];
   const judged = examples.jobs.filter(({ expected }) => expected !== undefined);
   // A recorded answer excuses the page's example, and so has to take its place as a guard.
-  const isUnguarded =
+  const differsFromRecord =
     judged.some(({ input }) => input.found?.isAdvisory) &&
     acceptedAnswer(history, part) === undefined &&
     answer !== knownAnswer(history, part);
@@ -75,7 +75,7 @@ export function findWarnings(
     examples.hasFailed && "An example of this part fails.",
     judged.some(({ input, expected }) => !input.found?.isAdvisory && submissionText(expected!) === answer) &&
       `${answer} is also the example's answer.`,
-    isUnguarded && !examples.hasFailed && `${answer} is not the recorded answer.`,
+    differsFromRecord && !examples.hasFailed && `${answer} is not the recorded answer.`,
     answer === "0" && "0 is hardly ever the answer.",
     accident !== undefined && `The answer has "${accident}" in it.`,
     answer === knownAnswer(history, other) && `${answer} is also the answer to part ${other}.`,

@@ -54,7 +54,9 @@ export async function firstCall(
   return { ...costs, ...times, answer, readsAtTopLevel, isAsync, again };
 }
 
-export function startScriptMeter(): () => Costs & Pick<FirstCall, "referenceMs"> {
+export type ScriptCosts = Costs & Pick<FirstCall, "referenceMs">;
+
+export function startScriptMeter(): () => ScriptCosts {
   const readCosts = startGauges();
   return () => ({ ...readCosts(), referenceMs: timeReferenceLoop() });
 }

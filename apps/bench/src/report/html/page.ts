@@ -110,14 +110,15 @@ function renderSuite(suite: SuiteResult, charts: Charts): Markup {
   const sweep = size === undefined ? [] : renderSweep(contests, size, charts, strategies);
   const own = contests.filter(({ isOwnSize }) => isOwnSize);
   const shown = own.length > 0 ? own : contests.slice(-1);
+  const main = mainContest(suite);
   const sections = shown.map((contest) => {
     const rows = rankedRows(contest.rows).reverse();
-    if (contest === mainContest(suite) && rows.length === 0) return [];
+    if (contest === main && rows.length === 0) return [];
     const memory = rows.length > 0 && renderFigure(MEMORY.label, charts.memoryBars(rows, strategies));
     return html`
 <h3>${contestTitle(contest)}</h3>
-${contest === mainContest(suite) ? "" : renderLadder(contest)}
-${memory ? html`<div class="charts">${renderDetails(rows, contest === (mainContest(suite) ?? shown.at(-1)))}${memory}</div>` : ""}
+${contest === main ? "" : renderLadder(contest)}
+${memory ? html`<div class="charts">${renderDetails(rows, contest === (main ?? shown.at(-1)))}${memory}</div>` : ""}
 ${footnotes(rows).map(renderFootnote)}
 ${rows.map(renderHotLines)}`;
   });

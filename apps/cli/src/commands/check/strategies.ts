@@ -1,9 +1,8 @@
 import { areSameAnswers, type Job, jobsPerStrategy, type PuzzleOutline } from "@aoc-workbench/core/host";
-import type { PluginHost } from "@aoc-workbench/runner";
+import { isAdvisory, type PluginHost } from "@aoc-workbench/runner";
 import type { AnswerHistory } from "@aoc-workbench/store";
 import { summarizeAnswer } from "@aoc-workbench/terminal";
-import { isAdvisory } from "../../running/examples.ts";
-import { BRIEFLY, type JudgedResult, runJob } from "../../running/run-job.ts";
+import { type JudgedResult, runJob, SHORT_TIMEOUT } from "../../running/run-job.ts";
 import { type Finding, skipped } from "./finding.ts";
 
 /** Runs every strategy on one input, and returns their results. A solver's error is yielded at once, since the next strategy may never end. */
@@ -17,7 +16,7 @@ export async function* checkStrategies(
   for (const strategyJob of jobsPerStrategy(puzzle, job)) {
     // These runs' times are not shown, so the next run's sandbox may boot during this one.
     host.prewarm(2);
-    const result = await runJob(host, strategyJob, isAdvisory(job) ? BRIEFLY : { history });
+    const result = await runJob(host, strategyJob, isAdvisory(job) ? SHORT_TIMEOUT : { history });
     judged.push(result);
     if (result.error && !result.excused) yield { kind: "error", error: result.error };
     if (result.error?.code === "BAD_INPUT") break;

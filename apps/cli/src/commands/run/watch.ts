@@ -12,7 +12,7 @@ import { storedPath } from "@aoc-workbench/store";
 import { paint, puzzleHeading, type Report } from "@aoc-workbench/terminal";
 import { formatVerdicts, skippedLine } from "../../output/verdicts.ts";
 import { canFail, emptyExampleNote, quickExampleJobs, readExamples } from "../../running/examples.ts";
-import { BRIEFLY, runJob } from "../../running/run-job.ts";
+import { runJob, SHORT_TIMEOUT } from "../../running/run-job.ts";
 import type { FileWatcher } from "../../watching/file-watcher.ts";
 import { rerunOnChange } from "../../watching/rerun.ts";
 import { printResult, printScriptResult } from "./print.ts";
@@ -21,7 +21,7 @@ import { planJobs, type RunFlags, runIfScript, solveJobs } from "./solve.ts";
 export function watch(plugin: Plugin, flags: RunFlags, options: HostOptions, report: Report): Promise<void> {
   let rounds = 0;
   return rerunOnChange(plugin, options, async (host, watcher) => {
-    report.forget();
+    report.clear();
     const time = paint("dim", new Date().toTimeString().slice(0, 8));
     report.line(`${rounds++ > 0 ? "\n" : ""}${puzzleHeading(host.plugin)}  ${time}`);
     await report.attempt(() => runRound(host, watcher, flags, report));
@@ -53,7 +53,7 @@ async function runRound(
         const note = emptyExampleNote(job.input);
         // An example's time is not shown, so the next run's sandbox may boot during this one.
         host.prewarm(2);
-        const result = note ? undefined : await runJob(host, job, canFail(job) ? {} : BRIEFLY);
+        const result = note ? undefined : await runJob(host, job, canFail(job) ? {} : SHORT_TIMEOUT);
         if (result?.error && (job.expected === undefined || canFail(job))) report.fail(result.error);
         report.line(result ? formatVerdicts([result]) : skippedLine(note!));
       }

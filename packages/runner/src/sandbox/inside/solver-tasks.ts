@@ -31,7 +31,7 @@ function outline({ params, parts, examples, isPlainFile, takesText }: LoadedPuzz
   return { params, parts, examples, isPlainFile, takesText };
 }
 
-/** Parses the input again. Parsing never counts as a solver's time. */
+/** Parses the input again, so that each call gets its own. */
 export function parseInput(puzzle: LoadedPuzzle, { text, ending, source }: Input, isQuiet = false): unknown {
   const note = (message: string): void => (isQuiet ? undefined : send({ kind: "note", text: `${message}` }));
   return puzzle.parse(puzzle.keepsFinalNewline ? text + ending : text, {

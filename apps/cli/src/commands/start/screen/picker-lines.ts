@@ -16,7 +16,7 @@ export function pickerLines(picker: Picker, columns: number, rows: number): stri
   const isAnswerList = input !== undefined && answer === undefined;
   const list = choices.flatMap((text, index) =>
     (isAnswerList
-      ? [withLead(oneLine(text), picker.answers[picker.offset + index]!.before, columns - 5)]
+      ? [withWordsBefore(oneLine(text), picker.answers[picker.offset + index]!.before, columns - 5)]
       : describeBlock(picker, text, columns - 5).slice(0, Math.max(height, 1))
     ).map((line, at) => `  ${at === 0 ? paint(["bold", "cyan"], String(index + 1)) : " "}  ${line}`),
   );
@@ -48,12 +48,12 @@ function describeBlock(picker: Picker, text: string, width: number): string[] {
   const size = lines.length > 1 ? pluralize(lines.length, "line") : pluralize(lines[0]!.length, "character");
   const kept = findKept(picker, text);
   const use = kept ? `, in use${kept.answer ? `, expecting ${truncateLine(kept.answer, 16)}` : ""}` : "";
-  const heading = withLead(`${name}, ${size}${paint("green", use)}`, before, width);
+  const heading = withWordsBefore(`${name}, ${size}${paint("green", use)}`, before, width);
   return [heading, ...lines.slice(0, MAX_PREVIEW_LINES).map((line) => `  ${paint("cyan", oneLine(line))}`)];
 }
 
 /** Follows a label with the last of the words that lead up to it on the page. */
-function withLead(label: string, before: string, width: number): string {
+function withWordsBefore(label: string, before: string, width: number): string {
   const room = Math.max(width - `${stripVTControlCharacters(label)}  …`.length, 1);
   const words = oneLine(before).trim();
   return `${label}  ${paint("dim", words.length > room ? `…${words.slice(-room)}` : words)}`;

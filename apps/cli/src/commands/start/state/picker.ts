@@ -63,7 +63,7 @@ export function findKept({ kept }: Picker, text: string): PageExample | undefine
 export function pick(picker: Picker, key: string): Choice {
   const { part, kept, input, answer, typed, offset } = picker;
   if (key === ESCAPE) return {};
-  if (typed !== undefined) return type(picker, typed, key);
+  if (typed !== undefined) return handleTyping(picker, typed, key);
   const { choices, hasMore } = choicesOf(picker);
   if (key === "m" && hasMore) {
     const next = offset + picker.pageSize;
@@ -87,7 +87,7 @@ export function pick(picker: Picker, key: string): Choice {
     : { examples: kept.with(offset + Number(key) - 1, { part, input, answer }) };
 }
 
-function type(picker: Picker, typed: string, key: string): Choice {
+function handleTyping(picker: Picker, typed: string, key: string): Choice {
   if (key === "\r" || key === "\n") return typed.trim() ? setAnswer(picker, typed.trim()) : { picker };
   if (key === CLEAR_LINE) return { picker: { ...picker, typed: "" } };
   if (BACKSPACE.includes(key)) return { picker: { ...picker, typed: [...typed].slice(0, -1).join("") } };

@@ -16,6 +16,7 @@ export interface State {
   readonly partsOnPage: number;
   /** The number of parts whose example has been looked for, and planned. */
   readonly partsSearched: number;
+  /** The blocks on the cached page, by whose names the footer says which are in use. */
   readonly blocks: readonly Block[];
   readonly page: "idle" | "fetching" | "failed";
   /** The runs for the current source and input. They are undefined until the day has loaded. */

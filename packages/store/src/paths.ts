@@ -58,5 +58,6 @@ export function isPresent(path: string): boolean {
     return errorCode(error) !== "ENOTDIR";
   }
   const folder = dirname(path);
-  return folder !== path && !existsSync(folder) && isPresent(folder);
+  // In the other order, a folder that another command makes between the two looks would pass for a dangling link.
+  return folder !== path && isPresent(folder) && !existsSync(folder);
 }

@@ -16,7 +16,7 @@ function explainBadAnswer(value: unknown, describe: typeof kindOf): string {
 }
 
 export function kindOf(value: unknown): string {
-  if (value === null) return "null";
+  if (value == null || Number.isNaN(value)) return String(value);
   if (Array.isArray(value)) return "an array";
   return typeof value === "object" ? "an object" : `a ${typeof value}`;
 }

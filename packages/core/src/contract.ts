@@ -34,14 +34,11 @@ interface Origin {
   readonly isExample: boolean;
 }
 
-// A program may build a context itself, so `isExample` is optional in the exported ones.
-// The type parameter `More` makes it required in the functions that are written inside `definePuzzle`.
-
 /**
  * The second argument of `parse`.
  * @example const parse = (text: string, { isExample }: ParseContext) => ({ text, size: isExample ? 7 : 71 });
  */
-export interface ParseContext extends Partial<Origin> {
+export interface ParseContext extends Origin {
   /** Tells the user about something that the parser skipped. */
   readonly note: (text: string) => void;
   /** The whole input, so that a parse helper can tell when it was given only a piece. */
@@ -58,8 +55,7 @@ export type Progress = (done: number, total: number) => void;
  * The second argument of a solver.
  * @example const part1 = (start: number[], { params }: SolveContext<"turns">) => play(start, params.turns);
  */
-export interface SolveContext<Name extends string = string, Word extends string = never>
-  extends Partial<Origin> {
+export interface SolveContext<Name extends string = string, Word extends string = never> extends Origin {
   readonly params: Params<Name, Word>;
   readonly progress: Progress;
 }
@@ -68,22 +64,17 @@ export interface SolveContext<Name extends string = string, Word extends string 
  * A function from the parsed input to an answer.
  * @example const part1: Solver<number[]> = (depths) => sum(depths);
  */
-export type Solver<Input, Name extends string = string, Word extends string = never, More = unknown> = (
+export type Solver<Input, Name extends string = string, Word extends string = never> = (
   input: Input,
-  context: SolveContext<Name, Word> & More,
+  context: SolveContext<Name, Word>,
 ) => Answer | Todo | Promise<Answer | Todo>;
 
 /**
  * A strategy with a description or with limits.
  * @example const table: LimitedSolver<number[], "turns"> = { solve: play, max: { turns: 1e6 } };
  */
-export interface LimitedSolver<
-  Input,
-  Name extends string = string,
-  Word extends string = never,
-  More = unknown,
-> {
-  readonly solve: Solver<Input, Name, Word, More>;
+export interface LimitedSolver<Input, Name extends string = string, Word extends string = never> {
+  readonly solve: Solver<Input, Name, Word>;
   /** A one-line description, which benchmarks show. */
   readonly description?: string;
   /** This strategy's own maximums, below the parameters', for when larger values would not fit in memory. */
@@ -94,19 +85,16 @@ export interface LimitedSolver<
  * Several solvers for the same part, by name. The first is the default.
  * @example const part2: Strategies<number[]> = { fast, plain };
  */
-export type Strategies<
-  Input,
-  Name extends string = string,
-  Word extends string = never,
-  More = unknown,
-> = Readonly<Record<string, Solver<Input, Name, Word, More> | LimitedSolver<Input, Name, Word, More>>>;
+export type Strategies<Input, Name extends string = string, Word extends string = never> = Readonly<
+  Record<string, Solver<Input, Name, Word> | LimitedSolver<Input, Name, Word>>
+>;
 
 /**
  * A part: one solver, several by name, or `todo`.
  * @example const part2: PartDefinition<string> = todo;
  */
-export type PartDefinition<Input, Name extends string = string, Word extends string = never, More = unknown> =
-  Solver<Input, Name, Word, More> | Strategies<Input, Name, Word, More> | Todo;
+export type PartDefinition<Input, Name extends string = string, Word extends string = never> =
+  Solver<Input, Name, Word> | Strategies<Input, Name, Word> | Todo;
 
 /**
  * A bounded integer that `--param` can change.
@@ -146,8 +134,7 @@ export type TraceRow = Readonly<Record<string, Answer | null>>;
  * The second argument of `trace`.
  * @example const trace = (start: number[], { steps }: TraceContext) => start.slice(0, steps).map((spoken) => ({ spoken }));
  */
-export interface TraceContext<Name extends string = string, Word extends string = never>
-  extends Partial<Origin> {
+export interface TraceContext<Name extends string = string, Word extends string = never> extends Origin {
   readonly params: Params<Name, Word>;
   /** The last step to show. */
   readonly steps: number;
@@ -157,40 +144,40 @@ export interface TraceContext<Name extends string = string, Word extends string 
  * A function that returns the rows for `aoc trace` to show.
  * @example const trace: Tracer<number[]> = (start) => start.map((spoken) => ({ spoken }));
  */
-export type Tracer<Input, Name extends string = string, Word extends string = never, More = unknown> = (
+export type Tracer<Input, Name extends string = string, Word extends string = never> = (
   input: Input,
-  context: TraceContext<Name, Word> & More,
+  context: TraceContext<Name, Word>,
 ) => Iterable<TraceRow>;
 
 /**
  * A day's definition in full form, in which `parse` is required and every parameter has bounds.
  * @example const day: PuzzleDefinition<number[], never> = { parse: integers, part1: sum };
  */
-export interface PuzzleDefinition<Input, Name extends string, Word extends string = never, More = unknown> {
+export interface PuzzleDefinition<Input, Name extends string, Word extends string = never> {
   readonly parse: (text: string, context: ParseContext) => Input;
   readonly params?: Readonly<Record<Name, ParamDefinition>>;
-  readonly part1?: PartDefinition<Input, NoInfer<Name>, Word, More>;
-  readonly part2?: PartDefinition<Input, NoInfer<Name>, Word, More>;
+  readonly part1?: PartDefinition<Input, NoInfer<Name>, Word>;
+  readonly part2?: PartDefinition<Input, NoInfer<Name>, Word>;
   readonly examples?: readonly ExampleDefinition<NoInfer<Name>, Word>[];
-  readonly trace?: Tracer<Input, NoInfer<Name>, Word, More>;
+  readonly trace?: Tracer<Input, NoInfer<Name>, Word>;
 }
 
 /** The argument of `definePuzzle`. It may leave out `parse`, and give a parameter as just its default. */
 export interface ShortDefinition<Input, Name extends string, Declared>
   extends Omit<
-    PuzzleDefinition<Input, NoInfer<Name>, NoInfer<WordsOf<Declared>>, Origin>,
+    PuzzleDefinition<Input, NoInfer<Name>, NoInfer<WordsOf<Declared>>>,
     "parse" | "params" | "part1" | "part2"
   > {
   readonly part1?: LoosePart<Input, NoInfer<Name>, NoInfer<WordsOf<Declared>>>;
   readonly part2?: LoosePart<Input, NoInfer<Name>, NoInfer<WordsOf<Declared>>>;
-  readonly parse?: (text: string, context: ParseContext & Origin) => Input;
+  readonly parse?: (text: string, context: ParseContext) => Input;
   readonly params?: Readonly<Record<Name, ParamDefinition | number | string>> & Declared;
 }
 
 /** A solver whose type allows `undefined`, as a search's `distance` does. Returning it is an error at run time. */
 type LooseSolver<Input, Name extends string, Word extends string> = (
   input: Input,
-  context: SolveContext<Name, Word> & Origin,
+  context: SolveContext<Name, Word>,
 ) => Answer | Todo | undefined | Promise<Answer | Todo | undefined>;
 
 type LooseStrategy<Input, Name extends string, Word extends string> =

@@ -107,14 +107,13 @@ test("the types of short parameters follow their defaults", () => {
   definePuzzle({ params: { word: "abc" }, examples: [{ input: "", params: { word: 1 } }] });
 });
 
-test("isExample is a boolean in a day, and a context that a program builds needs none", () => {
+test("isExample is a boolean, also in a solver that is declared apart", () => {
   const sized = (isExample: boolean) => (isExample ? 7 : 71);
-  const older: Solver<number> = (size, { params }) => size + Object.keys(params).length;
+  const apart: Solver<number> = (_, { isExample }) => sized(isExample);
   definePuzzle({
     parse: (_, { isExample }) => sized(isExample),
     part1: (_, { isExample }) => sized(isExample),
-    part2: { older, limited: { solve: (_, { isExample }) => sized(isExample) } },
+    part2: { apart, limited: { solve: (_, { isExample }) => sized(isExample) } },
     trace: (_, { isExample }) => [{ size: sized(isExample) }],
-  }).parse("", { note: () => {} });
-  older(1, { params: {}, progress: () => {} });
+  });
 });

@@ -29,6 +29,6 @@ export function* permutations<Item>(items: Iterable<Item>, count?: number): Gene
 }
 
 function checkCount(count: unknown): void {
-  if (typeof count !== "number")
-    throw new TypeError("Say how many to pick with a number, as in combinations(items, 2).");
+  if (!Number.isInteger(count))
+    throw new TypeError("Say how many to pick with an integer, as in combinations(items, 2).");
 }

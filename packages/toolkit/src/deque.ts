@@ -1,67 +1,66 @@
 import Denque from "denque";
+import { show } from "./checks.ts";
 import { CONTENTS, INSPECT } from "./symbols.ts";
-import { warnOnce } from "./warn.ts";
 
 /**
  * A list that is fast at both ends. With a `capacity`, adding at one end of a full one drops an item at the other.
  * @example const queue = new Deque([1, 2]); queue.push(3); queue.shift() // 1
  */
-// biome-ignore lint/suspicious/noExplicitAny: programs rely on `new Deque()` giving back whatever they put in
+// biome-ignore lint/suspicious/noExplicitAny: `new Deque()` gives back whatever is put in, as `[]` does
 export class Deque<Item = any> extends Denque<Item> {
   constructor(items?: Iterable<Item> | null, options: { capacity?: number } = {}) {
-    const isList = typeof items?.[Symbol.iterator] === "function";
-    if (!isList && items != null)
-      warnOnce("A Deque starts empty unless it is given a list. Write new Deque([item]), or new Deque().");
-    super(isList ? [...items] : [], options);
+    if (items != null && typeof items[Symbol.iterator] !== "function")
+      throw new TypeError(`A Deque is made from a list, and got ${show(items)}. Write new Deque([item]).`);
+    const { capacity = Infinity, ...others } = options;
+    if (typeof options !== "object" || Object.keys(others).length > 0 || !(capacity >= 1))
+      throw new TypeError("A Deque's one option is a capacity from 1 up: new Deque(items, { capacity: 9 }).");
+    super([...(items ?? [])].slice(-capacity), options);
   }
 
   override push(...items: Item[]): number {
     if (items.length === 1) return super.push(items[0]!);
     for (const item of items) super.push(item);
-    return super.size();
+    return this.length;
   }
 
   override unshift(...items: Item[]): number {
     for (let at = items.length - 1; at >= 0; at--) super.unshift(items[at]!);
-    return super.size();
+    return this.length;
+  }
+
+  override peekAt(index: number): Item | undefined {
+    return super.peekAt(checkIndex(index));
   }
 
   /** Removes and returns the item at `index`. A negative index counts from the end. */
   override removeOne(index: number): Item | undefined {
-    return index < -this.length ? undefined : super.removeOne(index < 0 ? index + this.length : index);
+    return checkIndex(index) < -this.length
+      ? undefined
+      : super.removeOne(index < 0 ? index + this.length : index);
   }
 
   /** Removes and returns `count` items from `index` on. Returns `undefined` if there is nothing to remove. */
   override remove(index: number, count = 1): Item[] {
-    const isInside = Number.isInteger(index) && index >= -this.length;
-    // A subclass may have given `splice` another meaning.
-    return (isInside ? Deque.prototype.splice.call(this, index, count) : undefined)!;
+    return (checkIndex(index) < -this.length ? undefined : this.splice(index, count))!;
   }
 
   /** Works as an array's `splice`, but returns `undefined` if there is nothing to remove or to add. */
-  override splice(index: number, count: number, ...items: Item[]): Item[] | undefined {
-    if (count === undefined)
-      warnOnce("Without a count, a Deque's splice removes one item, unlike an array's. Give the count.");
-    const { length } = this;
-    const whole = Math.trunc(index) || 0;
-    const before = clamp(whole < 0 ? whole + length : whole, length);
-    const taken = clamp(Math.trunc(count ?? 1) || 0, length - before);
-    const after = length - before - taken;
+  override splice(index: number, ...rest: [count?: number, ...items: Item[]]): Item[] | undefined {
+    const [count = rest.length === 0 ? Infinity : 0, ...items] = rest;
+    const before = clamp(checkIndex(index) < 0 ? index + this.length : index, this.length);
+    const taken = clamp(Math.trunc(count) || 0, this.length - before);
+    const after = this.length - before - taken;
     if (taken === 0 && items.length === 0) return undefined;
 
     // The items on the shorter side are lifted off, and then put back.
     if (before < after) {
-      const lifted = Array.from({ length: before + taken }, () => super.shift()!);
-      for (const item of [...lifted.slice(0, before), ...items].reverse()) super.unshift(item);
+      const lifted = Array.from({ length: before + taken }, () => this.shift()!);
+      for (const item of [...lifted.slice(0, before), ...items].reverse()) this.unshift(item);
       return lifted.slice(before);
     }
-    const lifted = Array.from({ length: taken + after }, () => super.pop()!).reverse();
-    for (const item of [...items, ...lifted.slice(taken)]) super.push(item);
+    const lifted = Array.from({ length: taken + after }, () => this.pop()!).reverse();
+    for (const item of [...items, ...lifted.slice(taken)]) this.push(item);
     return lifted.slice(0, taken);
-  }
-
-  override size(): number {
-    return super.size();
   }
 
   override toString(): string {
@@ -70,7 +69,7 @@ export class Deque<Item = any> extends Denque<Item> {
 
   /** Iterates from front to back. As with an array, items that are pushed meanwhile are visited too. */
   *[Symbol.iterator](): Iterator<Item> {
-    for (let at = 0; at < this.length; at++) yield super.peekAt(at)!;
+    for (let at = 0; at < this.length; at++) yield this.peekAt(at)!;
   }
 
   [CONTENTS](): Item[] {
@@ -84,16 +83,18 @@ export class Deque<Item = any> extends Denque<Item> {
 
 // Without these, `queue[0]` would be `undefined`, and `while (queue.size > 0)` would end at once.
 Object.defineProperty(Deque.prototype, 0, {
-  get: makeThrower("A Deque has no [index]. Write get(index), or peekFront()."),
+  get: () => refuse("A Deque has no [index]. Write get(index), or peekFront()."),
 });
 Object.defineProperty(Deque.prototype.size, Symbol.toPrimitive, {
-  value: makeThrower("A Deque's size is a method. Write length."),
+  value: () => refuse("A Deque's size is a method. Write length."),
 });
 
-function makeThrower(message: string): () => never {
-  return () => {
-    throw new TypeError(message);
-  };
+function checkIndex(index: number): number {
+  return Number.isInteger(index) ? index : refuse(`A Deque got ${show(index)} as an index. Give an integer.`);
+}
+
+function refuse(message: string): never {
+  throw new TypeError(message);
 }
 
 function clamp(value: number, max: number): number {

@@ -1,7 +1,7 @@
 import { grid } from "@aoc-workbench/core";
+import { show } from "./checks.ts";
 import { DIRECTIONS, Point } from "./point.ts";
 import { INSPECT } from "./symbols.ts";
-import { warnOnce } from "./warn.ts";
 
 /**
  * A rectangle of cells in one flat array, row by row.
@@ -13,16 +13,16 @@ export class Grid<Cell = string> {
   readonly cells: Cell[];
 
   constructor(width: number, height: number, cells: Cell[]) {
-    if (cells.length !== width * height)
-      throw new RangeError(`${cells.length} cells don't make ${width} × ${height}.`);
+    if (![width, height].every(Number.isInteger) || !Array.isArray(cells) || cells.length !== width * height)
+      throw new RangeError("A Grid takes two integers and a flat array that fills them, or use Grid.from.");
     this.width = width;
     this.height = height;
     this.cells = cells;
   }
 
   /** Makes a grid with a cell for each character. Throws if the rows differ in length. */
-  static from(text: string): Grid {
-    const rows = grid(text);
+  static from(...given: [text: string]): Grid {
+    const rows = grid(...given);
     return new Grid(rows[0]?.length ?? 0, rows.length, ([] as string[]).concat(...rows));
   }
 
@@ -31,9 +31,11 @@ export class Grid<Cell = string> {
     return new Grid(width, height, new Array<Cell>(width * height).fill(cell));
   }
 
-  has({ x, y }: Point): boolean {
-    if (typeof x !== "number" || typeof y !== "number")
-      warnOnce("A place in a grid is a point of two numbers. Write new Point(x, y).");
+  has(point: Point): boolean {
+    const x = point?.x;
+    const y = point?.y;
+    if (typeof x !== "number" || typeof y !== "number" || Number.isNaN(x) || Number.isNaN(y))
+      throw new TypeError(`A place must be a point, and this is ${show(point)}. Write new Point(x, y).`);
     return x >>> 0 === x && y >>> 0 === y && x < this.width && y < this.height;
   }
 
@@ -54,21 +56,15 @@ export class Grid<Cell = string> {
   /** Returns the first point that holds `wanted`. Throws if there is none. */
   find(wanted: Cell): Point {
     const index = this.cells.indexOf(wanted);
-    if (index < 0)
-      throw new RangeError(`The grid has no ${String(wanted)}. Use findAll if it may have none.`);
+    if (index < 0) throw new RangeError(`No cell is ${show(wanted)}. Use findAll if there may be none.`);
     return this.pointAt(index);
   }
 
   findAll(wanted: Cell): Point[] {
-    if (
-      typeof wanted !== typeof this.cells[0] &&
-      wanted != null &&
-      !this.cells.some((cell) => typeof cell === typeof wanted)
-    )
-      warnOnce(
-        `findAll got a ${typeof wanted}, and no cell is one. Give a cell, or write grid.points().filter(…).`,
-      );
-    return this.points().filter((_, index) => this.cells[index] === wanted);
+    const found = this.points().filter((_, index) => this.cells[index] === wanted);
+    if (found.length > 0 || couldHold(this.cells, wanted)) return found;
+    const advice = `Give a cell, such as ${show(this.cells[0])}, or write grid.points().filter(…).`;
+    throw new TypeError(`No cell could be ${show(wanted)}. ${advice}`);
   }
 
   points(): Point[] {
@@ -78,19 +74,17 @@ export class Grid<Cell = string> {
   /** Returns the neighbours of a point that lie within the grid. */
   neighbours(point: Point, steps: readonly Point[] = DIRECTIONS): Point[] {
     const found: Point[] = [];
+    const from = point instanceof Point ? point : new Point(0, 0).plus(point);
     for (const step of steps) {
-      const neighbour = point.plus(step);
+      const neighbour = from.plus(step);
       if (this.has(neighbour)) found.push(neighbour);
     }
     return found;
   }
 
   map<Other>(change: (cell: Cell, point: Point) => Other): Grid<Other> {
-    return new Grid(
-      this.width,
-      this.height,
-      this.cells.map((cell, index) => change(cell, this.pointAt(index))),
-    );
+    const cells = this.cells.map((cell, index) => change(cell, this.pointAt(index)));
+    return new Grid(this.width, this.height, cells);
   }
 
   copy(): Grid<Cell> {
@@ -125,9 +119,8 @@ export class Grid<Cell = string> {
 
   toString(): string {
     const { width, height, cells } = this;
-    return Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width).join("")).join(
-      "\n",
-    );
+    const rows = Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width));
+    return rows.map((row) => row.join("")).join("\n");
   }
 
   /** `console.log` shows the picture, in columns unless every cell is one character. A grid of objects prints as usual. */
@@ -149,4 +142,11 @@ export class Grid<Cell = string> {
   private pointAt(index: number): Point {
     return new Point(index % this.width, Math.floor(index / this.width));
   }
+}
+
+/** A grid of characters holds no number, and a grid of numbers no digit. Other grids may mix kinds of cell. */
+function couldHold(cells: readonly unknown[], wanted: unknown): boolean {
+  if (typeof wanted === "function" || Number.isNaN(wanted)) return false;
+  const clashing = typeof wanted !== "string" ? "string" : /^-?\d+$/.test(wanted) && "number";
+  return wanted == null || cells.length === 0 || cells.some((cell) => typeof cell !== clashing);
 }

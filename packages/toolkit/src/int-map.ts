@@ -1,3 +1,4 @@
+import { show } from "./checks.ts";
 import { encode, IntTable } from "./int-table.ts";
 import { INSPECT } from "./symbols.ts";
 
@@ -24,7 +25,10 @@ export class IntMap extends IntTable {
   }
 
   /** Adds to a key's value, which starts at 0, in one lookup. Returns the new value. */
-  increment(key: number, amount = 1): number {
+  increment(key: number, ...given: [amount?: number]): number {
+    const amount = given.length === 0 ? 1 : given[0];
+    if (typeof amount !== "number")
+      throw new TypeError(`increment got ${show(amount)} as the amount. Give a number, as in count ?? 0.`);
     const at = this.claim(key);
     const total = this.cells[at + 1]! + amount;
     if ((total | 0) !== total) {
@@ -67,7 +71,7 @@ export class IntMap extends IntTable {
 
   private makeFit(value: number): void {
     if (typeof value !== "number")
-      throw new TypeError(`An IntMap holds numbers, and this is a ${typeof value}. Use a Map.`);
+      throw new TypeError(`An IntMap holds numbers, and this is ${show(value)}. Use a Map.`);
     if (!Object.is(value | 0, value)) this.widen();
   }
 }

@@ -42,7 +42,7 @@ export class IntSet extends IntTable {
   }
 
   union(other: SetLike): IntSet {
-    return new IntSet([...this, ...other.keys()]);
+    return new IntSet([...this, ...keysOf(other)]);
   }
 
   intersection(other: SetLike): IntSet {
@@ -62,10 +62,16 @@ export class IntSet extends IntTable {
   }
 
   isSupersetOf(other: SetLike): boolean {
-    return [...other.keys()].every((key) => this.has(key));
+    return [...keysOf(other)].every((key) => this.has(key));
   }
 
   isDisjointFrom(other: SetLike): boolean {
     return this.intersection(other).size === 0;
   }
+}
+
+/** An array has `keys` too, but they are its indexes. */
+function keysOf(other: SetLike): Iterable<number> {
+  if (typeof other.has === "function") return other.keys();
+  throw new TypeError("A set is combined with another set. Write new IntSet(list).");
 }

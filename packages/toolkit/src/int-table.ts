@@ -4,6 +4,7 @@
  * A slot holds its key and then its value, so a lookup usually waits for memory once, where a Map waits
  * for the bucket and again for each entry in its chain. The cells are 32 bits wide until a number needs more.
  */
+import { show } from "./checks.ts";
 
 /** Keys are stored one further from zero, which frees these two codes. Fresh memory is an empty table. */
 const EMPTY = 0;
@@ -148,7 +149,8 @@ export abstract class IntTable {
 }
 
 export function encode(key: number): number {
-  if (typeof key !== "number" || ((key | 0) !== key && !Number.isSafeInteger(key))) throw badKey(key);
+  if (typeof key !== "number" || ((key | 0) !== key && !Number.isSafeInteger(key)))
+    throw new RangeError(`A key is ${show(key)}, and no safe integer. Use a Map or a Set, or a Point's key.`);
   return key < 0 ? key - 1 : key + 1;
 }
 
@@ -161,11 +163,4 @@ function hash(code: number): number {
   const low = code | 0;
   const mixed = Math.imul(low === code ? low : low ^ Math.imul((code * 2 ** -32) | 0, 0x85ebca6b), GOLDEN);
   return Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d);
-}
-
-function badKey(key: unknown): RangeError {
-  const shown = typeof key === "number" ? key : `The ${typeof key} ${String(key)}`;
-  return new RangeError(
-    `${shown} is no safe integer, so it can't be a key. Use a Map or a Set, or a Point's key.`,
-  );
 }

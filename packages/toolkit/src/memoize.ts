@@ -1,5 +1,4 @@
 import { StateTable } from "./states/state-table.ts";
-import { warnOnce } from "./warn.ts";
 
 /** Stands for a result of `undefined`, so that one lookup tells whether there is a result. */
 const NOTHING = Symbol();
@@ -38,12 +37,10 @@ export function memoize<Arguments extends unknown[], Result>(
 }
 
 function toStored(result: unknown): unknown {
-  if (
-    typeof result === "object" &&
-    result !== null &&
-    Symbol.iterator in result &&
-    typeof Reflect.get(result, "next") === "function"
-  )
-    warnOnce("A memoized function gave an iterator, which its first reader uses up. Return an array.");
+  const isIterator = typeof result === "object" && typeof (result as Iterator<unknown>)?.next === "function";
+  if (isIterator && (Symbol.iterator in result! || Symbol.asyncIterator in result!))
+    throw new TypeError(
+      "A memoized function gave an iterator, which its first reader uses up. Return an array.",
+    );
   return result === undefined ? NOTHING : result;
 }

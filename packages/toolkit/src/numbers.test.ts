@@ -101,6 +101,6 @@ test("memoize tells all different arguments apart, and no equal ones", () => {
 });
 
 test("a count of choices that is no number is an error", () => {
-  expect(() => [...combinations("abc")]).toThrow("with a number");
-  expect(() => [...permutations("abc", "2")]).toThrow("with a number");
+  expect(() => [...combinations("abc")]).toThrow("with an integer");
+  expect(() => [...permutations("abc", "2")]).toThrow("with an integer");
 });

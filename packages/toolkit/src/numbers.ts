@@ -1,4 +1,5 @@
 /** Every result here is exact, or an error. Numbers give a number and bigints a bigint, and the work is done in bigint. */
+import { show } from "./checks.ts";
 
 type Integer = number | bigint;
 type Like<Given extends Integer> = Given extends number ? number : bigint;
@@ -57,7 +58,9 @@ export function chineseRemainder<Given extends Integer>(
 ): Like<Given> {
   const all = [...pairs];
   let [value, period] = [0n, 1n];
-  for (const [remainder, modulus] of all) {
+  for (const [remainder, modulus, ...rest] of all) {
+    if (rest.length > 0)
+      throw new TypeError("Give pairs, as in [[remainder, modulus], [remainder, modulus]].");
     const gap = mod(toBigInt(remainder) - value, toBigInt(modulus));
     const shared = bigGcd(period, toBigInt(modulus));
     if (gap % shared !== 0n)
@@ -73,15 +76,11 @@ export function chineseRemainder<Given extends Integer>(
 
 function makeFold(start: bigint, combine: (a: bigint, b: bigint) => bigint): Fold {
   return ((...given: (Integer | Iterable<Integer>)[]) => {
-    // As a callback of `reduce`, the function also gets an index and the array, which it must ignore.
-    const isList = typeof given[0] === "object";
-    const values = (
-      isList ? [...(given[0] as Iterable<Integer>)] : Array.isArray(given[3]) ? given.slice(0, 2) : given
-    ) as Integer[];
-    return toTypeOf(
-      values[0],
-      values.map(toBigInt).reduce((a, b) => combine(a, b), start),
-    );
+    // After an item, `reduce` and `map` pass its index and the array, which must be ignored.
+    const [item, index, array] = given.slice(-3) as [unknown, number, unknown[]?];
+    const own = array && array[index] === item ? given.slice(0, -2) : given;
+    const values = (own.length === 1 && typeof own[0] === "object" ? [...own[0]] : own) as Integer[];
+    return toTypeOf(values[0], values.map(toBigInt).reduce(combine, start));
   }) as Fold;
 }
 
@@ -108,9 +107,7 @@ function toBigInt(value: Integer): bigint {
 
 function checkExact(value: Integer): Integer {
   if (typeof value === "bigint" || Number.isSafeInteger(value)) return value;
-  if (typeof value === "string")
-    throw new RangeError(`"${value}" is a string. Make it a number, with Number.`);
-  throw new RangeError(`${value} is no safe integer. Past 2^53, use bigint.`);
+  throw new RangeError(`A safe integer is needed, and this is ${show(value)}. Past 2^53, use bigint.`);
 }
 
 function toTypeOf<Given extends Integer>(given: Given | undefined, result: bigint): Like<Given> {

@@ -61,8 +61,8 @@ export class Paths<State> {
   }
 
   /** Returns the distance to a state, or `undefined` if it can't be reached or lies further than the goal. */
-  distanceTo(state: State): number | undefined {
-    const [index = NONE] = this.ends([state]);
+  distanceTo(...to: [State]): number | undefined {
+    const [index = NONE] = this.ends(to);
     return this.trail.distances[index];
   }
 
@@ -107,6 +107,8 @@ export class Paths<State> {
 
   private ends(to: [State?]): number[] {
     if (to.length === 0) return this.trail.goals;
+    if (to.length > 1)
+      throw new TypeError("A path leads to one state. Give it whole, as the start was given.");
     const index = this.trail.find(to[0] as State);
     return index !== undefined && this.isSettled(this.trail.distances[index]!) ? [index] : [];
   }

@@ -1,5 +1,5 @@
+import { show } from "./checks.ts";
 import { INSPECT } from "./symbols.ts";
-import { warnOnce } from "./warn.ts";
 
 /** With a larger coordinate, a key could pass 2^53. */
 const MAX_COORDINATE = 2 ** 25;
@@ -14,20 +14,16 @@ export class Point {
   declare readonly y: number;
 
   constructor(x: number, y: number) {
-    // The sign turns a string of digits into its number, and adding 0 turns -0 into 0.
-    this.x = +x + 0;
-    this.y = +y + 0;
-    if (Number.isNaN(this.x) || Number.isNaN(this.y))
-      warnOnce(
-        "A point got a coordinate that is no number. Write new Point(x, y), and give its methods a point.",
-      );
     // biome-ignore lint/complexity/noArguments: a rest parameter would show in the type
-    if (arguments.length > 2 && new.target === Point)
-      warnOnce("A point has only x and y, and drops further numbers. Use an array for three dimensions.");
+    if (arguments.length > 2)
+      throw new TypeError("A point has only x and y. Use an array for three dimensions.");
+    // Adding 0 turns -0 into 0.
+    this.x = coordinate(x) + 0;
+    this.y = coordinate(y) + 0;
   }
 
   static fromKey(key: number): Point {
-    if (!Number.isSafeInteger(key) || key < 0) throw new RangeError(`${key} is no point's key.`);
+    if (!Number.isSafeInteger(key) || key < 0) throw new RangeError(`No point has ${show(key)} as its key.`);
     // Past 2^52, the root of a number just below a square rounds up.
     const root = Math.floor(Math.sqrt(key));
     const shell = root * root > key ? root - 1 : root;
@@ -46,16 +42,16 @@ export class Point {
     return x < y ? y * y + x : x * x + x + y;
   }
 
-  plus({ x, y }: Point): Point {
-    return new Point(this.x + +x, this.y + +y);
+  plus(other: Point): Point {
+    return new Point(this.x + coordinate(other?.x), this.y + coordinate(other.y));
   }
 
-  minus({ x, y }: Point): Point {
-    return new Point(this.x - x, this.y - y);
+  minus(other: Point): Point {
+    return new Point(this.x - coordinate(other?.x), this.y - coordinate(other.y));
   }
 
   times(factor: number): Point {
-    return new Point(this.x * factor, this.y * factor);
+    return new Point(this.x * coordinate(factor), this.y * factor);
   }
 
   turnLeft(): Point {
@@ -66,12 +62,13 @@ export class Point {
     return new Point(0 - this.y, this.x);
   }
 
-  equals({ x, y }: Point): boolean {
-    return this.x === +x && this.y === +y;
+  equals(other: Point): boolean {
+    return this.x === coordinate(other?.x) && this.y === coordinate(other.y);
   }
 
-  manhattan({ x, y }: Point = new Point(0, 0)): number {
-    return Math.abs(this.x - x) + Math.abs(this.y - y);
+  manhattan(...from: [other?: Point]): number {
+    const { x, y } = from.length === 0 ? this : this.minus(from[0]!);
+    return Math.abs(x) + Math.abs(y);
   }
 
   neighbours(steps: readonly Point[] = DIRECTIONS): Point[] {
@@ -82,9 +79,9 @@ export class Point {
     return `${this.x},${this.y}`;
   }
 
-  /** `console.log` shows a point as `x,y`, unless it has more fields. */
+  /** `console.log` shows a point as `x,y`, unless it has more fields or is of a subclass. */
   [INSPECT](): unknown {
-    return isBarePoint(this) ? `${this.x},${this.y}` : this;
+    return isBarePoint(this) ? String(this) : this;
   }
 }
 
@@ -122,10 +119,20 @@ export const ARROWS: Readonly<Record<string, Point>> = {
   N: UP, E: RIGHT, S: DOWN, W: LEFT,
 };
 
-/** Whether a point has no fields but `x` and `y`. */
-export function isBarePoint(point: Point): boolean {
+/** Digits in a string count as their number, since that is how they come out of an input. */
+function coordinate(value: unknown): number {
+  const number = typeof value === "string" && value.trim() !== "" ? Number(value) : value;
+  if (typeof number === "number" && !Number.isNaN(number)) return number;
+  throw new TypeError(
+    `A point needs two numbers, and got ${show(value)}. Write new Point(x, y), and give its methods a point.`,
+  );
+}
+
+/** Whether a value is a `Point` itself, with no fields but `x` and `y`. */
+export function isBarePoint(value: object): value is Point {
+  if ((value.constructor as unknown) !== Point) return false;
   let fields = 0;
-  for (const _ in point) fields++;
+  for (const _ in value) fields++;
   return fields === 2;
 }
 

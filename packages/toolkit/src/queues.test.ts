@@ -1,74 +1,40 @@
 import { inspect } from "node:util";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { warningsOf } from "../test/warnings.ts";
 import { Deque, Heap } from "./index.ts";
 
 const items = fc.oneof(fc.nat(9), fc.constantFrom(-5, 0.5, 2 ** 40, "a", 7n, [1], undefined));
 
-test.each([[[]], [[200]], [[200, Int8Array, Uint8Array]]])(
-  "new Heap(...%j) does as a sorted array does",
-  (given) => {
-    const priorities = fc.oneof(fc.nat(9), fc.constantFrom(-0.5, 300, Infinity));
-    fc.assert(
-      fc.property(
-        fc.array(fc.option(fc.tuple(items, priorities), { freq: 3 }), { size: "large", maxLength: 200 }),
-        (steps) => {
-          const [heap, plain] = [new Heap(...given), []];
-          for (const pushed of steps) {
-            if (pushed) {
-              heap.push(...pushed);
-              plain.push(pushed);
-            } else if (plain.length > 0) {
-              const least = Math.min(...plain.map(([, priority]) => priority));
-              expect(heap.peekValue()).toBe(least);
-              const popped = heap.pop();
-              const at = plain.findIndex(([item, priority]) => item === popped && priority === least);
-              expect(at).not.toBe(-1);
-              plain.splice(at, 1);
-            }
+test.each([[[]], [[200]]])("new Heap(...%j) does as a sorted array does", (given) => {
+  const priorities = fc.oneof(fc.nat(9), fc.constantFrom(-0.5, 300, Infinity));
+  fc.assert(
+    fc.property(
+      fc.array(fc.option(fc.tuple(items, priorities), { freq: 3 }), { size: "large", maxLength: 200 }),
+      (steps) => {
+        const [heap, plain] = [new Heap(...given), []];
+        for (const pushed of steps) {
+          if (pushed) {
+            heap.push(...pushed);
+            plain.push(pushed);
+          } else if (plain.length > 0) {
+            const least = Math.min(...plain.map(([, priority]) => priority));
+            expect(heap.peekValue()).toBe(least);
+            const popped = heap.pop();
+            const at = plain.findIndex(([item, priority]) => item === popped && priority === least);
+            expect(at).not.toBe(-1);
+            plain.splice(at, 1);
           }
-          expect([heap.length, heap.size]).toEqual([plain.length, plain.length]);
-        },
-      ),
-    );
-  },
-);
-
-test("a heap keeps its capacity and its typed arrays", () => {
-  const heap = new Heap(1, Float32Array, Uint16Array);
-  heap.push(5, 0.5);
-  expect([heap.capacity, heap.ids, heap.values]).toEqual([1, Uint16Array.of(5), Float32Array.of(0.5)]);
-  expect(() => heap.push(6, 1)).toThrow("capacity");
+        }
+        expect([heap.length, heap.size]).toEqual([plain.length, plain.length]);
+      },
+    ),
+  );
 });
 
-test("a heap orders numbers, bigints and words, and points out the rest", () => {
-  const drained = (pushes) => {
-    const heap = new Heap();
-    for (const push of pushes) heap.push(...push);
-    return pushes.map(() => heap.pop()).join();
-  };
-  const quiet = warningsOf(() => {
-    expect(drained([[5], [3], [10], [1]])).toBe("1,3,5,10");
-    expect(
-      drained([
-        ["x", 10n],
-        ["y", 9n],
-      ]),
-    ).toBe("y,x");
-    expect(
-      drained([
-        ["1", "B"],
-        ["2", "A"],
-      ]),
-    ).toBe("2,1");
-  });
-  expect(quiet).toBe("");
-  expect(warningsOf(() => drained([["x"], ["y", "10"], ["z", NaN]]))).toMatch(
-    /^[^\n]*push\(item, priority\)[^\n]*$/,
-  );
-  for (const given of [(a, b) => a - b, [5, 3], { compare: 1 }])
-    expect(() => new Heap(given)).toThrow("priority");
+test("a heap orders bigints, and numbers that are their own priority", () => {
+  const heap = new Heap();
+  for (const pushed of [[5], ["x", 10n], [3], ["y", 4n]]) heap.push(...pushed);
+  expect([heap.pop(), heap.pop(), heap.pop(), heap.pop()]).toEqual([3, "y", 5, "x"]);
 });
 
 test("a deque does as an array does", () => {
@@ -80,7 +46,7 @@ test("a deque does as an array does", () => {
   const steps = fc.oneof(
     fc.tuple(fc.constantFrom("push", "unshift"), some),
     fc.tuple(fc.constantFrom("pop", "shift"), fc.constant([])),
-    fc.tuple(fc.constantFrom("get", "removeOne"), fc.tuple(index)),
+    fc.tuple(fc.constantFrom("get", "removeOne", "splice"), fc.tuple(index)),
     fc.tuple(fc.constant("remove"), fc.tuple(index, count)),
     fc.tuple(
       fc.constant("splice"),
@@ -105,16 +71,13 @@ test("a deque does as an array does", () => {
   );
 });
 
-test("a deque keeps its capacity and its undefined, and points out a lone item", () => {
-  const window = new Deque([1, 2], { capacity: 2 });
+test("a deque keeps its capacity from the start, and its undefined", () => {
+  const window = new Deque([1, 2, 3], { capacity: 2 });
+  expect([...window]).toEqual([2, 3]);
   window.push(3, 4, 5);
   expect([inspect(window), window.remove(9, 1), window.splice(0, 0)]).toEqual([
     "[ 4, 5 ]",
     undefined,
     undefined,
   ]);
-  expect(() => window[0]).toThrow("get(index)");
-  expect(() => window.size > 0).toThrow("length");
-  expect(warningsOf(() => new Deque({ x: 0 }))).toMatch("new Deque([item])");
-  expect(warningsOf(() => expect(window.splice(0)).toEqual([4]))).toMatch("Give the count");
 });

@@ -1,7 +1,6 @@
 import { inspect } from "node:util";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { warningsOf } from "../test/warnings.ts";
 import { bfs, DIRECTIONS_8, dijkstra, Grid, Point, topologicalOrder, UnionFind, UP } from "./index.ts";
 
 const NODES = [0, 1, 2, 3, 4, 5];
@@ -160,13 +159,9 @@ test("next may give undefined for a goal, and goals that tie are all found", () 
   expect(() => bfs({ start: 0, next: () => {} })).toThrow("next gave undefined");
 });
 
-test("strings of digits are coordinates, and other slips with points are pointed out", () => {
+test("strings of digits are coordinates", () => {
   const point = new Point("3", "4");
   expect([point.plus({ x: "1", y: "1" }), point.equals({ x: "3", y: "4" })]).toEqual([new Point(4, 5), true]);
-  expect(warningsOf(() => point.plus([1, 0]))).toMatch("no number");
-  expect(warningsOf(() => new Point(1, 2, 3))).toMatch("only x and y");
-  expect(warningsOf(() => Grid.from("a").peek(0, 0))).toMatch("new Point(x, y)");
-  expect(warningsOf(() => Grid.from("0").findAll(0))).toMatch("got a number");
 });
 
 test("a grid is logged as its picture, and a point as x,y", () => {

@@ -1,4 +1,5 @@
 import FlatQueue from "flatqueue";
+import { checkList, show } from "./checks.ts";
 import { Paths, Trail } from "./paths.ts";
 import type { Key } from "./states/state-table.ts";
 
@@ -53,12 +54,12 @@ export function dijkstra<State>(
     // A step that costs nothing may lead from one goal to another.
     for (const [state, cost] of stepsFrom(search, trail, index)) {
       if (cost === Infinity) continue;
-      const total = distance + cost;
-      if (typeof cost !== "number" || !(cost >= 0 && total <= Number.MAX_SAFE_INTEGER)) {
+      if (typeof cost !== "number" || !(cost >= 0 && distance + cost <= Number.MAX_SAFE_INTEGER)) {
         throw new RangeError(
-          `A step costs ${cost}. Costs must be numbers from 0 up, with a total below 2^53.`,
+          `A step costs ${show(cost)}. Give [state, cost], with a number from 0 up and a total below 2^53.`,
         );
       }
+      const total = distance + cost;
       const improved = trail.offer(state, total, index);
       if (improved !== undefined) heap.push(improved, total);
     }
@@ -73,14 +74,16 @@ function stepsFrom<State, Step>(
   index: number,
 ): Iterable<Step> {
   const steps = search.next(trail.states[index]!);
-  if (steps != null || trail.goals.length > 0) return steps ?? [];
-  throw new TypeError(
-    `next gave ${steps}. Return a list, and an empty one for a dead end, as in roads[town] ?? [].`,
-  );
+  return steps == null && trail.goals.length > 0 ? [] : checkList(steps, "next");
 }
 
 function startTrail<State>(search: Search<State, unknown>): Trail<State> {
+  if (typeof search.next !== "function" || "start" in search === "starts" in search)
+    throw new TypeError(
+      "A search takes one object, as in { start, next, goal }, or with starts for several.",
+    );
   const trail = new Trail<State>(search.key);
-  for (const state of "starts" in search ? search.starts : [search.start]) trail.offer(state, 0);
+  for (const state of "starts" in search ? checkList(search.starts, "starts") : [search.start])
+    trail.offer(state, 0);
   return trail;
 }

@@ -1,3 +1,4 @@
+import { checkList } from "./checks.ts";
 import { StateIndex } from "./states/state-index.ts";
 import type { Key } from "./states/state-table.ts";
 
@@ -13,7 +14,9 @@ export function topologicalOrder<Node>(
   const index = new StateIndex<Node>(key);
   for (const node of nodes) index.add(node);
   const { states } = index;
-  const after = states.map((node) => [...next(node)].flatMap((other) => index.find(other) ?? []));
+  const after = states.map((node) =>
+    [...checkList(next(node), "next")].flatMap((other) => index.find(other) ?? []),
+  );
   const waitingFor = states.map(() => 0);
   for (const other of after.flat()) waitingFor[other]!++;
 

@@ -1,3 +1,4 @@
+import { kindOf } from "../answer.ts";
 import { FONTS } from "./fonts.ts";
 
 const MAX_PICTURE_LENGTH = 20_000;
@@ -10,6 +11,8 @@ const COLOUR_CODE = /\x1b\[([\d;]*)m/g;
  * @example const word = readLetters(String(screen));
  */
 export function readLetters(picture: string): string | undefined {
+  if (typeof picture !== "string")
+    throw new TypeError(`readLetters got ${kindOf(picture)}. Give the picture as text: rows.join("\\n").`);
   if (!picture.includes("\n")) return undefined;
   const coloured = picture.replace(/\r|\ufe0f/g, "");
   const plain = coloured.replace(COLOUR_CODE, "");

@@ -1,3 +1,4 @@
+import { kindOf } from "../answer.ts";
 import { InputError, isAocError } from "../errors.ts";
 
 const CONTEXT_LENGTH = 32;
@@ -60,5 +61,15 @@ function showInvisible(piece: string): string {
     /[\t\r\n]/.test(character)
       ? " "
       : `<U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0")}>`,
+  );
+}
+
+/** Nothing checks a day's types. Other libraries' helpers take a callback, which would be ignored here. */
+export function textIn([text, second]: readonly unknown[]): string {
+  if (typeof second === "function")
+    throw new TypeError("A parse helper takes no function. Map its result, as in lines(text).map(…).");
+  if (typeof text === "string") return text;
+  throw new TypeError(
+    `A parse helper takes a string, and got ${kindOf(text)}. Give it the text, or one line.`,
   );
 }

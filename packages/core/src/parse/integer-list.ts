@@ -1,6 +1,6 @@
 import type { ParseContext } from "../contract.ts";
 import { InputError } from "../errors.ts";
-import { errorAt, quote } from "./input-errors.ts";
+import { errorAt, quote, textIn } from "./input-errors.ts";
 import { forEachItem } from "./list-items.ts";
 import { skipPreamble } from "./preamble.ts";
 
@@ -8,7 +8,7 @@ import { skipPreamble } from "./preamble.ts";
  * A function that parses a list. Its second argument may be a number, so that it can be passed to `map`.
  * @example const parse: ListParser<number> = integerList();
  */
-export type ListParser<Item> = (text: string, context?: ParseContext | number) => Item[];
+export type ListParser<Item> = (text: string, context?: Partial<ParseContext> | number) => Item[];
 
 interface ListOptions {
   /** The most items that the list may have. */
@@ -71,12 +71,16 @@ export const integers: ListParser<number> = integerList();
 
 /** `convert` returns the value, or a string that says what is wrong with it. */
 function listOf<Item extends number | bigint>(
-  { maxCount = Infinity, refuseThousands = false }: ListOptions,
+  options: ListOptions,
   convert: (digits: string) => Item | string,
 ): ListParser<Item> {
+  if (typeof options !== "object")
+    throw new TypeError("A list's parser is made first, and then called: bigIntegerList()(text).");
+  const { maxCount = Infinity, refuseThousands = false } = options;
   return (text, context) => {
     const items: Item[] = [];
-    forEachItem(text, skipPreamble(text, typeof context === "object" ? context : undefined), (item, at) => {
+    const start = skipPreamble(textIn([text, context]), typeof context === "object" ? context : undefined);
+    forEachItem(text, start, (item, at) => {
       if (refuseThousands) refuseGroupedDigits(text, at);
       const value = /^[+-]?\d+$/.test(item)
         ? convert(item)

@@ -2,7 +2,7 @@ import type { ParseContext } from "../contract.ts";
 import { errorAt, lineNumber, quote } from "./input-errors.ts";
 
 /** Skips the `#` comments and the one title that may stand above a list. Returns where the list starts. */
-export function skipPreamble(text: string, context: ParseContext | undefined): number {
+export function skipPreamble(text: string, context: Partial<ParseContext> | undefined): number {
   const note = context?.note;
   const isWhole = (context?.input ?? text) === text;
   const nextWord = /\S/g;

@@ -1,5 +1,5 @@
 import { InputError } from "../errors.ts";
-import { errorAt, quote } from "./input-errors.ts";
+import { errorAt, quote, textIn } from "./input-errors.ts";
 
 /** A dash after a letter or digit joins (`2-4`, `room-7`); anywhere else it is a minus sign. */
 const NUMBER = /(?:(?<![A-Za-z\d])[-−])?\d+(\.\d+)?/g;
@@ -8,7 +8,8 @@ const NUMBER = /(?:(?<![A-Za-z\d])[-−])?\d+(\.\d+)?/g;
  * Returns every integer in a text, and ignores the words around them. Throws on a fraction, and past 2^53.
  * @example integersIn("p=0,4 v=3,-3") // [0, 4, 3, -3]
  */
-export function integersIn(text: string): number[] {
+export function integersIn(...given: [text: string]): number[] {
+  const text = textIn(given);
   return Array.from(text.matchAll(NUMBER), (match) => {
     const value = Number(digitsOf(match, text)) || 0; // never -0
     if (Number.isSafeInteger(value)) return value;
@@ -20,7 +21,8 @@ export function integersIn(text: string): number[] {
  * Returns every integer in a text as a bigint, and ignores the words around them. Throws on a fraction.
  * @example bigIntegersIn("x=9007199254740993") // [9007199254740993n]
  */
-export function bigIntegersIn(text: string): bigint[] {
+export function bigIntegersIn(...given: [text: string]): bigint[] {
+  const text = textIn(given);
   return Array.from(text.matchAll(NUMBER), (match) => BigInt(digitsOf(match, text)));
 }
 
@@ -28,7 +30,8 @@ export function bigIntegersIn(text: string): bigint[] {
  * Parses one safe integer. Unlike `Number`, it throws on `""`, `1e3`, `0x10` and whatever would round.
  * @example integer("-12") // -12
  */
-export function integer(text: string): number {
+export function integer(...given: [text: string]): number {
+  const text = textIn(given);
   if (!/^[+-]?\d+$/.test(text.trim()))
     throw new InputError(`${quote(text)} is not an integer in plain digits.`);
   const value = Number(text) || 0;

@@ -1,8 +1,7 @@
 import { IntMap } from "../int-map.ts";
 import { hasKey, isBarePoint, Point } from "../point.ts";
-import { warnOnce } from "../warn.ts";
-import { traitsOf } from "./classes.ts";
 import { ContentIndex } from "./content-index.ts";
+import { checkKey } from "./refusals.ts";
 import { ABSENT } from "./word-table.ts";
 
 /** Returns the value by which a state is compared. Without such a function, states are compared by content. */
@@ -16,8 +15,6 @@ export class StateTable<State> {
   private byPoint: IntMap | undefined;
   private byPrimitive: Map<unknown, number> | undefined;
   private byContent: ContentIndex | undefined;
-  private hasExtendedPoints = false;
-  private keysChecked = 0;
 
   constructor(key?: Key<State>) {
     this.key = key;
@@ -30,57 +27,29 @@ export class StateTable<State> {
       this.byInteger ??= new IntMap();
       return getOrInsert(this.byInteger, key as number, fresh);
     }
-    if (this.key) checkKey(key, ++this.keysChecked === 2);
     if (typeof key !== "object" || key === null) {
       this.byPrimitive ??= new Map();
-      return getOrInsert(this.byPrimitive, key, fresh);
+      const known = this.byPrimitive.get(key);
+      if (known !== undefined) return known;
+      if (this.key) checkKey(key, false);
+      if (fresh !== ABSENT) this.byPrimitive.set(key, fresh);
+      return fresh;
     }
-    if (key instanceof Point && this.isPlainPoint(key)) {
-      this.byPoint ??= new IntMap();
-      return getOrInsert(this.byPoint, key.key, fresh);
+    if (!this.byContent) {
+      if (isBarePoint(key) && hasKey(key)) {
+        this.byPoint ??= new IntMap();
+        return getOrInsert(this.byPoint, key.key, fresh);
+      }
+      // Another object, such as `{ x, y }`, can equal a point, so from now on the points go by content too.
+      this.byContent = new ContentIndex({ areKeys: this.key !== undefined });
+      for (const [place, number] of this.byPoint ?? [])
+        this.byContent.getOrInsert(Point.fromKey(place), number);
     }
-    this.byContent ??= new ContentIndex({ areDisposable: this.key !== undefined });
     return this.byContent.getOrInsert(key, fresh);
   }
-
-  /** Whether a point's `key` identifies it fully. */
-  private isPlainPoint(point: Point): boolean {
-    const isBare = isBarePoint(point);
-    if (isBare ? this.hasExtendedPoints : this.byPoint)
-      warnOnce(
-        "A point with more fields never equals a plain Point. To compare places alone, give a key function: (point) => point.key.",
-      );
-    this.hasExtendedPoints ||= !isBare;
-    // A subclass may have private fields to warn of.
-    if (point.constructor !== Point) traitsOf(point);
-    return isBare && hasKey(point);
-  }
 }
 
-/** An odd key may be meant, so it only gets a warning. Its pieces are checked once, and not on the start, which often lacks some. */
-function checkKey(key: unknown, readsPieces: boolean): void {
-  if (typeof key === "string" && !readsPieces) return;
-  const odd = Array.isArray(key) && readsPieces ? key.map(describeOddKey).find(Boolean) : describeOddKey(key);
-  if (odd)
-    warnOnce(
-      `A key function gave ${odd}, so different states can merge. Return what tells them apart, as in (state) => [state.x, state.y].`,
-    );
-}
-
-function describeOddKey(key: unknown): string | undefined {
-  if (typeof key === "string") return /\bundefined\b|\bNaN\b|\[object \w+\]/.exec(key)?.[0];
-  if (typeof key === "function") return "a function";
-  if (key === undefined || Number.isNaN(key)) return String(key);
-  return typeof key === "number" && Math.abs(key) > Number.MAX_SAFE_INTEGER
-    ? "a number past 2^53, where numbers round"
-    : undefined;
-}
-
-function getOrInsert<Code>(
-  table: { get(code: Code): number | undefined; set(code: Code, index: number): unknown },
-  code: Code,
-  fresh: number,
-): number {
+function getOrInsert(table: IntMap, code: number, fresh: number): number {
   const known = table.get(code);
   if (known === undefined && fresh !== ABSENT) table.set(code, fresh);
   return known ?? fresh;

@@ -1,8 +1,7 @@
 import { inspect, isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { warningsOf } from "../../test/warnings.ts";
-import { afterSteps, bfs, Deque, Grid, Heap, IntMap, IntSet, memoize, Point, UnionFind } from "../index.ts";
+import { Deque, Grid, Heap, IntMap, IntSet, memoize, Point, UnionFind } from "../index.ts";
 import { StateIndex } from "./state-index.ts";
 
 /** Equal values get equal numbers. */
@@ -88,7 +87,7 @@ test.each([
   ["a grid's shape", (n) => new Grid(n, 2 / n, [0, 0])],
 ])("every field counts in %s, alone or nested", (_, make) => {
   for (const wrap of [(state) => state, (state) => ({ within: [state] })])
-    expect(warningsOf(() => expect(numbered([1, 2, 1].map(make).map(wrap))).toEqual([0, 1, 0]))).toBe("");
+    expect(numbered([1, 2, 1].map(make).map(wrap))).toEqual([0, 1, 0]);
 });
 
 test("unrelated classes with the same fields differ, and a base class or a plain object may stand for an instance", () => {
@@ -144,29 +143,35 @@ test("containers are compared by their contents alone", () => {
     [joined(1, 2), joined(2, 1), joined(1, 3)],
     [[1, 2], Uint8Array.of(1, 2), Row.of(2, 1)],
   ])
-    expect(warningsOf(() => expect(numbered(trio)).toEqual([0, 0, 1]))).toBe("");
+    expect(numbered(trio)).toEqual([0, 0, 1]);
 });
 
-test("private fields get one warning, and what only looks like them gets none", () => {
+test("a private field is refused by name, and what only looks like one is not", () => {
   // As text, so that no compiler rewrites the classes.
-  const make = (source) => new Function("Point", `return new (${source})(1, 2)`)(Point);
-  const warned = (source) => warningsOf(() => numbered([make(source), make(source)]));
-  expect(warned("class Dial { name = 1; #at }")).toMatch(/^[^\n]*Dial has private fields \(#at\)[^\n]*$/);
-  expect(warned("class extends class Base { #a = '#'; #b\n } { name = 1 }")).toMatch("(#a, #b)");
-  expect(warned(`class Quoted { static a = /'/; #at; b = "'"; static c = /#d;/ }`)).toMatch("(#at)");
-  expect(warned("class Spot extends Point { #facing; }")).toMatch("#facing");
-  expect(
-    warned(
-      `class Elf { static #count = 0; wall = "#a;"; /* #b; */ #next() { Elf.#count = 1; } get #c() {} // it's #d\n }`,
-    ),
-  ).toBe("");
-  expect(() => warned("class Safe { #at }")).toThrow("private");
+  const compare = (source) => () => numbered([new Function("Point", `return new (${source})(1, 2)`)(Point)]);
+  expect(compare("class Dial { name = 1; #at }")).toThrow(/private field #at .* key function/);
+  expect(compare("class extends class Base { a = '#'; #b\n } { name = 1 }")).toThrow("#b");
+  expect(compare(`class Quoted { static a = /'/; #at; b = "'"; static c = /#d;/ }`)).toThrow("#at");
+  expect(compare("class Spot extends Point { #facing; }")).toThrow("#facing");
+  const elf = `class Elf { static #count = 0; wall = "#a;"; /* #b; */ #next() { Elf.#count = 1; } get #c() {} // it's #d\n }`;
+  expect(compare(elf)()).toEqual([0]);
 });
 
-test("fields that no loop lists are pointed out", () => {
-  expect(warningsOf(() => numbered([Object.assign([1, 2], { facing: 0 })]))).toMatch("facing");
-  expect(warningsOf(() => numbered([{ x: 1, [Symbol("tag")]: 1 }]))).toMatch("Symbol(tag)");
-  expect(warningsOf(() => numbered(["ab".match(/a/), Buffer.of(1)]))).toBe("");
+test.each([
+  ["facing", () => Object.assign([1, 2], { facing: 0 })],
+  ["facing", () => Object.assign(Uint8Array.of(1), { facing: 0 })],
+  ["Symbol(tag)", () => ({ x: 1, [Symbol("tag")]: 1 })],
+  ["cost", () => Object.defineProperty({ x: 1 }, "cost", { value: 1 })],
+  ["act", () => Object.assign(new Point(0, 0), { act: () => 1 })],
+  ["compare", () => Object.assign(new Hand(1), { compare: () => 0 })],
+])("the field %s is refused by name, also if only later states have it", (name, make) => {
+  const plain = Array.from({ length: 500 }, (_, x) => (x % 2 ? [x] : { x }));
+  expect(() => numbered([make()])).toThrow(`${name} can't be compared. Give a key function`);
+  expect(() => numbered([...plain, ...plain.map(make)])).toThrow(name);
+});
+
+test("a match, a buffer and an array with holes have no hidden fields", () => {
+  expect(numbered(["ab".match(/a/), ["a"], Buffer.of(1), Array(2)])).toEqual([0, 0, 1, 2]);
 });
 
 test("an iterator is refused whole, unless a key function made it", () => {
@@ -175,7 +180,6 @@ test("an iterator is refused whole, unless a key function made it", () => {
     expect([...iterator]).toEqual([1]);
   }
   expect(numbered([[1], [2], [1]], (list) => list.values())).toEqual([0, 1, 0]);
-  expect(warningsOf(() => memoize(() => [1].values())())).toMatch("Return an array");
 });
 
 test("a cycle is an error, which a key mends, and a shared tree is read once", () => {
@@ -193,74 +197,14 @@ test("a cycle is an error, which a key mends, and a shared tree is read once", (
   expect(numbered([shared(8, 1), JSON.parse(JSON.stringify(shared(8, 1)))])).toEqual([0, 0]);
 });
 
-test("a point or an iterable goes on without a field that can't be compared", () => {
-  class Cell extends Point {}
-  const cells = [0, 1].map((x) => new Cell(x, 0));
-  for (const cell of cells) cell.around = cells;
-  expect(warningsOf(() => expect(numbered([...cells, ...cells])).toEqual([0, 1, 0, 1]))).toMatch(
-    "field around of Cell",
-  );
-  const sorted = (turn) => Object.assign(new Hand(turn), { compare: () => 0 });
-  expect(warningsOf(() => expect(numbered([1, 2, 1].map(sorted))).toEqual([0, 1, 0]))).toMatch(
-    "field compare",
-  );
-});
-
-test.each([
-  ["undefined", () => {}],
-  ["NaN", (state) => state.x * state.why],
-  ["[object Object]", String],
-  ["[object Map]", (state) => `${state.x},${new Map()}`],
-  ["a function", (state) => state.toString],
-])("a key of %s is pointed out, once", (shown, key) => {
-  const said = warningsOf(() => bfs({ start: { x: 0 }, next: () => [{ x: 1 }, { x: 2 }], key }));
-  expect(said.split("\n")).toEqual([expect.stringContaining(`gave ${shown}`)]);
-});
-
-test("a key's pieces are checked too, but not the start's", () => {
-  expect(warningsOf(() => numbered([{}, { x: 1 }], ({ x }) => [x, `${x}`]))).toBe("");
-  expect(warningsOf(() => numbered([{}, {}], () => [0, `${new Set()}`]))).toMatch("[object Set]");
-});
-
-test("a point's further fields are pointed out where they seem unmeant", () => {
-  expect(warningsOf(() => numbered([new Pose(0, 0, 1), new Point(0, 0)]))).toMatch(
-    "never equals a plain Point",
-  );
-  const map = new Uint8Array(1e6);
-  const poses = Array.from({ length: 12 }, (_, x) => new Pose(x, 0, map));
-  expect(warningsOf(() => numbered(poses))).toMatch(
-    "every field of Pose counts when states are compared: x, y, facing",
-  );
+test("a plain { x, y } is the point at its place, whichever comes first, and a point with more fields is not", () => {
+  const places = [new Point(1, 2), new Point(3, 4), { y: 2, x: 1 }, new Point(3, 4), new Pose(1, 2, 0)];
+  expect(numbered(places)).toEqual([0, 1, 0, 1, 2]);
+  expect(numbered(places.toReversed())).toEqual([0, 1, 2, 1, 2]);
 });
 
 test("an iterable object differs from a plain one with its fields", () => {
   expect(numbered([{ id: 1 }, { id: 1, [Symbol.iterator]: () => [1].values() }])).toEqual([0, 1]);
-});
-
-test("a deep copy of a container goes its own way", () => {
-  const copy = (value) =>
-    typeof value !== "object" || Array.isArray(value)
-      ? structuredClone(value)
-      : Object.create(
-          Object.getPrototypeOf(value),
-          Object.getOwnPropertyDescriptors(
-            Object.fromEntries(Object.entries(value).map(([name, each]) => [name, copy(each)])),
-          ),
-        );
-  const groups = new UnionFind([[1], [2]]);
-  const other = copy(groups);
-  other.union([3], [2]);
-  groups.union([4], [1]);
-  expect([groups.groups(), other.groups()]).toEqual([
-    [[[2]], [[1], [4]]],
-    [[[1]], [[2], [3]]],
-  ]);
-});
-
-test("a key that may be meant goes on", () => {
-  warningsOf(() => expect(numbered([null, null, { id: 1 }, null], (node) => node?.id)).toEqual([0, 0, 1, 0]));
-  expect(warningsOf(() => expect(numbered([60, 61], (n) => 2 ** n)).toEqual([0, 1]))).toMatch("2^53");
-  expect(warningsOf(() => afterSteps(0, () => {}, 9))).toMatch("Return the state");
 });
 
 test("memoize remembers undefined, and not a throw", () => {

@@ -42,7 +42,8 @@ export function bigProduct(...given: [values: Iterable<number | bigint>]): bigin
 
 /** Other libraries take a callback or several lists, which would be ignored here. An index or a context is harmless. */
 function listIn([values, second]: readonly unknown[]): Iterable<unknown> {
-  if (typeof second === "function" || Array.isArray(second) || !(Symbol.iterator in Object(values)))
+  const isList = (value: unknown): boolean => Symbol.iterator in Object(value);
+  if (typeof second === "function" || isList(second) || !isList(values))
     throw new TypeError("A sum or a product takes one list, and no function. Map first: sum(items.map(…)).");
   return values as Iterable<unknown>;
 }

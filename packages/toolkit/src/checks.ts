@@ -10,6 +10,11 @@ export function show(value: unknown): string {
 export function checkList<Item>(list: Iterable<Item>, source: string): Iterable<Item> {
   if (typeof list === "object" && typeof list?.[Symbol.iterator] === "function") return list;
   throw new TypeError(
-    `${source} gave ${show(list)}. Give a list: [state] for one, and [] for none, as in roads[town] ?? [].`,
+    `${source} gave ${show(list)}, and no list. Write [state] for one, and ?? [] for none.`,
   );
+}
+
+/** Refuses the arguments that a call would ignore, where other libraries give them a meaning. */
+export function checkNoMore(rest: readonly never[], usage: string): void {
+  if (rest.length > 0) throw new TypeError(`This call has too many arguments. Write ${usage}.`);
 }

@@ -34,9 +34,8 @@ export class Deque<Item = any> extends Denque<Item> {
 
   /** Removes and returns the item at `index`. A negative index counts from the end. */
   override removeOne(index: number): Item | undefined {
-    return checkIndex(index) < -this.length
-      ? undefined
-      : super.removeOne(index < 0 ? index + this.length : index);
+    const fromFront = checkIndex(index) < 0 ? index + this.length : index;
+    return fromFront < 0 ? undefined : super.removeOne(fromFront);
   }
 
   /** Removes and returns `count` items from `index` on. Returns `undefined` if there is nothing to remove. */
@@ -47,8 +46,8 @@ export class Deque<Item = any> extends Denque<Item> {
   /** Works as an array's `splice`, but returns `undefined` if there is nothing to remove or to add. */
   override splice(index: number, ...rest: [count?: number, ...items: Item[]]): Item[] | undefined {
     const [count = rest.length === 0 ? Infinity : 0, ...items] = rest;
-    const before = clamp(checkIndex(index) < 0 ? index + this.length : index, this.length);
-    const taken = clamp(Math.trunc(count) || 0, this.length - before);
+    const before = clamp(index <= -1 ? Math.trunc(index) + this.length : index, this.length);
+    const taken = clamp(count, this.length - before);
     const after = this.length - before - taken;
     if (taken === 0 && items.length === 0) return undefined;
 
@@ -82,9 +81,10 @@ export class Deque<Item = any> extends Denque<Item> {
 }
 
 // Without these, `queue[0]` would be `undefined`, and `while (queue.size > 0)` would end at once.
-Object.defineProperty(Deque.prototype, 0, {
-  get: () => refuse("A Deque has no [index]. Write get(index), or peekFront()."),
-});
+for (const index of [-1, 0, 1])
+  Object.defineProperty(Deque.prototype, index, {
+    get: () => refuse("A Deque has no [index]. Write get(index)."),
+  });
 Object.defineProperty(Deque.prototype.size, Symbol.toPrimitive, {
   value: () => refuse("A Deque's size is a method. Write length."),
 });
@@ -98,5 +98,5 @@ function refuse(message: string): never {
 }
 
 function clamp(value: number, max: number): number {
-  return Math.max(0, Math.min(value, max));
+  return Math.max(0, Math.min(Math.trunc(value) || 0, max));
 }

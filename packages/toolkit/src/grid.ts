@@ -1,5 +1,5 @@
 import { grid } from "@aoc-workbench/core";
-import { show } from "./checks.ts";
+import { checkNoMore, show } from "./checks.ts";
 import { DIRECTIONS, Point } from "./point.ts";
 import { INSPECT } from "./symbols.ts";
 
@@ -28,6 +28,7 @@ export class Grid<Cell = string> {
 
   /** Makes a grid whose cells all hold the same value. To give each its own array or Set, add `.map(() => [])`. */
   static filled<Cell>(width: number, height: number, cell: Cell): Grid<Cell> {
+    if (typeof cell === "function") throw new TypeError("A cell is a value. Add .map(() => …) to make each.");
     return new Grid(width, height, new Array<Cell>(width * height).fill(cell));
   }
 
@@ -92,7 +93,8 @@ export class Grid<Cell = string> {
   }
 
   /** Returns the fewest steps to each cell, or `Infinity` if it can't be reached. It needs no hashing, so it beats `bfs`. */
-  distancesFrom(start: Point, canStep: (to: Cell, from: Cell) => boolean): Grid<number> {
+  distancesFrom(start: Point, canStep: (to: Cell, from: Cell) => boolean, ...rest: never[]): Grid<number> {
+    checkNoMore(rest, "bfs for other steps than the four");
     const { width, cells } = this;
     const distances = Grid.filled(width, this.height, Infinity);
     const steps = distances.cells;
@@ -146,7 +148,8 @@ export class Grid<Cell = string> {
 
 /** A grid of characters holds no number, and a grid of numbers no digit. Other grids may mix kinds of cell. */
 function couldHold(cells: readonly unknown[], wanted: unknown): boolean {
-  if (typeof wanted === "function" || Number.isNaN(wanted)) return false;
-  const clashing = typeof wanted !== "string" ? "string" : /^-?\d+$/.test(wanted) && "number";
-  return wanted == null || cells.length === 0 || cells.some((cell) => typeof cell !== clashing);
+  if (typeof wanted === "function" || wanted instanceof RegExp || Number.isNaN(wanted)) return false;
+  if (wanted == null || cells.length === 0) return true;
+  if (typeof wanted !== "string") return cells.some((cell) => typeof cell !== "string");
+  return !/^-?\d+$/.test(wanted) || cells.some((cell) => typeof cell !== "number");
 }

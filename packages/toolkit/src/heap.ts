@@ -9,11 +9,8 @@ import { CONTENTS, INSPECT } from "./symbols.ts";
 export class Heap<Item = number> extends FlatQueue<Item> {
   /** With a `capacity`, a push that would pass it throws. */
   constructor(capacity = Infinity, ...rest: never[]) {
-    if (typeof capacity !== "number" || !(capacity >= 0) || rest.length > 0) {
-      throw new TypeError(
-        "A Heap takes only a capacity, and no comparator or items. Write new Heap(), and then heap.push(item, priority). The lowest comes first.",
-      );
-    }
+    if (typeof capacity !== "number" || !(capacity >= 0) || rest.length > 0)
+      throw new TypeError("A Heap takes no comparator or items. Write new Heap(), and push(item, priority).");
     // Given a capacity, flatqueue would keep the items in a typed array, which alters most of them.
     super();
     this.capacity = Math.ceil(capacity);
@@ -28,13 +25,9 @@ export class Heap<Item = number> extends FlatQueue<Item> {
   override push(item: Item, priority?: number): void;
   override push(item: Item, ...rest: unknown[]): void {
     const priority = rest.length === 0 ? item : rest[0];
-    if (
-      rest.length > 1 ||
-      (typeof priority === "number" ? Number.isNaN(priority) : typeof priority !== "bigint")
-    ) {
-      const given = rest.length > 1 ? "several items" : `${show(rest[0])} as a priority`;
-      throw new TypeError(`A Heap got ${given}. Write heap.push(item, priority), with a number.`);
-    }
+    const isNumber = typeof priority === "number" ? !Number.isNaN(priority) : typeof priority === "bigint";
+    if (rest.length > 1) throw new TypeError("A Heap takes one item at a time. Write push(item, priority).");
+    if (!isNumber) throw new TypeError(`A priority is ${show(priority)}. Write push(item, number).`);
     super.push(item, priority as number);
   }
 

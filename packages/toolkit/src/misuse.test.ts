@@ -16,6 +16,7 @@ import {
   mergeRanges,
   Point,
   topologicalOrder,
+  UnionFind,
   UP,
 } from "./index.ts";
 
@@ -30,12 +31,12 @@ test.each([
   [() => new Point(1n, 2n), "the bigint 1n"],
   [() => new Point(1, 2, 3), "only x and y"],
   [() => new (class extends Point {})(1, 2, 3), "only x and y"],
-  [() => UP.plus(1, 0), "a point"],
-  [() => UP.plus(undefined), "a point"],
-  [() => UP.minus([1, 0]), "a point"],
+  [() => UP.plus(1, 0), "new Point(x, y)"],
+  [() => UP.plus(undefined), "two numbers"],
+  [() => UP.minus([1, 0]), "two numbers"],
   [() => UP.times(UP), "an object"],
-  [() => UP.equals(0, -1), "a point"],
-  [() => UP.manhattan(undefined), "a point"],
+  [() => UP.equals(0, -1), "two numbers"],
+  [() => UP.manhattan(undefined), "two numbers"],
   [() => digits.peek(1, 1), "new Point(x, y)"],
   [() => digits.has({ x: NaN, y: 0 }), "new Point(x, y)"],
   [() => digits.set([0, 0], "#"), "an array"],
@@ -49,12 +50,12 @@ test.each([
   [() => Grid.filled("2", 2, 0), "two integers"],
   [() => new Heap((a, b) => a - b), "no comparator"],
   [() => new Heap([5, 3]), "no comparator or items"],
-  [() => new Heap(9, Float32Array), "only a capacity"],
-  [() => new Heap().push([5, "node"]), "push(item, priority)"],
-  [() => new Heap().push(5, undefined), "undefined as a priority"],
+  [() => new Heap(9, Float32Array), "new Heap()"],
+  [() => new Heap().push([5, "node"]), "priority is an array"],
+  [() => new Heap().push(5, undefined), "priority is undefined"],
   [() => new Heap().push(5, "node"), 'the string "node"'],
   [() => new Heap().push("node", NaN), "NaN"],
-  [() => new Heap().push(1, 2, 3), "several items"],
+  [() => new Heap().push(1, 2, 3), "one item at a time"],
   [() => new Heap(0).push(1), "capacity"],
   [() => new Deque(UP), "new Deque([item])"],
   [() => new Deque([], 3), "{ capacity: 9 }"],
@@ -70,8 +71,8 @@ test.each([
   [() => bfs({ start: "AA", next: () => "BB" }), 'next gave the string "BB"'],
   [() => bfs({ start: UP, next: () => UP }), "[state] for one"],
   [() => bfs({ starts: "AA", next: () => [] }), "starts gave"],
-  [() => bfs({ from: 1, next: () => [] }), "{ start, next, goal }"],
-  [() => bfs(1, () => []), "{ start, next, goal }"],
+  [() => bfs({ from: 1, next: () => [] }), "{ start, next, goal, key }"],
+  [() => bfs(1, () => []), "{ start, next, goal, key }"],
   [() => bfs({ start: [0, 0], next: () => [] }).distanceTo(0, 0), "one state"],
   [() => dijkstra({ start: 0, next: () => [[1, "4"]] }), 'costs the string "4"'],
   [() => dijkstra({ start: 0, next: () => [[1, 4n]] }), "costs the bigint 4n"],
@@ -85,12 +86,23 @@ test.each([
   [() => walk(({ x }) => 2 ** x), "past 2^53"],
   [() => walk(({ x }) => [0, 2 ** x]), "past 2^53"],
   [() => walk((state) => state.toString), "gave a function"],
+  [() => walk(({ row, column }) => [row, column]), "gave undefined"],
+  [() => bfs({ start: 0, next: () => [], maxDepth: 3 }), "{ start, next, goal, key }"],
+  [
+    () => bfs({ start: Object.assign(new Point(0, 0), { [Symbol("tag")]: 1 }), next: () => [] }),
+    "Symbol(tag)",
+  ],
+  [() => UP.turnRight(180), "each quarter turn"],
+  [() => UP.equals({ x: 5 }), "two numbers"],
+  [() => digits.distancesFrom(new Point(0, 0), Boolean, [UP]), "bfs"],
+  [() => Grid.filled(1, 1, () => []), ".map("],
+  [() => new UnionFind().union(1, 2, 3), "each pair"],
   [() => walk(String), "[object Object]"],
   [() => walk(({ x }) => `${x < 200 ? x : new Map()}`), "[object Map]"],
-  [() => walk(({ x }) => ({ x, held: `${new Set()}` })), "[object Set]"],
+  [() => walk(({ x }) => [x, `${new Set()}`]), "[object Set]"],
   [() => [...combinations("abc", 1.5)], "an integer"],
   [() => gcd("12", 18), 'the string "12"'],
-  [() => lcm([2, 3], 4), "an array"],
+  [() => lcm([2, 3], [4]), "an array"],
   [
     () =>
       chineseRemainder([
@@ -117,5 +129,12 @@ test("what only looks like a slip gives its result", () => {
   for (const key of [({ x, held }) => `${x},${held},${NaN}`, ({ x, held }) => [x, held, Infinity]])
     expect(walk(key).reached().length).toBe(301);
   expect([[[4, 6], [3]].map(lcm), Int32Array.of(4, 6, 10).reduce(lcm)]).toEqual([[12, 3], 60]);
+  expect([Array.from([[4, 6]], lcm), lcm([4, 6], { params: {} })]).toEqual([[12], 12]);
+  expect(walk(({ x }) => [x, [NaN]]).reached().length).toBe(301);
+  const [one, other] = [[0], [1]];
+  const joined = new UnionFind([one, other]);
+  joined.union(one, other);
+  one[0] = 5;
+  expect([joined.groups(), joined.count]).toEqual([[[one, other]], 1]);
   expect(digits.neighbours({ x: 0, y: 0 }).map(String)).toEqual(["1,0", "0,1"]);
 });

@@ -76,10 +76,10 @@ export function chineseRemainder<Given extends Integer>(
 
 function makeFold(start: bigint, combine: (a: bigint, b: bigint) => bigint): Fold {
   return ((...given: (Integer | Iterable<Integer>)[]) => {
-    // After an item, `reduce` and `map` pass its index and the array, which must be ignored.
-    const [item, index, array] = given.slice(-3) as [unknown, number, unknown[]?];
-    const own = array && array[index] === item ? given.slice(0, -2) : given;
-    const values = (own.length === 1 && typeof own[0] === "object" ? [...own[0]] : own) as Integer[];
+    // As a callback, the function also gets an index and the array, or a context, which it must ignore.
+    const [first, second, , array] = given;
+    const isList = typeof first === "object" && !Array.isArray(second);
+    const values = (isList ? [...first] : typeof array === "object" ? [first, second] : given) as Integer[];
     return toTypeOf(values[0], values.map(toBigInt).reduce(combine, start));
   }) as Fold;
 }

@@ -1,4 +1,4 @@
-import { show } from "./checks.ts";
+import { checkNoMore, show } from "./checks.ts";
 import { INSPECT } from "./symbols.ts";
 
 /** With a larger coordinate, a key could pass 2^53. */
@@ -54,16 +54,19 @@ export class Point {
     return new Point(this.x * coordinate(factor), this.y * factor);
   }
 
-  turnLeft(): Point {
+  turnLeft(...rest: never[]): Point {
+    checkNoMore(rest, "turnLeft() for each quarter turn");
     return new Point(this.y, 0 - this.x);
   }
 
-  turnRight(): Point {
+  turnRight(...rest: never[]): Point {
+    checkNoMore(rest, "turnRight() for each quarter turn");
     return new Point(0 - this.y, this.x);
   }
 
   equals(other: Point): boolean {
-    return this.x === coordinate(other?.x) && this.y === coordinate(other.y);
+    const y = coordinate(other?.y);
+    return this.x === coordinate(other.x) && this.y === y;
   }
 
   manhattan(...from: [other?: Point]): number {
@@ -123,9 +126,7 @@ export const ARROWS: Readonly<Record<string, Point>> = {
 function coordinate(value: unknown): number {
   const number = typeof value === "string" && value.trim() !== "" ? Number(value) : value;
   if (typeof number === "number" && !Number.isNaN(number)) return number;
-  throw new TypeError(
-    `A point needs two numbers, and got ${show(value)}. Write new Point(x, y), and give its methods a point.`,
-  );
+  throw new TypeError(`A point needs two numbers, and got ${show(value)}. Write new Point(x, y).`);
 }
 
 /** Whether a value is a `Point` itself, with no fields but `x` and `y`. */

@@ -50,7 +50,7 @@ test("a deque does as an array does", () => {
     fc.tuple(fc.constant("remove"), fc.tuple(index, count)),
     fc.tuple(
       fc.constant("splice"),
-      fc.tuple(index, count, some).map(([at, many, added]) => [at, many, ...added]),
+      fc.tuple(index, count, some).map(([at, many, added]) => [at / 2, many, ...added]),
     ),
   );
   fc.assert(

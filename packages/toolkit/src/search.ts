@@ -54,12 +54,11 @@ export function dijkstra<State>(
     // A step that costs nothing may lead from one goal to another.
     for (const [state, cost] of stepsFrom(search, trail, index)) {
       if (cost === Infinity) continue;
-      if (typeof cost !== "number" || !(cost >= 0 && distance + cost <= Number.MAX_SAFE_INTEGER)) {
-        throw new RangeError(
-          `A step costs ${show(cost)}. Give [state, cost], with a number from 0 up and a total below 2^53.`,
-        );
-      }
+      if (typeof cost !== "number" || !(cost >= 0))
+        throw new RangeError(`A step costs ${show(cost)}. Give [state, cost], with a number from 0 up.`);
       const total = distance + cost;
+      if (total > Number.MAX_SAFE_INTEGER)
+        throw new RangeError("A path costs more than 2^53, and would round.");
       const improved = trail.offer(state, total, index);
       if (improved !== undefined) heap.push(improved, total);
     }
@@ -78,10 +77,9 @@ function stepsFrom<State, Step>(
 }
 
 function startTrail<State>(search: Search<State, unknown>): Trail<State> {
-  if (typeof search.next !== "function" || "start" in search === "starts" in search)
-    throw new TypeError(
-      "A search takes one object, as in { start, next, goal }, or with starts for several.",
-    );
+  const others = Object.keys(search).filter((name) => !["next", "goal", "key"].includes(name));
+  if (!/^starts?$/.test(others.join()))
+    throw new TypeError("A search takes one object: { start, next, goal, key }, or with starts for several.");
   const trail = new Trail<State>(search.key);
   for (const state of "starts" in search ? checkList(search.starts, "starts") : [search.start])
     trail.offer(state, 0);

@@ -23,10 +23,9 @@ export function topologicalOrder<Node>(
   const order = [...states.keys()].filter((node) => waitingFor[node] === 0);
   for (const node of order)
     for (const other of after[node]!) if (--waitingFor[other]! === 0) order.push(other);
-  if (order.length < states.length) {
+  if (order.length < states.length)
     throw new RangeError(
-      `There is no order: ${String(states[waitingFor.findIndex(Boolean)])} is on or after a cycle.`,
+      `No order: ${String(states[waitingFor.findIndex(Boolean)])} is on or after a cycle.`,
     );
-  }
   return order.map((node) => states[node]!);
 }

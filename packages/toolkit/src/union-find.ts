@@ -1,3 +1,4 @@
+import { checkNoMore } from "./checks.ts";
 import { StateIndex } from "./states/state-index.ts";
 import type { Key } from "./states/state-table.ts";
 import { CONTENTS } from "./symbols.ts";
@@ -28,7 +29,8 @@ export class UnionFind<Item> {
   }
 
   /** Merges the groups of two items. Returns `false` if they were in the same group already. */
-  union(one: Item, other: Item): boolean {
+  union(one: Item, other: Item, ...rest: never[]): boolean {
+    checkNoMore(rest, "union(one, other) for each pair");
     const { links } = this;
     const [a, b] = [this.rootOf(one), this.rootOf(other)];
     if (a === b) return false;
@@ -45,8 +47,8 @@ export class UnionFind<Item> {
 
   groups(): Item[][] {
     const byRoot: Item[][] = [];
-    for (const item of this.index.states) {
-      const root = this.rootOf(item);
+    for (const [at, item] of this.index.states.entries()) {
+      const root = this.rootOf(item, at);
       byRoot[root] ??= [];
       byRoot[root].push(item);
     }
@@ -58,8 +60,8 @@ export class UnionFind<Item> {
   }
 
   /** The smaller group always goes under the larger, so no path to a root is longer than log n. */
-  private rootOf(item: Item): number {
-    let at = this.index.add(item);
+  private rootOf(item: Item, index = this.index.add(item)): number {
+    let at = index;
     this.links[at] ??= -1;
     while (this.links[at]! >= 0) at = this.links[at]!;
     return at;

@@ -64,10 +64,10 @@ function showInvisible(piece: string): string {
   );
 }
 
-/** Nothing checks a day's types. Other libraries' helpers take a callback, which would be ignored here. */
+/** Nothing checks a day's types. Other libraries' helpers take a callback or a separator, which would be ignored here. */
 export function textIn([text, second]: readonly unknown[]): string {
-  if (typeof second === "function")
-    throw new TypeError("A parse helper takes no function. Map its result, as in lines(text).map(…).");
+  if (typeof second === "function" || typeof second === "string" || second instanceof RegExp)
+    throw new TypeError("A parse helper takes only the text. Map its result, as in lines(text).map(…).");
   if (typeof text === "string") return text;
   throw new TypeError(
     `A parse helper takes a string, and got ${kindOf(text)}. Give it the text, or one line.`,

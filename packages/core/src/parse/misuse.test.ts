@@ -16,7 +16,7 @@ test.each(Object.entries({ lines, blocks, grid, paddedGrid, integer, integers, i
   "%s refuses what is no text, and a function, but serves in map",
   (_, helper) => {
     expect(() => helper(["1"])).toThrow("takes a string, and got an array");
-    expect(() => helper("1", Number)).toThrow("Map its result");
+    for (const second of [Number, ",", /,/]) expect(() => helper("1", second)).toThrow("Map its result");
     expect(["1"].map(helper).join()).toBe("1");
   },
 );

@@ -5,7 +5,7 @@
 import { CONTENTS } from "../symbols.ts";
 import { IntList } from "./int-list.ts";
 import { Layouts } from "./layouts.ts";
-import { checkKey, incomparable, refuseHiddenFields } from "./refusals.ts";
+import { incomparable, refuseHiddenFields } from "./refusals.ts";
 import { WordTable } from "./word-table.ts";
 
 /** A word's low bits tell which kind of number its high bits hold. */
@@ -61,7 +61,6 @@ export class ContentIndex {
   }
 
   private encodePrimitive(value: unknown): void {
-    if (this.areKeys) checkKey(value, true);
     if (typeof value === "number" && !Number.isNaN(value)) {
       float[0] = value;
       this.write(FLOAT, 0);

@@ -55,9 +55,9 @@ export class Layouts {
 
     const { lineage, innerFields, privateField } = traitsOf(value);
     if (privateField) throw incomparable(`The private field ${privateField}`);
+    refuseHiddenFields(value);
     const keys: string[] = [];
     for (const key in value) keys.push(key);
-    refuseHiddenFields(value);
     const fields = Object.keys(value).filter(
       (name) => !innerFields.includes(name) && !(items === "indexed" && isIndex(name)),
     );

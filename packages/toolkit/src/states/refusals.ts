@@ -18,16 +18,17 @@ export function refuseHiddenFields(value: object): void {
   }
 }
 
-/** Refuses a result of a key function, or a piece of one, that can only be a slip. */
-export function checkKey(key: unknown, isPiece: boolean): void {
-  // A piece may well be missing, or be a bound that is not yet known.
-  if (isPiece && (key === undefined || key === Infinity || key === -Infinity)) return;
-  const isRounded = typeof key === "number" && Math.abs(key) > Number.MAX_SAFE_INTEGER;
-  const isBlurred = typeof key === "string" ? key.includes("[object") : typeof key === "function";
-  if (!isRounded && !isBlurred && key !== undefined && !Number.isNaN(key)) return;
-  throw new TypeError(
-    `A key function gave ${show(key)}${isRounded ? ", past 2^53" : ""}, which would merge states. Return what tells them apart, as in (state) => [state.x, state.y].`,
-  );
+/** Refuses a key that can only be a slip. Some pieces of an array may well be missing, or infinite. */
+export function checkKey(key: unknown): void {
+  const mayLack = Array.isArray(key) && key.some((piece) => piece !== undefined);
+  for (const piece of Array.isArray(key) ? key : [key]) {
+    if (mayLack && (piece === undefined || piece === Infinity || piece === -Infinity)) continue;
+    const isRounded = typeof piece === "number" && Math.abs(piece) > Number.MAX_SAFE_INTEGER;
+    const isBlurred = typeof piece === "string" ? piece.includes("[object") : typeof piece === "function";
+    if (!isRounded && !isBlurred && piece !== undefined && !Number.isNaN(piece)) continue;
+    const cause = `A key function gave ${show(piece)}${isRounded ? ", past 2^53" : ""}, which merges states.`;
+    throw new TypeError(`${cause} Return an array of the fields that tell them apart.`);
+  }
 }
 
 export function isIndex(name: string): boolean {

@@ -1,7 +1,7 @@
 import { IntMap } from "../int-map.ts";
 import { hasKey, isBarePoint, Point } from "../point.ts";
 import { ContentIndex } from "./content-index.ts";
-import { checkKey } from "./refusals.ts";
+import { checkKey, refuseHiddenFields } from "./refusals.ts";
 import { ABSENT } from "./word-table.ts";
 
 /** Returns the value by which a state is compared. Without such a function, states are compared by content. */
@@ -31,12 +31,13 @@ export class StateTable<State> {
       this.byPrimitive ??= new Map();
       const known = this.byPrimitive.get(key);
       if (known !== undefined) return known;
-      if (this.key) checkKey(key, false);
+      if (this.key) checkKey(key);
       if (fresh !== ABSENT) this.byPrimitive.set(key, fresh);
       return fresh;
     }
     if (!this.byContent) {
       if (isBarePoint(key) && hasKey(key)) {
+        if (!this.byPoint) refuseHiddenFields(key);
         this.byPoint ??= new IntMap();
         return getOrInsert(this.byPoint, key.key, fresh);
       }
@@ -45,7 +46,9 @@ export class StateTable<State> {
       for (const [place, number] of this.byPoint ?? [])
         this.byContent.getOrInsert(Point.fromKey(place), number);
     }
-    return this.byContent.getOrInsert(key, fresh);
+    const number = this.byContent.getOrInsert(key, fresh);
+    if (this.key && number === fresh) checkKey(key);
+    return number;
   }
 }
 

@@ -33,11 +33,10 @@ export class Grid<Cell = string> {
   }
 
   has(point: Point): boolean {
-    const x = point?.x;
-    const y = point?.y;
-    if (typeof x !== "number" || typeof y !== "number" || Number.isNaN(x) || Number.isNaN(y))
-      throw new TypeError(`A place must be a point, and this is ${show(point)}. Write new Point(x, y).`);
-    return x >>> 0 === x && y >>> 0 === y && x < this.width && y < this.height;
+    const { x, y } = point;
+    if (x >>> 0 === x && y >>> 0 === y) return x < this.width && y < this.height;
+    if (typeof x === "number" && typeof y === "number" && !Number.isNaN(x) && !Number.isNaN(y)) return false;
+    throw new TypeError(`A place must be a point, and this is ${show(point)}. Write new Point(x, y).`);
   }
 
   /** Returns the cell at a point. Throws if the point is out of bounds. */

@@ -122,10 +122,13 @@ export const ARROWS: Readonly<Record<string, Point>> = {
   N: UP, E: RIGHT, S: DOWN, W: LEFT,
 };
 
-/** Digits in a string count as their number, since that is how they come out of an input. */
+/** The check is kept this short, so that V8 inlines it into every method. */
 function coordinate(value: unknown): number {
-  const number = typeof value === "string" && value.trim() !== "" ? Number(value) : value;
-  if (typeof number === "number" && !Number.isNaN(number)) return number;
+  return typeof value === "number" && !Number.isNaN(value) ? value : parseCoordinate(value);
+}
+
+function parseCoordinate(value: unknown): number {
+  if (typeof value === "string" && value.trim() !== "" && !Number.isNaN(Number(value))) return Number(value);
   throw new TypeError(`A point needs two numbers, and got ${show(value)}. Write new Point(x, y).`);
 }
 

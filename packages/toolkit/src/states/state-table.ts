@@ -27,28 +27,30 @@ export class StateTable<State> {
       this.byInteger ??= new IntMap();
       return getOrInsert(this.byInteger, key as number, fresh);
     }
-    if (typeof key !== "object" || key === null) {
-      this.byPrimitive ??= new Map();
-      const known = this.byPrimitive.get(key);
-      if (known !== undefined) return known;
-      if (this.key) checkKey(key);
-      if (fresh !== ABSENT) this.byPrimitive.set(key, fresh);
-      return fresh;
+    if (typeof key !== "object" || key === null) return this.getOrInsertPrimitive(key, fresh);
+    if (!this.byContent && isBarePoint(key) && hasKey(key)) {
+      if (!this.byPoint) refuseHiddenFields(key);
+      this.byPoint ??= new IntMap();
+      return getOrInsert(this.byPoint, key.key, fresh);
     }
-    if (!this.byContent) {
-      if (isBarePoint(key) && hasKey(key)) {
-        if (!this.byPoint) refuseHiddenFields(key);
-        this.byPoint ??= new IntMap();
-        return getOrInsert(this.byPoint, key.key, fresh);
-      }
-      // Another object, such as `{ x, y }`, can equal a point, so from now on the points go by content too.
-      this.byContent = new ContentIndex({ areKeys: this.key !== undefined });
-      for (const [place, number] of this.byPoint ?? [])
-        this.byContent.getOrInsert(Point.fromKey(place), number);
-    }
-    const number = this.byContent.getOrInsert(key, fresh);
-    if (this.key && number === fresh) checkKey(key);
-    return number;
+    if (this.key) checkKey(key);
+    return (this.byContent ?? this.makeContentIndex()).getOrInsert(key, fresh);
+  }
+
+  private getOrInsertPrimitive(key: unknown, fresh: number): number {
+    this.byPrimitive ??= new Map();
+    const known = this.byPrimitive.get(key);
+    if (known !== undefined) return known;
+    if (this.key) checkKey(key);
+    if (fresh !== ABSENT) this.byPrimitive.set(key, fresh);
+    return fresh;
+  }
+
+  /** Another object, such as `{ x, y }`, can equal a point, so from now on the points go by content too. */
+  private makeContentIndex(): ContentIndex {
+    this.byContent = new ContentIndex({ areKeys: this.key !== undefined });
+    for (const [key, number] of this.byPoint ?? []) this.byContent.getOrInsert(Point.fromKey(key), number);
+    return this.byContent;
   }
 }
 

@@ -59,7 +59,17 @@ function newGame(turns: number, { rareFrom, sparseFrom }: Tiers): Play {
   const log = newestInBucket + bitsetBytes;
   // Pages that stay untouched cost nothing.
   const bytes = log + 8 * Math.min(turns, MAX_LOG_ENTRIES);
-  const memory = new WebAssembly.Memory({ initial: Math.ceil(bytes / PAGE_BYTES) });
-  const layout = { memory, rareFrom, sparseFrom, spoken, newestInBucket, log };
+  const layout = { memory: newMemory(bytes), rareFrom, sparseFrom, spoken, newestInBucket, log };
   return new WebAssembly.Instance(GAME, { layout }).exports.play;
+}
+
+function newMemory(bytes: number): object {
+  try {
+    return new WebAssembly.Memory({ initial: Math.ceil(bytes / PAGE_BYTES) });
+  } catch {
+    const limit =
+      "WebAssembly reserves about 10 GB of address space, and a limit such as ulimit -v denies that.";
+    // No line of the solver is at fault, so a stack would only bury the advice.
+    throw Object.assign(new RangeError(`${limit} Raise it, or use --strategy tuned.`), { stack: "" });
+  }
 }

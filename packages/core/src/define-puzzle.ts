@@ -1,6 +1,7 @@
 import { answerText } from "./answer.ts";
 import {
   type ExampleDefinition,
+  type LimitedSolver,
   type ParamDefinition,
   type Params,
   type PartDefinition,
@@ -10,6 +11,7 @@ import {
   todo,
 } from "./contract.ts";
 import { AocError } from "./errors.ts";
+import { keepOwnDefault } from "./own-default.ts";
 import {
   API_VERSION,
   type Example,
@@ -37,7 +39,7 @@ export function definePuzzle<Input = string, Name extends string = never, Declar
   );
   return validate({
     apiVersion: API_VERSION,
-    parse: "parse" in erased ? erased.parse : (text) => text,
+    parse: "parse" in erased ? keepOwnDefault(erased.parse) : (text) => text,
     params,
     parts: PARTS.flatMap((part) => {
       const defined = erased[`part${part}`];
@@ -56,12 +58,11 @@ function toParam(given: ParamDefinition | number | string): Param {
 }
 
 function toPart(part: PartNumber, definition: PartDefinition<unknown>): Part {
-  const [first, ...rest] = Object.entries(toStrategies(definition)).map(
-    ([name, strategy]): Strategy =>
-      typeof strategy === "function"
-        ? { name, solve: strategy, max: {} }
-        : { name, solve: strategy?.solve, max: compact(strategy?.max), description: strategy?.description },
-  );
+  const [first, ...rest] = Object.entries(toStrategies(definition)).map(([name, strategy]): Strategy => {
+    const { solve, max, description }: LimitedSolver<unknown> =
+      typeof strategy === "function" ? { solve: strategy } : { ...strategy };
+    return { name, solve: keepOwnDefault(solve), max: compact(max), description };
+  });
   if (!first) throw new AocError("BAD_PLUGIN", `part${part} must be a function or a record of strategies.`);
   return { part, strategies: [first, ...rest] };
 }

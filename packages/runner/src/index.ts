@@ -6,7 +6,7 @@ export { isAdvisory, type PartExamples, partExamples } from "./examples.ts";
 export { examplePath, loadExampleInput, loadStoredInput, loadUserInput } from "./input.ts";
 export { assertKnownStrategies, chooseParts, type JobFlags, planJob } from "./jobs.ts";
 export { loadCompiler } from "./loader/compile/compiler.ts";
-export { SNAPSHOT_FILE } from "./loader/snapshot.ts";
+export { SNAPSHOT_FILE, type Snapshot } from "./loader/snapshot.ts";
 export type { Observer } from "./observer.ts";
 export { type CallInfo, type CallOptions, type HostOptions, PluginHost } from "./plugin-host.ts";
 export { findPlugins } from "./plugins/catalog.ts";
@@ -16,6 +16,6 @@ export { type DayPlugin, type Plugin, reloadPlugin } from "./plugins/manifest.ts
 export { findProject, type Project, readManifest, workbenchVersion } from "./project.ts";
 export type { Outline, SolveResult } from "./sandbox/inside/index.ts";
 export { adoptProcesses } from "./sandbox/pool.ts";
-export type { InspectOptions, ScriptResult } from "./sandbox/protocol.ts";
+export type { FileEvent, InspectOptions, ScriptResult } from "./sandbox/protocol.ts";
 export { stopAllSandboxes } from "./sandbox/sandbox.ts";
 export { isWorkbenchCode } from "./sandbox/stack.ts";

@@ -15,6 +15,7 @@ import {
   takeSandbox,
 } from "./sandbox/pool.ts";
 import type {
+  FileEvent,
   InspectOptions,
   ScriptOutcome,
   ScriptRequest,
@@ -26,8 +27,8 @@ import { hangIfShuttingDown, type Outcome, type Sandbox, type SharedConfig } fro
 export interface HostOptions extends Pick<LaunchOptions, "capturesOutput" | "ignoresStdin"> {
   readonly project: Project;
   readonly observer: Observer;
-  /** Called for each file that a solver uses. A file that it reads comes with a fingerprint. */
-  readonly onFile?: (path: string, fingerprint?: string) => void;
+  /** Receives what solvers do to files. `end` resolves when that call is over. */
+  readonly onFileEvent?: (event: FileEvent, end: Promise<unknown>) => void;
   readonly onWrite?: (path: string) => void;
   /** Receives captured printing in place of the observer. */
   readonly onOutput?: (text: string) => void;
@@ -198,11 +199,12 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
     const sandbox = takeSandbox(launch, this.#config);
     this.#busy.add(sandbox);
     signal?.addEventListener("abort", () => void sandbox.stop());
-    const outcome = await sandbox.call(request, {
-      onEvent: (event) => this.#handleEvent(event, options),
+    const call: Promise<Outcome> = sandbox.call(request, {
+      onEvent: (event) => this.#handleEvent(event, options, call),
       onOutput: options.onOutput ?? ((text) => options.observer.print(text)),
       timeoutSeconds: inspect ? undefined : timeoutSeconds,
     });
+    const outcome = await call;
     this.#busy.delete(sandbox);
     this.#throwIfStopped(signal);
     if (sandbox.isAlive) returnSandbox(sandbox);
@@ -210,8 +212,8 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
     return outcome;
   }
 
-  #handleEvent(event: SolverEvent, options: HostOptions): void {
-    const { observer, onFile, onWrite, capturesOutput, ignoresStdin } = options;
+  #handleEvent(event: SolverEvent, options: HostOptions, end: Promise<unknown>): void {
+    const { observer, onFileEvent, onWrite, capturesOutput, ignoresStdin } = options;
     if (event.kind === "progress") observer.progress(event.share);
     else if (event.kind === "printed" && !capturesOutput) observer.releaseTerminal(event.isMidLine);
     else if (event.kind === "keyboard" && !ignoresStdin) {
@@ -221,11 +223,9 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
       const advice = `Use plain aoc run ${this.plugin.name}`;
       this.#noteOnce(`A solver can't read the keyboard here. ${advice}`, observer);
     } else if (event.kind === "note") this.#noteOnce(event.text, observer);
-    else if (event.kind === "read") onFile?.(event.path, event.fingerprint);
-    else if (event.kind === "wrote") {
-      onFile?.(event.path);
-      onWrite?.(event.path);
-    }
+    else if (event.kind === "read" || event.kind === "wrote" || event.kind === "spawned")
+      onFileEvent?.(event, end);
+    if (event.kind === "wrote") onWrite?.(event.path);
   }
 
   /** Every run parses the input again, and would repeat the parser's notes. */
@@ -243,13 +243,13 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
 
   #createConfig(snapshot: string): SharedConfig {
     const { cwd = process.cwd(), isFile, args = [], trimsInput = false } = this.plugin;
-    const { inspect, onFile, emulatesTty } = this.#options;
+    const { inspect, onFileEvent, emulatesTty } = this.#options;
     const window = emulatesTty ? process.stderr.getWindowSize?.() : undefined;
     return {
       snapshot,
       cwd,
       file: isFile ? { args, trimsInput } : undefined,
-      reportsFiles: onFile !== undefined,
+      reportsFiles: onFileEvent !== undefined,
       inspect,
       window,
     };

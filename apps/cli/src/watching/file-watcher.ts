@@ -1,6 +1,6 @@
 import { type FSWatcher, watch } from "node:fs";
 import { dirname } from "node:path";
-import { fingerprint, isUnchanged } from "@aoc-workbench/runner";
+import { type FileEvent, fingerprint, isUnchanged } from "@aoc-workbench/runner";
 
 /** Files are also polled, because some file systems send no events. */
 const POLL_MS = 200;
@@ -15,6 +15,9 @@ export class FileWatcher {
   /** Resolves at the first change, or at `close`. */
   readonly changed: Promise<void>;
   readonly #fingerprints: Record<string, string> = {};
+  /** The files that a solver loads while it runs, which a process that it starts may write too. */
+  readonly #lateFingerprints: Record<string, string> = {};
+  #callsWithChildren = 0;
   readonly #stamps = {};
   readonly #ignored = new Set<string>();
   readonly #folderWatchers = new Map<string, FSWatcher | undefined>();
@@ -30,17 +33,26 @@ export class FileWatcher {
   }
 
   /** `baseline` must be taken no later than the file was read, or a save in between would be missed. */
-  add(path: string, baseline: string = fingerprint(path)): void {
+  add(path: string, baseline: string = fingerprint(path), isLate = false): void {
     if (this.#ignored.has(path) || this.#isClosed) return;
-    this.#fingerprints[path] ??= baseline;
+    (isLate ? this.#lateFingerprints : this.#fingerprints)[path] ??= baseline;
     // Absent files and installed packages seldom change, so polling is enough for them.
     if (baseline !== "absent" && !path.includes("node_modules")) this.#watchFolder(dirname(path));
   }
 
-  /** Stops watching a file for good. A solver's own writes must not rerun it. */
-  ignore(path: string): void {
-    this.#ignored.add(path);
-    delete this.#fingerprints[path];
+  /** Watches what a solver reads. Its own writes must not rerun it, nor those of a process that it starts. */
+  follow(event: FileEvent, callEnd: Promise<unknown>): void {
+    const late = this.#lateFingerprints;
+    if (event.kind === "read") this.add(event.path, event.fingerprint, true);
+    else if (event.kind === "wrote") {
+      this.#ignored.add(event.path);
+      for (const each of [this.#fingerprints, late]) delete each[event.path];
+    } else {
+      this.#callsWithChildren++;
+      void callEnd.then(() => {
+        if (--this.#callsWithChildren === 0) for (const path in late) late[path] = fingerprint(path);
+      });
+    }
   }
 
   close(): void {
@@ -52,7 +64,8 @@ export class FileWatcher {
 
   /** Compares the files right now, for a decision that can't wait for an event. */
   hasChanged(): boolean {
-    return this.#isClosed || !isUnchanged(this.#fingerprints, this.#stamps);
+    const watched = { ...(this.#callsWithChildren === 0 && this.#lateFingerprints), ...this.#fingerprints };
+    return this.#isClosed || !isUnchanged(watched, this.#stamps);
   }
 
   #check(): void {

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { isAocError } from "@aoc-workbench/core/host";
+import { isAocError, readJson } from "@aoc-workbench/core/host";
 import {
   type HostOptions,
   loadCompiler,
@@ -7,6 +7,7 @@ import {
   PluginHost,
   reloadPlugin,
   SNAPSHOT_FILE,
+  type Snapshot,
 } from "@aoc-workbench/runner";
 import { FileWatcher } from "./file-watcher.ts";
 
@@ -23,17 +24,17 @@ export async function rerunOnChange(
     const watcher = new FileWatcher();
     watcher.add(join(plugin.folder, "package.json"));
     plugin = reloadPlugin(options.project, plugin, options.observer);
-    const onFile = (path: string, fingerprint?: string): void =>
-      fingerprint ? watcher.add(path, fingerprint) : watcher.ignore(path);
-    const host = new PluginHost(plugin, { ...options, onFile });
+    const host = new PluginHost(plugin, { ...options, onFileEvent: (...given) => watcher.follow(...given) });
 
     const run = async (): Promise<void> => {
       watcher.add(plugin.entry);
       host.prewarm(spares);
       const { folder, sources } = await host.build();
-      for (const [path, fingerprint] of Object.entries(sources)) watcher.add(path, fingerprint);
       // The snapshot is watched too, because the cache may be removed under a run that has yet to start.
       watcher.add(join(folder, SNAPSHOT_FILE));
+      const { imported } = readJson(join(folder, SNAPSHOT_FILE)) as Snapshot;
+      for (const [path, fingerprint] of Object.entries(sources))
+        watcher.add(path, fingerprint, !imported.includes(path));
       await round(host, watcher);
       spares = Math.min(Math.max(host.usedSandboxCount, 1), MAX_SPARES);
       await host.release();

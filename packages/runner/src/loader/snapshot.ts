@@ -26,7 +26,7 @@ export interface CompiledModule {
   /** The compiled file, relative to the snapshot until that is loaded. It is empty if the source wasn't found. */
   readonly file: string;
   readonly format: Format;
-  /** The paths of the sources that the module imports statically. */
+  /** What the module imports statically: a file by its path, and anything else, such as `fs`, as it is named. */
   readonly dependencies: string[];
   /** The compile error of this file, or of one that it depends on. */
   problem?: string | undefined;
@@ -34,20 +34,19 @@ export interface CompiledModule {
 
 /** What the entry's syntax shows, before any of it runs. */
 export interface EntryInfo {
-  /**
-   * Whether the exports include a part or a puzzle (`named`), can't (`none`), or must be run to tell (`unknown`).
-   * `unlikely` is `unknown` where no source mentions a part's name.
-   */
-  readonly parts: "named" | "none" | "unknown" | "unlikely";
+  /** With `none`, the file can't export a part. Otherwise only running it tells. */
+  readonly parts: "likely" | "unlikely" | "none";
   /** The names of the exports that may be functions. */
   readonly functions: readonly string[];
-  /** Whether the entry checks that it is the main module. */
-  readonly hasMainGuard: boolean;
+  /** Whether any source could tell whether the entry is the main module. */
+  readonly asksIfMain: boolean;
 }
 
 export interface Snapshot {
   readonly entry: ResolvedModule;
   readonly entryInfo: EntryInfo;
+  /** The entry, and all that it imports statically. */
+  readonly imported: readonly string[];
   /** The modules, by their sources' paths. */
   readonly modules: Record<string, CompiledModule>;
   /** The targets of `require` and `import()` that are known from the syntax, by `lookupKey`. */

@@ -87,8 +87,13 @@ export type SolverEvent =
   | { readonly kind: "printed"; readonly isMidLine: boolean }
   | { readonly kind: "keyboard" }
   | { readonly kind: "raw"; readonly previousMode: string }
+  | FileEvent;
+
+export type FileEvent =
   | { readonly kind: "read"; readonly path: string; readonly fingerprint: string }
-  | { readonly kind: "wrote"; readonly path: string };
+  | { readonly kind: "wrote"; readonly path: string }
+  /** The solver has started a process, which may write any file. */
+  | { readonly kind: "spawned" };
 
 export type Reply =
   | SolverEvent

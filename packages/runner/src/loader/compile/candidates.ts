@@ -5,7 +5,7 @@ import { extname, isAbsolute, join, resolve } from "node:path";
 import { packageName } from "../../bootstrap/imports.js";
 import { ancestors, type Manifest, tryReadManifest } from "../../project.ts";
 
-export const EXTENSIONS: string[] = [".tsx", ".ts", ".jsx", ".js", ".json", ".d.ts"];
+export const EXTENSIONS: string[] = [".ts", ".tsx", ".jsx", ".js", ".json", ".d.ts"];
 /** In TypeScript, an import may name the JavaScript file that the compiler would emit. */
 export const EXTENSION_ALIASES: Record<string, string[]> = {
   ".js": [".js", ".ts", ".tsx"],

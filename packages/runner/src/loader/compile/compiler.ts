@@ -1,6 +1,6 @@
+export type Oxc = Pick<typeof import("rolldown/utils"), "parseSync" | "transformSync">;
+
 /** The compiler takes longer to load than a day takes to compile, so a watcher loads it before the first save. */
-export function loadCompiler(): Promise<
-  [typeof import("rolldown/utils"), typeof import("rolldown/experimental")]
-> {
+export function loadCompiler(): Promise<[Oxc, typeof import("rolldown/experimental")]> {
   return Promise.all([import("rolldown/utils"), import("rolldown/experimental")]);
 }

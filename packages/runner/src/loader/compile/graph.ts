@@ -1,6 +1,6 @@
 /** Follows a day's imports, and compiles each source that it meets into the snapshot. */
 
-import { existsSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { BuildOutput, Fingerprints } from "../../bootstrap/cache.cjs";
@@ -8,26 +8,22 @@ import { fingerprint } from "../../bootstrap/fingerprint.cjs";
 import { nodeModule } from "../node-module.ts";
 import {
   type BuildRequest,
-  type EntryInfo,
   type Format,
   lookupKey,
   type ResolvedModule,
   SNAPSHOT_FILE,
   type Snapshot,
-  SOURCE_FILE,
   splitQuery,
   TYPESCRIPT_FILE,
 } from "../snapshot.ts";
 import type { DynamicLoad } from "./analyze.ts";
-import { loadCompiler } from "./compiler.ts";
-import { analyzeExports, mentionsParts } from "./exports.ts";
+import { loadCompiler, type Oxc } from "./compiler.ts";
+import { describeEntry } from "./entry-info.ts";
 import { buildLibrary, isHelper, isLibrary } from "./libraries.ts";
-import { findMainGuards } from "./main-guard.ts";
 import { formatProblem, offsetOfImport } from "./problem.ts";
 import type { Resolution } from "./resolve.ts";
 import { commonJsShim, type Redirect, rewriteModule, type StaticImport } from "./rewrite.ts";
 import { SourceReader } from "./sources.ts";
-import type { Oxc } from "./transpile.ts";
 
 export async function compileGraph(request: BuildRequest): Promise<BuildOutput> {
   const [oxc, { ResolverFactory }] = await loadCompiler();
@@ -46,8 +42,6 @@ class Graph {
   readonly #missingExports: Snapshot["missingExports"] = {};
   /** The names imported from each library, or `undefined` for all. */
   readonly #libraries = new Map<string, Set<string> | undefined>();
-  #mayStartChildren = false;
-  #isSelfContained: boolean;
   #fileCount = 0;
 
   constructor(
@@ -56,15 +50,22 @@ class Graph {
     private readonly reader: SourceReader,
   ) {
     this.#modules = { ...request.onDemand?.loaded };
-    this.#isSelfContained = !request.onDemand;
   }
 
   async compile(): Promise<BuildOutput> {
     const entry = this.#addEntry();
+    const analyses = [...this.reader.cache.values()].flatMap(({ analysis }) => analysis ?? []);
+    const isSelfContained =
+      !this.request.onDemand &&
+      analyses.every(({ loadsDynamically }) => !loadsDynamically) &&
+      Object.values(this.#modules).every(
+        ({ format, dependencies }) =>
+          format === "module" && dependencies.every((each) => each in this.#modules),
+      );
     const sources: Fingerprints = { ...this.reader.sources };
     for (const [path, names] of this.#libraries) {
       // Code that is loaded later may want any name.
-      const library = await buildLibrary(this.oxc, path, this.#isSelfContained ? names : undefined);
+      const library = await buildLibrary(this.oxc, path, isSelfContained ? names : undefined);
       this.#files[this.#modules[path]!.file] = library.code;
       Object.assign(sources, library.sources);
     }
@@ -74,14 +75,18 @@ class Graph {
         .find(Boolean);
     const snapshot: Snapshot = {
       entry,
-      entryInfo: this.#describeEntry(entry.path),
+      entryInfo: describeEntry(
+        this.reader.cache.get(entry.path)?.analysis?.nodes ?? [],
+        analyses.flatMap(({ nodes }) => nodes),
+      ),
+      imported: this.#transitiveDependencies(entry.path),
       modules: this.#modules,
       dynamicTargets: this.#dynamicTargets,
       missingExports: this.#missingExports,
       // A self-contained snapshot loads nothing later, so its loader never checks for changes.
-      sources: this.#isSelfContained ? {} : this.reader.sources,
-      isSelfContained: this.#isSelfContained,
-      mayStartChildren: this.#mayStartChildren,
+      sources: isSelfContained ? {} : this.reader.sources,
+      isSelfContained,
+      mayStartChildren: analyses.some(({ mayStartChildren }) => mayStartChildren),
     };
     const hasProblem = Object.values(this.#modules).some(({ problem }) => problem !== undefined);
     return { files: { ...this.#files, [SNAPSHOT_FILE]: JSON.stringify(snapshot) }, sources, hasProblem };
@@ -105,8 +110,8 @@ class Graph {
     const isForeign = packageFolder(path) !== undefined && packageFolder(path) !== packageFolder(importer);
     const isLeftToNode = isForeign ? !/\.(?:[cm]?tsx?|json)$/.test(path) : /\.(?:node|wasm)$/.test(path);
     if (!isLeftToNode) return this.#addSource(path);
-    this.#isSelfContained = false;
-    const isModule = path.endsWith(".mjs") || (path.endsWith(".js") && this.reader.isInModulePackage(path));
+    const isModule =
+      path.endsWith(".mjs") || (path.endsWith(".js") && this.reader.resolver.isInModulePackage(path));
     return { path, format: isModule ? "module" : "commonjs" };
   }
 
@@ -124,16 +129,12 @@ class Graph {
   #addSource(path: string): ResolvedModule {
     const existing = this.#modules[path];
     if (existing) return { path, format: existing.format };
-    const { source, transpiled } = this.reader.read(path);
-    const { format, problem, analysis, code } = transpiled;
+    const source = this.reader.read(path);
+    const { format, problem, analysis, code } = source;
     const file = this.#nextFileName(basename(path), format);
     this.#modules[path] = { file, format, dependencies: [], problem };
-    this.#isSelfContained &&= format === "module" && !analysis?.loadsDynamically;
-    this.#mayStartChildren ||= analysis?.mayStartChildren ?? false;
-
-    this.#files[file] = rewriteModule(this.oxc, path, transpiled, {
-      stackTraceName: this.reader.stackTraceName(path),
-      redirect: (staticImport) => this.#redirect(staticImport, path, source),
+    this.#files[file] = rewriteModule(this.oxc, path, source, {
+      redirect: (staticImport) => this.#redirect(staticImport, path),
       isType: (specifier, name) => TYPESCRIPT_FILE.test(path) && this.reader.isType(specifier, path, name),
     });
     for (const load of analysis?.dynamicLoads ?? []) this.#precompile(load, path);
@@ -143,9 +144,11 @@ class Graph {
     return { path, format };
   }
 
-  #redirect({ specifier, names, wildcard }: StaticImport, importer: string, source: string): Redirect {
+  #redirect({ specifier, names, wildcard }: StaticImport, importer: string): Redirect {
+    const { text, settings } = this.reader.read(importer);
+    const { dependencies } = this.#modules[importer]!;
     const problemAtImport = (cause: string, name?: string): string =>
-      formatProblem(cause, importer, source, offsetOfImport(source, specifier, name));
+      formatProblem(cause, importer, text, offsetOfImport(text, specifier, name));
     const redirectTo = (target: string): Redirect => {
       for (const name of names)
         this.#missingExports[`${target} ${name}`] ??= problemAtImport(
@@ -155,55 +158,38 @@ class Graph {
       return { specifier: target };
     };
     if (nodeModule().isBuiltin(specifier) || specifier.startsWith("data:")) {
-      this.#isSelfContained = false;
+      dependencies.push(specifier);
       return redirectTo(specifier);
     }
     const [request, query] = splitQuery(specifier);
     const found: Resolution = isHelper(specifier)
       ? { path: specifier }
-      : this.reader.resolver.resolve(request, importer, "import");
+      : this.reader.resolveImport(request, importer);
     if (found.path === undefined) {
       this.#modules[importer]!.problem ??= problemAtImport(found.error);
       return { specifier };
     }
 
     const { path, format } = this.#addTarget(found.path, importer, wildcard ? undefined : names);
-    this.#modules[importer]!.dependencies.push(path);
-    // The vm linker doesn't support queries.
-    this.#isSelfContained &&= query === "";
+    dependencies.push(...new Set([path, path + query]));
     const file = this.#modules[path]?.file;
     if (format === "module" && file !== undefined)
       return redirectTo((isAbsolute(file) ? pathToFileURL(file).href : `./${file}`) + query);
     if (format === "module" || wildcard === "star") return redirectTo(pathToFileURL(path).href + query);
     const shim = this.#nextFileName("shim", "module");
-    this.#files[shim] = commonJsShim(path, names);
+    this.#files[shim] = commonJsShim(path, names, settings.isCompiledToCommonJs);
     return { specifier: `./${shim}`, usesStarExport: wildcard === "namespace" };
   }
 
   /** Compiles what a dynamic load may ask for, to save a compile at run time. The loader checks it for changes. */
-  #precompile({ kind, specifier, isPrefix }: DynamicLoad, importer: string): void {
+  #precompile({ kind, specifier }: DynamicLoad, importer: string): void {
     if (nodeModule().isBuiltin(specifier) || specifier.startsWith("data:")) return;
     const importKind = kind === "require" ? kind : "import";
-    const withoutQuery = importKind === "import" ? splitQuery(specifier)[0] : specifier;
-    const isOpenEnded = isPrefix && withoutQuery === specifier;
-    for (const request of isOpenEnded ? expandPrefix(withoutQuery, dirname(importer)) : [withoutQuery]) {
-      const toResolve = kind === "child" && !isAbsolute(request) ? `./${request}` : request;
-      const { path } = this.reader.resolver.resolve(toResolve, importer, importKind);
-      const target = path === undefined ? undefined : this.#addTarget(path, importer);
-      if (target && kind !== "child") this.#dynamicTargets[lookupKey(request, importer, importKind)] = target;
-    }
-  }
-
-  #describeEntry(entry: string): EntryInfo {
-    const analysis = this.reader.getTranspiled(entry)?.analysis;
-    if (analysis === undefined) return { parts: "none", functions: [], hasMainGuard: false };
-    const all = Object.keys(this.#modules).flatMap((path) => this.reader.getTranspiled(path)?.analysis ?? []);
-    const { parts, functions } = analyzeExports(analysis);
-    return {
-      parts: parts === "unknown" && !all.some(mentionsParts) ? "unlikely" : parts,
-      functions,
-      hasMainGuard: all.some((each) => findMainGuards(each)[each === analysis ? "anywhere" : "inFunction"]),
-    };
+    const request = importKind === "import" ? splitQuery(specifier)[0] : specifier;
+    const toResolve = kind === "child" && !isAbsolute(request) ? `./${request}` : request;
+    const { path } = this.reader.resolver.resolve(toResolve, importer, importKind);
+    const target = path === undefined ? undefined : this.#addTarget(path, importer);
+    if (target && kind !== "child") this.#dynamicTargets[lookupKey(request, importer, importKind)] = target;
   }
 
   /** Returns a source and everything that it imports statically, directly or not. */
@@ -217,16 +203,6 @@ class Graph {
   #nextFileName(name: string, format: Format): string {
     return `${this.#fileCount++}-${name.replace(/\W/g, "-")}.${format === "module" ? "mjs" : "cjs"}`;
   }
-}
-
-/** Lists the specifiers that a computed one may become, with and without their extensions. */
-function expandPrefix(prefix: string, from: string): string[] {
-  const folder = prefix.slice(0, prefix.lastIndexOf("/") + 1);
-  if (!folder.startsWith(".") || !existsSync(join(from, folder))) return [];
-  return readdirSync(join(from, folder))
-    .map((name) => folder + name)
-    .filter((each) => each.startsWith(prefix) && SOURCE_FILE.test(each) && !/\.(?:test|d)\.\w+$/.test(each))
-    .flatMap((each) => [each, each.replace(SOURCE_FILE, "")]);
 }
 
 /** Returns the folder of the installed package that holds a file, if any. */

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { isSamePath, readText } from "@aoc-workbench/core/host";
 import { buildCached, type CacheEntry } from "../../bootstrap/cache.cjs";
 import { WORKBENCH_ROOT } from "../../bootstrap/root.cjs";
-import type { Oxc } from "./transpile.ts";
+import type { Oxc } from "./compiler.ts";
 
 const HELPERS = "@oxc-project/runtime/helpers/";
 

@@ -2,8 +2,9 @@
 
 import { pathToFileURL } from "node:url";
 import { LOADER_EXPRESSION } from "../snapshot.ts";
-import { buildParentMap, dottedName, type Node, unwrap } from "./syntax.ts";
-import type { Oxc, Transpiled } from "./transpile.ts";
+import type { Oxc } from "./compiler.ts";
+import type { Source } from "./sources.ts";
+import { dottedName, keyOf, type Node, nodesOf, unwrap } from "./syntax.ts";
 
 export interface StaticImport {
   readonly specifier: string;
@@ -26,24 +27,28 @@ export interface Redirect {
 }
 
 export interface RewriteContext {
-  readonly stackTraceName: string;
   redirect(staticImport: StaticImport): Redirect;
   /** Whether a re-exported name is a type. */
   isType(specifier: string, name: string): boolean;
 }
 
-/** A function's text may be sent to a Worker, where `_$e` is missing. */
+// A function's text may be sent to a Worker, where `_$i` and `_$e` are missing.
+const IMPORT_WRAPPER = '(typeof _$i === "function" ? _$i : (name, options) => import(name, options))';
 const EVAL_WRAPPER = '(typeof _$e === "function" ? _$e : (code) => code)(';
 
 export function rewriteModule(
   oxc: Oxc,
   path: string,
-  { code, format, mappings, analysis }: Transpiled,
+  { code, format, mappings, analysis, borrowedNames = [], settings }: Source,
   context: RewriteContext,
 ): string {
   if (mappings === undefined) return code;
   const { program, module } = oxc.parseSync("compiled.js", code, { sourceType: format });
-  const edits: Edit[] = module.dynamicImports.map(({ start }) => ({ start, end: start + 1, text: "_" }));
+  const edits: Edit[] = module.dynamicImports.map(({ start }) => ({
+    start,
+    end: start + "import".length,
+    text: IMPORT_WRAPPER,
+  }));
   if (analysis?.loadsDynamically) edits.push(...evalEdits(program));
   const types = typeSpecifiers(program, context);
   for (const { start, end } of types) {
@@ -78,20 +83,19 @@ export function rewriteModule(
   const self = JSON.stringify(path);
   const map = {
     version: 3,
-    file: context.stackTraceName,
+    // Stacks name an ES module by its URL, and CommonJS by its path.
+    file: settings.isCompiledToCommonJs ? path : pathToFileURL(path).href,
     sources: [pathToFileURL(path).href],
     names: [],
     mappings: `;${mappings}`,
   };
+  const directive = settings.isStrict ? '"use strict";' : "";
+  const meta = `var { ${borrowedNames} } = ${LOADER_EXPRESSION}.fillMeta(import.meta, ${self});`;
   return [
-    module.importMetas.length > 0 ? `${LOADER_EXPRESSION}.fillMeta(import.meta, ${self});` : "",
+    module.importMetas.length + borrowedNames.length > 0 ? meta : directive,
     body,
-    module.dynamicImports.length > 0
-      ? `function _mport(...given) { return ${LOADER_EXPRESSION}.import(${self}, ...given); }`
-      : "",
-    edits.some(({ text }) => text === EVAL_WRAPPER)
-      ? `function _$e(code) { return ${LOADER_EXPRESSION}.rewriteEval(${self}, code); }`
-      : "",
+    `function _$i(...given) { return ${LOADER_EXPRESSION}.import(${self}, ...given); }`,
+    `function _$e(code) { return ${LOADER_EXPRESSION}.rewriteEval(${self}, code); }`,
     `//# sourceMappingURL=data:application/json;base64,${Buffer.from(JSON.stringify(map)).toString("base64")}`,
   ].join("\n");
 }
@@ -125,11 +129,20 @@ function importedName({ type, imported, local }: Node): string {
 
 /** Sends the code for `eval` and `Function` through the loader, or its `import()` would look in the snapshot's folder. */
 function evalEdits(program: Node): Edit[] {
-  return [...buildParentMap(program).keys()].flatMap((node) => {
-    const callee = node.callee && (unwrap(node.callee).expressions?.at(-1) ?? node.callee);
-    const [, name] =
-      /^(?:global(?:This)?\.)?(eval|(?:Async)?Function)$/.exec(callee ? dottedName(callee) : "") ?? [];
-    const code = name && node.arguments.at(name === "eval" ? 0 : -1);
+  const nodes = nodesOf(program);
+  const aliases = new Set(["eval", "Function", "AsyncFunction"]);
+  const isEvaluator = (node: Node): boolean =>
+    aliases.has(dottedName(node).replace(/^global(?:This)?\./, "")) ||
+    (keyOf(node) === "constructor" && isFunction(node.object));
+  const isFunction = (node?: Node): boolean =>
+    !!node && /Function/.test(unwrap(node.arguments?.[0] ?? node).type);
+  for (const { id, init } of nodes.filter(({ id, init }) => id && init)) {
+    const property = isFunction(init) && id.properties?.find((each: Node) => keyOf(each) === "constructor");
+    if (property || isEvaluator(unwrap(init))) aliases.add((property ? property.value : id).name);
+  }
+  return nodes.flatMap((node) => {
+    const callee = node.callee && (unwrap(node.callee).expressions?.at(-1) ?? unwrap(node.callee));
+    const code = callee && isEvaluator(callee) && node.arguments.at(-1);
     if (!code || code.type === "SpreadElement") return [];
     return [
       { start: code.start, end: code.start, text: EVAL_WRAPPER },
@@ -139,9 +152,9 @@ function evalEdits(program: Node): Edit[] {
 }
 
 /** Writes an ES module that re-exports `names` from a CommonJS one, whose exports Node can't always detect. */
-export function commonJsShim(path: string, names: readonly string[]): string {
+export function commonJsShim(path: string, names: readonly string[], unwrapsDefault: boolean): string {
   return [
-    `const all = ${LOADER_EXPRESSION}.namespaceOf(${JSON.stringify(path)});`,
+    `const all = ${LOADER_EXPRESSION}.namespaceOf(${JSON.stringify(path)}, { unwrapsDefault: ${unwrapsDefault} });`,
     'export { all as "*" };',
     ...[...new Set(names)].map(
       (name, at) =>

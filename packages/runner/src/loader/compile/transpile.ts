@@ -4,9 +4,9 @@ import { stripVTControlCharacters } from "node:util";
 import type { ParseResult } from "rolldown/utils";
 import type { Format } from "../snapshot.ts";
 import { analyzeSource, type SourceAnalysis } from "./analyze.ts";
+import type { Oxc } from "./compiler.ts";
 import { formatProblem } from "./problem.ts";
-
-export type Oxc = Pick<typeof import("rolldown/utils"), "parseSync" | "transformSync">;
+import type { Settings } from "./settings.ts";
 
 export interface Transpiled {
   readonly format: Format;
@@ -14,60 +14,94 @@ export interface Transpiled {
   readonly mappings?: string;
   /** JSON and text files have no analysis. */
   readonly analysis?: SourceAnalysis;
+  /** The variables of CommonJS that an ES module uses and gets here, as it would under ts-node. */
+  readonly borrowedNames?: readonly string[];
   readonly problem?: string;
 }
 
-export interface TranspileContext {
-  readonly isModuleByDefault: () => boolean;
-  readonly hasLegacyDecorators: () => boolean;
-  readonly canImport: (specifier: string) => boolean;
-}
+type CanImport = (specifier: string) => boolean;
 
-/** An ES module can use these CommonJS names too, as it can under ts-node. */
-const COMMONJS_NAMES = {
-  require: "import.meta.require",
-  module: "import.meta.module",
-  __dirname: "import.meta.dirname",
-  __filename: "import.meta.filename",
-};
+const COMMONJS_NAMES = ["require", "module", "exports", "__dirname", "__filename"];
+const DECORATOR_PROBLEM =
+  'Node can\'t run a decorator or an accessor field. Call the function yourself, or use the older kind of decorator, with "experimentalDecorators" in tsconfig.json.';
 
-export function transpile(oxc: Oxc, path: string, source: string, context: TranspileContext): Transpiled {
+export function transpile(
+  oxc: Oxc,
+  path: string,
+  source: string,
+  settings: Settings,
+  canImport: CanImport,
+): Transpiled {
   if (/\.(?:json|txt)$/.test(path)) return transpileData(path, source);
   const parsed = oxc.parseSync(path, source, { sourceType: "unambiguous" });
   const analysis = analyzeSource(parsed);
-  const isModule =
-    analysis.hasEsmSyntax ||
-    /\.m[jt]s$/.test(path) ||
-    (!/\.c[jt]s$/.test(path) && !analysis.usesExports && context.isModuleByDefault());
-  const format = isModule ? "module" : "commonjs";
+  const globals = commonJsGlobalsIn(oxc, path, source);
+  const format = formatOf(path, parsed, /\bexports\b/.test(globals.join()), settings);
   const failure = (cause: string, text: string, offset: number): Transpiled => ({
     format,
     code: "",
     problem: formatProblem(cause, path, text, offset),
   });
 
-  const { decoratorAt } = analysis;
-  if (decoratorAt !== undefined && !context.hasLegacyDecorators()) {
-    const cause =
-      'Node can\'t run a decorator or an accessor field. Call the function yourself, or use the older kind of decorator, with "experimentalDecorators" in tsconfig.json.';
-    return failure(cause, source, decoratorAt);
-  }
+  const decorator = analysis.nodes.find(({ type }) => type === "Decorator" || type === "AccessorProperty");
+  if (decorator && !settings.hasLegacyDecorators) return failure(DECORATOR_PROBLEM, source, decorator.start);
+  const field = settings.error && analysis.nodes.find(({ type }) => type === "PropertyDefinition");
+  if (field)
+    return failure(
+      `What a class field means depends on tsconfig.json. Mend that: ${settings.error}`,
+      source,
+      field.start,
+    );
 
-  const prepared = keepUnusedImports(source, parsed, analysis, context);
-  const { code, map, errors } = oxc.transformSync(path, prepared, {
+  const prepared = keepUnusedImports(source, parsed, analysis, canImport);
+  const { code, map, errors, warnings } = oxc.transformSync(path, prepared, {
     sourceType: format,
     target: `node${process.versions.node}`,
     tsconfig: false,
     sourcemap: true,
-    decorator: { legacy: decoratorAt !== undefined },
-    define: isModule ? COMMONJS_NAMES : {},
+    decorator: { legacy: decorator !== undefined },
+    assumptions: { setPublicClassFields: settings.assignsFields },
+    typescript: { removeClassFieldsWithoutInitializer: settings.assignsFields },
   });
-  const [error] = errors;
-  if (error === undefined) return { format, code, mappings: map?.mappings ?? "", analysis };
-  const [cause = ""] = stripVTControlCharacters(error.message)
-    .replace(/^\[\w+\] /, "")
-    .split("\n");
-  return failure(cause, prepared, (error as { pos?: number }).pos ?? 0);
+  // A warning means that the output is wrong, as for `export let` in a namespace.
+  const [error] = [...errors, ...warnings];
+  if (error) {
+    const [cause = ""] = stripVTControlCharacters(error.message)
+      .replace(/^\[\w+\] /, "")
+      .split("\n");
+    return failure(cause, prepared, (error as { pos?: number }).pos ?? 0);
+  }
+  // A `.mjs` file may look for `require` or `module` to tell what it is. Its `import x = require()` needs one too.
+  const isLent = (name: string): boolean =>
+    name.startsWith("__") || !/\.m[jt]s$/.test(path) || !analysis.mentioned.has(name);
+  const borrowedNames = COMMONJS_NAMES.filter(
+    (name) => name !== "exports" && globals.some((use) => use.startsWith(name)) && isLent(name),
+  );
+  return {
+    format,
+    code,
+    mappings: map?.mappings ?? "",
+    analysis,
+    borrowedNames: format === "module" ? borrowedNames : [],
+  };
+}
+
+/** Lists uses such as `require` and `module.exports`. The compiler knows the scopes, and marks only a name that isn't the file's own. */
+function commonJsGlobalsIn(oxc: Oxc, path: string, source: string): string[] {
+  const define = Object.fromEntries(COMMONJS_NAMES.map((name) => [name, `_$global.${name}`]));
+  const options = { sourceType: "unambiguous", tsconfig: false } as const;
+  // `export =` and `import x = require()` show their names only once the types are stripped.
+  const { code } = oxc.transformSync("plain.js", oxc.transformSync(path, source, options).code, { ...options, define });
+  return code.match(/(?<=_\$global\.)\w+(?:\W{1,2}exports\b)?/g) ?? [];
+}
+
+function formatOf(path: string, { module }: ParseResult, usesExports: boolean, settings: Settings): Format {
+  // `export =`, `import x = require()` and imports of types don't make a file an ES module.
+  const hasValueImports = [...module.staticImports, ...module.staticExports].some(
+    ({ entries }) => entries.length === 0 || entries.some(({ isType }) => !isType),
+  );
+  if (hasValueImports || module.importMetas.length > 0 || /\.m[jt]s$/.test(path)) return "module";
+  return !usesExports && (module.hasModuleSyntax || settings.isModuleByDefault) ? "module" : "commonjs";
 }
 
 function transpileData(path: string, source: string): Transpiled {
@@ -91,11 +125,11 @@ function keepUnusedImports(
   source: string,
   { module }: ParseResult,
   { mentioned }: SourceAnalysis,
-  context: TranspileContext,
+  canImport: CanImport,
 ): string {
   return module.staticImports.reduceRight((text, { start, end, entries, moduleRequest }, index) => {
     const unused = entries.filter(({ isType, localName }) => !isType && !mentioned.has(localName.value));
-    const isNeeded = unused.length > 0 && context.canImport(moduleRequest.value);
+    const isNeeded = unused.length > 0 && canImport(moduleRequest.value);
     if (!isNeeded) return text;
     const from = JSON.stringify(moduleRequest.value);
     if (!mentioned.has("eval")) return `${text.slice(0, start)}import ${from};${text.slice(start)}`;

@@ -35,11 +35,15 @@ export function hookRequire(registry: Registry, host: LoaderHost): void {
     const isOwn = registry.wasCompiled(importer) || !isInPackage(importer);
     if (!isOwn && !isAbsolute(specifier)) return resolveWithNode(specifier);
     const cached = registry.lookUp(specifier, importer, "require");
+    // Node could find a stale build, or a package, where TypeScript means a source or an alias.
+    const meant =
+      cached ??
+      (TYPESCRIPT_FILE.test(importer) ? registry.compile(specifier, importer, "require") : undefined);
     try {
-      return resolveWithNode(cached?.path ?? specifier);
+      return resolveWithNode(meant?.path ?? specifier);
     } catch (error) {
       // The specifier may be TypeScript without its extension, an alias, or one of the workbench's packages.
-      const found = registry.compile(specifier, importer, "require");
+      const found = meant ?? registry.compile(specifier, importer, "require");
       if (found.module?.file === "") throw error;
       return found.path;
     }

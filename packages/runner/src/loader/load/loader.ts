@@ -8,7 +8,7 @@ import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { AocError } from "@aoc-workbench/core/host";
 import { nodeModule } from "../node-module.ts";
-import { type EntryInfo, LOADER_EXPRESSION, LOADER_KEY, splitQuery } from "../snapshot.ts";
+import { LOADER_EXPRESSION, LOADER_KEY, type Snapshot, splitQuery } from "../snapshot.ts";
 import { mapCallSites, readSourceMap } from "./call-sites.ts";
 import { createModule, createParent, hookRequire } from "./common-js.ts";
 import { replaceImports } from "./eval.ts";
@@ -18,7 +18,7 @@ import { linkWithVm } from "./vm-linker.ts";
 export type Namespace = Record<string, unknown>;
 
 export class Loader {
-  readonly entryInfo: EntryInfo;
+  readonly snapshot: Snapshot;
   /** The `module` of the entry, if it is an ES module that also uses `module.exports`. */
   entryModule: NodeJS.Module | undefined;
   readonly entry: LoadTarget;
@@ -30,9 +30,9 @@ export class Loader {
 
   constructor(folder: string, host: LoaderHost) {
     this.#registry = new Registry(folder, host);
-    const { entry, modules, entryInfo, isSelfContained } = this.#registry.snapshot;
+    this.snapshot = this.#registry.snapshot;
+    const { entry, modules, isSelfContained } = this.snapshot;
     this.entry = { ...entry, module: modules[entry.path] };
-    this.entryInfo = entryInfo;
     Object.defineProperty(globalThis, LOADER_KEY, { value: this });
     if (!isSelfContained) hookRequire(this.#registry, host);
     mapCallSites((scriptName) => this.sourceMapOf(scriptName), isSelfContained);
@@ -51,7 +51,7 @@ export class Loader {
   /** Does the loading that runs none of the day's code. Rejects if the day has a compile error. */
   async prepare(): Promise<void> {
     const file = this.#registry.fileToRun(this.entry.path, this.entry.module!);
-    if (this.#registry.snapshot.isSelfContained)
+    if (this.snapshot.isSelfContained)
       this.#evaluateEntry ??= await this.#explainMissingExport(linkWithVm(file));
   }
 
@@ -103,33 +103,34 @@ export class Loader {
     return (request, options) => this.import(importer, request, options);
   }
 
-  /** Compiled code calls this to import a CommonJS file. */
-  namespaceOf(path: string, isMain = false): Namespace {
+  /** Compiled code calls this to import a CommonJS file. `unwrapsDefault` takes a compiled module's own default export, as tsc's output does. */
+  namespaceOf(path: string, { isMain = false, unwrapsDefault = false }): Namespace {
     const exported = nodeModule()._load(path, createParent(isMain), isMain) as Namespace;
     if (exported?.[Symbol.toStringTag as never] === "Module" && !exported.__esModule) return exported;
     const members = typeof exported === "string" ? {} : { ...exported };
     // Under ts-node, `import * as f` of an exported function can be called.
     const namespace = typeof exported === "function" ? Function.prototype.bind.call(exported, undefined) : {};
-    Object.defineProperties(namespace, Object.getOwnPropertyDescriptors({ ...members, default: exported }));
+    const own = unwrapsDefault && exported?.__esModule ? exported.default : exported;
+    Object.defineProperties(namespace, Object.getOwnPropertyDescriptors({ ...members, default: own }));
     // Members of a prototype count too, since a file may export an instance.
     return Object.setPrototypeOf(namespace, Object(exported) === exported ? exported : null);
   }
 
-  /** Compiled code calls this before it uses `import.meta`. */
-  fillMeta(meta: ImportMeta, path: string): void {
+  /** Compiled code calls this before it uses `import.meta`, and for the variables that CommonJS has. */
+  fillMeta(meta: ImportMeta, path: string): object {
     const query = splitQuery(meta.url ?? "")[1];
     const url = pathToFileURL(path).href + query;
     const main = path === this.#main && !query;
     const module = main ? process.mainModule! : createModule(path, false);
     if (path === this.entry.path && !query) this.entryModule = module;
-    const require = nodeModule().createRequire(path);
     const resolve = (specifier: string): string => {
       if (nodeModule().isBuiltin(specifier)) return specifier.replace(/^(?!node:)/, "node:");
       return /^\.{0,2}\/|^\w+:/.test(specifier)
         ? new URL(specifier, url).href
         : pathToFileURL(this.#resolve(specifier, path).path).href;
     };
-    Object.assign(meta, { url, filename: path, dirname: dirname(path), main, resolve, require, module });
+    Object.assign(meta, { url, filename: path, dirname: dirname(path), main, resolve });
+    return { require: nodeModule().createRequire(path), module, __dirname: dirname(path), __filename: path };
   }
 
   #setMain(path: string): void {
@@ -152,7 +153,7 @@ export class Loader {
     isMain: boolean,
     options?: ImportCallOptions,
   ): Promise<Namespace> {
-    if (format === "commonjs") return this.namespaceOf(path, isMain);
+    if (format === "commonjs") return this.namespaceOf(path, { isMain });
     const file = module ? this.#registry.fileToRun(path, module, query !== "") : path;
     return this.#explainMissingExport(import(pathToFileURL(file).href + query, module ? undefined : options));
   }

@@ -1,6 +1,7 @@
 const { bigint: hrtime } = process.hrtime;
 
 let untimedNs = 0n;
+let pauses = 0;
 
 /** Reads the solver's clock, in nanoseconds. */
 export function nanoseconds(): bigint {
@@ -10,9 +11,16 @@ export function nanoseconds(): bigint {
 /** Runs `work` with the solver's clock stopped. Calls may nest. */
 export function runUntimed<Result>(work: () => Result): Result {
   const start = nanoseconds();
+  pauses++;
   try {
     return work();
   } finally {
+    pauses--;
     untimedNs = hrtime() - start;
   }
+}
+
+/** While the clock is stopped, it is the loader that works and not the solver. */
+export function isClockRunning(): boolean {
+  return pauses === 0;
 }

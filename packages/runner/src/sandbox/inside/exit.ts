@@ -1,40 +1,27 @@
 /** Handles each way in which a sandbox process can end, so that it always sends one last reply. */
-import type { Failure, Reply } from "../protocol.ts";
-import { finish, send } from "./channel.ts";
+import type { Failure } from "../protocol.ts";
+import { finish } from "./channel.ts";
 import { toFailure } from "./failure.ts";
-import { recentReads } from "./file-access.ts";
+import { filesRead } from "./file-access.ts";
 import { afterPendingWrites } from "./pending-writes.ts";
 
-const exit = process.exit.bind(process);
-/** The result is held here until the solver's last files are written. */
-let pendingReply: Reply | undefined;
-let isExitExpected = false;
-let isScript = false;
+const MAX_RECENT_PATHS = 20;
 
+const exit = process.exit.bind(process);
+/** Gives the result once Node exits. Until there is one, an exit is a failure. */
+let getResult: (() => unknown) | undefined;
+let isExitExpected = false;
+
+/** The result waits for the solver's last files to be written, and for any error that nobody has awaited. */
 export function exitWithResult(value: unknown): void {
-  const reply: Reply = { kind: "done", value };
-  pendingReply = reply;
-  afterPendingWrites(() => {
-    if (process.listenerCount("exit") === 1) finish(reply);
-    // The reply is sent after the solver's own `exit` listeners have run.
-    process.on("exit", () => finish(reply));
-    isExitExpected = true;
-    exit(0);
-  });
+  setResult(() => value);
+  expectExit();
+  afterPendingWrites(() => exit());
 }
 
-/** Sends `result()` when Node exits, after the script's own `exit` listeners. Passing `undefined` cancels that. */
-export function setScriptResult(result: (() => unknown) | undefined): void {
-  isScript = result !== undefined;
-  if (result === undefined) return;
-  const emit = process.emit.bind(process) as (...args: unknown[]) => boolean;
-  process.emit = ((...args: unknown[]) => {
-    const hadListeners = emit(...args);
-    if (args[0] !== "exit" || !isScript) return hadListeners;
-    if (process.exitCode)
-      fail({ code: "SOLVER_EXITED", message: `Ended with exit code ${process.exitCode}.` });
-    return finish({ kind: "done", value: result() });
-  }) as typeof process.emit;
+/** Passing `undefined` takes a result back. */
+export function setResult(result: typeof getResult): void {
+  getResult = result;
 }
 
 /** After this call, an empty event loop is a normal exit instead of a stall. */
@@ -50,21 +37,24 @@ export function handleEarlyExits(): void {
     });
   }
   process.on("beforeExit", () => {
-    if (!pendingReply && !isExitExpected)
+    if (!isExitExpected)
       fail({
         code: "SOLVER_STALLED",
         message: "Waits for a promise that can never settle. Resolve or reject it.",
       });
   });
-  process.on("exit", (code) => {
-    if (!isExitExpected && !isScript)
-      fail({ code: "SOLVER_EXITED", message: `Called process.exit(${code}). Return the answer, or throw.` });
-  });
+  // The reply is sent after the solver's own `exit` listeners have run.
+  const emit = process.emit.bind(process) as (...args: unknown[]) => boolean;
+  process.emit = ((...args: unknown[]) => {
+    const hadListeners = emit(...args);
+    if (args[0] !== "exit") return hadListeners;
+    const code = process.exitCode ?? 0;
+    if (getResult && !code) finish({ kind: "done", value: getResult() });
+    const early = `Called process.exit(${code}). Return the answer, or throw.`;
+    return fail({ code: "SOLVER_EXITED", message: getResult ? `Ended with exit code ${code}.` : early });
+  }) as typeof process.emit;
 }
 
 export function fail(failure: Failure): never {
-  if (pendingReply === undefined)
-    finish({ kind: "failed", failure: { recentPaths: recentReads(), ...failure } });
-  send({ kind: "note", text: `After its answer: ${failure.message}` });
-  finish(pendingReply);
+  finish({ kind: "failed", failure: { recentPaths: filesRead().slice(-MAX_RECENT_PATHS), ...failure } });
 }

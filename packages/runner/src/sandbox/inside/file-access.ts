@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { fingerprint } from "../../bootstrap/fingerprint.cjs";
 import { nodeModule } from "../../loader/node-module.ts";
 import { send } from "./channel.ts";
+import { isClockRunning } from "./clock.ts";
 
 type Call = (...args: unknown[]) => unknown;
 
@@ -21,7 +22,6 @@ const WRITE_FUNCTIONS: Readonly<Record<string, number>> = {
   symlink: 1,
 };
 const STDIN: ReadonlySet<unknown> = new Set([0, "/dev/stdin", "/dev/fd/0", "/proc/self/fd/0"]);
-const MAX_RECENT_PATHS = 20;
 
 const [readPaths, writtenPaths] = [new Set<string>(), new Set<string>()];
 let hasReadStdin = false;
@@ -47,11 +47,30 @@ export function observeFiles(reportsFiles: boolean): void {
       target[name + suffix] = Object.defineProperties(wrapper, Object.getOwnPropertyDescriptors(original));
     }
   }
+  if (reportsFiles) observeChildProcesses();
   nodeModule().syncBuiltinESMExports();
 }
 
-export function recentReads(): string[] {
-  return [...readPaths].filter((_, at) => at >= readPaths.size - MAX_RECENT_PATHS);
+/** What a child process writes can't be seen from here, so the runner is told that there is one. */
+function observeChildProcesses(): void {
+  const processes = process.getBuiltinModule("node:child_process");
+  const starters = {
+    spawn: processes.ChildProcess.prototype,
+    spawnSync: processes,
+    execSync: processes,
+    execFileSync: processes,
+  };
+  for (const [name, owner] of Object.entries(starters)) {
+    const original: Call = Reflect.get(owner, name);
+    Reflect.set(owner, name, function (this: unknown, ...args: unknown[]): unknown {
+      if (isClockRunning()) send({ kind: "spawned" });
+      return original.apply(this, args);
+    });
+  }
+}
+
+export function filesRead(): string[] {
+  return [...readPaths];
 }
 
 function recordAccess(file: unknown, isWritten: boolean, reportsFiles: boolean): void {

@@ -4,7 +4,7 @@ import type { Loader, Namespace } from "../../loader/load/loader.ts";
 import { SOURCE_FILE } from "../../loader/snapshot.ts";
 import type { FileSettings } from "../protocol.ts";
 import { nanoseconds } from "./clock.ts";
-import { recentReads } from "./file-access.ts";
+import { filesRead } from "./file-access.ts";
 import { partsAdvice } from "./parts-advice.ts";
 
 export interface LoadedPuzzle extends Puzzle {
@@ -22,12 +22,13 @@ type Exports = Record<string, unknown> | undefined;
 
 /** Loads the day, once per process. A file whose syntax shows no parts is rejected without being run. */
 export async function loadPuzzle(loader: Loader, file: FileSettings | undefined): Promise<LoadedPuzzle> {
-  if (file && loader.entryInfo.parts === "none") throw noPartsError(loader.entryInfo.functions, loader);
+  const { parts, functions } = loader.snapshot.entryInfo;
+  if (file && parts === "none") throw noPartsError(functions, loader);
   const start = nanoseconds();
   const namespace = await loader.loadEntry(false);
   const topLevelMs = Number(nanoseconds() - start) / 1e6;
   const puzzle = findPuzzle(loader, namespace, file);
-  const readsAtTopLevel = file && recentReads().some((path) => !SOURCE_FILE.test(path));
+  const readsAtTopLevel = file && filesRead().some((path) => !SOURCE_FILE.test(path));
   if (puzzle) return { ...puzzle, topLevelMs, readsAtTopLevel };
   if (file) throw noPartsError(exportedFunctions(loader, namespace), loader);
   throw new AocError(

@@ -18,6 +18,7 @@ import { exitWithResult, fail, handleEarlyExits } from "./exit.ts";
 import { hasSmallStack, toFailure } from "./failure.ts";
 import { observeFiles } from "./file-access.ts";
 import { type LoadedPuzzle, loadPuzzle } from "./find-puzzle.ts";
+import { assertNoOtherInput } from "./own-input.ts";
 import { type Meters, runScript } from "./script.ts";
 import { emulateTerminal, shareTerminal } from "./terminal.ts";
 
@@ -102,7 +103,9 @@ async function serveTasks(tasks: Tasks, meters: Meters | undefined): Promise<voi
       request = receive<TaskRequest>();
       send({ kind: "started" });
     }
-    exitWithResult(await tasks[request.task]!(puzzle, request.argument as never));
+    const result = await tasks[request.task]!(puzzle, request.argument as never);
+    if (config.file) assertNoOtherInput(loader, (request.argument as Job).input);
+    exitWithResult(result);
   } catch (error) {
     // A day may fail to link before its request arrives, and the failure must be the reply to that.
     request ??= receive<TaskRequest>();

@@ -275,6 +275,9 @@ importers:
       '@aoc-workbench/core':
         specifier: workspace:*
         version: link:../core
+      '@aoc-workbench/site':
+        specifier: workspace:*
+        version: link:../site
       '@aoc-workbench/store':
         specifier: workspace:*
         version: link:../store

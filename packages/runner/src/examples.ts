@@ -6,20 +6,13 @@ import {
   exampleJobs,
   isBlank,
   type Job,
-  mainExample,
   normalizeText,
   type PartNumber,
   type PuzzleOutline,
   resolveParams,
 } from "@aoc-workbench/core/host";
-import {
-  inputHash,
-  knownAnswer,
-  type PageExample,
-  readAnswers,
-  readStoredExamples,
-  storedPath,
-} from "@aoc-workbench/store";
+import { findExamples, readCachedPage, readHistory } from "@aoc-workbench/site";
+import { knownAnswer, type PageExample, readStoredExamples, storedPath } from "@aoc-workbench/store";
 import { examplePath, loadExampleInput, loadStoredInput } from "./input.ts";
 import type { PluginHost } from "./plugin-host.ts";
 import type { DayPlugin } from "./plugins/manifest.ts";
@@ -29,12 +22,6 @@ export interface PartExamples extends PuzzleOutline {
   readonly jobs: readonly Omit<Job<Example>, "strategy">[];
   /** The example that is taken where no other is named. */
   readonly main: Example | undefined;
-}
-
-/** What the cached page shows: the accepted answers, and the examples whose text stands in where none is kept. */
-interface PageFacts {
-  readonly accepted?: readonly string[] | undefined;
-  readonly standIns?: readonly PageExample[] | undefined;
 }
 
 /** An example with its text, which is missing if its file can't be read. */
@@ -51,21 +38,23 @@ interface PartMark {
   readonly found: NonNullable<Example["found"]>;
 }
 
-type Host = Pick<PluginHost, "project" | "plugin">;
-
 const BLANK_EXAMPLE = { params: {}, answers: {}, slowParts: [], benchmark: false };
 
+/** With `takesPageText`, the text of the cached page's example stands in where none is kept. */
 export async function partExamples(
-  { project, plugin }: Host,
+  { project, plugin }: Pick<PluginHost, "project" | "plugin">,
   puzzle: PuzzleOutline,
   part: PartNumber,
-  { accepted = [], standIns = [] }: PageFacts = {},
+  takesPageText = false,
 ): Promise<PartExamples> {
   const day = plugin as DayPlugin;
+  const hasAnswer = ({ answers }: Example): boolean => answers[part] !== undefined;
   const stored = plugin.isFile ? [] : readStoredExamples(project, day);
+  const page = takesPageText && !plugin.isFile ? await readCachedPage(project, day) : undefined;
+  const standIns = page ? await findExamples(page) : [];
   if (stored.length + standIns.length === 0) {
     const jobs = exampleJobs(puzzle).filter((job) => job.part === part);
-    return { ...puzzle, jobs, main: mainExample(puzzle, part) };
+    return { ...puzzle, jobs, main: puzzle.examples.find(hasAnswer) ?? puzzle.examples[0] };
   }
 
   // An unreadable file is ignored here, because the run that uses it reports the error.
@@ -74,7 +63,11 @@ export async function partExamples(
   );
   const file = displayPath(storedPath(project, day, "examples.json"));
   const advice = `This example was found on the page, and may be wrong. To change it, press e under aoc start, or edit ${file}`;
-  const found = { advice, isAdvisory: await isAnswerKnown(project, day, part, accepted) };
+  // A damaged input or record is reported by the commands that need it.
+  const history = await loadStoredInput(day)
+    .then((input) => readHistory(project, day, input))
+    .catch(() => undefined);
+  const found = { advice, isAdvisory: history !== undefined && knownAnswer(history, part) !== undefined };
   const lists = ([1, 2] as const).map((each) => {
     const own = puzzle.examples.map((example, at) => ({ example, text: texts[at], isForPart: true }));
     return merge(own, stored, standIns, { part: each, found });
@@ -90,7 +83,7 @@ export async function partExamples(
       return { part, input, params, expected: input.answers[part] };
     });
   const examples = [...own, ...kept];
-  const main = own.find(({ answers }) => answers[part] !== undefined) ?? jobs[0]?.input ?? examples[0];
+  const main = own.find(hasAnswer) ?? jobs[0]?.input ?? examples[0];
   return { ...puzzle, examples, jobs, main };
 }
 
@@ -180,23 +173,4 @@ function entriesOf(entries: readonly PageExample[], part: PartNumber): PageExamp
 
 function hasText({ input }: PageExample): boolean {
   return !isBlank(input);
-}
-
-async function isAnswerKnown(
-  project: Host["project"],
-  day: DayPlugin,
-  part: PartNumber,
-  onPage: readonly string[],
-): Promise<boolean> {
-  try {
-    const input = await loadStoredInput(day);
-    const answers = readAnswers(project, day);
-    return (
-      knownAnswer({ id: day, answers, onPage, inputHash: input ? inputHash(input.text) : null }, part) !==
-      undefined
-    );
-  } catch {
-    // A damaged input or record is reported by the commands that need it.
-    return false;
-  }
 }

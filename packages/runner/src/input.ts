@@ -8,7 +8,6 @@ import {
   normalizeText,
   type PuzzleOutline,
   resolveUserPath,
-  usageError,
 } from "@aoc-workbench/core/host";
 import { inputText, readFileText, readStoredInput, readStreamText } from "@aoc-workbench/store";
 import type { Plugin } from "./plugins/manifest.ts";
@@ -55,21 +54,6 @@ async function flagInput({ input, text }: InputFlags): Promise<Input | undefined
     return createInput("stdin", "standard input", await readStreamText(process.stdin, "standard input"));
   const path = resolveUserPath(input);
   return createInput("file", displayPath(path), await readFileText(path));
-}
-
-/** Returns the example that `--example N` names, else `defaultExample`. */
-export function chooseExample(
-  puzzle: PuzzleOutline,
-  flags: InputFlags,
-  defaultExample: Example | undefined,
-): Example | undefined {
-  if (typeof flags.example !== "number") return defaultExample;
-  const example = puzzle.examples[flags.example - 1];
-  if (example) return example;
-  const count = puzzle.examples.length;
-  throw usageError(
-    `There is no example ${flags.example}. ${count ? `Choose from 1 to ${count}.` : "This day has none."}`,
-  );
 }
 
 export async function loadExampleInput(puzzle: PuzzleOutline, example: Example): Promise<Input> {

@@ -2,7 +2,7 @@
 
 import { InputError } from "@aoc-workbench/core";
 import {
-  type Example,
+  displayPath,
   type Input,
   type Job,
   type ParamValues,
@@ -12,10 +12,14 @@ import {
   resolveParams,
   usageError,
 } from "@aoc-workbench/core/host";
-import { chooseExample, type InputFlags, loadExampleInput } from "./input.ts";
+import { partExamples } from "./examples.ts";
+import { type InputFlags, loadExampleInput } from "./input.ts";
+import type { PluginHost } from "./plugin-host.ts";
 
 export interface JobFlags extends InputFlags {
   readonly params: ParamValues;
+  /** Takes the example that is marked for benchmarks, unless a flag names one. */
+  readonly prefersBenchmark?: boolean;
 }
 
 export function chooseParts(puzzle: PuzzleOutline, part: PartNumber | undefined): readonly PartOutline[] {
@@ -34,29 +38,28 @@ export function assertKnownStrategies(names: readonly string[], wanted: readonly
     throw usageError(`Unknown strategy "${unknown}". Choose from: ${[...known].join(", ")}.`);
 }
 
-interface InputChoice {
-  /** The user's own input, which is preferred to the example. */
-  readonly own: Input | undefined;
-  readonly example: Example | undefined;
-  /** The path where the user's input would be stored. */
-  readonly storedAt: string;
-}
-
-/** Chooses the input and the parameters. An example's answer is expected, unless `--param` has changed them. */
+/** Plans a part on the user's own input, or else on an example, whose answer is expected unless `--param` changes it. */
 export async function planJob(
-  puzzle: PuzzleOutline,
+  host: Pick<PluginHost, "project" | "plugin">,
+  outline: PuzzleOutline,
   part: PartNumber,
+  own: Input | undefined,
   flags: JobFlags,
-  choice: InputChoice,
 ): Promise<Omit<Job, "strategy">> {
-  if (choice.own) {
-    const params = resolveParams(puzzle, part, flags.params);
-    return { part, input: choice.own, params, expected: undefined };
+  if (own)
+    return { part, input: own, params: resolveParams(outline, part, flags.params), expected: undefined };
+  const puzzle = await partExamples(host, outline, part, true);
+  const { examples, main } = puzzle;
+  const marked = examples.find(({ benchmark }) => benchmark && flags.prefersBenchmark && !flags.example);
+  const example = typeof flags.example === "number" ? examples[flags.example - 1] : (marked ?? main);
+  if (!example && typeof flags.example === "number") {
+    const choices = examples.length > 0 ? `Choose from 1 to ${examples.length}.` : "This day has none.";
+    throw usageError(`There is no example ${flags.example}. ${choices}`);
   }
-  const example = chooseExample(puzzle, flags, choice.example);
   if (!example) {
+    const path = displayPath(host.plugin.inputPath);
     throw new InputError(
-      `There is no input, and no example to run. Paste your input into ${choice.storedAt}, or use --input.`,
+      `There is no input, and no example to run. Paste your input into ${path}, or use --input.`,
     );
   }
   const exampleParams = resolveParams(puzzle, part, example.params);

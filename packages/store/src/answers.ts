@@ -44,30 +44,25 @@ export interface Answers {
   readonly submissions: Submission[];
   /** The time from which the site takes another answer. */
   lockedUntil?: string;
-  /** The newest guess whose reply is not known. */
-  pending?: PendingGuess | undefined;
-  /** The older guesses whose replies are not known, oldest first. */
-  earlierPending?: PendingGuess[] | undefined;
+  /** The guesses whose replies are not known, oldest first. */
+  pending: PendingGuess[];
 }
 
-/** Returns every guess whose reply is not known, oldest first. */
-export function pendingGuesses({ earlierPending, pending }: Answers): PendingGuess[] {
-  return [...(earlierPending ?? []), ...(pending ? [pending] : [])];
-}
-
-export function setPendingGuesses(answers: Answers, guesses: readonly PendingGuess[]): void {
-  answers.pending = guesses.at(-1);
-  answers.earlierPending = guesses.length > 1 ? guesses.slice(0, -1) : undefined;
-}
-
-export function removePendingGuesses(answers: Answers, matches: (guess: PendingGuess) => boolean): void {
-  const kept = pendingGuesses(answers).filter((guess) => !matches(guess));
-  setPendingGuesses(answers, kept);
+/** The file has the newest pending guess apart from the older ones. */
+interface AnswersFile extends Omit<Answers, "pending"> {
+  readonly pending?: PendingGuess | undefined;
+  readonly earlierPending?: PendingGuess[] | undefined;
 }
 
 export function readAnswers(store: Store, id: PuzzleId): Answers {
-  const path = storedPath(store, id, "answers.json");
-  return readDocument(path, validateAnswers) ?? { version: 1, answers: {}, submissions: [] };
+  const file = readDocument(storedPath(store, id, "answers.json"), validateAnswers);
+  const { pending, earlierPending, ...rest } = file ?? { version: 1, answers: {}, submissions: [] };
+  return { ...rest, pending: [...(earlierPending ?? []), ...(pending ? [pending] : [])] };
+}
+
+function formatAnswers({ pending, ...rest }: Answers): string {
+  const earlierPending = pending.length > 1 ? pending.slice(0, -1) : undefined;
+  return formatJson({ ...rest, pending: pending.at(-1), earlierPending } satisfies AnswersFile);
 }
 
 /** Updates the file under a lock, so that concurrent commands lose no record. `save` writes it early. */
@@ -79,10 +74,10 @@ export function updateAnswers<Result>(
   const path = storedPath(store, id, "answers.json");
   return lockStored(store, path, async () => {
     const answers = readAnswers(store, id);
-    let saved = formatJson(answers);
+    let saved = formatAnswers(answers);
     const save = (): void => {
-      if (formatJson(answers) !== saved) writeStored(store, path, formatJson(answers));
-      saved = formatJson(answers);
+      if (formatAnswers(answers) !== saved) writeStored(store, path, formatAnswers(answers));
+      saved = formatAnswers(answers);
     };
     const result = await change(answers, save);
     save();
@@ -90,12 +85,16 @@ export function updateAnswers<Result>(
   });
 }
 
-function validateAnswers(document: Answers, checkField: CheckField): void {
+function validateAnswers(document: AnswersFile, checkField: CheckField): void {
   const { answers, submissions, lockedUntil, pending, earlierPending } = document;
   const checkAnswer = (field: string, entry: Pick<Submission, "answer" | "inputHash">): void => {
     checkField(field, entry, OBJECT);
     checkField(`${field}.answer`, entry.answer, STRING);
     checkField(`${field}.inputHash`, entry.inputHash, OPTIONAL_STRING);
+  };
+  const checkGuess = (field: string, guess: PendingGuess): void => {
+    checkAnswer(field, guess);
+    checkField(`${field}.part`, guess.part, PART);
   };
   checkField("answers", answers, OBJECT);
   for (const [part, entry] of Object.entries(answers)) {
@@ -104,15 +103,12 @@ function validateAnswers(document: Answers, checkField: CheckField): void {
   }
   checkField("submissions", submissions, ARRAY);
   for (const [index, entry] of submissions.entries()) {
-    checkAnswer(`submissions[${index}]`, entry);
-    checkField(`submissions[${index}].part`, entry.part, PART);
+    checkGuess(`submissions[${index}]`, entry);
     checkField(`submissions[${index}].verdict`, entry.verdict, VERDICT);
   }
   checkField("lockedUntil", lockedUntil, OPTIONAL_DATE);
   checkField("earlierPending", earlierPending ?? [], ARRAY);
-  for (const [index, entry] of pendingGuesses(document).entries()) {
-    const field = entry === pending ? "pending" : `earlierPending[${index}]`;
-    checkAnswer(field, entry);
-    checkField(`${field}.part`, entry.part, PART);
-  }
+  for (const [index, entry] of (earlierPending ?? []).entries())
+    checkGuess(`earlierPending[${index}]`, entry);
+  if (pending) checkGuess("pending", pending);
 }

@@ -1,11 +1,8 @@
 export {
   type Answers,
   type PendingGuess,
-  pendingGuesses,
   type RecordedAnswer,
   readAnswers,
-  removePendingGuesses,
-  setPendingGuesses,
   updateAnswers,
   VERDICTS,
   type Verdict,

@@ -2,8 +2,6 @@
 
 import {
   type AocError,
-  displayPath,
-  type Example,
   type Input,
   isAocError,
   type Job,
@@ -17,7 +15,6 @@ import {
   chooseParts,
   loadUserInput,
   type Plugin,
-  partExamples,
   planJob,
 } from "@aoc-workbench/runner";
 import type { BenchOptions } from "../options.ts";
@@ -109,15 +106,8 @@ async function planSuite(
     step: ParamValues = {},
     isOwnSize = true,
   ): Promise<ContestPlan> => {
-    const puzzle = own ? undefined : await partExamples(host, outline, part);
-    const isBenchmark = ({ benchmark }: Example): boolean => benchmark && options.example === undefined;
-    const example = puzzle?.examples.find(isBenchmark) ?? puzzle?.main;
-    const flags = { ...options, params: { ...options.params, ...step } };
-    const job = await planJob(puzzle ?? outline, part, flags, {
-      own,
-      example,
-      storedAt: displayPath(plugin.inputPath),
-    });
+    const flags = { ...options, params: { ...options.params, ...step }, prefersBenchmark: true };
+    const job = await planJob(host, outline, part, own, flags);
     const rivals = wanted.filter((entry) => entry.part === part);
     const countsTopLevel = rivals.some((entry) => entry.host !== rivals[0]!.host);
     const countsParse = countsTopLevel && rivals.some((entry) => !entry.outline.takesText);

@@ -1,12 +1,17 @@
 import { join } from "node:path";
-import { type AocError, formatJson, isAocError, type PuzzleId, puzzleName } from "@aoc-workbench/core/host";
-import { findPlugins, type Project, readManifest } from "@aoc-workbench/runner";
-import { fetchPage, findExamples, invalidTokenError, type PuzzlePage, parsePage } from "@aoc-workbench/site";
+import { type AocError, formatJson, isAocError, puzzleName } from "@aoc-workbench/core/host";
+import { findPlugins, readManifest } from "@aoc-workbench/runner";
+import {
+  fetchPage,
+  findExamples,
+  invalidTokenError,
+  type PuzzlePage,
+  readCachedPage,
+} from "@aoc-workbench/site";
 import {
   countStars,
   hasExampleEntry,
   readAnswers,
-  readStoredPage,
   storeExamples,
   writeAtomically,
   writeStoredPage,
@@ -33,13 +38,6 @@ export async function loadPage(connection: Connection, refresh = false): Promise
     if (cached && isAocError(error)) return { page: cached, error };
     throw error;
   }
-}
-
-/** Returns the cached page, unless it holds no puzzle. */
-export async function readCachedPage(project: Project, id: PuzzleId): Promise<PuzzlePage | undefined> {
-  const html = readStoredPage(project, id);
-  const page = html === undefined ? undefined : await parsePage(html);
-  return page?.title === undefined ? undefined : page;
 }
 
 /** Fetches the page, and caches it unless the site rejected the token. */

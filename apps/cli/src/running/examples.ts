@@ -6,36 +6,15 @@ import {
   isSlow,
   type Job,
   jobsPerStrategy,
-  type PartNumber,
   type PuzzleOutline,
 } from "@aoc-workbench/core/host";
 import {
-  type DayPlugin,
   examplePath,
   isAdvisory,
   loadExampleInput,
   type PartExamples,
   type Plugin,
-  type PluginHost,
-  partExamples,
 } from "@aoc-workbench/runner";
-import { findExamples } from "@aoc-workbench/site";
-import { readAcceptedOnPage } from "../judging/history.ts";
-import { readCachedPage } from "../online/page.ts";
-
-/** Returns a part's examples, given what the cached page shows. With `takesPageText`, its text stands in for a kept one. */
-export async function readExamples(
-  host: PluginHost,
-  puzzle: PuzzleOutline,
-  part: PartNumber,
-  takesPageText = false,
-): Promise<PartExamples> {
-  if (host.plugin.isFile) return partExamples(host, puzzle, part);
-  const day = host.plugin as DayPlugin;
-  const page = takesPageText ? await readCachedPage(host.project, day) : undefined;
-  const accepted = page?.accepted ?? (await readAcceptedOnPage(host.project, day));
-  return partExamples(host, puzzle, part, { accepted, standIns: page ? await findExamples(page) : [] });
-}
 
 /** Reads the example of a job. Returns `undefined` for an example that has neither text nor answer yet. */
 export async function loadExampleJob(

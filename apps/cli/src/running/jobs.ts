@@ -1,31 +1,14 @@
 import {
-  displayPath,
   exceededLimit,
   type Input,
   type Job,
   type ParamValues,
-  type PartNumber,
   type PartOutline,
   type PuzzleOutline,
   resolveParams,
   strategiesWithinLimits,
   usageError,
 } from "@aoc-workbench/core/host";
-import { type JobFlags, type PluginHost, planJob } from "@aoc-workbench/runner";
-import { readExamples } from "./examples.ts";
-
-/** Plans a part on the user's own input, or else on an example. */
-export async function planPart(
-  host: PluginHost,
-  declared: PuzzleOutline,
-  part: PartNumber,
-  own: Input | undefined,
-  flags: JobFlags,
-): Promise<Omit<Job, "strategy">> {
-  const puzzle = own ? undefined : await readExamples(host, declared, part, true);
-  const storedAt = displayPath(host.plugin.inputPath);
-  return planJob(puzzle ?? declared, part, flags, { own, example: puzzle?.main, storedAt });
-}
 
 /** Plans a part on an input, with its default strategy and parameters. */
 export function defaultJob(puzzle: PuzzleOutline, outline: PartOutline, input: Input): Job {

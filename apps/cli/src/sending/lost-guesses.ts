@@ -1,15 +1,7 @@
 import { AocError, type Input, isAocError, type PartNumber, puzzleName } from "@aoc-workbench/core/host";
-import { invalidTokenError, type PuzzlePage } from "@aoc-workbench/site";
-import {
-  lostGuesses,
-  type PendingGuess,
-  pendingGuesses,
-  readAnswers,
-  removePendingGuesses,
-  updateAnswers,
-} from "@aoc-workbench/store";
+import { invalidTokenError, type PuzzlePage, readHistory } from "@aoc-workbench/site";
+import { lostGuesses, type PendingGuess, readAnswers, updateAnswers } from "@aoc-workbench/store";
 import { oneLine, paint } from "@aoc-workbench/terminal";
-import { readHistory } from "../judging/history.ts";
 import type { Connection } from "../online/connection.ts";
 import { refreshPage } from "../online/page.ts";
 import { recordReply } from "./reply.ts";
@@ -20,7 +12,7 @@ export async function resolveLostGuesses(
   input: Input | undefined,
 ): Promise<PartNumber | undefined> {
   const { project, id, report } = connection;
-  if (pendingGuesses(readAnswers(project, id)).length === 0) return undefined;
+  if (readAnswers(project, id).pending.length === 0) return undefined;
   const describeLost = ({ answer, part }: PendingGuess): string =>
     `The reply to ${oneLine(answer)}, for ${puzzleName(id)} part ${part}, was lost.`;
 
@@ -49,7 +41,7 @@ export async function resolveLostGuesses(
         );
         continue;
       }
-      removePendingGuesses(answers, (each) => each === guess);
+      answers.pending = answers.pending.filter((each) => each !== guess);
       if (accepted !== guess.answer) {
         report.line(`${describeLost(guess)} The page shows the part solved, with ${oneLine(accepted)}.`);
         continue;

@@ -1,12 +1,6 @@
 import { AocError, isLastStar } from "@aoc-workbench/core/host";
 import { formatWait, isGraded, type SubmissionReply } from "@aoc-workbench/site";
-import {
-  type AnswerHistory,
-  isForInput,
-  type PendingGuess,
-  removePendingGuesses,
-  submissionText,
-} from "@aoc-workbench/store";
+import { type AnswerHistory, isForInput, type PendingGuess, submissionText } from "@aoc-workbench/store";
 import { oneLine, paint, quoteIfUnprintable, type Report, truncateAnswer } from "@aoc-workbench/terminal";
 
 const MAX_REPLY_LENGTH = 1000;
@@ -53,7 +47,7 @@ export function recordReply(
   if (!isGraded(kind)) return;
   const isSettled = (guess: PendingGuess): boolean =>
     guess.part === part && isForInput(guess, history) && (kind === "right" || guess.answer === answer);
-  removePendingGuesses(answers, isSettled);
+  answers.pending = answers.pending.filter((guess) => !isSettled(guess));
   answers.submissions.push({ part, answer, verdict: kind, at: new Date().toISOString(), inputHash });
   if (kind !== "right" || isLastStar(id, part)) return;
 

@@ -1,7 +1,6 @@
 import { type Input, isLastStar, type PartNumber, puzzleName } from "@aoc-workbench/core/host";
-import { type SubmissionReply, type SubmitHooks, submitAnswer } from "@aoc-workbench/site";
-import { type AnswerHistory, pendingGuesses, setPendingGuesses, updateAnswers } from "@aoc-workbench/store";
-import { readHistory } from "../judging/history.ts";
+import { readHistory, type SubmissionReply, type SubmitHooks, submitAnswer } from "@aoc-workbench/site";
+import { type AnswerHistory, updateAnswers } from "@aoc-workbench/store";
 import { assertUnlocked, type Connection } from "../online/connection.ts";
 import { printReply, recordReply } from "./reply.ts";
 
@@ -33,7 +32,7 @@ export function sendGuess(
     guard(structuredClone(history));
 
     const guess = { part, answer, inputHash: history.inputHash ?? undefined };
-    const earlier = pendingGuesses(answers);
+    const earlier = answers.pending;
     const reply = await submitAnswer(connection.settings(), id, guess, {
       ...throttleOptions,
       beforeSend() {
@@ -41,18 +40,18 @@ export function sendGuess(
         const others = earlier.filter(
           (each) => each.part !== part || each.answer !== answer || each.inputHash !== guess.inputHash,
         );
-        setPendingGuesses(answers, [...others, { ...guess, at: new Date().toISOString() }]);
+        answers.pending = [...others, { ...guess, at: new Date().toISOString() }];
         save();
         report.line(
           isLastStar(id, part) ? `Claiming ${label}, the last star` : `Sending ${answer} to ${label}`,
         );
       },
       onRejected() {
-        setPendingGuesses(answers, earlier);
+        answers.pending = earlier;
         save();
       },
     });
-    if (reply.kind !== "unknown") setPendingGuesses(answers, earlier);
+    if (reply.kind !== "unknown") answers.pending = earlier;
     printReply(reply, isLastStar(id, part) ? undefined : answer, report);
     const warning = recordReply(history, reply, guess, isTyped);
     if (warning) report.status.warn(warning);

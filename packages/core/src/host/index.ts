@@ -19,7 +19,7 @@ export {
   type PuzzleOutline,
   type StrategyOutline,
 } from "../puzzle.ts";
-export { exampleJobs, type Input, isSlow, type Job, jobsPerStrategy, mainExample } from "./jobs.ts";
+export { exampleJobs, type Input, isSlow, type Job, jobsPerStrategy } from "./jobs.ts";
 export { formatJson, readJson } from "./json.ts";
 export { exceededLimit, resolveParams, strategiesWithinLimits } from "./params.ts";
 export {

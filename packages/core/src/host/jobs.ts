@@ -22,11 +22,6 @@ export interface Job<Source = Input> {
   readonly expected: string | undefined;
 }
 
-/** Returns the first example that gives this part's answer, or else the first of all. */
-export function mainExample(puzzle: PuzzleOutline, part: PartNumber): Example | undefined {
-  return puzzle.examples.find(({ answers }) => answers[part] !== undefined) ?? puzzle.examples[0];
-}
-
 /** Returns a copy of a job for each strategy whose limits admit its parameters. The default strategy comes first. */
 export function jobsPerStrategy<Source>(
   puzzle: PuzzleOutline,

@@ -21,7 +21,9 @@ export function bundleProgram(entry, onlyCommand) {
   const omitOtherCommands = {
     name: "omit-other-commands",
     resolveDynamicImport: (specifier, importer = "") =>
-      basename(importer) === "command.ts" && specifier !== `./${onlyCommand}.ts` ? false : null,
+      /^commands?\.ts$/.test(basename(importer)) && basename(specifier) !== `${onlyCommand}.ts`
+        ? false
+        : null,
   };
   const facade = `export * from ${JSON.stringify(entry)};`;
   const plugins = onlyCommand ? [omitOtherCommands] : [];

@@ -1,17 +1,17 @@
 import { readLetters } from "@aoc-workbench/core";
-import { AocError, usageError } from "@aoc-workbench/core/host";
-import { chooseDays, type DayPlugin } from "@aoc-workbench/runner";
+import { AocError, rethrowUnlessExpected, usageError } from "@aoc-workbench/core/host";
+import { chooseDays, type DayPlugin, PluginHost } from "@aoc-workbench/runner";
 import { type Invocation, pluralize, puzzleHeading, type Report } from "@aoc-workbench/terminal";
 import { formatVerdicts, jobLabel } from "../../output/verdicts.ts";
 import { hostOptionsOf } from "../../project.ts";
 import type { JudgedResult } from "../../running/run-job.ts";
-import { checkDay } from "./day.ts";
-import type { CheckFlags, Finding } from "./finding.ts";
+import { checkExamples } from "./examples.ts";
 import { OutputBuffer } from "./output-buffer.ts";
+import { checkStoredInput } from "./stored.ts";
 
 export default async function check(invocation: Invocation): Promise<void> {
   const { args, flags, report } = invocation;
-  const checkFlags: CheckFlags = {
+  const checkFlags = {
     record: flags.has("record"),
     force: flags.has("force"),
     slow: flags.has("slow") || process.env.AOC_SLOW === "1",
@@ -22,24 +22,35 @@ export default async function check(invocation: Invocation): Promise<void> {
   const concurrency = Math.min(days.length, process.getBuiltinModule("node:os").availableParallelism());
 
   // Several days run at once, and each one's output is held until the day before it has been shown.
-  const buffers = days.map((day) => new OutputBuffer(day.name, report.status));
+  const buffers = days.map(() => new OutputBuffer());
   buffers[0]?.flush();
   const counts = { passed: 0, failed: 0, unchecked: 0, unsolved: 0 };
   const queue = days.entries();
   const worker = async (): Promise<void> => {
     for (const [index, day] of queue) {
       const buffer = buffers[index]!;
-      const dayOptions = { ...options, observer: buffer.observer, capturesOutput: concurrency > 1 };
-      buffer.write(() => report.line(puzzleHeading(day)));
-      for await (const finding of checkDay(day, dayOptions, checkFlags)) {
-        buffer.write(() => printFinding(report, day, finding));
-        if (finding.kind !== "results") continue;
-        for (const { status } of finding.results) counts[status]++;
-        report.addResults(
-          finding.results.map((result) => jsonRow(day, result)),
-          index,
-        );
-      }
+      const dayReport = buffer.defer(report);
+      const fail = (error: unknown): void => dayReport.fail(rethrowUnlessExpected(error));
+      const onResults = (results: readonly JudgedResult[]): void => {
+        buffer.write(() => printResults(report, day, results));
+        for (const { status } of results) counts[status]++;
+        const rows = results.map((result) => jsonRow(day, result));
+        report.addResults(rows, index);
+      };
+      dayReport.line(puzzleHeading(day));
+      const observer = buffer.observerFor(day.name, report.status);
+      await PluginHost.use(day, { ...options, observer, capturesOutput: concurrency > 1 }, async (host) => {
+        const check = {
+          day,
+          host,
+          puzzle: await host.outline(),
+          flags: checkFlags,
+          report: dayReport,
+          onResults,
+        };
+        await checkExamples(check).catch(fail);
+        await checkStoredInput(check);
+      }).catch(fail);
       buffer.write(() => buffers[index + 1]?.flush());
     }
   };
@@ -47,14 +58,6 @@ export default async function check(invocation: Invocation): Promise<void> {
 
   const scope = days.length > 1 ? `, in ${pluralize(days.length, "day")}` : "";
   report.line(`\n${counts.passed} passed, ${Math.max(counts.failed, report.errors.length)} failed${scope}`);
-}
-
-function printFinding(report: Report, day: DayPlugin, finding: Finding): void {
-  if (finding.kind === "results") printResults(report, day, finding.results);
-  else if (finding.kind === "error") report.fail(finding.error);
-  else if (finding.kind === "line") report.line(finding.text);
-  else if (finding.kind === "note") report.status.note(finding.text);
-  else report.status.warn(finding.text);
 }
 
 function printResults(report: Report, day: DayPlugin, results: readonly JudgedResult[]): void {

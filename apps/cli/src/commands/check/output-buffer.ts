@@ -5,29 +5,29 @@ const MAX_HELD_LENGTH = 1_000_000;
 
 /** Holds one day's output back until `flush`, and passes it straight on from then. */
 export class OutputBuffer {
-  /** The observer for the day's runs. Its calls take their place among the day's other output. */
-  readonly observer: Observer;
   #held: (() => void)[] | undefined = [];
+  #room = MAX_HELD_LENGTH;
 
-  constructor(dayName: string, target: Observer) {
+  /** Returns a stand-in whose calls take their place among the day's other output. They return nothing. */
+  defer<Target extends object>(target: Target, own: Partial<Target> = {}): Target {
+    const deferred =
+      (name: PropertyKey) =>
+      (...given: unknown[]) =>
+        this.write(() => Reflect.apply(Reflect.get(target, name) as () => void, target, given));
+    return new Proxy(target, { get: (_, name) => Reflect.get(own, name) ?? deferred(name) });
+  }
+
+  observerFor(dayName: string, target: Observer): Observer {
     const warning = `Some of ${dayName}'s printing is left out. To see all of it, run: aoc check ${dayName}`;
-    let remaining = MAX_HELD_LENGTH;
-    this.observer = {
-      begin: (label) => this.write(() => target.begin(label)),
-      end: () => this.write(() => target.end()),
-      releaseTerminal: (isMidLine) => this.write(() => target.releaseTerminal(isMidLine)),
-      note: (text) => this.write(() => target.note(text)),
-      warn: (text) => this.write(() => target.warn(text)),
-      progress: (fraction) => {
-        if (!this.#held) target.progress(fraction);
-      },
+    return this.defer(target, {
+      progress: (fraction) => this.#held ?? target.progress(fraction),
       print: (text) => {
         if (!this.#held) return target.print(text);
-        if (remaining < 0) return;
-        remaining -= text.length;
-        this.write(remaining < 0 ? () => target.warn(warning) : () => target.print(text));
+        if (this.#room < 0) return;
+        this.#room -= text.length;
+        this.write(this.#room < 0 ? () => target.warn(warning) : () => target.print(text));
       },
-    };
+    });
   }
 
   write(output: () => void): void {

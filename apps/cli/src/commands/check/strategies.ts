@@ -1,30 +1,40 @@
 import { areSameAnswers, type Job, jobsPerStrategy, type PuzzleOutline } from "@aoc-workbench/core/host";
-import { isAdvisory, type PluginHost } from "@aoc-workbench/runner";
+import { type DayPlugin, isAdvisory, type PluginHost } from "@aoc-workbench/runner";
 import type { AnswerHistory } from "@aoc-workbench/store";
-import { summarizeAnswer } from "@aoc-workbench/terminal";
+import { type Report, summarizeAnswer } from "@aoc-workbench/terminal";
+import { skippedLine } from "../../output/verdicts.ts";
 import { type JudgedResult, runJob, SHORT_TIMEOUT } from "../../running/run-job.ts";
-import { type Finding, skipped } from "./finding.ts";
 
-/** Runs every strategy on one input, and returns their results. A solver's error is yielded at once, since the next strategy may never end. */
-export async function* checkStrategies(
-  host: PluginHost,
-  puzzle: PuzzleOutline,
+/** The check of one day. */
+export interface Check {
+  readonly day: DayPlugin;
+  readonly host: PluginHost;
+  readonly puzzle: PuzzleOutline;
+  readonly flags: Readonly<Record<"record" | "force" | "slow", boolean>>;
+  readonly report: Pick<Report, "line" | "fail">;
+  /** Receives the results of every strategy, for one part on one input. */
+  readonly onResults: (results: readonly JudgedResult[]) => void;
+}
+
+/** Runs every strategy on one input. A solver's error is reported at once, since the next strategy may never end. */
+export async function checkStrategies(
+  { host, puzzle, report, onResults }: Check,
   job: Omit<Job, "strategy">,
   history?: AnswerHistory,
-): AsyncGenerator<Finding, JudgedResult[]> {
+): Promise<JudgedResult[]> {
   const judged: JudgedResult[] = [];
   for (const strategyJob of jobsPerStrategy(puzzle, job)) {
     // These runs' times are not shown, so the next run's sandbox may boot during this one.
     host.prewarm(2);
     const result = await runJob(host, strategyJob, isAdvisory(job) ? SHORT_TIMEOUT : { history });
     judged.push(result);
-    if (result.error && !result.excused) yield { kind: "error", error: result.error };
+    if (result.error && !result.excused) report.fail(result.error);
     if (result.error?.code === "BAD_INPUT") break;
   }
   const agree = isAdvisory(job) || areSameAnswers(judged.flatMap(({ answer }) => answer ?? []));
   const results = agree ? judged : judged.map(failIfUnchecked);
-  if (results.length > 0) yield { kind: "results", results };
-  else yield skipped(`${job.input.name}, part ${job.part}: past the limit of every strategy`);
+  if (results.length > 0) onResults(results);
+  else report.line(skippedLine(`${job.input.name}, part ${job.part}: past the limit of every strategy`));
   return results;
 }
 

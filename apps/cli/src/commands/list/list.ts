@@ -2,6 +2,7 @@ import { relative } from "node:path";
 import { sum } from "@aoc-workbench/core";
 import { displayPath, isInside, isYear, usageError } from "@aoc-workbench/core/host";
 import { chooseDays, type DayPlugin, type Project } from "@aoc-workbench/runner";
+import { readHistory } from "@aoc-workbench/site";
 import { countStars } from "@aoc-workbench/store";
 import {
   alignColumns,
@@ -11,7 +12,6 @@ import {
   paint,
   pluralize,
 } from "@aoc-workbench/terminal";
-import { readHistory } from "../../judging/history.ts";
 import { openProject } from "../../project.ts";
 
 export default async function list({ args: [year], flags, report }: Invocation): Promise<void> {

@@ -6,8 +6,8 @@ const NODE_DEFAULT = { host: "127.0.0.1", port: 9229 };
 
 /** Reads `--inspect` and `--inspect-brk`, which take `HOST`, `PORT` or `HOST:PORT` after an equals sign. */
 export function parseInspectFlags(flags: Flags): InspectOptions | undefined {
-  const breaks = flags.has("inspectBrk");
-  const address = flags.one("inspectBrk") || flags.one("inspect");
+  const breaks = flags.has("inspect-brk");
+  const address = flags.one("inspect-brk") || flags.one("inspect");
   if (!breaks && address === undefined) return undefined;
   const [match, host, port] =
     /^(?:(?!\d+$)([\w.-]+|\[[\da-f:]+\])(?::(?=\d)|$))?(\d+)?$/i.exec(address ?? "") ?? [];

@@ -5,10 +5,11 @@ import {
   type DayPlugin,
   type JobFlags,
   type PluginHost,
+  planJob,
   type ScriptResult,
 } from "@aoc-workbench/runner";
-import { readHistory } from "../../judging/history.ts";
-import { chooseStrategy, planPart } from "../../running/jobs.ts";
+import { readHistory } from "@aoc-workbench/site";
+import { chooseStrategy } from "../../running/jobs.ts";
 import { type JudgedResult, runJob } from "../../running/run-job.ts";
 
 export interface RunFlags extends JobFlags {
@@ -28,7 +29,7 @@ export async function planJobs(
   if (flags.strategy !== undefined) assertKnownStrategies(strategies, [flags.strategy]);
   const jobs: Job[] = [];
   for (const part of parts) {
-    const job = await planPart(host, puzzle, part.part, own, flags);
+    const job = await planJob(host, puzzle, part.part, own, flags);
     jobs.push({ ...job, strategy: chooseStrategy(part, job.params, flags.strategy) });
   }
   return jobs;

@@ -7,11 +7,12 @@ import {
   loadUserInput,
   type Plugin,
   type PluginHost,
+  partExamples,
 } from "@aoc-workbench/runner";
 import { storedPath } from "@aoc-workbench/store";
 import { paint, puzzleHeading, type Report } from "@aoc-workbench/terminal";
 import { formatVerdicts, skippedLine } from "../../output/verdicts.ts";
-import { canFail, emptyExampleNote, quickExampleJobs, readExamples } from "../../running/examples.ts";
+import { canFail, emptyExampleNote, quickExampleJobs } from "../../running/examples.ts";
 import { runJob, SHORT_TIMEOUT } from "../../running/run-job.ts";
 import type { FileWatcher } from "../../watching/file-watcher.ts";
 import { rerunOnChange } from "../../watching/rerun.ts";
@@ -48,7 +49,7 @@ async function runRound(
   const isOneExample = typeof flags.example === "number";
   for (const { part } of isOneExample ? [] : chooseParts(puzzle, flags.part)) {
     await report.attempt(async () => {
-      const jobs = await quickExampleJobs(await readExamples(host, puzzle, part, true), flags.strategy);
+      const jobs = await quickExampleJobs(await partExamples(host, puzzle, part, true), flags.strategy);
       for (const job of jobs) {
         const note = emptyExampleNote(job.input);
         // An example's time is not shown, so the next run's sandbox may boot during this one.

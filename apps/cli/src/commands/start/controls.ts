@@ -1,8 +1,7 @@
-import { exampleCandidates } from "@aoc-workbench/site";
+import { exampleCandidates, readCachedPage } from "@aoc-workbench/site";
 import { lostGuesses, readStoredExamples, storeExamples } from "@aoc-workbench/store";
 import { ESCAPE, onKeys, showInPager } from "@aoc-workbench/terminal";
 import { hasToken } from "../../online/connection.ts";
-import { readCachedPage } from "../../online/page.ts";
 import { renderParts } from "../../online/page-text.ts";
 import type { SessionContext } from "./context.ts";
 import type { PuzzleFetcher } from "./puzzle-fetcher.ts";

@@ -5,8 +5,8 @@ import {
   type PartOutline,
   type PuzzleOutline,
 } from "@aoc-workbench/core/host";
-import { loadStoredInput, type PluginHost } from "@aoc-workbench/runner";
-import { canFail, emptyExampleNote, quickExampleJobs, readExamples } from "../../running/examples.ts";
+import { loadStoredInput, type PluginHost, partExamples } from "@aoc-workbench/runner";
+import { canFail, emptyExampleNote, quickExampleJobs } from "../../running/examples.ts";
 import { defaultJob } from "../../running/jobs.ts";
 import type { Outcome, Run } from "./state/state.ts";
 
@@ -39,7 +39,7 @@ async function planExampleRuns(
   puzzle: PuzzleOutline,
   part: PartNumber,
 ): Promise<{ examples: Run[]; exampleJobs: Run["exampleJobs"] }> {
-  const list = await readExamples(host, puzzle, part);
+  const list = await partExamples(host, puzzle, part);
   // An example that can't fail goes last, since it might never end.
   const jobs = (await quickExampleJobs(list)).sort((a, b) => Number(canFail(b)) - Number(canFail(a)));
   const skip = (message: string): Run => finishedRun(part, true, { kind: "skipped", message });

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { loadStoredInput } from "@aoc-workbench/runner";
-import type { PuzzlePage } from "@aoc-workbench/site";
+import { type PuzzlePage, readCachedPage } from "@aoc-workbench/site";
 import { lostGuesses } from "@aoc-workbench/store";
 import { paint } from "@aoc-workbench/terminal";
 import { hasToken } from "../../online/connection.ts";
 import { ensureInput } from "../../online/input.ts";
-import { loadPage, readCachedPage, updateTitle } from "../../online/page.ts";
+import { loadPage, updateTitle } from "../../online/page.ts";
 import { renderParts } from "../../online/page-text.ts";
 import { resolveLostGuesses } from "../../sending/lost-guesses.ts";
 import type { SessionContext } from "./context.ts";

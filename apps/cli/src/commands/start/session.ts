@@ -1,10 +1,9 @@
 import { type DayPlugin, type HostOptions, loadStoredInput, type Project } from "@aoc-workbench/runner";
-import { findBlocks } from "@aoc-workbench/site";
+import { findBlocks, readCachedPage, readHistory } from "@aoc-workbench/site";
 import { countStars, storedPath } from "@aoc-workbench/store";
 import type { Report } from "@aoc-workbench/terminal";
-import { readHistory } from "../../judging/history.ts";
 import type { Connection } from "../../online/connection.ts";
-import { keepExamples, readCachedPage } from "../../online/page.ts";
+import { keepExamples } from "../../online/page.ts";
 import { FileWatcher } from "../../watching/file-watcher.ts";
 import { rerunOnChange } from "../../watching/rerun.ts";
 import type { SessionContext } from "./context.ts";

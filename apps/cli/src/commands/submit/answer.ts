@@ -10,13 +10,13 @@ import {
   puzzleName,
   rethrowUnlessExpected,
 } from "@aoc-workbench/core/host";
-import { chooseParts, type HostOptions, PluginHost, resolveDay } from "@aoc-workbench/runner";
+import { chooseParts, type HostOptions, PluginHost, partExamples, resolveDay } from "@aoc-workbench/runner";
 import { LAST_STAR_ANSWER } from "@aoc-workbench/site";
 import { submissionText } from "@aoc-workbench/store";
 import type { Report } from "@aoc-workbench/terminal";
 import { answerLine } from "../../output/answer-line.ts";
 import { formatVerdicts, skippedLine } from "../../output/verdicts.ts";
-import { canFail, emptyExampleNote, quickExampleJobs, readExamples } from "../../running/examples.ts";
+import { canFail, emptyExampleNote, quickExampleJobs } from "../../running/examples.ts";
 import { defaultJob } from "../../running/jobs.ts";
 import { runJob } from "../../running/run-job.ts";
 import type { ExampleResults } from "../../sending/guards.ts";
@@ -68,7 +68,7 @@ async function tryExamples(
   report: Report,
 ): Promise<ExampleResults> {
   try {
-    const examples = await readExamples(host, puzzle, part);
+    const examples = await partExamples(host, puzzle, part);
     const results = { hasFailed: false, jobs: examples.jobs };
     for (const job of (await quickExampleJobs(examples)).filter(canFail)) {
       const note = emptyExampleNote(job.input);

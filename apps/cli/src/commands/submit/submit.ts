@@ -8,6 +8,7 @@ import {
   rethrowUnlessExpected,
 } from "@aoc-workbench/core/host";
 import { loadStoredInput } from "@aoc-workbench/runner";
+import { readCachedPage, readHistory } from "@aoc-workbench/site";
 import {
   type AnswerHistory,
   firstUnsolvedPart,
@@ -16,10 +17,9 @@ import {
   storedInputPath,
 } from "@aoc-workbench/store";
 import type { Invocation } from "@aoc-workbench/terminal";
-import { readHistory } from "../../judging/history.ts";
 import { assertUnlocked, type Connection } from "../../online/connection.ts";
 import { openConnection } from "../../online/open.ts";
-import { keepExamples, readCachedPage, refreshPage } from "../../online/page.ts";
+import { keepExamples, refreshPage } from "../../online/page.ts";
 import { hostOptionsOf } from "../../project.ts";
 import { type Blocker, findBlocker, findWarnings } from "../../sending/guards.ts";
 import { resolveLostGuesses } from "../../sending/lost-guesses.ts";

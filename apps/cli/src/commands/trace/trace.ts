@@ -1,8 +1,7 @@
-import { loadUserInput, PluginHost, puzzleOrCurrentDay, resolvePlugin } from "@aoc-workbench/runner";
+import { loadUserInput, PluginHost, planJob, puzzleOrCurrentDay, resolvePlugin } from "@aoc-workbench/runner";
 import { alignColumns, type Invocation, oneLine, paint, puzzleHeading } from "@aoc-workbench/terminal";
 import { hostOptionsOf } from "../../project.ts";
 import { exampleNotes } from "../../running/examples.ts";
-import { planPart } from "../../running/jobs.ts";
 
 const DEFAULT_STEPS = 10;
 const MAX_STEPS = 100_000;
@@ -16,7 +15,7 @@ export default async function trace(invocation: Invocation): Promise<void> {
 
   await PluginHost.use(plugin, options, async (host) => {
     const [puzzle, own] = await Promise.all([host.outline(), loadUserInput(jobFlags, plugin)]);
-    const { input, params } = await planPart(host, puzzle, 1, own, jobFlags);
+    const { input, params } = await planJob(host, puzzle, 1, own, jobFlags);
     const subject = { label: `${plugin.name} trace`, inputName: input.name };
     const rows = await host.call("trace", { input, params, steps }, subject).catch((error: unknown) => {
       if (input.example?.found) report.status.note(input.example.found.advice);

@@ -91,7 +91,10 @@ function commonJsGlobalsIn(oxc: Oxc, path: string, source: string): string[] {
   const define = Object.fromEntries(COMMONJS_NAMES.map((name) => [name, `_$global.${name}`]));
   const options = { sourceType: "unambiguous", tsconfig: false } as const;
   // `export =` and `import x = require()` show their names only once the types are stripped.
-  const { code } = oxc.transformSync("plain.js", oxc.transformSync(path, source, options).code, { ...options, define });
+  const { code } = oxc.transformSync("plain.js", oxc.transformSync(path, source, options).code, {
+    ...options,
+    define,
+  });
   return code.match(/(?<=_\$global\.)\w+(?:\W{1,2}exports\b)?/g) ?? [];
 }
 

@@ -26,7 +26,7 @@ const [s, y, p, esc] = ["s", "y", "p", "\x1b"].map(key);
 const solved = [planned, gives("example 1", "12"), gives("input 1", "1337")];
 
 function withAnswers(answers, day = 1) {
-  const record = { version: 1, answers: {}, submissions: [], ...answers };
+  const record = { version: 1, answers: {}, submissions: [], pending: [], ...answers };
   return patch({ history: { id: { year: 2016, day }, answers: record, onPage: [], inputHash: null } });
 }
 const guessed = (answer, verdict) => ({ submissions: [{ part: 1, answer, verdict }] });
@@ -65,7 +65,7 @@ describe("s", () => {
     ["An example of this part fails. Send 1337 anyway?", gives("example 1", "7")],
     ["An example of this part fails", ends("example 1", { kind: "failed", message: "Boom" })],
     ["also the answer to part 2", withAnswers({ answers: { 2: { answer: "1337", source: "check" } } })],
-    ["1337 was sent before", withAnswers({ earlierPending: [{ part: 1, answer: "1337" }] })],
+    ["1337 was sent before", withAnswers({ pending: [{ part: 1, answer: "1337" }] })],
   ])("asks, and only y agrees: %s", (warning, cause) => {
     expect(footerText(after(...solved, cause, s))).toContain(warning);
     expect(nextStep(after(...solved, cause, s, s))?.kind).toBe("ask");

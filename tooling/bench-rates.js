@@ -8,7 +8,7 @@ import { join } from "node:path";
 
 const [runs = 20, more = 1.5] = process.argv.slice(2).map(Number);
 const cwd = mkdtempSync(join(tmpdir(), "aoc-rates-"));
-const bin = join(import.meta.dirname, "..", "apps", "bench", "bin", "bench.cjs");
+const bin = join(import.meta.dirname, "..", "apps", "cli", "bin", "aoc.cjs");
 
 /** The runs take these in turn: arithmetic, and work that allocates. */
 const WORK = [
@@ -25,7 +25,7 @@ const WORK = [
 /** @type {(...words: string[]) => any} */
 const bench = (...words) =>
   JSON.parse(
-    execFileSync(process.execPath, [bin, ...words, "--text=-", "--json"], {
+    execFileSync(process.execPath, [bin, "bench", ...words, "--text=-", "--json"], {
       cwd,
       encoding: "utf8",
       stdio: "pipe",

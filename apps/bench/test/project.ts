@@ -7,7 +7,7 @@ export { HANG, isAlive } from "../../../tooling/test/project.ts";
 export class TestProject extends BaseProject {
   constructor() {
     super({
-      bin: join(import.meta.dirname, "../bin/bench.cjs"),
+      bin: join(import.meta.dirname, "full-effort.cjs"),
       entry: join(import.meta.dirname, "quick-main.ts"),
     });
   }

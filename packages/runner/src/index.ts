@@ -14,7 +14,7 @@ export { chooseDays, currentDay, puzzleOrCurrentDay, resolveDay, resolvePlugin }
 export { assertNoFileFlags, filePlugin, isFileName } from "./plugins/file.ts";
 export { type DayPlugin, type Plugin, reloadPlugin } from "./plugins/manifest.ts";
 export { findProject, type Project, readManifest, workbenchVersion } from "./project.ts";
-export type { Outline, SolveResult } from "./sandbox/inside/index.ts";
+export type { Outline, SolveResult } from "./sandbox/inside/solver-tasks.ts";
 export { adoptProcesses } from "./sandbox/pool.ts";
 export type { FileEvent, InspectOptions, ScriptResult } from "./sandbox/protocol.ts";
 export { stopAllSandboxes } from "./sandbox/sandbox.ts";

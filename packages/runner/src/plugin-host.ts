@@ -29,7 +29,6 @@ export interface HostOptions extends Pick<LaunchOptions, "capturesOutput" | "ign
   readonly observer: Observer;
   /** Receives what solvers do to files. `end` resolves when that call is over. */
   readonly onFileEvent?: (event: FileEvent, end: Promise<unknown>) => void;
-  readonly onWrite?: (path: string) => void;
   /** Receives captured printing in place of the observer. */
   readonly onOutput?: (text: string) => void;
   readonly timeoutSeconds?: number | undefined;
@@ -41,7 +40,8 @@ export interface HostOptions extends Pick<LaunchOptions, "capturesOutput" | "ign
 }
 
 /** These options override the host's for one call. */
-export interface CallOptions extends Partial<Pick<HostOptions, "observer" | "timeoutSeconds" | "onWrite">> {
+export interface CallOptions
+  extends Partial<Pick<HostOptions, "observer" | "timeoutSeconds" | "onFileEvent">> {
   /** Stops the call, which then rejects with the code `STOPPED`. */
   readonly signal?: AbortSignal;
   readonly nodeFlags?: readonly string[];
@@ -60,12 +60,10 @@ type TaskMap = Record<string, (puzzle: never, argument: never) => unknown>;
 
 /** Calls into one plugin, as it was when first built. Each run gets a sandbox of its own from the pool. */
 export class PluginHost<Tasks extends TaskMap = SolverTasks> {
-  readonly plugin: Plugin;
   readonly project: Project;
   readonly observer: Observer;
   /** The number of sandboxes that this host's calls have used up. */
   usedSandboxCount = 0;
-  readonly #options: HostOptions;
   readonly #shownNotes = new Set<string>();
   readonly #busy = new Set<Sandbox>();
   #build: Promise<CacheEntry> | undefined;
@@ -73,11 +71,12 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
   #hasReadStdin = false;
   #isClosed = false;
 
-  constructor(plugin: Plugin, options: HostOptions) {
-    this.plugin = plugin;
+  constructor(
+    readonly plugin: Plugin,
+    private readonly options: HostOptions,
+  ) {
     this.project = options.project;
     this.observer = options.observer;
-    this.#options = options;
   }
 
   /** Runs `work`, and leaves no process of this plugin behind. */
@@ -155,7 +154,7 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
   }
 
   async #call<Result>(request: TaskRequest, subject: CallInfo): Promise<Result> {
-    const options = { ...this.#options, ...subject };
+    const options = { ...this.options, ...subject };
     const { label, inputName = label, observer } = options;
     observer.begin(label);
     try {
@@ -213,7 +212,7 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
   }
 
   #handleEvent(event: SolverEvent, options: HostOptions, end: Promise<unknown>): void {
-    const { observer, onFileEvent, onWrite, capturesOutput, ignoresStdin } = options;
+    const { observer, onFileEvent, capturesOutput, ignoresStdin } = options;
     if (event.kind === "progress") observer.progress(event.share);
     else if (event.kind === "printed" && !capturesOutput) observer.releaseTerminal(event.isMidLine);
     else if (event.kind === "keyboard" && !ignoresStdin) {
@@ -225,7 +224,6 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
     } else if (event.kind === "note") this.#noteOnce(event.text, observer);
     else if (event.kind === "read" || event.kind === "wrote" || event.kind === "spawned")
       onFileEvent?.(event, end);
-    if (event.kind === "wrote") onWrite?.(event.path);
   }
 
   /** Every run parses the input again, and would repeat the parser's notes. */
@@ -235,7 +233,7 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
   }
 
   async #launchOptions(): Promise<LaunchOptions> {
-    const { program = SOLVER_PROGRAM, capturesOutput = false, ignoresStdin = false } = this.#options;
+    const { program = SOLVER_PROGRAM, capturesOutput = false, ignoresStdin = false } = this.options;
     const launch = { program: await ensureBundle(program), capturesOutput, ignoresStdin };
     await hangIfShuttingDown();
     return launch;
@@ -243,7 +241,7 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
 
   #createConfig(snapshot: string): SharedConfig {
     const { cwd = process.cwd(), isFile, args = [], trimsInput = false } = this.plugin;
-    const { inspect, onFileEvent, emulatesTty } = this.#options;
+    const { inspect, onFileEvent, emulatesTty } = this.options;
     const window = emulatesTty ? process.stderr.getWindowSize?.() : undefined;
     return {
       snapshot,

@@ -49,12 +49,9 @@ export async function submitAnswer(
   const isLoggedOut = reply.status === 302 || (parsed.kind === "unknown" && reply.text.includes("[Log In]"));
   if (isLoggedOut || (reply.status >= 300 && reply.status < 500)) onRejected();
   if (isLoggedOut) throw invalidTokenError();
-  if (reply.status >= 500) {
-    throw siteError(
-      `${describeServerFault(reply)} The answer may have been graded, so the page is looked at before the next one is sent, and the same one is doubted.`,
-    );
-  }
-  ensureOk(reply);
+  const advice =
+    "The answer may have been graded, so the page is looked at before the next one is sent, and the same one is doubted.";
+  ensureOk(reply, advice);
   return parsed;
 }
 
@@ -68,13 +65,13 @@ function pathOf({ year, day }: PuzzleId): string {
   return `/${year}/day/${day}`;
 }
 
-function ensureOk(reply: Reply): Reply {
+function ensureOk(reply: Reply, afterFault = "Try later."): Reply {
   if (reply.status === 200) return reply;
   if (reply.text.includes("Puzzle inputs differ by user")) throw invalidTokenError();
-  throw siteError(describeHttpError(reply));
+  throw siteError(describeHttpError(reply, afterFault));
 }
 
-function describeHttpError({ status, headers, text }: Reply): string {
+function describeHttpError({ status, headers, text }: Reply, afterFault: string): string {
   if (text.includes("before it unlocks"))
     return "The site says that this puzzle is still locked. Check your clock, and try again after the unlock.";
   if (status === 429) {
@@ -83,14 +80,10 @@ function describeHttpError({ status, headers, text }: Reply): string {
   }
   if (status === 404) return "The site has no such puzzle (404 Not Found). Check the year and the day.";
   if (status >= 500)
-    return `${describeServerFault({ status })} ${status === 500 ? "Check the token, or try" : "Try"} later.`;
+    return `The site answered ${status}: a server fault${status === 500 ? ", or a malformed token" : ""}. ${afterFault}`;
   if (status >= 300 && status < 400)
     return `The site answered with a redirect (${status}), which is not followed. Check your token.`;
   return `The site answered ${status}. Check your token, or try later.`;
-}
-
-function describeServerFault({ status }: Pick<Reply, "status">): string {
-  return `The site answered ${status}: a server fault${status === 500 ? ", or a malformed token" : ""}.`;
 }
 
 function siteError(message: string): AocError {

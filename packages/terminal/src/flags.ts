@@ -30,18 +30,14 @@ interface JobFlags {
 
 /** Holds the flags as they were typed, and validates each when it is read. */
 export class Flags {
-  readonly #values: ReadonlyMap<string, readonly string[]>;
-
-  constructor(values: ReadonlyMap<string, readonly string[]>) {
-    this.#values = values;
-  }
+  constructor(private readonly values: ReadonlyMap<string, readonly string[]>) {}
 
   has(name: string): boolean {
-    return this.#values.has(name);
+    return this.values.has(name);
   }
 
   all(name: string): readonly string[] {
-    return this.#values.get(name) ?? [];
+    return this.values.get(name) ?? [];
   }
 
   one(name: string): string | undefined {
@@ -87,7 +83,7 @@ export class Flags {
 
   /** Reads the flags for running a user's own file. */
   file(): { cwd: string | undefined; trim: true | undefined; args: readonly string[] | undefined } {
-    return { cwd: this.one("cwd"), trim: this.has("trim") || undefined, args: this.#values.get("args") };
+    return { cwd: this.one("cwd"), trim: this.has("trim") || undefined, args: this.values.get("args") };
   }
 
   #params(): ParamValues {

@@ -1,7 +1,6 @@
 /** Turns what the user named into contests, and refuses a bad choice before any rounds. */
 
 import {
-  type AocError,
   type Input,
   isAocError,
   type Job,
@@ -56,7 +55,7 @@ export async function planSuites(
   options: BenchOptions,
 ): Promise<SuitePlan[]> {
   const plans: SuitePlan[] = [];
-  const skipped: AocError[] = [];
+  let skipped: Error | undefined;
   const labels: string[] = [];
   for (const group of groups) {
     try {
@@ -67,11 +66,11 @@ export async function planSuites(
       plans.push(await planSuite(entrants, entries, options));
     } catch (error) {
       if (!options.isAll || !isAocError(error)) throw error;
-      if (error.code === "BAD_USAGE") skipped.push(error);
+      if (error.code === "BAD_USAGE") skipped ??= error;
       else options.report.fail(error);
     }
   }
-  if (plans.length === 0 && skipped[0]) throw skipped[0];
+  if (plans.length === 0 && skipped) throw skipped;
   assertKnownStrategies(labels, options.strategies);
   return plans.filter(({ contests }) => contests.length > 0);
 }
@@ -101,11 +100,7 @@ async function planSuite(
   const parts = [...new Set(deciding.map(({ part }) => part))].sort();
 
   const own = await chooseInput(entrants, options);
-  const planContest = async (
-    part: PartNumber,
-    step: ParamValues = {},
-    isOwnSize = true,
-  ): Promise<ContestPlan> => {
+  const planContest = async (part: PartNumber, step = {}, isOwnSize = true): Promise<ContestPlan> => {
     const flags = { ...options, params: { ...options.params, ...step }, prefersBenchmark: true };
     const job = await planJob(host, outline, part, own, flags);
     const rivals = wanted.filter((entry) => entry.part === part);
@@ -133,11 +128,7 @@ async function planSuite(
     name: plugin.isFile ? entrants.map(({ host }) => host.plugin.name).join(", ") : plugin.name,
     title: plugin.title,
     size,
-    suggestsSweep:
-      entrants.length === 1 &&
-      size === undefined &&
-      sizeParam(outline) !== undefined &&
-      contests.some(({ strategies }) => strategies.length > 1),
+    suggestsSweep: entrants.length === 1 && !size && !!sizeParam(outline) && wanted.length > parts.length,
     contests,
   };
 }

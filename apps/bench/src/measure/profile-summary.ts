@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Profiler } from "node:inspector";
 import { fileURLToPath } from "node:url";
+import { sum } from "@aoc-workbench/core";
 import { displayPath, readText } from "@aoc-workbench/core/host";
 import { isWorkbenchCode } from "@aoc-workbench/runner";
 
@@ -22,31 +23,37 @@ const MAX_ROWS = 5;
 const MIN_SHARE = 0.005;
 const GARBAGE = "(garbage collector)";
 const SOURCE_HEADING = /^\/\/ (?:.*(?:packages|node_modules)\/|(?:\.\.\/)*)(\S+\.[jt]s)$/;
-const HARNESS = /^node:|tool\.cjs$/;
+const HARNESS = /^node:|tool\.cjs$|^\((?:idle|program)\)$/;
 
 export function summarizeProfile({ nodes }: Profiler.Profile, file: string): ProfileSummary {
-  const hits = new Map<string, { name: string; place: string; count: number }>();
-  for (const { callFrame, hitCount = 0 } of nodes) {
-    const { functionName, url, lineNumber } = callFrame;
-    if (hitCount === 0 || HARNESS.test(url) || functionName === "(idle)" || functionName === "(program)")
-      continue;
-    const name = functionName || "(anonymous)";
-    const place = placeOf(url, lineNumber);
-    // A function has a node for each path that calls it.
-    const key = `${name} ${place}`;
-    hits.set(key, { name, place, count: hitCount + (hits.get(key)?.count ?? 0) });
-  }
-
-  const total = [...hits.values()].reduce((sum, { count }) => sum + count, 0);
-  const shares = [...hits.values()]
-    .sort((a, b) => b.count - a.count)
-    .map(({ name, place, count }) => ({ name, place, share: count / total }));
+  const own = nodes.filter(({ callFrame }) => !HARNESS.test(callFrame.url || callFrame.functionName));
+  const total = sum(own.map(({ hitCount = 0 }) => hitCount));
+  const functions = own.flatMap(({ callFrame: { functionName, url, lineNumber }, hitCount: hits }) =>
+    hits ? { name: functionName || "(anonymous)", place: placeOf(url, lineNumber), share: hits / total } : [],
+  );
+  const lines = own.flatMap(({ callFrame: { url }, positionTicks = [] }) =>
+    positionTicks.map(({ line, ticks }) => ({ file: fileURLToPath(url), line, share: ticks / total })),
+  );
   return {
     file,
-    garbageShare: shares.find(({ name }) => name === GARBAGE)?.share ?? 0,
-    functions: shares.filter(({ name, share }) => name !== GARBAGE && share >= MIN_SHARE).slice(0, MAX_ROWS),
-    lines: hottestLines(nodes, total),
+    garbageShare: sum(functions.map(({ name, share }) => (name === GARBAGE ? share : 0))),
+    functions: hottest(functions.filter(({ name }) => name !== GARBAGE)),
+    lines: hottest(lines.filter(({ file }) => existsSync(file))).map(({ file, line, share }) => {
+      const text = readText(file).split("\n")[line - 1]?.trim() ?? "";
+      return { file: displayPath(file), line, text, share };
+    }),
   };
+}
+
+/** A function has a node for each path that calls it, so the shares of one place are added up. */
+function hottest<Place extends { share: number }>(places: readonly Place[]): Place[] {
+  const totals = new Map<string, Place>();
+  for (const place of places) {
+    const key = JSON.stringify({ ...place, share: 0 });
+    totals.set(key, { ...place, share: place.share + (totals.get(key)?.share ?? 0) });
+  }
+  const sorted = [...totals.values()].sort((a, b) => b.share - a.share);
+  return sorted.filter(({ share }) => share >= MIN_SHARE).slice(0, MAX_ROWS);
 }
 
 function placeOf(url: string, lineIndex: number): string {
@@ -58,24 +65,4 @@ function placeOf(url: string, lineIndex: number): string {
     .split("\n", lineIndex)
     .map((line) => SOURCE_HEADING.exec(line));
   return headings.findLast(Boolean)?.[1] ?? "aoc-workbench";
-}
-
-function hottestLines(nodes: Profiler.Profile["nodes"], total: number): ProfileSummary["lines"] {
-  const hits = new Map<string, { path: string; line: number; count: number }>();
-  for (const { callFrame, positionTicks = [] } of nodes) {
-    for (const { line, ticks } of positionTicks) {
-      const key = `${callFrame.url}:${line}`;
-      hits.set(key, { path: fileURLToPath(callFrame.url), line, count: ticks + (hits.get(key)?.count ?? 0) });
-    }
-  }
-  return [...hits.values()]
-    .filter(({ path, count }) => count / total >= MIN_SHARE && existsSync(path))
-    .sort((a, b) => b.count - a.count)
-    .slice(0, MAX_ROWS)
-    .map(({ path, line, count }) => ({
-      file: displayPath(path),
-      line,
-      text: readText(path).split("\n")[line - 1]?.trim() ?? "",
-      share: count / total,
-    }));
 }

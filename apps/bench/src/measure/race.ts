@@ -18,15 +18,13 @@ const MAX_ROUNDS = 30;
 
 /** A contest under way. A strategy's failure is reported at once, and the rest go on. */
 export class Race {
-  readonly #plan: ContestPlan;
-  readonly #options: BenchOptions;
   readonly #unranked = new Map<StrategyPlan, Row>();
   #active: Sampler[] = [];
 
-  constructor(plan: ContestPlan, options: BenchOptions) {
-    this.#plan = plan;
-    this.#options = options;
-  }
+  constructor(
+    private readonly plan: ContestPlan,
+    private readonly options: BenchOptions,
+  ) {}
 
   get runsMs(): number[] {
     return this.#active.map(({ runMs }) => runMs);
@@ -34,8 +32,8 @@ export class Race {
 
   /** Makes each strategy's first call, which gives its answer and its cost. */
   async start(): Promise<void> {
-    const { effort, sweep } = this.#options;
-    for (const each of this.#plan.strategies) {
+    const { effort, sweep } = this.options;
+    for (const each of this.plan.strategies) {
       const limit = exceededLimit(each.strategy, each.job.params);
       const sampler = new Sampler(each, effort * (sweep ? SWEEP_EFFORT : 1));
       if (limit !== undefined)
@@ -46,14 +44,14 @@ export class Race {
 
   /** Measures the strategies in alternating rounds, until their order is clear or the time is up. */
   async finish(budgetMs: number): Promise<Contest> {
-    const options = this.#options;
-    const dispute = findDispute(this.#plan, this.#active);
+    const options = this.options;
+    const dispute = findDispute(this.plan, this.#active);
     if (dispute) options.report.fail(dispute);
     else if (this.#active[0]?.answer === null)
       options.report.status.warn(
-        `No answer was checked, since no rival solves part ${this.#plan.job.part}. --part enters a script in another.`,
+        `No answer was checked, since no rival solves part ${this.plan.job.part}. --part enters a script in another.`,
       );
-    const { found } = this.#plan.job.input.example ?? {};
+    const { found } = this.plan.job.input.example ?? {};
     if (found && (dispute || this.#unranked.size > 0)) options.report.status.note(found.advice);
     const end = performance.now() + (dispute ? 0 : options.effort * budgetMs);
     for (let round = 0; round < MAX_ROUNDS; round++) {
@@ -70,8 +68,8 @@ export class Race {
   }
 
   #result(isDisputed: boolean, profiles: ReadonlyMap<Sampler, ProfileSummary>): Contest {
-    const { job, isOwnSize, strategies } = this.#plan;
-    const rankedBy = chooseMeasure(this.#active, this.#options);
+    const { job, isOwnSize, strategies } = this.plan;
+    const rankedBy = chooseMeasure(this.#active, this.options);
     const times = new Map(this.#active.map((each) => [each.plan.label, rankedTimes(each, rankedBy)]));
     const rows = strategies.flatMap((each): Row | [] => {
       const sampler = this.#active.find(({ plan }) => plan === each);
@@ -81,12 +79,8 @@ export class Race {
       const reason = answer === null ? "prints no agreed answer" : `answers ${summarizeAnswer(answer)}`;
       if (isDisputed) return { ...unrankedRow(keyOf(each), "disputed", reason), ...figures };
       const own = times.get(each.label)!;
-      const ranking = {
-        rankedBy,
-        rankedMs: median(own),
-        ...rankAmong(own, [...times.values()], slackOf(rankedBy)),
-      };
-      return { ...keyOf(each), status: "measured", ...figures, ...ranking };
+      const ranking = rankAmong(own, [...times.values()], slackOf(rankedBy));
+      return { ...keyOf(each), status: "measured", ...figures, rankedBy, rankedMs: median(own), ...ranking };
     });
     return {
       part: job.part,
@@ -104,7 +98,7 @@ export class Race {
       await work();
     } catch (error) {
       if (!isAocError(error) || error.code === "BAD_INPUT") throw error;
-      this.#options.report.fail(error);
+      this.options.report.fail(error);
       this.#active = this.#active.filter((other) => other !== sampler);
       const reason = `failed: ${error.cause.split("\n")[0]}`;
       this.#unranked.set(sampler.plan, unrankedRow(keyOf(sampler.plan), "failed", reason));

@@ -22,18 +22,16 @@ type Round = Pick<WarmRound, "ms" | "spreadMs" | "samples" | "referenceMs" | key
 
 /** Takes and keeps the measurements of one strategy in one contest. Every measurement has a fresh process. */
 export class Sampler {
-  readonly plan: StrategyPlan;
   readonly #firstCalls: FirstCall[] = [];
   readonly #warmRounds = { warm: [] as Round[], "warm-with-parse": [] as Round[] };
-  readonly #effort: number;
   #garbage: WarmRound["garbage"];
   #work: Work | undefined;
   keepsState = false;
 
-  constructor(plan: StrategyPlan, effort: number) {
-    this.plan = plan;
-    this.#effort = effort;
-  }
+  constructor(
+    readonly plan: StrategyPlan,
+    private readonly effort: number,
+  ) {}
 
   /** A script has none until its rivals confirm one. */
   get answer(): string | null {
@@ -113,7 +111,7 @@ export class Sampler {
   /** Records a CPU profile apart from the timing, because profiling slows the code down. */
   profile(): ReturnType<typeof profile> {
     const { script, host, job } = this.plan;
-    const effort = this.keepsState ? 0 : this.#effort;
+    const effort = this.keepsState ? 0 : this.effort;
     return script?.profile() ?? host.call("profile", { ...job, effort }, this.#subject);
   }
 
@@ -145,7 +143,7 @@ export class Sampler {
     const { answer, isAsync, again } = this.#first;
     const countsParse = measure === "warm-with-parse";
     const wantsGarbage = !this.#garbage && !again && !countsParse;
-    const call = { ...this.plan.job, countsParse, answer, isAsync, effort: this.#effort, wantsGarbage };
+    const call = { ...this.plan.job, countsParse, answer, isAsync, effort: this.effort, wantsGarbage };
     const round = await this.plan.host.call("timeWarm", call, this.#subject);
     // Some state shows only after many calls.
     if (round === null) this.keepsState = true;

@@ -1,6 +1,7 @@
 /** The file of `--save` and `--compare`. `docs/bench.md` gives its format. */
 
-import { AocError, displayPath, errorCode, readJson } from "@aoc-workbench/core/host";
+import { AocError, displayPath } from "@aoc-workbench/core/host";
+import { readDocument, STRING } from "@aoc-workbench/store";
 import type { Machine } from "../measure/machine.ts";
 import type { Row } from "../rows.ts";
 
@@ -13,31 +14,15 @@ export interface Saved {
 }
 
 export function readSaved(path: string): Saved {
-  const badFile = (problem: string, advice = "Make one with aoc bench --save FILE."): AocError =>
-    new AocError("BAD_FILE", `${displayPath(path)} ${problem}. ${advice}`);
-  let saved: Partial<Saved> | null;
-  try {
-    saved = readJson(path) as Partial<Saved> | null;
-  } catch (error) {
-    if (error instanceof SyntaxError) throw badFile("is damaged: it is not JSON");
-    throw badFile(errorCode(error) === "ENOENT" ? "doesn't exist" : `can't be read (${errorCode(error)})`);
-  }
-  if (typeof saved?.version === "number" && saved.version > SAVED_VERSION) {
-    throw badFile(
-      `has version ${saved.version}, which is newer than this workbench`,
-      "Upgrade aoc-workbench.",
-    );
-  }
-  const { version, machine, results } = saved ?? {};
-  if (
-    version !== SAVED_VERSION ||
-    typeof machine?.cpu !== "string" ||
-    !Array.isArray(results) ||
-    !results.every(isRow)
-  ) {
-    throw badFile("is damaged, or is no saved benchmark");
-  }
-  return { version, machine, results };
+  const saved = readDocument<Saved>(path, ({ machine, results }, checkField) => {
+    checkField("machine.cpu", machine?.cpu, STRING);
+    checkField("results", results, [
+      "a benchmark's rows",
+      (rows) => Array.isArray(rows) && rows.every(isRow),
+    ]);
+  });
+  if (saved) return saved;
+  throw new AocError("BAD_FILE", `${displayPath(path)} doesn't exist. Make one with aoc bench --save FILE.`);
 }
 
 function isRow(row: Partial<Row> | null): boolean {

@@ -9,16 +9,13 @@ const TICK_MS = 250;
 
 /** A command's access to one puzzle on the site. The token is read only when it is first needed. */
 export class Connection {
-  readonly report: Report;
-  readonly project: Project;
-  readonly id: PuzzleId;
   #settings: Settings | undefined;
 
-  constructor(report: Report, project: Project, id: PuzzleId) {
-    this.report = report;
-    this.project = project;
-    this.id = id;
-  }
+  constructor(
+    readonly report: Report,
+    readonly project: Project,
+    readonly id: PuzzleId,
+  ) {}
 
   settings(): Settings {
     if (this.#settings) return this.#settings;

@@ -51,14 +51,12 @@ async function bundle(facade, name, options, { plugins, treeshake }) {
   });
   /** @type {Fingerprints} */
   const sources = {};
-  for (const path of [import.meta.filename, join(WORKBENCH_ROOT, "package.json")])
-    sources[path] = fingerprint(path);
   const build = await rolldown({
     input: FACADE,
     platform: "node",
     tsconfig: false,
     logLevel: "silent",
-    plugins: [plugins, loadPlugin(facade, sources), resolvePlugin(sources, facade.includes("main.ts"))],
+    plugins: [plugins, sourcesPlugin(facade, sources)],
     treeshake,
   });
   try {
@@ -75,13 +73,20 @@ async function bundle(facade, name, options, { plugins, treeshake }) {
 }
 
 /**
+ * Reads and resolves the sources, and adds each path that the bundle depends on to `sources`.
  * @param {string} facade
  * @param {Fingerprints} sources
  * @returns {Plugin}
  */
-function loadPlugin(facade, sources) {
+function sourcesPlugin(facade, sources) {
+  /** @param {string} path */
+  const dependOn = (path) => {
+    sources[path] ??= fingerprint(path);
+  };
+  dependOn(import.meta.filename);
+  dependOn(join(WORKBENCH_ROOT, "package.json"));
   return {
-    name: "reader",
+    name: "sources",
     async load(id) {
       if (id === FACADE) return { code: facade, moduleType: "js" };
       if (!isAbsolute(id)) return null;
@@ -99,25 +104,10 @@ function loadPlugin(facade, sources) {
       // A syntax error is left for the bundler, which reports its position.
       return result.errors.length > 0 ? code : result.code;
     },
-  };
-}
-
-/**
- * @param {Fingerprints} sources
- * @param {boolean} isApp
- * @returns {Plugin}
- */
-function resolvePlugin(sources, isApp) {
-  /** @param {string} path */
-  const dependOn = (path) => {
-    sources[path] ??= fingerprint(path);
-  };
-  return {
-    name: "resolver",
     async resolveId(specifier, importer, { kind }) {
       if (specifier === FACADE) return FACADE;
       // `start.cjs` has already loaded the bootstrap files, and an app's bundle must share their state.
-      if (isApp && importer && specifier.endsWith(".cjs")) {
+      if (facade.includes("main.ts") && importer && specifier.endsWith(".cjs")) {
         const id = join(dirname(importer), specifier);
         if (dirname(id) === import.meta.dirname)
           return { id, external: "absolute", moduleSideEffects: false };

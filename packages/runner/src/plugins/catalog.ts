@@ -3,10 +3,10 @@ import { join } from "node:path";
 import {
   AocError,
   displayPath,
-  isAocError,
   isSamePath,
   type PuzzleId,
   puzzleName,
+  rethrowUnlessExpected,
 } from "@aoc-workbench/core/host";
 import { WORKBENCH_ROOT } from "../bootstrap/root.cjs";
 import { ancestors, type Project, shippedFolders, tryReadManifest } from "../project.ts";
@@ -24,25 +24,18 @@ export interface Catalog {
 /** Finds plugins in the project's `packages/`, among its dependencies, and in the workbench itself. */
 export function findPlugins(project: Project): Catalog {
   const { root } = project;
-  const own = readPlugins(project, [root, ...packagesOf(root), ...dependenciesOf(root)]);
-  const shipped = readPlugins(project, isSamePath(root, WORKBENCH_ROOT) ? [] : shippedFolders());
-  const byFolder = new Map([...own.plugins, ...shipped.plugins].map((each) => [each.folder, each]));
-  return { ...resolveClashes([...byFolder.values()]), unreadable: own.unreadable };
-}
-
-function readPlugins(project: Project, folders: readonly string[]): Omit<Catalog, "clashes"> {
-  const plugins: DayPlugin[] = [];
+  const shipped = isSamePath(root, WORKBENCH_ROOT) ? [] : shippedFolders();
+  const byFolder = new Map<string, DayPlugin>();
   const unreadable: AocError[] = [];
-  for (const folder of folders) {
+  for (const folder of [root, ...packagesOf(root), ...dependenciesOf(root), ...shipped]) {
     try {
       const plugin = readPlugin(project, folder);
-      if (plugin) plugins.push(plugin);
+      if (plugin) byFolder.set(plugin.folder, plugin);
     } catch (error) {
-      if (!isAocError(error)) throw error;
-      unreadable.push(error);
+      unreadable.push(rethrowUnlessExpected(error));
     }
   }
-  return { plugins, unreadable };
+  return { ...resolveClashes([...byFolder.values()]), unreadable };
 }
 
 function resolveClashes(found: readonly DayPlugin[]): Pick<Catalog, "plugins" | "clashes"> {

@@ -1,6 +1,6 @@
 import { runInNewContext } from "node:vm";
-import { answerOrUnsolved, errorCode, isSameAnswer, solverOf } from "@aoc-workbench/core/host";
-import { type LoadedPuzzle, parseInput, progressReporter, solveContext } from "@aoc-workbench/runner/inside";
+import { errorCode, isSameAnswer } from "@aoc-workbench/core/host";
+import { type LoadedPuzzle, timeCall } from "@aoc-workbench/runner/inside";
 import { type BenchJob, Calls, now } from "./calls.ts";
 import { type Costs, startGauges } from "./gauges.ts";
 import { timeReferenceLoop } from "./reference.ts";
@@ -29,21 +29,7 @@ export async function firstCall(
   puzzle: LoadedPuzzle,
   job: BenchJob & { readonly triesAgain: boolean },
 ): Promise<FirstCall> {
-  const solver = solverOf(puzzle, job.part, job.strategy);
-  const parseStart = now();
-  const input = parseInput(puzzle, job.input);
-  const parseMs = now() - parseStart;
-  const context = solveContext(job, progressReporter());
-
-  const readCosts = startGauges();
-  const start = now();
-  const returned = solver(input, context);
-  const isAsync = typeof returned === "object";
-  const settled = isAsync ? await returned : returned;
-  const ms = now() - start;
-  const costs = readCosts();
-  const answer = answerOrUnsolved(settled);
-
+  const { answer, ms, parseMs, isAsync, reading: costs } = await timeCall(puzzle, job, startGauges);
   const callMs = job.countsParse ? parseMs + ms : ms;
   const again =
     job.triesAgain && callMs > COSTLY_CALL_MS

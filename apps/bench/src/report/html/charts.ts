@@ -30,13 +30,10 @@ const WIDTH = 420;
 const PALETTE = ["#4269d0", "#e08a00", "#d6453d", "#2a9d8f", "#a463f2", "#9c6b4e", "#d957a6", "#777f88"];
 
 export class Charts {
-  readonly #plot: PlotLibrary;
-  readonly #document: PlotOptions["document"];
-
-  private constructor(plot: PlotLibrary, document: PlotOptions["document"]) {
-    this.#plot = plot;
-    this.#document = document;
-  }
+  private constructor(
+    private readonly plot: PlotLibrary,
+    private readonly document: PlotOptions["document"],
+  ) {}
 
   static async load(): Promise<Charts> {
     const [plot, { parseHTML }] = await Promise.all([import("@observablehq/plot"), import("linkedom")]);
@@ -45,7 +42,7 @@ export class Charts {
 
   memoryBars(rows: readonly MeasuredRow[], strategies: readonly string[]): Markup {
     const { label, of, format } = MEMORY;
-    const { barX, text, ruleX, axisY } = this.#plot;
+    const { barX, text, ruleX, axisY } = this.plot;
     return this.#draw(label, strategies, {
       height: 34 * rows.length + 12,
       marginLeft: 110,
@@ -67,7 +64,7 @@ export class Charts {
     { label, of, format }: Quantity,
     strategies: readonly string[],
   ): Markup {
-    const { line, dot, text, axisY, gridY } = this.#plot;
+    const { line, dot, text, axisY, gridY } = this.plot;
     const x = (row: MeasuredRow): number => sizeOf(row, size);
     const points = rows.filter((row) => x(row) > 0 && of(row) > 0);
     const place = { x, y: of, z: "strategy" };
@@ -111,9 +108,9 @@ export class Charts {
   }
 
   #draw(label: string, strategies: readonly string[], options: PlotOptions): Markup {
-    const chart = this.#plot.plot({
+    const chart = this.plot.plot({
       ...options,
-      document: this.#document,
+      document: this.document,
       width: WIDTH,
       ariaLabel: label,
       color: { type: "ordinal", domain: strategies, range: PALETTE },

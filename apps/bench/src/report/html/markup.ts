@@ -2,11 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 
 /** Finished HTML, which `html` inserts without escaping. */
 export class Markup {
-  readonly source: string;
-
-  constructor(source: string) {
-    this.source = source;
-  }
+  constructor(readonly source: string) {}
 }
 
 type Content = Markup | string | number | readonly Content[];

@@ -1,5 +1,5 @@
-import { alignColumns, oneLine, paint, truncateLine, WIDTH } from "@aoc-workbench/terminal";
-import { type Contest, type Row, unrankedRows } from "../../rows.ts";
+import { alignColumns, oneLine, paint, truncateLine, WIDTH, wrapIndented } from "@aoc-workbench/terminal";
+import { type Contest, isDisputed, type Row, unrankedRows } from "../../rows.ts";
 import { contestTitle, markedName } from "../wording.ts";
 
 const MAX_NAME_WIDTH = 18;
@@ -29,4 +29,10 @@ export function nameColumn(rows: readonly Row[], maxWidth: number = MAX_NAME_WID
 export function unrankedLines({ rows }: Contest): string[] {
   const name = nameColumn(rows);
   return unrankedRows(rows).map((row) => truncateLine(name(row) + row.reason, WIDTH));
+}
+
+export function verdictLines(verdict: string, contests: readonly Contest[]): string[] {
+  return wrapIndented(verdict).map((line) =>
+    paint(["bold", contests.some(isDisputed) ? "red" : "green"], line),
+  );
 }

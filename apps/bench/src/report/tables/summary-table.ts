@@ -1,8 +1,8 @@
-import { formatDuration, paint, WIDTH, wrapIndented } from "@aoc-workbench/terminal";
-import { type Contest, isDisputed } from "../../rows.ts";
+import { formatDuration, paint, WIDTH } from "@aoc-workbench/terminal";
+import type { Contest } from "../../rows.ts";
 import { ladderOf } from "../ladder.ts";
 import { describeMeasure, gainCells, gainHeadings, verdict } from "../wording.ts";
-import { alignRight, dim, nameColumn, titleLines, unrankedLines } from "./cells.ts";
+import { alignRight, dim, nameColumn, titleLines, unrankedLines, verdictLines } from "./cells.ts";
 
 const EIGHTHS = " ▏▎▍▌▋▊▉";
 
@@ -24,9 +24,7 @@ export function renderSummary(contest: Contest, day?: string): string[] {
     ...dim(head ? [head] : []),
     ...lines,
     ...unrankedLines(contest),
-    ...wrapIndented(verdict(contest)).map((line) =>
-      paint(["bold", isDisputed(contest) ? "red" : "green"], line),
-    ),
+    ...verdictLines(verdict(contest), [contest]),
   ];
 }
 

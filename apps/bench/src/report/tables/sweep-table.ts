@@ -1,13 +1,7 @@
-import {
-  alignColumns,
-  formatDuration,
-  paint,
-  truncateLine,
-  WIDTH,
-  wrapIndented,
-} from "@aoc-workbench/terminal";
-import { type Contest, isDisputed, isRankedCold, type Row, sizeOf, strategyNames } from "../../rows.ts";
+import { alignColumns, formatDuration, paint, truncateLine, WIDTH } from "@aoc-workbench/terminal";
+import { type Contest, isRankedCold, type Row, sizeOf, strategyNames } from "../../rows.ts";
 import { COLD_SIZES, formatNumber, KEEPS_STATE, sweepVerdict } from "../wording.ts";
+import { verdictLines } from "./cells.ts";
 
 const SIZE_NAME_WIDTH = 10;
 const CELL_WIDTH = 14;
@@ -15,15 +9,10 @@ const GAP = "   ";
 
 /** Returns a table with a line for each size, which has each strategy's time per step and its memory. */
 export function renderSweepTable(contests: readonly Contest[], size: string): string[] {
-  const [first] = contests;
+  const { part, inputName } = contests[0]!;
   const strategies = strategyNames(contests);
-  if (first === undefined) return [];
-  const lines = [
-    paint(
-      "bold",
-      truncateLine(`Part ${first.part}, on ${first.inputName}: time a step, and own memory in MB`, WIDTH),
-    ),
-  ];
+  const title = `Part ${part}, on ${inputName}: time a step, and own memory in MB`;
+  const lines = [paint("bold", truncateLine(title, WIDTH))];
   if (strategies.length === 0) return [...lines, paint("dim", "  not solved yet")];
 
   const sizeWidth = Math.max(SIZE_NAME_WIDTH, formatNumber(sizeOf(contests.at(-1)!, size)).length + 1);
@@ -31,17 +20,12 @@ export function renderSweepTable(contests: readonly Contest[], size: string): st
   for (let from = 0; from < strategies.length; from += perTable) {
     lines.push(...renderColumns(contests, size, strategies.slice(from, from + perTable)));
   }
-  return [
-    ...lines,
-    paint("dim", "  < no other is clearly faster"),
-    ...(contests.some(({ rows }) => rows.some(({ keepsState }) => keepsState))
-      ? [paint("dim", `  ${KEEPS_STATE}`)]
-      : []),
-    ...(contests.some(isRankedCold) ? [paint("dim", `  ${COLD_SIZES}`)] : []),
-    ...wrapIndented(sweepVerdict(contests, size)).map((line) =>
-      paint(contests.some(isDisputed) ? "red" : "green", line),
-    ),
-  ];
+  const marks = [
+    "< no other is clearly faster",
+    contests.some(({ rows }) => rows.some(({ keepsState }) => keepsState)) && KEEPS_STATE,
+    contests.some(isRankedCold) && COLD_SIZES,
+  ].flatMap((mark) => (mark ? paint("dim", `  ${mark}`) : []));
+  return [...lines, ...marks, ...verdictLines(sweepVerdict(contests, size), contests)];
 }
 
 function renderColumns(contests: readonly Contest[], size: string, strategies: readonly string[]): string[] {

@@ -17,10 +17,10 @@ import {
 } from "@aoc-workbench/terminal";
 import { hostOptionsOf } from "../../project.ts";
 import { exampleNotes } from "../../running/examples.ts";
+import { planJobs, type RunFlags } from "../../running/jobs.ts";
 import type { JudgedResult } from "../../running/run-job.ts";
 import { parseInspectFlags } from "./inspect.ts";
-import { printResult, printScriptResult } from "./print.ts";
-import { planJobs, type RunFlags, runIfScript, solveJobs } from "./solve.ts";
+import { runIfScript, solveJobs } from "./solve.ts";
 
 export default async function run(invocation: Invocation): Promise<void> {
   const { args, flags, report } = invocation;
@@ -66,24 +66,14 @@ async function runPlugin(
   if (isOneOfSeveral) host.prewarm(flags.part ? 1 : 2);
   // A file's heading comes first, because a script prints while it loads.
   if (plugin.isFile) report.line(puzzleHeading(plugin));
-  const script = await runIfScript(host, flags);
-  if (script) {
-    printScriptResult(report, script);
-    return [];
-  }
+  if (await runIfScript(host, flags, report)) return [];
   const puzzle = await host.outline();
   if (isOneOfSeveral && flags.part && !puzzle.parts.some(({ part }) => part === flags.part)) return [];
   const jobs = await planJobs(host, puzzle, await loadUserInput(flags, plugin), flags);
   if (!plugin.isFile) report.line(puzzleHeading(plugin));
   for (const note of jobs[0] ? exampleNotes(jobs[0].input, plugin, flags.example !== undefined) : [])
     report.status.note(note);
-
-  const results: JudgedResult[] = [];
-  for await (const result of solveJobs(host, jobs, flags)) {
-    printResult(report, host, result);
-    results.push(result);
-  }
-  return results;
+  return solveJobs(host, jobs, flags, report);
 }
 
 function totalsLine(resultsByDay: readonly JudgedResult[][]): string {

@@ -1,57 +1,30 @@
-import type { Input, Job, PartNumber, PuzzleOutline } from "@aoc-workbench/core/host";
-import {
-  assertKnownStrategies,
-  chooseParts,
-  type DayPlugin,
-  type JobFlags,
-  type PluginHost,
-  planJob,
-  type ScriptResult,
-} from "@aoc-workbench/runner";
+import { readLetters } from "@aoc-workbench/core";
+import { AocError, type Job } from "@aoc-workbench/core/host";
+import type { DayPlugin, PluginHost } from "@aoc-workbench/runner";
 import { readHistory } from "@aoc-workbench/site";
-import { chooseStrategy } from "../../running/jobs.ts";
+import { formatDuration, type Report } from "@aoc-workbench/terminal";
+import { answerLine } from "../../output/answer-line.ts";
+import type { RunFlags } from "../../running/jobs.ts";
 import { type JudgedResult, runJob } from "../../running/run-job.ts";
 
-export interface RunFlags extends JobFlags {
-  readonly part: PartNumber | undefined;
-  readonly strategy: string | undefined;
-}
-
-/** Returns a job for each part that the flags ask for. */
-export async function planJobs(
-  host: PluginHost,
-  puzzle: PuzzleOutline,
-  own: Input | undefined,
-  flags: RunFlags,
-): Promise<Job[]> {
-  const parts = chooseParts(puzzle, flags.part);
-  const strategies = parts.flatMap((part) => part.strategies.map(({ name }) => name));
-  if (flags.strategy !== undefined) assertKnownStrategies(strategies, [flags.strategy]);
-  const jobs: Job[] = [];
-  for (const part of parts) {
-    const job = await planJob(host, puzzle, part.part, own, flags);
-    jobs.push({ ...job, strategy: chooseStrategy(part, job.params, flags.strategy) });
-  }
-  return jobs;
-}
-
-/** Runs a user's file as a script, unless it has parts or a flag asks for answers. Then it returns `undefined`. */
-export async function runIfScript(
-  host: PluginHost,
-  { input, text, example }: RunFlags,
-): Promise<ScriptResult | undefined> {
+/** Runs a user's file as a script, unless it has parts or a flag asks for answers. Returns whether it did. */
+export async function runIfScript(host: PluginHost, flags: RunFlags, report: Report): Promise<boolean> {
   const { isFile, trimsInput } = host.plugin;
-  const wantsAnswers = trimsInput || [input, text, example].some((flag) => flag !== undefined);
+  const wantsAnswers = trimsInput || (flags.input ?? flags.text ?? flags.example) !== undefined;
   const result = isFile && !wantsAnswers ? await host.runScript() : undefined;
-  return result?.kind === "ran" ? result : undefined;
+  if (result?.kind !== "ran") return false;
+  report.line(`  Ran as a script, in ${formatDuration(result.ms)}`);
+  report.status.note(result.advice);
+  return true;
 }
 
-/** Yields each job's result as soon as it is ready. One part's failure doesn't stop the next. */
-export async function* solveJobs(
+/** Prints each job's result as soon as it is ready. One part's failure doesn't stop the next. */
+export async function solveJobs(
   host: PluginHost,
   jobs: readonly Job[],
   flags: RunFlags,
-): AsyncGenerator<JudgedResult> {
+  report: Report,
+): Promise<JudgedResult[]> {
   const input = jobs[0]?.input;
   // The site's feedback holds only for the stored input, with the puzzle's own parameters.
   const hasFeedback = input?.source === "stored" && Object.keys(flags.params).length === 0;
@@ -60,10 +33,31 @@ export async function* solveJobs(
         (error: Error) => void host.observer.warn(error.message),
       )
     : undefined;
+  const results: JudgedResult[] = [];
   for (const job of jobs) {
     const result = await runJob(host, job, { history });
-    yield result;
+    if (result.error) report.fail(result.error);
+    else printAnswer(report, host, result);
+    const { found } = job.input.example ?? {};
+    if (found && (result.error || result.reason)) report.status.note(found.advice);
+    results.push(result);
     // The next part would only refuse the same input again.
-    if (result.error?.code === "BAD_INPUT") return;
+    if (result.error?.code === "BAD_INPUT") break;
   }
+  return results;
+}
+
+function printAnswer(report: Report, host: PluginHost, result: JudgedResult): void {
+  const { job, answer, ms, parseMs, feedback, reason } = result;
+  const { part, strategy, params, input } = job;
+  const letters = readLetters(answer ?? "");
+  report.addResults([
+    { puzzle: host.plugin.name, part, strategy, params, input: input.source, answer, ms, parseMs, letters },
+  ]);
+  report.line(answerLine(`Part ${part}`, result, strategy, feedback));
+  // The site's feedback is only a mark on the line, and never fails the command.
+  if (reason && !feedback)
+    report.fail(
+      new AocError("WRONG_ANSWER", `${host.describeJob(job).label} is wrong on ${input.name}: ${reason}`),
+    );
 }

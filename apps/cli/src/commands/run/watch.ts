@@ -13,11 +13,11 @@ import { storedPath } from "@aoc-workbench/store";
 import { paint, puzzleHeading, type Report } from "@aoc-workbench/terminal";
 import { formatVerdicts, skippedLine } from "../../output/verdicts.ts";
 import { canFail, emptyExampleNote, quickExampleJobs } from "../../running/examples.ts";
+import { planJobs, type RunFlags } from "../../running/jobs.ts";
 import { runJob, SHORT_TIMEOUT } from "../../running/run-job.ts";
 import type { FileWatcher } from "../../watching/file-watcher.ts";
 import { rerunOnChange } from "../../watching/rerun.ts";
-import { printResult, printScriptResult } from "./print.ts";
-import { planJobs, type RunFlags, runIfScript, solveJobs } from "./solve.ts";
+import { runIfScript, solveJobs } from "./solve.ts";
 
 export function watch(plugin: Plugin, flags: RunFlags, options: HostOptions, report: Report): Promise<void> {
   let rounds = 0;
@@ -42,8 +42,7 @@ async function runRound(
   watcher.add(inputPath);
   if (!plugin.isFile) watcher.add(storedPath(project, plugin as DayPlugin, "examples.json"));
 
-  const script = await runIfScript(host, flags);
-  if (script) return printScriptResult(report, script);
+  if (await runIfScript(host, flags, report)) return;
   const puzzle = await host.outline();
   for (const path of puzzle.examples.map(examplePath)) if (path) watcher.add(path);
   const isOneExample = typeof flags.example === "number";
@@ -63,9 +62,7 @@ async function runRound(
   }
 
   const own = await loadUserInput(flags, plugin);
-  if (own || isOneExample) {
-    const jobs = await planJobs(host, puzzle, own, flags);
-    for await (const result of solveJobs(host, jobs, flags)) printResult(report, host, result);
-  } else if (flags.example === undefined)
+  if (own || isOneExample) await solveJobs(host, await planJobs(host, puzzle, own, flags), flags, report);
+  else if (flags.example === undefined)
     report.line(skippedLine(`No input is stored. Yours goes in ${displayPath(inputPath)}`));
 }

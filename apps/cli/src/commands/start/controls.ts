@@ -3,8 +3,8 @@ import { lostGuesses, readStoredExamples, storeExamples } from "@aoc-workbench/s
 import { ESCAPE, onKeys, showInPager } from "@aoc-workbench/terminal";
 import { hasToken } from "../../online/connection.ts";
 import { renderParts } from "../../online/page-text.ts";
-import type { SessionContext } from "./context.ts";
 import type { PuzzleFetcher } from "./puzzle-fetcher.ts";
+import type { Session } from "./session.ts";
 import { openPicker, pick } from "./state/picker.ts";
 import { firstUnsolved, partToPick } from "./state/state.ts";
 
@@ -13,17 +13,15 @@ const NO_PAGE_NOTICE = "The puzzle's page is not here yet. With a session token,
 
 /** Turns key presses into events, and performs their side effects. */
 export class Controls {
-  readonly #session: SessionContext;
-  readonly #fetcher: PuzzleFetcher;
   #stopListening = (): void => {};
   #quit = (): void => {};
   /** Keys are queued so that they take effect in order, since some of them read files first. */
   #queue: Promise<void> = Promise.resolve();
 
-  constructor(session: SessionContext, fetcher: PuzzleFetcher) {
-    this.#session = session;
-    this.#fetcher = fetcher;
-  }
+  constructor(
+    private readonly session: Session,
+    private readonly fetcher: PuzzleFetcher,
+  ) {}
 
   async runUntilQuit(): Promise<void> {
     this.#listen();
@@ -34,10 +32,10 @@ export class Controls {
   }
 
   #listen(): void {
-    const { status } = this.#session.report;
+    const { status } = this.session.report;
     this.#stopListening = onKeys(status, (keys) => {
       // Escape can only cancel, so it is safe to obey even inside a paste.
-      if (keys.length > 1 && keys.includes(ESCAPE)) this.#session.dispatch({ kind: "key", key: ESCAPE });
+      if (keys.length > 1 && keys.includes(ESCAPE)) this.session.dispatch({ kind: "key", key: ESCAPE });
       this.#queue = this.#queue
         .then(() => this.#handleKeys(keys))
         .catch((error: Error) => status.error(error.message));
@@ -45,7 +43,7 @@ export class Controls {
   }
 
   async #handleKeys(keys: readonly string[]): Promise<void> {
-    const session = this.#session;
+    const session = this.session;
     const isTyping = (): boolean => session.state.picker?.typed !== undefined;
     const wasTyping = isTyping();
     if (!wasTyping && isPaste(keys))
@@ -59,7 +57,7 @@ export class Controls {
   }
 
   async #handleKey(key: string): Promise<void> {
-    const session = this.#session;
+    const session = this.session;
     if (session.state.picker) {
       const { part } = session.state.picker;
       const { picker, examples } = pick(session.state.picker, key);
@@ -75,22 +73,21 @@ export class Controls {
   }
 
   #prepareSend(): void {
-    const session = this.#session;
+    const session = this.session;
     // A missing token is reported now, and not after the send has waited.
     session.connection.settings();
     // A save just before the key press belongs to this send, and must not cancel it.
-    session.checkFiles();
+    session.round?.checkFiles();
     const { history, page, send, awaitsReply } = session.state;
-    if (lostGuesses(history).length > 0 && page !== "fetching" && !send && !awaitsReply)
-      this.#fetcher.fetch();
+    if (lostGuesses(history).length > 0 && page !== "fetching" && !send && !awaitsReply) this.fetcher.fetch();
   }
 
   async #showPuzzle(): Promise<void> {
-    const session = this.#session;
+    const session = this.session;
     const { project, day, report, screen } = session;
     // A fetch may bring a star that was won in a browser, or an input whose download failed.
     if (hasToken() && session.state.page !== "fetching")
-      this.#fetcher.fetch(firstUnsolved(session.state) !== undefined);
+      this.fetcher.fetch(firstUnsolved(session.state) !== undefined);
     const page = await readCachedPage(project, day);
     if (page === undefined) return session.set({ notice: NO_PAGE_NOTICE });
     const parts = await renderParts(page);
@@ -102,13 +99,13 @@ export class Controls {
 
   async #openPager(text: string): Promise<boolean> {
     this.#stopListening();
-    const wasShown = await this.#session.report.status.suspendWhile(() => showInPager(`${text}\n`));
+    const wasShown = await this.session.report.status.suspendWhile(() => showInPager(`${text}\n`));
     this.#listen();
     return wasShown;
   }
 
   async #openPicker(): Promise<void> {
-    const session = this.#session;
+    const session = this.session;
     const page = await readCachedPage(session.project, session.day);
     if (page === undefined) return session.set({ notice: NO_PAGE_NOTICE });
     const part = partToPick(session.state);

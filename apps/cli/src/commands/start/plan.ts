@@ -1,25 +1,18 @@
-import {
-  displayPath,
-  isAocError,
-  type PartNumber,
-  type PartOutline,
-  type PuzzleOutline,
-} from "@aoc-workbench/core/host";
+import { displayPath, isAocError, type PartNumber, type PuzzleOutline } from "@aoc-workbench/core/host";
 import { loadStoredInput, type PluginHost, partExamples } from "@aoc-workbench/runner";
 import { canFail, emptyExampleNote, quickExampleJobs } from "../../running/examples.ts";
-import { defaultJob } from "../../running/jobs.ts";
+import { planJobs } from "../../running/jobs.ts";
 import type { Outcome, Run } from "./state/state.ts";
 
 /** Plans each part's quick examples, and then its input. A run that can't start has its outcome already. */
 export async function planRuns(host: PluginHost, puzzle: PuzzleOutline): Promise<Run[]> {
   const runs: Run[] = [];
-  for (const outline of puzzle.parts) {
-    const { part } = outline;
+  for (const { part } of puzzle.parts) {
     const { examples, exampleJobs } = await planExampleRuns(host, puzzle, part).catch((error) => ({
       examples: [finishedRun(part, true, failedOutcome(error))],
       exampleJobs: [],
     }));
-    const input = await planInputRun(host, puzzle, outline).catch((error) =>
+    const input = await planInputRun(host, puzzle, part).catch((error) =>
       finishedRun(part, false, failedOutcome(error)),
     );
     runs.push(...examples, { ...input, exampleJobs });
@@ -53,12 +46,11 @@ async function planExampleRuns(
   return { examples, exampleJobs: list.jobs };
 }
 
-async function planInputRun(host: PluginHost, puzzle: PuzzleOutline, outline: PartOutline): Promise<Run> {
-  const { part } = outline;
+async function planInputRun(host: PluginHost, puzzle: PuzzleOutline, part: PartNumber): Promise<Run> {
   const input = await loadStoredInput(host.plugin);
   const message = `No input is stored. Yours goes in ${displayPath(host.plugin.inputPath)}`;
   if (input === undefined) return finishedRun(part, false, { kind: "skipped", message });
-  const job = defaultJob(puzzle, outline, input);
+  const [job] = await planJobs(host, puzzle, input, { part, params: {} });
   return { id: `input ${part}`, part, isExample: false, name: "your input", job };
 }
 

@@ -8,25 +8,22 @@ import { ensureInput } from "../../online/input.ts";
 import { loadPage, updateTitle } from "../../online/page.ts";
 import { renderParts } from "../../online/page-text.ts";
 import { resolveLostGuesses } from "../../sending/lost-guesses.ts";
-import type { SessionContext } from "./context.ts";
+import type { Session } from "./session.ts";
 
 /** A new part waits this long at most for its example to run, whose output would push it off the screen. */
 const MAX_EXAMPLE_WAIT_MS = 1000;
 
 /** Fetches the puzzle and the input, and shows each part as it arrives. */
 export class PuzzleFetcher {
-  readonly #session: SessionContext;
   #queue: Promise<void> = Promise.resolve();
   #queued = 0;
   #shownParts = 0;
 
-  constructor(session: SessionContext) {
-    this.#session = session;
-  }
+  constructor(private readonly session: Session) {}
 
   /** Queues a fetch. With `refresh`, even a cached page that has both parts is fetched again. */
   fetch(refresh = false): void {
-    const session = this.#session;
+    const session = this.session;
     const showError = (error: Error): void => session.report.status.error(`${error.message} r tries again.`);
     this.#queued++;
     session.set({ page: "fetching" });
@@ -38,7 +35,7 @@ export class PuzzleFetcher {
   }
 
   async #fetchPage(refresh: boolean): Promise<boolean> {
-    const { report, project, day } = this.#session;
+    const { report, project, day } = this.session;
     // The cached page comes first, so that a send need not wait for the site.
     await this.#searchPage(await readCachedPage(project, day));
     const { page, error } = await this.#loadLatestPage(refresh);
@@ -49,7 +46,7 @@ export class PuzzleFetcher {
   }
 
   async #loadLatestPage(refresh: boolean): Promise<{ page: PuzzlePage | undefined; error?: Error }> {
-    const { day, project, connection, state } = this.#session;
+    const { day, project, connection, state } = this.session;
     try {
       if (hasToken()) {
         await connection.waitForUnlock();
@@ -64,7 +61,7 @@ export class PuzzleFetcher {
 
   /** Stores what the day still lacks: its title and, through the reload, an example for each part. */
   async #searchPage(page: PuzzlePage | undefined): Promise<void> {
-    const session = this.#session;
+    const session = this.session;
     try {
       if (page) updateTitle(session.connection, page);
     } catch (error) {
@@ -75,7 +72,7 @@ export class PuzzleFetcher {
   }
 
   async #showNewParts(page: PuzzlePage): Promise<void> {
-    const session = this.#session;
+    const session = this.session;
     if (page.parts.length <= this.#shownParts) return;
     const text = (await renderParts(page)).slice(this.#shownParts).join("\n\n");
     const isExampleRunning = (): boolean =>
@@ -91,7 +88,7 @@ export class PuzzleFetcher {
   }
 
   async #fetchInput(): Promise<void> {
-    const { day, report, connection } = this.#session;
+    const { day, report, connection } = this.session;
     if (hasToken() && !(await loadStoredInput(day))) report.line(await ensureInput(connection, true));
   }
 }

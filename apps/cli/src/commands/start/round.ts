@@ -1,60 +1,60 @@
 import type { PuzzleOutline } from "@aoc-workbench/core/host";
-import { examplePath, type Observer, type PluginHost } from "@aoc-workbench/runner";
+import { type CallOptions, examplePath, type Observer, type PluginHost } from "@aoc-workbench/runner";
 import type { FileWatcher } from "../../watching/file-watcher.ts";
-import type { SessionContext } from "./context.ts";
 import { failedOutcome, planRuns } from "./plan.ts";
 import { LOADING_ID } from "./screen/output-view.ts";
 import { formatDetails } from "./screen/rows.ts";
+import type { Session } from "./session.ts";
 import { dueRuns } from "./state/runs.ts";
 import type { Outcome, Run } from "./state/state.ts";
 import type { Event } from "./state/update.ts";
 
 /** Runs one version of the source, and dispatches the results. After a save it dispatches nothing more. */
 export class Round {
-  readonly #host: PluginHost;
-  readonly #watcher: FileWatcher;
-  readonly #session: SessionContext;
   readonly #running = new Map<string, { stop: AbortController; done: Promise<void> }>();
   /** The run that last wrote each file. */
   readonly #writers = new Map<string, Run>();
   #puzzle: PuzzleOutline | undefined;
   #isOver = false;
 
-  constructor(host: PluginHost, watcher: FileWatcher, session: SessionContext) {
-    this.#host = host;
-    this.#watcher = watcher;
-    this.#session = session;
+  constructor(
+    private readonly host: PluginHost,
+    private readonly watcher: FileWatcher,
+    private readonly session: Session,
+  ) {
     watcher.add(host.plugin.inputPath);
     void watcher.changed.then(() => this.#end());
   }
 
   /** Loads the day, and resolves once all of its runs have finished. */
   async run(): Promise<void> {
-    this.#session.set({ day: this.#host.plugin });
+    this.session.round = this;
+    this.session.set({ day: this.host.plugin });
     try {
-      this.#puzzle = await this.#host.outline({ observer: this.#createObserver(LOADING_ID) });
-      for (const path of this.#puzzle.examples.map(examplePath)) if (path) this.#watcher.add(path);
+      this.#puzzle = await this.host.outline({ observer: this.#createObserver(LOADING_ID) });
+      for (const path of this.#puzzle.examples.map(examplePath)) if (path) this.watcher.add(path);
     } catch (error) {
       const outcome = failedOutcome(error);
       this.#print(LOADING_ID, formatDetails({ outcome }));
       this.#dispatch({ kind: "patch", patch: { loadError: outcome.message } });
     }
-    await this.#session.reload();
+    await this.session.reload();
     while (this.#running.size > 0) await Promise.all([...this.#running.values()].map(({ done }) => done));
   }
 
   /** Plans the runs. It is called again whenever the examples from the page may have changed. */
   async plan(): Promise<void> {
-    if (this.#puzzle) this.#dispatch({ kind: "planned", runs: await planRuns(this.#host, this.#puzzle) });
+    if (this.#puzzle) this.#dispatch({ kind: "planned", runs: await planRuns(this.host, this.#puzzle) });
   }
 
+  /** Catches a save whose event has not arrived yet. */
   checkFiles(): void {
-    if (this.#watcher.hasChanged()) this.#end();
+    if (this.watcher.hasChanged()) this.#end();
   }
 
   /** Stops the runs that the state has dropped, and starts the next that is due. */
   sync(): void {
-    const { state } = this.#session;
+    const { state } = this.session;
     for (const [id, { stop }] of this.#running) if (!state.runs?.some((run) => run.id === id)) stop.abort();
     const [due] = this.#isOver ? [] : dueRuns(state);
     if (due === undefined) return;
@@ -66,9 +66,12 @@ export class Round {
 
   async #solve(run: Run, signal: AbortSignal): Promise<void> {
     const { id, job } = run;
-    const onWrite = (path: string): void => this.#recordWrite(run, path);
-    const outcome = await this.#host
-      .solve(job!, { observer: this.#createObserver(id), signal, onWrite })
+    const onFileEvent: CallOptions["onFileEvent"] = (event, end) => {
+      this.watcher.follow(event, end);
+      if (event.kind === "wrote") this.#recordWrite(run, event.path);
+    };
+    const outcome = await this.host
+      .solve(job!, { observer: this.#createObserver(id), signal, onFileEvent })
       .then((result): Outcome => ({ kind: "returned", ...result }), failedOutcome);
     if (this.#running.get(id)?.stop.signal === signal) this.#running.delete(id);
     if (signal.aborted) return;
@@ -81,30 +84,30 @@ export class Round {
     const other = this.#writers.get(path);
     this.#writers.set(path, run);
     const isConcurrent = other?.part === run.part && other.isExample !== run.isExample;
-    if (!isConcurrent || this.#isOver || this.#session.state.runsInTurn) return;
+    if (!isConcurrent || this.#isOver || this.session.state.runsInTurn) return;
     this.#end();
     const notice = "The solver writes a file, so the example and the input now run in turn.";
-    this.#session.set({ runsInTurn: true, notice });
+    this.session.set({ runsInTurn: true, notice });
   }
 
   #end(): void {
     if (this.#isOver) return;
     this.#isOver = true;
-    this.#watcher.close();
-    this.#session.screen.output.clear();
-    this.#session.dispatch({ kind: "saved" });
+    this.watcher.close();
+    this.session.screen.output.clear();
+    this.session.dispatch({ kind: "saved" });
   }
 
   #dispatch(event: Event): void {
-    if (!this.#isOver) this.#session.dispatch(event);
+    if (!this.#isOver) this.session.dispatch(event);
   }
 
   #print(id: string, lines: string | undefined): void {
-    if (!this.#isOver && lines !== undefined) this.#session.screen.output.outputOf(id).addLines(lines);
+    if (!this.#isOver && lines !== undefined) this.session.screen.output.outputOf(id).addLines(lines);
   }
 
   #createObserver(id: string): Observer {
-    const { report, screen } = this.#session;
+    const { report, screen } = this.session;
     const output = screen.output.outputOf(id);
     const ignore = (): void => {};
     return {

@@ -2,24 +2,22 @@ import type { PartNumber } from "@aoc-workbench/core/host";
 import { loadStoredInput } from "@aoc-workbench/runner";
 import { lostGuesses } from "@aoc-workbench/store";
 import { sendGuess } from "../../sending/send.ts";
-import type { SessionContext } from "./context.ts";
 import type { PuzzleFetcher } from "./puzzle-fetcher.ts";
+import type { Session } from "./session.ts";
 import { nextStep } from "./state/sending.ts";
 import { inputRunOf } from "./state/state.ts";
 
 /** Starts a request when the state says to send, and aborts it if that changes before the answer is sent. */
 export class Sender {
-  readonly #session: SessionContext;
-  readonly #fetcher: PuzzleFetcher;
   #request: AbortController | undefined;
 
-  constructor(session: SessionContext, fetcher: PuzzleFetcher) {
-    this.#session = session;
-    this.#fetcher = fetcher;
-  }
+  constructor(
+    private readonly session: Session,
+    private readonly fetcher: PuzzleFetcher,
+  ) {}
 
   sync(): void {
-    const { state } = this.#session;
+    const { state } = this.session;
     const step = nextStep(state);
     if (step?.kind === "send" && !this.#request) {
       this.#request = new AbortController();
@@ -28,7 +26,7 @@ export class Sender {
   }
 
   async #send(part: PartNumber, answer: string, request: AbortController): Promise<void> {
-    const session = this.#session;
+    const session = this.session;
     const { day, connection, report } = session;
     const { signal } = request;
     let isPageOutdated = false;
@@ -42,10 +40,10 @@ export class Sender {
           guard: (history) => session.set({ history }),
           onThrottle: (throttledUntil) => session.set({ throttledUntil }),
           beforeSend() {
-            session.checkFiles();
+            session.round?.checkFiles();
             if (report.status.isClosed) request.abort();
             signal.throwIfAborted();
-            session.dispatch({ kind: "sent" });
+            session.set({ send: undefined, awaitsReply: true });
           },
         },
       );
@@ -61,7 +59,7 @@ export class Sender {
     const isReplyLost =
       session.state.awaitsReply &&
       lostGuesses(session.state.history).some((guess) => guess.answer === answer);
-    if (isPageOutdated || isReplyLost) this.#fetcher.fetch(true);
+    if (isPageOutdated || isReplyLost) this.fetcher.fetch(true);
     this.#request = undefined;
     session.set({ awaitsReply: false });
   }

@@ -8,14 +8,21 @@ import {
   stopAllSandboxes,
 } from "@aoc-workbench/runner";
 import { runningEvent, tokenFile } from "@aoc-workbench/site";
+import { countStars } from "@aoc-workbench/store";
 import { type Invocation, paint, type Report } from "@aoc-workbench/terminal";
 import { hasToken } from "../../online/connection.ts";
 import { openConnection } from "../../online/open.ts";
 import { hostOptionsOf } from "../../project.ts";
+import { rerunOnChange } from "../../watching/rerun.ts";
 import { createDay } from "../new/create.ts";
 import { isCheckout } from "../new/files.ts";
-import { Screen } from "./screen/screen.ts";
+import { Controls } from "./controls.ts";
+import { PuzzleFetcher } from "./puzzle-fetcher.ts";
+import { Round } from "./round.ts";
+import { Sender } from "./sender.ts";
 import { Session } from "./session.ts";
+
+const TICK_MS = 100;
 
 export default async function start(invocation: Invocation): Promise<void> {
   const { args, report } = invocation;
@@ -32,11 +39,28 @@ export default async function start(invocation: Invocation): Promise<void> {
       `With a session token, this would also fetch the input and the puzzle, find the example and submit. Put it in AOC_SESSION, or save it as ${tokenFile(process.env)}`,
     );
   }
-  const { default: truncate } = await import("cli-truncate");
-  await new Session(day, options, connection, new Screen(report, truncate)).runUntilQuit();
+  await runUntilQuit(new Session(day, connection), options);
   // The exit code is 0 even if a guess was wrong along the way.
   await stopAllSandboxes();
   process.exit(0);
+}
+
+async function runUntilQuit(session: Session, options: HostOptions): Promise<void> {
+  const fetcher = new PuzzleFetcher(session);
+  const sender = new Sender(session, fetcher);
+  session.onChange = (before) => {
+    const { history, partsSearched } = session.state;
+    if (countStars(history) > countStars(before.history) && partsSearched < 2) fetcher.fetch();
+    session.round?.sync();
+    sender.sync();
+  };
+  await session.reload();
+  if (session.state.page !== "fetching") fetcher.fetch();
+  void session.watchStore();
+  void rerunOnChange(session.day, options, (host, watcher) => new Round(host, watcher, session).run());
+  setInterval(() => session.set({}), TICK_MS);
+  await new Controls(session, fetcher).runUntilQuit();
+  session.screen.close(session.state);
 }
 
 /** Returns today's puzzle during an event. The date is UTC's, which changes five hours before an unlock. */

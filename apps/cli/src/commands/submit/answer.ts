@@ -10,14 +10,14 @@ import {
   puzzleName,
   rethrowUnlessExpected,
 } from "@aoc-workbench/core/host";
-import { chooseParts, type HostOptions, PluginHost, partExamples, resolveDay } from "@aoc-workbench/runner";
+import { type HostOptions, PluginHost, partExamples, resolveDay } from "@aoc-workbench/runner";
 import { LAST_STAR_ANSWER } from "@aoc-workbench/site";
 import { submissionText } from "@aoc-workbench/store";
 import type { Report } from "@aoc-workbench/terminal";
 import { answerLine } from "../../output/answer-line.ts";
 import { formatVerdicts, skippedLine } from "../../output/verdicts.ts";
 import { canFail, emptyExampleNote, quickExampleJobs } from "../../running/examples.ts";
-import { defaultJob } from "../../running/jobs.ts";
+import { planJobs } from "../../running/jobs.ts";
 import { runJob } from "../../running/run-job.ts";
 import type { ExampleResults } from "../../sending/guards.ts";
 
@@ -46,7 +46,7 @@ export async function answerToSend(
   }
   return PluginHost.use(plugin, options, async (host) => {
     const puzzle = await host.outline();
-    const job = defaultJob(puzzle, chooseParts(puzzle, part)[0]!, input);
+    const job = (await planJobs(host, puzzle, input, { part, params: {} }))[0]!;
     const examples = options.force ? NO_EXAMPLES : await tryExamples(host, puzzle, part, options.report);
     // A failing example holds back any answer, so the input need not run.
     if (examples.hasFailed) return { answer: "", examples };

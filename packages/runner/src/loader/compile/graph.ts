@@ -54,7 +54,9 @@ class Graph {
 
   async compile(): Promise<BuildOutput> {
     const entry = this.#addEntry();
-    const analyses = [...this.reader.cache.values()].flatMap(({ analysis }) => analysis ?? []);
+    const analyses = Object.keys(this.#modules).flatMap(
+      (path) => this.reader.cache.get(path)?.analysis ?? [],
+    );
     const isSelfContained =
       !this.request.onDemand &&
       analyses.every(({ loadsDynamically }) => !loadsDynamically) &&

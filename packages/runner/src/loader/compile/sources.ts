@@ -20,10 +20,11 @@ export class SourceReader {
   readonly resolver: Resolver;
   /** The sources that have been read, by path. */
   readonly cache = new Map<string, Source>();
-  readonly #oxc: Oxc;
 
-  constructor(oxc: Oxc, Factory: typeof ResolverFactory) {
-    this.#oxc = oxc;
+  constructor(
+    private readonly oxc: Oxc,
+    Factory: typeof ResolverFactory,
+  ) {
     this.resolver = new Resolver(Factory, (path) => {
       this.sources[path] ??= fingerprint(path);
     });
@@ -58,7 +59,7 @@ export class SourceReader {
       const { format, code, problem, analysis } = this.read(path);
       if (analysis?.mentioned.has(name)) isMentioned = true;
       if (format === "commonjs" || problem !== undefined) return true;
-      const entries = this.#oxc
+      const entries = this.oxc
         .parseSync("compiled.mjs", code)
         .module.staticExports.flatMap(({ entries }) => entries);
       return entries.some(({ exportName, importName, moduleRequest }) => {
@@ -73,7 +74,7 @@ export class SourceReader {
   }
 
   #readAndTranspile(path: string): Source {
-    const settings = settingsOf(path, this.resolver, this.#oxc);
+    const settings = settingsOf(path, this.resolver, this.oxc);
     let bytes: Buffer;
     try {
       bytes = readFileSync(path);
@@ -87,6 +88,6 @@ export class SourceReader {
     const text = decodeBytes(bytes);
     const canImport = (specifier: string): boolean =>
       nodeModule().isBuiltin(specifier) || this.resolveImport(specifier, path, settings).path !== undefined;
-    return { text, settings, ...transpile(this.#oxc, path, text, settings, canImport) };
+    return { text, settings, ...transpile(this.oxc, path, text, settings, canImport) };
   }
 }

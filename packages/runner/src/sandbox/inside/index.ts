@@ -1,14 +1,12 @@
 /** Exports the side of a sandbox that runs in the child process. */
 
 export { sourceMapOf } from "../../loader/load/loader.ts";
-export { progressReporter } from "./channel.ts";
 export { nanoseconds } from "./clock.ts";
 export type { LoadedPuzzle } from "./find-puzzle.ts";
 export { serve } from "./serve.ts";
 export {
-  type Outline,
   parseInput,
-  type SolveResult,
   solveContext,
   solverTasks,
+  timeCall,
 } from "./solver-tasks.ts";

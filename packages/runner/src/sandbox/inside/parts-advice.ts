@@ -10,7 +10,9 @@ const PART_NAMES = [
 ];
 
 /** Returns advice for a file that has no parts, given the functions that it does export. */
-export function partsAdvice(functions: readonly string[], loader: Loader): string {
+export function partsAdvice(exported: readonly string[], loader: Loader): string {
+  // A name such as `part1` has turned out to be data.
+  const functions = exported.filter((name) => !/^part[12]$/.test(name));
   if (functions.length === 0) return `For answers, export part1 and part2. ${CONTRACT}`;
   const names = functions
     .slice(0, MAX_NAMES)

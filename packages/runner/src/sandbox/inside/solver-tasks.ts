@@ -46,17 +46,24 @@ export function solveContext({ params, input }: Job, progress: Progress): Parame
   return { params, progress, isExample: input.source === "example" };
 }
 
-async function solve(puzzle: LoadedPuzzle, job: Job): Promise<SolveResult> {
+/** Times one call. A gauge starts just before the solver, and is read just after it. */
+export async function timeCall<Reading>(
+  puzzle: LoadedPuzzle,
+  job: Job,
+  startGauge: () => () => Reading,
+): Promise<SolveResult & { isAsync: boolean; reading: Reading }> {
   const solver = solverOf(puzzle, job.part, job.strategy);
   const parseStart = nanoseconds();
   const input = parseInput(puzzle, job.input);
   const parseMs = Number(nanoseconds() - parseStart) / 1e6;
   const context = solveContext(job, progressReporter());
+  const readGauge = startGauge();
   const start = nanoseconds();
   const returned = solver(input, context);
-  const settled = typeof returned === "object" ? await returned : returned;
+  const isAsync = typeof returned === "object";
+  const settled = isAsync ? await returned : returned;
   const ms = Number(nanoseconds() - start) / 1e6;
-  return { answer: answerOrUnsolved(settled), ms, parseMs };
+  return { reading: readGauge(), answer: answerOrUnsolved(settled), ms, parseMs, isAsync };
 }
 
 function trace(
@@ -77,5 +84,7 @@ function trace(
   // The channel sends a bigint as a string.
   return rows as Cells[];
 }
+
+const solve = (puzzle: LoadedPuzzle, job: Job): Promise<SolveResult> => timeCall(puzzle, job, () => () => {});
 
 export const solverTasks = { outline, solve, trace };

@@ -16,14 +16,11 @@ interface PendingOutput {
 
 /** Prints each run's output above the footer, under a heading, if the state says that it is shown. */
 export class OutputView {
-  readonly #status: Status;
   #outputs = new Map<string, RunOutput>();
   /** The output that was printed last, and how many lines it has taken. */
   #latest: { readonly output: RunOutput; height: number } | undefined;
 
-  constructor(status: Status) {
-    this.#status = status;
-  }
+  constructor(private readonly status: Status) {}
 
   outputOf(id: string): RunOutput {
     if (!this.#outputs.has(id)) this.#outputs.set(id, new RunOutput());
@@ -55,11 +52,11 @@ export class OutputView {
 
   #showRun(id: string, name: string, isOver: boolean, { columns, rows }: TerminalSize): string {
     const output = this.outputOf(id);
-    if (this.#status.isSuspended) return "";
+    if (this.status.isSuspended) return "";
     const { lines, unfinished } = output.take(isOver, Math.max(columns - name.length - 2, 1));
     if (lines !== "") {
       if (output !== this.#latest?.output) this.#printHeading(output, name);
-      this.#status.print(lines);
+      this.status.print(lines);
       this.#latest!.height += countLines(lines);
     }
     // Long output gets a closing divider, since its heading may have scrolled away.
@@ -76,7 +73,7 @@ export class OutputView {
     const failing = examples.find((run) => hasFailed(run) && this.outputOf(run.id).lastShown !== "");
     if (!latest || hasFailed(latest) || !failing || examples.some(({ outcome }) => !outcome)) return;
     this.#printHeading(this.outputOf(failing.id), `${runLabel(failing)}, again`);
-    this.#status.print(this.outputOf(failing.id).lastShown);
+    this.status.print(this.outputOf(failing.id).lastShown);
   }
 
   #printHeading(output: RunOutput, name: string): void {
@@ -85,7 +82,7 @@ export class OutputView {
   }
 
   #printDivider(text: string): void {
-    this.#status.print(`${paint("dim", `── ${text} ──`)}\n`);
+    this.status.print(`${paint("dim", `── ${text} ──`)}\n`);
   }
 }
 

@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import type { Report } from "@aoc-workbench/terminal";
+import truncate from "cli-truncate";
 import { nextStep } from "../state/sending.ts";
 import type { State } from "../state/state.ts";
 import { footerLines, resultLines, type TerminalSize } from "./footer.ts";
@@ -8,20 +9,14 @@ import { OutputView } from "./output-view.ts";
 /** Lines are cut to this length first, because measuring a long one is slow and no terminal is wider. */
 const MAX_LINE_LENGTH = 1000;
 
-type Truncate = (line: string, columns: number) => string;
-
 /** Draws a state: the runs' output, and then the footer. */
 export class Screen {
   readonly output: OutputView;
-  readonly #report: Report;
-  readonly #truncate: Truncate;
   #lastSummary = "";
   #frame: NodeJS.Immediate | undefined;
 
-  constructor(report: Report, truncate: Truncate) {
+  constructor(private readonly report: Report) {
     this.output = new OutputView(report.status);
-    this.#report = report;
-    this.#truncate = truncate;
   }
 
   get size(): TerminalSize {
@@ -33,7 +28,7 @@ export class Screen {
     const { columns, rows } = this.size;
     const lines = stripVTControlCharacters(text).split("\n");
     const height = lines.reduce((total, line) => total + Math.max(1, Math.ceil(line.length / columns)), 0);
-    return !this.#report.status.isInteractive || height + footerLines(state, this.size).length < rows;
+    return !this.report.status.isInteractive || height + footerLines(state, this.size).length < rows;
   }
 
   /** Schedules a draw, so that several events share one frame. */
@@ -45,22 +40,20 @@ export class Screen {
   }
 
   draw(state: State): void {
-    const { status } = this.#report;
+    const { status } = this.report;
     if (status.isClosed) return;
     const { unfinished, heldLines } = this.output.show(state, this.size);
     if (status.isInteractive) {
       const lines = [unfinished, ...footerLines(state, this.size, heldLines)];
-      status.showPanel(
-        lines.map((line) => this.#truncate(line.slice(0, MAX_LINE_LENGTH), this.size.columns)),
-      );
+      status.showPanel(lines.map((line) => truncate(line.slice(0, MAX_LINE_LENGTH), this.size.columns)));
     } else this.#log(state);
   }
 
   /** Closes the screen, and prints the results so that they stay on the terminal. */
   close(state: State): void {
-    const { status } = this.#report;
+    const { status } = this.report;
     status.close();
-    if (status.isInteractive) this.#report.line(["", ...resultLines(state)].join("\n"));
+    if (status.isInteractive) this.report.line(["", ...resultLines(state)].join("\n"));
     if (state.awaitsReply)
       status.warn("An answer has left, and its reply hasn't come. The next start looks at the page.");
   }
@@ -71,7 +64,7 @@ export class Screen {
     // With `now` at 0, no run has a spinner that would count as a change.
     const summary = JSON.stringify([resultLines({ ...state, now: 0 }), nextStep(state), notice, picker]);
     if (summary !== this.#lastSummary && (runs || loadError || picker))
-      this.#report.line(["", ...footerLines(state, this.size)].join("\n"));
+      this.report.line(["", ...footerLines(state, this.size)].join("\n"));
     this.#lastSummary = summary;
   }
 }

@@ -44,7 +44,11 @@ describe("s", () => {
     ["the example", [planned, gives("input 1", "1337")], y],
     ["the lock-out to end, in 1 min", [...solved, lockedOut], patch({ now: 60_000 })],
     ["the puzzle's page", [...solved, patch({ page: "fetching" })], patch({ page: "idle" })],
-    ["the reply", [...solved, { kind: "sent" }], patch({ awaitsReply: false })],
+    [
+      "the reply",
+      [...solved, { kind: "patch", patch: { send: undefined, awaitsReply: true } }],
+      patch({ awaitsReply: false }),
+    ],
   ])("waits for %s, unless a save or Escape cancels it", (reason, before, release) => {
     expect(footerText(after(...before, s))).toContain(`waiting for ${reason}`);
     expect(nextStep(after(...before, s, release))).toEqual(SEND);
@@ -122,7 +126,10 @@ describe("s", () => {
   });
 
   test("a second press repeats no answer, and doesn't run on into part 2", () => {
-    const [sent, replied] = [{ kind: "sent" }, patch({ awaitsReply: false })];
+    const [sent, replied] = [
+      { kind: "patch", patch: { send: undefined, awaitsReply: true } },
+      patch({ awaitsReply: false }),
+    ];
     expect(after(...solved, s, sent, s, replied).send).toBeUndefined();
     const won = [...solved, gives("input 2", "5"), s, sent, withAnswers(guessed("1337", "right")), replied];
     expect([after(...won, s).send, after(...won, patch({ now: 600 }), s).send]).toEqual([
@@ -160,7 +167,7 @@ describe("s", () => {
       planned,
       lockedOut,
       withAnswers({}),
-      { kind: "sent" },
+      { kind: "patch", patch: { send: undefined, awaitsReply: true } },
       patch({ awaitsReply: false }),
       ...answers,
     );

@@ -9,8 +9,6 @@ export type Event =
   | { readonly kind: "planned"; readonly runs: readonly Run[] }
   | { readonly kind: "run"; readonly id: string; readonly patch: RunPatch }
   | { readonly kind: "key"; readonly key: string }
-  /** The pending send's answer has been sent. */
-  | { readonly kind: "sent" }
   | { readonly kind: "patch"; readonly patch: StatePatch };
 
 /** Fields that replace the state's own, from the clock, the store or the site. */
@@ -47,8 +45,6 @@ function applyEvent(state: State, event: Event): State {
     }
     case "key":
       return handleKey({ ...state, notice: undefined }, event.key);
-    case "sent":
-      return { ...state, send: undefined, awaitsReply: true };
     case "patch":
       return { ...state, ...event.patch };
   }

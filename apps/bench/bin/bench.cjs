@@ -1,8 +1,0 @@
-#!/usr/bin/env node
-// By a relative path, because an installed workbench has no links between its packages.
-const { start } = require("../../../packages/runner/src/bootstrap/start.cjs");
-
-start(require.resolve("../src/main.ts")).catch((error) => {
-  console.error(`Error: ${error.message}`);
-  process.exit(1);
-});

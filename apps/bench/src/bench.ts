@@ -1,13 +1,6 @@
 import { existsSync } from "node:fs";
 import { AocError, displayPath, usageError } from "@aoc-workbench/core/host";
-import {
-  assertNoFileFlags,
-  chooseDays,
-  filePlugin,
-  isFileName,
-  type Plugin,
-  resolveDay,
-} from "@aoc-workbench/runner";
+import { chooseDays, filePlugin, isFileName, type Plugin, resolveDay } from "@aoc-workbench/runner";
 import { writeAtomically } from "@aoc-workbench/store";
 import { type Invocation, paint } from "@aoc-workbench/terminal";
 import { currentMachine, describeMachine } from "./measure/machine.ts";
@@ -80,8 +73,8 @@ export default async function bench(invocation: Invocation, effort = 1): Promise
 }
 
 function choosePlugins({ args, flags }: Invocation, options: BenchOptions): Plugin[][] {
-  const files = [...new Set(args.filter(isFileName))].map((name) => filePlugin(name, flags.file()));
-  if (files.length === 0) assertNoFileFlags(flags.file());
+  const fileFlags = flags.file(args.some(isFileName));
+  const files = [...new Set(args.filter(isFileName))].map((name) => filePlugin(name, fileFlags));
   const [puzzle, extra] = args.filter((word) => !isFileName(word));
   if (extra !== undefined)
     throw usageError(

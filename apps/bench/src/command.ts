@@ -1,28 +1,21 @@
-import {
-  type Command,
-  FILE_FLAGS,
-  INPUT_FLAGS,
-  JSON_FLAG,
-  PARAM_FLAG,
-  PART_FLAG,
-} from "@aoc-workbench/terminal";
+import { type Command, FLAGS } from "@aoc-workbench/terminal";
 
 export const benchCommand: Command = {
   usage: "bench [puzzle] [...files]",
   summary: "Race a day's strategies, and files of your own",
   flags: {
-    ...INPUT_FLAGS,
-    ...PART_FLAG,
+    ...FLAGS.input,
+    ...FLAGS.part,
     "--strategy <name>": "Only this strategy; repeatable",
-    ...PARAM_FLAG,
+    ...FLAGS.param,
     "--sweep": "Step the size over several orders of magnitude",
     "--profile": "Write CPU profiles, and show where the time goes",
     "--html <file>": "Write a page of charts",
     "--save <file>": "Save the results",
     "--compare <file>": "Show the changes since saved results",
     "--timeout <seconds>": "Give up on a strategy if one of its processes takes this long",
-    ...JSON_FLAG,
-    ...FILE_FLAGS,
+    ...FLAGS.json,
+    ...FLAGS.file,
   },
   emptyDocument: { results: [] },
   load: () => import("./bench.ts"),

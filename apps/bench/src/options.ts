@@ -1,4 +1,4 @@
-import { isYear, type PartNumber, resolveUserPath, usageError } from "@aoc-workbench/core/host";
+import { isYear, resolveUserPath, usageError } from "@aoc-workbench/core/host";
 import { findProject, type HostOptions, type JobFlags } from "@aoc-workbench/runner";
 import type { Invocation, Report } from "@aoc-workbench/terminal";
 
@@ -6,7 +6,6 @@ export interface BenchOptions extends JobFlags, HostOptions {
   readonly report: Report;
   /** Whether no puzzle was named. A day to which the flags don't apply is then skipped. */
   readonly isAll: boolean;
-  readonly part: PartNumber | undefined;
   /** The strategies to measure. An empty list means all of them. */
   readonly strategies: readonly string[];
   /** A factor on the time that is spent measuring. It is 1 outside the tests. */

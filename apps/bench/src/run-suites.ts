@@ -1,8 +1,8 @@
 import { sum } from "@aoc-workbench/core";
-import { budgetMs, DAY_MS } from "./measure/budget.ts";
 import { LONG_CALL_MS } from "./measure/inside/first-call.ts";
 import type { ContestPlan, SuitePlan } from "./measure/plan.ts";
 import { Race } from "./measure/race.ts";
+import { budgetMs, DAY_MS } from "./measure/schedule.ts";
 import type { BenchOptions } from "./options.ts";
 import { renderSuite } from "./report/tables/suite-table.ts";
 import type { Contest, SuiteResult } from "./rows.ts";

@@ -1,21 +1,11 @@
 import { benchCommand } from "@aoc-workbench/bench";
-import {
-  type Command,
-  FILE_FLAGS,
-  INPUT_FLAGS,
-  JSON_FLAG,
-  PARAM_FLAG,
-  PART_FLAG,
-  TIMEOUT_FLAG,
-} from "@aoc-workbench/terminal";
-
-const WAIT_FLAG = { "--wait": "Before the unlock, count down and then fetch" };
+import { type Command, FLAGS } from "@aoc-workbench/terminal";
 
 export const COMMANDS: readonly Command[] = [
   {
     usage: "start [puzzle]",
     summary: "Wait for the unlock, make the day, fetch, show and watch it",
-    flags: TIMEOUT_FLAG,
+    flags: FLAGS.timeout,
     load: () => import("./commands/start/start.ts"),
   },
   {
@@ -23,16 +13,16 @@ export const COMMANDS: readonly Command[] = [
     summary: "Solve a puzzle (15, day15 or 2020/15), a year, or a file of your own",
     flags: {
       "--all": "Solve every puzzle",
-      ...INPUT_FLAGS,
-      ...PART_FLAG,
+      ...FLAGS.input,
+      ...FLAGS.part,
       "--strategy <name>": "Use this strategy instead of the default",
-      ...PARAM_FLAG,
-      ...TIMEOUT_FLAG,
+      ...FLAGS.param,
+      ...FLAGS.timeout,
       "--watch": "Run the examples and the input again on every save",
       "--inspect [host:port]": "Let a debugger attach, as Node's flag does",
       "--inspect-brk [host:port]": "Also wait for it, and stop at the first line",
-      ...JSON_FLAG,
-      ...FILE_FLAGS,
+      ...FLAGS.json,
+      ...FLAGS.file,
     },
     emptyDocument: { results: [] },
     load: () => import("./commands/run/run.ts"),
@@ -40,7 +30,7 @@ export const COMMANDS: readonly Command[] = [
   {
     usage: "list [year]",
     summary: "List the puzzles that have a plugin, with their stars",
-    flags: { "--markdown": "Print a table for a README", ...JSON_FLAG },
+    flags: { "--markdown": "Print a table for a README", ...FLAGS.json },
     load: () => import("./commands/list/list.ts"),
   },
   {
@@ -48,10 +38,10 @@ export const COMMANDS: readonly Command[] = [
     summary: "Show a puzzle step by step",
     flags: {
       "--steps <n>": "The last step to show (default: 10)",
-      ...INPUT_FLAGS,
-      ...PARAM_FLAG,
-      ...TIMEOUT_FLAG,
-      ...JSON_FLAG,
+      ...FLAGS.input,
+      ...FLAGS.param,
+      ...FLAGS.timeout,
+      ...FLAGS.json,
     },
     load: () => import("./commands/trace/trace.ts"),
   },
@@ -63,8 +53,8 @@ export const COMMANDS: readonly Command[] = [
       "--record": "Record the answers on which all strategies agree",
       "--force": "Let --record replace a different answer",
       "--slow": "Also run the examples marked slow",
-      ...TIMEOUT_FLAG,
-      ...JSON_FLAG,
+      ...FLAGS.timeout,
+      ...FLAGS.json,
     },
     emptyDocument: { results: [] },
     load: () => import("./commands/check/check.ts"),
@@ -75,14 +65,14 @@ export const COMMANDS: readonly Command[] = [
     flags: {
       "--title <text>": "The puzzle's title",
       "--fetch": "Also get the input and the title",
-      ...WAIT_FLAG,
+      ...FLAGS.wait,
     },
     load: () => import("./commands/new/new.ts"),
   },
   {
     usage: "fetch [puzzle]",
     summary: "Download your input",
-    flags: WAIT_FLAG,
+    flags: FLAGS.wait,
     load: () => import("./commands/fetch/fetch.ts"),
   },
   {
@@ -94,7 +84,7 @@ export const COMMANDS: readonly Command[] = [
   {
     usage: "example [puzzle]",
     summary: "Guess each part's example and answer from the puzzle's text",
-    flags: JSON_FLAG,
+    flags: FLAGS.json,
     emptyDocument: { examples: [] },
     load: () => import("./commands/example/example.ts"),
   },
@@ -105,7 +95,7 @@ export const COMMANDS: readonly Command[] = [
       "--part <1|2>": "The part to submit (default: the first unsolved one)",
       "--answer <text>": "Send this instead of the solver's answer",
       "--force": "Send even an answer that is doomed or doubtful",
-      ...TIMEOUT_FLAG,
+      ...FLAGS.timeout,
     },
     load: () => import("./commands/submit/submit.ts"),
   },

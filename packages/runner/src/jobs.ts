@@ -3,6 +3,7 @@
 import { InputError } from "@aoc-workbench/core";
 import {
   displayPath,
+  exceededLimit,
   type Input,
   type Job,
   type ParamValues,
@@ -10,6 +11,7 @@ import {
   type PartOutline,
   type PuzzleOutline,
   resolveParams,
+  strategiesWithinLimits,
   usageError,
 } from "@aoc-workbench/core/host";
 import { partExamples } from "./examples.ts";
@@ -18,6 +20,8 @@ import type { PluginHost } from "./plugin-host.ts";
 
 export interface JobFlags extends InputFlags {
   readonly params: ParamValues;
+  readonly part?: PartNumber | undefined;
+  readonly strategy?: string | undefined;
   /** Takes the example that is marked for benchmarks, unless a flag names one. */
   readonly prefersBenchmark?: boolean;
 }
@@ -67,4 +71,32 @@ export async function planJob(
   const hasSameParams = Object.keys(params).every((name) => params[name] === exampleParams[name]);
   const expected = hasSameParams ? example.answers[part] : undefined;
   return { part, input: await loadExampleInput(puzzle, example), params, expected };
+}
+
+/** Returns a job for each part that the flags ask for. */
+export async function planJobs(
+  host: PluginHost,
+  puzzle: PuzzleOutline,
+  own: Input | undefined,
+  flags: JobFlags,
+): Promise<Job[]> {
+  const parts = chooseParts(puzzle, flags.part);
+  const strategies = parts.flatMap((part) => part.strategies.map(({ name }) => name));
+  if (flags.strategy !== undefined) assertKnownStrategies(strategies, [flags.strategy]);
+  const jobs: Job[] = [];
+  for (const part of parts) {
+    const job = await planJob(host, puzzle, part.part, own, flags);
+    jobs.push({ ...job, strategy: chooseStrategy(part, job.params, flags.strategy) });
+  }
+  return jobs;
+}
+
+/** A part that lacks the wanted strategy uses its default, since often only one part has several. */
+function chooseStrategy({ strategies }: PartOutline, params: ParamValues, wanted?: string): string {
+  const strategy = strategies.find(({ name }) => name === wanted) ?? strategies[0];
+  const limit = exceededLimit(strategy, params);
+  if (limit === undefined) return strategy.name;
+  const others = strategiesWithinLimits(strategies, params).map(({ name }) => name);
+  const alternative = others.length > 0 ? `, or choose from: ${others.join(", ")}` : "";
+  throw usageError(`The strategy ${strategy.name} stops at ${limit}. Lower the parameter${alternative}.`);
 }

@@ -7,13 +7,7 @@ import type { Plugin } from "./plugins/manifest.ts";
 import type { Project } from "./project.ts";
 import { failureToError } from "./sandbox/failure-error.ts";
 import type { Outline, SolveResult, solverTasks } from "./sandbox/inside/solver-tasks.ts";
-import {
-  configureIdleSandboxes,
-  fillPool,
-  returnSandbox,
-  stopIdleSandboxes,
-  takeSandbox,
-} from "./sandbox/pool.ts";
+import * as pool from "./sandbox/pool.ts";
 import type {
   FileEvent,
   InspectOptions,
@@ -62,8 +56,6 @@ type TaskMap = Record<string, (puzzle: never, argument: never) => unknown>;
 export class PluginHost<Tasks extends TaskMap = SolverTasks> {
   readonly project: Project;
   readonly observer: Observer;
-  /** The number of sandboxes that this host's calls have used up. */
-  usedSandboxCount = 0;
   readonly #shownNotes = new Set<string>();
   readonly #busy = new Set<Sandbox>();
   #build: Promise<CacheEntry> | undefined;
@@ -80,17 +72,13 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
   }
 
   /** Runs `work`, and leaves no process of this plugin behind. */
-  static async use<Result, Tasks extends TaskMap = SolverTasks>(
+  static use<Result>(
     plugin: Plugin,
     options: HostOptions,
-    work: (host: PluginHost<Tasks>) => Promise<Result>,
+    work: (host: PluginHost) => Promise<Result>,
   ): Promise<Result> {
-    const host = new PluginHost<Tasks>(plugin, options);
-    try {
-      return await work(host);
-    } finally {
-      await host.close();
-    }
+    const host = new PluginHost(plugin, options);
+    return work(host).finally(() => host.close());
   }
 
   /** Builds the plugin once, so that every call of this host uses the same snapshot. */
@@ -103,7 +91,7 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
   prewarm(calls: number): void {
     // An error is ignored here, because the first call meets it again.
     this.#launchOptions().then(
-      (launch) => fillPool(launch, this.#config, calls),
+      (launch) => pool.fill(launch, this.#config, calls),
       () => {},
     );
   }
@@ -144,7 +132,7 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
 
   /** Stops this plugin's idle sandboxes, such as the one that `outline` has left. */
   async release(): Promise<void> {
-    if (this.#config) await stopIdleSandboxes(this.#config);
+    if (this.#config) await pool.stop(this.#config);
   }
 
   /** Stops all this plugin's sandboxes. A call that is under way rejects with the code `STOPPED`. */
@@ -160,14 +148,10 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
     try {
       let outcome = await this.#attempt(request, options, undefined);
       if (outcome.kind === "failed" && outcome.failure.hasSmallStack) {
-        this.#assertStdinUnread(
-          label,
-          "STACK_OVERFLOW",
-          "It overflowed the stack that this system grants, and must run again with a deeper one.",
-        );
-        observer.note(
-          `${label} overflowed the stack that this system grants. It runs again in a Worker, with a deeper one.`,
-        );
+        const reason =
+          "It overflowed the stack that this system grants, and must run again with a deeper one.";
+        this.#assertStdinUnread(label, "STACK_OVERFLOW", reason);
+        observer.note(`${label} overflowed the stack that this system grants, and runs again in a Worker.`);
         outcome = await this.#attempt(request, options, this.#config!.cwd);
       }
       if (outcome.kind === "done") return outcome.value as Result;
@@ -186,16 +170,16 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
     const { nodeFlags, signal, inspect, timeoutSeconds = options.defaultTimeoutSeconds } = options;
     const launch = { ...(await this.#launchOptions()), nodeFlags, workerCwd };
     // The process starts first, so that the plugin is built while it boots.
-    fillPool(launch, this.#config, 1);
+    pool.fill(launch, this.#config, 1);
     const { folder } = await this.build();
     await hangIfShuttingDown();
     this.#throwIfStopped(signal);
     if (this.#config === undefined) {
       this.#config = this.#createConfig(folder);
-      configureIdleSandboxes(launch, this.#config);
+      pool.configure(launch, this.#config);
     }
 
-    const sandbox = takeSandbox(launch, this.#config);
+    const sandbox = pool.take(launch, this.#config);
     this.#busy.add(sandbox);
     signal?.addEventListener("abort", () => void sandbox.stop());
     const call: Promise<Outcome> = sandbox.call(request, {
@@ -206,8 +190,7 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
     const outcome = await call;
     this.#busy.delete(sandbox);
     this.#throwIfStopped(signal);
-    if (sandbox.isAlive) returnSandbox(sandbox);
-    else this.usedSandboxCount++;
+    if (sandbox.isAlive) pool.giveBack(sandbox);
     return outcome;
   }
 
@@ -243,14 +226,8 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
     const { cwd = process.cwd(), isFile, args = [], trimsInput = false } = this.plugin;
     const { inspect, onFileEvent, emulatesTty } = this.options;
     const window = emulatesTty ? process.stderr.getWindowSize?.() : undefined;
-    return {
-      snapshot,
-      cwd,
-      file: isFile ? { args, trimsInput } : undefined,
-      reportsFiles: onFileEvent !== undefined,
-      inspect,
-      window,
-    };
+    const file = isFile ? { args, trimsInput } : undefined;
+    return { snapshot, cwd, file, reportsFiles: onFileEvent !== undefined, inspect, window };
   }
 
   #throwIfStopped(signal: AbortSignal | undefined): void {

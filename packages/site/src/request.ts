@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import type { ClientRequest, IncomingHttpHeaders, IncomingMessage } from "node:http";
 import { AocError, isAocError } from "@aoc-workbench/core/host";
 import { findProxy } from "./proxy.ts";
@@ -43,7 +44,7 @@ export async function request(settings: Settings, path: string, post?: Post): Pr
     });
     await waitForConnection(outgoing);
     post?.beforeSend();
-    const response = await waitForResponse(outgoing.end(post?.form.toString()));
+    const [response] = (await once(outgoing.end(post?.form.toString()), "response")) as [IncomingMessage];
     const { statusCode = 0, headers } = response;
     const bytes = await decompress(await readBody(response), headers["content-encoding"]);
     return { status: statusCode, headers, bytes, text: bytes.toString().replaceAll(token, "[token]") };
@@ -80,10 +81,6 @@ function waitForConnection(outgoing: ClientRequest): Promise<unknown> {
       else resolve(undefined);
     });
   });
-}
-
-function waitForResponse(outgoing: ClientRequest): Promise<IncomingMessage> {
-  return new Promise((resolve, reject) => outgoing.on("response", resolve).on("error", reject));
 }
 
 async function readBody(body: IncomingMessage): Promise<Buffer> {

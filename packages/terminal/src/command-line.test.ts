@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { parseCommandLine } from "./command-line.ts";
-import { INPUT_FLAGS, JSON_FLAG, PARAM_FLAG } from "./flags.ts";
+import { FLAGS } from "./flags.ts";
 
 const command = {
   usage: "run <puzzle>",
   summary: "",
-  flags: { ...INPUT_FLAGS, ...PARAM_FLAG, ...JSON_FLAG },
+  flags: { ...FLAGS.input, ...FLAGS.param, ...FLAGS.json },
 };
 const parse = (...words) => parseCommandLine({ commands: [command] }, words);
 

@@ -3,20 +3,24 @@ import { type ParamValues, type PartNumber, usageError } from "@aoc-workbench/co
 /** Node's timers overflow at 2³¹ ms, which is a little more than this. */
 const MAX_TIMEOUT_SECONDS = 2_000_000;
 
-export const INPUT_FLAGS: FlagTable = {
-  "--input <file>": "Read this file, or standard input for -",
-  "--text <string>": "Take this text as the input",
-  "--example [n]": "Take the main example, or example n",
-};
-export const FILE_FLAGS: FlagTable = {
-  "--cwd <folder>": "Run a file from this folder, and not from its own",
-  "--trim": "Give a file its input without the final line ends",
-  "--args [...words]": "Give a file the rest of the line as its arguments",
-};
-export const PART_FLAG: FlagTable = { "--part <1|2>": "Only this part" };
-export const PARAM_FLAG: FlagTable = { "--param <name=value>": "Set a parameter; repeatable" };
-export const TIMEOUT_FLAG: FlagTable = { "--timeout <seconds>": "Stop a solver after this long" };
-export const JSON_FLAG: FlagTable = { "--json": "Print one JSON document" };
+/** The flags that several commands have. */
+export const FLAGS = {
+  input: {
+    "--input <file>": "Read this file, or standard input for -",
+    "--text <string>": "Take this text as the input",
+    "--example [n]": "Take the main example, or example n",
+  },
+  file: {
+    "--cwd <folder>": "Run a file from this folder, and not from its own",
+    "--trim": "Give a file its input without the final line ends",
+    "--args [...words]": "Give a file the rest of the line as its arguments",
+  },
+  part: { "--part <1|2>": "Only this part" },
+  param: { "--param <name=value>": "Set a parameter; repeatable" },
+  timeout: { "--timeout <seconds>": "Stop a solver after this long" },
+  json: { "--json": "Print one JSON document" },
+  wait: { "--wait": "Before the unlock, count down and then fetch" },
+} satisfies Record<string, FlagTable>;
 
 /** Maps each flag, in cac's notation, to its description. */
 export type FlagTable = Readonly<Record<string, string>>;
@@ -81,9 +85,14 @@ export class Flags {
     return { input: this.one("input"), text: this.one("text"), example, params: this.#params() };
   }
 
-  /** Reads the flags for running a user's own file. */
-  file(): { cwd: string | undefined; trim: true | undefined; args: readonly string[] | undefined } {
-    return { cwd: this.one("cwd"), trim: this.has("trim") || undefined, args: this.values.get("args") };
+  /** Reads the flags for running a user's own file, and refuses them if the command has none. */
+  file(hasFile: boolean): { cwd?: string; trim: boolean; args: readonly string[] } {
+    const name = hasFile ? undefined : ["cwd", "trim", "args"].find((each) => this.has(each));
+    if (name)
+      throw usageError(
+        `--${name} is for a file of your own, such as old/day01.ts. Name one, or leave it out.`,
+      );
+    return { cwd: this.one("cwd"), trim: this.has("trim"), args: this.all("args") };
   }
 
   #params(): ParamValues {

@@ -2,15 +2,7 @@ export { quoteIfUnprintable, summarizeAnswer, truncateAnswer } from "./answers.t
 export { runProgram } from "./boundary.ts";
 export type { Command, Invocation } from "./command.ts";
 export { truncateLine, WIDTH, wrapIndented } from "./fit.ts";
-export {
-  FILE_FLAGS,
-  type Flags,
-  INPUT_FLAGS,
-  JSON_FLAG,
-  PARAM_FLAG,
-  PART_FLAG,
-  TIMEOUT_FLAG,
-} from "./flags.ts";
+export { FLAGS, type Flags } from "./flags.ts";
 export {
   alignColumns,
   formatDuration,

@@ -1,4 +1,5 @@
-/** Decides which strategies a contest's next round measures, so that the time goes to the open comparisons. */
+/** Decides how long a contest may take and which strategies its next round measures, so that the time goes to the open comparisons. */
+import { sum } from "@aoc-workbench/core";
 import type { BenchOptions } from "../options.ts";
 import type { Measure } from "../rows.ts";
 import { Comparer, type Times } from "../statistics/interval.ts";
@@ -14,6 +15,11 @@ const MAX_TIME_SHARE = 2.5;
 const ROUNDS = { short: 4, long: 1 };
 /** A saved run needs more rounds, since only they can tell a later run how much a strategy varies. */
 const SAVED_ROUNDS = { short: 10, long: 3 };
+/** With this budget two days end within a minute, unless their first calls alone take longer. */
+export const DAY_MS = 27_000;
+const CONTEST_MS = { min: 1500, minSaved: 5000, main: 9000, max: 36_000 };
+/** A main contest gets at least this much time for each strategy, and time for this many rounds. */
+const MAIN = { strategyMs: 3000, rounds: 6 };
 
 export interface Measurement {
   readonly sampler: Sampler;
@@ -52,7 +58,7 @@ export function slackOf(measure: Measure): number {
   return measure === "whole-run" ? 3 : 0;
 }
 
-export function isSavedOrCompared({ save, compare, sweep }: BenchOptions): boolean {
+function isSavedOrCompared({ save, compare, sweep }: BenchOptions): boolean {
   return (save !== undefined || compare !== undefined) && !sweep;
 }
 
@@ -95,4 +101,17 @@ function findUndecided(samplers: readonly Sampler[], measure: Measure): Sampler[
   return open
     .filter((_, at) => spent[at]! <= MAX_TIME_SHARE * Math.min(...spent))
     .map(([sampler]) => sampler);
+}
+
+/** Returns the most time that a contest's rounds may take. `runsMs` has each strategy's first run. */
+export function budgetMs(
+  runsMs: readonly number[],
+  isMain: boolean,
+  spareMs: number,
+  options: BenchOptions,
+): number {
+  const min = isSavedOrCompared(options) ? CONTEST_MS.minSaved : CONTEST_MS.min;
+  if (!isMain) return min;
+  const wanted = Math.max(CONTEST_MS.main, MAIN.strategyMs * runsMs.length, MAIN.rounds * sum(runsMs));
+  return Math.max(min, Math.min(wanted, spareMs, CONTEST_MS.max));
 }

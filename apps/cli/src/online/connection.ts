@@ -1,7 +1,22 @@
-import { AocError, type PuzzleId, puzzleName } from "@aoc-workbench/core/host";
-import { envWithToken, type Project, workbenchVersion } from "@aoc-workbench/runner";
-import { formatWait, isTokenSet, readSettings, type Settings, unlockTime } from "@aoc-workbench/site";
+import {
+  AocError,
+  explainMissingPuzzle,
+  type PuzzleId,
+  parsePuzzleName,
+  puzzleName,
+  usageError,
+} from "@aoc-workbench/core/host";
+import { envWithToken, type Project, puzzleOrCurrentDay, workbenchVersion } from "@aoc-workbench/runner";
+import {
+  formatWait,
+  isTokenSet,
+  readSettings,
+  runningEvent,
+  type Settings,
+  unlockTime,
+} from "@aoc-workbench/site";
 import type { Report } from "@aoc-workbench/terminal";
+import { openProject } from "../project.ts";
 
 /** The wait for an unlock is this much longer, in case the local clock is ahead of the site's. */
 const UNLOCK_MARGIN_MS = 1000;
@@ -69,4 +84,15 @@ export function assertUnlocked(id: PuzzleId, advice = "Try again then."): void {
 
 function countdownText(id: PuzzleId): string {
   return `${puzzleName(id)} unlocks in ${formatWait(unlockTime(id) - Date.now())}`;
+}
+
+/** Opens a connection for the named puzzle, which needs no plugin. A bare day means the running event. */
+export function openConnection(report: Report, name: string | undefined): Connection {
+  const project = openProject(report);
+  const { day, year = runningEvent(Date.now()) } = parsePuzzleName(puzzleOrCurrentDay(project, name));
+  if (year === undefined) throw usageError(`No event is running, so name the year too, as in 2020/${day}.`);
+  const reason = explainMissingPuzzle({ year, day });
+  if (reason !== undefined)
+    throw usageError(`There is no puzzle ${year}/${day}: ${reason} Check the year and the day.`);
+  return new Connection(report, project, { year, day });
 }

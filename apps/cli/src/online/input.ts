@@ -1,5 +1,5 @@
 import { InputError } from "@aoc-workbench/core";
-import { AocError, displayPath, isAocError, isBlank, puzzleName } from "@aoc-workbench/core/host";
+import { AocError, displayPath, isBlank, puzzleName, rethrowUnlessExpected } from "@aoc-workbench/core/host";
 import { fetchInput } from "@aoc-workbench/site";
 import {
   inputText,
@@ -34,9 +34,8 @@ async function hasInput(path: string): Promise<boolean> {
   try {
     return (await readStoredInput(path)) !== undefined;
   } catch (error) {
-    if (!isAocError(error)) throw error;
     const advice = "A stored input is never replaced, so delete that file before you fetch.";
-    throw new InputError(`${error.message}\n${advice}`);
+    throw new InputError(`${rethrowUnlessExpected(error).message}\n${advice}`);
   }
 }
 
@@ -46,11 +45,8 @@ function assertValidInput(bytes: Uint8Array): void {
   try {
     if (!isBlank(inputText(bytes, subject))) return;
   } catch (error) {
-    if (!isAocError(error)) throw error;
-    cause = error.cause;
+    cause = rethrowUnlessExpected(error).cause;
   }
-  throw new AocError("SITE_REFUSED", cause, {
-    subject,
-    advice: "Check your token, or try again later. Nothing was stored.",
-  });
+  const advice = "Check your token, or try again later. Nothing was stored.";
+  throw new AocError("SITE_REFUSED", cause, { subject, advice });
 }

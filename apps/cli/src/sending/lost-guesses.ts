@@ -1,5 +1,11 @@
-import { AocError, type Input, isAocError, type PartNumber, puzzleName } from "@aoc-workbench/core/host";
-import { invalidTokenError, type PuzzlePage, readHistory } from "@aoc-workbench/site";
+import {
+  AocError,
+  type Input,
+  type PartNumber,
+  puzzleName,
+  rethrowUnlessExpected,
+} from "@aoc-workbench/core/host";
+import { invalidTokenError, readHistory } from "@aoc-workbench/site";
 import { lostGuesses, type PendingGuess, readAnswers, updateAnswers } from "@aoc-workbench/store";
 import { oneLine, paint } from "@aoc-workbench/terminal";
 import type { Connection } from "../online/connection.ts";
@@ -20,38 +26,24 @@ export async function resolveLostGuesses(
     const history = await readHistory(project, id, input, answers);
     const lost = lostGuesses(history);
     if (lost.length === 0) return undefined;
-    let page: PuzzlePage;
-    try {
-      page = await refreshPage(connection);
-      if (page.isLoggedOut) throw invalidTokenError();
-    } catch (error) {
-      if (!isAocError(error)) throw error;
-      throw new AocError(
-        error.code,
-        `${describeLost(lost.at(-1)!)} The page can't tell more: ${error.message}`,
-      );
-    }
+    const page = await refreshPage(connection)
+      .then((page) => (page.isLoggedOut ? Promise.reject(invalidTokenError()) : page))
+      .catch((thrown: unknown) => {
+        const { code, message } = rethrowUnlessExpected(thrown);
+        throw new AocError(code, `${describeLost(lost.at(-1)!)} The page can't tell more: ${message}`);
+      });
 
     let acceptedPart: PartNumber | undefined;
     for (const guess of lost) {
       const accepted = page.accepted[guess.part - 1];
-      if (accepted === undefined) {
-        report.line(
-          `${describeLost(guess)} The page shows the part unsolved, so it was wrong or never arrived.`,
-        );
-        continue;
-      }
-      answers.pending = answers.pending.filter((each) => each !== guess);
-      if (accepted !== guess.answer) {
-        report.line(`${describeLost(guess)} The page shows the part solved, with ${oneLine(accepted)}.`);
-        continue;
-      }
-      report.line(
-        paint(
-          "green",
-          `★ ${describeLost(guess)} The page shows that it was accepted: it is the right answer.`,
-        ),
-      );
+      const shows = `${describeLost(guess)} The page shows`;
+      if (accepted === undefined)
+        report.line(`${shows} the part unsolved, so it was wrong or never arrived.`);
+      else answers.pending = answers.pending.filter((each) => each !== guess);
+      if (accepted && accepted !== guess.answer)
+        report.line(`${shows} the part solved, with ${oneLine(accepted)}.`);
+      if (accepted !== guess.answer) continue;
+      report.line(paint("green", `★ ${shows} that it was accepted: it is the right answer.`));
       const warning = recordReply(history, { kind: "right", waitMs: undefined }, guess, false);
       if (warning) report.status.warn(warning);
       acceptedPart = guess.part;

@@ -12,7 +12,7 @@ import {
 import { FileWatcher } from "./file-watcher.ts";
 
 /** Four spare sandboxes serve two examples and two parts. Each takes about 40 MB. */
-const MAX_SPARES = 4;
+const SPARES = 4;
 
 /** Calls `round` on the plugin as it is now, and again after every save. A save stops the round that is under way. */
 export async function rerunOnChange(
@@ -20,7 +20,7 @@ export async function rerunOnChange(
   options: HostOptions,
   round: (host: PluginHost, watcher: FileWatcher) => Promise<void>,
 ): Promise<void> {
-  for (let plugin = first, spares = 0; ; ) {
+  for (let plugin = first; ; ) {
     const watcher = new FileWatcher();
     watcher.add(join(plugin.folder, "package.json"));
     plugin = reloadPlugin(options.project, plugin, options.observer);
@@ -28,7 +28,6 @@ export async function rerunOnChange(
 
     const run = async (): Promise<void> => {
       watcher.add(plugin.entry);
-      host.prewarm(spares);
       const { folder, sources } = await host.build();
       // The snapshot is watched too, because the cache may be removed under a run that has yet to start.
       watcher.add(join(folder, SNAPSHOT_FILE));
@@ -36,9 +35,8 @@ export async function rerunOnChange(
       for (const [path, fingerprint] of Object.entries(sources))
         watcher.add(path, fingerprint, !imported.includes(path));
       await round(host, watcher);
-      spares = Math.min(Math.max(host.usedSandboxCount, 1), MAX_SPARES);
       await host.release();
-      host.prewarm(spares);
+      host.prewarm(SPARES);
       await loadCompiler();
     };
     const running = run().catch((error: unknown) => {

@@ -1,4 +1,4 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
+import { realpathSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { resolveUserPath, usageError } from "@aoc-workbench/core/host";
 import { SOURCE_FILE } from "../loader/snapshot.ts";
@@ -11,7 +11,7 @@ export function isFileName(text: string): boolean {
 /** The values of `--cwd`, `--trim` and `--args`, as typed. */
 export interface FileFlags {
   readonly cwd?: string | undefined;
-  readonly trim?: true | undefined;
+  readonly trim?: boolean;
   readonly args?: readonly string[] | undefined;
 }
 
@@ -22,7 +22,7 @@ export function filePlugin(name: string, flags: FileFlags = {}): Plugin {
     throw usageError(`There is no file ${name}. Check the path.`);
   const folder = dirname(path);
   const cwd = flags.cwd === undefined ? folder : resolveUserPath(flags.cwd);
-  if (!existsSync(cwd) || !statSync(cwd).isDirectory())
+  if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory())
     throw usageError(`--cwd needs a folder, but ${flags.cwd} is none. Check the path.`);
   return {
     name,
@@ -35,11 +35,4 @@ export function filePlugin(name: string, flags: FileFlags = {}): Plugin {
     args: flags.args ?? [],
     trimsInput: flags.trim ?? false,
   };
-}
-
-/** Rejects the file flags, for a command that was given no file. */
-export function assertNoFileFlags(flags: FileFlags): void {
-  const [name] = Object.entries(flags).find(([, value]) => value !== undefined) ?? [];
-  if (name)
-    throw usageError(`--${name} is for a file of your own, such as old/day01.ts. Name one, or leave it out.`);
 }

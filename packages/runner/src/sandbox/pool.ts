@@ -14,17 +14,17 @@ export function adoptProcesses(processes: readonly Process[]): void {
 }
 
 /** Boots sandboxes until `count` idle ones can serve this config. */
-export function fillPool(launch: LaunchOptions, config: SharedConfig | undefined, count: number): void {
+export function fill(launch: LaunchOptions, config: SharedConfig | undefined, count: number): void {
   for (let size = findIdle(launch, config).length; size < count; size++)
     idle.push(new Sandbox(spawnSandbox(launch)));
 }
 
-export function configureIdleSandboxes(launch: LaunchOptions, config: SharedConfig): void {
+export function configure(launch: LaunchOptions, config: SharedConfig): void {
   for (const sandbox of findIdle(launch, undefined)) sandbox.configure(config);
 }
 
-export function takeSandbox(launch: LaunchOptions, config: SharedConfig): Sandbox {
-  fillPool(launch, config, 1);
+export function take(launch: LaunchOptions, config: SharedConfig): Sandbox {
+  fill(launch, config, 1);
   const candidates = findIdle(launch, config);
   // A sandbox that failed to start is not a candidate. It is taken last, and reports the error when it is called.
   const sandbox = candidates.find((each) => each.config) ?? candidates[0] ?? idle.at(-1)!;
@@ -34,11 +34,11 @@ export function takeSandbox(launch: LaunchOptions, config: SharedConfig): Sandbo
 }
 
 /** A returned sandbox has already loaded the day, so it is the first to be taken. */
-export function returnSandbox(sandbox: Sandbox): void {
+export function giveBack(sandbox: Sandbox): void {
   idle.unshift(sandbox);
 }
 
-export async function stopIdleSandboxes(config: SharedConfig): Promise<void> {
+export async function stop(config: SharedConfig): Promise<void> {
   const matching = idle.filter((each) => each.config === config);
   idle = idle.filter((each) => each.config !== config);
   await Promise.all(matching.map((sandbox) => sandbox.stop()));

@@ -1,10 +1,10 @@
-import { serve, solverTasks } from "@aoc-workbench/runner/inside";
+import { serve } from "@aoc-workbench/runner/inside";
 import { COUNTING_FLAGS, compareWork, startCounting } from "./compare-work.ts";
 import { firstCall, startScriptMeter } from "./first-call.ts";
 import { profile, startProfiler } from "./profile.ts";
 import { timeWarm } from "./time-warm.ts";
 
-const tasks = { outline: solverTasks.outline, firstCall, compareWork, timeWarm, profile };
+const tasks = { firstCall, compareWork, timeWarm, profile };
 export type BenchTasks = typeof tasks;
 
 if (process.execArgv.includes(COUNTING_FLAGS[0]!)) startCounting();

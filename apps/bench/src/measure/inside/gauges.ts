@@ -1,7 +1,9 @@
 /** Gauges measure what work costs besides time. Starting one returns a function that reads it. */
+
 import { readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { GCProfiler, getHeapStatistics } from "node:v8";
+import type { Figures } from "../../rows.ts";
 import { now } from "./calls.ts";
 
 export interface Garbage {
@@ -19,10 +21,7 @@ export interface CpuLoad {
   readonly othersMs: number;
 }
 
-interface Memory {
-  readonly peakRssBytes: number;
-  readonly ownBytes: number;
-}
+type Memory = Pick<Figures, "peakRssBytes" | "ownBytes">;
 
 export type Costs = Garbage & CpuLoad & Memory;
 

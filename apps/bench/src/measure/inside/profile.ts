@@ -43,20 +43,13 @@ export function startProfiler(): () => Profiler.Profile {
 }
 
 /** Drops the samples in `Calls.prepare`. A garbage collection has no stack, so it goes with the sample before it. */
-function withoutParsing({
-  nodes,
-  samples = [],
-  timeDeltas = [],
-  startTime,
-}: Profiler.Profile): Profiler.Profile {
+function withoutParsing(profile: Profiler.Profile): Profiler.Profile {
+  const { nodes, samples = [], timeDeltas = [], startTime } = profile;
   const byId = new Map(nodes.map((node) => [node.id, node]));
-  const parsing = new Set(
-    nodes
-      .filter(
-        ({ callFrame: { functionName, url } }) => functionName === "prepare" && url.endsWith("tool.cjs"),
-      )
-      .map(({ id }) => id),
+  const roots = nodes.filter(
+    ({ callFrame }) => callFrame.functionName === "prepare" && callFrame.url.endsWith("tool.cjs"),
   );
+  const parsing = new Set(roots.map(({ id }) => id));
   for (const id of parsing) for (const child of byId.get(id)!.children ?? []) parsing.add(child);
 
   let isParsing = false;

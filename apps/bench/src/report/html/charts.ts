@@ -4,7 +4,7 @@ import { formatDuration, truncateLine } from "@aoc-workbench/terminal";
 import type { PlotOptions } from "@observablehq/plot";
 import { type MeasuredRow, sizeOf } from "../../rows.ts";
 import { formatBytes } from "../wording.ts";
-import { decades, labelHeights, logTicks } from "./log-axis.ts";
+import { labelHeights, logTicks } from "./log-axis.ts";
 import { Markup } from "./markup.ts";
 
 type PlotLibrary = typeof import("@observablehq/plot");
@@ -84,7 +84,7 @@ export class Charts {
         label: size,
         labelArrow: false,
         labelAnchor: "center",
-        ticks: decades(points.map(x)),
+        ticks: logTicks(points.map(x)),
         grid: true,
       },
       y: { type: "log", label: null, inset: 6 },

@@ -1,19 +1,10 @@
 /** About this many labels fit above one another in a chart. */
 const LABELS_PER_CHART = 17;
 
-export function decades(values: readonly number[]): number[] {
-  return roundValues(values, [1]);
-}
-
 /** Returns round values for an axis, as many to a decade as there is room for. */
 export function logTicks(values: readonly number[]): number[] {
-  const span = Math.max(...values) / Math.min(...values);
-  if (span > 1000) return decades(values);
-  return roundValues(values, span > 8 ? [1, 2, 5] : [1, 1.5, 2, 3, 4, 6, 8]);
-}
-
-function roundValues(values: readonly number[], steps: readonly number[]): number[] {
   const [low, high] = [Math.min(...values), Math.max(...values)];
+  const steps = high / low > 1000 ? [1] : high / low > 8 ? [1, 2, 5] : [1, 1.5, 2, 3, 4, 6, 8];
   const ticks: number[] = [];
   for (let decade = 10 ** Math.floor(Math.log10(low)); decade <= high; decade *= 10) {
     ticks.push(...steps.map((step) => step * decade));

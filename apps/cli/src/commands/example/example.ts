@@ -1,6 +1,6 @@
 import { findExamples } from "@aoc-workbench/site";
 import { type Invocation, oneLine, paint, printable } from "@aoc-workbench/terminal";
-import { openConnection } from "../../online/open.ts";
+import { openConnection } from "../../online/connection.ts";
 import { loadPage } from "../../online/page.ts";
 
 export default async function example({ args, report }: Invocation): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Invocation } from "@aoc-workbench/terminal";
-import { openConnection } from "../../online/open.ts";
+import { openConnection } from "../../online/connection.ts";
 import { loadPage, updateTitle } from "../../online/page.ts";
 import { renderParts } from "../../online/page-text.ts";
 

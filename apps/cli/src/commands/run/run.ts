@@ -1,11 +1,12 @@
 import { isYear, usageError } from "@aoc-workbench/core/host";
 import {
-  assertNoFileFlags,
   chooseDays,
   currentDay,
   isFileName,
+  type JobFlags,
   loadUserInput,
   PluginHost,
+  planJobs,
   resolvePlugin,
 } from "@aoc-workbench/runner";
 import {
@@ -17,7 +18,6 @@ import {
 } from "@aoc-workbench/terminal";
 import { hostOptionsOf } from "../../project.ts";
 import { exampleNotes } from "../../running/examples.ts";
-import { planJobs, type RunFlags } from "../../running/jobs.ts";
 import type { JudgedResult } from "../../running/run-job.ts";
 import { parseInspectFlags } from "./inspect.ts";
 import { runIfScript, solveJobs } from "./solve.ts";
@@ -32,9 +32,8 @@ export default async function run(invocation: Invocation): Promise<void> {
   const isSeveral = target === undefined || isYear(target);
   if (isSeveral && ["input", "text", "watch"].some((flag) => flags.has(flag)))
     throw usageError("--input, --text and --watch are for one puzzle. Name it, as in aoc run 2020/15.");
-  const runFlags: RunFlags = { ...flags.job(), part: flags.part(), strategy: flags.one("strategy") };
-  const fileFlags = flags.file();
-  if (!isFileName(target ?? "")) assertNoFileFlags(fileFlags);
+  const runFlags: JobFlags = { ...flags.job(), part: flags.part(), strategy: flags.one("strategy") };
+  const fileFlags = flags.file(isFileName(target ?? ""));
 
   if (flags.has("watch")) {
     flags.assertExclusive("watch", "json");
@@ -57,7 +56,7 @@ export default async function run(invocation: Invocation): Promise<void> {
 
 async function runPlugin(
   host: PluginHost,
-  flags: RunFlags,
+  flags: JobFlags,
   isOneOfSeveral: boolean,
   report: Report,
 ): Promise<JudgedResult[]> {

@@ -1,14 +1,13 @@
 import { readLetters } from "@aoc-workbench/core";
 import { AocError, type Job } from "@aoc-workbench/core/host";
-import type { DayPlugin, PluginHost } from "@aoc-workbench/runner";
+import type { DayPlugin, JobFlags, PluginHost } from "@aoc-workbench/runner";
 import { readHistory } from "@aoc-workbench/site";
 import { formatDuration, type Report } from "@aoc-workbench/terminal";
 import { answerLine } from "../../output/answer-line.ts";
-import type { RunFlags } from "../../running/jobs.ts";
 import { type JudgedResult, runJob } from "../../running/run-job.ts";
 
 /** Runs a user's file as a script, unless it has parts or a flag asks for answers. Returns whether it did. */
-export async function runIfScript(host: PluginHost, flags: RunFlags, report: Report): Promise<boolean> {
+export async function runIfScript(host: PluginHost, flags: JobFlags, report: Report): Promise<boolean> {
   const { isFile, trimsInput } = host.plugin;
   const wantsAnswers = trimsInput || (flags.input ?? flags.text ?? flags.example) !== undefined;
   const result = isFile && !wantsAnswers ? await host.runScript() : undefined;
@@ -22,7 +21,7 @@ export async function runIfScript(host: PluginHost, flags: RunFlags, report: Rep
 export async function solveJobs(
   host: PluginHost,
   jobs: readonly Job[],
-  flags: RunFlags,
+  flags: JobFlags,
   report: Report,
 ): Promise<JudgedResult[]> {
   const input = jobs[0]?.input;

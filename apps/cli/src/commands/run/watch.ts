@@ -4,22 +4,23 @@ import {
   type DayPlugin,
   examplePath,
   type HostOptions,
+  type JobFlags,
   loadUserInput,
   type Plugin,
   type PluginHost,
   partExamples,
+  planJobs,
 } from "@aoc-workbench/runner";
 import { storedPath } from "@aoc-workbench/store";
 import { paint, puzzleHeading, type Report } from "@aoc-workbench/terminal";
 import { formatVerdicts, skippedLine } from "../../output/verdicts.ts";
 import { canFail, emptyExampleNote, quickExampleJobs } from "../../running/examples.ts";
-import { planJobs, type RunFlags } from "../../running/jobs.ts";
 import { runJob, SHORT_TIMEOUT } from "../../running/run-job.ts";
 import type { FileWatcher } from "../../watching/file-watcher.ts";
 import { rerunOnChange } from "../../watching/rerun.ts";
 import { runIfScript, solveJobs } from "./solve.ts";
 
-export function watch(plugin: Plugin, flags: RunFlags, options: HostOptions, report: Report): Promise<void> {
+export function watch(plugin: Plugin, flags: JobFlags, options: HostOptions, report: Report): Promise<void> {
   let rounds = 0;
   return rerunOnChange(plugin, options, async (host, watcher) => {
     report.clear();
@@ -34,7 +35,7 @@ export function watch(plugin: Plugin, flags: RunFlags, options: HostOptions, rep
 async function runRound(
   host: PluginHost,
   watcher: FileWatcher,
-  flags: RunFlags,
+  flags: JobFlags,
   report: Report,
 ): Promise<void> {
   const { plugin, project } = host;

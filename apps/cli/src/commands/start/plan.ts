@@ -1,7 +1,6 @@
 import { displayPath, isAocError, type PartNumber, type PuzzleOutline } from "@aoc-workbench/core/host";
-import { loadStoredInput, type PluginHost, partExamples } from "@aoc-workbench/runner";
+import { loadStoredInput, type PluginHost, partExamples, planJobs } from "@aoc-workbench/runner";
 import { canFail, emptyExampleNote, quickExampleJobs } from "../../running/examples.ts";
-import { planJobs } from "../../running/jobs.ts";
 import type { Outcome, Run } from "./state/state.ts";
 
 /** Plans each part's quick examples, and then its input. A run that can't start has its outcome already. */

@@ -10,8 +10,7 @@ import {
 import { runningEvent, tokenFile } from "@aoc-workbench/site";
 import { countStars } from "@aoc-workbench/store";
 import { type Invocation, paint, type Report } from "@aoc-workbench/terminal";
-import { hasToken } from "../../online/connection.ts";
-import { openConnection } from "../../online/open.ts";
+import { hasToken, openConnection } from "../../online/connection.ts";
 import { hostOptionsOf } from "../../project.ts";
 import { rerunOnChange } from "../../watching/rerun.ts";
 import { createDay } from "../new/create.ts";
@@ -32,7 +31,7 @@ export default async function start(invocation: Invocation): Promise<void> {
     ignoresStdin: true,
     emulatesTty: true,
   };
-  const connection = openConnection(report, args[0] ?? todaysPuzzle(), options.project);
+  const connection = openConnection(report, args[0] ?? todaysPuzzle());
   const day = await ensureDay(options, connection.id, report);
   if (!hasToken()) {
     report.status.note(

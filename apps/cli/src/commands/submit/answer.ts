@@ -10,14 +10,13 @@ import {
   puzzleName,
   rethrowUnlessExpected,
 } from "@aoc-workbench/core/host";
-import { type HostOptions, PluginHost, partExamples, resolveDay } from "@aoc-workbench/runner";
+import { type HostOptions, PluginHost, partExamples, planJobs, resolveDay } from "@aoc-workbench/runner";
 import { LAST_STAR_ANSWER } from "@aoc-workbench/site";
 import { submissionText } from "@aoc-workbench/store";
 import type { Report } from "@aoc-workbench/terminal";
 import { answerLine } from "../../output/answer-line.ts";
 import { formatVerdicts, skippedLine } from "../../output/verdicts.ts";
 import { canFail, emptyExampleNote, quickExampleJobs } from "../../running/examples.ts";
-import { planJobs } from "../../running/jobs.ts";
 import { runJob } from "../../running/run-job.ts";
 import type { ExampleResults } from "../../sending/guards.ts";
 

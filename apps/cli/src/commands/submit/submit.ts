@@ -1,7 +1,6 @@
 import {
   AocError,
   type Input,
-  isAocError,
   isLastStar,
   type PartNumber,
   puzzleName,
@@ -17,8 +16,7 @@ import {
   storedInputPath,
 } from "@aoc-workbench/store";
 import type { Invocation } from "@aoc-workbench/terminal";
-import { assertUnlocked, type Connection } from "../../online/connection.ts";
-import { openConnection } from "../../online/open.ts";
+import { assertUnlocked, type Connection, openConnection } from "../../online/connection.ts";
 import { keepExamples, refreshPage } from "../../online/page.ts";
 import { hostOptionsOf } from "../../project.ts";
 import { type Blocker, findBlocker, findWarnings } from "../../sending/guards.ts";
@@ -33,7 +31,7 @@ export default async function submit(invocation: Invocation): Promise<void> {
   const choices = { part: flags.part(), answer: flags.one("answer"), force: flags.has("force") };
   const options = { ...hostOptionsOf(invocation), ...choices, report };
   const { project, force } = options;
-  const connection = openConnection(report, args[0], project);
+  const connection = openConnection(report, args[0]);
   const { id } = connection;
   assertUnlocked(id);
   // A missing token or a damaged record should show before a long solve, not after it.
@@ -42,11 +40,9 @@ export default async function submit(invocation: Invocation): Promise<void> {
     options.answer === undefined ? Promise.reject(error) : undefined,
   );
   const acceptedPart = await resolveLostGuesses(connection, input).catch((error: unknown) => {
-    if (!isAocError(error)) throw error;
+    const { code, message } = rethrowUnlessExpected(error);
     if (force) return undefined;
-    throw error.code.startsWith("SITE_")
-      ? new AocError(error.code, error.message, { advice: NOT_SENT })
-      : error;
+    throw code.startsWith("SITE_") ? new AocError(code, message, { advice: NOT_SENT }) : error;
   });
   if (acceptedPart !== undefined && (options.part ?? acceptedPart) === acceptedPart) return;
 
@@ -93,10 +89,8 @@ async function findPageExample(
   if (part === undefined || isLastStar(id, part) || hasExampleEntry(project, id, part)) return;
   try {
     const cached = await readCachedPage(project, id);
-    await keepExamples(
-      connection,
-      cached && cached.parts.length >= part ? cached : await refreshPage(connection),
-    );
+    const page = cached && cached.parts.length >= part ? cached : await refreshPage(connection);
+    await keepExamples(connection, page);
   } catch (error) {
     report.status.warn(`The page's example can't be tried. ${rethrowUnlessExpected(error).message}`);
   }

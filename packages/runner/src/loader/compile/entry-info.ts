@@ -6,7 +6,7 @@ import { dottedName, keyOf, type Node, nodesOf, unwrap } from "./syntax.ts";
 /** An export's name, or `undefined` where the syntax doesn't show it. */
 type Name = string | undefined;
 
-const PART_NAME = /^part[12]$/;
+const MENTION = /^(?:part[12]?|definePuzzle)$/;
 const DATA = /Literal$|^(?:Array|Binary|Unary)Expression$/;
 const MAIN_MODULE =
   /^(?:import\.meta\.main|module\.parent)$|require\.main|mainModule|argv\.(?:1|at|some|includes)$/;
@@ -17,19 +17,11 @@ export function describeEntry(entry: readonly Node[], all: readonly Node[]): Ent
   const names = entry.flatMap((node) => exportedBy(node, entry));
   const functions = [...new Set(names.filter((name) => name !== undefined))];
   const isOpen = names.includes(undefined);
-  const isMentioned = all.some(({ name, value }) =>
-    /^(?:part[12]?|definePuzzle)$/.test(name ?? value?.cooked ?? value),
-  );
-  const hasExports = entry.some(
-    ({ type, name }) => type.includes("Export") || /^(?:module|exports)$/.test(name),
-  );
-  const isLikely = functions.some((name) => PART_NAME.test(name)) || (isOpen && isMentioned);
-  const isPossible = isOpen || (hasExports && isMentioned);
-  return {
-    parts: isLikely ? "likely" : isPossible ? "unlikely" : "none",
-    functions,
-    asksIfMain: all.some(asksIfMain),
-  };
+  const isMentioned = all.some(({ name, value }) => MENTION.test(name ?? value?.cooked ?? value));
+  const hasExports = entry.some(({ type, name }) => /Export/.test(type) || /^(?:module|exports)$/.test(name));
+  const isLikely = functions.some((name) => /^part[12]$/.test(name)) || (isOpen && isMentioned);
+  const parts = isLikely ? "likely" : isOpen || (hasExports && isMentioned) ? "unlikely" : "none";
+  return { parts, functions, asksIfMain: all.some(asksIfMain) };
 }
 
 /** Lists the exports that a node makes, but for those that are plainly data. */
@@ -64,12 +56,9 @@ function exportedBy(node: Node, entry: readonly Node[]): Name[] {
 /** Matches `require.main` and its like, `const [, script] = argv`, and `if (isMain(import.meta))`. */
 function asksIfMain(node: Node): boolean {
   if (node.type === "IfStatement") return nodesOf(node.test).some((each) => OWN_NAME.test(dottedName(each)));
-  const keys =
-    node.init &&
-    (node.id?.elements ?? node.id?.properties)?.map(
-      (each: Node | null, at: number) => each && (keyOf(each) ?? at),
-    );
-  return keys
-    ? keys.some((key: unknown) => MAIN_MODULE.test(`${dottedName(node.init)}.${key}`))
-    : MAIN_MODULE.test(dottedName(node));
+  const { elements = [], properties = elements } = (node.init && node.id) ?? {};
+  const keys: unknown[] = properties.map((each: Node | null, at: number) => each && (keyOf(each) ?? at));
+  return [dottedName(node), ...keys.map((key) => `${dottedName(node.init)}.${key}`)].some((name) =>
+    MAIN_MODULE.test(name),
+  );
 }

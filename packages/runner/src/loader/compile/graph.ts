@@ -19,10 +19,9 @@ import {
 import type { DynamicLoad } from "./analyze.ts";
 import { loadCompiler, type Oxc } from "./compiler.ts";
 import { describeEntry } from "./entry-info.ts";
-import { buildLibrary, isHelper, isLibrary } from "./libraries.ts";
+import { buildLibrary, isLibrary } from "./libraries.ts";
 import { formatProblem, offsetOfImport } from "./problem.ts";
-import type { Resolution } from "./resolve.ts";
-import { commonJsShim, type Redirect, rewriteModule, type StaticImport } from "./rewrite.ts";
+import { commonJsShim, type Redirect, rewriteModule, type Wildcard } from "./rewrite.ts";
 import { SourceReader } from "./sources.ts";
 
 export async function compileGraph(request: BuildRequest): Promise<BuildOutput> {
@@ -136,7 +135,7 @@ class Graph {
     const file = this.#nextFileName(basename(path), format);
     this.#modules[path] = { file, format, dependencies: [], problem };
     this.#files[file] = rewriteModule(this.oxc, path, source, {
-      redirect: (staticImport) => this.#redirect(staticImport, path),
+      redirect: (...imported) => this.#redirect(path, ...imported),
       isType: (specifier, name) => TYPESCRIPT_FILE.test(path) && this.reader.isType(specifier, path, name),
     });
     for (const load of analysis?.dynamicLoads ?? []) this.#precompile(load, path);
@@ -146,7 +145,7 @@ class Graph {
     return { path, format };
   }
 
-  #redirect({ specifier, names, wildcard }: StaticImport, importer: string): Redirect {
+  #redirect(importer: string, specifier: string, names: readonly string[], wildcard: Wildcard): Redirect {
     const { text, settings } = this.reader.read(importer);
     const { dependencies } = this.#modules[importer]!;
     const problemAtImport = (cause: string, name?: string): string =>
@@ -164,9 +163,7 @@ class Graph {
       return redirectTo(specifier);
     }
     const [request, query] = splitQuery(specifier);
-    const found: Resolution = isHelper(specifier)
-      ? { path: specifier }
-      : this.reader.resolveImport(request, importer);
+    const found = this.reader.resolveImport(request, importer);
     if (found.path === undefined) {
       this.#modules[importer]!.problem ??= problemAtImport(found.error);
       return { specifier };

@@ -6,13 +6,8 @@ import type { Oxc } from "./compiler.ts";
 import type { Source } from "./sources.ts";
 import { dottedName, keyOf, type Node, nodesOf, unwrap } from "./syntax.ts";
 
-export interface StaticImport {
-  readonly specifier: string;
-  /** The imported names, including `default`. */
-  readonly names: readonly string[];
-  /** Set for `* as name`, which is a namespace, and for `export *`. */
-  readonly wildcard: "namespace" | "star" | undefined;
-}
+/** `* as name` is a namespace, and `export *` a star. */
+export type Wildcard = "namespace" | "star" | undefined;
 
 interface Edit {
   readonly start: number;
@@ -27,7 +22,8 @@ export interface Redirect {
 }
 
 export interface RewriteContext {
-  redirect(staticImport: StaticImport): Redirect;
+  /** `names` has the imported names, including `default`. */
+  redirect(specifier: string, names: readonly string[], wildcard: Wildcard): Redirect;
   /** Whether a re-exported name is a type. */
   isType(specifier: string, name: string): boolean;
 }
@@ -63,11 +59,7 @@ export function rewriteModule(
     const exportedAs = node.type === "ExportAllDeclaration" ? node.exported : undefined;
     const names = specifiers.filter((each) => each !== namespace).map(importedName);
     const wildcard = namespace || exportedAs ? "namespace" : exportedAs === null ? "star" : undefined;
-    const { specifier, usesStarExport } = context.redirect({
-      specifier: node.source.value,
-      names,
-      wildcard,
-    });
+    const { specifier, usesStarExport } = context.redirect(node.source.value, names, wildcard);
     // The edit runs to the statement's end, since a JSON file has become a module and must lose its attributes.
     edits.push({ start: node.source.start, end: node.end, text: `${JSON.stringify(specifier)};` });
     if (!usesStarExport) continue;
@@ -102,29 +94,25 @@ export function rewriteModule(
 
 /** Finds the specifiers that re-export a type without the word `type`, in one statement or in two. */
 function typeSpecifiers({ body }: Node, { isType }: RewriteContext): Set<Node> {
-  const imports = (body as Node[]).filter(({ type }) => type === "ImportDeclaration");
-  const exports = (body as Node[]).filter(({ type }) => type === "ExportNamedDeclaration");
-  return new Set(
-    exports.flatMap(({ source, specifiers }) =>
-      specifiers.flatMap((exported: Node) => {
-        if (source) return isType(source.value, importedName(exported)) ? exported : [];
-        return imports.flatMap((statement) => {
-          const imported = statement.specifiers.find(
-            ({ type, local }: Node) => type === "ImportSpecifier" && local.name === exported.local.name,
-          );
-          return imported && isType(statement.source.value, importedName(imported))
-            ? [imported, exported]
-            : [];
-        });
-      }),
-    ),
-  );
+  const statements = body as Node[];
+  const types = new Set<Node>();
+  for (const { source, specifiers } of statements.filter(({ type }) => type === "ExportNamedDeclaration")) {
+    for (const exported of specifiers as Node[]) {
+      const isBinding = ({ type, local }: Node): boolean =>
+        type === "ImportSpecifier" && local.name === exported.local.name;
+      const from: Node | undefined = source
+        ? { source }
+        : statements.find((each) => each.specifiers?.some(isBinding));
+      const imported = source ? exported : from?.specifiers.find(isBinding);
+      if (imported && isType(from!.source.value, importedName(imported))) types.add(imported).add(exported);
+    }
+  }
+  return types;
 }
 
 function importedName({ type, imported, local }: Node): string {
-  return type === "ImportDefaultSpecifier"
-    ? "default"
-    : ((imported ?? local).name ?? (imported ?? local).value);
+  const { name, value } = imported ?? local;
+  return type === "ImportDefaultSpecifier" ? "default" : (name ?? value);
 }
 
 /** Sends the code for `eval` and `Function` through the loader, or its `import()` would look in the snapshot's folder. */

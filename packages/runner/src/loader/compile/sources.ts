@@ -5,6 +5,7 @@ import type { Fingerprints } from "../../bootstrap/cache.cjs";
 import { fingerprint } from "../../bootstrap/fingerprint.cjs";
 import { nodeModule } from "../node-module.ts";
 import type { Oxc } from "./compiler.ts";
+import { isHelper } from "./libraries.ts";
 import { type Resolution, Resolver } from "./resolve.ts";
 import { type Settings, settingsOf } from "./settings.ts";
 import { type Transpiled, transpile } from "./transpile.ts";
@@ -37,6 +38,7 @@ export class SourceReader {
 
   /** A static import that tsc would turn into `require` gets a package's build for that, if it has one. */
   resolveImport(specifier: string, importer: string, settings = this.read(importer).settings): Resolution {
+    if (isHelper(specifier)) return { path: specifier };
     const found = this.resolver.resolve(
       specifier,
       importer,

@@ -37,21 +37,15 @@ export function transpile(
   const analysis = analyzeSource(parsed);
   const globals = commonJsGlobalsIn(oxc, path, source);
   const format = formatOf(path, parsed, /\bexports\b/.test(globals.join()), settings);
-  const failure = (cause: string, text: string, offset: number): Transpiled => ({
-    format,
-    code: "",
-    problem: formatProblem(cause, path, text, offset),
-  });
+  const failure = (cause: string, offset: number, text = source): Transpiled => {
+    return { format, code: "", problem: formatProblem(cause, path, text, offset) };
+  };
 
   const decorator = analysis.nodes.find(({ type }) => type === "Decorator" || type === "AccessorProperty");
-  if (decorator && !settings.hasLegacyDecorators) return failure(DECORATOR_PROBLEM, source, decorator.start);
+  if (decorator && !settings.hasLegacyDecorators) return failure(DECORATOR_PROBLEM, decorator.start);
   const field = settings.error && analysis.nodes.find(({ type }) => type === "PropertyDefinition");
   if (field)
-    return failure(
-      `What a class field means depends on tsconfig.json. Mend that: ${settings.error}`,
-      source,
-      field.start,
-    );
+    return failure(`Mend tsconfig.json, which decides what a field means: ${settings.error}`, field.start);
 
   const prepared = keepUnusedImports(source, parsed, analysis, canImport);
   const { code, map, errors, warnings } = oxc.transformSync(path, prepared, {
@@ -65,25 +59,16 @@ export function transpile(
   });
   // A warning means that the output is wrong, as for `export let` in a namespace.
   const [error] = [...errors, ...warnings];
-  if (error) {
-    const [cause = ""] = stripVTControlCharacters(error.message)
-      .replace(/^\[\w+\] /, "")
-      .split("\n");
-    return failure(cause, prepared, (error as { pos?: number }).pos ?? 0);
-  }
-  // A `.mjs` file may look for `require` or `module` to tell what it is. Its `import x = require()` needs one too.
-  const isLent = (name: string): boolean =>
-    name.startsWith("__") || !/\.m[jt]s$/.test(path) || !analysis.mentioned.has(name);
-  const borrowedNames = COMMONJS_NAMES.filter(
-    (name) => name !== "exports" && globals.some((use) => use.startsWith(name)) && isLent(name),
-  );
-  return {
-    format,
-    code,
-    mappings: map?.mappings ?? "",
-    analysis,
-    borrowedNames: format === "module" ? borrowedNames : [],
-  };
+  const cause = error && /^(?:\[\w+\] )?(.*)/.exec(stripVTControlCharacters(error.message))![1]!;
+  if (cause) return failure(cause, (error as { pos?: number }).pos ?? 0, prepared);
+
+  // A `.mjs` file may look for `require` or `module` to tell what it is. Its `import x = require()` still needs one.
+  const withheld = /\.m[jt]s$/.test(path)
+    ? ["require", "module"].filter((name) => analysis.mentioned.has(name))
+    : [];
+  const used = new Set(format === "module" ? globals.map((use) => use.split(/\W/)[0]!) : []);
+  const borrowedNames = [...used].filter((name) => name !== "exports" && !withheld.includes(name));
+  return { format, code, mappings: map?.mappings ?? "", analysis, borrowedNames };
 }
 
 /** Lists uses such as `require` and `module.exports`. The compiler knows the scopes, and marks only a name that isn't the file's own. */
@@ -91,10 +76,8 @@ function commonJsGlobalsIn(oxc: Oxc, path: string, source: string): string[] {
   const define = Object.fromEntries(COMMONJS_NAMES.map((name) => [name, `_$global.${name}`]));
   const options = { sourceType: "unambiguous", tsconfig: false } as const;
   // `export =` and `import x = require()` show their names only once the types are stripped.
-  const { code } = oxc.transformSync("plain.js", oxc.transformSync(path, source, options).code, {
-    ...options,
-    define,
-  });
+  const stripped = oxc.transformSync(path, source, options).code;
+  const { code } = oxc.transformSync("stripped.js", stripped, { ...options, define });
   return code.match(/(?<=_\$global\.)\w+(?:\W{1,2}exports\b)?/g) ?? [];
 }
 
@@ -109,17 +92,14 @@ function formatOf(path: string, { module }: ParseResult, usesExports: boolean, s
 
 function transpileData(path: string, source: string): Transpiled {
   const text = JSON.stringify(source);
-  const transpiled = { format: "commonjs", code: `module.exports = ${text};` } as const;
-  if (path.endsWith(".txt")) return transpiled;
+  if (path.endsWith(".txt")) return { format: "commonjs", code: `module.exports = ${text};` };
   try {
     JSON.parse(source);
-    return { ...transpiled, code: `module.exports = JSON.parse(${text});` };
+    return { format: "commonjs", code: `module.exports = JSON.parse(${text});` };
   } catch (error) {
     const { message } = error as Error;
-    return {
-      ...transpiled,
-      problem: formatProblem(message, path, source, Number(/position (\d+)/.exec(message)?.[1] ?? 0)),
-    };
+    const offset = Number(/position (\d+)/.exec(message)?.[1] ?? 0);
+    return { format: "commonjs", code: "", problem: formatProblem(message, path, source, offset) };
   }
 }
 

@@ -17,29 +17,27 @@ import { linkWithVm } from "./vm-linker.ts";
 
 export type Namespace = Record<string, unknown>;
 
+const MISSING_EXPORT = /module '(.*)' does not provide an export named '(.*)'/;
+
 export class Loader {
   readonly snapshot: Snapshot;
   /** The `module` of the entry, if it is an ES module that also uses `module.exports`. */
   entryModule: NodeJS.Module | undefined;
   readonly entry: LoadTarget;
-  readonly #registry: Registry;
+  readonly registry: Registry;
   /** As under Node, a second `import()` of a specifier gives the same module as the first. */
   readonly #imports = new Map<string, LoadTarget>();
   #main: string | undefined;
   #evaluateEntry: (() => Promise<Namespace>) | undefined;
 
   constructor(folder: string, host: LoaderHost) {
-    this.#registry = new Registry(folder, host);
-    this.snapshot = this.#registry.snapshot;
+    this.registry = new Registry(folder, host);
+    this.snapshot = this.registry.snapshot;
     const { entry, modules, isSelfContained } = this.snapshot;
     this.entry = { ...entry, module: modules[entry.path] };
     Object.defineProperty(globalThis, LOADER_KEY, { value: this });
-    if (!isSelfContained) hookRequire(this.#registry, host);
-    mapCallSites((scriptName) => this.sourceMapOf(scriptName), isSelfContained);
-  }
-
-  sourceMapOf(scriptName: string): SourceMap | undefined {
-    return readSourceMap(this.#registry.compiledFile(scriptName));
+    if (!isSelfContained) hookRequire(this.registry, host);
+    mapCallSites(sourceMapOf, isSelfContained);
   }
 
   /** The URL under which Node runs the entry. */
@@ -50,7 +48,7 @@ export class Loader {
 
   /** Does the loading that runs none of the day's code. Rejects if the day has a compile error. */
   async prepare(): Promise<void> {
-    const file = this.#registry.fileToRun(this.entry.path, this.entry.module!);
+    const file = this.registry.fileToRun(this.entry.path, this.entry.module!);
     if (this.snapshot.isSelfContained)
       this.#evaluateEntry ??= await this.#explainMissingExport(linkWithVm(file));
   }
@@ -96,11 +94,10 @@ export class Loader {
   /** Compiled code passes the text for `eval` and `Function` through this. */
   rewriteEval(importer: string, code: unknown): unknown {
     if (typeof code !== "string" || !code.includes("import")) return code;
-    return replaceImports(code, `${LOADER_EXPRESSION}.importerFor(${JSON.stringify(importer)})`);
-  }
-
-  importerFor(importer: string): (request: string | URL, options?: ImportCallOptions) => Promise<Namespace> {
-    return (request, options) => this.import(importer, request, options);
+    return replaceImports(
+      code,
+      `${LOADER_EXPRESSION}.import.bind(${LOADER_EXPRESSION}, ${JSON.stringify(importer)})`,
+    );
   }
 
   /** Compiled code calls this to import a CommonJS file. `unwrapsDefault` takes a compiled module's own default export, as tsc's output does. */
@@ -142,8 +139,8 @@ export class Loader {
 
   #resolve(specifier: string, importer: string, hasQuery = false): LoadTarget {
     return (
-      this.#registry.lookUp(specifier, importer, "import", hasQuery) ??
-      this.#registry.compile(specifier, importer, "import", hasQuery)
+      this.registry.lookUp(specifier, importer, "import", hasQuery) ??
+      this.registry.compile(specifier, importer, "import", hasQuery)
     );
   }
 
@@ -154,26 +151,22 @@ export class Loader {
     options?: ImportCallOptions,
   ): Promise<Namespace> {
     if (format === "commonjs") return this.namespaceOf(path, { isMain });
-    const file = module ? this.#registry.fileToRun(path, module, query !== "") : path;
+    const file = module ? this.registry.fileToRun(path, module, query !== "") : path;
     return this.#explainMissingExport(import(pathToFileURL(file).href + query, module ? undefined : options));
   }
 
   /** Replaces Node's error for a missing export, which would name a compiled file. */
-  async #explainMissingExport<Result>(linking: Promise<Result>): Promise<Result> {
-    try {
-      return await linking;
-    } catch (error) {
+  #explainMissingExport<Result>(linking: Promise<Result>): Promise<Result> {
+    return linking.catch((error: unknown) => {
       const [, specifier, name] =
-        /module '(.*)' does not provide an export named '(.*)'/.exec(
-          error instanceof SyntaxError ? error.message : "",
-        ) ?? [];
-      const problem = this.#registry.missingExports[`${specifier} ${name}`];
+        MISSING_EXPORT.exec(error instanceof SyntaxError ? error.message : "") ?? [];
+      const problem = this.registry.missingExports[`${specifier} ${name}`];
       throw problem ? new AocError("BAD_PLUGIN", problem) : error;
-    }
+    });
   }
 }
 
 /** Returns the source map of a file that this process has loaded. */
 export function sourceMapOf(scriptName: string): SourceMap | undefined {
-  return (globalThis as unknown as Record<string, Loader>)[LOADER_KEY]!.sourceMapOf(scriptName);
+  return readSourceMap((Reflect.get(globalThis, LOADER_KEY) as Loader).registry.compiledFile(scriptName));
 }

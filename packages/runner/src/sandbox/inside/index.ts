@@ -7,6 +7,5 @@ export { serve } from "./serve.ts";
 export {
   parseInput,
   solveContext,
-  solverTasks,
   timeCall,
 } from "./solver-tasks.ts";

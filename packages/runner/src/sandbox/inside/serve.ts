@@ -3,13 +3,7 @@
 import { errorCode, type Job, locateInputError } from "@aoc-workbench/core/host";
 import { STACK_MB } from "../../bootstrap/spawn.cjs";
 import { Loader } from "../../loader/load/loader.ts";
-import {
-  OUT_OF_MEMORY,
-  type SandboxConfig,
-  type ScriptOutcome,
-  type ScriptRequest,
-  type TaskRequest,
-} from "../protocol.ts";
+import { OUT_OF_MEMORY, type SandboxConfig, type ScriptRequest, type TaskRequest } from "../protocol.ts";
 import { receive, send } from "./channel.ts";
 import { AS_CHILD, hookChildren } from "./children.ts";
 import { runUntimed } from "./clock.ts";
@@ -20,6 +14,7 @@ import { observeFiles } from "./file-access.ts";
 import { type LoadedPuzzle, loadPuzzle } from "./find-puzzle.ts";
 import { assertNoOtherInput } from "./own-input.ts";
 import { type Meters, runScript } from "./script.ts";
+import { outline } from "./solver-tasks.ts";
 import { emulateTerminal, shareTerminal } from "./terminal.ts";
 
 /** The tasks that a sandbox can run on a puzzle. Their results are sent as JSON. */
@@ -95,10 +90,7 @@ async function serveTasks(tasks: Tasks, meters: Meters | undefined): Promise<voi
     if (puzzle === undefined) return;
 
     while (request.task === "script" || request.task === "outline") {
-      const value =
-        request.task === "script"
-          ? ({ kind: "has-parts" } satisfies ScriptOutcome)
-          : tasks.outline!(puzzle, undefined as never);
+      const value = request.task === "script" ? { kind: "has-parts" } : outline(puzzle);
       send({ kind: "done", value, staysAlive: true });
       request = receive<TaskRequest>();
       send({ kind: "started" });

@@ -26,7 +26,7 @@ type Cells = Record<string, string | number | null>;
 
 const MAX_TRACE_ROWS = 1_000_000;
 
-function outline({ params, parts, examples, isPlainFile, takesText }: LoadedPuzzle): Outline {
+export function outline({ params, parts, examples, isPlainFile, takesText }: LoadedPuzzle): Outline {
   // The solver functions are dropped when the outline is sent as JSON.
   return { params, parts, examples, isPlainFile, takesText };
 }
@@ -74,12 +74,8 @@ function trace(
   const rows: TraceRow[] = [];
   const context = { params: params as Params, steps, isExample: input.source === "example" };
   for (const row of puzzle.trace(parseInput(puzzle, input), context)) {
-    if (rows.push(row) > MAX_TRACE_ROWS) {
-      throw new AocError(
-        "BAD_PLUGIN",
-        "The trace went past a million rows. Make it end at the last of its steps.",
-      );
-    }
+    if (rows.push(row) > MAX_TRACE_ROWS)
+      throw new AocError("BAD_PLUGIN", "The trace went past a million rows. Make it end at its last step.");
   }
   // The channel sends a bigint as a string.
   return rows as Cells[];
@@ -87,4 +83,4 @@ function trace(
 
 const solve = (puzzle: LoadedPuzzle, job: Job): Promise<SolveResult> => timeCall(puzzle, job, () => () => {});
 
-export const solverTasks = { outline, solve, trace };
+export const solverTasks = { solve, trace };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { answerOrUnsolved, exceededLimit, mainExample, resolveParams } from "./host/index.ts";
+import { answerOrUnsolved, exceededLimit, resolveParams } from "./host/index.ts";
 import { bigProduct, bigSum, definePuzzle, integers, product, sum, todo } from "./index.ts";
 
 const params = { turns: { min: 1, max: 100, default: { part1: 10, part2: 20 } } };
@@ -18,9 +18,8 @@ test("strategies keep their order, and a lone function is named default", () => 
   ]);
 });
 
-test("a part's main example is the first with its answer, else the first", () => {
-  expect(mainExample(puzzle, 1)?.input).toEqual({ text: "1" });
-  expect(mainExample(puzzle, 2)).toMatchObject({ input: { text: "2" }, answers: { 2: "0" }, slowParts: [2] });
+test("an example's answers become text, and its slow parts a list", () => {
+  expect(puzzle.examples[1]).toMatchObject({ input: { text: "2" }, answers: { 2: "0" }, slowParts: [2] });
 });
 
 test("parameters have a default a part, bounds, and limits a strategy", () => {

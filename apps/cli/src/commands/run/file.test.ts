@@ -48,6 +48,7 @@ test.each([
   ['const part1 = new Set(); for (const module of [1]) if (!part1.has(module)) console.log("said");', 0],
   ['export const part1 = 42; if (import.meta.main) console.log("said");', 0],
   ['export default Object.freeze({}); console.log("said", process.argv[1].length); process.exit(0);', 0],
+  ['export const part1 = Number(1); console.log("said"); process.exit(0);', 0],
   ['console.log("said"); process.exitCode = 3;', 1],
 ])("the script %s is run as it is", async (source, exitCode) => {
   const { code, stdout, stderr } = await new TestProject().write("a.ts", source).aoc("run a.ts");
@@ -112,14 +113,6 @@ test("parts that only a package names are solved where no main block has run", a
     .write("a.cjs", 'let n = 5; module.exports = require("kit")(() => n); if (require.main === module) n++;')
     .write("input.txt", "1");
   expect((await project.aoc("run a.cjs --json")).answers).toEqual(["5"]);
-});
-
-test("a file with parts that exits while it loads has failed", async () => {
-  const project = new TestProject().write("a.cjs", "exports.part1 = () => 1; process.exit(0);");
-  expect(await project.aoc("run a.cjs")).toMatchObject({
-    code: 1,
-    stderr: expect.stringContaining("process.exit(0)"),
-  });
 });
 
 test("--args takes the rest of the line, as it is", async () => {

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { dirname, join } from "node:path";
 import fc from "fast-check";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { TestProject } from "../../../test/project.ts";
 import { isUnchanged } from "../../bootstrap/fingerprint.cjs";
 import { build } from "./build.ts";
@@ -115,14 +115,24 @@ function apply(root, [kind, name, other]) {
   }
 }
 
-test.skipIf(process.platform === "win32")(
-  "after any edits, renames, links and deletions, a build with the cache equals one without",
-  async () => {
-    // A file that was written just now is always read, and an older one is judged by its times.
-    vi.setSystemTime(Date.now() + 3_600_000);
-    onTestFinished(() => vi.useRealTimers());
-    const tally = { reused: 0, changed: 0 };
-    const holds = async (tsconfig, changes) => {
+const RANDOM_SERIES = fc.sample(
+  fc.tuple(of(SETTINGS["tsconfig.json"]), fc.array(change, { minLength: 8, maxLength: 12 })),
+  {
+    seed: 1,
+    numRuns: process.env.AOC_THOROUGH ? 15 : 5,
+  },
+);
+
+// Each series is a test of its own, so that none comes near the time limit on a busy machine.
+describe.skipIf(process.platform === "win32")("after any edits, renames, links and deletions", () => {
+  const tally = { reused: 0, changed: 0 };
+
+  test.each([...RARE_SERIES, ...RANDOM_SERIES])(
+    "a build with the cache equals one without: series %#",
+    async (tsconfig, changes) => {
+      // A file that was written just now is always read, and an older one is judged by its times.
+      vi.setSystemTime(Date.now() + 3_600_000);
+      onTestFinished(() => vi.useRealTimers());
       const project = new TestProject();
       for (const [name, source] of Object.entries(ENTRIES)) project.write(name, source);
       for (const [name, [first]] of Object.entries(SETTINGS)) project.write(name, JSON.stringify(first));
@@ -148,22 +158,13 @@ test.skipIf(process.platform === "win32")(
           before[name] = { files: JSON.stringify(fresh), sources };
         }
       }
-    };
-    await fc.assert(
-      fc.asyncProperty(
-        of(SETTINGS["tsconfig.json"]),
-        fc.array(change, { minLength: 8, maxLength: 12 }),
-        holds,
-      ),
-      {
-        seed: 1,
-        numRuns: RARE_SERIES.length + (process.env.AOC_THOROUGH ? 15 : 5),
-        examples: RARE_SERIES,
-      },
-    );
+    },
+  );
+
+  test("the series have both reused and changed many builds", () => {
     expect(Math.min(tally.reused, tally.changed)).toBeGreaterThan(50);
-  },
-);
+  });
+});
 
 function withoutSources(files) {
   return { ...files, "snapshot.json": { ...JSON.parse(files["snapshot.json"]), sources: undefined } };

@@ -1,0 +1,207 @@
+import { expect, test } from "vitest";
+import { TestProject } from "../../../test/project.ts";
+
+const config = (compilerOptions) => ({ "tsconfig.json": JSON.stringify({ compilerOptions }) });
+const MODULE = { "package.json": '{ "type": "module" }' };
+const COMMONJS = config({ module: "commonjs" });
+const BOX = "class Box { area = this.side ** 2; constructor(public side: number) {} }";
+const SLOPPY = "(function (this: any) { return this !== undefined; })()";
+const TWINS = { "size.ts": "export const size = 2;", "size.js": "exports.size = 1;" };
+const ALIAS = {
+  ...config({ paths: { kit: ["./size.ts"] } }),
+  ...TWINS,
+  "node_modules/kit/index.js": "exports.size = 1;",
+};
+const PACKAGES = {
+  "node_modules/dual/package.json": '{ "exports": { "import": "./new.mjs", "require": "./old.js" } }',
+  "node_modules/dual/new.mjs": 'export const build = "import";',
+  "node_modules/dual/old.js": 'exports.build = "require";',
+  "node_modules/modern/package.json": '{ "exports": { "import": "./new.mjs" } }',
+  "node_modules/modern/new.mjs": "export default 3;",
+  "node_modules/compiled/index.js": "exports.__esModule = true; exports.default = 9;",
+};
+const IMPORTS = 'import { build } from "dual"; import three from "modern"; import nine from "compiled";';
+const FORMAT = '[build, three, typeof nine, new Error().stack.includes("file:")]';
+const inWorker = (work) =>
+  `await new Promise((done) => new (process.getBuiltinModule("worker_threads").Worker)("(" + ${work} + ")()", { eval: true }).on("message", done))`;
+
+function projectWith(files) {
+  const project = new TestProject();
+  for (const [name, text] of Object.entries(files)) project.write(name, text);
+  return project;
+}
+
+test.each([
+  ["a source wins over its build", TWINS, "a.ts", 'import { size } from "./size.js";', "size", "2"],
+  ["also in a computed require", TWINS, "a.ts", "", 'require(["./size", "js"].join(".")).size', "2"],
+  ["JavaScript gets the file that it names", TWINS, "a.js", "", 'require("./size.js").size', "1"],
+  ["an alias wins over a package", ALIAS, "a.ts", 'import { size } from "kit";', "size", "2"],
+  ["but not for JavaScript", ALIAS, "a.js", "", 'require("kit").size', "1"],
+  ["fields under an old target", config({ target: "ES2021" }), "a.ts", BOX, "new Box(3).area", "9"],
+  ["fields with no target", config({}), "a.ts", BOX, "new Box(3).area", "9"],
+  [
+    "fields by their own option",
+    config({ target: "esnext", useDefineForClassFields: false }),
+    "a.ts",
+    BOX,
+    "new Box(3).area",
+    "9",
+  ],
+  ["fields under a new target", config({ target: "es2022" }), "a.ts", BOX, "new Box(3).area", "NaN"],
+  ["fields with no tsconfig", {}, "a.ts", BOX, "new Box(3).area", "NaN"],
+  ["strict", config({ strict: true }), "a.ts", "", SLOPPY, "false"],
+  [
+    "alwaysStrict, from a base",
+    {
+      "tsconfig.json": '{ "extends": "./b.json" /* "alwaysStrict": false */ }',
+      "b.json": config({ alwaysStrict: true })["tsconfig.json"],
+    },
+    "a.ts",
+    "",
+    SLOPPY,
+    "false",
+  ],
+  ["strict, but not always", config({ strict: true, alwaysStrict: false }), "a.ts", "", SLOPPY, "true"],
+  [
+    "a damaged tsconfig that decides nothing",
+    { "tsconfig.json": "{" },
+    "a.ts",
+    'import "node:fs";',
+    "1",
+    "1",
+  ],
+  ["compiled to CommonJS", { ...PACKAGES, ...COMMONJS }, "a.ts", IMPORTS, FORMAT, "require,3,number,false"],
+  ["with no module named", { ...PACKAGES, ...config({}) }, "a.ts", IMPORTS, FORMAT, "require,3,number,false"],
+  [
+    "by nodenext",
+    { ...PACKAGES, ...config({ module: "NodeNext" }) },
+    "a.ts",
+    IMPORTS,
+    FORMAT,
+    "require,3,number,false",
+  ],
+  [
+    "a package of modules",
+    { ...PACKAGES, ...COMMONJS, ...MODULE },
+    "a.ts",
+    IMPORTS,
+    FORMAT,
+    "import,3,object,true",
+  ],
+  ["no tsconfig", PACKAGES, "a.ts", IMPORTS, FORMAT, "import,3,object,true"],
+  [
+    "an .mts file",
+    {},
+    "a.mts",
+    "",
+    "[typeof require, typeof module, typeof __dirname]",
+    "undefined,undefined,string",
+  ],
+  ["its import = require", {}, "a.mts", 'import path = require("node:path");', 'path.basename("a/b")', "b"],
+  [
+    "another module",
+    MODULE,
+    "a.js",
+    "const __dirname = 1;",
+    "[typeof require, typeof module, __dirname]",
+    "function,object,1",
+  ],
+  [
+    "a function with import() and require, sent as text",
+    MODULE,
+    "a.js",
+    'const work = () => import("node:path").then(({ basename }) => require("worker_threads").parentPort.postMessage(basename("a/8")));',
+    inWorker("work"),
+    "8",
+  ],
+  [
+    "AsyncFunction by other names",
+    { ...MODULE, ...TWINS },
+    "a.ts",
+    "const Make = (async () => {}).constructor; const { constructor: Other } = Object.getPrototypeOf(async () => {});",
+    `[(await new Make('return import("./size")')()).size, (await Other('return import("./size")')()).size]`,
+    "2,2",
+  ],
+  [
+    "a script whose part1 is data",
+    MODULE,
+    "a.js",
+    'export const part1 = Number("1"); process.argv[1].endsWith("a.js") || missing();',
+    "part1",
+    "1",
+  ],
+])("%s", async (_, files, name, above, value, printed) => {
+  const project = projectWith({ ...files, [name]: `${above}\nconsole.log("[" + ${value} + "]");` });
+  expect(await project.aoc(`run ${name}`)).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining(`[${printed}]`),
+  });
+});
+
+test.each([
+  [{}, "namespace Tally { export let count = 0; }", /Namespaces[\s\S]*a\.ts:1:30/],
+  [{ "tsconfig.json": '{ "extends": "./gone.json" }' }, BOX, /Mend tsconfig\.json.*gone\.json/],
+])("what can't be given its meaning is refused: %j %s", async (files, source, cause) => {
+  expect(await projectWith({ ...files, "a.ts": source }).aoc("run a.ts")).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(cause),
+  });
+});
+
+test.each([
+  'import { readFileSync } from "node:fs"; export const part1 = () => readFileSync("input.txt", "utf8").trim();',
+  'import { readFile } from "node:fs/promises"; const text = await readFile(new URL("input.txt", import.meta.url), "utf8"); export const part1 = () => text.trim();',
+  'import text from "./input.txt"; export const part1 = () => text.trim();',
+  'exports.part1 = () => require("./input.txt").trim();',
+])("a file that opens its input.txt answers for no other input: %s", async (source) => {
+  const project = projectWith({ "old/a.js": source, "old/input.txt": "5\r\n" });
+  for (const flags of ["", " --text 5"])
+    expect((await project.aoc(`run old/a.js --json${flags}`)).answers).toEqual(["5"]);
+  expect(await project.aoc("run old/a.js --text 3")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("opens input.txt itself"),
+  });
+});
+
+test.each([
+  '[1].forEach(async () => { throw new Error("lost"); })',
+  '[1].forEach(async () => { await new Promise(setImmediate); throw new Error("lost"); })',
+  'setTimeout(() => { throw new Error("lost"); })',
+])("%s fails the run, though an answer is returned", async (statement) => {
+  const { code, json } = await new TestProject()
+    .day(1, `part1: () => { ${statement}; return 1; }`)
+    .aoc("run 2015/1 --json");
+  expect([code, json.results, json.errors[0].message]).toEqual([1, [], expect.stringContaining("lost")]);
+});
+
+test.each(["execFileSync(...command)", "await once(spawn(...command), 'exit')"])(
+  "a file that %s rewrites doesn't restart the watch, and a save of it does",
+  async (statement) => {
+    const project = projectWith({
+      "made.mjs": "",
+      data: "",
+      "a.mjs": `import { execFileSync, spawn } from "node:child_process"; import { once } from "node:events"; import fs from "node:fs";
+        const command = [process.execPath, ["-e", "for (const name of ['data', 'made.mjs', 'log']) fs.appendFileSync(name, ';')"]];
+        export async function part1() {
+          const before = fs.readFileSync("data", "utf8"); ${statement}; await import("./made.mjs");
+          return "<" + before + ">";
+        }`,
+    });
+    const running = project.start("run a.mjs --text x --watch");
+    await expect.poll(() => running.stderr).toContain("Watching");
+    expect([running.stdout.includes("<>"), project.read("log")]).toEqual([true, ";"]);
+    project.write("data", "saved");
+    await expect.poll(() => running.stdout).toContain("<saved>");
+  },
+);
+
+test.skipIf(process.platform !== "linux")(
+  "day 15 names a strategy that works within a limit on address space",
+  async () => {
+    const project = new TestProject();
+    const limited = (flags) =>
+      project.aoc(`run 2020/15 --part 1 --json${flags}`, { before: "ulimit -v 8000000" });
+    const [, strategy] = /ulimit -v.*--strategy (\w+)\.$/.exec((await limited("")).json.errors[0].message);
+    expect((await limited(` --strategy ${strategy}`)).answers).toEqual(["436"]);
+  },
+);

@@ -7,7 +7,6 @@ import {
   type PartDefinition,
   type PuzzleDefinition,
   type ShortDefinition,
-  type Strategies,
   todo,
 } from "./contract.ts";
 import { AocError } from "./errors.ts";
@@ -58,20 +57,15 @@ function toParam(given: ParamDefinition | number | string): Param {
 }
 
 function toPart(part: PartNumber, definition: PartDefinition<unknown>): Part {
-  const [first, ...rest] = Object.entries(toStrategies(definition)).map(([name, strategy]): Strategy => {
+  const solver = definition === todo ? () => todo : definition;
+  const strategies = typeof solver === "function" ? { default: solver } : (solver ?? {});
+  const [first, ...rest] = Object.entries(strategies).map(([name, strategy]): Strategy => {
     const { solve, max, description }: LimitedSolver<unknown> =
       typeof strategy === "function" ? { solve: strategy } : { ...strategy };
     return { name, solve: keepOwnDefault(solve), max: compact(max), description };
   });
   if (!first) throw new AocError("BAD_PLUGIN", `part${part} must be a function or a record of strategies.`);
   return { part, strategies: [first, ...rest] };
-}
-
-function toStrategies(definition: PartDefinition<unknown>): Strategies<unknown> {
-  if (definition === todo) return { default: () => todo };
-  return typeof definition === "function"
-    ? { default: definition }
-    : ((definition ?? {}) as Strategies<unknown>);
 }
 
 function toExample(example: ExampleDefinition, index: number): Example {

@@ -18,15 +18,11 @@ export function parseCommandLine({ commands, version }: Program, argv: readonly 
   const [name] = at < 0 ? [] : words.splice(at, 1);
   const command = commands.find(({ usage }) => nameOf(usage) === name);
   const { args, flags, errors } = readWords(words, Object.keys(command?.flags ?? {}));
-  if (name !== undefined && command === undefined)
-    errors.unshift(
-      `Unknown command "${name}". Choose from: ${commands.map(({ usage }) => nameOf(usage)).join(", ")}.`,
-    );
+  const choices = commands.map(({ usage }) => nameOf(usage)).join(", ");
+  if (name !== undefined && !command) errors.unshift(`Unknown command "${name}". Choose from: ${choices}.`);
 
-  const [wantsHelp, wantsVersion] = [
-    flags.has("help") || flags.has("h"),
-    flags.has("version") || flags.has("v"),
-  ];
+  const wantsHelp = flags.has("help") || flags.has("h");
+  const wantsVersion = flags.has("version") || flags.has("v");
   if (errors.length > 0 || (command && !wantsHelp && !wantsVersion))
     return { command, args, flags, errorMessage: errors[0] ?? checkArgCount(command!, args) };
   if (wantsVersion && !wantsHelp) console.log(version());
@@ -35,10 +31,7 @@ export function parseCommandLine({ commands, version }: Program, argv: readonly 
 }
 
 /** cac would turn `007` into 7, and take `-` for a flag. The reading goes on after an error, so that a later `--json` counts. */
-function readWords(
-  words: string[],
-  declared: readonly string[],
-): Pick<CommandLine, "args" | "flags"> & { errors: string[] } {
+function readWords(words: string[], declared: string[]): { args: string[]; flags: Flags; errors: string[] } {
   const args: string[] = [];
   const errors: string[] = [];
   const values = new Map<string, string[]>();
@@ -63,10 +56,8 @@ function readWords(
       else errors.push(`${flag} needs a value: ${notation}`);
     }
     const key = flag.replace(/^--?/, "");
-    values.set(key, [
-      ...(values.get(key) ?? []),
-      ...(given.length > 0 || notation.includes("...") ? given : [""]),
-    ]);
+    if (given.length === 0 && !notation.includes("...")) given.push("");
+    values.set(key, [...(values.get(key) ?? []), ...given]);
   }
   return { args, flags: new Flags(values), errors };
 }

@@ -38,9 +38,8 @@ export function formatNumber(value: number | string): string {
 
 export function formatBytes(count: number): string {
   if (count >= 999.5e6) return `${threeDigits(count / 1e9)} GB`;
-  return count >= 999.5e3
-    ? `${count < 9.95e6 ? (count / 1e6).toFixed(1) : Math.round(count / 1e6)} MB`
-    : `${Math.round(count / 1e3)} kB`;
+  if (count >= 999.5e3) return `${(count / 1e6).toFixed(count < 9.95e6 ? 1 : 0)} MB`;
+  return `${Math.round(count / 1e3)} kB`;
 }
 
 export function formatRatio(ratio: number): string {

@@ -19,14 +19,11 @@ import {
 import { oneLine } from "@aoc-workbench/terminal";
 import { assertUnlocked, type Connection, hasToken } from "./connection.ts";
 
-interface PageResult {
-  readonly page: PuzzlePage;
-  /** The error that kept the page from being refreshed. */
-  readonly error?: AocError;
-}
-
-/** Returns the cached page. It is fetched again while part 2 is missing, or after a new star. */
-export async function loadPage(connection: Connection, refresh = false): Promise<PageResult> {
+/** Returns the cached page. It is fetched again while part 2 is missing, or after a new star. `error` says why that failed. */
+export async function loadPage(
+  connection: Connection,
+  refresh = false,
+): Promise<{ page: PuzzlePage; error?: AocError }> {
   const { project, id } = connection;
   const cached = await readCachedPage(project, id);
   const isComplete = cached?.isWhole && cached.parts.length > 1;
@@ -51,9 +48,8 @@ export async function refreshPage(connection: Connection): Promise<PuzzlePage> {
 
 function hasNewStar({ project, id }: Connection, { accepted }: PuzzlePage): boolean {
   try {
-    return (
-      countStars({ id, answers: readAnswers(project, id), onPage: [], inputHash: null }) > accepted.length
-    );
+    const answers = readAnswers(project, id);
+    return countStars({ id, answers, onPage: [], inputHash: null }) > accepted.length;
   } catch {
     // A damaged record is no reason to withhold the puzzle.
     return false;

@@ -12,8 +12,11 @@ const DEBOUNCE_MS = 2;
  * fingerprints, which notices a save by rename, and a save that was made before the watching began.
  */
 export class FileWatcher {
+  #resolve = (): void => {};
   /** Resolves at the first change, or at `close`. */
-  readonly changed: Promise<void>;
+  readonly changed: Promise<void> = new Promise((resolve) => {
+    this.#resolve = resolve;
+  });
   readonly #fingerprints: Record<string, string> = {};
   /** The files that a solver loads while it runs, which a process that it starts may write too. */
   readonly #lateFingerprints: Record<string, string> = {};
@@ -23,14 +26,7 @@ export class FileWatcher {
   readonly #folderWatchers = new Map<string, FSWatcher | undefined>();
   readonly #pollTimer = setInterval(() => this.#check(), POLL_MS);
   #debounceTimer: NodeJS.Timeout | undefined;
-  #resolve!: () => void;
   #isClosed = false;
-
-  constructor() {
-    this.changed = new Promise((resolve) => {
-      this.#resolve = resolve;
-    });
-  }
 
   /** `baseline` must be taken no later than the file was read, or a save in between would be missed. */
   add(path: string, baseline: string = fingerprint(path), isLate = false): void {

@@ -5,11 +5,6 @@ export interface PuzzleId {
   readonly day: number;
 }
 
-interface PuzzleName {
-  readonly year: number | undefined;
-  readonly day: number;
-}
-
 const NAME = /^(?:(\d{4})[/-])?(?:day-?)?(\d{1,2})$/i;
 
 export function isPuzzleName(text: string): boolean {
@@ -17,7 +12,7 @@ export function isPuzzleName(text: string): boolean {
 }
 
 /** Parses `15`, `day15`, `day-15`, `2020/15`, or a day's folder name such as `2020-day-15`. */
-export function parsePuzzleName(text: string): PuzzleName {
+export function parsePuzzleName(text: string): { year: number | undefined; day: number } {
   const [, year, day] = NAME.exec(text) ?? [];
   if (day === undefined) throw usageError(`"${text}" is not a puzzle. Write 15, day15, day-15 or 2020/15.`);
   return { year: year === undefined ? undefined : Number(year), day: Number(day) };

@@ -57,10 +57,9 @@ function spawnSandbox(launch) {
   return { launch, child: child.on("error", () => {}) };
 }
 
-/** @returns {number | undefined} */
+/** @returns {number} It is 0 if the user has set none. */
 function userMemoryLimitMb() {
-  const megabytes = Number(process.env.AOC_MEMORY_MB);
-  return megabytes > 0 ? megabytes : undefined;
+  return Math.max(Number(process.env.AOC_MEMORY_MB) || 0, 0);
 }
 
 module.exports = {

@@ -22,9 +22,7 @@ export function watchMemory(pid: number, onExcess: () => void): () => void {
 }
 
 function limitBytes(): number {
-  const machine = Math.min(
-    process.getBuiltinModule("node:os").totalmem(),
-    process.constrainedMemory() || Infinity,
-  );
-  return (userMemoryLimitMb() ?? 0) * 2 ** 20 || 0.75 * machine;
+  const { totalmem } = process.getBuiltinModule("node:os");
+  const machine = Math.min(totalmem(), process.constrainedMemory() || Infinity);
+  return userMemoryLimitMb() * 2 ** 20 || 0.75 * machine;
 }

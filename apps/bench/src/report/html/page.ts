@@ -1,4 +1,5 @@
-import { basename } from "node:path";
+import { basename, join } from "node:path";
+import { readText } from "@aoc-workbench/core/host";
 import { formatDuration, printable } from "@aoc-workbench/terminal";
 import { describeMachine, type Machine } from "../../measure/machine.ts";
 import {
@@ -39,34 +40,6 @@ export const PAGE_START = `<!doctype html>
 <title>Benchmarks</title>
 <style>`;
 
-const STYLE = `
-  :root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif; overflow-wrap: anywhere }
-  body { max-width: 60rem; margin: 0 auto; padding: 1rem }
-  h2 { margin-top: 2.5rem; border-bottom: 1px solid #8886 }
-  h3 { margin-bottom: 0 }
-  figure { margin: 0 }
-  figcaption, th, .method { color: GrayText; font-size: 0.875rem; font-weight: normal }
-  svg { width: 100%; font-size: 12px }
-  table { border-collapse: collapse; font-size: 0.875rem; font-variant-numeric: tabular-nums; white-space: nowrap }
-  th, td { padding: 0.15rem 0 0.15rem 1rem; text-align: right }
-  th:first-child, td:first-child, [colspan] { text-align: left }
-  th:first-child, td:first-child { padding-left: 0 }
-  small { display: block; margin: -0.3rem 0 0.3rem; color: GrayText; font-size: 0.875rem }
-  td[colspan] { white-space: normal }
-  .ladder { width: 100%; font-size: 1rem }
-  .ladder td:first-child { max-width: 35vw; overflow: hidden; text-overflow: ellipsis }
-  .ladder td[colspan] { max-width: none }
-  .bar { width: 100% }
-  .bar div { height: 1rem; min-width: 1px; background: #4269d0 }
-  .bar .best { background: #2a9d8f }
-  .verdict { font-weight: bold }
-  .warning { padding: 0.5rem 1rem; border-left: 4px solid #e08a00; background: #e08a0022; white-space: pre-wrap }
-  p.method { margin: 0.25rem 0 }
-  .charts { display: flex; flex-wrap: wrap; gap: 1rem 2rem }
-  .charts figure { flex: 1 1 20rem; max-width: 32rem }
-  .scroll { overflow-x: auto }
-`;
-
 interface Page {
   readonly machine: Machine;
   readonly suites: readonly SuiteResult[];
@@ -76,11 +49,12 @@ interface Page {
 
 export async function renderPage({ machine, suites, warnings, comparison }: Page): Promise<string> {
   const charts = await Charts.load();
+  const style = readText(join(import.meta.dirname, "page.css"));
   const summaries = suites.flatMap((suite) => {
     const main = mainContest(suite);
     return main ? html`<h3>${contestTitle(main, suite.name)}</h3>${renderLadder(main)}` : [];
   });
-  const page = html`${new Markup(PAGE_START + STYLE)}</style>
+  const page = html`${new Markup(PAGE_START + style)}</style>
 <h1>Benchmarks</h1>
 ${warnings.map((warning) => html`<p class="warning">${warning}</p>`)}
 ${summaries}
@@ -107,7 +81,7 @@ function renderChanges(changes: readonly Change[]): Markup {
 function renderSuite(suite: SuiteResult, charts: Charts): Markup {
   const { name, title, size, contests } = suite;
   const strategies = strategyNames(contests);
-  const sweep = size === undefined ? [] : renderSweep(contests, size, charts, strategies);
+  const sweep = size === undefined ? [] : renderSweep(contests, size, charts);
   const own = contests.filter(({ isOwnSize }) => isOwnSize);
   const shown = own.length > 0 ? own : contests.slice(-1);
   const main = mainContest(suite);
@@ -125,30 +99,24 @@ ${rows.map(renderHotLines)}`;
   return html`<h2>${name} ${title}</h2>${sweep}${sections}`;
 }
 
-function renderSweep(
-  contests: readonly Contest[],
-  size: string,
-  charts: Charts,
-  strategies: readonly string[],
-): Markup {
+function renderSweep(contests: readonly Contest[], size: string, charts: Charts): Markup {
+  const strategies = strategyNames(contests);
   const rows = contests.flatMap((contest) => rankedRows(contest.rows));
   const curves = (rows.length > 0 ? [timePerStep(size), MEMORY] : []).map((quantity) =>
     renderFigure(`${quantity.label}, on log axes`, charts.curves(rows, size, quantity, strategies)),
   );
-  const stops = strategies.flatMap((name) => {
-    const row = unrankedRows(contests.flatMap(({ rows }) => rows)).find(
-      ({ strategy, medianMs }) => strategy === name && medianMs === null,
+  const unranked = unrankedRows(contests.flatMap(({ rows }) => rows));
+  const stops = strategies
+    .flatMap(
+      (name) => unranked.find(({ strategy, medianMs }) => strategy === name && medianMs === null) ?? [],
+    )
+    .map((row) =>
+      renderFootnote(`× ${row.strategy} stops at ${size}=${formatNumber(sizeOf(row, size))}: ${row.reason}`),
     );
-    return row
-      ? renderFootnote(`× ${name} stops at ${size}=${formatNumber(sizeOf(row, size))}: ${row.reason}`)
-      : [];
-  });
   const coldSizes = contests.filter(isRankedCold).map((contest) => formatNumber(sizeOf(contest, size)));
-  const cold =
-    coldSizes.length > 0
-      ? renderFootnote(`Times are of first calls at ${size}=${coldSizes.join(" and ")}.`)
-      : "";
-  return html`<h3>By size</h3><p class="verdict">${sweepVerdict(contests, size)}</p><div class="charts">${curves}</div>${stops}${cold}`;
+  if (coldSizes[0])
+    stops.push(renderFootnote(`Times are of first calls at ${size}=${coldSizes.join(" and ")}.`));
+  return html`<h3>By size</h3><p class="verdict">${sweepVerdict(contests, size)}</p><div class="charts">${curves}</div>${stops}`;
 }
 
 function renderLadder(contest: Contest): Markup {

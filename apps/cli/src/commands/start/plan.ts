@@ -1,5 +1,11 @@
 import { displayPath, isAocError, type PartNumber, type PuzzleOutline } from "@aoc-workbench/core/host";
-import { loadStoredInput, type PluginHost, partExamples, planJobs } from "@aoc-workbench/runner";
+import {
+  loadStoredInput,
+  type PartExamples,
+  type PluginHost,
+  partExamples,
+  planJobs,
+} from "@aoc-workbench/runner";
 import { canFail, emptyExampleNote, quickExampleJobs } from "../../running/examples.ts";
 import type { Outcome, Run } from "./state/state.ts";
 
@@ -7,14 +13,13 @@ import type { Outcome, Run } from "./state/state.ts";
 export async function planRuns(host: PluginHost, puzzle: PuzzleOutline): Promise<Run[]> {
   const runs: Run[] = [];
   for (const { part } of puzzle.parts) {
-    const { examples, exampleJobs } = await planExampleRuns(host, puzzle, part).catch((error) => ({
-      examples: [finishedRun(part, true, failedOutcome(error))],
-      exampleJobs: [],
-    }));
-    const input = await planInputRun(host, puzzle, part).catch((error) =>
-      finishedRun(part, false, failedOutcome(error)),
-    );
-    runs.push(...examples, { ...input, exampleJobs });
+    const fail = (isExample: boolean) => (error: unknown) =>
+      finishedRun(part, isExample, failedOutcome(error));
+    const list = partExamples(host, puzzle, part);
+    const examples = await list.then((each) => planExampleRuns(each, part)).catch(fail(true));
+    const exampleJobs = await list.then(({ jobs }) => jobs).catch(() => []);
+    const input = await planInputRun(host, puzzle, part).catch(fail(false));
+    runs.push(...[examples].flat(), { ...input, exampleJobs });
   }
   return runs;
 }
@@ -26,23 +31,17 @@ export function failedOutcome(error: unknown): Outcome & { readonly message: str
   return { kind: "failed", message: isAboutFile ? error.message : error.withSubject("").message };
 }
 
-async function planExampleRuns(
-  host: PluginHost,
-  puzzle: PuzzleOutline,
-  part: PartNumber,
-): Promise<{ examples: Run[]; exampleJobs: Run["exampleJobs"] }> {
-  const list = await partExamples(host, puzzle, part);
+async function planExampleRuns(list: PartExamples, part: PartNumber): Promise<Run[]> {
   // An example that can't fail goes last, since it might never end.
   const jobs = (await quickExampleJobs(list)).sort((a, b) => Number(canFail(b)) - Number(canFail(a)));
   const skip = (message: string): Run => finishedRun(part, true, { kind: "skipped", message });
-  const examples = jobs.map((job): Run => {
+  if (jobs.length === 0) return [skip(`part ${part} has no example to try`)];
+  return jobs.map((job): Run => {
     const { input, params } = job;
     const note = emptyExampleNote(input);
     const id = JSON.stringify([part, list.examples.indexOf(input.example!), params, input.text]);
     return note ? skip(note) : { id, part, isExample: true, name: input.name, job };
   });
-  if (jobs.length === 0) examples.push(skip(`part ${part} has no example to try`));
-  return { examples, exampleJobs: list.jobs };
 }
 
 async function planInputRun(host: PluginHost, puzzle: PuzzleOutline, part: PartNumber): Promise<Run> {

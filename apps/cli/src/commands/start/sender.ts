@@ -32,21 +32,18 @@ export class Sender {
     let isPageOutdated = false;
     try {
       const input = inputRunOf(session.state, part)?.job?.input ?? (await loadStoredInput(day));
-      const reply = await sendGuess(
-        connection,
-        { part, answer, input, isTyped: false },
-        {
-          signal,
-          guard: (history) => session.set({ history }),
-          onThrottle: (throttledUntil) => session.set({ throttledUntil }),
-          beforeSend() {
-            session.round?.checkFiles();
-            if (report.status.isClosed) request.abort();
-            signal.throwIfAborted();
-            session.set({ send: undefined, awaitsReply: true });
-          },
+      const guess = { part, answer, input, isTyped: false };
+      const reply = await sendGuess(connection, guess, {
+        signal,
+        guard: (history) => session.set({ history }),
+        onThrottle: (throttledUntil) => session.set({ throttledUntil }),
+        beforeSend() {
+          session.round?.checkFiles();
+          if (report.status.isClosed) request.abort();
+          signal.throwIfAborted();
+          session.set({ send: undefined, awaitsReply: true });
         },
-      );
+      });
       // The part was probably solved in a browser.
       isPageOutdated = reply.kind === "wrong-level";
     } catch (error) {

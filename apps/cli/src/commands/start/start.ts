@@ -25,12 +25,8 @@ const TICK_MS = 100;
 
 export default async function start(invocation: Invocation): Promise<void> {
   const { args, report } = invocation;
-  const options = {
-    ...hostOptionsOf(invocation),
-    capturesOutput: true,
-    ignoresStdin: true,
-    emulatesTty: true,
-  };
+  const sandbox = { capturesOutput: true, ignoresStdin: true, emulatesTty: true };
+  const options = { ...hostOptionsOf(invocation), ...sandbox };
   const connection = openConnection(report, args[0] ?? todaysPuzzle());
   const day = await ensureDay(options, connection.id, report);
   if (!hasToken()) {

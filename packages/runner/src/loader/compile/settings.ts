@@ -4,7 +4,7 @@ import { readText } from "@aoc-workbench/core/host";
 import { TYPESCRIPT_FILE } from "../snapshot.ts";
 import type { Oxc } from "./compiler.ts";
 import type { Resolver } from "./resolve.ts";
-import { keyOf, nodesOf } from "./syntax.ts";
+import { keyOf, type Node, nodesOf } from "./syntax.ts";
 
 export interface Settings {
   /** Whether the file is an ES module even if it neither imports nor exports. */
@@ -21,25 +21,31 @@ export interface Settings {
 
 export function settingsOf(path: string, resolver: Resolver, oxc: Oxc): Settings {
   const { options, files = [], error } = resolver.tsconfigOf(path);
-  const isTypeScript = TYPESCRIPT_FILE.test(path);
-  const isConfigured = isTypeScript && options !== undefined;
+  const isConfigured = TYPESCRIPT_FILE.test(path) && options !== undefined;
   const isModuleByDefault = /\.[cm][jt]s$/.test(path)
     ? /\.m[jt]s$/.test(path)
     : resolver.isInModulePackage(path);
   const target = options?.target ?? (/^node/i.test(options?.module ?? "") ? "es2022" : "es5");
   const module = options?.module ?? (/^es[35]$/i.test(target) ? "commonjs" : "es6");
-  // The resolver doesn't pass this option on. A file comes before those that it extends.
-  const alwaysStrict = (isConfigured ? files : [])
-    .flatMap((file) => nodesOf(oxc.parseSync("tsconfig.js", `(${readText(file)}\n)`).program))
-    .find((node) => keyOf(node) === "alwaysStrict")?.value.value;
+  // The resolver drops `alwaysStrict`, and skips a missing base. A file comes before those that it extends.
+  const nodes = (isConfigured ? files : []).flatMap((file) =>
+    nodesOf(oxc.parseSync("a.js", `(${readText(file)}\n)`).program),
+  );
+  const valuesOf = (key: string): Node[] =>
+    nodes.flatMap((node) => (keyOf(node) === key ? (node.value.elements ?? node.value) : []));
+  const bases = valuesOf("extends").map(({ value }) => value);
+  const lacksBase =
+    isConfigured &&
+    bases.length >= files.length &&
+    (options.target ?? options.useDefineForClassFields) === undefined;
   return {
     isModuleByDefault,
     isCompiledToCommonJs:
       path.endsWith(".cts") || (isConfigured && !isModuleByDefault && /^(?:commonjs|node|umd)/i.test(module)),
-    isStrict: isConfigured && (alwaysStrict ?? options.strict ?? false),
+    isStrict: isConfigured && (valuesOf("alwaysStrict")[0]?.value ?? options.strict ?? false),
     assignsFields:
       isConfigured && !(options.useDefineForClassFields ?? !/^es(?:[356]|201\d|202[01])$/i.test(target)),
     hasLegacyDecorators: options?.experimentalDecorators ?? false,
-    error: isTypeScript ? error : undefined,
+    error: lacksBase ? `A file that it extends is missing: ${bases.join(" or ")}` : error,
   };
 }

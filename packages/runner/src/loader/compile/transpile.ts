@@ -2,7 +2,7 @@
 
 import { stripVTControlCharacters } from "node:util";
 import type { ParseResult } from "rolldown/utils";
-import type { Format } from "../snapshot.ts";
+import { type Format, TYPESCRIPT_FILE } from "../snapshot.ts";
 import { analyzeSource, type SourceAnalysis } from "./analyze.ts";
 import type { Oxc } from "./compiler.ts";
 import { formatProblem } from "./problem.ts";
@@ -43,9 +43,11 @@ export function transpile(
 
   const decorator = analysis.nodes.find(({ type }) => type === "Decorator" || type === "AccessorProperty");
   if (decorator && !settings.hasLegacyDecorators) return failure(DECORATOR_PROBLEM, decorator.start);
-  const field = settings.error && analysis.nodes.find(({ type }) => type === "PropertyDefinition");
-  if (field)
-    return failure(`Mend tsconfig.json, which decides what a field means: ${settings.error}`, field.start);
+  const field =
+    settings.error &&
+    TYPESCRIPT_FILE.test(path) &&
+    analysis.nodes.find(({ type }) => type === "PropertyDefinition");
+  if (field) return failure(`Mend tsconfig.json, which defines class fields. ${settings.error}`, field.start);
 
   const prepared = keepUnusedImports(source, parsed, analysis, canImport);
   const { code, map, errors, warnings } = oxc.transformSync(path, prepared, {

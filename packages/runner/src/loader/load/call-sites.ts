@@ -105,13 +105,15 @@ function mapUtilCallSites(getSourceMap: GetSourceMap): void {
       getCallSites((typeof count === "number" ? Math.min(count, 199) : 10) + 1)
         .slice(1)
         .map((site) => {
-          const position = toOriginal(
-            { name: site.scriptName, line: site.lineNumber, column: site.column },
-            getSourceMap,
-          );
-          if (position === undefined) return site;
-          const { name, line, column } = position;
-          return { ...site, scriptName: name, lineNumber: line, column, columnNumber: column };
+          const { scriptName: name, lineNumber: line, column } = site;
+          const to = toOriginal({ name, line, column }, getSourceMap) ?? { name, line, column };
+          return {
+            ...site,
+            scriptName: to.name,
+            lineNumber: to.line,
+            column: to.column,
+            columnNumber: to.column,
+          };
         }),
   });
   nodeModule().syncBuiltinESMExports();

@@ -10,17 +10,9 @@ import { isClockRunning } from "./clock.ts";
 
 type Call = (...args: unknown[]) => unknown;
 
-/** Maps each `fs` function that writes a file to the index of its path argument. */
-const WRITE_FUNCTIONS: Readonly<Record<string, number>> = {
-  writeFile: 0,
-  appendFile: 0,
-  unlink: 0,
-  rm: 0,
-  rename: 1,
-  copyFile: 1,
-  cp: 1,
-  symlink: 1,
-};
+const WRITERS = ["writeFile", "appendFile", "unlink", "rm"];
+/** These write the path that is their second argument. */
+const COPIERS = ["rename", "copyFile", "cp", "symlink"];
 const STDIN: ReadonlySet<unknown> = new Set([0, "/dev/stdin", "/dev/fd/0", "/proc/self/fd/0"]);
 
 const [readPaths, writtenPaths] = [new Set<string>(), new Set<string>()];
@@ -36,12 +28,12 @@ export function observeFiles(reportsFiles: boolean): void {
     [fs.promises, ""],
   ] as unknown as [Record<string, Call>, string][];
   for (const [target, suffix] of targets) {
-    for (const name of ["readFile", "read", "open", ...Object.keys(WRITE_FUNCTIONS)]) {
+    for (const name of ["readFile", "read", "open", ...WRITERS, ...COPIERS]) {
       const original = target[name + suffix];
       if (original === undefined) continue;
       const wrapper: Call = (...args) => {
-        const isWritten = name === "open" ? isWriting(args[1]) : name in WRITE_FUNCTIONS;
-        recordAccess(args[WRITE_FUNCTIONS[name] ?? 0], isWritten, reportsFiles);
+        const isWritten = name === "open" ? isWriting(args[1]) : !name.startsWith("read");
+        recordAccess(args[COPIERS.includes(name) ? 1 : 0], isWritten, reportsFiles);
         return original(...args);
       };
       target[name + suffix] = Object.defineProperties(wrapper, Object.getOwnPropertyDescriptors(original));
@@ -54,13 +46,9 @@ export function observeFiles(reportsFiles: boolean): void {
 /** What a child process writes can't be seen from here, so the runner is told that there is one. */
 function observeChildProcesses(): void {
   const processes = process.getBuiltinModule("node:child_process");
-  const starters = {
-    spawn: processes.ChildProcess.prototype,
-    spawnSync: processes,
-    execSync: processes,
-    execFileSync: processes,
-  };
-  for (const [name, owner] of Object.entries(starters)) {
+  for (const name of ["spawn", "spawnSync", "execSync", "execFileSync"]) {
+    // Every function that doesn't wait goes through this method.
+    const owner = name === "spawn" ? processes.ChildProcess.prototype : processes;
     const original: Call = Reflect.get(owner, name);
     Reflect.set(owner, name, function (this: unknown, ...args: unknown[]): unknown {
       if (isClockRunning()) send({ kind: "spawned" });

@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
 import { AocError, displayPath, usageError } from "@aoc-workbench/core/host";
 import { chooseDays, filePlugin, isFileName, type Plugin, resolveDay } from "@aoc-workbench/runner";
-import { writeAtomically } from "@aoc-workbench/store";
+import { DOCUMENT_VERSION, writeAtomically } from "@aoc-workbench/store";
 import { type Invocation, paint } from "@aoc-workbench/terminal";
 import { currentMachine, describeMachine } from "./measure/machine.ts";
 import { planSuites } from "./measure/plan.ts";
 import { type BenchOptions, benchOptions } from "./options.ts";
 import { renderPage } from "./report/html/page.ts";
-import { readSaved, SAVED_VERSION } from "./report/saved.ts";
+import { readSaved } from "./report/saved.ts";
 import { renderComparisonTable } from "./report/tables/comparison-table.ts";
 import { renderSummary } from "./report/tables/summary-table.ts";
 import { assertReplaceable } from "./report/targets.ts";
@@ -28,7 +28,7 @@ export default async function bench(invocation: Invocation, effort = 1): Promise
   const plans = await planSuites(groups, options);
 
   const machine = currentMachine();
-  report.addFields({ version: SAVED_VERSION, machine });
+  report.addFields({ version: DOCUMENT_VERSION, machine });
   report.line(paint("dim", describeMachine(machine)));
   const suites = await runSuites(plans, options);
   const contests = suites.flatMap((suite) => suite.contests);

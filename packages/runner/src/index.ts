@@ -6,7 +6,7 @@ export { isAdvisory, type PartExamples, partExamples } from "./examples.ts";
 export { examplePath, loadExampleInput, loadStoredInput, loadUserInput } from "./input.ts";
 export { assertKnownStrategies, chooseParts, type JobFlags, planJob, planJobs } from "./jobs.ts";
 export { loadCompiler } from "./loader/compile/compiler.ts";
-export { SNAPSHOT_FILE, type Snapshot } from "./loader/snapshot.ts";
+export { SNAPSHOT_FILE } from "./loader/snapshot.ts";
 export type { Observer } from "./observer.ts";
 export { type CallInfo, type CallOptions, type HostOptions, PluginHost } from "./plugin-host.ts";
 export { findPlugins } from "./plugins/catalog.ts";

@@ -205,7 +205,7 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
       const advice = `Use plain aoc run ${this.plugin.name}`;
       this.#noteOnce(`A solver can't read the keyboard here. ${advice}`, observer);
     } else if (event.kind === "note") this.#noteOnce(event.text, observer);
-    else if (event.kind === "read" || event.kind === "wrote" || event.kind === "spawned")
+    else if (event.kind === "read" || event.kind === "wrote" || event.kind === "children")
       onFileEvent?.(event, end);
   }
 

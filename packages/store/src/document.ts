@@ -7,7 +7,7 @@ import { isPresent } from "./paths.ts";
 export type Rule = readonly [expected: string, isValid: (value: unknown) => boolean];
 export type CheckField = (field: string, value: unknown, rule: Rule) => void;
 
-const VERSION = 1;
+export const DOCUMENT_VERSION = 1;
 
 export const STRING: Rule = ["a string", (value) => typeof value === "string"];
 export const OPTIONAL_STRING: Rule = [
@@ -22,9 +22,10 @@ export const OBJECT: Rule = ["an object", (value) => value?.constructor === Obje
 export function readDocument<Document>(
   path: string,
   validate: (document: Document, checkField: CheckField) => void,
+  usualAdvice = "Mend it, or move it away.",
 ): Document | undefined {
   if (!isPresent(path)) return undefined;
-  const fileError = (problem: string, advice = "Mend it, or move it away."): AocError =>
+  const fileError = (problem: string, advice = usualAdvice): AocError =>
     new AocError("BAD_FILE", `It ${problem}, and is left as it is.`, { subject: displayPath(path), advice });
   let document: Document & { version: number };
   try {
@@ -40,9 +41,9 @@ export function readDocument<Document>(
     throw fileError(`is damaged (${field} must be ${expected}, but is ${actual})`);
   };
   checkField("the whole", document, OBJECT);
-  if (document.version > VERSION)
+  if (document.version > DOCUMENT_VERSION)
     throw fileError(`has the newer version ${document.version}`, "Upgrade aoc-workbench.");
-  checkField("version", document.version, [String(VERSION), (value) => value === VERSION]);
+  checkField("version", document.version, [String(DOCUMENT_VERSION), (value) => value === DOCUMENT_VERSION]);
   validate(document, checkField);
   return document;
 }

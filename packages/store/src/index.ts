@@ -7,7 +7,7 @@ export {
   VERDICTS,
   type Verdict,
 } from "./answers.ts";
-export { readDocument, STRING } from "./document.ts";
+export { type CheckField, DOCUMENT_VERSION, readDocument, STRING } from "./document.ts";
 export { hasExampleEntry, type PageExample, readStoredExamples, storeExamples } from "./examples.ts";
 export {
   type AnswerHistory,

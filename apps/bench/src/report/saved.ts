@@ -1,11 +1,9 @@
 /** The file of `--save` and `--compare`. `docs/bench.md` gives its format. */
 
 import { AocError, displayPath } from "@aoc-workbench/core/host";
-import { readDocument, STRING } from "@aoc-workbench/store";
+import { type CheckField, readDocument, STRING } from "@aoc-workbench/store";
 import type { Machine } from "../measure/machine.ts";
 import type { Row } from "../rows.ts";
-
-export const SAVED_VERSION = 1;
 
 export interface Saved {
   readonly version: number;
@@ -14,15 +12,15 @@ export interface Saved {
 }
 
 export function readSaved(path: string): Saved {
-  const saved = readDocument<Saved>(path, ({ machine, results }, checkField) => {
-    checkField("machine.cpu", machine?.cpu, STRING);
-    checkField("results", results, [
-      "a benchmark's rows",
-      (rows) => Array.isArray(rows) && rows.every(isRow),
-    ]);
-  });
+  const advice = "Make one with aoc bench --save FILE.";
+  const saved = readDocument(path, validate, advice);
   if (saved) return saved;
-  throw new AocError("BAD_FILE", `${displayPath(path)} doesn't exist. Make one with aoc bench --save FILE.`);
+  throw new AocError("BAD_FILE", `${displayPath(path)} doesn't exist.`, { advice });
+}
+
+function validate({ machine, results }: Saved, checkField: CheckField): void {
+  checkField("machine.cpu", machine?.cpu, STRING);
+  checkField("results", results, ["a benchmark's rows", (rows) => Array.isArray(rows) && rows.every(isRow)]);
 }
 
 function isRow(row: Partial<Row> | null): boolean {

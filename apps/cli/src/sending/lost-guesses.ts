@@ -37,16 +37,14 @@ export async function resolveLostGuesses(
     for (const guess of lost) {
       const accepted = page.accepted[guess.part - 1];
       const shows = `${describeLost(guess)} The page shows`;
-      if (accepted === undefined)
-        report.line(`${shows} the part unsolved, so it was wrong or never arrived.`);
-      else answers.pending = answers.pending.filter((each) => each !== guess);
-      if (accepted && accepted !== guess.answer)
-        report.line(`${shows} the part solved, with ${oneLine(accepted)}.`);
-      if (accepted !== guess.answer) continue;
-      report.line(paint("green", `★ ${shows} that it was accepted: it is the right answer.`));
-      const warning = recordReply(history, { kind: "right", waitMs: undefined }, guess, false);
-      if (warning) report.status.warn(warning);
-      acceptedPart = guess.part;
+      if (accepted !== undefined) answers.pending = answers.pending.filter((each) => each !== guess);
+      if (accepted === guess.answer) {
+        report.line(paint("green", `★ ${shows} that it was accepted: it is the right answer.`));
+        const warning = recordReply(history, { kind: "right", waitMs: undefined }, guess, false);
+        if (warning) report.status.warn(warning);
+        acceptedPart = guess.part;
+      } else if (accepted) report.line(`${shows} the part solved, with ${oneLine(accepted)}.`);
+      else report.line(`${shows} the part unsolved, so it was wrong or never arrived.`);
     }
     return acceptedPart;
   });

@@ -18,9 +18,10 @@ export class FileWatcher {
     this.#resolve = resolve;
   });
   readonly #fingerprints: Record<string, string> = {};
-  /** The files that a solver loads while it runs, which a process that it starts may write too. */
-  readonly #lateFingerprints: Record<string, string> = {};
-  #callsWithChildren = 0;
+  /** The files whose changes are taken for the user's, even while a solver has a child process. */
+  readonly #usersFiles = new Set<string>();
+  /** The number of child processes, by the end of their solver's call. */
+  readonly #children = new Map<Promise<unknown>, number>();
   readonly #stamps = {};
   readonly #ignored = new Set<string>();
   readonly #folderWatchers = new Map<string, FSWatcher | undefined>();
@@ -28,26 +29,28 @@ export class FileWatcher {
   #debounceTimer: NodeJS.Timeout | undefined;
   #isClosed = false;
 
-  /** `baseline` must be taken no later than the file was read, or a save in between would be missed. */
-  add(path: string, baseline: string = fingerprint(path), isLate = false): void {
+  /** A solver's file comes with a `baseline` from no later than its reading, or a save in between would be missed. */
+  add(path: string, baseline?: string): void {
     if (this.#ignored.has(path) || this.#isClosed) return;
-    (isLate ? this.#lateFingerprints : this.#fingerprints)[path] ??= baseline;
+    if (baseline === undefined) this.#usersFiles.add(path);
+    this.#fingerprints[path] ??= baseline ?? fingerprint(path);
     // Absent files and installed packages seldom change, so polling is enough for them.
-    if (baseline !== "absent" && !path.includes("node_modules")) this.#watchFolder(dirname(path));
+    if (this.#fingerprints[path] !== "absent" && !path.includes("node_modules"))
+      this.#watchFolder(dirname(path));
   }
 
   /** Watches what a solver reads. Its own writes must not rerun it, nor those of a process that it starts. */
   follow(event: FileEvent, callEnd: Promise<unknown>): void {
-    const late = this.#lateFingerprints;
-    if (event.kind === "read") this.add(event.path, event.fingerprint, true);
+    if (event.kind === "read") this.add(event.path, event.fingerprint);
     else if (event.kind === "wrote") {
       this.#ignored.add(event.path);
-      for (const each of [this.#fingerprints, late]) delete each[event.path];
+      delete this.#fingerprints[event.path];
     } else {
-      this.#callsWithChildren++;
-      void callEnd.then(() => {
-        if (--this.#callsWithChildren === 0) for (const path in late) late[path] = fingerprint(path);
-      });
+      for (const path of event.loaded) this.#usersFiles.add(path);
+      const count = (this.#children.get(callEnd) ?? 0) + event.change;
+      this.#children.set(callEnd, count);
+      if (count === 0) this.#acceptChildWrites(callEnd);
+      else void callEnd.then(() => this.#acceptChildWrites(callEnd));
     }
   }
 
@@ -60,8 +63,16 @@ export class FileWatcher {
 
   /** Compares the files right now, for a decision that can't wait for an event. */
   hasChanged(): boolean {
-    const watched = { ...(this.#callsWithChildren === 0 && this.#lateFingerprints), ...this.#fingerprints };
+    const isWatched = ([path]: [string, string]): boolean =>
+      this.#children.size === 0 || this.#usersFiles.has(path);
+    const watched = Object.fromEntries(Object.entries(this.#fingerprints).filter(isWatched));
     return this.#isClosed || !isUnchanged(watched, this.#stamps);
+  }
+
+  #acceptChildWrites(callEnd: Promise<unknown>): void {
+    if (!this.#children.delete(callEnd)) return;
+    for (const path in this.#fingerprints)
+      if (!this.#usersFiles.has(path)) this.#fingerprints[path] = fingerprint(path);
   }
 
   #check(): void {

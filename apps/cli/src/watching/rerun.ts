@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { isAocError, readJson } from "@aoc-workbench/core/host";
+import { isAocError } from "@aoc-workbench/core/host";
 import {
   type HostOptions,
   loadCompiler,
@@ -7,7 +7,6 @@ import {
   PluginHost,
   reloadPlugin,
   SNAPSHOT_FILE,
-  type Snapshot,
 } from "@aoc-workbench/runner";
 import { FileWatcher } from "./file-watcher.ts";
 
@@ -31,9 +30,7 @@ export async function rerunOnChange(
       const { folder, sources } = await host.build();
       // The snapshot is watched too, because the cache may be removed under a run that has yet to start.
       watcher.add(join(folder, SNAPSHOT_FILE));
-      const { imported } = readJson(join(folder, SNAPSHOT_FILE)) as Snapshot;
-      for (const [path, fingerprint] of Object.entries(sources))
-        watcher.add(path, fingerprint, !imported.includes(path));
+      for (const [path, fingerprint] of Object.entries(sources)) watcher.add(path, fingerprint);
       await round(host, watcher);
       await host.release();
       host.prewarm(SPARES);

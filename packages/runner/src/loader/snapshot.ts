@@ -34,8 +34,8 @@ export interface CompiledModule {
 
 /** What the entry's syntax shows, before any of it runs. */
 export interface EntryInfo {
-  /** With `none`, the file can't export a part. Otherwise only running it tells. */
-  readonly parts: "likely" | "unlikely" | "none";
+  /** Whether the file exports a part. Between `sure` and `none`, only running it tells. */
+  readonly parts: "sure" | "likely" | "unlikely" | "none";
   /** The names of the exports that may be functions. */
   readonly functions: readonly string[];
   /** Whether any source could tell whether the entry is the main module. */

@@ -92,8 +92,8 @@ export type SolverEvent =
 export type FileEvent =
   | { readonly kind: "read"; readonly path: string; readonly fingerprint: string }
   | { readonly kind: "wrote"; readonly path: string }
-  /** The solver has started a process, which may write any file. */
-  | { readonly kind: "spawned" };
+  /** A process of the solver's has started or ended. It may write any file but the sources that are `loaded`. */
+  | { readonly kind: "children"; readonly change: 1 | -1; readonly loaded: readonly string[] };
 
 export type Reply =
   | SolverEvent

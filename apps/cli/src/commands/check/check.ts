@@ -8,6 +8,7 @@ import type { JudgedResult } from "../../running/run-job.ts";
 import { checkExamples } from "./examples.ts";
 import { OutputBuffer } from "./output-buffer.ts";
 import { checkStoredInput } from "./stored.ts";
+import type { Check } from "./strategies.ts";
 
 export default async function check(invocation: Invocation): Promise<void> {
   const { args, flags, report } = invocation;
@@ -29,7 +30,7 @@ export default async function check(invocation: Invocation): Promise<void> {
   const worker = async (): Promise<void> => {
     for (const [index, day] of queue) {
       const buffer = buffers[index]!;
-      const dayReport = buffer.defer(report);
+      const dayReport = buffer.defer<Check["report"]>(report);
       const fail = (error: unknown): void => dayReport.fail(rethrowUnlessExpected(error));
       const onResults = (results: readonly JudgedResult[]): void => {
         buffer.write(() => printResults(report, day, results));
@@ -39,15 +40,9 @@ export default async function check(invocation: Invocation): Promise<void> {
       };
       dayReport.line(puzzleHeading(day));
       const observer = buffer.observerFor(day.name, report.status);
+      const shared = { day, flags: checkFlags, report: dayReport, onResults };
       await PluginHost.use(day, { ...options, observer, capturesOutput: concurrency > 1 }, async (host) => {
-        const check = {
-          day,
-          host,
-          puzzle: await host.outline(),
-          flags: checkFlags,
-          report: dayReport,
-          onResults,
-        };
+        const check = { ...shared, host, puzzle: await host.outline() };
         await checkExamples(check).catch(fail);
         await checkStoredInput(check);
       }).catch(fail);

@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { renameSync } from "node:fs";
 import { expect, test } from "vitest";
 import { TestProject } from "../../../test/project.ts";
 
@@ -115,6 +115,14 @@ test("parts that only a package names are solved where no main block has run", a
   expect((await project.aoc("run a.cjs --json")).answers).toEqual(["5"]);
 });
 
+test("a file with parts that exits while it loads has failed", async () => {
+  const project = new TestProject().write("a.cjs", "exports.part1 = () => 1; process.exit(0);");
+  expect(await project.aoc("run a.cjs")).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("process.exit(0)"),
+  });
+});
+
 test("--args takes the rest of the line, as it is", async () => {
   const project = new TestProject().write("a.js", "console.log(JSON.stringify(process.argv.slice(2)));");
   const words = ["007", "--part", "", "--", "-h", "a=b c", "--json"];
@@ -172,8 +180,9 @@ test("--watch outlives the removal of the cache, and of a helper behind an alias
     .write("lib/b.ts", "export const part1 = () => 111;");
   const running = project.start("run a.ts --text x --watch");
   await expect.poll(() => running.stdout).toContain("111 ");
+  // A rename takes one step, where a removal would race with the rebuild that it starts.
   for (const folder of ["lib", "node_modules"])
-    rmSync(project.path(folder), { recursive: true, maxRetries: 9 });
+    renameSync(project.path(folder), project.path(`old-${folder}`));
   await expect.poll(() => running.stderr).toContain("leads to no file");
   project.write("lib/b/index.ts", "export const part1 = () => 222;");
   await expect.poll(() => running.stdout).toContain("222 ");

@@ -88,6 +88,58 @@ test.each([
     FORMAT,
     "import,3,object,true",
   ],
+  [
+    "import() of a compiled package",
+    { ...PACKAGES, ...COMMONJS },
+    "a.ts",
+    'import "fs";',
+    '(await import("compiled")).default',
+    "9",
+  ],
+  [
+    "an unused import on the way to CommonJS",
+    { ...COMMONJS, "b.ts": "export const b = missing();" },
+    "a.ts",
+    'import { b } from "./b";',
+    "1",
+    "1",
+  ],
+  [
+    "an alias to declarations",
+    { ...ALIAS, ...config({ paths: { kit: ["./kit.d.ts"] } }), "kit.d.ts": "" },
+    "a.ts",
+    'import { size } from "kit";',
+    "size",
+    "1",
+  ],
+  [
+    "files that import, and export as CommonJS does",
+    {
+      "b.ts": 'import { sep } from "path"; module.exports = { b: sep.length };',
+      "c.ts": 'import "./b"; exports.c = 2;',
+      "d.ts": 'import "./b"; export = 3;',
+    },
+    "a.ts",
+    'import { b } from "./b"; import * as all from "./c"; import d from "./d";',
+    '[b, all.c, d, require("./b").b]',
+    "1,2,3,1",
+  ],
+  [
+    "such a file among modules alone",
+    { "b.ts": "export const b = 1;", "c.ts": 'import { b } from "./b"; module.exports = { b };' },
+    "a.ts",
+    'import { b } from "./c";',
+    "b",
+    "1",
+  ],
+  [
+    "a script's own handler gets a rejection",
+    {},
+    "a.js",
+    'process.on("uncaughtException", () => {}); Promise.reject(new Error());',
+    "1",
+    "1",
+  ],
   ["no tsconfig", PACKAGES, "a.ts", IMPORTS, FORMAT, "import,3,object,true"],
   [
     "an .mts file",
@@ -118,7 +170,7 @@ test.each([
     "AsyncFunction by other names",
     { ...MODULE, ...TWINS },
     "a.ts",
-    "const Make = (async () => {}).constructor; const { constructor: Other } = Object.getPrototypeOf(async () => {});",
+    "async function make() {} const Make = make.constructor; const { constructor: Other } = Object.getPrototypeOf(async () => {});",
     `[(await new Make('return import("./size")')()).size, (await Other('return import("./size")')()).size]`,
     "2,2",
   ],
@@ -151,10 +203,11 @@ test.each([
 test.each([
   'import { readFileSync } from "node:fs"; export const part1 = () => readFileSync("input.txt", "utf8").trim();',
   'import { readFile } from "node:fs/promises"; const text = await readFile(new URL("input.txt", import.meta.url), "utf8"); export const part1 = () => text.trim();',
+  'import fs from "node:fs"; export const part1 = () => fs.readFileSync("../input.txt", "utf8").trim();',
   'import text from "./input.txt"; export const part1 = () => text.trim();',
   'exports.part1 = () => require("./input.txt").trim();',
 ])("a file that opens its input.txt answers for no other input: %s", async (source) => {
-  const project = projectWith({ "old/a.js": source, "old/input.txt": "5\r\n" });
+  const project = projectWith({ "old/a.js": source, "old/input.txt": "5\r\n", "input.txt": "5" });
   for (const flags of ["", " --text 5"])
     expect((await project.aoc(`run old/a.js --json${flags}`)).answers).toEqual(["5"]);
   expect(await project.aoc("run old/a.js --text 3")).toMatchObject({
@@ -205,3 +258,22 @@ test.skipIf(process.platform !== "linux")(
     expect((await limited(` --strategy ${strategy}`)).answers).toEqual(["436"]);
   },
 );
+
+test("a read of input.txt in the main block alone refuses nothing", async () => {
+  const source = 'exports.part1 = (text) => text; if (require.main === module) require("./input.txt");';
+  expect(
+    (await projectWith({ "a.js": source, "input.txt": "5" }).aoc("run a.js --text 3 --json")).answers,
+  ).toEqual(["3"]);
+});
+
+test("a helper that is saved while a child process runs restarts the watch", async () => {
+  const project = projectWith({
+    "helper.js": "exports.wait = true;",
+    "a.js": `const { wait } = require("./helper");
+      exports.part1 = () => wait ? require("child_process").execFileSync(process.execPath, ["-e", "console.log('waiting'); setInterval(() => {}, 99)"], { stdio: "inherit" }) : 4321;`,
+  });
+  const running = project.start("run a.js --text x --watch");
+  await expect.poll(() => running.stderr).toContain("waiting");
+  project.write("helper.js", "exports.wait = false;");
+  await expect.poll(() => running.stdout).toContain("4321");
+});

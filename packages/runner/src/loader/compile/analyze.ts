@@ -34,18 +34,12 @@ export function analyzeSource({ program }: ParseResult): SourceAnalysis {
   // A computed specifier could name any module, such as `worker_threads`.
   const mayStartChildren =
     strings.some((text) => CHILD_MODULE.test(text)) || loads.some(({ specifier }) => !specifier);
-  const children = strings.filter((text) => mayStartChildren && SOURCE_FILE.test(text));
-  return {
-    nodes,
-    dynamicLoads: [
-      ...loads.filter(({ specifier }) => specifier),
-      ...children.map((specifier) => ({ kind: "child" as const, specifier })),
-    ],
-    mentioned: new Set(names.map(({ name }) => name)),
-    loadsDynamically:
-      loads.length > 0 || names.some((node) => LOADER_NAMES.test(node.name) && !harmless.has(node)),
-    mayStartChildren,
-  };
+  const dynamicLoads = loads.filter(({ specifier }) => specifier);
+  for (const specifier of mayStartChildren ? strings : [])
+    if (SOURCE_FILE.test(specifier)) dynamicLoads.push({ kind: "child", specifier });
+  const mentioned = new Set(names.map(({ name }) => name));
+  const namesLoader = names.some((node) => LOADER_NAMES.test(node.name) && !harmless.has(node));
+  return { nodes, dynamicLoads, mentioned, loadsDynamically: namesLoader || !!loads[0], mayStartChildren };
 }
 
 /** The specifier is empty if it is computed. */
@@ -55,8 +49,6 @@ function loadIn(node: Node): DynamicLoad[] {
     node.type === "TSExternalModuleReference" || (node.callee && dottedName(node.callee) === "require");
   if (!isImport && !isRequire) return [];
   const { value, quasis } = unwrap(node.source ?? node.expression ?? node.arguments[0] ?? node);
-  const specifier = quasis?.length === 1 ? quasis[0].value.cooked : value;
-  return [
-    { kind: isImport ? "import" : "require", specifier: typeof specifier === "string" ? specifier : "" },
-  ];
+  const text = quasis?.length === 1 ? quasis[0].value.cooked : value;
+  return [{ kind: isImport ? "import" : "require", specifier: typeof text === "string" ? text : "" }];
 }

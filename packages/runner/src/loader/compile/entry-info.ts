@@ -3,46 +3,51 @@
 import type { EntryInfo } from "../snapshot.ts";
 import { dottedName, keyOf, type Node, nodesOf, unwrap } from "./syntax.ts";
 
-/** An export's name, or `undefined` where the syntax doesn't show it. */
-type Name = string | undefined;
+/** An export's name, where the syntax shows it, and the type of its value's node. */
+type Export = readonly [name: string | undefined, type?: string];
 
-const MENTION = /^(?:part[12]?|definePuzzle)$/;
+const PART = /^part[12]$/;
 const DATA = /Literal$|^(?:Array|Binary|Unary)Expression$/;
-const MAIN_MODULE =
-  /^(?:import\.meta\.main|module\.parent)$|require\.main|mainModule|argv\.(?:1|at|some|includes)$/;
+const MAIN_MODULE = /^(?:import\.meta\.main|module\.parent)$|require\.main|mainModule|argv\.(?:1|at|some)$/;
 const OWN_NAME = /^(?:import\.meta|module|__filename)$/;
 
 /** `entry` has the entry's nodes, and `all` those of every source. */
 export function describeEntry(entry: readonly Node[], all: readonly Node[]): EntryInfo {
-  const names = entry.flatMap((node) => exportedBy(node, entry));
-  const functions = [...new Set(names.filter((name) => name !== undefined))];
-  const isOpen = names.includes(undefined);
-  const isMentioned = all.some(({ name, value }) => MENTION.test(name ?? value?.cooked ?? value));
+  const exported = entry
+    .flatMap((node) => exportedBy(node, entry))
+    .filter(([, type = ""]) => !DATA.test(type));
+  const named = exported.filter(([name = ""]) => PART.test(name));
+  const isOpen = exported.some(([name]) => name === undefined);
+  const isMentioned = all.some(mentionsPart);
   const hasExports = entry.some(({ type, name }) => /Export/.test(type) || /^(?:module|exports)$/.test(name));
-  const isLikely = functions.some((name) => /^part[12]$/.test(name)) || (isOpen && isMentioned);
-  const parts = isLikely ? "likely" : isOpen || (hasExports && isMentioned) ? "unlikely" : "none";
+  let parts: EntryInfo["parts"] = isOpen || (hasExports && isMentioned) ? "unlikely" : "none";
+  if (named.length > 0 || (isOpen && isMentioned)) parts = "likely";
+  if (named.some(([, type]) => type?.includes("Function"))) parts = "sure";
+  const functions = [...new Set(exported.flatMap(([name]) => name ?? []))];
   return { parts, functions, asksIfMain: all.some(asksIfMain) };
 }
 
-/** Lists the exports that a node makes, but for those that are plainly data. */
-function exportedBy(node: Node, entry: readonly Node[]): Name[] {
-  const typeOf = (value: Node): string => {
-    const { name, type } = unwrap(value);
-    const declaration = name && entry.find(({ id }) => id?.name === name);
-    return declaration ? unwrap(declaration.init ?? declaration).type : type;
+function exportedBy(node: Node, entry: readonly Node[]): Export[] {
+  const resolve = (value: Node): Node => {
+    const declaration = unwrap(value).name && entry.find(({ id }) => id?.name === unwrap(value).name);
+    return unwrap(declaration ? (declaration.init ?? declaration) : value);
   };
-  const named = (name: Name, value: Node): Name[] => {
-    if (name === "default") return members(value);
-    return DATA.test(typeOf(value)) ? [] : [name];
+  const named = (name: string | undefined, value: Node): Export[] =>
+    name === "default" ? members(value) : [[name, resolve(value).type]];
+  const members = (value: Node): Export[] => {
+    const { type, body } = resolve(value);
+    const own = type.startsWith("Class")
+      ? body.body.filter((each: Node) => each.static)
+      : unwrap(value).properties;
+    return (
+      own?.flatMap((each: Node) => named(keyOf(each), each.value ?? each)) ?? [
+        [type.includes("Function") ? "default" : undefined],
+      ]
+    );
   };
-  const members = (value: Node): Name[] =>
-    unwrap(value).properties?.flatMap((each: Node) => named(keyOf(each), each.value ?? each)) ?? [
-      typeOf(value).includes("Function") ? "default" : undefined,
-    ];
 
   const { type, declaration, left } = node;
-  if (type === "ExportDefaultDeclaration" || type === "TSExportAssignment")
-    return members(declaration ?? node.expression);
+  if (/^(?:ExportDefault|TSExportAssignment)/.test(type)) return members(declaration ?? node.expression);
   if (type === "ExportSpecifier") return named(keyOf(node), node.local);
   if (type === "ExportNamedDeclaration" && declaration && node.exportKind !== "type")
     return (declaration.declarations ?? [declaration]).flatMap(({ id }: Node) => named(id.name, id));
@@ -50,15 +55,23 @@ function exportedBy(node: Node, entry: readonly Node[]): Name[] {
   if (target === "module.exports") return members(node.right);
   if (/^(?:module\.)?exports\.[^.]+$/.test(target)) return named(keyOf(left), node.right);
   const passesExports = node.arguments?.some((each: Node) => /^(?:module\.)?exports$/.test(dottedName(each)));
-  return type === "ExportAllDeclaration" || passesExports ? [undefined] : [];
+  return type === "ExportAllDeclaration" || passesExports ? [[undefined]] : [];
 }
 
-/** Matches `require.main` and its like, `const [, script] = argv`, and `if (isMain(import.meta))`. */
+/** A key, an export or a string can become a part's name. A local variable can't. */
+function mentionsPart(node: Node): boolean {
+  const { id } = node.declaration?.declarations?.[0] ?? node.declaration ?? {};
+  const name = keyOf(node) ?? id?.name ?? node.callee?.name ?? node.value?.cooked ?? node.value;
+  return typeof name === "string" && (node.callee ? name === "definePuzzle" : /^part[12]?$/.test(name));
+}
+
+/** Matches `require.main` and its like, `const [, script] = argv`, `if (isMain(__filename))` and `isMain(import.meta)`. */
 function asksIfMain(node: Node): boolean {
-  if (node.type === "IfStatement") return nodesOf(node.test).some((each) => OWN_NAME.test(dottedName(each)));
+  const tested: Node[] = node.test ? nodesOf(node.test) : (node.arguments ?? []);
   const { elements = [], properties = elements } = (node.init && node.id) ?? {};
   const keys: unknown[] = properties.map((each: Node | null, at: number) => each && (keyOf(each) ?? at));
-  return [dottedName(node), ...keys.map((key) => `${dottedName(node.init)}.${key}`)].some((name) =>
-    MAIN_MODULE.test(name),
+  const names = [dottedName(node), ...keys.map((key) => `${dottedName(node.init)}.${key}`)];
+  return (
+    names.some((name) => MAIN_MODULE.test(name)) || tested.some((each) => OWN_NAME.test(dottedName(each)))
   );
 }

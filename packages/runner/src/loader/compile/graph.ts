@@ -22,7 +22,7 @@ import { describeEntry } from "./entry-info.ts";
 import { buildLibrary, isLibrary } from "./libraries.ts";
 import { formatProblem, offsetOfImport } from "./problem.ts";
 import { commonJsShim, type Redirect, rewriteModule, type Wildcard } from "./rewrite.ts";
-import { SourceReader } from "./sources.ts";
+import { type Source, SourceReader } from "./sources.ts";
 
 export async function compileGraph(request: BuildRequest): Promise<BuildOutput> {
   const [oxc, { ResolverFactory }] = await loadCompiler();
@@ -53,16 +53,10 @@ class Graph {
 
   async compile(): Promise<BuildOutput> {
     const entry = this.#addEntry();
-    const analyses = Object.keys(this.#modules).flatMap(
-      (path) => this.reader.cache.get(path)?.analysis ?? [],
-    );
+    const own = Object.keys(this.#modules).flatMap((path) => this.reader.cache.get(path) ?? []);
+    const imports = Object.values(this.#modules).flatMap(({ dependencies }) => dependencies);
     const isSelfContained =
-      !this.request.onDemand &&
-      analyses.every(({ loadsDynamically }) => !loadsDynamically) &&
-      Object.values(this.#modules).every(
-        ({ format, dependencies }) =>
-          format === "module" && dependencies.every((each) => each in this.#modules),
-      );
+      !this.request.onDemand && own.every(isStaticModule) && imports.every((each) => each in this.#modules);
     const sources: Fingerprints = { ...this.reader.sources };
     for (const [path, names] of this.#libraries) {
       // Code that is loaded later may want any name.
@@ -74,12 +68,10 @@ class Graph {
       this.#modules[path]!.problem ??= this.#transitiveDependencies(path)
         .map((each) => this.#modules[each]?.problem)
         .find(Boolean);
+    const allNodes = own.flatMap(({ analysis }) => analysis?.nodes ?? []);
     const snapshot: Snapshot = {
       entry,
-      entryInfo: describeEntry(
-        this.reader.cache.get(entry.path)?.analysis?.nodes ?? [],
-        analyses.flatMap(({ nodes }) => nodes),
-      ),
+      entryInfo: describeEntry(this.reader.cache.get(entry.path)?.analysis?.nodes ?? [], allNodes),
       imported: this.#transitiveDependencies(entry.path),
       modules: this.#modules,
       dynamicTargets: this.#dynamicTargets,
@@ -87,7 +79,7 @@ class Graph {
       // A self-contained snapshot loads nothing later, so its loader never checks for changes.
       sources: isSelfContained ? {} : this.reader.sources,
       isSelfContained,
-      mayStartChildren: analyses.some(({ mayStartChildren }) => mayStartChildren),
+      mayStartChildren: own.some(({ analysis }) => analysis?.mayStartChildren),
     };
     const hasProblem = Object.values(this.#modules).some(({ problem }) => problem !== undefined);
     return { files: { ...this.#files, [SNAPSHOT_FILE]: JSON.stringify(snapshot) }, sources, hasProblem };
@@ -172,9 +164,10 @@ class Graph {
     const { path, format } = this.#addTarget(found.path, importer, wildcard ? undefined : names);
     dependencies.push(...new Set([path, path + query]));
     const file = this.#modules[path]?.file;
-    if (format === "module" && file !== undefined)
+    const isModule = format === "module" && !this.reader.cache.get(path)?.isHybrid;
+    if (isModule && file !== undefined)
       return redirectTo((isAbsolute(file) ? pathToFileURL(file).href : `./${file}`) + query);
-    if (format === "module" || wildcard === "star") return redirectTo(pathToFileURL(path).href + query);
+    if (isModule || wildcard === "star") return redirectTo(pathToFileURL(path).href + query);
     const shim = this.#nextFileName("shim", "module");
     this.#files[shim] = commonJsShim(path, names, settings.isCompiledToCommonJs);
     return { specifier: `./${shim}`, usesStarExport: wildcard === "namespace" };
@@ -202,6 +195,10 @@ class Graph {
   #nextFileName(name: string, format: Format): string {
     return `${this.#fileCount++}-${name.replace(/\W/g, "-")}.${format === "module" ? "mjs" : "cjs"}`;
   }
+}
+
+function isStaticModule({ format, isHybrid, analysis }: Source): boolean {
+  return format === "module" && !isHybrid && !analysis?.loadsDynamically;
 }
 
 /** Returns the folder of the installed package that holds a file, if any. */

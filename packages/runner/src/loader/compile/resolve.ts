@@ -46,7 +46,8 @@ export class Resolver {
     const { path, error = "" } = this.#resolver(kind, { first }).sync(dirname(importer), request);
     const plain = path ?? workbenchModule(request, this.dependOn);
     const triesAlias = !isPath(request) && (isTypeScript || plain === undefined);
-    const found = (triesAlias ? this.#resolveAlias(request, importer, kind) : undefined) ?? plain;
+    const alias = triesAlias ? this.#resolveAlias(request, importer, kind) : undefined;
+    const found = alias?.endsWith(".d.ts") ? (plain ?? alias) : (alias ?? plain);
     if (found !== undefined) return { path: isTypeScript ? this.#sourceOf(found) : found };
     if (isPath(request)) return { error: `Cannot find the file "${specifier}". Check the path.` };
     return { error: this.#explainFailure(specifier, importer, error) };

@@ -35,17 +35,14 @@ const EVAL_WRAPPER = '(typeof _$e === "function" ? _$e : (code) => code)(';
 export function rewriteModule(
   oxc: Oxc,
   path: string,
-  { code, format, mappings, analysis, borrowedNames = [], settings }: Source,
+  { code, format, mappings, analysis, borrowedNames = [], isHybrid, settings }: Source,
   context: RewriteContext,
 ): string {
   if (mappings === undefined) return code;
   const { program, module } = oxc.parseSync("compiled.js", code, { sourceType: format });
-  const edits: Edit[] = module.dynamicImports.map(({ start }) => ({
-    start,
-    end: start + "import".length,
-    text: IMPORT_WRAPPER,
-  }));
-  if (analysis?.loadsDynamically) edits.push(...evalEdits(program));
+  const edits = analysis?.loadsDynamically ? evalEdits(program) : [];
+  for (const { start } of module.dynamicImports)
+    edits.push({ start, end: start + "import".length, text: IMPORT_WRAPPER });
   const types = typeSpecifiers(program, context);
   for (const { start, end } of types) {
     const length = end - start + /^(?:\s*,)?/.exec(code.slice(end))![0].length;
@@ -82,11 +79,12 @@ export function rewriteModule(
     mappings: `;${mappings}`,
   };
   const directive = settings.isStrict ? '"use strict";' : "";
-  const meta = `var { ${borrowedNames} } = ${LOADER_EXPRESSION}.fillMeta(import.meta, ${self});`;
+  const meta = `var { ${[...borrowedNames, "module: _$module"]} } = ${LOADER_EXPRESSION}.fillMeta(import.meta, ${self});`;
   return [
-    module.importMetas.length + borrowedNames.length > 0 ? meta : directive,
+    format === "module" && module.importMetas.length + borrowedNames.length > 0 ? meta : directive,
     body,
-    `function _$i(...given) { return ${LOADER_EXPRESSION}.import(${self}, ...given); }`,
+    isHybrid ? 'var _$all = _$module.exports; export { _$all as "module.exports" };' : "",
+    `function _$i(name, options) { return ${LOADER_EXPRESSION}.import(${self}, name, options, ${settings.isCompiledToCommonJs}); }`,
     `function _$e(code) { return ${LOADER_EXPRESSION}.rewriteEval(${self}, code); }`,
     `//# sourceMappingURL=data:application/json;base64,${Buffer.from(JSON.stringify(map)).toString("base64")}`,
   ].join("\n");
@@ -121,13 +119,10 @@ function evalEdits(program: Node): Edit[] {
   const aliases = new Set(["eval", "Function", "AsyncFunction"]);
   const isEvaluator = (node: Node): boolean =>
     aliases.has(dottedName(node).replace(/^global(?:This)?\./, "")) ||
-    (keyOf(node) === "constructor" && isFunction(node.object));
-  const isFunction = (node?: Node): boolean =>
-    !!node && /Function/.test(unwrap(node.arguments?.[0] ?? node).type);
-  for (const { id, init } of nodes.filter(({ id, init }) => id && init)) {
-    const property = isFunction(init) && id.properties?.find((each: Node) => keyOf(each) === "constructor");
-    if (property || isEvaluator(unwrap(init))) aliases.add((property ? property.value : id).name);
-  }
+    (keyOf(node) === "constructor" && node.object?.type !== "ThisExpression");
+  // A variable gets its value from its `init`, or from a key in a pattern.
+  for (const { id, init, ...node } of nodes)
+    if (isEvaluator(unwrap(init ?? node))) aliases.add((id ?? node.value)?.name);
   return nodes.flatMap((node) => {
     const callee = node.callee && (unwrap(node.callee).expressions?.at(-1) ?? unwrap(node.callee));
     const code = callee && isEvaluator(callee) && node.arguments.at(-1);
@@ -140,13 +135,9 @@ function evalEdits(program: Node): Edit[] {
 }
 
 /** Writes an ES module that re-exports `names` from a CommonJS one, whose exports Node can't always detect. */
-export function commonJsShim(path: string, names: readonly string[], unwrapsDefault: boolean): string {
-  return [
-    `const all = ${LOADER_EXPRESSION}.namespaceOf(${JSON.stringify(path)}, { unwrapsDefault: ${unwrapsDefault} });`,
-    'export { all as "*" };',
-    ...[...new Set(names)].map(
-      (name, at) =>
-        `const _${at} = all[${JSON.stringify(name)}]; export { _${at} as ${JSON.stringify(name)} };`,
-    ),
-  ].join("\n");
+export function commonJsShim(path: string, names: readonly string[], unwrapsDefault = false): string {
+  const all = `${LOADER_EXPRESSION}.namespaceOf(${JSON.stringify(path)}, { unwrapsDefault: ${unwrapsDefault} })`;
+  const quoted = [...new Set(names)].map((name) => JSON.stringify(name));
+  const lines = quoted.map((name, at) => `const _${at} = all[${name}]; export { _${at} as ${name} };`);
+  return [`const all = ${all}; export { all as "*" };`, ...lines].join("\n");
 }

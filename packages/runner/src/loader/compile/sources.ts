@@ -37,13 +37,10 @@ export class SourceReader {
   }
 
   /** A static import that tsc would turn into `require` gets a package's build for that, if it has one. */
-  resolveImport(specifier: string, importer: string, settings = this.read(importer).settings): Resolution {
+  resolveImport(specifier: string, importer: string): Resolution {
     if (isHelper(specifier)) return { path: specifier };
-    const found = this.resolver.resolve(
-      specifier,
-      importer,
-      settings.isCompiledToCommonJs ? "require" : "import",
-    );
+    const { isCompiledToCommonJs } = this.read(importer).settings;
+    const found = this.resolver.resolve(specifier, importer, isCompiledToCommonJs ? "require" : "import");
     return found.path ? found : this.resolver.resolve(specifier, importer, "import");
   }
 
@@ -88,8 +85,10 @@ export class SourceReader {
     }
     this.sources[path] = fingerprint(path, bytes);
     const text = decodeBytes(bytes);
+    // On the way to CommonJS, every compiler drops an import whose names go unused.
     const canImport = (specifier: string): boolean =>
-      nodeModule().isBuiltin(specifier) || this.resolveImport(specifier, path, settings).path !== undefined;
+      !settings.isCompiledToCommonJs &&
+      (nodeModule().isBuiltin(specifier) || !!this.resolver.resolve(specifier, path, "import").path);
     return { text, settings, ...transpile(this.oxc, path, text, settings, canImport) };
   }
 }

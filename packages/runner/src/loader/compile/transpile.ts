@@ -2,7 +2,7 @@
 
 import { stripVTControlCharacters } from "node:util";
 import type { ParseResult } from "rolldown/utils";
-import { type Format, TYPESCRIPT_FILE } from "../snapshot.ts";
+import type { Format } from "../snapshot.ts";
 import { analyzeSource, type SourceAnalysis } from "./analyze.ts";
 import type { Oxc } from "./compiler.ts";
 import { formatProblem } from "./problem.ts";
@@ -16,6 +16,8 @@ export interface Transpiled {
   readonly analysis?: SourceAnalysis;
   /** The variables of CommonJS that an ES module uses and gets here, as it would under ts-node. */
   readonly borrowedNames?: readonly string[];
+  /** Whether an ES module exports as CommonJS does. Other files then take it for CommonJS. */
+  readonly isHybrid?: boolean;
   readonly problem?: string;
 }
 
@@ -36,17 +38,15 @@ export function transpile(
   const parsed = oxc.parseSync(path, source, { sourceType: "unambiguous" });
   const analysis = analyzeSource(parsed);
   const globals = commonJsGlobalsIn(oxc, path, source);
-  const format = formatOf(path, parsed, /\bexports\b/.test(globals.join()), settings);
+  const usesExports = /\bexports\b/.test(globals.join());
+  const format = formatOf(path, parsed, usesExports, settings);
   const failure = (cause: string, offset: number, text = source): Transpiled => {
     return { format, code: "", problem: formatProblem(cause, path, text, offset) };
   };
 
   const decorator = analysis.nodes.find(({ type }) => type === "Decorator" || type === "AccessorProperty");
   if (decorator && !settings.hasLegacyDecorators) return failure(DECORATOR_PROBLEM, decorator.start);
-  const field =
-    settings.error &&
-    TYPESCRIPT_FILE.test(path) &&
-    analysis.nodes.find(({ type }) => type === "PropertyDefinition");
+  const field = settings.error && analysis.nodes.find(({ type }) => type === "PropertyDefinition");
   if (field) return failure(`Mend tsconfig.json, which defines class fields. ${settings.error}`, field.start);
 
   const prepared = keepUnusedImports(source, parsed, analysis, canImport);
@@ -65,12 +65,12 @@ export function transpile(
   if (cause) return failure(cause, (error as { pos?: number }).pos ?? 0, prepared);
 
   // A `.mjs` file may look for `require` or `module` to tell what it is. Its `import x = require()` still needs one.
-  const withheld = /\.m[jt]s$/.test(path)
-    ? ["require", "module"].filter((name) => analysis.mentioned.has(name))
-    : [];
-  const used = new Set(format === "module" ? globals.map((use) => use.split(/\W/)[0]!) : []);
-  const borrowedNames = [...used].filter((name) => name !== "exports" && !withheld.includes(name));
-  return { format, code, mappings: map?.mappings ?? "", analysis, borrowedNames };
+  const isPure = /\.m[jt]s$/.test(path);
+  const isHybrid = format === "module" && usesExports && !isPure && parsed.module.staticExports.length === 0;
+  const borrowedNames = [...new Set(globals.map((use) => use.split(/\W/)[0]!))].filter((name) =>
+    name === "exports" ? isHybrid : !(isPure && analysis.mentioned.has(name) && !name.startsWith("__")),
+  );
+  return { format, code, mappings: map?.mappings ?? "", analysis, borrowedNames, isHybrid };
 }
 
 /** Lists uses such as `require` and `module.exports`. The compiler knows the scopes, and marks only a name that isn't the file's own. */

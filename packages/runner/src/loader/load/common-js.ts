@@ -36,9 +36,8 @@ export function hookRequire(registry: Registry, host: LoaderHost): void {
     if (!isOwn && !isAbsolute(specifier)) return resolveWithNode(specifier);
     const cached = registry.lookUp(specifier, importer, "require");
     // Node could find a stale build, or a package, where TypeScript means a source or an alias.
-    const meant =
-      cached ??
-      (TYPESCRIPT_FILE.test(importer) ? registry.compile(specifier, importer, "require") : undefined);
+    const mayDiffer = TYPESCRIPT_FILE.test(importer) && !/\.(?:json|txt)$/.test(specifier) && !rest[1];
+    const meant = cached ?? (mayDiffer ? registry.compile(specifier, importer, "require") : undefined);
     try {
       return resolveWithNode(meant?.path ?? specifier);
     } catch (error) {

@@ -67,18 +67,23 @@ export class Loader {
   async loadEntry(isMain: boolean): Promise<Namespace> {
     await this.prepare();
     if (isMain) this.#setMain(this.entry.path);
-    return this.#evaluateEntry?.() ?? this.#load(this.entry, "", isMain);
+    return this.#evaluateEntry?.() ?? this.#load(this.entry, "", { isMain });
   }
 
   /** Runs the file of a Worker or a fork. */
   async runAsMain(path: string): Promise<void> {
     const found = this.#resolve(path, path);
     this.#setMain(found.path);
-    await this.#load(found, "", true);
+    await this.#load(found, "", { isMain: true });
   }
 
   /** Compiled code calls this in place of `import()`. */
-  async import(importer: string, request: string | URL, options?: ImportCallOptions): Promise<Namespace> {
+  async import(
+    importer: string,
+    request: string | URL,
+    options?: ImportCallOptions,
+    unwrapsDefault = false,
+  ): Promise<Namespace> {
     const specifier = String(request);
     if (nodeModule().isBuiltin(specifier) || specifier.startsWith("data:")) return import(specifier, options);
     const [file, query] = splitQuery(specifier);
@@ -88,7 +93,7 @@ export class Loader {
     if (!found.module?.problem) this.#imports.set(key, found);
     // JSON is CommonJS here, but a query makes Node read it again.
     if (query && !cached && found.path.endsWith(".json")) delete nodeModule()._cache[found.path];
-    return this.#load(found, query, false, options);
+    return this.#load(found, query, { unwrapsDefault }, options);
   }
 
   /** Compiled code passes the text for `eval` and `Function` through this. */
@@ -127,7 +132,8 @@ export class Loader {
         : pathToFileURL(this.#resolve(specifier, path).path).href;
     };
     Object.assign(meta, { url, filename: path, dirname: dirname(path), main, resolve });
-    return { require: nodeModule().createRequire(path), module, __dirname: dirname(path), __filename: path };
+    const require = nodeModule().createRequire(path);
+    return { require, module, exports: module.exports, __dirname: dirname(path), __filename: path };
   }
 
   #setMain(path: string): void {
@@ -147,10 +153,10 @@ export class Loader {
   async #load(
     { path, format, module }: LoadTarget,
     query: string,
-    isMain: boolean,
+    asCommonJs: Parameters<Loader["namespaceOf"]>[1],
     options?: ImportCallOptions,
   ): Promise<Namespace> {
-    if (format === "commonjs") return this.namespaceOf(path, { isMain });
+    if (format === "commonjs") return this.namespaceOf(path, asCommonJs);
     const file = module ? this.registry.fileToRun(path, module, query !== "") : path;
     return this.#explainMissingExport(import(pathToFileURL(file).href + query, module ? undefined : options));
   }

@@ -16,7 +16,7 @@ let isExitExpected = false;
 export function exitWithResult(value: unknown): void {
   setResult(() => value);
   expectExit();
-  afterPendingWrites(() => exit());
+  afterPendingWrites(() => exit(0));
 }
 
 /** Passing `undefined` takes a result back. */
@@ -30,12 +30,11 @@ export function expectExit(): void {
 }
 
 export function handleEarlyExits(): void {
-  for (const event of ["uncaughtException", "unhandledRejection"]) {
-    process.on(event, (error) => {
-      // A second listener is the solver's, which then handles the error.
-      if (process.listenerCount(event) === 1) fail(toFailure(error));
-    });
-  }
+  // Node raises a rejection that nobody handles as such an error too.
+  process.on("uncaughtException", (error) => {
+    // A second listener is the solver's, which then handles the error.
+    if (process.listenerCount("uncaughtException") === 1) fail(toFailure(error));
+  });
   process.on("beforeExit", () => {
     if (!isExitExpected)
       fail({

@@ -1,10 +1,12 @@
 /** Records which files a solver reads and writes, and whether it reads standard input. */
 
+import type { ChildProcess } from "node:child_process";
 import fs from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { fingerprint } from "../../bootstrap/fingerprint.cjs";
 import { nodeModule } from "../../loader/node-module.ts";
+import { SOURCE_FILE } from "../../loader/snapshot.ts";
 import { send } from "./channel.ts";
 import { isClockRunning } from "./clock.ts";
 
@@ -19,7 +21,7 @@ const [readPaths, writtenPaths] = [new Set<string>(), new Set<string>()];
 let hasReadStdin = false;
 
 /** Patches `fs`. `reportsFiles` also tells the runner of each file, so that a watch can ignore the solver's writes. */
-export function observeFiles(reportsFiles: boolean): void {
+export function observeFiles(reportsFiles: boolean, imported: readonly string[]): void {
   const isWriting = (flags: unknown): boolean =>
     typeof flags === "number" ? (flags & 3) > 0 : /^[wa]|\+/.test(typeof flags === "string" ? flags : "");
   const targets = [
@@ -39,20 +41,30 @@ export function observeFiles(reportsFiles: boolean): void {
       target[name + suffix] = Object.defineProperties(wrapper, Object.getOwnPropertyDescriptors(original));
     }
   }
-  if (reportsFiles) observeChildProcesses();
+  if (reportsFiles) observeChildProcesses(imported);
   nodeModule().syncBuiltinESMExports();
 }
 
-/** What a child process writes can't be seen from here, so the runner is told that there is one. */
-function observeChildProcesses(): void {
+/** What a child process writes can't be seen from here, so the runner is told while there is one. */
+function observeChildProcesses(imported: readonly string[]): void {
   const processes = process.getBuiltinModule("node:child_process");
   for (const name of ["spawn", "spawnSync", "execSync", "execFileSync"]) {
     // Every function that doesn't wait goes through this method.
     const owner = name === "spawn" ? processes.ChildProcess.prototype : processes;
     const original: Call = Reflect.get(owner, name);
-    Reflect.set(owner, name, function (this: unknown, ...args: unknown[]): unknown {
-      if (isClockRunning()) send({ kind: "spawned" });
-      return original.apply(this, args);
+    Reflect.set(owner, name, function (this: ChildProcess, ...args: unknown[]): unknown {
+      if (!isClockRunning()) return original.apply(this, args);
+      const loaded = [...imported, ...Object.keys(nodeModule()._cache)].filter((path) =>
+        SOURCE_FILE.test(path),
+      );
+      send({ kind: "children", change: 1, loaded });
+      const onEnd = (): void => send({ kind: "children", change: -1, loaded });
+      try {
+        return original.apply(this, args);
+      } finally {
+        if (name === "spawn") this.once("close", onEnd);
+        else onEnd();
+      }
     });
   }
 }

@@ -4,8 +4,4 @@ export { sourceMapOf } from "../../loader/load/loader.ts";
 export { nanoseconds } from "./clock.ts";
 export type { LoadedPuzzle } from "./find-puzzle.ts";
 export { serve } from "./serve.ts";
-export {
-  parseInput,
-  solveContext,
-  timeCall,
-} from "./solver-tasks.ts";
+export { parseInput, solveContext, timeCall } from "./solver-tasks.ts";

@@ -3,7 +3,7 @@ import type { FileSettings, ScriptRequest, ScriptResult } from "../protocol.ts";
 import { finish } from "./channel.ts";
 import { nanoseconds } from "./clock.ts";
 import { expectExit, setResult } from "./exit.ts";
-import { exportedFunctions, findPuzzle, type LoadedPuzzle } from "./find-puzzle.ts";
+import { exportedFunctions, findPuzzle, type LoadedPuzzle, loadPuzzle } from "./find-puzzle.ts";
 import { partsAdvice } from "./parts-advice.ts";
 
 /** A meter starts just before a script does, and returns a function that reads it at the script's exit. */
@@ -20,6 +20,7 @@ export async function runScript(
   meters: Meters | undefined,
 ): Promise<LoadedPuzzle | undefined> {
   let { parts, asksIfMain, functions } = loader.snapshot.entryInfo;
+  if (parts === "sure") return loadPuzzle(loader, file);
   const isMain = hasNoParts || parts !== "likely";
   const runAgain = (kind: "has-parts" | "guarded"): never => finish({ kind: "done", value: { kind } });
   const rerunIfNotMain = (): unknown => !isMain && asksIfMain && runAgain("guarded");

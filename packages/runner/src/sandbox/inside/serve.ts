@@ -46,9 +46,9 @@ function createLoader(config: SandboxConfig, isChild: boolean): Loader {
         send({ kind: "started" });
       }
     },
-    onSnapshot({ mayStartChildren, sources, isSelfContained }, isOnDemand) {
+    onSnapshot({ mayStartChildren, sources, imported, isSelfContained }, isOnDemand) {
       // A self-contained snapshot can't import `fs`.
-      if (observesFiles && !isOnDemand && !isSelfContained) observeFiles(config.reportsFiles);
+      if (observesFiles && !isOnDemand && !isSelfContained) observeFiles(config.reportsFiles, imported);
       if (mayStartChildren) hookChildren(config);
       if (isOnDemand && config.reportsFiles)
         for (const [path, fingerprint] of Object.entries(sources)) send({ kind: "read", path, fingerprint });
@@ -96,7 +96,7 @@ async function serveTasks(tasks: Tasks, meters: Meters | undefined): Promise<voi
       send({ kind: "started" });
     }
     const result = await tasks[request.task]!(puzzle, request.argument as never);
-    if (config.file) assertNoOtherInput(loader, (request.argument as Job).input);
+    if (config.file) assertNoOtherInput(loader.entry.path, (request.argument as Job).input);
     exitWithResult(result);
   } catch (error) {
     // A day may fail to link before its request arrives, and the failure must be the reply to that.

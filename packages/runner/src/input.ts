@@ -7,7 +7,9 @@ import {
   isBlank,
   normalizeText,
   type PuzzleOutline,
+  readText,
   resolveUserPath,
+  usageError,
 } from "@aoc-workbench/core/host";
 import { inputText, readFileText, readStoredInput, readStreamText } from "@aoc-workbench/store";
 import type { Plugin } from "./plugins/manifest.ts";
@@ -66,4 +68,11 @@ export async function loadExampleInput(puzzle: PuzzleOutline, example: Example):
 
 export function examplePath({ input }: Example): string | undefined {
   return "url" in input ? fileURLToPath(input.url) : undefined;
+}
+
+/** A file that has opened its own `input.txt` may have answered for that, whatever it was given. */
+export function assertSameInput(opened: string, { name, text }: Input, subject: string): void {
+  if (normalizeText(readText(opened)) === text) return;
+  const cause = `It opens input.txt itself, so its answer may not be for ${name}.`;
+  throw usageError(`${cause} Remove that read, or move it into a main block.`).withSubject(subject);
 }

@@ -1,6 +1,7 @@
 import { AocError, displayPath, type ErrorCode, type Job } from "@aoc-workbench/core/host";
 import { type CacheEntry, ensureBundle } from "./bootstrap/cache.cjs";
 import { type LaunchOptions, SOLVER_PROGRAM } from "./bootstrap/spawn.cjs";
+import { assertSameInput } from "./input.ts";
 import { build } from "./loader/compile/build.ts";
 import type { Observer } from "./observer.ts";
 import type { Plugin } from "./plugins/manifest.ts";
@@ -164,7 +165,7 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
 
   async #attempt(
     request: TaskRequest,
-    options: HostOptions & CallOptions,
+    options: HostOptions & CallInfo,
     workerCwd: string | undefined,
   ): Promise<Outcome> {
     const { nodeFlags, signal, inspect, timeoutSeconds = options.defaultTimeoutSeconds } = options;
@@ -182,8 +183,10 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
     const sandbox = pool.take(launch, this.#config);
     this.#busy.add(sandbox);
     signal?.addEventListener("abort", () => void sandbox.stop());
+    const ownInputs: string[] = [];
     const call: Promise<Outcome> = sandbox.call(request, {
-      onEvent: (event) => this.#handleEvent(event, options, call),
+      onEvent: (event) =>
+        event.kind === "own-input" ? ownInputs.push(event.path) : this.#handleEvent(event, options, call),
       onOutput: options.onOutput ?? ((text) => options.observer.print(text)),
       timeoutSeconds: inspect ? undefined : timeoutSeconds,
     });
@@ -191,6 +194,7 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
     this.#busy.delete(sandbox);
     this.#throwIfStopped(signal);
     if (sandbox.isAlive) pool.giveBack(sandbox);
+    for (const path of ownInputs) assertSameInput(path, (request.argument as Job).input, options.label);
     return outcome;
   }
 

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { HANG, isAlive, TestProject } from "../../test/project.ts";
-import { sandboxCommand } from "../bootstrap/spawn.cjs";
+import { bundleProgram } from "../bootstrap/bundle.js";
+import { SOLVER_PROGRAM, sandboxCommand } from "../bootstrap/spawn.cjs";
 
 const SMALL = { AOC_MEMORY_MB: "120", NODE_OPTIONS: "--max-old-space-size=8000" };
 const above = 'import { spawn } from "node:child_process"; import { pbkdf2Sync } from "node:crypto";';
@@ -184,4 +185,11 @@ test.each([
     { above },
   );
   expect((await project.aoc("2015/1")).error.message).toContain(message);
+});
+
+test("the sandbox's program holds no third-party code, which every run would have to load", async () => {
+  const { files } = await bundleProgram(SOLVER_PROGRAM, "");
+  const sources = files["tool.cjs"].match(/^\/\/ \S+\.[cm]?[jt]s$/gm);
+  expect(sources).toContainEqual(expect.stringContaining("serve.ts"));
+  expect(sources.filter((source) => source.includes("node_modules"))).toEqual([]);
 });

@@ -86,6 +86,7 @@ export type SolverEvent =
   | { readonly kind: "progress"; readonly share: number }
   | { readonly kind: "printed"; readonly isMidLine: boolean }
   | { readonly kind: "keyboard" }
+  | { readonly kind: "own-input"; readonly path: string }
   | { readonly kind: "raw"; readonly previousMode: string }
   | FileEvent;
 

@@ -75,6 +75,7 @@ export function transpile(
 
 /** Lists uses such as `require` and `module.exports`. The compiler knows the scopes, and marks only a name that isn't the file's own. */
 function commonJsGlobalsIn(oxc: Oxc, path: string, source: string): string[] {
+  if (!/require|module|export(?:s|\s*=)|__/.test(source)) return [];
   const define = Object.fromEntries(COMMONJS_NAMES.map((name) => [name, `_$global.${name}`]));
   const options = { sourceType: "unambiguous", tsconfig: false } as const;
   // `export =` and `import x = require()` show their names only once the types are stripped.

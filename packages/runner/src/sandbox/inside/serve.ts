@@ -12,7 +12,7 @@ import { exitWithResult, fail, handleEarlyExits } from "./exit.ts";
 import { hasSmallStack, toFailure } from "./failure.ts";
 import { observeFiles } from "./file-access.ts";
 import { type LoadedPuzzle, loadPuzzle } from "./find-puzzle.ts";
-import { assertNoOtherInput } from "./own-input.ts";
+import { reportOwnInput } from "./own-input.ts";
 import { type Meters, runScript } from "./script.ts";
 import { outline } from "./solver-tasks.ts";
 import { emulateTerminal, shareTerminal } from "./terminal.ts";
@@ -96,7 +96,7 @@ async function serveTasks(tasks: Tasks, meters: Meters | undefined): Promise<voi
       send({ kind: "started" });
     }
     const result = await tasks[request.task]!(puzzle, request.argument as never);
-    if (config.file) assertNoOtherInput(loader.entry.path, (request.argument as Job).input);
+    if (config.file) reportOwnInput(loader.entry.path);
     exitWithResult(result);
   } catch (error) {
     // A day may fail to link before its request arrives, and the failure must be the reply to that.

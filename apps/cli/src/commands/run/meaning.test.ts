@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { TestProject } from "../../../test/project.ts";
 
@@ -248,7 +249,15 @@ test.each(["execFileSync(...command)", "await once(spawn(...command), 'exit')"])
   },
 );
 
-test.skipIf(process.platform !== "linux")(
+// Node 26 fits WebAssembly into the limit, and so has nothing to refuse.
+const limitDeniesWasm = () =>
+  spawnSync("sh", [
+    "-c",
+    'ulimit -v 8000000; "$0" -e "new WebAssembly.Memory({ initial: 1 })"',
+    process.execPath,
+  ]).status !== 0;
+
+test.runIf(process.platform === "linux" && limitDeniesWasm())(
   "day 15 names a strategy that works within a limit on address space",
   async () => {
     const project = new TestProject();

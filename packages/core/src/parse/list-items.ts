@@ -31,6 +31,7 @@ export function forEachItem(text: string, start: number, onItem: (item: string, 
 }
 
 class ListShape {
+  readonly #text: string;
   readonly #open: Wrapper[] = [];
   #items = 0;
   #itemsInRow = 0;
@@ -40,7 +41,9 @@ class ListShape {
   #secondRow: number | undefined;
   #hasLongRow = false;
 
-  constructor(private readonly text: string) {}
+  constructor(text: string) {
+    this.#text = text;
+  }
 
   item(at: number): void {
     if (this.#closed) throw this.#secondListError(at);
@@ -52,12 +55,13 @@ class ListShape {
   }
 
   separator(at: number): void {
-    if (this.#afterSeparator || this.#itemsInRow === 0)
+    if (this.#afterSeparator || this.#itemsInRow === 0) {
       throw errorAt(
-        this.text,
+        this.#text,
         at,
         "a number is missing before this separator. Add it, or remove the separator.",
       );
+    }
     this.#afterSeparator = true;
   }
 
@@ -75,7 +79,7 @@ class ListShape {
     const closer = BRACKETS[mark] ?? QUOTES[mark];
     if (closer === undefined || this.#open.length === MAX_NESTING) throw this.#strayError(at);
     if (this.#items > 0 && (this.#closed || mark in BRACKETS)) throw this.#secondListError(at);
-    if (/\d/.test(this.text[at - 1] ?? "")) throw this.#strayError(at);
+    if (/\d/.test(this.#text[at - 1] ?? "")) throw this.#strayError(at);
     this.#open.push({ at, closer, itemsBefore: this.#items });
   }
 
@@ -85,10 +89,10 @@ class ListShape {
 
   #close({ at, itemsBefore }: Wrapper): void {
     const held = this.#items - itemsBefore;
-    const isQuote = this.text[at]! in QUOTES;
+    const isQuote = this.#text[at]! in QUOTES;
     if (isQuote && held === 1) return;
     if (isQuote && held === 0)
-      throw errorAt(this.text, at, "these quotes hold no number. Add it, or remove them.");
+      throw errorAt(this.#text, at, "these quotes hold no number. Add it, or remove them.");
     if (itemsBefore > 0) throw this.#secondListError(at);
     this.#closed = true;
     // One separator may still follow, as after a line of code.
@@ -97,11 +101,11 @@ class ListShape {
   }
 
   #strayError(at: number): Error {
-    return errorAt(this.text, at, `this ${this.text[at]} has no partner or is out of place. Remove it.`);
+    return errorAt(this.#text, at, `this ${this.#text[at]} has no partner or is out of place. Remove it.`);
   }
 
   #secondListError(at: number): Error {
     const advice = "Keep one list: on one line, or one number a line.";
-    return errorAt(this.text, at, `a second list seems to start here. ${advice}`);
+    return errorAt(this.#text, at, `a second list seems to start here. ${advice}`);
   }
 }

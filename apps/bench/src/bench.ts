@@ -53,9 +53,9 @@ export default async function bench(invocation: Invocation, effort = 1): Promise
   }
 
   const comparison = saved && compareWithSaved(saved, machine, rows, (error) => report.fail(error));
-  const changes = comparison && { ...comparison, title: `Changes since ${displayPath(options.compare!)}` };
+  const titled = comparison && { ...comparison, title: `Changes since ${displayPath(options.compare!)}` };
   report.addFields({ comparison });
-  if (changes) report.line(renderComparisonTable(changes.changes, changes.title).join("\n"));
+  if (titled) report.line(renderComparisonTable(titled.changes, titled.title).join("\n"));
   for (const warning of comparison?.warnings ?? []) report.status.warn(warning);
   const write = (path: string, content: string): void => {
     if (report.errors.length > 0 && existsSync(path))
@@ -69,7 +69,7 @@ export default async function bench(invocation: Invocation, effort = 1): Promise
   if (options.save !== undefined) write(options.save, report.json());
   warnings.unshift(...report.errors.map(({ message }) => `Error: ${message}`));
   if (options.html !== undefined)
-    write(options.html, await renderPage({ machine, suites, warnings, comparison: changes }));
+    write(options.html, await renderPage({ machine, suites, warnings, comparison: titled }));
 }
 
 function choosePlugins({ args, flags }: Invocation, options: BenchOptions): Plugin[][] {

@@ -8,6 +8,7 @@ export interface Settings {
   readonly address: string;
   readonly token: string;
   readonly userAgent: string;
+  readonly hasContact: boolean;
   readonly timeoutMs: number;
   /** The folder in which processes share the times of the latest requests. */
   readonly throttleFolder: string;
@@ -29,6 +30,7 @@ export function readSettings(env: Environment, version: string, onLockWait: Lock
     address: siteAddress(env.AOC_URL),
     token: readToken(env),
     userAgent: `aoc-workbench/${version}${contact ? ` (${contact})` : ""}`,
+    hasContact: Boolean(contact),
     timeoutMs: Math.ceil(1000 * (seconds > 0 ? Math.min(seconds, 3600) : DEFAULT_TIMEOUT_SECONDS)),
     throttleFolder: userFolder(env.XDG_CACHE_HOME ?? env.LOCALAPPDATA, ".cache"),
     onLockWait,

@@ -100,7 +100,11 @@ async function planSuite(
   const parts = [...new Set(deciding.map(({ part }) => part))].sort();
 
   const own = await chooseInput(entrants, options);
-  const planContest = async (part: PartNumber, step = {}, isOwnSize = true): Promise<ContestPlan> => {
+  const planContest = async (
+    part: PartNumber,
+    step: ParamValues = {},
+    isOwnSize = true,
+  ): Promise<ContestPlan> => {
     const flags = { ...options, params: { ...options.params, ...step }, prefersBenchmark: true };
     const job = await planJob(host, outline, part, own, flags);
     const rivals = wanted.filter((entry) => entry.part === part);
@@ -124,11 +128,12 @@ async function planSuite(
       steps.map(({ value, isOwn }) => planContest(last.part, { [size]: value }, isOwn)),
     );
   }
+  const hasRivals = contests.some(({ strategies }) => strategies.length > 1);
   return {
     name: plugin.isFile ? entrants.map(({ host }) => host.plugin.name).join(", ") : plugin.name,
     title: plugin.title,
     size,
-    suggestsSweep: entrants.length === 1 && !size && !!sizeParam(outline) && wanted.length > parts.length,
+    suggestsSweep: entrants.length === 1 && !size && sizeParam(outline) !== undefined && hasRivals,
     contests,
   };
 }

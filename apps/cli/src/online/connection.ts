@@ -36,7 +36,7 @@ export class Connection {
     if (this.#settings) return this.#settings;
     const { status } = this.report;
     this.#settings = readSettings(envWithToken(), workbenchVersion(), (message) => status.note(message));
-    if (!process.env.AOC_CONTACT?.trim()) {
+    if (!this.#settings.hasContact) {
       status.note(
         "The site asks for a contact of whoever maintains a tool. Set AOC_CONTACT to the address of this copy's repository.",
       );

@@ -9,6 +9,7 @@ export const SNAPSHOT_FILE = "snapshot.json";
 /** Compiled code reaches the loader by this key on `globalThis`. */
 export const LOADER_KEY = "aoc-workbench.loader";
 export const LOADER_EXPRESSION: string = `globalThis["${LOADER_KEY}"]`;
+export const PART_NAME: RegExp = /^part[12]$/;
 /** Matches the files that are compiled. */
 export const SOURCE_FILE: RegExp = /\.[cm]?[jt]sx?$/;
 export const TYPESCRIPT_FILE: RegExp = /\.[cm]?tsx?$/;

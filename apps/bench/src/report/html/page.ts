@@ -106,7 +106,7 @@ function renderSweep(contests: readonly Contest[], size: string, charts: Charts)
     renderFigure(`${quantity.label}, on log axes`, charts.curves(rows, size, quantity, strategies)),
   );
   const unranked = unrankedRows(contests.flatMap(({ rows }) => rows));
-  const stops = strategies
+  const footnotes = strategies
     .flatMap(
       (name) => unranked.find(({ strategy, medianMs }) => strategy === name && medianMs === null) ?? [],
     )
@@ -114,9 +114,9 @@ function renderSweep(contests: readonly Contest[], size: string, charts: Charts)
       renderFootnote(`× ${row.strategy} stops at ${size}=${formatNumber(sizeOf(row, size))}: ${row.reason}`),
     );
   const coldSizes = contests.filter(isRankedCold).map((contest) => formatNumber(sizeOf(contest, size)));
-  if (coldSizes[0])
-    stops.push(renderFootnote(`Times are of first calls at ${size}=${coldSizes.join(" and ")}.`));
-  return html`<h3>By size</h3><p class="verdict">${sweepVerdict(contests, size)}</p><div class="charts">${curves}</div>${stops}`;
+  if (coldSizes.length > 0)
+    footnotes.push(renderFootnote(`Times are of first calls at ${size}=${coldSizes.join(" and ")}.`));
+  return html`<h3>By size</h3><p class="verdict">${sweepVerdict(contests, size)}</p><div class="charts">${curves}</div>${footnotes}`;
 }
 
 function renderLadder(contest: Contest): Markup {

@@ -39,7 +39,8 @@ export function analyzeSource({ program }: ParseResult): SourceAnalysis {
     if (SOURCE_FILE.test(specifier)) dynamicLoads.push({ kind: "child", specifier });
   const mentioned = new Set(names.map(({ name }) => name));
   const namesLoader = names.some((node) => LOADER_NAMES.test(node.name) && !harmless.has(node));
-  return { nodes, dynamicLoads, mentioned, loadsDynamically: namesLoader || !!loads[0], mayStartChildren };
+  const loadsDynamically = namesLoader || loads.length > 0;
+  return { nodes, dynamicLoads, mentioned, loadsDynamically, mayStartChildren };
 }
 
 /** The specifier is empty if it is computed. */

@@ -1,12 +1,11 @@
 /** Guesses from the syntax whether a file has parts. Running it has the last word, so a wrong guess costs a second run. */
 
-import type { EntryInfo } from "../snapshot.ts";
+import { type EntryInfo, PART_NAME } from "../snapshot.ts";
 import { dottedName, keyOf, type Node, nodesOf, unwrap } from "./syntax.ts";
 
 /** An export's name, where the syntax shows it, and the type of its value's node. */
 type Export = readonly [name: string | undefined, type?: string];
 
-const PART = /^part[12]$/;
 const DATA = /Literal$|^(?:Array|Binary|Unary)Expression$/;
 const MAIN_MODULE = /^(?:import\.meta\.main|module\.parent)$|require\.main|mainModule|argv\.(?:1|at|some)$/;
 const OWN_NAME = /^(?:import\.meta|module|__filename)$/;
@@ -16,7 +15,7 @@ export function describeEntry(entry: readonly Node[], all: readonly Node[]): Ent
   const exported = entry
     .flatMap((node) => exportedBy(node, entry))
     .filter(([, type = ""]) => !DATA.test(type));
-  const named = exported.filter(([name = ""]) => PART.test(name));
+  const named = exported.filter(([name = ""]) => PART_NAME.test(name));
   const isOpen = exported.some(([name]) => name === undefined);
   const isMentioned = all.some(mentionsPart);
   const hasExports = entry.some(({ type, name }) => /Export/.test(type) || /^(?:module|exports)$/.test(name));

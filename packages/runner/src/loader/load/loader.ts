@@ -153,10 +153,10 @@ export class Loader {
   async #load(
     { path, format, module }: LoadTarget,
     query: string,
-    asCommonJs: Parameters<Loader["namespaceOf"]>[1],
+    commonJsOptions: { isMain?: boolean; unwrapsDefault?: boolean },
     options?: ImportCallOptions,
   ): Promise<Namespace> {
-    if (format === "commonjs") return this.namespaceOf(path, asCommonJs);
+    if (format === "commonjs") return this.namespaceOf(path, commonJsOptions);
     const file = module ? this.registry.fileToRun(path, module, query !== "") : path;
     return this.#explainMissingExport(import(pathToFileURL(file).href + query, module ? undefined : options));
   }

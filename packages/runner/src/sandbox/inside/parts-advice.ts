@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import type { Loader } from "../../loader/load/loader.ts";
+import { PART_NAME } from "../../loader/snapshot.ts";
 
 const MAX_NAMES = 8;
 const CONTRACT = "A part takes the input's text, and returns its answer.";
@@ -12,7 +13,7 @@ const PART_NAMES = [
 /** Returns advice for a file that has no parts, given the functions that it does export. */
 export function partsAdvice(exported: readonly string[], loader: Loader): string {
   // A name such as `part1` has turned out to be data.
-  const functions = exported.filter((name) => !/^part[12]$/.test(name));
+  const functions = exported.filter((name) => !PART_NAME.test(name));
   if (functions.length === 0) return `For answers, export part1 and part2. ${CONTRACT}`;
   const names = functions
     .slice(0, MAX_NAMES)

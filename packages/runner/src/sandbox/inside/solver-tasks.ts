@@ -81,6 +81,7 @@ function trace(
   return rows as Cells[];
 }
 
-const solve = (puzzle: LoadedPuzzle, job: Job): Promise<SolveResult> => timeCall(puzzle, job, () => () => {});
+const noGauge = (): (() => void) => () => {};
+const solve = (puzzle: LoadedPuzzle, job: Job): Promise<SolveResult> => timeCall(puzzle, job, noGauge);
 
 export const solverTasks = { solve, trace };

@@ -8,8 +8,10 @@ const MAX_PREVIEW_LINES = 3;
 export function pickerLines(picker: Picker, columns: number, rows: number): string[] {
   const { part, input, answer, typed } = picker;
   const name = input === undefined ? "" : findBlock(picker.blocks, input)!.name;
-  const answerQuestion = paint("bold", `Part ${part}: what is the answer for ${name}?`);
-  if (typed !== undefined) return [answerQuestion, `  ${typed}▏`, "Enter keeps it, and Esc changes nothing."];
+  const heading = (question: string): string => paint("bold", `Part ${part}: ${question}?`);
+  const answerQuestion = `what is the answer for ${name}`;
+  if (typed !== undefined)
+    return [heading(answerQuestion), `  ${typed}▏`, "Enter keeps it, and Esc changes nothing."];
 
   const { choices, hasMore } = choicesOf(picker);
   const height = Math.min(Math.floor((rows - RESERVED_ROWS) / choices.length), 1 + MAX_PREVIEW_LINES);
@@ -21,13 +23,13 @@ export function pickerLines(picker: Picker, columns: number, rows: number): stri
     ).map((line, at) => `  ${at === 0 ? paint(["bold", "cyan"], String(index + 1)) : " "}  ${line}`),
   );
   const ask = (question: string, keys: string): string[] => [
-    paint("bold", `Part ${part}: ${question}?`),
+    heading(question),
     ...list,
     `Press ${keys}${hasMore ? ", m for more" : ""}, or Esc.`,
   ];
   if (input === undefined) return ask("which block is an example", "its number, 0 for no example");
   const drop = findKept(picker, input) ? ", d to drop the example" : "";
-  if (isAnswerList) return ask(`what is the answer for ${name}`, `its number, t to type it${drop}`);
+  if (isAnswerList) return ask(answerQuestion, `its number, t to type it${drop}`);
   return ask(`add ${name}, or replace an example`, "a to add it, the number of the one to replace");
 }
 

@@ -1,14 +1,28 @@
-// Checks each package by its own tsconfig.json.
+// Checks each package by its own tsconfig.json. A user's package that has none is checked as a day.
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 
 const root = join(import.meta.dirname, "..");
 const packages = ["apps", "packages"]
   .flatMap((group) => readdirSync(join(root, group)).map((name) => join(root, group, name)))
-  .filter((folder) => existsSync(join(folder, "tsconfig.json")));
+  .filter((folder) => existsSync(join(folder, "src")));
 
-for (const config of [join(root, "tooling"), ...packages]) {
+/** @param {string} folder */
+function configOf(folder) {
+  if (existsSync(join(folder, "tsconfig.json"))) return folder;
+  const standIn = join(root, "node_modules", ".cache", `tsconfig.${basename(folder)}.json`);
+  const config = {
+    extends: join(root, "tooling", "tsconfig.day.json"),
+    include: [join(folder, "src")],
+    exclude: [join(folder, "**/*.test.ts")],
+  };
+  mkdirSync(join(standIn, ".."), { recursive: true });
+  writeFileSync(standIn, JSON.stringify(config));
+  return standIn;
+}
+
+for (const config of [join(root, "tooling"), ...packages.map(configOf)]) {
   const tsc = join(root, "node_modules", "typescript", "bin", "tsc");
   if (spawnSync(process.execPath, [tsc, "-p", config], { stdio: "inherit" }).status !== 0)
     process.exitCode = 1;

@@ -35,9 +35,11 @@ export default async function bench(invocation: Invocation, effort = 1): Promise
   const rows = contests.flatMap((contest) => contest.rows);
 
   const asides = [
-    options.isAll && !options.sweep && describeTotal(suites),
-    plans.some(({ suggestsSweep }) => suggestsSweep) && "--sweep shows from what size on each wins.",
-  ].filter(Boolean);
+    ...(options.isAll && !options.sweep ? [describeTotal(suites)] : []),
+    ...(plans.some(({ suggestsSweep }) => suggestsSweep)
+      ? ["--sweep shows from what size on each wins."]
+      : []),
+  ];
   if (asides.length > 0) report.line(`\n${paint("dim", asides.join("\n"))}`);
   for (const suite of suites) {
     const main = mainContest(suite);
@@ -53,10 +55,15 @@ export default async function bench(invocation: Invocation, effort = 1): Promise
   }
 
   const comparison = saved && compareWithSaved(saved, machine, rows, (error) => report.fail(error));
-  const titled = comparison && { ...comparison, title: `Changes since ${displayPath(options.compare!)}` };
-  report.addFields({ comparison });
-  if (titled) report.line(renderComparisonTable(titled.changes, titled.title).join("\n"));
-  for (const warning of comparison?.warnings ?? []) report.status.warn(warning);
+  const titledComparison = comparison && {
+    ...comparison,
+    title: `Changes since ${displayPath(options.compare!)}`,
+  };
+  if (titledComparison) {
+    report.addFields({ comparison });
+    report.line(renderComparisonTable(titledComparison.changes, titledComparison.title).join("\n"));
+    for (const warning of titledComparison.warnings) report.status.warn(warning);
+  }
   const write = (path: string, content: string): void => {
     if (report.errors.length > 0 && existsSync(path))
       report.status.warn(`The run failed, so ${displayPath(path)} is left as it was.`);
@@ -69,7 +76,7 @@ export default async function bench(invocation: Invocation, effort = 1): Promise
   if (options.save !== undefined) write(options.save, report.json());
   warnings.unshift(...report.errors.map(({ message }) => `Error: ${message}`));
   if (options.html !== undefined)
-    write(options.html, await renderPage({ machine, suites, warnings, comparison: titled }));
+    write(options.html, await renderPage({ machine, suites, warnings, comparison: titledComparison }));
 }
 
 function choosePlugins({ args, flags }: Invocation, options: BenchOptions): Plugin[][] {

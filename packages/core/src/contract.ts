@@ -61,13 +61,13 @@ export interface SolveContext<Name extends string = string, Word extends string 
 }
 
 /**
- * A function from the parsed input to an answer. Its type allows `undefined`, as a search's `distance` does, but a run refuses that.
+ * A function from the parsed input to an answer.
  * @example const part1: Solver<number[]> = (depths) => sum(depths);
  */
 export type Solver<Input, Name extends string = string, Word extends string = never> = (
   input: Input,
   context: SolveContext<Name, Word>,
-) => Answer | Todo | undefined | Promise<Answer | Todo | undefined>;
+) => Answer | Todo | Promise<Answer | Todo>;
 
 /**
  * A strategy with a description or with limits.
@@ -164,10 +164,28 @@ export interface PuzzleDefinition<Input, Name extends string, Word extends strin
 
 /** The argument of `definePuzzle`. It may leave out `parse`, and give a parameter as just its default. */
 export interface ShortDefinition<Input, Name extends string, Declared>
-  extends Omit<PuzzleDefinition<Input, NoInfer<Name>, NoInfer<WordsOf<Declared>>>, "parse" | "params"> {
+  extends Omit<
+    PuzzleDefinition<Input, NoInfer<Name>, NoInfer<WordsOf<Declared>>>,
+    "parse" | "params" | "part1" | "part2"
+  > {
+  readonly part1?: LoosePart<Input, NoInfer<Name>, NoInfer<WordsOf<Declared>>>;
+  readonly part2?: LoosePart<Input, NoInfer<Name>, NoInfer<WordsOf<Declared>>>;
   readonly parse?: (text: string, context: ParseContext) => Input;
   readonly params?: Readonly<Record<Name, ParamDefinition | number | string>> & Declared;
 }
+
+/** A solver whose type allows `undefined`, as a search's `distance` does. Returning it is an error at run time. */
+type LooseSolver<Input, Name extends string, Word extends string> = (
+  input: Input,
+  context: SolveContext<Name, Word>,
+) => Answer | Todo | undefined | Promise<Answer | Todo | undefined>;
+
+type LooseStrategy<Input, Name extends string, Word extends string> =
+  | LooseSolver<Input, Name, Word>
+  | (Omit<LimitedSolver<Input, Name, Word>, "solve"> & { readonly solve: LooseSolver<Input, Name, Word> });
+
+type LoosePart<Input, Name extends string, Word extends string> =
+  LooseSolver<Input, Name, Word> | Readonly<Record<string, LooseStrategy<Input, Name, Word>>> | Todo;
 
 type WordsOf<Declared> = string &
   { [Name in keyof Declared]: Declared[Name] extends string ? Name : never }[keyof Declared];

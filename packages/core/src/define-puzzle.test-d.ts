@@ -58,13 +58,14 @@ test("what doesn't fit is a type error", () => {
   definePuzzle({ parse: integers, part1: (input) => input });
 });
 
-test("a day's solver may give undefined", () => {
+test("a day's solver may give undefined, and the exported Solver may not", () => {
   const first = (input: number[]) => input.at(0);
   definePuzzle({
     parse: integers,
     part1: first,
     part2: { first, later: { solve: async (input) => input.at(1) } },
   });
+  expectTypeOf(first).not.toExtend<Solver<number[]>>();
 });
 
 test("hosts see one shape", () => {

@@ -149,10 +149,14 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
     try {
       let outcome = await this.#attempt(request, options, undefined);
       if (outcome.kind === "failed" && outcome.failure.hasSmallStack) {
-        const reason =
-          "It overflowed the stack that this system grants, and must run again with a deeper one.";
-        this.#assertStdinUnread(label, "STACK_OVERFLOW", reason);
-        observer.note(`${label} overflowed the stack that this system grants, and runs again in a Worker.`);
+        this.#assertStdinUnread(
+          label,
+          "STACK_OVERFLOW",
+          "It overflowed the stack that this system grants, and must run again with a deeper one.",
+        );
+        observer.note(
+          `${label} overflowed the stack that this system grants. It runs again in a Worker, with a deeper one.`,
+        );
         outcome = await this.#attempt(request, options, this.#config!.cwd);
       }
       if (outcome.kind === "done") return outcome.value as Result;
@@ -230,8 +234,14 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
     const { cwd = process.cwd(), isFile, args = [], trimsInput = false } = this.plugin;
     const { inspect, onFileEvent, emulatesTty } = this.options;
     const window = emulatesTty ? process.stderr.getWindowSize?.() : undefined;
-    const file = isFile ? { args, trimsInput } : undefined;
-    return { snapshot, cwd, file, reportsFiles: onFileEvent !== undefined, inspect, window };
+    return {
+      snapshot,
+      cwd,
+      file: isFile ? { args, trimsInput } : undefined,
+      reportsFiles: onFileEvent !== undefined,
+      inspect,
+      window,
+    };
   }
 
   #throwIfStopped(signal: AbortSignal | undefined): void {

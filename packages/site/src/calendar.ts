@@ -16,7 +16,12 @@ export function runningEvent(now: number): number | undefined {
 /** Formats a wait in its two largest units, such as `3 min 30 s`. */
 export function formatWait(milliseconds: number): string {
   const total = Math.max(1, Math.ceil(milliseconds / 1000));
-  const amounts = [total / 86_400, (total / 3600) % 24, (total / 60) % 60, total % 60].map(Math.floor);
+  const amounts = [
+    Math.floor(total / 86_400),
+    Math.floor(total / 3600) % 24,
+    Math.floor(total / 60) % 60,
+    total % 60,
+  ];
   const first = amounts.findIndex((amount) => amount > 0);
   return ["d", "h", "min", "s"]
     .map((unit, index) => `${amounts[index]} ${unit}`)

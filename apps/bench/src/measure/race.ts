@@ -79,8 +79,12 @@ export class Race {
       const reason = answer === null ? "prints no agreed answer" : `answers ${summarizeAnswer(answer)}`;
       if (isDisputed) return { ...unrankedRow(keyOf(each), "disputed", reason), ...figures };
       const own = times.get(each.label)!;
-      const ranking = rankAmong(own, [...times.values()], slackOf(rankedBy));
-      return { ...keyOf(each), status: "measured", ...figures, rankedBy, rankedMs: median(own), ...ranking };
+      const ranking = {
+        rankedBy,
+        rankedMs: median(own),
+        ...rankAmong(own, [...times.values()], slackOf(rankedBy)),
+      };
+      return { ...keyOf(each), status: "measured", ...figures, ...ranking };
     });
     return {
       part: job.part,
@@ -122,18 +126,27 @@ function findDispute({ puzzle, job }: ContestPlan, samplers: readonly Sampler[])
   });
 }
 
-function keyOf({ puzzle, label, strategy: { description }, job }: StrategyPlan): RowKey {
-  const { part, params } = job;
-  const { source, text } = job.input;
-  return { puzzle, part, strategy: label, description, params, input: source, inputHash: inputHash(text) };
+function keyOf({ puzzle, label, strategy, job: { part, params, input } }: StrategyPlan): RowKey {
+  return {
+    puzzle,
+    part,
+    strategy: label,
+    description: strategy.description,
+    params,
+    input: input.source,
+    inputHash: inputHash(input.text),
+  };
 }
 
 async function storeProfile(sampler: Sampler, { project }: BenchOptions): Promise<ProfileSummary> {
   const { puzzle, label, job } = sampler.plan;
   const escapeName = (name: string): string =>
     name.replace(/[^\w-]/gu, (character) => `%${character.codePointAt(0)!.toString(16)}`);
-  const name = `${escapeName(puzzle.replace("/", "-"))}-part${job.part}-${escapeName(label)}`;
-  const path = join(project.root, "profiles", `${name}.cpuprofile`);
+  const path = join(
+    project.root,
+    "profiles",
+    `${escapeName(puzzle.replace("/", "-"))}-part${job.part}-${escapeName(label)}.cpuprofile`,
+  );
   const profile = await sampler.profile();
   writeAtomically(path, JSON.stringify(profile));
   return summarizeProfile(profile, displayPath(path));

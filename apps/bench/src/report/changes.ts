@@ -14,8 +14,14 @@ export function changeHeading(changes: readonly Change[], index: number): string
   return own === above ? [] : [own!];
 }
 
-export function changeCells(row: Change): string[] {
-  const { medianMs, peakRssBytes, before, ratio, withinNoise, reason } = row;
+export function changeCells({
+  medianMs,
+  peakRssBytes,
+  before,
+  ratio,
+  withinNoise,
+  reason,
+}: Change): string[] {
   const times = [before?.medianMs ?? [], medianMs].flat().map(formatDuration).join(" → ");
   const sizes = [before?.peakRssBytes ?? [], peakRssBytes].flat().map(formatBytes).join(" → ");
   if (ratio === null) return [times, sizes, reason!];

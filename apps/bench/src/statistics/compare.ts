@@ -60,8 +60,11 @@ function findObstacle(
   row: MeasuredRow,
 ): { reason?: string; warning?: string; error?: AocError } {
   const { puzzle, part, strategy, answer } = row;
-  const unchecked = "A script is compared only if a rival checks its answer in both runs.";
-  if (old.answer === null || answer === null) return { reason: "answer unchecked", warning: unchecked };
+  if (old.answer === null || answer === null)
+    return {
+      reason: "answer unchecked",
+      warning: "A script is compared only if a rival checks its answer in both runs.",
+    };
   if (old.inputHash !== row.inputHash)
     return { reason: "another input", warning: `The input of ${puzzle} differs from the saved run's.` };
   if (!isDeepStrictEqual(old.params, row.params)) {
@@ -70,7 +73,10 @@ function findObstacle(
   }
   if (!isSameAnswer(old.answer, answer)) {
     const cause = `${strategy} gives ${summarizeAnswer(answer)}, but gave ${summarizeAnswer(old.answer)} in the saved run, on the same input.`;
-    const details = { subject: `${puzzle} part ${part}`, advice: "If the new one is right, save a new run." };
+    const details = {
+      subject: `${puzzle} part ${part}`,
+      advice: "If the new answer is right, save a new run.",
+    };
     return { reason: "another answer", error: new AocError("WRONG_ANSWER", cause, details) };
   }
   // Older files have no time for the top level.
@@ -127,10 +133,12 @@ function changesAtSimilarSpeed(before: Rounds, after: Rounds): number[] {
       machine: Math.log(referenceMs / old.referenceMs),
     })),
   );
-  const matched = pairs
-    .sort((a, b) => Math.abs(a.machine) - Math.abs(b.machine))
-    .slice(0, Math.max(MIN_PAIRS, Math.ceil(pairs.length / 3)));
-  // A solver may slow down with the machine, or not at all. The median with zero takes the smaller of the
-  // two changes, or none if they point opposite ways.
-  return matched.map(({ solver, machine }) => median([0, solver, solver - machine]));
+  return (
+    pairs
+      .sort((a, b) => Math.abs(a.machine) - Math.abs(b.machine))
+      .slice(0, Math.max(MIN_PAIRS, Math.ceil(pairs.length / 3)))
+      // A solver may slow down with the machine, or not at all. The median with zero takes the smaller of the
+      // two changes, or none if they point opposite ways.
+      .map(({ solver, machine }) => median([0, solver, solver - machine]))
+  );
 }

@@ -29,8 +29,11 @@ export function median(values: readonly number[]): number {
 function logMean(values: readonly number[]): { mean: number; error: number } {
   const logs = values.map(Math.log);
   const mean = logs.reduce((total, log) => total + log, 0) / logs.length;
-  const variance = logs.reduce((total, log) => total + (log - mean) ** 2, 0) / (logs.length - 1);
-  return { mean, error: Math.max(Math.sqrt(variance) || 0, MIN_DEVIATION) / Math.sqrt(logs.length) };
+  const squares = logs.reduce((total, log) => total + (log - mean) ** 2, 0);
+  return {
+    mean,
+    error: Math.max(Math.sqrt(squares / (logs.length - 1)) || 0, MIN_DEVIATION) / Math.sqrt(logs.length),
+  };
 }
 
 /** Compares the strategies of one contest. All their rounds together tell how far off a single one may be. */

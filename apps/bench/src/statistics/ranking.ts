@@ -15,8 +15,12 @@ export function rankAmong(own: Times, all: readonly Times[], slackMs = 0): Ranki
   const fastest = all.reduce((best, each) => (median(each) < median(best) ? each : best));
   const { ratio, low, high } =
     own === fastest ? { ratio: 1, low: 1, high: 1 } : comparer.ratioOf(own, fastest);
-  const rank = 1 + all.filter((other) => comparer.beats(other, own)).length;
-  return { rank, ratio, ratioLow: low, ratioHigh: high };
+  return {
+    rank: 1 + all.filter((other) => comparer.beats(other, own)).length,
+    ratio,
+    ratioLow: low,
+    ratioHigh: high,
+  };
 }
 
 /** Returns the longest runs of ladder neighbours in which none clearly beats another, slowest first. Runs may overlap. */

@@ -47,6 +47,8 @@ function assertValidInput(bytes: Uint8Array): void {
   } catch (error) {
     cause = rethrowUnlessExpected(error).cause;
   }
-  const advice = "Check your token, or try again later. Nothing was stored.";
-  throw new AocError("SITE_REFUSED", cause, { subject, advice });
+  throw new AocError("SITE_REFUSED", cause, {
+    subject,
+    advice: "Check your token, or try again later. Nothing was stored.",
+  });
 }

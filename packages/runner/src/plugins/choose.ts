@@ -53,8 +53,9 @@ export function chooseDays(
   for (const { message } of unreadable) context.observer.warn(message);
   for (const { error } of clashes.filter(isOfYear)) fail(error);
   if ([...plugins, ...clashes].some(isOfYear)) return plugins.filter(isOfYear);
-  const years = new Set(plugins.map(({ year }) => year));
-  throw usageError(`No plugin solves a day of ${text}. Choose from: ${[...years].join(", ")}.`);
+  throw usageError(
+    `No plugin solves a day of ${text}. Choose from: ${[...new Set(plugins.map(({ year }) => year))].join(", ")}.`,
+  );
 }
 
 /** A path inside a day's folder selects that day, so that an editor can pass its current file. */
@@ -73,7 +74,10 @@ function selectDay(catalog: Catalog, text: string): { newest: DayPlugin; names: 
   const matches = all.filter((each) => each.day === day && (year ?? each.year) === each.year);
   const newest = matches.at(-1);
   if (newest === undefined) {
-    const choices = all.length > 12 ? "See aoc list." : `Choose from: ${all.map(puzzleName).join(", ")}.`;
+    const choices =
+      all.length > 12
+        ? "aoc list shows those that are solved."
+        : `Choose from: ${all.map(puzzleName).join(", ")}.`;
     throw usageError(`No plugin solves ${text}. ${choices} ${missingDayAdvice(catalog, year, day)}`);
   }
   if ("error" in newest) throw newest.error;

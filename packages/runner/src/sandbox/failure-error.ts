@@ -11,11 +11,18 @@ export function failureToError(
   subject: string,
   { cwd }: Plugin,
 ): AocError {
-  const cause = message.replace(/(?<=^ {2}in ).+(?=:\d+:\d+$)/m, displayPath);
-  const missing = cwd ? recentPaths.filter((path) => !existsSync(path)) : [];
-  const found = missing.map((path) => relative(cwd!, path)).find((path) => existsSync(resolveUserPath(path)));
-  const advice = found
-    ? [`  ${found} is there from where you stand. To run the file from here, add: --cwd .`]
+  const cause = message.replace(
+    /^( {2}in )(.+)(?=:\d+:\d+$)/m,
+    (_, start, path) => start + displayPath(path),
+  );
+  const foundPath =
+    cwd &&
+    recentPaths
+      .filter((path) => !existsSync(path))
+      .map((path) => relative(cwd, path))
+      .find((path) => existsSync(resolveUserPath(path)));
+  const advice = foundPath
+    ? [`  ${foundPath} is there from where you stand. To run the file from here, add: --cwd .`]
     : [];
   return new AocError(code, [cause, ...userFrames(stack), ...advice].join("\n"), { subject });
 }

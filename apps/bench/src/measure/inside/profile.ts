@@ -43,13 +43,20 @@ export function startProfiler(): () => Profiler.Profile {
 }
 
 /** Drops the samples in `Calls.prepare`. A garbage collection has no stack, so it goes with the sample before it. */
-function withoutParsing(profile: Profiler.Profile): Profiler.Profile {
-  const { nodes, samples = [], timeDeltas = [], startTime } = profile;
+function withoutParsing({
+  nodes,
+  samples = [],
+  timeDeltas = [],
+  startTime,
+}: Profiler.Profile): Profiler.Profile {
   const byId = new Map(nodes.map((node) => [node.id, node]));
-  const roots = nodes.filter(
-    ({ callFrame }) => callFrame.functionName === "prepare" && callFrame.url.endsWith("tool.cjs"),
+  const parsing = new Set(
+    nodes
+      .filter(
+        ({ callFrame: { functionName, url } }) => functionName === "prepare" && url.endsWith("tool.cjs"),
+      )
+      .map(({ id }) => id),
   );
-  const parsing = new Set(roots.map(({ id }) => id));
   for (const id of parsing) for (const child of byId.get(id)!.children ?? []) parsing.add(child);
 
   let isParsing = false;

@@ -55,8 +55,13 @@ export async function timeWarm(puzzle: LoadedPuzzle, job: WarmJob): Promise<Warm
   if (task?.result.state !== "completed") throw new Error("tinybench gave no result.");
   if (!isSteady) return null;
   const { p50, mad, samplesCount } = task.result.latency;
-  const times = { ms: p50 / batch, spreadMs: mad / batch, referenceMs: timeReferenceLoop() };
-  const round = { ...load, ...times, samples: samplesCount };
+  const round = {
+    ...load,
+    ms: p50 / batch,
+    spreadMs: mad / batch,
+    samples: samplesCount,
+    referenceMs: timeReferenceLoop(),
+  };
   return job.wantsGarbage ? { ...round, garbage: await measureGarbage(calls, iterations, batch) } : round;
 }
 

@@ -9,10 +9,15 @@ const GAP = "   ";
 
 /** Returns a table with a line for each size, which has each strategy's time per step and its memory. */
 export function renderSweepTable(contests: readonly Contest[], size: string): string[] {
-  const { part, inputName } = contests[0]!;
+  const [first] = contests;
   const strategies = strategyNames(contests);
-  const title = `Part ${part}, on ${inputName}: time a step, and own memory in MB`;
-  const lines = [paint("bold", truncateLine(title, WIDTH))];
+  if (first === undefined) return [];
+  const lines = [
+    paint(
+      "bold",
+      truncateLine(`Part ${first.part}, on ${first.inputName}: time a step, and own memory in MB`, WIDTH),
+    ),
+  ];
   if (strategies.length === 0) return [...lines, paint("dim", "  not solved yet")];
 
   const sizeWidth = Math.max(SIZE_NAME_WIDTH, formatNumber(sizeOf(contests.at(-1)!, size)).length + 1);

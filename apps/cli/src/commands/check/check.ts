@@ -40,9 +40,16 @@ export default async function check(invocation: Invocation): Promise<void> {
       };
       dayReport.line(puzzleHeading(day));
       const observer = buffer.observerFor(day.name, report.status);
-      const shared = { day, flags: checkFlags, report: dayReport, onResults };
+
       await PluginHost.use(day, { ...options, observer, capturesOutput: concurrency > 1 }, async (host) => {
-        const check = { ...shared, host, puzzle: await host.outline() };
+        const check = {
+          day,
+          host,
+          puzzle: await host.outline(),
+          flags: checkFlags,
+          report: dayReport,
+          onResults,
+        };
         await checkExamples(check).catch(fail);
         await checkStoredInput(check);
       }).catch(fail);

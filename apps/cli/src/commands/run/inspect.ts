@@ -2,6 +2,8 @@ import { usageError } from "@aoc-workbench/core/host";
 import type { InspectOptions } from "@aoc-workbench/runner";
 import type { Flags } from "@aoc-workbench/terminal";
 
+const NODE_DEFAULT = { host: "127.0.0.1", port: 9229 };
+
 /** Reads `--inspect` and `--inspect-brk`, which take `HOST`, `PORT` or `HOST:PORT` after an equals sign. */
 export function parseInspectFlags(flags: Flags): InspectOptions | undefined {
   const breaks = flags.has("inspect-brk");
@@ -14,6 +16,9 @@ export function parseInspectFlags(flags: Flags): InspectOptions | undefined {
       `"${address}" is no address for the debugger. Write --inspect=HOST:PORT, as in --inspect=127.0.0.1:9229.`,
     );
   }
-  // The defaults are Node's.
-  return { host: host?.replace(/[[\]]/g, "") ?? "127.0.0.1", port: Number(port ?? 9229), breaks };
+  return {
+    host: host?.replace(/[[\]]/g, "") ?? NODE_DEFAULT.host,
+    port: Number(port ?? NODE_DEFAULT.port),
+    breaks,
+  };
 }

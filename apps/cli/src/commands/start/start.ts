@@ -25,8 +25,12 @@ const TICK_MS = 100;
 
 export default async function start(invocation: Invocation): Promise<void> {
   const { args, report } = invocation;
-  const sandbox = { capturesOutput: true, ignoresStdin: true, emulatesTty: true };
-  const options = { ...hostOptionsOf(invocation), ...sandbox };
+  const options = {
+    ...hostOptionsOf(invocation),
+    capturesOutput: true,
+    ignoresStdin: true,
+    emulatesTty: true,
+  };
   const connection = openConnection(report, args[0] ?? todaysPuzzle());
   const day = await ensureDay(options, connection.id, report);
   if (!hasToken()) {

@@ -17,8 +17,12 @@ export function toFailure(thrown: unknown): Failure {
     return { code: "SOLVER_THREW", message: `Threw ${inspect(thrown).slice(0, MAX_MESSAGE_LENGTH)}` };
   const { name, message, stack, code, path } = thrown as NodeJS.ErrnoException;
   if (message === "Maximum call stack size exceeded") {
-    const advice = "Stack overflow. Look for a recursion that never ends.";
-    return { code: "STACK_OVERFLOW", message: advice, stack, hasSmallStack };
+    return {
+      code: "STACK_OVERFLOW",
+      message: "Stack overflow. Look for a recursion that never ends.",
+      stack,
+      hasSmallStack,
+    };
   }
   if (message === "Array buffer allocation failed") return { ...OUT_OF_MEMORY, stack };
   const missing = code === "ENOENT" ? path : /^Cannot find module '((?:\/|\w:).+)'/.exec(message)?.[1];

@@ -74,8 +74,12 @@ function trace(
   const rows: TraceRow[] = [];
   const context = { params: params as Params, steps, isExample: input.source === "example" };
   for (const row of puzzle.trace(parseInput(puzzle, input), context)) {
-    if (rows.push(row) > MAX_TRACE_ROWS)
-      throw new AocError("BAD_PLUGIN", "The trace went past a million rows. Make it end at its last step.");
+    if (rows.push(row) > MAX_TRACE_ROWS) {
+      throw new AocError(
+        "BAD_PLUGIN",
+        "The trace went past a million rows. Make it end at the last of its steps.",
+      );
+    }
   }
   // The channel sends a bigint as a string.
   return rows as Cells[];

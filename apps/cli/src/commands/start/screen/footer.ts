@@ -28,9 +28,17 @@ export function footerLines(state: State, { columns, rows }: TerminalSize, heldL
     (state.awaitsReply ? "Waiting for the site's reply." : "");
   const wrapped = wrapIndented(notice, columns);
   const lines = [...wrapped.slice(0, MAX_NOTICE_LINES - 1), wrapped.slice(MAX_NOTICE_LINES - 1).join("")];
-  const keys = { r: "read", e: "example", p: outputKeyLabel(state, heldLines), q: "quit" };
-  const notices = lines.filter(Boolean).map((line) => paint("yellow", line));
-  return [...resultLines(state), ...notices, keysLine({ ...sendKeys(state, step), ...keys })];
+  return [
+    ...resultLines(state),
+    ...lines.filter(Boolean).map((line) => paint("yellow", line)),
+    keysLine({
+      ...sendKeys(state, step),
+      r: "read",
+      e: "example",
+      p: outputKeyLabel(state, heldLines),
+      q: "quit",
+    }),
+  ];
 }
 
 export function resultLines(state: State): string[] {

@@ -29,7 +29,10 @@ export function nextStep(state: State): Step | undefined {
   if (isReplyLost && page === "fetching") return { kind: "wait", on: "page" };
 
   const examples = examplesOf(state, part).filter(isDecisive);
-  const results = { hasFailed: examples.some(hasFailed), jobs: inputRunOf(state, part)?.exampleJobs ?? [] };
+  const results = {
+    hasFailed: examples.some(hasFailed),
+    jobs: inputRunOf(state, part)?.exampleJobs ?? [],
+  };
   const warnings = [
     ...findWarnings(history, part, answer, results),
     ...(isReplyLost && page === "failed" ? ["An earlier reply was lost, and the page can't tell more."] : []),
@@ -44,8 +47,12 @@ export function nextStep(state: State): Step | undefined {
 }
 
 export function awaitsExample(state: State): boolean {
-  if (!state.send || state.send.confirmed) return false;
-  return examplesOf(state, state.send.part).some((run) => isDecisive(run) && !run.outcome);
+  const { send } = state;
+  return (
+    send !== undefined &&
+    !send.confirmed &&
+    examplesOf(state, send.part).some((run) => isDecisive(run) && !run.outcome)
+  );
 }
 
 /** Returns the text to submit, or the step to take while there is none. */

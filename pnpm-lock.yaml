@@ -60,6 +60,9 @@ catalogs:
     tinybench:
       specifier: ^6.2.6
       version: 6.2.6
+    valibot:
+      specifier: ^1.6.0
+      version: 1.6.0
     vitest:
       specifier: ^4.1.12
       version: 4.1.12
@@ -116,6 +119,9 @@ importers:
       tinybench:
         specifier: ^6.2.6
         version: 6.2.6
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
       watr:
         specifier: ^5.13.8
         version: 5.13.8
@@ -177,6 +183,9 @@ importers:
       tinybench:
         specifier: 'catalog:'
         version: 6.2.6
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
     devDependencies:
       fast-check:
         specifier: 'catalog:'
@@ -343,6 +352,9 @@ importers:
       '@aoc-workbench/core':
         specifier: workspace:*
         version: link:../core
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
     devDependencies:
       vitest:
         specifier: 'catalog:'
@@ -1712,6 +1724,14 @@ packages:
     resolution: {integrity: sha512-rBJeI5CXAlmy1pV+617WB9J63U6XcazHHF2f2dbJix4XzpUF0RS3Zbj0FGIOCAva5P/d/GBOYaACQ1w+0azUkg==}
     engines: {node: '>= 4.0.0'}
 
+  valibot@1.6.0:
+    resolution: {integrity: sha512-r8Cpu38zehdfONp8KbtWDDAFR3S3sklmSm0hAn61yC5WUKJvMr4LTds+c3kQqkjw4bKliHlo29doqZk0mbiTXQ==}
+    peerDependencies:
+      typescript: '>=5'
+    peerDependenciesMeta:
+      typescript:
+        optional: true
+
   vite@8.4.5:
     resolution: {integrity: sha512-D1pBGmAqvuYEVw9z3VK+O6fJfBwr5/C8DFo7oTls79y0gf3lLyXI1zGn8T1mQMenZtdcSPtsB6ag0VsX3sLAhA==}
     engines: {node: ^20.19.0 || >=22.12.0}
@@ -3036,6 +3056,10 @@ snapshots:
   undici-types@6.21.0: {}
 
   universalify@0.1.2: {}
+
+  valibot@1.6.0(typescript@7.1.2):
+    optionalDependencies:
+      typescript: 7.1.2
 
   vite@8.4.5(@types/node@20.19.43):
     dependencies:

@@ -26,6 +26,7 @@ catalog:
   # Exact, because rolldown marks the compiler calls that we use as experimental.
   rolldown: 1.5.1
   tinybench: ^6.2.6
+  valibot: ^1.6.0
   vitest: ^4.1.12
   watr: ^5.13.8
   ws: ^8.18.0

@@ -3,11 +3,7 @@ import { MAX_DEPTH, MAX_TEXT_LENGTH, parsePage } from "./page.ts";
 import { SITE } from "./settings.ts";
 
 /** The functions that style emphasis, code and links. They must add no visible character to a code block. */
-export interface Marks {
-  emphasis(text: string, isInBlock: boolean): string;
-  code(text: string): string;
-  address(url: string): string;
-}
+export type Marks = Readonly<Record<keyof typeof BRACKETS, (text: string) => string>>;
 
 const BASE_SELECTORS: NonNullable<HtmlToTextOptions["selectors"]> = [
   { selector: "a", options: { ignoreHref: true } },
@@ -34,13 +30,11 @@ export async function renderText(
   marks: Marks,
 ): Promise<string> {
   const { convert } = await import("html-to-text");
-  const enclose =
-    ([open, close]: string): FormatCallback =>
-    (element, walk, builder) => {
-      builder.addInline(open!);
-      walk(element.children, builder);
-      builder.addInline(close!);
-    };
+  const enclose: FormatCallback = (element, walk, builder, { brackets }) => {
+    builder.addInline(brackets[0]);
+    walk(element.children, builder);
+    builder.addInline(brackets[1]);
+  };
   const link: FormatCallback = (element, walk, builder) => {
     walk(element.children, builder);
     const href: string = element.attribs?.href ?? "";
@@ -51,37 +45,27 @@ export async function renderText(
   const text = convert(html.replace(/\n(?=<\/code><\/pre>)/g, ""), {
     wordwrap: width,
     limits: { maxDepth: MAX_DEPTH },
-    formatters: {
-      link,
-      emphasis: enclose(BRACKETS.emphasis),
-      blockEmphasis: enclose(BRACKETS.blockEmphasis),
-      code: enclose(BRACKETS.code),
-    },
+    formatters: { link, enclose },
     selectors: [
       ...BASE_SELECTORS,
       { selector: "a", format: "link" },
-      { selector: "em", format: "emphasis" },
-      { selector: "code", format: "code" },
+      { selector: "em", format: "enclose", options: { brackets: BRACKETS.emphasis } },
+      { selector: "code", format: "enclose", options: { brackets: BRACKETS.code } },
       { selector: "pre > code", format: "inline" },
       ...["pre > em", "pre > code > em", "pre > code > span > em"].map((selector) => ({
         selector,
-        format: "blockEmphasis",
+        format: "enclose",
+        options: { brackets: BRACKETS.blockEmphasis },
       })),
     ],
   });
-  const styles: [string, (piece: string) => string][] = [
-    [BRACKETS.blockEmphasis, (piece) => marks.emphasis(piece, true)],
-    [BRACKETS.emphasis, (piece) => marks.emphasis(piece, false)],
-    [BRACKETS.code, marks.code],
-    [BRACKETS.address, marks.address],
-  ];
-  return styles
-    .reduce(
-      (marked, [[open, close], style]) =>
-        marked.replace(new RegExp(`${open}([^${open}${close}]*)${close}`, "g"), (_, piece) => style(piece)),
-      clean(text),
-    )
-    .replace(/[\ufdd0-\ufdd7]/g, "");
+  let marked = clean(text);
+  for (const kind of Object.keys(BRACKETS) as (keyof Marks)[]) {
+    const [open, close] = BRACKETS[kind];
+    const span = new RegExp(`${open}([^${open}${close}]*)${close}`, "g");
+    marked = marked.replace(span, (_, piece) => marks[kind](piece));
+  }
+  return marked.replace(/[\ufdd0-\ufdd7]/g, "");
 }
 
 /** Returns the text of a page's articles, or of the whole page if it has none. It never throws. */

@@ -47,7 +47,7 @@ test("a large reply with no article is cut short", async () => {
 test("a part that is deep only when parsed alone can still be read", async () => {
   // `<g/>` closes itself inside `<svg>`, but not in plain HTML.
   const page = await parsePage(`<svg>${article(`<p>Socks${"<g/>".repeat(10_000)}</p>`)}</svg>`);
-  const marks = { emphasis: String, code: String, address: String };
+  const marks = { blockEmphasis: String, emphasis: String, code: String, address: String };
   expect(await renderText(page.parts[0], 80, String, marks)).toContain("Socks...");
   expect(await articleText(page.html)).toContain("Socks...");
   expect(await findExamples(page)).toEqual([]);

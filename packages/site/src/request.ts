@@ -1,11 +1,10 @@
 import { once } from "node:events";
 import type { ClientRequest, IncomingHttpHeaders, IncomingMessage } from "node:http";
 import { AocError, isAocError } from "@aoc-workbench/core/host";
+import { MAX_INPUT_BYTES, readLimited } from "@aoc-workbench/store";
 import { findProxy } from "./proxy.ts";
 import type { Settings } from "./settings.ts";
 import { type ThrottleOptions, waitForTurn } from "./throttle.ts";
-
-const MAX_REPLY_BYTES = 16 * 2 ** 20;
 
 export interface Reply {
   readonly status: number;
@@ -46,7 +45,7 @@ export async function request(settings: Settings, path: string, post?: Post): Pr
     post?.beforeSend();
     const [response] = (await once(outgoing.end(post?.form.toString()), "response")) as [IncomingMessage];
     const { statusCode = 0, headers } = response;
-    const bytes = await decompress(await readBody(response), headers["content-encoding"]);
+    const bytes = await readBody(response);
     return { status: statusCode, headers, bytes, text: bytes.toString().replaceAll(token, "[token]") };
   } catch (error) {
     const wasSent = outgoing?.writableEnded;
@@ -83,19 +82,11 @@ function waitForConnection(outgoing: ClientRequest): Promise<unknown> {
   });
 }
 
-async function readBody(body: IncomingMessage): Promise<Buffer> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of body) {
-    size += chunk.length;
-    if (size > MAX_REPLY_BYTES) throw new Error("the reply is too large, over the limit of 16 MB");
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
-}
-
-async function decompress(bytes: Buffer, encoding: unknown = "identity"): Promise<Buffer> {
+async function readBody(response: IncomingMessage): Promise<Buffer> {
+  const bytes = await readLimited(response);
+  if (bytes.length > MAX_INPUT_BYTES) throw new Error("the reply is too large, over the limit of 16 MB");
+  const encoding = response.headers["content-encoding"] ?? "identity";
   if (encoding === "identity") return bytes;
   if (encoding !== "gzip") throw new Error("the reply is packed in a way that was not asked for");
-  return (await import("node:zlib")).gunzipSync(bytes, { maxOutputLength: MAX_REPLY_BYTES });
+  return (await import("node:zlib")).gunzipSync(bytes, { maxOutputLength: MAX_INPUT_BYTES });
 }

@@ -1,68 +1,56 @@
 /** The file of recorded answers and submissions. `docs/check.md` gives its format. */
 
-import { formatJson, type PartNumber, type PuzzleId } from "@aoc-workbench/core/host";
-import {
-  ARRAY,
-  type CheckField,
-  OBJECT,
-  OPTIONAL_STRING,
-  PART,
-  type Rule,
-  readDocument,
-  STRING,
-} from "./document.ts";
-import { lockStored, type Store, storedPath, writeStored } from "./paths.ts";
+import { formatJson, type PuzzleId } from "@aoc-workbench/core/host";
+import * as v from "valibot";
+import { PART, readDocument } from "./document.ts";
+import { lockStored, type Store, storedPath } from "./paths.ts";
+import { writeAtomically } from "./write.ts";
 
 export const VERDICTS = ["right", "wrong", "too-high", "too-low"] as const;
-const VERDICT: Rule = [`one of ${VERDICTS.join(", ")}`, (value) => VERDICTS.includes(value as Verdict)];
-const OPTIONAL_DATE: Rule = ["a date", (at) => at === undefined || !Number.isNaN(Date.parse(at as string))];
+
+/** An answer has no hash if it was sent while no input was stored, and then counts for any input. */
+const ANSWER = { answer: v.string(), inputHash: v.nullish(v.string()) };
+const RECORDED = v.object({ ...ANSWER, source: v.optional(v.string()) });
+const GUESS = v.object({ ...ANSWER, part: PART, at: v.optional(v.string()) });
+const SUBMISSION = v.object({ ...GUESS.entries, verdict: v.picklist(VERDICTS) });
+const DATE = v.pipe(
+  v.string(),
+  v.check((text) => !Number.isNaN(Date.parse(text)), "a date"),
+);
+const FILE = v.object({
+  answers: v.record(v.picklist(["1", "2"]), RECORDED),
+  submissions: v.array(SUBMISSION),
+  /** The time from which the site takes another answer. */
+  lockedUntil: v.optional(DATE),
+  /** The file has the newest pending guess apart from the older ones. */
+  pending: v.nullish(GUESS),
+  earlierPending: v.nullish(v.array(GUESS)),
+});
 
 export type Verdict = (typeof VERDICTS)[number];
-
-export interface RecordedAnswer {
-  readonly answer: string;
-  /** The hash is `null` if the site accepted the answer while no input was stored. */
-  readonly inputHash: string | null;
-  readonly source: "check" | "site";
-}
-
-export interface Submission {
-  readonly part: PartNumber;
-  readonly answer: string;
-  readonly verdict: Verdict;
-  readonly at: string;
-  /** A guess without a hash counts for any input. */
-  readonly inputHash?: string | null | undefined;
-}
-
+export type RecordedAnswer = v.InferOutput<typeof RECORDED>;
+export type Submission = v.InferOutput<typeof SUBMISSION>;
 /** A guess whose reply is not known. */
-export type PendingGuess = Omit<Submission, "verdict">;
+export type PendingGuess = v.InferOutput<typeof GUESS>;
 
-export interface Answers {
-  readonly version: number;
-  readonly answers: Partial<Record<PartNumber, RecordedAnswer>>;
-  readonly submissions: Submission[];
-  /** The time from which the site takes another answer. */
-  lockedUntil?: string;
+export interface Answers extends Omit<v.InferOutput<typeof FILE>, "pending" | "earlierPending"> {
   /** The guesses whose replies are not known, oldest first. */
   pending: PendingGuess[];
 }
 
-/** The file has the newest pending guess apart from the older ones. */
-interface AnswersFile extends Omit<Answers, "pending"> {
-  readonly pending?: PendingGuess | undefined;
-  readonly earlierPending?: PendingGuess[] | undefined;
-}
-
 export function readAnswers(store: Store, id: PuzzleId): Answers {
-  const file = readDocument(storedPath(store, id, "answers.json"), validateAnswers);
-  const { pending, earlierPending, ...rest } = file ?? { version: 1, answers: {}, submissions: [] };
-  return { ...rest, pending: [...(earlierPending ?? []), ...(pending ? [pending] : [])] };
+  const file = readDocument(storedPath(store, id, "answers.json"), FILE);
+  const { pending, earlierPending, ...rest } = file ?? { answers: {}, submissions: [] };
+  return {
+    ...rest,
+    answers: { ...rest.answers },
+    pending: [...(earlierPending ?? []), ...(pending ? [pending] : [])],
+  };
 }
 
 function formatAnswers({ pending, ...rest }: Answers): string {
   const earlierPending = pending.length > 1 ? pending.slice(0, -1) : undefined;
-  return formatJson({ ...rest, pending: pending.at(-1), earlierPending } satisfies AnswersFile);
+  return formatJson({ version: 1, ...rest, pending: pending.at(-1), earlierPending });
 }
 
 /** Updates the file under a lock, so that concurrent commands lose no record. `save` writes it early. */
@@ -76,39 +64,11 @@ export function updateAnswers<Result>(
     const answers = readAnswers(store, id);
     let saved = formatAnswers(answers);
     const save = (): void => {
-      if (formatAnswers(answers) !== saved) writeStored(store, path, formatAnswers(answers));
+      if (formatAnswers(answers) !== saved) writeAtomically(path, formatAnswers(answers));
       saved = formatAnswers(answers);
     };
     const result = await change(answers, save);
     save();
     return result;
   });
-}
-
-function validateAnswers(document: AnswersFile, checkField: CheckField): void {
-  const { answers, submissions, lockedUntil, pending, earlierPending } = document;
-  const checkAnswer = (field: string, entry: Pick<Submission, "answer" | "inputHash">): void => {
-    checkField(field, entry, OBJECT);
-    checkField(`${field}.answer`, entry.answer, STRING);
-    checkField(`${field}.inputHash`, entry.inputHash, OPTIONAL_STRING);
-  };
-  const checkGuess = (field: string, guess: PendingGuess): void => {
-    checkAnswer(field, guess);
-    checkField(`${field}.part`, guess.part, PART);
-  };
-  checkField("answers", answers, OBJECT);
-  for (const [part, entry] of Object.entries(answers)) {
-    checkField("a key of answers", Number(part), PART);
-    checkAnswer(`answers.${part}`, entry);
-  }
-  checkField("submissions", submissions, ARRAY);
-  for (const [index, entry] of submissions.entries()) {
-    checkGuess(`submissions[${index}]`, entry);
-    checkField(`submissions[${index}].verdict`, entry.verdict, VERDICT);
-  }
-  checkField("lockedUntil", lockedUntil, OPTIONAL_DATE);
-  checkField("earlierPending", earlierPending ?? [], ARRAY);
-  for (const [index, entry] of (earlierPending ?? []).entries())
-    checkGuess(`earlierPending[${index}]`, entry);
-  if (pending) checkGuess("pending", pending);
 }

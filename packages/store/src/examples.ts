@@ -1,7 +1,9 @@
 /** The examples taken from a puzzle's page. `docs/start.md` gives the file's format. */
 import { formatJson, type PartNumber, type PuzzleId } from "@aoc-workbench/core/host";
-import { ARRAY, type CheckField, OPTIONAL_STRING, PART, readDocument, STRING } from "./document.ts";
-import { lockStored, type Store, storedPath, writeStored } from "./paths.ts";
+import * as v from "valibot";
+import { PART, readDocument } from "./document.ts";
+import { lockStored, type Store, storedPath } from "./paths.ts";
+import { writeAtomically } from "./write.ts";
 
 export interface PageExample {
   readonly part: PartNumber;
@@ -10,19 +12,20 @@ export interface PageExample {
   readonly answer?: string | null | undefined;
 }
 
+/** The file may be edited by hand, where a number as the answer, and `null` with no input, come naturally. */
+const ANSWER = v.union([v.string(), v.pipe(v.number(), v.safeInteger("in quotes"))]);
+const ENTRY = v.pipe(
+  v.object({ part: PART, input: v.optional(v.string()), answer: v.nullish(ANSWER) }),
+  v.check(({ input, answer }) => input !== undefined || answer === null, "an example with an input"),
+);
+
 export function readStoredExamples(store: Store, id: PuzzleId): readonly PageExample[] {
-  const validate = ({ examples }: { examples: PageExample[] }, checkField: CheckField): void => {
-    checkField("examples", examples, ARRAY);
-    for (const [index, example] of examples.entries()) {
-      checkField(`examples[${index}].part`, example?.part, PART);
-      // The file may be edited by hand, where these two forms come naturally.
-      if (Number.isSafeInteger(example.answer)) Object.assign(example, { answer: String(example.answer) });
-      if (example.answer === null) Object.assign(example, { input: example.input ?? "" });
-      checkField(`examples[${index}].input`, example.input, STRING);
-      checkField(`examples[${index}].answer`, example.answer, OPTIONAL_STRING);
-    }
-  };
-  return readDocument(storedPath(store, id, "examples.json"), validate)?.examples ?? [];
+  const file = readDocument(storedPath(store, id, "examples.json"), v.object({ examples: v.array(ENTRY) }));
+  return (file?.examples ?? []).map(({ input = "", answer, ...rest }) => ({
+    ...rest,
+    input,
+    answer: typeof answer === "number" ? String(answer) : answer,
+  }));
 }
 
 /** Whether a part has a kept example, or an entry which says that it has none. */
@@ -42,6 +45,6 @@ export function storeExamples(
     const others = readStoredExamples(store, id).filter((each) => each.part !== part);
     const own = entries.length > 0 ? entries : [{ part, input: "", answer: null }];
     const examples = [...others, ...own].sort((a, b) => a.part - b.part);
-    writeStored(store, path, formatJson({ version: 1, examples }));
+    writeAtomically(path, formatJson({ version: 1, examples }));
   });
 }

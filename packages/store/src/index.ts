@@ -7,7 +7,7 @@ export {
   VERDICTS,
   type Verdict,
 } from "./answers.ts";
-export { type CheckField, DOCUMENT_VERSION, readDocument, STRING } from "./document.ts";
+export { DOCUMENT_VERSION, PART, readDocument } from "./document.ts";
 export { hasExampleEntry, type PageExample, readStoredExamples, storeExamples } from "./examples.ts";
 export {
   type AnswerHistory,
@@ -22,8 +22,8 @@ export {
   lostGuesses,
   submissionText,
 } from "./history.ts";
-export { inputText, readFileText, readStreamText } from "./input-text.ts";
-export { inputHash, readStoredInput, writeStoredInput } from "./inputs.ts";
+export { inputText, MAX_INPUT_BYTES, readFileText, readLimited, readStreamText } from "./input-text.ts";
+export { inputHash, readStoredInput } from "./inputs.ts";
 export { type LockWaitListener, withLock } from "./lock.ts";
 export { readStoredPage, writeStoredPage } from "./pages.ts";
 export { lockStored, openStore, type Store, storedInputPath, storedPath } from "./paths.ts";

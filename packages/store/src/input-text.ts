@@ -7,7 +7,7 @@ import { AocError, decodeText, displayPath, errorCode, isAocError } from "@aoc-w
 import { detectFailedDownload } from "./failed-download.ts";
 import { isPresent } from "./paths.ts";
 
-const MAX_INPUT_BYTES = 16 * 2 ** 20;
+export const MAX_INPUT_BYTES = 16 * 2 ** 20;
 
 const READ_ERROR_MESSAGES: Readonly<Record<string, string>> = {
   ENOENT: "There is no such file. Check the path.",
@@ -21,22 +21,26 @@ export function readFileText(path: string): Promise<string> {
 }
 
 export async function readStreamText(stream: Readable, name: string): Promise<string> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  try {
-    for await (const chunk of stream as AsyncIterable<Buffer>) {
-      chunks.push(chunk);
-      size += chunk.length;
-      if (size > MAX_INPUT_BYTES) break;
-    }
-  } catch (error) {
+  const bytes = await readLimited(stream).catch((error: Error) => {
     const isDangling = errorCode(error) === "ENOENT" && isPresent((stream as ReadStream).path as string);
     const message = isDangling
       ? "A link on the way to this file leads nowhere. Mend it, or remove it."
-      : (READ_ERROR_MESSAGES[errorCode(error) ?? ""] ?? `This can't be read: ${(error as Error).message}`);
+      : (READ_ERROR_MESSAGES[errorCode(error) ?? ""] ?? `This can't be read: ${error.message}`);
     throw new InputError(message).withSubject(name);
+  });
+  return inputText(bytes, name);
+}
+
+/** Reads a stream to its end, or just far enough to show that it is over the limit. */
+export async function readLimited(stream: AsyncIterable<Buffer>): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > MAX_INPUT_BYTES) break;
   }
-  return inputText(Buffer.concat(chunks), name);
+  return Buffer.concat(chunks);
 }
 
 export function inputText(bytes: Uint8Array, name: string): string {

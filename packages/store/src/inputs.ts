@@ -1,15 +1,11 @@
-import { isBlank, type PuzzleId } from "@aoc-workbench/core/host";
+import { isBlank } from "@aoc-workbench/core/host";
 import { readFileText } from "./input-text.ts";
-import { isPresent, type Store, storedInputPath, writeStored } from "./paths.ts";
+import { isPresent } from "./paths.ts";
 
 /** Returns `undefined` for a missing or blank input. An unreadable one, such as a dangling link, throws. */
 export async function readStoredInput(path: string): Promise<string | undefined> {
   const text = isPresent(path) ? await readFileText(path) : "";
   return isBlank(text) ? undefined : text;
-}
-
-export function writeStoredInput(store: Store, id: PuzzleId, bytes: Uint8Array | ""): void {
-  writeStored(store, storedInputPath(store, id), bytes);
 }
 
 /** Identifies an input by its decoded text, so that saving it in another encoding changes nothing. */

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { type PuzzleId, readText } from "@aoc-workbench/core/host";
-import { lockStored, type Store, storedPath, writeStored } from "./paths.ts";
+import { lockStored, type Store, storedPath } from "./paths.ts";
+import { writeAtomically } from "./write.ts";
 
 /** Returns the HTML of the puzzle's page as the site last sent it. */
 export function readStoredPage(store: Store, id: PuzzleId): string | undefined {
@@ -10,5 +11,5 @@ export function readStoredPage(store: Store, id: PuzzleId): string | undefined {
 
 export function writeStoredPage(store: Store, id: PuzzleId, html: string): Promise<void> {
   const path = storedPath(store, id, "html");
-  return lockStored(store, path, () => writeStored(store, path, html));
+  return lockStored(store, path, () => writeAtomically(path, html));
 }

@@ -29,11 +29,7 @@ export function storedInputPath(store: Store, id: PuzzleId): string {
   return storedPath(store, id, "txt");
 }
 
-export function writeStored(store: Store, path: string, content: string | Uint8Array): void {
-  ensureGitignore(store);
-  writeAtomically(path, content);
-}
-
+/** Every write to the store is made under this lock. */
 export function lockStored<Result>(
   store: Store,
   path: string,

@@ -1,42 +1,41 @@
 /** The file of `--save` and `--compare`. `docs/bench.md` gives its format. */
 
 import { AocError, displayPath } from "@aoc-workbench/core/host";
-import { type CheckField, readDocument, STRING } from "@aoc-workbench/store";
+import { PART, readDocument } from "@aoc-workbench/store";
+import * as v from "valibot";
 import type { Machine } from "../measure/machine.ts";
 import type { Row } from "../rows.ts";
 
 export interface Saved {
-  readonly version: number;
   readonly machine: Machine;
   readonly results: readonly Row[];
 }
 
+const AMOUNT = v.pipe(v.number(), v.minValue(0));
+const POSITIVE = v.pipe(v.number(), v.gtValue(0));
+const KEY = {
+  puzzle: v.string(),
+  part: PART,
+  strategy: v.string(),
+  inputHash: v.string(),
+  params: v.record(v.string(), v.union([v.number(), v.string()])),
+};
+const MEASURED = v.object({
+  ...KEY,
+  status: v.literal("measured"),
+  answer: v.nullable(v.string()),
+  medianMs: AMOUNT,
+  spreadMs: AMOUNT,
+  peakRssBytes: AMOUNT,
+  rounds: v.nullish(v.array(v.object({ ms: POSITIVE, referenceMs: POSITIVE }))),
+});
+const ROW = v.variant("status", [MEASURED, v.object({ status: v.pipe(v.string(), v.notValue("measured")) })]);
+/** Only what a comparison relies on is checked. */
+const FILE = v.object({ machine: v.object({ cpu: v.string() }), results: v.array(ROW) });
+
 export function readSaved(path: string): Saved {
   const advice = "Make one with aoc bench --save FILE.";
-  const saved = readDocument(path, validate, advice);
-  if (saved) return saved;
+  const saved = readDocument(path, FILE, advice);
+  if (saved) return saved as unknown as Saved;
   throw new AocError("BAD_FILE", `${displayPath(path)} doesn't exist.`, { advice });
-}
-
-function validate({ machine, results }: Saved, checkField: CheckField): void {
-  checkField("machine.cpu", machine?.cpu, STRING);
-  checkField("results", results, ["a benchmark's rows", (rows) => Array.isArray(rows) && rows.every(isRow)]);
-}
-
-function isRow(row: Partial<Row> | null): boolean {
-  const { puzzle, strategy, status, inputHash, part, params, medianMs, spreadMs, samples, peakRssBytes } =
-    row ?? {};
-  const isAmount = (value: unknown): boolean => typeof value === "number" && value >= 0;
-  return (
-    [puzzle, strategy, status, inputHash].every((value) => typeof value === "string") &&
-    (part === 1 || part === 2) &&
-    typeof params === "object" &&
-    params !== null &&
-    Object.values(params).every((value) => Number.isInteger(value) || typeof value === "string") &&
-    (row?.rounds == null ||
-      (Array.isArray(row.rounds) && row.rounds.every((round) => round?.ms > 0 && round.referenceMs > 0))) &&
-    (status !== "measured" ||
-      ([medianMs, spreadMs, samples, peakRssBytes].every(isAmount) &&
-        (row?.answer === null || typeof row?.answer === "string")))
-  );
 }

@@ -6,7 +6,7 @@ import {
   lockStored,
   readStoredInput,
   storedInputPath,
-  writeStoredInput,
+  writeAtomically,
 } from "@aoc-workbench/store";
 import { assertUnlocked, type Connection } from "./connection.ts";
 
@@ -25,7 +25,7 @@ export async function ensureInput(connection: Connection, waitsForUnlock: boolea
     const bytes = await connection.request(`Fetching ${puzzleName(id)}`, fetchInput);
     assertValidInput(bytes);
     if (await hasInput(path)) return alreadyStored;
-    writeStoredInput(project, id, bytes);
+    writeAtomically(path, bytes);
     return `Stored ${displayPath(path)}`;
   });
 }

@@ -6,7 +6,8 @@ export async function renderParts({ parts, accepted }: PuzzlePage): Promise<stri
   const width = Math.min(process.stdout.columns || WIDTH, WIDTH);
   const inColour = showsColour();
   const marks: Marks = {
-    emphasis: (text, isInBlock) => (inColour || isInBlock ? paint("bold", text) : `*${text}*`),
+    blockEmphasis: (text) => paint("bold", text),
+    emphasis: (text) => (inColour ? paint("bold", text) : `*${text}*`),
     code: (text) => (inColour ? paint("cyan", text) : `\`${text}\``),
     address: (url) => paint("dim", `<${url}>`),
   };

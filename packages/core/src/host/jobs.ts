@@ -1,5 +1,5 @@
 import type { Example, ParamValues, PartNumber, PuzzleOutline } from "../puzzle.ts";
-import { resolveParams, strategiesWithinLimits } from "./params.ts";
+import { exceededLimit, resolveParams } from "./params.ts";
 
 export interface Input {
   readonly source: "example" | "stored" | "file" | "stdin" | "text";
@@ -28,7 +28,9 @@ export function jobsPerStrategy<Source>(
   job: Omit<Job<Source>, "strategy">,
 ): Job<Source>[] {
   const strategies = puzzle.parts.find(({ part }) => part === job.part)?.strategies ?? [];
-  return strategiesWithinLimits(strategies, job.params).map(({ name }) => ({ ...job, strategy: name }));
+  return strategies
+    .filter((each) => !exceededLimit(each, job.params))
+    .map(({ name }) => ({ ...job, strategy: name }));
 }
 
 /** Returns a job for each example and each part that it answers. An example with no answer at all stands for every part. */

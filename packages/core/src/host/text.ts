@@ -2,8 +2,6 @@ import { readFileSync } from "node:fs";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { AocError } from "../errors.ts";
 
-const CR = 0x0d;
-const LF = 0x0a;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are the sign of binary data
 const NOT_TEXT = /[\x00-\x08\x0e-\x19\ufffd]/;
 
@@ -17,7 +15,7 @@ export function readText(path: string): string {
 /** Decodes an input to text with LF line ends. Throws on binary data, and on U+FFFD, to which invalid bytes decode. */
 export function decodeText(bytes: Uint8Array): string {
   const text = decodeBytes(bytes);
-  if (!NOT_TEXT.test(text)) return text.includes("\r") ? withLineFeeds(text) : text;
+  if (!NOT_TEXT.test(text)) return withLineFeeds(text);
   throw new AocError("BAD_INPUT", "This is binary data, invalid text, or UTF-16 without a byte order mark.", {
     advice: "Save the input as plain UTF-8 text.",
   });
@@ -31,17 +29,10 @@ export function isBlank(text: string): boolean {
 export function normalizeText(text: string): string {
   let end = text.length;
   while (text[end - 1] === "\n" || text[end - 1] === "\r") end--;
-  const body = text.slice(0, end);
-  return body.includes("\r") ? withLineFeeds(body) : body;
+  return withLineFeeds(text.slice(0, end));
 }
 
-/** Converts line ends on the bytes, because `replace` takes seconds over millions of lines. */
+/** Over millions of lines, `replace` takes five times as long as this. */
 function withLineFeeds(text: string): string {
-  const bytes = new TextEncoder().encode(text);
-  let length = 0;
-  for (let at = 0; at < bytes.length; at++) {
-    if (bytes[at] !== CR) bytes[length++] = bytes[at]!;
-    else if (bytes[at + 1] !== LF) bytes[length++] = LF;
-  }
-  return decodeBytes(bytes.subarray(0, length));
+  return text.split("\r\n").join("\n").split("\r").join("\n");
 }

@@ -2,7 +2,7 @@ import { existsSync, lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs
 import { basename, dirname, join } from "node:path";
 import { displayPath, type PuzzleId, puzzleName, usageError } from "@aoc-workbench/core/host";
 import { findPlugins, type Project } from "@aoc-workbench/runner";
-import { lockStored, renameWithRetry, storedInputPath, writeStoredInput } from "@aoc-workbench/store";
+import { lockStored, renameWithRetry, storedInputPath, writeAtomically } from "@aoc-workbench/store";
 import { dayFiles, dayFolder, isCheckout } from "./files.ts";
 import { linkDay } from "./link.ts";
 
@@ -18,7 +18,7 @@ export async function createDay(project: Project, id: PuzzleId, title: string): 
       mkdirSync(dirname(join(tempFolder, path)), { recursive: true });
       writeFileSync(join(tempFolder, path), content);
     }
-    const writeEmptyInput = (): unknown => existsSync(inputPath) || writeStoredInput(project, id, "");
+    const writeEmptyInput = (): unknown => existsSync(inputPath) || writeAtomically(inputPath, "");
     // The lock keeps the empty input from replacing one that another command is downloading.
     if (!existsSync(inputPath)) await lockStored(project, inputPath, writeEmptyInput);
     renameWithRetry(tempFolder, folder);

@@ -67,7 +67,7 @@ export interface PendingSend {
 }
 
 export function initialState(day: State["day"] & PuzzleId, now: number): State {
-  const answers = { version: 1, answers: {}, submissions: [], pending: [] };
+  const answers = { answers: {}, submissions: [], pending: [] };
   const history = { id: day, answers, onPage: [], inputHash: null };
   return { now, day, history, partsOnPage: 0, partsSearched: 0, blocks: [], page: "idle" };
 }

@@ -85,11 +85,11 @@ export interface Contest {
 }
 
 /** A suite has the contests of one day, of some files, or of both. `size` names the parameter that a sweep steps. */
-export interface SuiteResult {
+export interface Suite<Each = Contest> {
   readonly name: string;
   readonly title: string;
   readonly size: string | undefined;
-  readonly contests: readonly Contest[];
+  readonly contests: readonly Each[];
 }
 
 export function unrankedRow(key: RowKey, status: UnrankedRow["status"], reason: string): UnrankedRow {
@@ -97,7 +97,7 @@ export function unrankedRow(key: RowKey, status: UnrankedRow["status"], reason: 
 }
 
 /** Returns the contest that the summary shows: that of the last part which is solved. */
-export function mainContest({ size, contests }: SuiteResult): Contest | undefined {
+export function mainContest({ size, contests }: Suite): Contest | undefined {
   return size === undefined ? contests.findLast(({ rows }) => rows.length > 0) : undefined;
 }
 

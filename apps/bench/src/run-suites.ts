@@ -5,19 +5,20 @@ import { Race } from "./measure/race.ts";
 import { budgetMs, DAY_MS } from "./measure/schedule.ts";
 import type { BenchOptions } from "./options.ts";
 import { renderSuite } from "./report/tables/suite-table.ts";
-import type { Contest, SuiteResult } from "./rows.ts";
+import type { Contest, Suite } from "./rows.ts";
 
 /**
  * Measures the suites, and prints each as it ends. A slow last contest waits after its first calls, and
  * gets the time that the quick ones leave. A suite that fails midway is left out of the result.
  */
-export async function runSuites(plans: readonly SuitePlan[], options: BenchOptions): Promise<SuiteResult[]> {
+export async function runSuites(plans: readonly SuitePlan[], options: BenchOptions): Promise<Suite[]> {
   const { report, sweep } = options;
   const end = performance.now() + DAY_MS * Math.max(plans.length, 2);
   const all = plans.flatMap(({ contests }) => contests);
-  const showPlace = (plan: ContestPlan): void =>
-    report.status.setLabelPrefix(`[${all.indexOf(plan) + 1}/${all.length}] `);
-  const results: SuiteResult[] = [];
+  const showPlace = (plan: ContestPlan): void => {
+    report.status.labelPrefix = `[${all.indexOf(plan) + 1}/${all.length}] `;
+  };
+  const results: Suite[] = [];
   const waiting: ((spareMs: number) => Promise<void>)[] = [];
 
   for (const [index, suite] of plans.entries()) {

@@ -4,6 +4,7 @@ import {
   displayPath,
   type Example,
   type Input,
+  type InputFlags,
   isBlank,
   normalizeText,
   type PuzzleOutline,
@@ -13,13 +14,6 @@ import {
 } from "@aoc-workbench/core/host";
 import { inputText, readFileText, readStoredInput, readStreamText } from "@aoc-workbench/store";
 import type { Plugin } from "./plugins/manifest.ts";
-
-/** At most one of these flags is set. */
-export interface InputFlags {
-  readonly input?: string | undefined;
-  readonly text?: string | undefined;
-  readonly example?: number | "main" | undefined;
-}
 
 function createInput(source: Input["source"], name: string, rawText: string): Input {
   const text = normalizeText(rawText);

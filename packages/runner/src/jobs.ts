@@ -5,6 +5,7 @@ import {
   displayPath,
   exceededLimit,
   type Input,
+  type InputFlags,
   type Job,
   type ParamValues,
   type PartNumber,
@@ -14,11 +15,10 @@ import {
   usageError,
 } from "@aoc-workbench/core/host";
 import { partExamples } from "./examples.ts";
-import { type InputFlags, loadExampleInput } from "./input.ts";
+import { loadExampleInput } from "./input.ts";
 import type { PluginHost } from "./plugin-host.ts";
 
 export interface JobFlags extends InputFlags {
-  readonly params: ParamValues;
   readonly part?: PartNumber | undefined;
   readonly strategy?: string | undefined;
   /** Takes the example that is marked for benchmarks, unless a flag names one. */

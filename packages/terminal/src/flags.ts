@@ -1,4 +1,4 @@
-import { type ParamValues, type PartNumber, usageError } from "@aoc-workbench/core/host";
+import { type InputFlags, type ParamValues, type PartNumber, usageError } from "@aoc-workbench/core/host";
 
 /** Node's timers overflow at 2³¹ ms, which is a little more than this. */
 const MAX_TIMEOUT_SECONDS = 2_000_000;
@@ -24,13 +24,6 @@ export const FLAGS = {
 
 /** Maps each flag, in cac's notation, to its description. */
 export type FlagTable = Readonly<Record<string, string>>;
-
-interface JobFlags {
-  readonly input: string | undefined;
-  readonly text: string | undefined;
-  readonly example: number | "main" | undefined;
-  readonly params: ParamValues;
-}
 
 /** Holds the flags as they were typed, and validates each when it is read. */
 export class Flags {
@@ -78,7 +71,7 @@ export class Flags {
   }
 
   /** Reads the input flags and `--param`. */
-  job(): JobFlags {
+  job(): InputFlags {
     this.assertExclusive("input", "text", "example");
     if (this.one("input") === "") throw usageError("--input needs a file, or - for standard input.");
     const example = this.one("example") === "" ? "main" : this.count("example", Number.MAX_SAFE_INTEGER);

@@ -9,7 +9,8 @@ const BAR_WIDTH = 20;
 export class Status {
   readonly isInteractive: boolean = process.stderr.isTTY === true && process.env.TERM !== "dumb";
   #task: { label: string; readonly startedAt: number; fraction?: number } | undefined;
-  #labelPrefix = "";
+  /** The text that goes before every label, such as `[3/10] `. */
+  labelPrefix = "";
   #panel: readonly string[] = [];
   #timer: NodeJS.Timeout | undefined;
   #liveLines: readonly string[] = [];
@@ -37,11 +38,6 @@ export class Status {
 
   relabel(label: string): void {
     if (this.#task) this.#task.label = label;
-  }
-
-  /** Sets the text that goes before every label from now on, such as `[3/10] `. */
-  setLabelPrefix(prefix: string): void {
-    this.#labelPrefix = prefix;
   }
 
   end(): void {
@@ -143,7 +139,7 @@ export class Status {
     const elapsed = Date.now() - (this.#task?.startedAt ?? 0);
     if (this.#task === undefined || elapsed < PROGRESS_DELAY_MS) return [];
     const { fraction, label } = this.#task;
-    return [paintStderr("dim", `${progressText(elapsed, fraction)}  ${this.#labelPrefix}${oneLine(label)}`)];
+    return [paintStderr("dim", `${progressText(elapsed, fraction)}  ${this.labelPrefix}${oneLine(label)}`)];
   }
 
   #replaceLiveLines(lines: readonly string[]): void {

@@ -18,6 +18,7 @@ import {
 } from "@aoc-workbench/runner";
 import type { BenchOptions } from "../options.ts";
 import { describeParams } from "../report/wording.ts";
+import type { Suite } from "../rows.ts";
 import { type Entrant, type Entry, listEntries, loadEntrant } from "./entrants.ts";
 import type { BenchJob } from "./inside/calls.ts";
 import { requireSizeParam, sizeParam, sweepSteps } from "./sweep.ts";
@@ -39,14 +40,9 @@ export interface ContestPlan {
   readonly strategies: readonly StrategyPlan[];
 }
 
-export interface SuitePlan {
-  readonly name: string;
-  readonly title: string;
-  /** The parameter that a sweep steps. */
-  readonly size: string | undefined;
+export interface SuitePlan extends Suite<ContestPlan> {
   /** Whether the report mentions `--sweep`, which takes a size and several strategies. */
   readonly suggestsSweep: boolean;
-  readonly contests: readonly ContestPlan[];
 }
 
 /** Each group of plugins becomes a suite. */

@@ -7,7 +7,7 @@ import { COUNTING_FLAGS, type Work } from "./inside/compare-work.ts";
 import { type FirstCall, LONG_CALL_MS } from "./inside/first-call.ts";
 import type { CpuLoad } from "./inside/gauges.ts";
 import type { profile } from "./inside/profile.ts";
-import type { WarmRound } from "./inside/time-warm.ts";
+import type { Round } from "./inside/time-warm.ts";
 import type { StrategyPlan } from "./plan.ts";
 
 /** A second call that takes less than this share of the first one's time may have hit a memo. */
@@ -18,13 +18,11 @@ const MEMO_THRESHOLD = 0.7;
  */
 const REAL_WORK = { share: 0.1, blocks: 200, fileMs: 3, dayMs: 150 };
 
-type Round = Pick<WarmRound, "ms" | "spreadMs" | "samples" | "referenceMs" | keyof CpuLoad>;
-
 /** Takes and keeps the measurements of one strategy in one contest. Every measurement has a fresh process. */
 export class Sampler {
   readonly #firstCalls: FirstCall[] = [];
   readonly #warmRounds = { warm: [] as Round[], "warm-with-parse": [] as Round[] };
-  #garbage: WarmRound["garbage"];
+  #garbage: Round["garbage"];
   #work: Work | undefined;
   keepsState = false;
 
@@ -197,7 +195,7 @@ export class Sampler {
   }
 }
 
-function toRound({ referenceMs, cpuMs, wallMs, idleMs, othersMs }: FirstCall, ms: number): Round {
+function toRound(load: CpuLoad, ms: number): Round {
   // The timer can read zero.
-  return { ms: ms || 1e-6, spreadMs: 0, samples: 1, referenceMs, cpuMs, wallMs, idleMs, othersMs };
+  return { ...load, ms: ms || 1e-6, spreadMs: 0, samples: 1 };
 }

@@ -5,7 +5,8 @@ import { AocError, isBlank, type Job, usageError } from "@aoc-workbench/core/hos
 import { type HostOptions, type Plugin, PluginHost, type ScriptResult } from "@aoc-workbench/runner";
 import { summarizeAnswer, truncateLine } from "@aoc-workbench/terminal";
 import type { BenchTasks } from "./inside/bench-program.ts";
-import type { FirstCall, ScriptCosts } from "./inside/first-call.ts";
+import type { FirstCall } from "./inside/first-call.ts";
+import type { Costs } from "./inside/gauges.ts";
 
 /** Of longer printing, only this many characters at each end are searched for the answer. */
 const KEPT_LENGTH = 2_000_000;
@@ -72,7 +73,7 @@ export class Script {
   #toFirstCall({ ms, reading }: ScriptResult): FirstCall {
     const answer = this.answer !== null && holdsAnswer(this.#printed, this.answer) ? this.answer : null;
     // A script counts as async, since it may wait, and then leaves the processor idle.
-    return { ...(reading as ScriptCosts), answer, ms, parseMs: 0, topLevelMs: 0, isAsync: true };
+    return { ...(reading as Costs), answer, ms, parseMs: 0, topLevelMs: 0, isAsync: true };
   }
 }
 

@@ -10,7 +10,7 @@ import {
   type MeasuredRow,
   type Row,
   rankedRows,
-  type SuiteResult,
+  type Suite,
   sizeOf,
   strategyNames,
   winners,
@@ -112,7 +112,7 @@ export function sweepVerdict(contests: readonly Contest[], size: string): string
   return `${best.strategy} wins ${from === 0 ? "at every size" : `from ${at(measured[from]!)} on`}.`;
 }
 
-export function describeTotal(suites: readonly SuiteResult[]): string {
+export function describeTotal(suites: readonly Suite[]): string {
   const fastest = suites.flatMap(({ contests }) =>
     contests.flatMap(({ rows }) => rankedRows(rows).slice(0, 1)),
   );

@@ -19,7 +19,7 @@ export {
   type PuzzleOutline,
   type StrategyOutline,
 } from "../puzzle.ts";
-export { exampleJobs, type Input, isSlow, type Job, jobsPerStrategy } from "./jobs.ts";
+export { exampleJobs, type Input, type InputFlags, isSlow, type Job, jobsPerStrategy } from "./jobs.ts";
 export { formatJson, readJson } from "./json.ts";
 export { exceededLimit, resolveParams } from "./params.ts";
 export {

@@ -1,6 +1,14 @@
 import type { Example, ParamValues, PartNumber, PuzzleOutline } from "../puzzle.ts";
 import { exceededLimit, resolveParams } from "./params.ts";
 
+/** What the user has chosen for a job. At most one of `input`, `text` and `example` is set. */
+export interface InputFlags {
+  readonly input?: string | undefined;
+  readonly text?: string | undefined;
+  readonly example?: number | "main" | undefined;
+  readonly params: ParamValues;
+}
+
 export interface Input {
   readonly source: "example" | "stored" | "file" | "stdin" | "text";
   /** The input's name in messages, such as `example 2` or its path. */

@@ -16,7 +16,9 @@ function fingerprint(path, content) {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (stats === undefined) return content ? "deleted" : "absent";
     const real = realpathSync.native(path);
-    return `${stats.isFile() ? checksum(content ?? readFileSync(path)) : "folder"} ${real === path ? "" : real}`;
+    const bytes = stats.isFile() && (content ?? readFileSync(path));
+    const checksum = bytes ? `${bytes.length}-${require("node:zlib").crc32(bytes).toString(36)}` : "folder";
+    return `${checksum} ${real === path ? "" : real}`;
   } catch {
     return "unreadable";
   }
@@ -42,14 +44,6 @@ function readStamp(path, realFolders) {
   } catch {
     return undefined;
   }
-}
-
-/**
- * @param {Buffer} content
- * @returns {string}
- */
-function checksum(content) {
-  return `${content.length}-${require("node:zlib").crc32(content).toString(36)}`;
 }
 
 /**

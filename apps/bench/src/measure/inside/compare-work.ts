@@ -35,7 +35,7 @@ export async function compareWork(puzzle: LoadedPuzzle, job: BenchJob): Promise<
 
 /** The state of the seeded `Math.random`, which each counted call resets. */
 let seed = 1;
-let session: import("node:inspector").Session | undefined;
+let session: import("node:inspector/promises").Session | undefined;
 
 /** Counting must start before the day loads, because code that is already compiled has no counters. */
 export function startCounting(): void {
@@ -44,21 +44,17 @@ export function startCounting(): void {
     seed = (seed * 48_271) % 0x7fff_ffff;
     return seed / 0x7fff_ffff;
   };
-  session = new (process.getBuiltinModule("node:inspector").Session)();
+  session = new (process.getBuiltinModule("node:inspector/promises").Session)();
   session.connect();
-  session.post("Profiler.enable");
-  session.post("Profiler.startPreciseCoverage", { callCount: true, detailed: true });
+  void session.post("Profiler.enable");
+  void session.post("Profiler.startPreciseCoverage", { callCount: true, detailed: true });
 }
 
 /** Returns how many blocks of the day's code have run, and resets the count. */
-function takeCount(isCounted = (_url: string): boolean => true): Promise<number> {
-  return new Promise((resolve, reject) => {
-    session!.post("Profiler.takePreciseCoverage", (error, coverage) => {
-      if (error) return reject(error);
-      const ranges = coverage.result
-        .filter(({ url }) => url !== "" && !/^node:|tool\.cjs$/.test(url) && isCounted(url))
-        .flatMap(({ functions }) => functions.flatMap((each) => each.ranges));
-      resolve(ranges.reduce((total, { count }) => total + count, 0));
-    });
-  });
+async function takeCount(isCounted = (_url: string): boolean => true): Promise<number> {
+  const { result } = await session!.post("Profiler.takePreciseCoverage");
+  const ranges = result
+    .filter(({ url }) => url !== "" && !/^node:|tool\.cjs$/.test(url) && isCounted(url))
+    .flatMap(({ functions }) => functions.flatMap((each) => each.ranges));
+  return ranges.reduce((total, { count }) => total + count, 0);
 }

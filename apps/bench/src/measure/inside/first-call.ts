@@ -3,7 +3,6 @@ import { errorCode, isSameAnswer } from "@aoc-workbench/core/host";
 import { type LoadedPuzzle, timeCall } from "@aoc-workbench/runner/inside";
 import { type BenchJob, Calls, now } from "./calls.ts";
 import { type Costs, startGauges } from "./gauges.ts";
-import { timeReferenceLoop } from "./reference.ts";
 
 /** A call this long has warmed the JIT by itself. */
 export const LONG_CALL_MS = 1000;
@@ -21,7 +20,6 @@ export interface FirstCall extends Costs {
   readonly isAsync: boolean;
   /** The time of the second call, or why it has none. It is absent if no second call was tried. */
   readonly again?: number | "differs" | "cut off";
-  readonly referenceMs: number;
 }
 
 /** Times one call from a fresh start, as `aoc run` makes it. */
@@ -36,15 +34,7 @@ export async function firstCall(
       ? await timeSecondCall(new Calls(puzzle, job), { answer, ms: callMs })
       : undefined;
   const { topLevelMs = 0, readsAtTopLevel } = puzzle;
-  const times = { ms, parseMs, topLevelMs, referenceMs: timeReferenceLoop() };
-  return { ...costs, ...times, answer, readsAtTopLevel, isAsync, again };
-}
-
-export type ScriptCosts = Costs & Pick<FirstCall, "referenceMs">;
-
-export function startScriptMeter(): () => ScriptCosts {
-  const readCosts = startGauges();
-  return () => ({ ...readCosts(), referenceMs: timeReferenceLoop() });
+  return { ...costs, answer, ms, parseMs, topLevelMs, readsAtTopLevel, isAsync, again };
 }
 
 async function timeSecondCall(

@@ -5,6 +5,7 @@ import { cpus } from "node:os";
 import { GCProfiler, getHeapStatistics } from "node:v8";
 import type { Figures } from "../../rows.ts";
 import { now } from "./calls.ts";
+import { timeReferenceLoop } from "./reference.ts";
 
 export interface Garbage {
   readonly heapBytes: number;
@@ -19,6 +20,8 @@ export interface CpuLoad {
   /** `idleMs` and `othersMs` are totals over all cores. */
   readonly idleMs: number;
   readonly othersMs: number;
+  /** The time of the reference loop just after the work. */
+  readonly referenceMs: number;
 }
 
 type Memory = Pick<Figures, "peakRssBytes" | "ownBytes">;
@@ -73,7 +76,8 @@ export function startLoadGauge(): () => CpuLoad {
   return () => {
     const { user, system } = process.cpuUsage(usage);
     const [cpuMs, wallMs, idleMs] = [(user + system) / 1000, now() - start, idleSoFar() - idle];
-    return { cpuMs, wallMs, idleMs, othersMs: cpus().length * wallMs - idleMs - cpuMs };
+    const othersMs = cpus().length * wallMs - idleMs - cpuMs;
+    return { cpuMs, wallMs, idleMs, othersMs, referenceMs: timeReferenceLoop() };
   };
 }
 

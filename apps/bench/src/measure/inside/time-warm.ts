@@ -4,7 +4,6 @@ import { isSameAnswer } from "@aoc-workbench/core/host";
 import type { LoadedPuzzle } from "@aoc-workbench/runner/inside";
 import { type BenchJob, Calls, now } from "./calls.ts";
 import { type CpuLoad, type Garbage, startGarbageGauge, startLoadGauge } from "./gauges.ts";
-import { timeReferenceLoop } from "./reference.ts";
 
 const WARM_UP_MS = 150;
 const SAMPLING_MS = 100;
@@ -21,17 +20,17 @@ export interface WarmJob extends BenchJob {
   readonly wantsGarbage: boolean;
 }
 
-export interface WarmRound extends CpuLoad {
+export interface Round extends CpuLoad {
   readonly ms: number;
   readonly spreadMs: number;
   readonly samples: number;
-  readonly referenceMs: number;
+
   /** The garbage of an average call. */
   readonly garbage?: Garbage & { readonly ms: number };
 }
 
 /** Returns `null` if a later call's answer differs from the first one's. */
-export async function timeWarm(puzzle: LoadedPuzzle, job: WarmJob): Promise<WarmRound | null> {
+export async function timeWarm(puzzle: LoadedPuzzle, job: WarmJob): Promise<Round | null> {
   const { Bench } = await import("tinybench");
   const calls = new Calls(puzzle, job);
   const { callMs, parseMs, batch } = await warmUp(calls, job);
@@ -55,13 +54,7 @@ export async function timeWarm(puzzle: LoadedPuzzle, job: WarmJob): Promise<Warm
   if (task?.result.state !== "completed") throw new Error("tinybench gave no result.");
   if (!isSteady) return null;
   const { p50, mad, samplesCount } = task.result.latency;
-  const round = {
-    ...load,
-    ms: p50 / batch,
-    spreadMs: mad / batch,
-    samples: samplesCount,
-    referenceMs: timeReferenceLoop(),
-  };
+  const round = { ...load, ms: p50 / batch, spreadMs: mad / batch, samples: samplesCount };
   return job.wantsGarbage ? { ...round, garbage: await measureGarbage(calls, iterations, batch) } : round;
 }
 
@@ -88,11 +81,7 @@ async function warmUp(
 }
 
 /** Measures garbage in calls of its own, so that the gauge doesn't affect the timing. Parsing is left out. */
-async function measureGarbage(
-  calls: Calls,
-  iterations: number,
-  batch: number,
-): Promise<WarmRound["garbage"]> {
+async function measureGarbage(calls: Calls, iterations: number, batch: number): Promise<Round["garbage"]> {
   const total = { heapBytes: 0, externalBytes: 0, collectingMs: 0, ms: 0 };
   const tries = Math.min(iterations, 100);
   const count = tries * batch;

@@ -8,7 +8,7 @@ import {
   type MeasuredRow,
   mainContest,
   rankedRows,
-  type SuiteResult,
+  type Suite,
   sizeOf,
   strategyNames,
   unrankedRows,
@@ -42,7 +42,7 @@ export const PAGE_START = `<!doctype html>
 
 interface Page {
   readonly machine: Machine;
-  readonly suites: readonly SuiteResult[];
+  readonly suites: readonly Suite[];
   readonly warnings: readonly string[];
   readonly comparison: { readonly title: string; readonly changes: readonly Change[] } | undefined;
 }
@@ -78,7 +78,7 @@ function renderChanges(changes: readonly Change[]): Markup {
   return html`<div class="scroll"><table>${rows}</table></div>${changesFootnote(changes).map(renderFootnote)}`;
 }
 
-function renderSuite(suite: SuiteResult, charts: Charts): Markup {
+function renderSuite(suite: Suite, charts: Charts): Markup {
   const { name, title, size, contests } = suite;
   const strategies = strategyNames(contests);
   const sweep = size === undefined ? [] : renderSweep(contests, size, charts);

@@ -1,5 +1,5 @@
 import { formatDuration, paint, puzzleHeading, WIDTH, wrapIndented } from "@aoc-workbench/terminal";
-import { type Contest, mainContest, rankedRows, type SuiteResult } from "../../rows.ts";
+import { type Contest, mainContest, rankedRows, type Suite } from "../../rows.ts";
 import { ladderOf } from "../ladder.ts";
 import { describeMeasure, detailCells, footnotes, markedName } from "../wording.ts";
 import { alignRight, dim, nameColumn, titleLines, unrankedLines } from "./cells.ts";
@@ -7,7 +7,7 @@ import { renderProfile } from "./profile-table.ts";
 import { renderSweepTable } from "./sweep-table.ts";
 
 /** Returns what the summary leaves out: a first part in brief, and the last part's other figures. */
-export function renderSuite(suite: SuiteResult): string[] {
+export function renderSuite(suite: Suite): string[] {
   const { size, contests } = suite;
   const heading = ["", puzzleHeading(suite)];
   if (size !== undefined) return [...heading, "", ...renderSweepTable(contests, size)];

@@ -14,7 +14,7 @@ import { observeFiles } from "./file-access.ts";
 import { type LoadedPuzzle, loadPuzzle } from "./find-puzzle.ts";
 import { reportOwnInput } from "./own-input.ts";
 import { type Meters, runScript } from "./script.ts";
-import { outline } from "./solver-tasks.ts";
+
 import { emulateTerminal, shareTerminal } from "./terminal.ts";
 
 /** The tasks that a sandbox can run on a puzzle. Their results are sent as JSON. */
@@ -90,7 +90,8 @@ async function serveTasks(tasks: Tasks, meters: Meters | undefined): Promise<voi
     if (puzzle === undefined) return;
 
     while (request.task === "script" || request.task === "outline") {
-      const value = request.task === "script" ? { kind: "has-parts" } : outline(puzzle);
+      // A puzzle that is sent as JSON loses its functions, which leaves its outline.
+      const value = request.task === "script" ? { kind: "has-parts" } : puzzle;
       send({ kind: "done", value, staysAlive: true });
       request = receive<TaskRequest>();
       send({ kind: "started" });

@@ -26,11 +26,6 @@ type Cells = Record<string, string | number | null>;
 
 const MAX_TRACE_ROWS = 1_000_000;
 
-export function outline({ params, parts, examples, isPlainFile, takesText }: LoadedPuzzle): Outline {
-  // The solver functions are dropped when the outline is sent as JSON.
-  return { params, parts, examples, isPlainFile, takesText };
-}
-
 /** Parses the input again, so that each call gets its own. */
 export function parseInput(puzzle: LoadedPuzzle, { text, ending, source }: Input, isQuiet = false): unknown {
   const note = (message: string): void => (isQuiet ? undefined : send({ kind: "note", text: `${message}` }));

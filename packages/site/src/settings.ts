@@ -15,14 +15,16 @@ export interface Settings {
   readonly onLockWait: LockWaitListener;
 }
 
-type Environment = Readonly<Record<string, string | undefined>>;
-
 export const SITE = "https://adventofcode.com";
 const DEFAULT_TIMEOUT_SECONDS = 15;
 /** Matches a valid cookie value, which RFC 6265 calls cookie-octets. */
 const COOKIE_VALUE = /^[\x21\x23-\x2b\x2d-\x3a\x3c-\x5b\x5d-\x7e]+$/;
 
-export function readSettings(env: Environment, version: string, onLockWait: LockWaitListener): Settings {
+export function readSettings(
+  env: NodeJS.ProcessEnv,
+  version: string,
+  onLockWait: LockWaitListener,
+): Settings {
   // Characters that a header can't carry are escaped, so that the contact can't inject a second header.
   const contact = env.AOC_CONTACT?.trim().replace(/[^ -~]+/g, encodeURIComponent);
   const seconds = Number(env.AOC_SITE_TIMEOUT);
@@ -48,15 +50,15 @@ export function siteAddress(override: string | undefined): string {
   );
 }
 
-export function isTokenSet(env: Environment): boolean {
+export function isTokenSet(env: NodeJS.ProcessEnv): boolean {
   return Boolean(env.AOC_SESSION?.trim()) || existsSync(tokenFile(env));
 }
 
-export function tokenFile(env: Environment): string {
+export function tokenFile(env: NodeJS.ProcessEnv): string {
   return join(userFolder(env.XDG_CONFIG_HOME ?? env.APPDATA, ".config"), "session");
 }
 
-function readToken(env: Environment): string {
+function readToken(env: NodeJS.ProcessEnv): string {
   const file = tokenFile(env);
   if (env.AOC_SESSION?.trim()) return cleanToken(env.AOC_SESSION, "AOC_SESSION");
   const saved = existsSync(file) ? readText(file) : "";

@@ -79,13 +79,13 @@ export class Flags {
   }
 
   /** Reads the flags for running a user's own file, and refuses them if the command has none. */
-  file(hasFile: boolean): { cwd?: string; trim: boolean; args: readonly string[] } {
+  file(hasFile: boolean): { cwd?: string; trimsInput: boolean; args: readonly string[] } {
     const name = hasFile ? undefined : ["cwd", "trim", "args"].find((each) => this.has(each));
     if (name)
       throw usageError(
         `--${name} is for a file of your own, such as old/day01.ts. Name one, or leave it out.`,
       );
-    return { cwd: this.one("cwd"), trim: this.has("trim"), args: this.all("args") };
+    return { cwd: this.one("cwd"), trimsInput: this.has("trim"), args: this.all("args") };
   }
 
   #params(): ParamValues {

@@ -22,7 +22,7 @@ export class Report {
   readonly isJson: boolean;
   readonly #fields: object;
   readonly #results: object[][] | undefined;
-  readonly #errors: Pick<AocError, "code" | "message">[] = [];
+  readonly errors: Pick<AocError, "code" | "message">[] = [];
 
   /** `emptyDocument` has the JSON fields that are printed even if the command fails at once. */
   constructor(isJson: boolean, { results, ...fields }: JsonDocument = {}) {
@@ -31,12 +31,8 @@ export class Report {
     this.#results = results && [];
   }
 
-  get errors(): readonly Pick<AocError, "code" | "message">[] {
-    return this.#errors;
-  }
-
   get exitCode(): number {
-    return this.#errors.reduce((highest, { code }) => Math.max(highest, EXIT_CODES[code] ?? 1), 0);
+    return this.errors.reduce((highest, { code }) => Math.max(highest, EXIT_CODES[code] ?? 1), 0);
   }
 
   /** Prints a line on standard output, unless that is kept for the JSON document. */
@@ -56,13 +52,13 @@ export class Report {
 
   /** Adds an error to the document and the exit code, without printing it. */
   addError({ code, message }: AocError): void {
-    this.#errors.push({ code, message });
+    this.errors.push({ code, message });
   }
 
   /** Drops the results and errors so far, which would pile up in a command that runs for ever. */
   clear(): void {
     this.#results?.splice(0);
-    this.#errors.length = 0;
+    this.errors.length = 0;
   }
 
   /** Prints an error, and adds it. */
@@ -77,6 +73,6 @@ export class Report {
   }
 
   json(): string {
-    return formatJson({ ...this.#fields, results: this.#results?.flat(), errors: this.#errors });
+    return formatJson({ ...this.#fields, results: this.#results?.flat(), errors: this.errors });
   }
 }

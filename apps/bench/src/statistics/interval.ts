@@ -3,8 +3,8 @@ export type Times = readonly number[];
 
 export interface Interval {
   readonly ratio: number;
-  readonly low: number;
-  readonly high: number;
+  readonly ratioLow: number;
+  readonly ratioHigh: number;
 }
 
 /** Student's t at 99.8%, by degrees of freedom. It is that strict because the question is asked after every round. */
@@ -62,19 +62,19 @@ export class Comparer {
     const ratio = median(slow) / median(fast);
     return {
       ratio,
-      low: Math.min(ratio, Math.exp(mean - margin)),
-      high: Math.max(ratio, Math.exp(mean + margin)),
+      ratioLow: Math.min(ratio, Math.exp(mean - margin)),
+      ratioHigh: Math.max(ratio, Math.exp(mean + margin)),
     };
   }
 
   beats(fast: Times, slow: Times): boolean {
-    return this.ratioOf(slow, fast).low > MIN_DIFFERENCE && median(slow) - median(fast) > this.#slackMs;
+    return this.ratioOf(slow, fast).ratioLow > MIN_DIFFERENCE && median(slow) - median(fast) > this.#slackMs;
   }
 
   /** Whether more rounds could still change the order of two strategies. */
   isOpen(one: Times, other: Times): boolean {
-    const { low, high } = this.ratioOf(one, other);
-    const areEqual = low > 1 / MIN_DIFFERENCE ** 2 && high < MIN_DIFFERENCE ** 2;
+    const { ratioLow, ratioHigh } = this.ratioOf(one, other);
+    const areEqual = ratioLow > 1 / MIN_DIFFERENCE ** 2 && ratioHigh < MIN_DIFFERENCE ** 2;
     return (
       !areEqual &&
       Math.abs(median(one) - median(other)) >= this.#slackMs &&

@@ -1,26 +1,17 @@
-import { Comparer, median, type Times } from "./interval.ts";
+import { Comparer, type Interval, median, type Times } from "./interval.ts";
 
-export interface Ranking {
+/** The ratio is this strategy's time over that of the fastest. */
+export interface Ranking extends Interval {
   /** The rank is 1 plus the number of strategies that clearly beat this one. */
   readonly rank: number;
-  /** This strategy's time over that of the fastest. */
-  readonly ratio: number;
-  readonly ratioLow: number;
-  readonly ratioHigh: number;
 }
 
 /** Ranks `own` among `all`, which must include it. */
 export function rankAmong(own: Times, all: readonly Times[], slackMs = 0): Ranking {
   const comparer = new Comparer(all, slackMs);
   const fastest = all.reduce((best, each) => (median(each) < median(best) ? each : best));
-  const { ratio, low, high } =
-    own === fastest ? { ratio: 1, low: 1, high: 1 } : comparer.ratioOf(own, fastest);
-  return {
-    rank: 1 + all.filter((other) => comparer.beats(other, own)).length,
-    ratio,
-    ratioLow: low,
-    ratioHigh: high,
-  };
+  const interval = own === fastest ? { ratio: 1, ratioLow: 1, ratioHigh: 1 } : comparer.ratioOf(own, fastest);
+  return { rank: 1 + all.filter((other) => comparer.beats(other, own)).length, ...interval };
 }
 
 /** Returns the longest runs of ladder neighbours in which none clearly beats another, slowest first. Runs may overlap. */

@@ -76,7 +76,7 @@ test("a gap within the slack decides nothing, however steady", () => {
 test("a call of seconds is less doubtful than a short one, down to half", () => {
   const fast = [70, 140, 100, 75, 130, 100];
   const [short, second, long, longer] = [500, 1000, 8000, 64_000].map((ms) => {
-    const { low, high } = new Comparer([fast, [ms]]).ratioOf([ms], fast);
+    const { ratioLow: low, ratioHigh: high } = new Comparer([fast, [ms]]).ratioOf([ms], fast);
     return high / low;
   });
   expect(second).toBeCloseTo(short);

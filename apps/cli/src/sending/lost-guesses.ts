@@ -5,7 +5,7 @@ import {
   puzzleName,
   rethrowUnlessExpected,
 } from "@aoc-workbench/core/host";
-import { invalidTokenError, readHistory } from "@aoc-workbench/site";
+import { invalidTokenError, type PuzzlePage, readHistory } from "@aoc-workbench/site";
 import { lostGuesses, type PendingGuess, readAnswers, updateAnswers } from "@aoc-workbench/store";
 import { oneLine, paint } from "@aoc-workbench/terminal";
 import type { Connection } from "../online/connection.ts";
@@ -26,25 +26,32 @@ export async function resolveLostGuesses(
     const history = await readHistory(project, id, input, answers);
     const lost = lostGuesses(history);
     if (lost.length === 0) return undefined;
-    const page = await refreshPage(connection)
-      .then((page) => (page.isLoggedOut ? Promise.reject(invalidTokenError()) : page))
-      .catch((thrown: unknown) => {
-        const { code, message } = rethrowUnlessExpected(thrown);
-        throw new AocError(code, `${describeLost(lost.at(-1)!)} The page can't tell more: ${message}`);
-      });
+    let page: PuzzlePage;
+    try {
+      page = await refreshPage(connection);
+      if (page.isLoggedOut) throw invalidTokenError();
+    } catch (error) {
+      const { code, message } = rethrowUnlessExpected(error);
+      throw new AocError(code, `${describeLost(lost.at(-1)!)} The page can't tell more: ${message}`);
+    }
 
     let acceptedPart: PartNumber | undefined;
     for (const guess of lost) {
       const accepted = page.accepted[guess.part - 1];
       const shows = `${describeLost(guess)} The page shows`;
-      if (accepted !== undefined) answers.pending = answers.pending.filter((each) => each !== guess);
-      if (accepted === guess.answer) {
-        report.line(paint("green", `★ ${shows} that it was accepted: it is the right answer.`));
-        const warning = recordReply(history, { kind: "right", waitMs: undefined }, guess, false);
-        if (warning) report.status.warn(warning);
-        acceptedPart = guess.part;
-      } else if (accepted) report.line(`${shows} the part solved, with ${oneLine(accepted)}.`);
-      else report.line(`${shows} the part unsolved, so it was wrong or never arrived.`);
+      if (accepted === undefined) {
+        report.line(`${shows} the part unsolved, so it was wrong or never arrived.`);
+        continue;
+      }
+      answers.pending = answers.pending.filter((each) => each !== guess);
+      if (accepted !== guess.answer) {
+        report.line(`${shows} the part solved, with ${oneLine(accepted)}.`);
+        continue;
+      }
+      report.line(paint("green", `★ ${shows} that it was accepted: it is the right answer.`));
+      const warning = recordReply(history, { kind: "right", waitMs: undefined }, guess, false);
+      if (warning) report.status.warn(warning);
+      acceptedPart = guess.part;
     }
     return acceptedPart;
   });

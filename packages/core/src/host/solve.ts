@@ -1,13 +1,11 @@
 import { answerText, kindOf } from "../answer.ts";
-import { type Progress, type Solver, todo } from "../contract.ts";
-import type { ParamValues, PartNumber, Puzzle } from "../puzzle.ts";
+import { type Solver, todo } from "../contract.ts";
+import type { PartNumber, Puzzle } from "../puzzle.ts";
 
 const MAX_SHOWN_LENGTH = 500;
 
-export type HostedSolver = (
-  input: unknown,
-  context: { params: ParamValues; progress: Progress; isExample: boolean },
-) => ReturnType<Solver<unknown>>;
+/** A host doesn't know the names of a day's parameters. */
+export type HostedSolver = Solver<unknown, never>;
 
 export function solverOf(puzzle: Puzzle, part: PartNumber, strategy: string): HostedSolver {
   // These are plain loops, because the day may have replaced the array methods.

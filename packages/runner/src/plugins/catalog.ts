@@ -1,22 +1,14 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import {
-  AocError,
-  displayPath,
-  isSamePath,
-  type PuzzleId,
-  puzzleName,
-  rethrowUnlessExpected,
-} from "@aoc-workbench/core/host";
+import { AocError, displayPath, isSamePath, rethrowUnlessExpected } from "@aoc-workbench/core/host";
 import { WORKBENCH_ROOT } from "../bootstrap/root.cjs";
 import { ancestors, type Project, shippedFolders, tryReadManifest } from "../project.ts";
 import { type DayPlugin, readPlugin } from "./manifest.ts";
 
 export interface Catalog {
-  /** One plugin for each puzzle, oldest first. */
+  /** The plugins, oldest puzzle first. Several may claim one puzzle. */
   readonly plugins: readonly DayPlugin[];
-  /** Puzzles that several plugins claim. */
-  readonly clashes: readonly (PuzzleId & { readonly error: AocError })[];
+
   /** Packages whose `package.json` could not be understood. */
   readonly unreadable: readonly AocError[];
 }
@@ -35,26 +27,18 @@ export function findPlugins(project: Project): Catalog {
       unreadable.push(rethrowUnlessExpected(error));
     }
   }
-  return { ...resolveClashes([...byFolder.values()]), unreadable };
+  const all = [...byFolder.values()].sort((a, b) => a.year - b.year || a.day - b.day);
+  const ownNames = new Set(all.filter(({ bundled }) => !bundled).map(({ name }) => name));
+  return { plugins: all.filter(({ name, bundled }) => !bundled || !ownNames.has(name)), unreadable };
 }
 
-function resolveClashes(found: readonly DayPlugin[]): Pick<Catalog, "plugins" | "clashes"> {
-  const plugins: DayPlugin[] = [];
-  const clashes: Catalog["clashes"][number][] = [];
-  const sorted = found.toSorted((a, b) => a.year - b.year || a.day - b.day);
-  for (const name of new Set(sorted.map(puzzleName))) {
-    const claimants = sorted.filter((plugin) => puzzleName(plugin) === name);
-    const own = claimants.filter(({ bundled }) => !bundled);
-    const preferred = own.length > 0 ? own : claimants;
-    const first = preferred[0]!;
-    if (preferred.length === 1) plugins.push(first);
-    else {
-      const folders = preferred.map(({ folder }) => displayPath(folder)).join(" and ");
-      const message = `${name} is claimed by ${folders}. Remove one, or change "aoc" in its package.json.`;
-      clashes.push({ year: first.year, day: first.day, error: new AocError("PLUGIN_CLASH", message) });
-    }
-  }
-  return { plugins, clashes };
+/** Returns an error if several plugins claim the named puzzle. */
+export function findClash({ plugins }: Catalog, name: string): AocError | undefined {
+  const claimants = plugins.filter((each) => each.name === name);
+  if (claimants.length < 2) return undefined;
+  const folders = claimants.map(({ folder }) => displayPath(folder)).join(" and ");
+  const message = `${name} is claimed by ${folders}. Remove one, or change "aoc" in its package.json.`;
+  return new AocError("PLUGIN_CLASH", message);
 }
 
 function packagesOf(root: string): string[] {

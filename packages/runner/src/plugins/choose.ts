@@ -7,16 +7,14 @@ import {
   isPuzzleName,
   isYear,
   lastDayOf,
-  type PuzzleId,
   paddedDay,
   parsePuzzleName,
-  puzzleName,
   resolveUserPath,
   usageError,
 } from "@aoc-workbench/core/host";
 import type { HostOptions } from "../plugin-host.ts";
 import type { Project } from "../project.ts";
-import { type Catalog, findPlugins } from "./catalog.ts";
+import { type Catalog, findClash, findPlugins } from "./catalog.ts";
 import { type FileFlags, filePlugin, isFileName } from "./file.ts";
 import type { DayPlugin, Plugin } from "./manifest.ts";
 
@@ -26,11 +24,10 @@ type Context = Pick<HostOptions, "project" | "observer">;
 export function resolveDay({ project, observer }: Context, text: string): DayPlugin {
   const catalog = findPlugins(project);
   for (const { message } of catalog.unreadable) observer.warn(message);
-  const byPath = dayContaining(catalog, text);
-  if (byPath) return byPath;
-  const { newest, names } = selectDay(catalog, text);
-  if (names.length > 1) observer.note(`Took ${newest.name}, the newest of ${names.join(", ")}.`);
-  return newest;
+  const day = dayContaining(catalog, text) ?? selectDay(catalog, text, observer);
+  const clash = findClash(catalog, day.name);
+  if (clash) throw clash;
+  return day;
 }
 
 export function resolvePlugin(context: Context, text: string, flags?: FileFlags): Plugin {
@@ -44,18 +41,17 @@ export function chooseDays(
   fail: (error: AocError) => void,
 ): readonly DayPlugin[] {
   if (text !== undefined && !isYear(text)) return [resolveDay(context, text)];
-  const { plugins, clashes, unreadable } = findPlugins(context.project);
-  if (text === undefined) {
-    for (const error of [...unreadable, ...clashes.map((clash) => clash.error)]) fail(error);
-    return plugins;
+  const catalog = findPlugins(context.project);
+  for (const error of catalog.unreadable)
+    text === undefined ? fail(error) : context.observer.warn(error.message);
+  const days = catalog.plugins.filter(({ year }) => text === undefined || year === Number(text));
+  if (text !== undefined && days.length === 0) {
+    const years = new Set(catalog.plugins.map(({ year }) => year));
+    throw usageError(`No plugin solves a day of ${text}. Choose from: ${[...years].join(", ")}.`);
   }
-  const isOfYear = ({ year }: PuzzleId): boolean => year === Number(text);
-  for (const { message } of unreadable) context.observer.warn(message);
-  for (const { error } of clashes.filter(isOfYear)) fail(error);
-  if ([...plugins, ...clashes].some(isOfYear)) return plugins.filter(isOfYear);
-  throw usageError(
-    `No plugin solves a day of ${text}. Choose from: ${[...new Set(plugins.map(({ year }) => year))].join(", ")}.`,
-  );
+  const clashes = new Map(days.map(({ name }) => [name, findClash(catalog, name)]));
+  for (const clash of clashes.values()) if (clash) fail(clash);
+  return days.filter(({ name }) => !clashes.get(name));
 }
 
 /** A path inside a day's folder selects that day, so that an editor can pass its current file. */
@@ -67,21 +63,24 @@ function dayContaining({ plugins }: Catalog, text: string): DayPlugin | undefine
     .sort((a, b) => b.folder.length - a.folder.length)[0];
 }
 
-/** Finds the plugin for a name, and all the puzzles that match it. A bare day means the newest year that has it. */
-function selectDay(catalog: Catalog, text: string): { newest: DayPlugin; names: string[] } {
+/** Finds the plugin for a name. A bare day means the newest year that has it. */
+function selectDay(catalog: Catalog, text: string, observer: Context["observer"]): DayPlugin {
   const { year, day } = parsePuzzleName(text);
-  const all = [...catalog.plugins, ...catalog.clashes].sort((a, b) => a.year - b.year || a.day - b.day);
-  const matches = all.filter((each) => each.day === day && (year ?? each.year) === each.year);
+  const matches = catalog.plugins.filter((each) => each.day === day && (year ?? each.year) === each.year);
   const newest = matches.at(-1);
   if (newest === undefined) {
+    const all = namesOf(catalog.plugins);
     const choices =
-      all.length > 12
-        ? "aoc list shows those that are solved."
-        : `Choose from: ${all.map(puzzleName).join(", ")}.`;
+      all.length > 12 ? "aoc list shows those that are solved." : `Choose from: ${all.join(", ")}.`;
     throw usageError(`No plugin solves ${text}. ${choices} ${missingDayAdvice(catalog, year, day)}`);
   }
-  if ("error" in newest) throw newest.error;
-  return { newest, names: matches.map(puzzleName) };
+  const names = namesOf(matches);
+  if (names.length > 1) observer.note(`Took ${newest.name}, the newest of ${names.join(", ")}.`);
+  return newest;
+}
+
+function namesOf(plugins: readonly DayPlugin[]): string[] {
+  return [...new Set(plugins.map(({ name }) => name))];
 }
 
 /** Returns the name of the day whose folder holds the working directory, if any. */

@@ -8,12 +8,8 @@ export function isFileName(text: string): boolean {
   return SOURCE_FILE.test(text);
 }
 
-/** The values of `--cwd`, `--trim` and `--args`, as typed. */
-export interface FileFlags {
-  readonly cwd?: string | undefined;
-  readonly trim?: boolean;
-  readonly args?: readonly string[] | undefined;
-}
+/** `cwd` is as the user typed it. */
+export type FileFlags = Pick<Plugin, "cwd" | "trimsInput" | "args">;
 
 /** Makes a plugin of a user's own file. The sandbox builds a puzzle from what the file exports. */
 export function filePlugin(name: string, flags: FileFlags = {}): Plugin {
@@ -25,6 +21,7 @@ export function filePlugin(name: string, flags: FileFlags = {}): Plugin {
   if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory())
     throw usageError(`--cwd needs a folder, but ${flags.cwd} is none. Check the path.`);
   return {
+    ...flags,
     name,
     title: "",
     folder,
@@ -32,7 +29,5 @@ export function filePlugin(name: string, flags: FileFlags = {}): Plugin {
     inputPath: join(folder, "input.txt"),
     isFile: true,
     cwd: realpathSync(cwd),
-    args: flags.args ?? [],
-    trimsInput: flags.trim ?? false,
   };
 }

@@ -83,7 +83,6 @@ async function ensureDay(options: HostOptions, id: PuzzleId, report: Report): Pr
 
 /** Whether the user has a plugin for this puzzle. A bundled one counts only in a clone, where it can be edited. */
 function hasDay(project: Project, id: PuzzleId): boolean {
-  const { plugins, clashes } = findPlugins(project);
-  const editable = plugins.filter(({ bundled }) => !bundled || isCheckout(project));
-  return [...editable, ...clashes].some((each) => puzzleName(each) === puzzleName(id));
+  const { plugins } = findPlugins(project);
+  return plugins.some(({ name, bundled }) => name === puzzleName(id) && (!bundled || isCheckout(project)));
 }

@@ -25,9 +25,10 @@ export function readSourceMap(compiledFile: string | undefined): SourceMap | und
 type GetSourceMap = (scriptName: string) => SourceMap | undefined;
 type Formatter = (error: Error, frames: NodeJS.CallSite[]) => unknown;
 
+/** The fields are named as in the sites of `util.getCallSites`. */
 interface Position {
-  readonly name: string;
-  readonly line: number;
+  readonly scriptName: string;
+  readonly lineNumber: number;
   readonly column: number;
 }
 
@@ -67,13 +68,14 @@ function formatStack(error: Error, frames: NodeJS.CallSite[]): string {
 }
 
 /** Maps a position to its source. Only an ES module is renamed, since CommonJS runs under its source's name. */
-function toOriginal({ name, line, column }: Position, getSourceMap: GetSourceMap): Position | undefined {
+function toOriginal(position: Position, getSourceMap: GetSourceMap): Position | undefined {
+  const name = position.scriptName;
   const map = getSourceMap(name);
   if (map === undefined) return undefined;
-  const entry = map.findEntry(line - 1, column - 1);
+  const entry = map.findEntry(position.lineNumber - 1, position.column - 1);
   return {
-    name: name.startsWith("file:") ? map.payload.file + splitQuery(name)[1] : name,
-    line: "originalLine" in entry ? entry.originalLine + 1 : 1,
+    scriptName: name.startsWith("file:") ? map.payload.file + splitQuery(name)[1] : name,
+    lineNumber: "originalLine" in entry ? entry.originalLine + 1 : 1,
     column: "originalColumn" in entry ? entry.originalColumn + 1 : 1,
   };
 }
@@ -82,13 +84,13 @@ function mapCallSite(frame: NodeJS.CallSite, getSourceMap: GetSourceMap): NodeJS
   const name = frame.getFileName() ?? "";
   const line = frame.getLineNumber() ?? 0;
   const column = frame.getColumnNumber() ?? 0;
-  const position = toOriginal({ name, line, column }, getSourceMap);
+  const position = toOriginal({ scriptName: name, lineNumber: line, column }, getSourceMap);
   if (position === undefined) return frame;
-  const location = `${position.name}:${position.line}:${position.column}`;
+  const location = `${position.scriptName}:${position.lineNumber}:${position.column}`;
   const overrides: Record<string | symbol, () => unknown> = {
-    getFileName: () => position.name,
-    getScriptNameOrSourceURL: () => position.name,
-    getLineNumber: () => position.line,
+    getFileName: () => position.scriptName,
+    getScriptNameOrSourceURL: () => position.scriptName,
+    getLineNumber: () => position.lineNumber,
     getColumnNumber: () => position.column,
     toString: () => `${frame}`.replace(`${name}:${line}:${column}`, () => location),
   };
@@ -98,22 +100,14 @@ function mapCallSite(frame: NodeJS.CallSite, getSourceMap: GetSourceMap): NodeJS
 
 /** Patches `util.getCallSites`, which bypasses `Error.prepareStackTrace`. Node 20 doesn't have it. */
 function mapUtilCallSites(getSourceMap: GetSourceMap): void {
-  type Site = { scriptName: string; lineNumber: number; column: number };
-  const { getCallSites } = util as unknown as { getCallSites: (count: number) => Site[] };
+  const { getCallSites } = util as unknown as { getCallSites: (count: number) => Position[] };
   Object.assign(util, {
     getCallSites: (count: unknown) =>
       getCallSites((typeof count === "number" ? Math.min(count, 199) : 10) + 1)
         .slice(1)
         .map((site) => {
-          const { scriptName: name, lineNumber: line, column } = site;
-          const to = toOriginal({ name, line, column }, getSourceMap) ?? { name, line, column };
-          return {
-            ...site,
-            scriptName: to.name,
-            lineNumber: to.line,
-            column: to.column,
-            columnNumber: to.column,
-          };
+          const position = toOriginal(site, getSourceMap);
+          return position ? { ...site, ...position, columnNumber: position.column } : site;
         }),
   });
   nodeModule().syncBuiltinESMExports();

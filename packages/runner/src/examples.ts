@@ -30,12 +30,8 @@ interface Draft {
   text: string | undefined;
   /** Whether the part runs this example. */
   isForPart: boolean;
-}
-
-/** A part, with what marks an example of it as found on the page. */
-interface PartMark {
-  readonly part: PartNumber;
-  readonly found: NonNullable<Example["found"]>;
+  /** Whether its text or its answer is from the page. */
+  isFound?: boolean;
 }
 
 const BLANK_EXAMPLE = { params: {}, answers: {}, slowParts: [], benchmark: false };
@@ -67,10 +63,19 @@ export async function partExamples(
   const history = await loadStoredInput(day)
     .then((input) => readHistory(project, day, input))
     .catch(() => undefined);
-  const found = { advice, isAdvisory: history !== undefined && knownAnswer(history, part) !== undefined };
+  const isKnown = history !== undefined && knownAnswer(history, part) !== undefined;
   const lists = ([1, 2] as const).map((each) => {
-    const own = puzzle.examples.map((example, at) => ({ example, text: texts[at], isForPart: true }));
-    return merge(own, stored, standIns, { part: each, found });
+    const drafts: Draft[] = puzzle.examples.map((example, at) => ({
+      example,
+      text: texts[at],
+      isForPart: true,
+    }));
+    merge(drafts, stored, standIns, each);
+    for (const { example } of drafts.filter(({ isFound }) => isFound))
+      Object.assign(example, {
+        found: { advice, isAdvisory: isKnown || example.answers[each] === undefined },
+      });
+    return drafts;
   });
 
   const drafts = lists[part - 1]!;
@@ -97,9 +102,8 @@ function merge(
   drafts: Draft[],
   stored: readonly PageExample[],
   standIns: readonly PageExample[],
-  mark: PartMark,
-): Draft[] {
-  const { part } = mark;
+  part: PartNumber,
+): void {
   const entries = entriesOf(stored, part);
   const kept = entries.filter((each) => each.answer !== null && hasText(each));
   // A part with no entry borrows a text, since part 2 often reuses part 1's.
@@ -110,57 +114,46 @@ function merge(
     kept.length > 0 ? stored.filter((each) => each.part !== part && hasText(each)) : [];
   const leftToOtherPart = otherPartsEntries.flatMap((entry) => withSameText(drafts, entry));
 
-  fillEmpty(drafts, sources, mark);
+  fillEmpty(drafts, sources, part);
   for (const draft of drafts) {
     const { answers } = draft.example;
     const isForAnyPart = Object.keys(answers).length === 0 && !leftToOtherPart.includes(draft);
     draft.isForPart = answers[part] !== undefined || (isForAnyPart && draft.text !== "");
   }
-  for (const entry of kept) addKept(drafts, entry, mark);
-  if (drafts.length === 0 && sources[0] && standIns.length > 0) drafts.push(toDraft(sources[0], mark));
-  return drafts;
+  for (const entry of kept) addKept(drafts, entry, part);
+  if (drafts.length === 0 && sources[0] && standIns.length > 0) drafts.push(toDraft(sources[0]));
 }
 
 /** Gives each empty example the text that has its answer, or else the first that is free. */
-function fillEmpty(drafts: readonly Draft[], sources: readonly PageExample[], mark: PartMark): void {
+function fillEmpty(drafts: readonly Draft[], sources: readonly PageExample[], part: PartNumber): void {
   // If another example has text, an empty string is deliberate, and only an empty file is filled.
   const lacksText = drafts.every(({ text }) => text !== undefined && isBlank(text));
   for (const draft of drafts) {
     const { example, text } = draft;
-    const ownAnswer = example.answers[mark.part];
+    const ownAnswer = example.answers[part];
     const isEmpty = lacksText || (examplePath(example) !== undefined && isBlank(text ?? "unread"));
     const source =
       sources.find(({ answer }) => answer && answer === ownAnswer) ??
       sources.find((each) => ownAnswer !== undefined || withSameText(drafts, each).length === 0);
-    if (isEmpty && source) Object.assign(draft, toDraft(source, mark, example));
+    if (isEmpty && source) Object.assign(draft, toDraft(source, example));
   }
 }
 
 /** Adds a kept example. If its text is there already, it only lends its answer, and the day's own prevails. */
-function addKept(drafts: Draft[], entry: PageExample, mark: PartMark): void {
-  const { part } = mark;
-  if (withSameText(drafts, entry).length === 0) drafts.push(toDraft(entry, mark));
+function addKept(drafts: Draft[], entry: PageExample, part: PartNumber): void {
+  if (withSameText(drafts, entry).length === 0) drafts.push(toDraft(entry));
   const matches = withSameText(drafts, entry);
   if (matches.some(({ example }) => example.answers[part] !== undefined)) return;
   const draft = matches[0]!;
   if (entry.answer == null && draft.isForPart) return;
   const answers = { ...draft.example.answers, [part]: entry.answer };
-  draft.example = markAsFound({ ...draft.example, answers }, mark);
-  draft.isForPart = true;
+  draft.example = { ...draft.example, answers };
+  draft.isForPart = draft.isFound = true;
 }
 
-function toDraft(
-  { input }: PageExample,
-  mark: PartMark,
-  base: Omit<Example, "input"> = BLANK_EXAMPLE,
-): Draft {
+function toDraft({ input }: PageExample, base: Omit<Example, "input"> = BLANK_EXAMPLE): Draft {
   const text = normalizeText(input);
-  return { example: markAsFound({ ...base, input: { text } }, mark), text, isForPart: true };
-}
-
-function markAsFound(example: Example, { part, found }: PartMark): Example {
-  const lacksAnswer = example.answers[part] === undefined;
-  return { ...example, found: { ...found, isAdvisory: found.isAdvisory || lacksAnswer } };
+  return { example: { ...base, input: { text } }, text, isForPart: true, isFound: true };
 }
 
 function withSameText(drafts: readonly Draft[], { input }: PageExample): Draft[] {

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { type FSWatcher, watch } from "node:fs";
 import { dirname } from "node:path";
 import { type FileEvent, fingerprint, isUnchanged } from "@aoc-workbench/runner";
@@ -12,11 +13,9 @@ const DEBOUNCE_MS = 2;
  * fingerprints, which notices a save by rename, and a save that was made before the watching began.
  */
 export class FileWatcher {
-  #resolve = (): void => {};
+  readonly #closing = new AbortController();
   /** Resolves at the first change, or at `close`. */
-  readonly changed: Promise<void> = new Promise((resolve) => {
-    this.#resolve = resolve;
-  });
+  readonly changed: Promise<unknown> = once(this.#closing.signal, "abort");
   readonly #fingerprints: Record<string, string> = {};
   /** The files whose changes are taken for the user's, even while a solver has a child process. */
   readonly #usersFiles = new Set<string>();
@@ -27,11 +26,10 @@ export class FileWatcher {
   readonly #folderWatchers = new Map<string, FSWatcher | undefined>();
   readonly #pollTimer = setInterval(() => this.#check(), POLL_MS);
   #debounceTimer: NodeJS.Timeout | undefined;
-  #isClosed = false;
 
   /** A solver's file comes with a `baseline` from no later than its reading, or a save in between would be missed. */
   add(path: string, baseline?: string): void {
-    if (this.#ignored.has(path) || this.#isClosed) return;
+    if (this.#ignored.has(path) || this.#closing.signal.aborted) return;
     if (baseline === undefined) this.#usersFiles.add(path);
     this.#fingerprints[path] ??= baseline ?? fingerprint(path);
     // Absent files and installed packages seldom change, so polling is enough for them.
@@ -55,10 +53,9 @@ export class FileWatcher {
   }
 
   close(): void {
-    this.#isClosed = true;
     clearInterval(this.#pollTimer);
     for (const watcher of this.#folderWatchers.values()) watcher?.close();
-    this.#resolve();
+    this.#closing.abort();
   }
 
   /** Compares the files right now, for a decision that can't wait for an event. */
@@ -66,7 +63,7 @@ export class FileWatcher {
     const isWatched = ([path]: [string, string]): boolean =>
       this.#children.size === 0 || this.#usersFiles.has(path);
     const watched = Object.fromEntries(Object.entries(this.#fingerprints).filter(isWatched));
-    return this.#isClosed || !isUnchanged(watched, this.#stamps);
+    return this.#closing.signal.aborted || !isUnchanged(watched, this.#stamps);
   }
 
   #acceptChildWrites(callEnd: Promise<unknown>): void {

@@ -4,13 +4,9 @@ import { InputError, isAocError } from "../errors.ts";
 const CONTEXT_LENGTH = 32;
 const MAX_QUOTE_LENGTH = 40;
 
-/** A parser may be given a piece of the input, so its error can be located again once the whole is known. */
-interface LocatableError extends InputError {
-  within(whole: string): InputError;
-}
-
 /** Makes an error that gives the line and column of `offset`, and shows that line with a caret under the place. */
 export function errorAt(text: string, offset: number, reason: string): InputError {
+  // A parser may be given a piece of the input, so its error can be located again once the whole is known.
   const within = (whole: string): InputError => {
     const start = whole.indexOf(text);
     const isUnique = start >= 0 && !whole.includes(text, start + 1);
@@ -19,14 +15,13 @@ export function errorAt(text: string, offset: number, reason: string): InputErro
       : new InputError(`${reason[0]!.toUpperCase()}${reason.slice(1)}${excerpt(text, offset)}`);
   };
   const place = `line ${lineNumber(text, offset)}, column ${offset - lineStart(text, offset) + 1}`;
-  return Object.assign(new InputError(`At ${place}: ${reason}${excerpt(text, offset)}`), {
-    within,
-  }) satisfies LocatableError;
+  return Object.assign(new InputError(`At ${place}: ${reason}${excerpt(text, offset)}`), { within });
 }
 
 /** Returns the error with its position in the whole input, or with no position if that is ambiguous. */
 export function locateInputError(whole: string | undefined, error: unknown): unknown {
-  return isAocError(error) && "within" in error ? (error as LocatableError).within(whole ?? "") : error;
+  const within = isAocError(error) && Reflect.get(error, "within");
+  return within ? within(whole ?? "") : error;
 }
 
 function lineStart(text: string, offset: number): number {

@@ -38,25 +38,21 @@ export class PuzzleFetcher {
     const { report, project, day } = this.session;
     // The cached page comes first, so that a send need not wait for the site.
     await this.#searchPage(await readCachedPage(project, day));
-    const { page, error } = await this.#loadLatestPage(refresh);
+    const latest = await this.#loadLatestPage(refresh).catch((error: Error) => ({ page: undefined, error }));
+    const { page = await readCachedPage(project, day), error } = latest;
     await this.#searchPage(page);
     if (page) await this.#showNewParts(page);
     if (error) report.status[page ? "warn" : "error"](`${error.message} r tries again.`);
     return error === undefined;
   }
 
-  async #loadLatestPage(refresh: boolean): Promise<{ page: PuzzlePage | undefined; error?: Error }> {
-    const { day, project, connection, state } = this.session;
-    try {
-      if (hasToken()) {
-        await connection.waitForUnlock();
-        if (lostGuesses(state.history).length === 0) return await loadPage(connection, refresh);
-        await resolveLostGuesses(connection, await loadStoredInput(day));
-      }
-    } catch (error) {
-      return { page: await readCachedPage(project, day), error: error as Error };
-    }
-    return { page: await readCachedPage(project, day) };
+  async #loadLatestPage(refresh: boolean): Promise<{ page?: PuzzlePage; error?: Error }> {
+    const { day, connection, state } = this.session;
+    if (!hasToken()) return {};
+    await connection.waitForUnlock();
+    if (lostGuesses(state.history).length === 0) return loadPage(connection, refresh);
+    await resolveLostGuesses(connection, await loadStoredInput(day));
+    return {};
   }
 
   /** Stores what the day still lacks: its title and, through the reload, an example for each part. */

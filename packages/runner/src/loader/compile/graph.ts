@@ -138,10 +138,10 @@ class Graph {
   }
 
   #redirect(importer: string, specifier: string, names: readonly string[], wildcard: Wildcard): Redirect {
-    const { text, settings } = this.reader.read(importer);
+    const { text, settings, analysis } = this.reader.read(importer);
     const { dependencies } = this.#modules[importer]!;
     const problemAtImport = (cause: string, name?: string): string =>
-      formatProblem(cause, importer, text, offsetOfImport(text, specifier, name));
+      formatProblem(cause, importer, text, offsetOfImport(analysis!.nodes, specifier, name));
     const redirectTo = (target: string): Redirect => {
       for (const name of names)
         this.#missingExports[`${target} ${name}`] ??= problemAtImport(

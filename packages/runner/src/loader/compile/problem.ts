@@ -1,3 +1,5 @@
+import { type Node, nodesOf } from "./syntax.ts";
+
 /** Formats a compile error with its position. The path is absolute, since a later command may start elsewhere. */
 export function formatProblem(cause: string, path: string, source: string, offset: number): string {
   const before = source.slice(0, offset).split("\n");
@@ -9,11 +11,8 @@ export function formatProblem(cause: string, path: string, source: string, offse
 }
 
 /** Finds the offset at which a source imports `name` from `specifier`, or else its first import of `specifier`. */
-export function offsetOfImport(source: string, specifier: string, name = ""): number {
-  const statements = [...source.matchAll(/\b(?:import|export)\b[^"';]*["']([^"']*)["']/g)].filter(
-    (match) => match[1] === specifier,
-  );
-  const { index = 0, 0: text = "" } =
-    statements.find(([text]) => text.split(/[^\w$]/).includes(name)) ?? statements[0] ?? {};
-  return index + Math.max(0, text.length - specifier.length - 2);
+export function offsetOfImport(nodes: readonly Node[], specifier: string, name = ""): number {
+  const statements = nodes.filter(({ source }) => source?.value === specifier);
+  const naming = statements.find((statement) => nodesOf(statement).some((node) => node.name === name));
+  return (naming ?? statements[0])?.source.start ?? 0;
 }

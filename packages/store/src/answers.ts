@@ -10,8 +10,8 @@ export const VERDICTS = ["right", "wrong", "too-high", "too-low"] as const;
 
 /** An answer has no hash if it was sent while no input was stored, and then counts for any input. */
 const ANSWER = { answer: v.string(), inputHash: v.nullish(v.string()) };
-const RECORDED = v.object({ ...ANSWER, source: v.optional(v.string()) });
-const GUESS = v.object({ ...ANSWER, part: PART, at: v.optional(v.string()) });
+const RECORDED = v.object({ ...ANSWER, source: v.optional(v.unknown()) });
+const GUESS = v.object({ ...ANSWER, part: PART, at: v.optional(v.unknown()) });
 const SUBMISSION = v.object({ ...GUESS.entries, verdict: v.picklist(VERDICTS) });
 const DATE = v.pipe(
   v.string(),

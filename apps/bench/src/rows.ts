@@ -76,8 +76,6 @@ export interface Contest {
   readonly part: PartNumber;
   readonly params: ParamValues;
   readonly inputName: string;
-  /** In a sweep, whether this size is the puzzle's own. */
-  readonly isOwnSize: boolean;
   readonly rows: readonly Row[];
   /** The groups of strategies that can't be told apart. */
   readonly closeCalls: readonly (readonly string[])[];
@@ -89,6 +87,7 @@ export interface Suite<Each = Contest> {
   readonly name: string;
   readonly title: string;
   readonly size: string | undefined;
+  readonly ownSizes: readonly number[];
   readonly contests: readonly Each[];
 }
 

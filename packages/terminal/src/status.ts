@@ -8,7 +8,7 @@ const BAR_WIDTH = 20;
 /** Writes all of standard error: messages, a solver's output and, on a terminal, the live lines below them. */
 export class Status {
   readonly isInteractive: boolean = process.stderr.isTTY === true && process.env.TERM !== "dumb";
-  #task: { label: string; readonly startedAt: number; fraction?: number } | undefined;
+  #task: { readonly label: () => string; readonly startedAt: number; fraction?: number } | undefined;
   /** The text that goes before every label, such as `[3/10] `. */
   labelPrefix = "";
   #panel: readonly string[] = [];
@@ -25,19 +25,15 @@ export class Status {
     return this.#deferred !== undefined;
   }
 
-  /** Starts a task, whose progress is shown once it has taken half a second. */
-  begin(label: string): void {
+  /** Starts a task, whose progress is shown once it has taken half a second. A function labels each frame anew. */
+  begin(label: string | (() => string)): void {
     this.end();
-    this.#task = { label, startedAt: Date.now() };
+    this.#task = { label: typeof label === "string" ? () => label : label, startedAt: Date.now() };
     this.#startTimer();
   }
 
   progress(fraction: number): void {
     if (this.#task && Number.isFinite(fraction)) this.#task.fraction = fraction;
-  }
-
-  relabel(label: string): void {
-    if (this.#task) this.#task.label = label;
   }
 
   end(): void {
@@ -139,7 +135,7 @@ export class Status {
     const elapsed = Date.now() - (this.#task?.startedAt ?? 0);
     if (this.#task === undefined || elapsed < PROGRESS_DELAY_MS) return [];
     const { fraction, label } = this.#task;
-    return [paintStderr("dim", `${progressText(elapsed, fraction)}  ${this.labelPrefix}${oneLine(label)}`)];
+    return [paintStderr("dim", `${progressText(elapsed, fraction)}  ${this.labelPrefix}${oneLine(label())}`)];
   }
 
   #replaceLiveLines(lines: readonly string[]): void {

@@ -21,7 +21,7 @@ import { describeParams } from "../report/wording.ts";
 import type { Suite } from "../rows.ts";
 import { type Entrant, type Entry, listEntries, loadEntrant } from "./entrants.ts";
 import type { BenchJob } from "./inside/calls.ts";
-import { requireSizeParam, sizeParam, sweepSteps } from "./sweep.ts";
+import { ownSizes, requireSizeParam, sizeParam, sweepSteps } from "./sweep.ts";
 
 const SCRIPTS_INPUT: Input = { source: "file", name: "each script's own input", text: "", ending: "" };
 
@@ -36,7 +36,6 @@ export interface StrategyPlan extends Entry {
 export interface ContestPlan {
   readonly puzzle: string;
   readonly job: Omit<Job, "strategy">;
-  readonly isOwnSize: boolean;
   readonly strategies: readonly StrategyPlan[];
 }
 
@@ -96,11 +95,7 @@ async function planSuite(
   const parts = [...new Set(deciding.map(({ part }) => part))].sort();
 
   const own = await chooseInput(entrants, options);
-  const planContest = async (
-    part: PartNumber,
-    step: ParamValues = {},
-    isOwnSize = true,
-  ): Promise<ContestPlan> => {
+  const planContest = async (part: PartNumber, step: ParamValues = {}): Promise<ContestPlan> => {
     const flags = { ...options, params: { ...options.params, ...step }, prefersBenchmark: true };
     const job = await planJob(host, outline, part, own, flags);
     const rivals = wanted.filter((entry) => entry.part === part);
@@ -112,7 +107,7 @@ async function planSuite(
       countsTopLevel,
       sizeLabel: describeParams(step),
     }));
-    return { puzzle: plugin.name, job, isOwnSize, strategies };
+    return { puzzle: plugin.name, job, strategies };
   };
 
   let contests = await Promise.all(parts.map((part) => planContest(part)));
@@ -120,15 +115,14 @@ async function planSuite(
   const last = contests.at(-1)?.job;
   if (size !== undefined && last) {
     const steps = sweepSteps(outline, size, last.params, options.params);
-    contests = await Promise.all(
-      steps.map(({ value, isOwn }) => planContest(last.part, { [size]: value }, isOwn)),
-    );
+    contests = await Promise.all(steps.map((value) => planContest(last.part, { [size]: value })));
   }
   const hasRivals = contests.some(({ strategies }) => strategies.length > 1);
   return {
     name: plugin.isFile ? entrants.map(({ host }) => host.plugin.name).join(", ") : plugin.name,
     title: plugin.title,
     size,
+    ownSizes: size === undefined ? [] : ownSizes(outline, size),
     suggestsSweep: entrants.length === 1 && !size && sizeParam(outline) !== undefined && hasRivals,
     contests,
   };

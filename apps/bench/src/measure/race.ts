@@ -68,7 +68,7 @@ export class Race {
   }
 
   #result(isDisputed: boolean, profiles: ReadonlyMap<Sampler, ProfileSummary>): Contest {
-    const { job, isOwnSize, strategies } = this.plan;
+    const { job, strategies } = this.plan;
     const rankedBy = chooseMeasure(this.#active, this.options);
     const times = new Map(this.#active.map((each) => [each.plan.label, rankedTimes(each, rankedBy)]));
     const rows = strategies.flatMap((each): Row | [] => {
@@ -90,7 +90,6 @@ export class Race {
       part: job.part,
       params: job.params,
       inputName: job.input.name,
-      isOwnSize,
       rows,
       closeCalls: findCloseCalls(times, slackOf(rankedBy)),
       wasMachineBusy: this.#active.some(({ wasMachineBusy }) => wasMachineBusy),

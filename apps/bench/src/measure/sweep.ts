@@ -26,17 +26,21 @@ export function sweepSizes({ min, sweep }: ParamDefinition, top: number): number
   return [...sizes.filter((size) => size >= from && size < top), top];
 }
 
+export function ownSizes(puzzle: PuzzleOutline, size: string): number[] {
+  return puzzle.parts.map(({ part }) => Number(resolveParams(puzzle, part)[size]));
+}
+
 /** Returns a sweep's steps, which include the puzzle's own sizes. `--param` sets the largest. */
 export function sweepSteps(
   puzzle: PuzzleOutline,
   size: string,
   params: ParamValues,
   overrides: ParamValues,
-): { value: number; isOwn: boolean }[] {
+): number[] {
   const param = puzzle.params[size] as ParamDefinition;
-  const own = puzzle.parts.map(({ part }) => Number(resolveParams(puzzle, part)[size]));
+  const own = ownSizes(puzzle, size);
   const isCapped = size in overrides;
   const top = typeof param.sweep === "object" && !isCapped ? param.sweep.to : Number(params[size]);
   const sizes = new Set([...sweepSizes(param, top), ...own.filter((value) => !isCapped || value <= top)]);
-  return [...sizes].sort((a, b) => a - b).map((value) => ({ value, isOwn: own.includes(value) }));
+  return [...sizes].sort((a, b) => a - b);
 }

@@ -64,12 +64,9 @@ export class Connection {
     // A missing token is reported before the wait, and not at midnight.
     this.settings();
     status.note(`${countdownText(id)}. Waiting.`);
-    status.begin(countdownText(id));
+    status.begin(() => countdownText(id));
     // The sleeps are short, because one long timer would fire late after the machine has slept.
-    while (remainingMs() + UNLOCK_MARGIN_MS > 0) {
-      status.relabel(countdownText(id));
-      await new Promise((resolve) => setTimeout(resolve, TICK_MS));
-    }
+    while (remainingMs() + UNLOCK_MARGIN_MS > 0) await new Promise((resolve) => setTimeout(resolve, TICK_MS));
     status.end();
   }
 }

@@ -29,7 +29,7 @@ import {
   sweepVerdict,
   verdict,
 } from "../wording.ts";
-import { Charts, MEMORY, timePerStep } from "./charts.ts";
+import { curves, MEMORY, memoryBars, timePerStep } from "./charts.ts";
 import { html, Markup } from "./markup.ts";
 
 /** Every release's pages begin so, which tells them from other files. */
@@ -48,7 +48,6 @@ interface Page {
 }
 
 export async function renderPage({ machine, suites, warnings, comparison }: Page): Promise<string> {
-  const charts = await Charts.load();
   const style = readText(join(import.meta.dirname, "page.css"));
   const summaries = suites.flatMap((suite) => {
     const main = mainContest(suite);
@@ -59,7 +58,7 @@ export async function renderPage({ machine, suites, warnings, comparison }: Page
 ${warnings.map((warning) => html`<p class="warning">${warning}</p>`)}
 ${summaries}
 ${comparison ? html`<h2>${comparison.title}</h2>${renderChanges(comparison.changes)}` : ""}
-${suites.map((suite) => renderSuite(suite, charts))}
+${await Promise.all(suites.map(renderSuite))}
 <h2>Method</h2>
 <p class="method">${describeMachine(machine)}. The strategies took turns, in fresh processes. A cold call is the first in its process.
 Times include allocation, and leave out parsing unless they say otherwise. A whole run has the top level, parsing and the solver.
@@ -78,17 +77,17 @@ function renderChanges(changes: readonly Change[]): Markup {
   return html`<div class="scroll"><table>${rows}</table></div>${changesFootnote(changes).map(renderFootnote)}`;
 }
 
-function renderSuite(suite: Suite, charts: Charts): Markup {
-  const { name, title, size, contests } = suite;
+async function renderSuite(suite: Suite): Promise<Markup> {
+  const { name, title, size, ownSizes, contests } = suite;
   const strategies = strategyNames(contests);
-  const sweep = size === undefined ? [] : renderSweep(contests, size, charts);
-  const own = contests.filter(({ isOwnSize }) => isOwnSize);
+  const sweep = size === undefined ? [] : await renderSweep(contests, size);
+  const own = contests.filter((contest) => size === undefined || ownSizes.includes(sizeOf(contest, size)));
   const shown = own.length > 0 ? own : contests.slice(-1);
   const main = mainContest(suite);
-  const sections = shown.map((contest) => {
+  const sections = shown.map(async (contest) => {
     const rows = rankedRows(contest.rows).reverse();
     if (contest === main && rows.length === 0) return [];
-    const memory = rows.length > 0 && renderFigure(MEMORY.label, charts.memoryBars(rows, strategies));
+    const memory = rows.length > 0 && renderFigure(MEMORY.label, await memoryBars(rows, strategies));
     return html`
 <h3>${contestTitle(contest)}</h3>
 ${contest === main ? "" : renderLadder(contest)}
@@ -96,14 +95,14 @@ ${memory ? html`<div class="charts">${renderDetails(rows, contest === (main ?? s
 ${footnotes(rows).map(renderFootnote)}
 ${rows.map(renderHotLines)}`;
   });
-  return html`<h2>${name} ${title}</h2>${sweep}${sections}`;
+  return html`<h2>${name} ${title}</h2>${sweep}${await Promise.all(sections)}`;
 }
 
-function renderSweep(contests: readonly Contest[], size: string, charts: Charts): Markup {
+async function renderSweep(contests: readonly Contest[], size: string): Promise<Markup> {
   const strategies = strategyNames(contests);
   const rows = contests.flatMap((contest) => rankedRows(contest.rows));
-  const curves = (rows.length > 0 ? [timePerStep(size), MEMORY] : []).map((quantity) =>
-    renderFigure(`${quantity.label}, on log axes`, charts.curves(rows, size, quantity, strategies)),
+  const figures = (rows.length > 0 ? [timePerStep(size), MEMORY] : []).map(async (quantity) =>
+    renderFigure(`${quantity.label}, on log axes`, await curves(rows, size, quantity, strategies)),
   );
   const unranked = unrankedRows(contests.flatMap(({ rows }) => rows));
   const footnotes = strategies
@@ -116,7 +115,7 @@ function renderSweep(contests: readonly Contest[], size: string, charts: Charts)
   const coldSizes = contests.filter(isRankedCold).map((contest) => formatNumber(sizeOf(contest, size)));
   if (coldSizes.length > 0)
     footnotes.push(renderFootnote(`Times are of first calls at ${size}=${coldSizes.join(" and ")}.`));
-  return html`<h3>By size</h3><p class="verdict">${sweepVerdict(contests, size)}</p><div class="charts">${curves}</div>${footnotes}`;
+  return html`<h3>By size</h3><p class="verdict">${sweepVerdict(contests, size)}</p><div class="charts">${await Promise.all(figures)}</div>${footnotes}`;
 }
 
 function renderLadder(contest: Contest): Markup {

@@ -12,12 +12,7 @@ import type { Check } from "./strategies.ts";
 
 export default async function check(invocation: Invocation): Promise<void> {
   const { args, flags, report } = invocation;
-  const checkFlags = {
-    record: flags.has("record"),
-    force: flags.has("force"),
-    slow: flags.has("slow") || process.env.AOC_SLOW === "1",
-  };
-  if (checkFlags.force && !checkFlags.record) throw usageError("--force only goes with --record.");
+  if (flags.has("force") && !flags.has("record")) throw usageError("--force only goes with --record.");
   const options = hostOptionsOf(invocation);
   const days = chooseDays(options, args[0], (error) => report.fail(error));
   const concurrency = Math.min(days.length, process.getBuiltinModule("node:os").availableParallelism());
@@ -42,14 +37,7 @@ export default async function check(invocation: Invocation): Promise<void> {
       const observer = buffer.observerFor(day.name, report.status);
 
       await PluginHost.use(day, { ...options, observer, capturesOutput: concurrency > 1 }, async (host) => {
-        const check = {
-          day,
-          host,
-          puzzle: await host.outline(),
-          flags: checkFlags,
-          report: dayReport,
-          onResults,
-        };
+        const check = { day, host, puzzle: await host.outline(), flags, report: dayReport, onResults };
         await checkExamples(check).catch(fail);
         await checkStoredInput(check);
       }).catch(fail);

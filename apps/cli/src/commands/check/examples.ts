@@ -11,7 +11,8 @@ export async function checkExamples(check: Check): Promise<void> {
   const all = parts
     .flatMap((list) => list.jobs.map((job) => ({ list, job, index: list.examples.indexOf(job.input) })))
     .sort((a, b) => a.index - b.index);
-  const chosen = all.filter(({ job }) => flags.slow || !isSlow(job));
+  const runsSlow = flags.has("slow") || process.env.AOC_SLOW === "1";
+  const chosen = all.filter(({ job }) => runsSlow || !isSlow(job));
   for (const each of chosen) {
     const job = await loadExampleJob(each.list, each.job);
     const note = job && emptyExampleNote(job.input);

@@ -18,8 +18,8 @@ const KEPT_NOTE = "The recorded answer is kept. To replace it, add --force.";
 
 /** Checks the stored input against the answers known for it, and records new ones under `--record`. */
 export async function checkStoredInput(check: Check): Promise<void> {
-  const { host, day, puzzle, report } = check;
-  const { record, force } = check.flags;
+  const { host, day, puzzle, flags, report } = check;
+  const [record, force] = [flags.has("record"), flags.has("force")];
   const input = await loadStoredInput(day);
   const history = await readHistory(host.project, day, input);
   if (!input) report.line(skippedLine(`no input is stored${record ? ", so nothing is recorded" : ""}`));
@@ -70,7 +70,7 @@ async function recordAnswer(
     const differs =
       old !== undefined &&
       [fresh.answer, submissionText(fresh.answer)].every((answer) => !isSameAnswer(answer, old.answer));
-    if (differs && !flags.force) throw inputChangedError(day, job, old);
+    if (differs && !flags.has("force")) throw inputChangedError(day, job, old);
     answers[part] = old && !differs ? { ...old, inputHash: fresh.inputHash } : fresh;
     return differs ? oneLine(truncateAnswer(old.answer)) : undefined;
   });

@@ -1,7 +1,7 @@
 import { areSameAnswers, type Job, jobsPerStrategy, type PuzzleOutline } from "@aoc-workbench/core/host";
 import { type DayPlugin, isAdvisory, type PluginHost } from "@aoc-workbench/runner";
 import type { AnswerHistory } from "@aoc-workbench/store";
-import { type Report, summarizeAnswer } from "@aoc-workbench/terminal";
+import { type Flags, type Report, summarizeAnswer } from "@aoc-workbench/terminal";
 import { skippedLine } from "../../output/verdicts.ts";
 import { type JudgedResult, runJob, SHORT_TIMEOUT } from "../../running/run-job.ts";
 
@@ -10,7 +10,7 @@ export interface Check {
   readonly day: DayPlugin;
   readonly host: PluginHost;
   readonly puzzle: PuzzleOutline;
-  readonly flags: Readonly<Record<"record" | "force" | "slow", boolean>>;
+  readonly flags: Flags;
   readonly report: Pick<Report, "line" | "fail">;
   /** Receives the results of every strategy, for one part on one input. */
   readonly onResults: (results: readonly JudgedResult[]) => void;

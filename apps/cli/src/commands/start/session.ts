@@ -19,6 +19,7 @@ export class Session {
   round: { plan(): Promise<void>; checkFiles(): void; sync(): void } | undefined;
   onChange: (before: State) => void = () => {};
   #reloading: Promise<void> = Promise.resolve();
+  #frame: NodeJS.Immediate | undefined;
   #lastWarning: string | undefined;
 
   constructor(
@@ -35,7 +36,11 @@ export class Session {
     const before = this.state;
     this.state = update({ ...before, now: Date.now() }, event);
     this.onChange(before);
-    this.screen.drawSoon(() => this.state);
+    // Several events share one frame.
+    this.#frame ??= setImmediate(() => {
+      this.#frame = undefined;
+      this.screen.draw(this.state);
+    });
   }
 
   set(patch: StatePatch): void {

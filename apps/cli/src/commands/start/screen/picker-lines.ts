@@ -23,24 +23,17 @@ export function pickerLines(picker: Picker, columns: number, rows: number): stri
     ).map((line, at) => `  ${at === 0 ? paint(["bold", "cyan"], String(index + 1)) : " "}  ${line}`),
   );
   const ask = (question: string, keys: string): string[] => [
-    question,
+    heading(question),
     ...list,
     `${keys}${hasMore ? ", m for more" : ""}, or Esc.`,
   ];
-  if (input === undefined)
-    return ask(
-      paint("bold", `Part ${part}: which block is an example?`),
-      "Press its number, 0 for no example",
-    );
+  if (input === undefined) return ask("which block is an example", "Press its number, 0 for no example");
   if (isAnswerList)
     return ask(
       answerQuestion,
       `Press its number, t to type it${findKept(picker, input) ? ", d to drop the example" : ""}`,
     );
-  return ask(
-    paint("bold", `Part ${part}: add ${name}, or replace an example?`),
-    "Press a to add it, the number of the one to replace",
-  );
+  return ask(`add ${name}, or replace an example`, "Press a to add it, the number of the one to replace");
 }
 
 /** Blocks often begin alike, so each has its size and the words before it. */

@@ -13,7 +13,6 @@ const MAX_LINE_LENGTH = 1000;
 export class Screen {
   readonly output: OutputView;
   #lastSummary = "";
-  #frame: NodeJS.Immediate | undefined;
 
   constructor(private readonly report: Report) {
     this.output = new OutputView(report.status);
@@ -29,14 +28,6 @@ export class Screen {
     const lines = stripVTControlCharacters(text).split("\n");
     const height = lines.reduce((total, line) => total + Math.max(1, Math.ceil(line.length / columns)), 0);
     return !this.report.status.isInteractive || height + footerLines(state, this.size).length < rows;
-  }
-
-  /** Schedules a draw, so that several events share one frame. */
-  drawSoon(getState: () => State): void {
-    this.#frame ??= setImmediate(() => {
-      this.#frame = undefined;
-      this.draw(getState());
-    });
   }
 
   draw(state: State): void {

@@ -15,8 +15,8 @@ import {
   API_VERSION,
   type Example,
   type Param,
-  type Part,
   type PartNumber,
+  type PartOutline,
   type Puzzle,
   type Strategy,
 } from "./puzzle.ts";
@@ -56,7 +56,7 @@ function toParam(given: ParamDefinition | number | string): Param {
     : given;
 }
 
-function toPart(part: PartNumber, definition: PartDefinition<unknown>): Part {
+function toPart(part: PartNumber, definition: PartDefinition<unknown>): PartOutline<Strategy> {
   const solver = definition === todo ? () => todo : definition;
   const strategies = typeof solver === "function" ? { default: solver } : (solver ?? {});
   const [first, ...rest] = Object.entries(strategies).map(([name, strategy]): Strategy => {

@@ -19,14 +19,10 @@ export interface Strategy extends StrategyOutline {
   readonly solve: Solver<unknown>;
 }
 
-export interface PartOutline {
+export interface PartOutline<Each = StrategyOutline> {
   readonly part: PartNumber;
   /** The first strategy is the default. */
-  readonly strategies: readonly [StrategyOutline, ...StrategyOutline[]];
-}
-
-export interface Part extends PartOutline {
-  readonly strategies: readonly [Strategy, ...Strategy[]];
+  readonly strategies: readonly [Each, ...Each[]];
 }
 
 export interface Example {
@@ -58,6 +54,6 @@ export interface PuzzleOutline {
 export interface Puzzle extends PuzzleOutline {
   readonly apiVersion: number;
   readonly parse: (text: string, context: ParseContext) => unknown;
-  readonly parts: readonly Part[];
+  readonly parts: readonly PartOutline<Strategy>[];
   readonly trace: Tracer<unknown> | undefined;
 }

@@ -12,7 +12,7 @@ import {
   resolveUserPath,
   usageError,
 } from "@aoc-workbench/core/host";
-import { inputText, readFileText, readStoredInput, readStreamText } from "@aoc-workbench/store";
+import { inputText, isPresent, readFileText, readStreamText } from "@aoc-workbench/store";
 import type { Plugin } from "./plugins/manifest.ts";
 
 function createInput(source: Input["source"], name: string, rawText: string): Input {
@@ -20,13 +20,13 @@ function createInput(source: Input["source"], name: string, rawText: string): In
   return { source, name, text, ending: rawText.slice(text.length) };
 }
 
-/** Reads the stored input. Returns `undefined` if it is missing or empty. */
+/** Reads the stored input. Returns `undefined` if it is missing or blank. An unreadable one, such as a dangling link, throws. */
 export async function loadStoredInput({
   inputPath,
   isFile,
 }: Pick<Plugin, "inputPath" | "isFile">): Promise<Input | undefined> {
-  const rawText = await readStoredInput(inputPath);
-  return rawText === undefined
+  const rawText = isPresent(inputPath) ? await readFileText(inputPath) : "";
+  return isBlank(rawText)
     ? undefined
     : createInput(isFile ? "file" : "stored", displayPath(inputPath), rawText);
 }

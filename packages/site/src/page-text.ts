@@ -9,8 +9,6 @@ const BASE_SELECTORS: NonNullable<HtmlToTextOptions["selectors"]> = [
   { selector: "a", options: { ignoreHref: true } },
   { selector: "h2", options: { uppercase: false, leadingLineBreaks: 2 } },
   { selector: "ul", options: { itemPrefix: "  - " } },
-  { selector: "script", format: "skip" },
-  { selector: "style", format: "skip" },
   { selector: "img", format: "skip" },
 ];
 

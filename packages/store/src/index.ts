@@ -22,9 +22,9 @@ export {
   lostGuesses,
   submissionText,
 } from "./history.ts";
+export { inputHash } from "./input-hash.ts";
 export { inputText, MAX_INPUT_BYTES, readFileText, readLimited, readStreamText } from "./input-text.ts";
-export { inputHash, readStoredInput } from "./inputs.ts";
 export { type LockWaitListener, withLock } from "./lock.ts";
 export { readStoredPage, writeStoredPage } from "./pages.ts";
-export { lockStored, openStore, type Store, storedInputPath, storedPath } from "./paths.ts";
+export { isPresent, lockStored, openStore, type Store, storedPath } from "./paths.ts";
 export { renameWithRetry, writeAtomically } from "./write.ts";

@@ -3,7 +3,7 @@
 import { createReadStream, type ReadStream } from "node:fs";
 import type { Readable } from "node:stream";
 import { InputError } from "@aoc-workbench/core";
-import { AocError, decodeText, displayPath, errorCode, isAocError } from "@aoc-workbench/core/host";
+import { AocError, decodeText, displayPath, errorCode } from "@aoc-workbench/core/host";
 import { detectFailedDownload } from "./failed-download.ts";
 import { isPresent } from "./paths.ts";
 
@@ -44,16 +44,12 @@ export async function readLimited(stream: AsyncIterable<Buffer>): Promise<Buffer
 }
 
 export function inputText(bytes: Uint8Array, name: string): string {
-  try {
-    if (bytes.length > MAX_INPUT_BYTES) {
-      const advice = "Check that it is the puzzle input.";
-      throw new AocError("BAD_INPUT", "This is larger than the limit of 16 MB.", { advice });
-    }
-    const text = decodeText(bytes);
-    const downloadError = detectFailedDownload(text);
-    if (downloadError) throw downloadError;
-    return text;
-  } catch (error) {
-    throw isAocError(error) ? error.withSubject(name) : error;
+  if (bytes.length > MAX_INPUT_BYTES) {
+    const advice = "Check that it is the puzzle input.";
+    throw new AocError("BAD_INPUT", "This is larger than the limit of 16 MB.", { subject: name, advice });
   }
+  const text = decodeText(bytes, name);
+  const downloadError = detectFailedDownload(text);
+  if (downloadError) throw downloadError.withSubject(name);
+  return text;
 }

@@ -25,10 +25,6 @@ export function storedPath(
   return join(inputs, String(id.year), `${paddedDay(id)}.${extension}`);
 }
 
-export function storedInputPath(store: Store, id: PuzzleId): string {
-  return storedPath(store, id, "txt");
-}
-
 /** Every write to the store is made under this lock. */
 export function lockStored<Result>(
   store: Store,

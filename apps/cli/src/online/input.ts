@@ -1,19 +1,14 @@
 import { InputError } from "@aoc-workbench/core";
 import { AocError, displayPath, isBlank, puzzleName, rethrowUnlessExpected } from "@aoc-workbench/core/host";
+import { loadStoredInput } from "@aoc-workbench/runner";
 import { fetchInput } from "@aoc-workbench/site";
-import {
-  inputText,
-  lockStored,
-  readStoredInput,
-  storedInputPath,
-  writeAtomically,
-} from "@aoc-workbench/store";
+import { inputText, lockStored, storedPath, writeAtomically } from "@aoc-workbench/store";
 import { assertUnlocked, type Connection } from "./connection.ts";
 
 /** Downloads the input unless one is stored. Returns a line that tells the user which it was. */
 export async function ensureInput(connection: Connection, waitsForUnlock: boolean): Promise<string> {
   const { project, id } = connection;
-  const path = storedInputPath(project, id);
+  const path = storedPath(project, id, "txt");
   const alreadyStored = `${displayPath(path)} is stored already, and is left as it is.`;
   if (await hasInput(path)) return alreadyStored;
   if (waitsForUnlock) await connection.waitForUnlock();
@@ -32,7 +27,7 @@ export async function ensureInput(connection: Connection, waitsForUnlock: boolea
 
 async function hasInput(path: string): Promise<boolean> {
   try {
-    return (await readStoredInput(path)) !== undefined;
+    return (await loadStoredInput({ inputPath: path })) !== undefined;
   } catch (error) {
     const advice = "A stored input is never replaced, so delete that file before you fetch.";
     throw new InputError(`${rethrowUnlessExpected(error).message}\n${advice}`);

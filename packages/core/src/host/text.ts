@@ -13,10 +13,11 @@ export function readText(path: string): string {
 }
 
 /** Decodes an input to text with LF line ends. Throws on binary data, and on U+FFFD, to which invalid bytes decode. */
-export function decodeText(bytes: Uint8Array): string {
+export function decodeText(bytes: Uint8Array, subject?: string): string {
   const text = decodeBytes(bytes);
   if (!NOT_TEXT.test(text)) return withLineFeeds(text);
   throw new AocError("BAD_INPUT", "This is binary data, invalid text, or UTF-16 without a byte order mark.", {
+    subject,
     advice: "Save the input as plain UTF-8 text.",
   });
 }

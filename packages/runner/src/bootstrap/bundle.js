@@ -46,30 +46,27 @@ export function bundleLibrary(facade) {
  * @returns {Promise<BuildOutput>}
  */
 async function bundle(facade, name, options, { plugins, treeshake }) {
-  const { rolldown } = await import("rolldown").catch(() => {
+  const { build } = await import("rolldown").catch(() => {
     throw new Error("The dependencies are not installed. Run: pnpm install");
   });
   /** @type {Fingerprints} */
   const sources = {};
-  const build = await rolldown({
+  const { output } = await build({
     input: FACADE,
     platform: "node",
     tsconfig: false,
     logLevel: "silent",
     plugins: [plugins, sourcesPlugin(facade, sources)],
     treeshake,
+    write: false,
+    output: { ...options, codeSplitting: false, comments: false },
   });
-  try {
-    const { output } = await build.generate({ ...options, codeSplitting: false, comments: false });
-    // Node reads an ASCII file several times as fast as a UTF-8 one.
-    const code = output[0].code.replace(
-      /[^\0-~]/g,
-      (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-    );
-    return { files: { [name]: code }, sources };
-  } finally {
-    await build.close();
-  }
+  // Node reads an ASCII file several times as fast as a UTF-8 one.
+  const code = output[0].code.replace(
+    /[^\0-~]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  return { files: { [name]: code }, sources };
 }
 
 /**

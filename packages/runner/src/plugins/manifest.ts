@@ -8,7 +8,7 @@ import {
   type PuzzleId,
   puzzleName,
 } from "@aoc-workbench/core/host";
-import { storedInputPath } from "@aoc-workbench/store";
+import { storedPath } from "@aoc-workbench/store";
 import type { Observer } from "../observer.ts";
 import { type Manifest, type Project, readManifest, shippedFolders } from "../project.ts";
 import type { FileSettings } from "../sandbox/protocol.ts";
@@ -55,7 +55,7 @@ export function readPlugin(project: Project, packagePath: string): DayPlugin | u
     year,
     day,
     name: puzzleName({ year, day }),
-    inputPath: storedInputPath(project, { year, day }),
+    inputPath: storedPath(project, { year, day }, "txt"),
     title,
     folder,
     entry: join(folder, mainExport(manifest.exports) ?? manifest.main ?? "index.js"),

@@ -5,20 +5,14 @@ const POLL_MS = process.platform === "linux" ? 200 : 5000;
 
 /** Polls a process's memory, since typed arrays escape the heap's limit. Returns a function that stops the polling. */
 export function watchMemory(pid: number, onExcess: () => void): () => void {
-  let isWatching = true;
   const poll = async (): Promise<void> => {
     const { default: usageOf } = await import("pidusage");
     // `pidusage` fails for a process that has just ended.
     const usage = await usageOf(pid).catch(() => undefined);
-    if (!isWatching) return;
     if (usage && usage.memory > limitBytes()) onExcess();
-    else timer.refresh();
   };
-  const timer = setTimeout(poll, POLL_MS);
-  return () => {
-    isWatching = false;
-    clearTimeout(timer);
-  };
+  const timer = setInterval(poll, POLL_MS);
+  return () => clearInterval(timer);
 }
 
 function limitBytes(): number {

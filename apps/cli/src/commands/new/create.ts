@@ -2,7 +2,7 @@ import { existsSync, lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs
 import { basename, dirname, join } from "node:path";
 import { displayPath, type PuzzleId, puzzleName, usageError } from "@aoc-workbench/core/host";
 import { findPlugins, type Project } from "@aoc-workbench/runner";
-import { lockStored, renameWithRetry, storedInputPath, writeAtomically } from "@aoc-workbench/store";
+import { lockStored, renameWithRetry, storedPath, writeAtomically } from "@aoc-workbench/store";
 import { dayFiles, dayFolder, isCheckout } from "./files.ts";
 import { linkDay } from "./link.ts";
 
@@ -10,7 +10,7 @@ import { linkDay } from "./link.ts";
 export async function createDay(project: Project, id: PuzzleId, title: string): Promise<string> {
   assertDayIsNew(project, id);
   const folder = dayFolder(project, id);
-  const inputPath = storedInputPath(project, id);
+  const inputPath = storedPath(project, id, "txt");
   // The dot hides the package from plugin discovery until it is complete.
   const tempFolder = join(dirname(folder), `.${basename(folder)}-${process.pid}`);
   try {

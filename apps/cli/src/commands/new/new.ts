@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { displayPath, type PuzzleId, puzzleName, usageError } from "@aoc-workbench/core/host";
 import type { Project } from "@aoc-workbench/runner";
 import { unlockTime } from "@aoc-workbench/site";
-import { storedInputPath } from "@aoc-workbench/store";
+import { storedPath } from "@aoc-workbench/store";
 import { type Invocation, paint } from "@aoc-workbench/terminal";
 import { openConnection } from "../../online/connection.ts";
 import { ensureInput } from "../../online/input.ts";
@@ -28,7 +28,7 @@ export default async function newDay({ args, flags, report }: Invocation): Promi
 }
 
 function nextStepsText(project: Project, id: PuzzleId, folder: string, willFetch: boolean): string {
-  const input = displayPath(storedInputPath(project, id));
+  const input = displayPath(storedPath(project, id, "txt"));
   return `Made ${paint("bold", displayPath(folder))}
 
   Solve in     ${displayPath(join(folder, "src", "index.ts"))}

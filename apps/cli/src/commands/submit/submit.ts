@@ -13,7 +13,7 @@ import {
   firstUnsolvedPart,
   hasExampleEntry,
   isForInput,
-  storedInputPath,
+  storedPath,
 } from "@aoc-workbench/store";
 import type { Invocation } from "@aoc-workbench/terminal";
 import { assertUnlocked, type Connection, openConnection } from "../../online/connection.ts";
@@ -36,8 +36,8 @@ export default async function submit(invocation: Invocation): Promise<void> {
   assertUnlocked(id);
   // A missing token or a damaged record should show before a long solve, not after it.
   connection.settings();
-  const input = await loadStoredInput({ inputPath: storedInputPath(project, id) }).catch((error: unknown) =>
-    options.answer === undefined ? Promise.reject(error) : undefined,
+  const input = await loadStoredInput({ inputPath: storedPath(project, id, "txt") }).catch(
+    (error: unknown) => (options.answer === undefined ? Promise.reject(error) : undefined),
   );
   const acceptedPart = await resolveLostGuesses(connection, input).catch((error: unknown) => {
     const { code, message } = rethrowUnlessExpected(error);

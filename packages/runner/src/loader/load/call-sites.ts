@@ -3,7 +3,8 @@
 import fs from "node:fs";
 import type { SourceMap } from "node:module";
 import { nodeModule } from "../node-module.ts";
-import { splitQuery } from "../snapshot.ts";
+import { LOADER_KEY, splitQuery } from "../snapshot.ts";
+import type { Registry } from "./registry.ts";
 
 const { readFileSync } = fs;
 const { parse } = JSON;
@@ -11,7 +12,9 @@ const { parse } = JSON;
 const util = process.getBuiltinModule("node:util");
 const maps = new Map<string, SourceMap | undefined>();
 
-export function readSourceMap(compiledFile: string | undefined): SourceMap | undefined {
+/** Returns the source map of a file that this process has loaded. */
+export function sourceMapOf(scriptName: string): SourceMap | undefined {
+  const compiledFile = (Reflect.get(globalThis, LOADER_KEY).registry as Registry).compiledFile(scriptName);
   if (compiledFile && !maps.has(compiledFile)) {
     const [, payload] = /;base64,([^\n]*)$/.exec(readFileSync(compiledFile, "utf8")) ?? [];
     maps.set(
@@ -22,7 +25,6 @@ export function readSourceMap(compiledFile: string | undefined): SourceMap | und
   return maps.get(compiledFile ?? "");
 }
 
-type GetSourceMap = (scriptName: string) => SourceMap | undefined;
 type Formatter = (error: Error, frames: NodeJS.CallSite[]) => unknown;
 
 /** The fields are named as in the sites of `util.getCallSites`. */
@@ -32,7 +34,7 @@ interface Position {
   readonly column: number;
 }
 
-export function mapCallSites(getSourceMap: GetSourceMap, isSelfContained: boolean): void {
+export function mapCallSites(isSelfContained: boolean): void {
   const mapped = new WeakSet<NodeJS.CallSite>();
   const wrappers = new WeakSet<Formatter>();
   const wrap = (format: Formatter): Formatter => {
@@ -40,7 +42,7 @@ export function mapCallSites(getSourceMap: GetSourceMap, isSelfContained: boolea
     const wrapper: Formatter = (error, frames) => {
       const sites: NodeJS.CallSite[] = [];
       for (let at = 0; at < frames.length; at++) {
-        sites[at] = mapped.has(frames[at]!) ? frames[at]! : mapCallSite(frames[at]!, getSourceMap);
+        sites[at] = mapped.has(frames[at]!) ? frames[at]! : mapCallSite(frames[at]!);
         mapped.add(sites[at]!);
       }
       return format(error, sites);
@@ -58,7 +60,7 @@ export function mapCallSites(getSourceMap: GetSourceMap, isSelfContained: boolea
     },
   });
   // A self-contained snapshot can't import `node:util`.
-  if (!isSelfContained && "getCallSites" in util) mapUtilCallSites(getSourceMap);
+  if (!isSelfContained && "getCallSites" in util) mapUtilCallSites();
 }
 
 function formatStack(error: Error, frames: NodeJS.CallSite[]): string {
@@ -68,9 +70,9 @@ function formatStack(error: Error, frames: NodeJS.CallSite[]): string {
 }
 
 /** Maps a position to its source. Only an ES module is renamed, since CommonJS runs under its source's name. */
-function toOriginal(position: Position, getSourceMap: GetSourceMap): Position | undefined {
+function toOriginal(position: Position): Position | undefined {
   const name = position.scriptName;
-  const map = getSourceMap(name);
+  const map = sourceMapOf(name);
   if (map === undefined) return undefined;
   const entry = map.findEntry(position.lineNumber - 1, position.column - 1);
   return {
@@ -80,11 +82,11 @@ function toOriginal(position: Position, getSourceMap: GetSourceMap): Position | 
   };
 }
 
-function mapCallSite(frame: NodeJS.CallSite, getSourceMap: GetSourceMap): NodeJS.CallSite {
+function mapCallSite(frame: NodeJS.CallSite): NodeJS.CallSite {
   const name = frame.getFileName() ?? "";
   const line = frame.getLineNumber() ?? 0;
   const column = frame.getColumnNumber() ?? 0;
-  const position = toOriginal({ scriptName: name, lineNumber: line, column }, getSourceMap);
+  const position = toOriginal({ scriptName: name, lineNumber: line, column });
   if (position === undefined) return frame;
   const location = `${position.scriptName}:${position.lineNumber}:${position.column}`;
   const overrides: Record<string | symbol, () => unknown> = {
@@ -99,14 +101,14 @@ function mapCallSite(frame: NodeJS.CallSite, getSourceMap: GetSourceMap): NodeJS
 }
 
 /** Patches `util.getCallSites`, which bypasses `Error.prepareStackTrace`. Node 20 doesn't have it. */
-function mapUtilCallSites(getSourceMap: GetSourceMap): void {
+function mapUtilCallSites(): void {
   const { getCallSites } = util as unknown as { getCallSites: (count: number) => Position[] };
   Object.assign(util, {
     getCallSites: (count: unknown) =>
       getCallSites((typeof count === "number" ? Math.min(count, 199) : 10) + 1)
         .slice(1)
         .map((site) => {
-          const position = toOriginal(site, getSourceMap);
+          const position = toOriginal(site);
           return position ? { ...site, ...position, columnNumber: position.column } : site;
         }),
   });

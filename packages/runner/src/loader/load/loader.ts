@@ -3,13 +3,12 @@
  * `module.registerHooks` can replace much of this loader once Node 22.15 is the oldest supported version.
  */
 
-import type { SourceMap } from "node:module";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { AocError } from "@aoc-workbench/core/host";
 import { nodeModule } from "../node-module.ts";
 import { LOADER_EXPRESSION, LOADER_KEY, type Snapshot, splitQuery } from "../snapshot.ts";
-import { mapCallSites, readSourceMap } from "./call-sites.ts";
+import { mapCallSites } from "./call-sites.ts";
 import { createModule, createParent, hookRequire } from "./common-js.ts";
 import { replaceImports } from "./eval.ts";
 import { type LoaderHost, type LoadTarget, Registry } from "./registry.ts";
@@ -37,7 +36,7 @@ export class Loader {
     this.entry = { ...entry, module: modules[entry.path] };
     Object.defineProperty(globalThis, LOADER_KEY, { value: this });
     if (!isSelfContained) hookRequire(this.registry, host);
-    mapCallSites(sourceMapOf, isSelfContained);
+    mapCallSites(isSelfContained);
   }
 
   /** The URL under which Node runs the entry. */
@@ -170,9 +169,4 @@ export class Loader {
       throw problem ? new AocError("BAD_PLUGIN", problem) : error;
     });
   }
-}
-
-/** Returns the source map of a file that this process has loaded. */
-export function sourceMapOf(scriptName: string): SourceMap | undefined {
-  return readSourceMap((Reflect.get(globalThis, LOADER_KEY) as Loader).registry.compiledFile(scriptName));
 }

@@ -185,6 +185,7 @@ test("--sweep steps the size, and --html draws it offline with names as text", a
   expect(json.results.map(({ params }) => params.size)).toEqual([1, 3, 4]);
   const page = project.read("out/page.html");
   expect(page.match(/<svg/g)).toHaveLength(3);
+  expect(page.match(/<h3>Part 1, size=\d+/g)).toEqual(["<h3>Part 1, size=3"]);
   expect(page).toContain("&#60;/title&#62;&#60;script&#62;");
   expect(page).not.toMatch(/<img|<script|<link|href=/);
 });

@@ -40,6 +40,7 @@ test("any other clash names both, and leaves other days alone", async () => {
     message: expect.stringMatching(/packages.1 and node_modules.@some.day/),
   });
   expect((await project.aoc("2015/2")).answers).toEqual(["6"]);
+  expect((await project.aoc("packages/1")).error.code).toBe("PLUGIN_CLASH");
 });
 
 test.each([

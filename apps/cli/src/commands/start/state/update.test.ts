@@ -266,6 +266,22 @@ test("the footer and the picker fit 24 rows, however many examples there are", (
 });
 
 test.each([
+  ["", "Part 1: which block is an example?"],
+  ["1", "Part 1: what is the answer for block 1?"],
+  ["1t", "Part 1: what is the answer for block 1?"],
+])("e and then %j asks %j", (keys, question) => {
+  const candidates = {
+    blocks: [{ text: "a", name: "block 1", before: "" }],
+    answers: [{ text: "5", before: "" }],
+  };
+  const picker = [...keys].reduce(
+    (picker, key) => pick(picker, key).picker,
+    openPicker(candidates, 1, [], 24),
+  );
+  expect(footer(after(patch({ picker }))).split("\n")[0]).toBe(question);
+});
+
+test.each([
   ["", "m22", "k=6"],
   ["", "mmx11", "a=5"],
   ["", "1t 7x\x7f\x1b[A8\r", "a=78"],

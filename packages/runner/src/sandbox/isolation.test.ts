@@ -110,7 +110,7 @@ test("each run has fresh globals, prototypes, environment and packages, and the 
 });
 
 test("patched built-ins damage no message", async () => {
-  const above = `import fs from "node:fs"; Object.prototype.toJSON = Array.prototype.toJSON = () => "spoilt"; Object.prototype.extra = 1;
+  const above = `import fs from "node:fs"; Object.prototype.toJSON = Array.prototype.toJSON = () => { throw "spoilt"; }; Object.prototype.extra = 1;
     JSON.stringify = fs.writeSync = Date.now = Error.prototype.toString = () => "spoilt";`;
   const run = await new TestProject()
     .day(

@@ -7,7 +7,8 @@ import { CHANNEL_FD, type Reply, type SandboxConfig, type TaskRequest } from "..
 
 const { readSync, writeSync } = fs;
 const { stringify, parse } = JSON;
-
+const { keys } = Object;
+const { isArray } = Array;
 const { now } = Date;
 const { wait } = Atomics;
 const toBytes: (text: string) => Uint8Array = Buffer.from.bind(Buffer);
@@ -34,7 +35,7 @@ export function receive<Message extends SandboxConfig | TaskRequest>(): Message 
 }
 
 export function send(reply: Reply): void {
-  writeAll(CHANNEL_FD, `${stringify(reply, ownValue)}\n`);
+  writeAll(CHANNEL_FD, `${encode(reply)}\n`);
 }
 
 /** Sends the last reply and dies. A normal exit would wait for a debugger, and reset the terminal under the next run. */
@@ -48,9 +49,19 @@ function killSelf(): never {
   for (;;) wait(SLEEP_CELL, 0, 0);
 }
 
-/** This replacer ignores what a `toJSON` gives, since the solver may have put one on a prototype. */
-function ownValue(this: Record<string, unknown>, key: string): unknown {
-  return typeof this[key] === "bigint" ? `${this[key]}` : this[key];
+/** `JSON.stringify` would call a `toJSON` that the solver has put on a prototype. */
+function encode(value: unknown): string {
+  if (typeof value === "bigint") return `"${value}"`;
+  if (typeof value !== "object" || value === null)
+    return typeof value === "function" ? "null" : (stringify(value) ?? "null");
+  const names = keys(value);
+  let text = "";
+  for (let at = 0; at < names.length; at++) {
+    const item = (value as Record<string, unknown>)[names[at]!];
+    if (isArray(value)) text += `${text && ","}${encode(item)}`;
+    else if (item !== undefined) text += `${text && ","}${stringify(names[at])}:${encode(item)}`;
+  }
+  return isArray(value) ? `[${text}]` : `{${text}}`;
 }
 
 /** Returns a throttled progress callback. A quick solver ends before the first report, and so is timed without one. */

@@ -4,7 +4,7 @@ import { formatDuration, truncateLine } from "@aoc-workbench/terminal";
 import type { PlotOptions } from "@observablehq/plot";
 import { type MeasuredRow, sizeOf } from "../../rows.ts";
 import { formatBytes } from "../wording.ts";
-import { labelHeights } from "./log-axis.ts";
+import { labelHeights, logTicks } from "./log-axis.ts";
 import { Markup } from "./markup.ts";
 
 interface Quantity {
@@ -25,7 +25,6 @@ export function timePerStep(size: string): Quantity {
 
 /** A chart this narrow stays legible on a phone. Wide screens put charts side by side. */
 const WIDTH = 420;
-const TICKS = 5;
 const PALETTE = ["#4269d0", "#e08a00", "#d6453d", "#2a9d8f", "#a463f2", "#9c6b4e", "#d957a6", "#777f88"];
 
 export async function memoryBars(
@@ -55,11 +54,11 @@ export async function curves(
   { label, of, format }: Quantity,
   strategies: readonly string[],
 ): Promise<Markup> {
-  const { line, dot, text } = await import("@observablehq/plot");
+  const { line, dot, text, axisY, gridY } = await import("@observablehq/plot");
   const x = (row: MeasuredRow): number => sizeOf(row, size);
   const points = rows.filter((row) => x(row) > 0 && of(row) > 0);
   const place = { x, y: of, z: "strategy" };
-
+  const ticks = logTicks(points.map(of));
   const ends = strategies.flatMap((name) => points.findLast(({ strategy }) => strategy === name) ?? []);
   const right = Math.max(...points.map(x));
   const stopped = ends.filter((row) => x(row) < right);
@@ -75,11 +74,13 @@ export async function curves(
       label: size,
       labelArrow: false,
       labelAnchor: "center",
-      ticks: TICKS,
+      ticks: logTicks(points.map(x)),
       grid: true,
     },
-    y: { type: "log", label: null, inset: 6, ticks: TICKS, tickFormat: format, grid: true },
+    y: { type: "log", label: null, inset: 6 },
     marks: [
+      gridY(ticks),
+      axisY(ticks, { text: format }),
       line(points, { ...place, stroke: "strategy" }),
       dot(points, { ...place, fill: "strategy", r: 2.5 }),
       dot(stopped, { ...place, stroke: "strategy", symbol: "times", r: 7, strokeWidth: 2 }),

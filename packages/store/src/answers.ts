@@ -1,6 +1,6 @@
 /** The file of recorded answers and submissions. `docs/check.md` gives its format. */
 
-import { formatJson, type PuzzleId } from "@aoc-workbench/core/host";
+import { formatJson, type PartNumber, type PuzzleId } from "@aoc-workbench/core/host";
 import * as v from "valibot";
 import { PART, readDocument } from "./document.ts";
 import { lockStored, type Store, storedPath } from "./paths.ts";
@@ -9,18 +9,16 @@ import { writeAtomically } from "./write.ts";
 export const VERDICTS = ["right", "wrong", "too-high", "too-low"] as const;
 
 /** An answer has no hash if it was sent while no input was stored, and then counts for any input. */
-const ANSWER = { answer: v.string(), inputHash: v.nullish(v.string()) };
-const RECORDED = v.object({ ...ANSWER, source: v.optional(v.unknown()) });
-const GUESS = v.object({ ...ANSWER, part: PART, at: v.optional(v.unknown()) });
+const ANSWER = v.object({ answer: v.string(), inputHash: v.nullish(v.string()) });
+const GUESS = v.object({ ...ANSWER.entries, part: PART });
 const SUBMISSION = v.object({ ...GUESS.entries, verdict: v.picklist(VERDICTS) });
 const DATE = v.pipe(
   v.string(),
   v.check((text) => !Number.isNaN(Date.parse(text)), "a date"),
 );
 const FILE = v.object({
-  answers: v.record(v.picklist(["1", "2"]), RECORDED),
+  answers: v.record(v.picklist(["1", "2"]), ANSWER),
   submissions: v.array(SUBMISSION),
-  /** The time from which the site takes another answer. */
   lockedUntil: v.optional(DATE),
   /** The file has the newest pending guess apart from the older ones. */
   pending: v.nullish(GUESS),
@@ -28,12 +26,16 @@ const FILE = v.object({
 });
 
 export type Verdict = (typeof VERDICTS)[number];
-export type RecordedAnswer = v.InferOutput<typeof RECORDED>;
-export type Submission = v.InferOutput<typeof SUBMISSION>;
+export type RecordedAnswer = v.InferOutput<typeof ANSWER> & { readonly source?: "check" | "site" };
 /** A guess whose reply is not known. */
-export type PendingGuess = v.InferOutput<typeof GUESS>;
+export type PendingGuess = v.InferOutput<typeof GUESS> & { readonly at?: string };
+export type Submission = PendingGuess & { readonly verdict: Verdict };
 
-export interface Answers extends Omit<v.InferOutput<typeof FILE>, "pending" | "earlierPending"> {
+export interface Answers {
+  readonly answers: Partial<Record<PartNumber, RecordedAnswer>>;
+  readonly submissions: Submission[];
+  /** The time from which the site takes another answer. */
+  lockedUntil?: string | undefined;
   /** The guesses whose replies are not known, oldest first. */
   pending: PendingGuess[];
 }
@@ -43,6 +45,7 @@ export function readAnswers(store: Store, id: PuzzleId): Answers {
   const { pending, earlierPending, ...rest } = file ?? { answers: {}, submissions: [] };
   return {
     ...rest,
+    // The schema lets `[]` pass, where a new record would be written as an item of a list.
     answers: { ...rest.answers },
     pending: [...(earlierPending ?? []), ...(pending ? [pending] : [])],
   };

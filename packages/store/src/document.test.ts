@@ -38,13 +38,21 @@ test("an update keeps the fields that the schema doesn't know", async () => {
   expect(JSON.parse(readFileSync(store.path, "utf8"))).toEqual({ ...document, pending: GUESS });
 });
 
+test("a record that is added to an empty list of answers is kept under its part", async () => {
+  const store = storeWith("answers", { ...EMPTY, answers: [] });
+  await updateAnswers(store, ID, ({ answers }) => Object.assign(answers, { 2: { answer: "7" } }));
+  expect(readAnswers(store, ID).answers).toEqual({ 2: { answer: "7" } });
+});
+
 test("examples may be written by hand, with a number as the answer or null with no input", () => {
   const examples = [
     { part: 1, input: "a", answer: 14 },
     { part: 2, answer: null },
+    { part: 2, input: null, answer: null },
   ];
   expect(readStoredExamples(storeWith("examples", { version: 1, examples }), ID)).toEqual([
     { part: 1, input: "a", answer: "14" },
+    { part: 2, input: "", answer: null },
     { part: 2, input: "", answer: null },
   ]);
 });

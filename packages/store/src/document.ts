@@ -35,6 +35,7 @@ export function readDocument<Document>(
   const [issue] = v.safeParse(versioned, document, { abortEarly: true }).issues ?? [];
   if (!issue) return document;
   const actual = JSON.stringify(issue.input)?.slice(0, 40);
+  // valibot writes a choice as `(1 | 2)`, and a check of our own has its words in `message`.
   const expected = issue.expected?.replace(/[()]/g, "").replaceAll("|", "or") ?? issue.message;
   const fault = actual ? `must be ${PLAIN_NAMES[expected] ?? expected}, but is ${actual}` : "is missing";
   throw fileError(`is damaged (${v.getDotPath(issue) ?? "the whole"} ${fault})`);

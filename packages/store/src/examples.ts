@@ -15,15 +15,15 @@ export interface PageExample {
 /** The file may be edited by hand, where a number as the answer, and `null` with no input, come naturally. */
 const ANSWER = v.union([v.string(), v.pipe(v.number(), v.safeInteger("in quotes"))]);
 const ENTRY = v.pipe(
-  v.object({ part: PART, input: v.optional(v.string()), answer: v.nullish(ANSWER) }),
-  v.check(({ input, answer }) => input !== undefined || answer === null, "an example with an input"),
+  v.object({ part: PART, input: v.nullish(v.string()), answer: v.nullish(ANSWER) }),
+  v.check(({ input, answer }) => input != null || answer === null, "an example with an input"),
 );
 
 export function readStoredExamples(store: Store, id: PuzzleId): readonly PageExample[] {
   const file = readDocument(storedPath(store, id, "examples.json"), v.object({ examples: v.array(ENTRY) }));
-  return (file?.examples ?? []).map(({ input = "", answer, ...rest }) => ({
+  return (file?.examples ?? []).map(({ input, answer, ...rest }) => ({
     ...rest,
-    input,
+    input: input ?? "",
     answer: typeof answer === "number" ? String(answer) : answer,
   }));
 }

@@ -6,7 +6,7 @@ import { basename, join } from "node:path";
 const root = join(import.meta.dirname, "..");
 const packages = ["apps", "packages"]
   .flatMap((group) => readdirSync(join(root, group)).map((name) => join(root, group, name)))
-  .filter((folder) => existsSync(join(folder, "src")));
+  .filter((folder) => ["src", "tsconfig.json"].some((name) => existsSync(join(folder, name))));
 
 /** @param {string} folder */
 function configOf(folder) {

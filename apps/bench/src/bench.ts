@@ -35,11 +35,9 @@ export default async function bench(invocation: Invocation, effort = 1): Promise
   const rows = contests.flatMap((contest) => contest.rows);
 
   const asides = [
-    ...(options.isAll && !options.sweep ? [describeTotal(suites)] : []),
-    ...(plans.some(({ suggestsSweep }) => suggestsSweep)
-      ? ["--sweep shows from what size on each wins."]
-      : []),
-  ];
+    options.isAll && !options.sweep && describeTotal(suites),
+    plans.some(({ suggestsSweep }) => suggestsSweep) && "--sweep shows from what size on each wins.",
+  ].filter(Boolean);
   if (asides.length > 0) report.line(`\n${paint("dim", asides.join("\n"))}`);
   for (const suite of suites) {
     const main = mainContest(suite);

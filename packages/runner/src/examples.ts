@@ -71,10 +71,10 @@ export async function partExamples(
       isForPart: true,
     }));
     merge(drafts, stored, standIns, each);
-    for (const { example } of drafts.filter(({ isFound }) => isFound))
-      Object.assign(example, {
-        found: { advice, isAdvisory: isKnown || example.answers[each] === undefined },
-      });
+    for (const draft of drafts.filter(({ isFound }) => isFound)) {
+      const isAdvisory = isKnown || draft.example.answers[each] === undefined;
+      draft.example = { ...draft.example, found: { advice, isAdvisory } };
+    }
     return drafts;
   });
 

@@ -141,11 +141,8 @@ async function storeProfile(sampler: Sampler, { project }: BenchOptions): Promis
   const { puzzle, label, job } = sampler.plan;
   const escapeName = (name: string): string =>
     name.replace(/[^\w-]/gu, (character) => `%${character.codePointAt(0)!.toString(16)}`);
-  const path = join(
-    project.root,
-    "profiles",
-    `${escapeName(puzzle.replace("/", "-"))}-part${job.part}-${escapeName(label)}.cpuprofile`,
-  );
+  const name = `${escapeName(puzzle.replace("/", "-"))}-part${job.part}-${escapeName(label)}`;
+  const path = join(project.root, "profiles", `${name}.cpuprofile`);
   const profile = await sampler.profile();
   writeAtomically(path, JSON.stringify(profile));
   return summarizeProfile(profile, displayPath(path));

@@ -172,12 +172,9 @@ export class Sampler {
     if (isWarm(measure)) return this.#warmRounds[measure];
     // What a day does at its top level, short of real work, is to load and compile all its strategies.
     const countsTopLevel = measure === "whole-run" && (this.plan.host.plugin.isFile || this.worksAtTopLevel);
-    return this.#firstCalls.map((call) =>
-      toRound(
-        call,
-        call.ms + (measure === "cold" ? 0 : call.parseMs) + (countsTopLevel ? call.topLevelMs : 0),
-      ),
-    );
+    const extraMs = ({ parseMs, topLevelMs }: FirstCall): number =>
+      (measure === "cold" ? 0 : parseMs) + (countsTopLevel ? topLevelMs : 0);
+    return this.#firstCalls.map((call) => toRound(call, call.ms + extraMs(call)));
   }
 
   get #first(): FirstCall {

@@ -13,15 +13,12 @@ export interface Saved {
 
 const AMOUNT = v.pipe(v.number(), v.minValue(0));
 const POSITIVE = v.pipe(v.number(), v.gtValue(0));
-const KEY = {
+const MEASURED = v.object({
   puzzle: v.string(),
   part: PART,
   strategy: v.string(),
   inputHash: v.string(),
   params: v.record(v.string(), v.union([v.number(), v.string()])),
-};
-const MEASURED = v.object({
-  ...KEY,
   status: v.literal("measured"),
   answer: v.nullable(v.string()),
   medianMs: AMOUNT,

@@ -8,7 +8,6 @@ import { type DayPlugin, readPlugin } from "./manifest.ts";
 export interface Catalog {
   /** The plugins, oldest puzzle first. Several may claim one puzzle. */
   readonly plugins: readonly DayPlugin[];
-
   /** Packages whose `package.json` could not be understood. */
   readonly unreadable: readonly AocError[];
 }

@@ -42,8 +42,10 @@ export function chooseDays(
 ): readonly DayPlugin[] {
   if (text !== undefined && !isYear(text)) return [resolveDay(context, text)];
   const catalog = findPlugins(context.project);
-  for (const error of catalog.unreadable)
-    text === undefined ? fail(error) : context.observer.warn(error.message);
+  for (const error of catalog.unreadable) {
+    if (text === undefined) fail(error);
+    else context.observer.warn(error.message);
+  }
   const days = catalog.plugins.filter(({ year }) => text === undefined || year === Number(text));
   if (text !== undefined && days.length === 0) {
     const years = new Set(catalog.plugins.map(({ year }) => year));

@@ -24,7 +24,6 @@ export interface Round extends CpuLoad {
   readonly ms: number;
   readonly spreadMs: number;
   readonly samples: number;
-
   /** The garbage of an average call. */
   readonly garbage?: Garbage & { readonly ms: number };
 }

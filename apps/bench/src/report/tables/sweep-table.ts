@@ -9,15 +9,10 @@ const GAP = "   ";
 
 /** Returns a table with a line for each size, which has each strategy's time per step and its memory. */
 export function renderSweepTable(contests: readonly Contest[], size: string): string[] {
-  const [first] = contests;
+  const { part, inputName } = contests[0]!;
   const strategies = strategyNames(contests);
-  if (first === undefined) return [];
-  const lines = [
-    paint(
-      "bold",
-      truncateLine(`Part ${first.part}, on ${first.inputName}: time a step, and own memory in MB`, WIDTH),
-    ),
-  ];
+  const title = `Part ${part}, on ${inputName}: time a step, and own memory in MB`;
+  const lines = [paint("bold", truncateLine(title, WIDTH))];
   if (strategies.length === 0) return [...lines, paint("dim", "  not solved yet")];
 
   const sizeWidth = Math.max(SIZE_NAME_WIDTH, formatNumber(sizeOf(contests.at(-1)!, size)).length + 1);

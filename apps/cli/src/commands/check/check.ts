@@ -35,7 +35,6 @@ export default async function check(invocation: Invocation): Promise<void> {
       };
       dayReport.line(puzzleHeading(day));
       const observer = buffer.observerFor(day.name, report.status);
-
       await PluginHost.use(day, { ...options, observer, capturesOutput: concurrency > 1 }, async (host) => {
         const check = { day, host, puzzle: await host.outline(), flags, report: dayReport, onResults };
         await checkExamples(check).catch(fail);

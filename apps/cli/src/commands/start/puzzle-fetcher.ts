@@ -39,11 +39,11 @@ export class PuzzleFetcher {
     // The cached page comes first, so that a send need not wait for the site.
     await this.#searchPage(await readCachedPage(project, day));
     const latest = await this.#loadLatestPage(refresh).catch((error: Error) => ({ page: undefined, error }));
-    const { page = await readCachedPage(project, day), error } = latest;
+    const page = latest.page ?? (await readCachedPage(project, day));
     await this.#searchPage(page);
     if (page) await this.#showNewParts(page);
-    if (error) report.status[page ? "warn" : "error"](`${error.message} r tries again.`);
-    return error === undefined;
+    if (latest.error) report.status[page ? "warn" : "error"](`${latest.error.message} r tries again.`);
+    return latest.error === undefined;
   }
 
   async #loadLatestPage(refresh: boolean): Promise<{ page?: PuzzlePage; error?: Error }> {

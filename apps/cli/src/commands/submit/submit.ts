@@ -89,10 +89,8 @@ async function findPageExample(
   if (part === undefined || isLastStar(id, part) || hasExampleEntry(project, id, part)) return;
   try {
     const cached = await readCachedPage(project, id);
-    await keepExamples(
-      connection,
-      cached && cached.parts.length >= part ? cached : await refreshPage(connection),
-    );
+    const page = cached && cached.parts.length >= part ? cached : await refreshPage(connection);
+    await keepExamples(connection, page);
   } catch (error) {
     report.status.warn(`The page's example can't be tried. ${rethrowUnlessExpected(error).message}`);
   }

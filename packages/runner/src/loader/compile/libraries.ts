@@ -12,10 +12,8 @@ export function isHelper(specifier: string): boolean {
 }
 
 export function isLibrary(path: string): boolean {
-  const entries = ["core", "toolkit"].map((name) =>
-    join(WORKBENCH_ROOT, "packages", name, "src", "index.ts"),
-  );
-  return isHelper(path) || entries.some((entry) => isSamePath(entry, path));
+  const entryOf = (name: string): string => join(WORKBENCH_ROOT, "packages", name, "src", "index.ts");
+  return isHelper(path) || ["core", "toolkit"].some((name) => isSamePath(entryOf(name), path));
 }
 
 /** Bundles the exports in `names`, or all if it is `undefined`. An unknown name is left for Node to report. */
@@ -24,17 +22,10 @@ export async function buildLibrary(
   path: string,
   names: ReadonlySet<string> | undefined,
 ): Promise<{ code: string; sources: CacheEntry["sources"] }> {
-  const exportNames = (): string[] =>
-    oxc
-      .parseSync(path, readText(path))
-      .module.staticExports.flatMap(({ entries }) =>
-        entries.filter(({ isType }) => !isType).map(({ exportName }) => exportName.name!),
-      );
-  const exported = isHelper(path)
-    ? 'default, default as "module.exports"'
-    : exportNames()
-        .filter((name) => names?.has(name) ?? true)
-        .join(", ");
+  const { staticExports = [] } = isHelper(path) ? {} : oxc.parseSync(path, readText(path)).module;
+  const values = staticExports.flatMap(({ entries }) => entries).filter(({ isType }) => !isType);
+  const wanted = values.map(({ exportName }) => exportName.name!).filter((name) => names?.has(name) ?? true);
+  const exported = isHelper(path) ? 'default, default as "module.exports"' : wanted.join(", ");
   const facade = `export { ${exported} } from ${JSON.stringify(path)};`;
   const { folder, sources } = await buildCached(WORKBENCH_ROOT, facade, async () =>
     (await import("../../bootstrap/bundle.js")).bundleLibrary(facade),

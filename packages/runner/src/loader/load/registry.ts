@@ -89,11 +89,8 @@ export class Registry {
   /** Compiles a file as it is now. */
   compile(specifier: string, importer: string, kind: ImportKind, recompiles = false): LoadTarget {
     const onDemand = { importer, kind, loaded: Object.fromEntries(this.#modules), recompiles };
-    const { entry, modules } = this.#host.runUntimed(
-      () =>
-        this.#addSnapshot(compileOnDemand({ entry: specifier, onDemand }, this.#host.scratchFolder), true),
-      true,
-    );
+    const compile = (): string => compileOnDemand({ entry: specifier, onDemand }, this.#host.scratchFolder);
+    const { entry, modules } = this.#host.runUntimed(() => this.#addSnapshot(compile(), true), true);
     const module = modules[entry.path];
     if (module?.file !== "") this.#targets.set(lookupKey(specifier, importer, kind), entry);
     return { ...entry, module };

@@ -14,7 +14,6 @@ import { observeFiles } from "./file-access.ts";
 import { type LoadedPuzzle, loadPuzzle } from "./find-puzzle.ts";
 import { reportOwnInput } from "./own-input.ts";
 import { type Meters, runScript } from "./script.ts";
-
 import { emulateTerminal, shareTerminal } from "./terminal.ts";
 
 /** The tasks that a sandbox can run on a puzzle. Their results are sent as JSON. */

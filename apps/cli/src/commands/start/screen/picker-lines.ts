@@ -25,15 +25,12 @@ export function pickerLines(picker: Picker, columns: number, rows: number): stri
   const ask = (question: string, keys: string): string[] => [
     heading(question),
     ...list,
-    `${keys}${hasMore ? ", m for more" : ""}, or Esc.`,
+    `Press ${keys}${hasMore ? ", m for more" : ""}, or Esc.`,
   ];
-  if (input === undefined) return ask("which block is an example", "Press its number, 0 for no example");
-  if (isAnswerList)
-    return ask(
-      answerQuestion,
-      `Press its number, t to type it${findKept(picker, input) ? ", d to drop the example" : ""}`,
-    );
-  return ask(`add ${name}, or replace an example`, "Press a to add it, the number of the one to replace");
+  if (input === undefined) return ask("which block is an example", "its number, 0 for no example");
+  const drop = findKept(picker, input) ? ", d to drop the example" : "";
+  if (isAnswerList) return ask(answerQuestion, `its number, t to type it${drop}`);
+  return ask(`add ${name}, or replace an example`, "a to add it, the number of the one to replace");
 }
 
 /** Blocks often begin alike, so each has its size and the words before it. */

@@ -22,10 +22,8 @@ export function dueRuns(state: State): Run[] {
   const unfinished = (state.runs ?? []).filter(({ outcome }) => !outcome);
   const ofFirstPart = unfinished.filter(({ part }) => part === first);
   const queue = ofFirstPart.length > 0 ? ofFirstPart : unfinished;
-  const [example, input] = [
-    queue.find(({ isExample }) => isExample),
-    queue.find(({ isExample }) => !isExample),
-  ];
+  const example = queue.find(({ isExample }) => isExample);
+  const input = queue.find(({ isExample }) => !isExample);
   // Where runs take turns, the input waits only for an example that can fail.
   const next = state.runsInTurn && example && !isDecisive(example) ? [input, example] : [example, input];
   return next

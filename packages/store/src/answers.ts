@@ -16,8 +16,14 @@ const DATE = v.pipe(
   v.string(),
   v.check((text) => !Number.isNaN(Date.parse(text)), "a date"),
 );
+/** valibot takes a list for a record, so that is refused first. */
+const BY_PART = v.pipe(
+  v.unknown(),
+  v.check((answers) => !Array.isArray(answers), "an object"),
+  v.record(v.picklist(["1", "2"]), ANSWER),
+);
 const FILE = v.object({
-  answers: v.record(v.picklist(["1", "2"]), ANSWER),
+  answers: BY_PART,
   submissions: v.array(SUBMISSION),
   lockedUntil: v.optional(DATE),
   /** The file has the newest pending guess apart from the older ones. */
@@ -43,12 +49,7 @@ export interface Answers {
 export function readAnswers(store: Store, id: PuzzleId): Answers {
   const file = readDocument(storedPath(store, id, "answers.json"), FILE);
   const { pending, earlierPending, ...rest } = file ?? { answers: {}, submissions: [] };
-  return {
-    ...rest,
-    // The schema lets `[]` pass, where a new record would be written as an item of a list.
-    answers: { ...rest.answers },
-    pending: [...(earlierPending ?? []), ...(pending ? [pending] : [])],
-  };
+  return { ...rest, pending: [...(earlierPending ?? []), ...(pending ? [pending] : [])] };
 }
 
 function formatAnswers({ pending, ...rest }: Answers): string {

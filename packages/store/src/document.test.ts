@@ -23,6 +23,7 @@ test.each([
   [{ answers: {}, submissions: [] }, "version is missing"],
   [{ ...EMPTY, answers: { 1: { answer: 7 } } }, "answers.1.answer must be a string, but is 7"],
   [{ ...EMPTY, answers: { 3: { answer: "7" } } }, 'answers.3 must be "1" or "2", but is "3"'],
+  [{ ...EMPTY, answers: [] }, "answers must be an object, but is []"],
   [{ ...EMPTY, submissions: {} }, "submissions must be a list"],
   [{ ...EMPTY, submissions: [GUESS] }, "submissions.0.verdict is missing"],
   [{ ...EMPTY, lockedUntil: "soon" }, 'lockedUntil must be a date, but is "soon"'],
@@ -36,12 +37,6 @@ test("an update keeps the fields that the schema doesn't know", async () => {
   const store = storeWith("answers", document);
   await updateAnswers(store, ID, ({ pending }) => pending.push(GUESS));
   expect(JSON.parse(readFileSync(store.path, "utf8"))).toEqual({ ...document, pending: GUESS });
-});
-
-test("a record that is added to an empty list of answers is kept under its part", async () => {
-  const store = storeWith("answers", { ...EMPTY, answers: [] });
-  await updateAnswers(store, ID, ({ answers }) => Object.assign(answers, { 2: { answer: "7" } }));
-  expect(readAnswers(store, ID).answers).toEqual({ 2: { answer: "7" } });
 });
 
 test("examples may be written by hand, with a number as the answer or null with no input", () => {
@@ -60,7 +55,7 @@ test("examples may be written by hand, with a number as the answer or null with 
 test.each([
   [{ part: 1, answer: "14" }, "examples.0 must be an example with an input"],
   [{ part: 1, input: "a", answer: 2 ** 60 }, "examples.0.answer must be in quotes"],
-  [{ part: 1, input: "a", answer: true }, "examples.0.answer must be string or number"],
+  [{ part: 1, input: "a", answer: true }, "examples.0.answer must be a string or a number"],
 ])("the example %j is refused", (example, message) => {
   const store = storeWith("examples", { version: 1, examples: [example] });
   expect(() => readStoredExamples(store, ID)).toThrow(message);

@@ -6,16 +6,19 @@ import { isPresent } from "./paths.ts";
 
 export const DOCUMENT_VERSION = 1;
 export const PART = v.picklist([1, 2]);
-const PLAIN_NAMES: Readonly<Record<string, string>> = {
+/** A refusal's words for valibot's, which writes a choice as `(string | number)`. */
+const PLAIN_WORDS: Readonly<Record<string, string>> = {
   Object: "an object",
   Array: "a list",
   string: "a string",
+  number: "a number",
+  "|": "or",
 };
 
 /** Reads a file as it is, with any fields that the schema doesn't know. Returns `undefined` if it doesn't exist. */
 export function readDocument<Document>(
   path: string,
-  schema: v.GenericSchema<Document>,
+  schema: v.GenericSchema<unknown, Document>,
   usualAdvice = "Mend it, or move it away.",
 ): Document | undefined {
   if (!isPresent(path)) return undefined;
@@ -35,8 +38,8 @@ export function readDocument<Document>(
   const [issue] = v.safeParse(versioned, document, { abortEarly: true }).issues ?? [];
   if (!issue) return document;
   const actual = JSON.stringify(issue.input)?.slice(0, 40);
-  // valibot writes a choice as `(1 | 2)`, and a check of our own has its words in `message`.
-  const expected = issue.expected?.replace(/[()]/g, "").replaceAll("|", "or") ?? issue.message;
-  const fault = actual ? `must be ${PLAIN_NAMES[expected] ?? expected}, but is ${actual}` : "is missing";
+  const words = issue.expected?.replace(/[()]/g, "").split(" ");
+  const expected = words?.map((word) => PLAIN_WORDS[word] ?? word).join(" ") ?? issue.message;
+  const fault = actual ? `must be ${expected}, but is ${actual}` : "is missing";
   throw fileError(`is damaged (${v.getDotPath(issue) ?? "the whole"} ${fault})`);
 }

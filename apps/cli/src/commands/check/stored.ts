@@ -19,7 +19,8 @@ const KEPT_NOTE = "The recorded answer is kept. To replace it, add --force.";
 /** Checks the stored input against the answers known for it, and records new ones under `--record`. */
 export async function checkStoredInput(check: Check): Promise<void> {
   const { host, day, puzzle, flags, report } = check;
-  const [record, force] = [flags.has("record"), flags.has("force")];
+  const record = flags.has("record");
+  const force = flags.has("force");
   const input = await loadStoredInput(day);
   const history = await readHistory(host.project, day, input);
   if (!input) report.line(skippedLine(`no input is stored${record ? ", so nothing is recorded" : ""}`));

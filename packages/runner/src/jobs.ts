@@ -12,6 +12,7 @@ import {
   type PartOutline,
   type PuzzleOutline,
   resolveParams,
+  strategiesWithinLimits,
   usageError,
 } from "@aoc-workbench/core/host";
 import { partExamples } from "./examples.ts";
@@ -95,7 +96,7 @@ function chooseStrategy({ strategies }: PartOutline, params: ParamValues, wanted
   const strategy = strategies.find(({ name }) => name === wanted) ?? strategies[0];
   const limit = exceededLimit(strategy, params);
   if (limit === undefined) return strategy.name;
-  const others = strategies.filter((each) => !exceededLimit(each, params)).map(({ name }) => name);
+  const others = strategiesWithinLimits(strategies, params).map(({ name }) => name);
   const alternative = others.length > 0 ? `, or choose from: ${others.join(", ")}` : "";
   throw usageError(`The strategy ${strategy.name} stops at ${limit}. Lower the parameter${alternative}.`);
 }

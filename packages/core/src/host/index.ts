@@ -21,7 +21,7 @@ export {
 } from "../puzzle.ts";
 export { exampleJobs, type Input, type InputFlags, isSlow, type Job, jobsPerStrategy } from "./jobs.ts";
 export { formatJson, readJson } from "./json.ts";
-export { exceededLimit, resolveParams } from "./params.ts";
+export { exceededLimit, resolveParams, strategiesWithinLimits } from "./params.ts";
 export {
   explainMissingPuzzle,
   FIRST_YEAR,

@@ -34,6 +34,11 @@ export async function exampleCandidates(page: PuzzlePage, part: PartNumber): Pro
   return { blocks: listBlocks(parts), answers: listAnswers(parts) };
 }
 
+/** Lists the blocks of all the parts on the page. */
+export async function findBlocks(page: PuzzlePage): Promise<Block[]> {
+  return listBlocks(await Promise.all(page.parts.slice(0, 2).map(parsePieces)));
+}
+
 function listBlocks(parts: readonly Piece[][]): Block[] {
   const inPageOrder = parts.flat().filter(isBlock);
   const pieces = parts.toReversed().flat();

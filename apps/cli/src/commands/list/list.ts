@@ -40,14 +40,10 @@ export default async function list({ args: [year], flags, report }: Invocation):
     );
     return report.line(["| Puzzle | Title | Stars |", "| --- | --- | --- |", ...rows, "", total].join("\n"));
   }
-  const rows = days.map((day) => [
-    day.name,
-    oneLine(day.title),
-    day.bundled ? "bundled" : displayPath(day.folder),
-  ]);
-  for (const [index, [name = "", title, location = ""]] of alignColumns(rows, () => false).entries()) {
-    const stars = formatStars(starCounts[index]!);
-    report.line(`${paint("bold", name)}  ${stars}  ${title}  ${paint("dim", location.trimEnd())}`);
+  const rows = days.map(({ name, title }) => [name, oneLine(title)]);
+  for (const [index, [name = "", title]] of alignColumns(rows, () => false).entries()) {
+    const location = paint("dim", days[index]!.bundled ? "bundled" : displayPath(days[index]!.folder));
+    report.line(`${paint("bold", name)}  ${formatStars(starCounts[index]!)}  ${title}  ${location}`);
   }
   report.line(`\nTotal: ${total}`);
 }

@@ -1,5 +1,5 @@
 import { type DayPlugin, loadStoredInput, type Project } from "@aoc-workbench/runner";
-import { exampleCandidates, readCachedPage, readHistory } from "@aoc-workbench/site";
+import { findBlocks, readCachedPage, readHistory } from "@aoc-workbench/site";
 import { storedPath } from "@aoc-workbench/store";
 import type { Report } from "@aoc-workbench/terminal";
 import type { Connection } from "../../online/connection.ts";
@@ -77,7 +77,7 @@ export class Session {
     // An unreadable input is ignored here, because its run reports the error.
     const history = await readHistory(project, day, await loadStoredInput(day).catch(() => undefined));
     const page = await readCachedPage(project, day);
-    const blocks = page ? (await exampleCandidates(page, 2)).blocks : [];
+    const blocks = page ? await findBlocks(page) : [];
     this.set({ history, partsOnPage: page?.parts.length ?? 0, blocks });
     if (page) await keepExamples(this.connection, page);
   }

@@ -83,12 +83,13 @@ export interface Contest {
 }
 
 /** A suite has the contests of one day, of some files, or of both. `size` names the parameter that a sweep steps. */
-export interface Suite<Each = Contest> {
+export interface Suite<ContestType = Contest> {
   readonly name: string;
   readonly title: string;
   readonly size: string | undefined;
+  /** The values that the puzzle's own parts give to `size`. */
   readonly ownSizes: readonly number[];
-  readonly contests: readonly Each[];
+  readonly contests: readonly ContestType[];
 }
 
 export function unrankedRow(key: RowKey, status: UnrankedRow["status"], reason: string): UnrankedRow {

@@ -19,10 +19,10 @@ export interface Strategy extends StrategyOutline {
   readonly solve: Solver<unknown>;
 }
 
-export interface PartOutline<Each = StrategyOutline> {
+export interface PartOutline<StrategyType = StrategyOutline> {
   readonly part: PartNumber;
   /** The first strategy is the default. */
-  readonly strategies: readonly [Each, ...Each[]];
+  readonly strategies: readonly [StrategyType, ...StrategyType[]];
 }
 
 export interface Example {

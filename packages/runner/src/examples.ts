@@ -148,7 +148,8 @@ function addKept(drafts: Draft[], entry: PageExample, part: PartNumber): void {
   if (entry.answer == null && draft.isForPart) return;
   const answers = { ...draft.example.answers, [part]: entry.answer };
   draft.example = { ...draft.example, answers };
-  draft.isForPart = draft.isFound = true;
+  draft.isForPart = true;
+  draft.isFound = true;
 }
 
 function toDraft({ input }: PageExample, base: Omit<Example, "input"> = BLANK_EXAMPLE): Draft {

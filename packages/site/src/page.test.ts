@@ -44,6 +44,15 @@ test("a large reply with no article is cut short", async () => {
   expect(await articleText("a".repeat(300_000))).toHaveLength(200_000);
 });
 
+test("scripts and styles are left out of a part's text", async () => {
+  const page = await parsePage(article("<p>Socks</p><script>hidden()</script><style>.hidden {}</style>"));
+  const marks = { blockEmphasis: String, emphasis: String, code: String, address: String };
+  for (const text of [await renderText(page.parts[0], 80, String, marks), await articleText(page.html)]) {
+    expect(text).toContain("Socks");
+    expect(text).not.toContain("hidden");
+  }
+});
+
 test("a part that is deep only when parsed alone can still be read", async () => {
   // `<g/>` closes itself inside `<svg>`, but not in plain HTML.
   const page = await parsePage(`<svg>${article(`<p>Socks${"<g/>".repeat(10_000)}</p>`)}</svg>`);

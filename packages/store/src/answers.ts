@@ -16,7 +16,7 @@ const DATE = v.pipe(
   v.string(),
   v.check((text) => !Number.isNaN(Date.parse(text)), "a date"),
 );
-/** valibot takes a list for a record, so that is refused first. */
+/** `v.record` accepts an array, so arrays are refused first. */
 const BY_PART = v.pipe(
   v.unknown(),
   v.check((answers) => !Array.isArray(answers), "an object"),

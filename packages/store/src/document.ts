@@ -6,7 +6,7 @@ import { isPresent } from "./paths.ts";
 
 export const DOCUMENT_VERSION = 1;
 export const PART = v.picklist([1, 2]);
-/** A refusal's words for valibot's, which writes a choice as `(string | number)`. */
+/** Turns what valibot expects, such as `(string | number)`, into the words of an error message. */
 const PLAIN_WORDS: Readonly<Record<string, string>> = {
   Object: "an object",
   Array: "a list",

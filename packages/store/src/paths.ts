@@ -25,7 +25,7 @@ export function storedPath(
   return join(inputs, String(id.year), `${paddedDay(id)}.${extension}`);
 }
 
-/** Every write to the store is made under this lock. */
+/** Locks a stored file. Every write takes this lock, so the `.gitignore` is made here. */
 export function lockStored<Result>(
   store: Store,
   path: string,

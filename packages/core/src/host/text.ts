@@ -33,7 +33,7 @@ export function normalizeText(text: string): string {
   return withLineFeeds(text.slice(0, end));
 }
 
-/** Over millions of lines, `replace` takes five times as long as this. */
+/** Converts line ends with `split` and `join`, because `replace` takes five times as long over millions of lines. */
 function withLineFeeds(text: string): string {
   return text.split("\r\n").join("\n").split("\r").join("\n");
 }

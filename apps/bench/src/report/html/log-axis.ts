@@ -1,7 +1,10 @@
 /** About this many labels fit above one another in a chart. */
 const LABELS_PER_CHART = 17;
 
-/** Returns round values for an axis, as many to a decade as there is room for. Plot's own can all be blank. */
+/**
+ * Returns round values for an axis, as many to a decade as there is room for.
+ * Plot's default ticks can leave a narrow log axis with no label.
+ */
 export function logTicks(values: readonly number[]): number[] {
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const steps = high / low > 1000 ? [1] : high / low > 8 ? [1, 2, 5] : [1, 1.5, 2, 3, 4, 6, 8];

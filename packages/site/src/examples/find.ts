@@ -21,7 +21,7 @@ export interface Candidates {
 
 /** Guesses one example for each part. A part is left out if no input is found for it. */
 export async function findExamples(page: PuzzlePage): Promise<PageExample[]> {
-  const parts = await Promise.all(page.parts.map(parsePieces));
+  const parts = await parseParts(page);
   return ([1, 2] as const).slice(0, parts.length).flatMap((part) => {
     const { input, answer = null } = guessExample(parts.slice(0, part));
     return input === undefined ? [] : { part, input, answer };
@@ -30,13 +30,17 @@ export async function findExamples(page: PuzzlePage): Promise<PageExample[]> {
 
 /** Lists what a user can pick from when the guess is wrong, or is not the only example. */
 export async function exampleCandidates(page: PuzzlePage, part: PartNumber): Promise<Candidates> {
-  const parts = await Promise.all(page.parts.slice(0, part).map(parsePieces));
+  const parts = await parseParts(page, part);
   return { blocks: listBlocks(parts), answers: listAnswers(parts) };
 }
 
 /** Lists the blocks of all the parts on the page. */
 export async function findBlocks(page: PuzzlePage): Promise<Block[]> {
-  return listBlocks(await Promise.all(page.parts.slice(0, 2).map(parsePieces)));
+  return listBlocks(await parseParts(page));
+}
+
+function parseParts(page: PuzzlePage, lastPart: PartNumber = 2): Promise<Piece[][]> {
+  return Promise.all(page.parts.slice(0, lastPart).map(parsePieces));
 }
 
 function listBlocks(parts: readonly Piece[][]): Block[] {

@@ -22,13 +22,18 @@ export async function buildLibrary(
   path: string,
   names: ReadonlySet<string> | undefined,
 ): Promise<{ code: string; sources: CacheEntry["sources"] }> {
-  const { staticExports = [] } = isHelper(path) ? {} : oxc.parseSync(path, readText(path)).module;
-  const values = staticExports.flatMap(({ entries }) => entries).filter(({ isType }) => !isType);
-  const wanted = values.map(({ exportName }) => exportName.name!).filter((name) => names?.has(name) ?? true);
-  const exported = isHelper(path) ? 'default, default as "module.exports"' : wanted.join(", ");
-  const facade = `export { ${exported} } from ${JSON.stringify(path)};`;
+  const exported = isHelper(path)
+    ? ["default", 'default as "module.exports"']
+    : exportedValues(oxc, path).filter((name) => names?.has(name) ?? true);
+  const facade = `export { ${exported.join(", ")} } from ${JSON.stringify(path)};`;
   const { folder, sources } = await buildCached(WORKBENCH_ROOT, facade, async () =>
     (await import("../../bootstrap/bundle.js")).bundleLibrary(facade),
   );
   return { code: readText(join(folder, "library.mjs")), sources };
+}
+
+function exportedValues(oxc: Oxc, path: string): string[] {
+  const { staticExports } = oxc.parseSync(path, readText(path)).module;
+  const values = staticExports.flatMap(({ entries }) => entries).filter(({ isType }) => !isType);
+  return values.map(({ exportName }) => exportName.name!);
 }

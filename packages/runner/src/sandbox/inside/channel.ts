@@ -49,7 +49,7 @@ function killSelf(): never {
   for (;;) wait(SLEEP_CELL, 0, 0);
 }
 
-/** `JSON.stringify` would call a `toJSON` that the solver has put on a prototype. */
+/** Writes JSON itself, because `JSON.stringify` would call a `toJSON` that the solver has put on a prototype. */
 function encode(value: unknown): string {
   if (typeof value === "bigint") return `"${value}"`;
   if (typeof value !== "object" || value === null)

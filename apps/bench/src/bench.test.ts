@@ -19,8 +19,8 @@ test("gives every field for each strategy, each round from a process of its own"
     coldMs: amount,
     samples: amount,
     peakRssBytes: amount,
-    keepsState: false,
-    rankedBy: "warm",
+    rankedBy: "cold",
+    countsParse: false,
     rank: amount,
     ratio: amount,
     ownBytes: expect.any(Number),
@@ -38,7 +38,7 @@ test("gives every field for each strategy, each round from a process of its own"
     ],
   });
   const rounds = json.results.flatMap((each) => each.rounds).length;
-  expect(new Set(stderr.match(/\d+/g)).size).toBeGreaterThan(rounds);
+  expect(new Set(stderr.match(/\d+/g)).size).toBeGreaterThanOrEqual(rounds);
 });
 
 test.each([
@@ -50,45 +50,18 @@ test.each([
   expect(stderr).toContain("sum gives");
 });
 
-test("a crash and a limit each get a row, and kept state a mark, within 80 columns", async () => {
+test("a crash and a limit each get a row, within 80 columns", async () => {
   const strategies = `crash: () => process.exit(1), small: { solve: sum, max: { size: 2 } }, ${"long".repeat(9)}: sum`;
-  const project = new TestProject().day(1, `${SIZE}, part1: { ${strategies} }, part2: () => 6 + calls++`, {
-    above: "let calls = 0;",
-  });
+  const project = new TestProject().day(1, `${SIZE}, part1: { ${strategies} }, part2: sum`);
   const { code, stdout } = await project
     .write("inputs/2015/01.txt", "6")
     .write("empty.html", "")
     .aoc("2015/1 --html empty.html");
   expect([code, project.read("empty.html")]).toEqual([1, ""]);
   expect(stdout).toMatch(
-    /on inputs.2015.01\.txt\n +warm calls: longlong.*\n +crash +failed: .*\n +small +past its limit of size=2\n/,
+    /on inputs.2015.01\.txt\n +first calls: longlong.*\n +crash +failed: .*\n +small +past its limit of size=2\n/,
   );
-  expect(stdout).toMatch(/default† .*\n +† keeps state/);
   expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
-});
-
-test("a memo is found by its work, though its answer stays the same", async () => {
-  const above =
-    "let known; const slowly = () => { let total = 0; for (let n = 0; n < 99; n++) total += n; return total; };";
-  const { json } = await new TestProject()
-    .day(1, "part1: () => (known ??= slowly())", { above })
-    .aoc("2015/1 --json");
-  expect(json.results).toMatchObject([{ keepsState: true, samples: json.results[0].rounds.length }]);
-});
-
-test("a solver that draws at random is not taken to keep state", async () => {
-  const solver =
-    "() => { let draws = 0; for (let n = 2 ** (16 * Math.random() + 4); n > 0; n--) draws++; return 1; }";
-  const { json } = await new TestProject().day(1, `part1: ${solver}`).aoc("2015/1 --json");
-  expect(json.results).toMatchObject([{ keepsState: false }]);
-});
-
-test("a sweep keeps a rival's warm times where a call passes a second", async () => {
-  const size = "params: { size: { min: 1, max: 1, default: 1, sweep: true } }";
-  const slow = "() => new Promise((resolve) => setTimeout(resolve, 1050, 1))";
-  const project = new TestProject().day(1, `${size}, part1: { slow: ${slow}, quick: () => 1 }`);
-  const [long, quick] = (await project.aoc("2015/1 --sweep --json")).json.results;
-  expect([long.rankedBy, long.ratio]).toEqual(["warm", long.coldMs / quick.medianMs]);
 });
 
 test("pictures that differ are named by their letters, and no colour code reaches the page", async () => {
@@ -98,20 +71,6 @@ test("pictures that differ are named by their letters, and no colour code reache
   const { stderr } = await project.aoc("2015/1 --html page.html");
   expect(stderr).toContain("drawn gives a picture of HI");
   expect(project.read("page.html")).not.toContain("[31m");
-});
-
-test("beside a memo, a rival is ranked on its first calls and saved with its warm ones", async () => {
-  const above =
-    "let known; const slowly = () => { let total = 0; for (let n = 0; n < 99; n++) total += n; return total; };";
-  const project = new TestProject().day(1, "part1: { memo: () => (known ??= slowly()), plain: slowly }", {
-    above,
-  });
-  const { json } = await project.aoc("2015/1 --json --html page.html");
-  const [memo, plain] = json.results;
-  expect([memo.rankedBy, plain.rankedBy]).toEqual(["cold", "cold"]);
-  expect(memo.ratio / plain.ratio).toBeCloseTo(memo.coldMs / plain.coldMs);
-  expect(plain.samples).toBeGreaterThan(plain.rounds.length);
-  expect(project.read("page.html")).toContain("All are ranked on first calls");
 });
 
 test("a picture agrees with its letters, and the page repeats the terminal's warnings", async () => {
@@ -185,7 +144,12 @@ test("--sweep steps the size, and --html draws it offline with names as text", a
   expect(json.results.map(({ params }) => params.size)).toEqual([1, 3, 4]);
   const page = project.read("out/page.html");
   expect(page.match(/<svg/g)).toHaveLength(3);
-  expect(page.match(/<h3>Part 1, size=\d+/g)).toEqual(["<h3>Part 1, size=3"]);
+  expect(page.match(/<h3>[^,<]*(, size=\d+)?/g)).toEqual([
+    "<h3>2015/1 part 1, size=3",
+    "<h3>By size",
+    "<h3>Part 1, size=3",
+  ]);
+  expect(page).toMatch(/class="legend"><li><span style="background: #\w+"><\/span>&#60;img/);
   expect(page).toContain("&#60;/title&#62;&#60;script&#62;");
   expect(page).not.toMatch(/<img|<script|<link|href=/);
 });
@@ -194,7 +158,7 @@ test("--profile writes a profile that points at the TypeScript source", async ()
   const above =
     "function churn(): number { let x = 1; for (let i = 0; i < 1e6; i++) x = (x * 31 + i) % 1009; return x; }";
   const project = new TestProject().day(1, 'part1: { "../odd": churn }', { above });
-  expect((await project.aoc("2015/1 --profile")).stdout).toMatch(
+  expect((await project.aoc("2015/1 --profile --warm")).stdout).toMatch(
     /% +churn +packages.1.index\.ts:2\n[\s\S]*% +collecting garbage\n.*by line\n.*% +index\.ts:2 +function churn/,
   );
   const { nodes, samples, timeDeltas } = JSON.parse(
@@ -227,12 +191,12 @@ test("--save writes what --compare reads, as does a file of the first release", 
     "first.json",
     JSON.stringify({ version: 1, machine: { cpu: "Old" }, results: [{ ...row, ...figures }], errors: [] }),
   );
-  const { json } = await project.aoc("2015/1 --compare first.json --save before.json --json");
+  const { json } = await project.aoc("2015/1 --warm --compare first.json --save before.json --json");
   expect([
     json.comparison.changes[0].before.medianMs,
     JSON.parse(project.read("before.json")).version,
   ]).toEqual([0.001, 1]);
-  const { code, stdout, stderr } = await project.aoc("2015/1 --param size=4 --compare before.json");
+  const { code, stdout, stderr } = await project.aoc("2015/1 --warm --param size=4 --compare before.json");
   expect([code, stdout]).toEqual([
     0,
     expect.stringMatching(/Changes since before\.json\n.*\n +default .* → /),
@@ -278,6 +242,28 @@ test("a report replaces one of its own kind, and the page opens with the summary
   const changed = await project.aoc("a\x07.js --compare old.json --save old.json");
   expect([changed.code, project.read("old.json")]).toEqual([1, saved]);
   expect(changed.stdout + changed.stderr).toMatch(/another answer.*gives 2, but gave 1/s);
+});
+
+test("a file that appears during the run is not replaced, and the other report is still written", async () => {
+  const project = new TestProject().day(1, 'part1: () => (writeFileSync("notes", "mine"), 1)', {
+    above: 'import { writeFileSync } from "node:fs";',
+  });
+  for (const flags of ["--save notes --html page.html", "--html notes --save run.json"]) {
+    const { code, stderr } = await project.write("notes", "").aoc(`2015/1 ${flags}`);
+    expect(code).toBe(2);
+    expect(stderr).toMatch(/notes is no .*, so it won't be replaced/);
+    expect(project.read("notes")).toBe("mine");
+  }
+  expect(project.read("page.html")).toContain("2015/1 part 1");
+  expect(JSON.parse(project.read("run.json")).results).toHaveLength(1);
+});
+
+test("a sweep's page opens with the size of the part that it steps", async () => {
+  const size =
+    "params: { size: { min: 1, max: 9, default: { part1: 1, part2: 2 }, sweep: { from: 1, to: 3 } } }";
+  const project = new TestProject().day(1, `${size}, part1: sum, part2: sum`);
+  await project.aoc("2015/1 --sweep --html page.html");
+  expect(project.read("page.html").match(/<h3>[^<]*/)[0]).toContain("part 2, size=2,");
 });
 
 test.each([

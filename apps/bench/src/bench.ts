@@ -1,7 +1,6 @@
-import { existsSync } from "node:fs";
 import { AocError, displayPath, usageError } from "@aoc-workbench/core/host";
 import { chooseDays, filePlugin, isFileName, type Plugin, resolveDay } from "@aoc-workbench/runner";
-import { DOCUMENT_VERSION, writeAtomically } from "@aoc-workbench/store";
+import { DOCUMENT_VERSION } from "@aoc-workbench/store";
 import { type Invocation, paint } from "@aoc-workbench/terminal";
 import { currentMachine, describeMachine } from "./measure/machine.ts";
 import { planSuites } from "./measure/plan.ts";
@@ -10,8 +9,8 @@ import { renderPage } from "./report/html/page.ts";
 import { readSaved } from "./report/saved.ts";
 import { renderComparisonTable } from "./report/tables/comparison-table.ts";
 import { renderSummary } from "./report/tables/summary-table.ts";
-import { assertReplaceable } from "./report/targets.ts";
-import { describeTotal } from "./report/wording.ts";
+import { assertTargets, PAGE, SAVED, writeReport } from "./report/targets.ts";
+import { describeTotal, explainMarks } from "./report/wording.ts";
 import { mainContest, rankedRows } from "./rows.ts";
 import { runSuites } from "./run-suites.ts";
 import { compareWithSaved } from "./statistics/compare.ts";
@@ -24,7 +23,7 @@ export default async function bench(invocation: Invocation, effort = 1): Promise
   // Bad flags and files are refused before the first measurement.
   const saved = options.compare === undefined ? undefined : readSaved(options.compare);
   const groups = choosePlugins(invocation, options);
-  assertReplaceable(options);
+  assertTargets(options);
   const plans = await planSuites(groups, options);
 
   const machine = currentMachine();
@@ -35,6 +34,7 @@ export default async function bench(invocation: Invocation, effort = 1): Promise
   const rows = contests.flatMap((contest) => contest.rows);
 
   const asides = [
+    !options.sweep && explainMarks(suites),
     options.isAll && !options.sweep && describeTotal(suites),
     plans.some(({ suggestsSweep }) => suggestsSweep) && "--sweep shows from what size on each wins.",
   ].filter(Boolean);
@@ -62,19 +62,15 @@ export default async function bench(invocation: Invocation, effort = 1): Promise
     report.line(renderComparisonTable(titledComparison.changes, titledComparison.title).join("\n"));
     for (const warning of titledComparison.warnings) report.status.warn(warning);
   }
-  const write = (path: string, content: string): void => {
-    if (report.errors.length > 0 && existsSync(path))
-      report.status.warn(`The run failed, so ${displayPath(path)} is left as it was.`);
-    else {
-      writeAtomically(path, content);
-      report.status.note(`Wrote ${displayPath(path)}`);
-    }
-  };
   if (rows.length === 0) return;
-  if (options.save !== undefined) write(options.save, report.json());
+  const { save, html } = options;
+  const outcome = { hasFailed: report.errors.length > 0, status: report.status };
   warnings.unshift(...report.errors.map(({ message }) => `Error: ${message}`));
-  if (options.html !== undefined)
-    write(options.html, await renderPage({ machine, suites, warnings, comparison: titledComparison }));
+  if (save !== undefined) await report.attempt(async () => writeReport(save, SAVED, report.json(), outcome));
+  if (html !== undefined) {
+    const page = await renderPage({ machine, suites, warnings, comparison: titledComparison });
+    writeReport(html, PAGE, page, outcome);
+  }
 }
 
 function choosePlugins({ args, flags }: Invocation, options: BenchOptions): Plugin[][] {

@@ -8,6 +8,7 @@ export const benchCommand: Command = {
     ...FLAGS.part,
     "--strategy <name>": "Only this strategy; repeatable",
     ...FLAGS.param,
+    "--warm": "Time warm calls: your word that no call keeps anything for the next",
     "--sweep": "Step the size over several orders of magnitude",
     "--profile": "Write CPU profiles, and show where the time goes",
     "--html <file>": "Write a page of charts",

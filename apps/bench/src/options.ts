@@ -10,6 +10,7 @@ export interface BenchOptions extends JobFlags, HostOptions {
   readonly strategies: readonly string[];
   /** A factor on the time that is spent measuring. It is 1 outside the tests. */
   readonly effort: number;
+  readonly warm: boolean;
   readonly sweep: boolean;
   readonly profile: boolean;
   readonly html: string | undefined;
@@ -36,6 +37,7 @@ export function benchOptions({ args, flags, report }: Invocation, effort: number
     strategies: flags.all("strategy"),
     timeoutSeconds: flags.timeoutSeconds(),
     effort,
+    warm: flags.has("warm"),
     sweep: flags.has("sweep"),
     profile: flags.has("profile"),
     html: path("html"),

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { TestProject } from "../test/project.ts";
-import { chooseMeasure } from "./measure/schedule.ts";
 import { holdsAnswer } from "./measure/script.ts";
 
 const COUNT = "const count = (to) => { let n = 0; while (n < to) n++; return n; };";
@@ -10,45 +9,65 @@ const READ = 'require("fs").readFileSync("input.txt", "utf8")';
 const withFiles = (files) =>
   Object.entries(files).reduce((project, [name, text]) => project.write(name, text), new TestProject());
 
-test.each([
-  [
-    "warm-with-parse",
-    "export const parse = (text) => count(Number(text)); export const part1 = (done) => done;",
-  ],
-  [
-    "cold-with-parse",
-    "let known; export const parse = () => (known ??= count(5000)); export const part1 = (done) => done;",
-  ],
-  ["whole-run", "const done = count(5000); export const part1 = () => done;"],
-  [
-    "whole-run",
-    'import fs from "fs"; const to = +fs.readFileSync("data"); export const part1 = () => count(to);',
-  ],
-  [
-    "whole-run",
-    "const done = await new Promise((resolve) => setTimeout(resolve, 200, 5000)); export const part1 = () => done;",
-  ],
-])("wherever a file puts its work, it counts: %s", async (measure, source) => {
-  const project = withFiles({ "a.mjs": PLAIN, "b.mjs": COUNT + source, data: "5000" });
-  const { results } = (await project.aoc("a.mjs b.mjs --text 5000 --json")).json;
-  // A busy machine can make any top level seem to work, which is the fair side to err on.
-  const expected = results.some(({ topLevelMs }) => topLevelMs > 3)
-    ? expect.toBeOneOf([measure, "whole-run"])
-    : measure;
-  expect(results).toMatchObject([{ rankedBy: expected }, { rankedBy: expected, answer: "5000" }]);
-  expect(results[1].ratio / results[0].ratio).toBeCloseTo(results[1].rankedMs / results[0].rankedMs);
-});
-
-test("a day's own strategies are ranked without their parse and top level", async () => {
-  const project = new TestProject().day(1, "part1: { a: () => done, b: () => done }", {
-    above: `${COUNT} const done = count(5000);`,
+test("a file that doesn't load, and a script that throws or exits badly, each get a row", async () => {
+  const project = withFiles({
+    "syntax.mjs": "export const part1 = (",
+    "a.mjs": PLAIN,
+    "top.mjs": 'throw new Error("top"); export const part1 = () => 7;',
+    "late.js": 'console.log(7); throw new Error("late");',
+    "exit.js": "console.log(7); process.exit(3);",
+    "picky.mjs": 'export { integers as parse } from "@aoc-workbench/core"; export const part1 = () => 7;',
   });
-  const { results } = (await project.aoc("2015/1 --json")).json;
-  expect(results.map(({ rankedBy, rankedMs, medianMs }) => [rankedBy, rankedMs / medianMs])).toEqual([
-    ["warm", 1],
-    ["warm", 1],
+  const { code, json } = await project.aoc(
+    "syntax.mjs a.mjs top.mjs late.js exit.js picky.mjs --text 7.0 --json",
+  );
+  expect(code).toBe(1);
+  expect(json.errors).toHaveLength(5);
+  expect(json.results).toMatchObject([
+    { strategy: "syntax.mjs", status: "failed" },
+    { strategy: "a.mjs", status: "measured", rank: 1, answer: "7" },
+    { strategy: "top.mjs", status: "failed", reason: expect.stringContaining("top") },
+    { strategy: "late.js", status: "failed", reason: expect.stringContaining("late") },
+    { strategy: "exit.js", status: "failed", reason: expect.stringContaining("exit code 3") },
+    { strategy: "picky.mjs", status: "failed" },
   ]);
 });
+
+test.each([
+  ["2015/1 bad.js", ["1 measured", "1 failed", "2 measured", "2 failed"]],
+  ["bad.js worse.js", ["1 failed", "1 failed"]],
+  ["bad.js script.js --text 1", ["2 failed", "2 measured"]],
+])("a failed file decides no part: %s", async (line, rows) => {
+  const files = { "bad.js": "(", "worse.js": "throw 1", "script.js": "console.log(1)" };
+  const { code, json } = await withFiles(files).day(1, "part1: sum, part2: sum").aoc(`${line} --json`);
+  expect(code).toBe(1);
+  expect(json.results.map(({ part, status }) => `${part} ${status}`)).toEqual(rows);
+});
+
+test.each([
+  ["2015/1 a.mjs --param size=2", "a.mjs"],
+  ["2015/1 a.mjs --sweep", "a.mjs"],
+  ["2015/1 script.js --param size=2", "script.js"],
+  ["2015/1 script.js --sweep", "script.js"],
+  ["a.mjs --param size=2", "a.mjs"],
+  ["a.mjs --sweep", "a.mjs"],
+  ["2015/1 script.js --warm", "script.js"],
+])("%s is refused before measuring, and names the file", async (line, name) => {
+  const size = "params: { size: { min: 1, max: 9, default: 3, sweep: true } }";
+  const project = withFiles({ "a.mjs": PLAIN, "script.js": "console.log(1)" }).day(1, `${size}, part1: sum`);
+  const stderr = expect.stringMatching(`^Error: ${name} .*\n$`);
+  expect(await project.aoc(line)).toMatchObject({ code: 2, stdout: "", stderr });
+});
+
+test.each(["", " --warm"])(
+  "a file is compared with itself whoever its rivals were, with %j",
+  async (flag) => {
+    const project = withFiles({ "a.mjs": PLAIN, "input.txt": "5" }).day(1, "params: { size: 3 }, part1: sum");
+    await project.aoc(`2015/1 a.mjs --save old.json${flag}`);
+    const { comparison } = (await project.aoc(`a.mjs --compare old.json --json${flag}`)).json;
+    expect(comparison).toMatchObject({ changes: [{ ratio: expect.any(Number) }], warnings: [] });
+  },
+);
 
 test("a script races in the last part, silently, and its rivals get the input beside it", async () => {
   const project = new TestProject()
@@ -82,16 +101,6 @@ test("scripts alone are ranked unchecked, and get no ratio from --compare", asyn
   const { comparison } = (await project.aoc("a.js --compare old.json --json")).json;
   expect(comparison.changes).toMatchObject([{ ratio: null, reason: "answer unchecked" }]);
   expect((await project.aoc("a.js --text 1")).code).toBe(2);
-});
-
-test("a call that does nothing, beside one that works, is ranked on whole runs", () => {
-  const sampler = (ms) => ({ plan: { countsTopLevel: true, job: {} }, timesOf: () => [ms] });
-  const measureOf = (...times) => chooseMeasure(times.map(sampler), {});
-  expect([measureOf(1e-5, 0.2), measureOf(1e-5, 2e-5), measureOf(0.002, 20)]).toEqual([
-    "whole-run",
-    "warm",
-    "warm",
-  ]);
 });
 
 test("a script is profiled as a whole", async () => {

@@ -3,8 +3,26 @@ import type { ProfileSummary } from "./measure/profile-summary.ts";
 import type { Ranking } from "./statistics/ranking.ts";
 
 /** What a time covers. A cold call is the first of its process, and a whole run has the top level too. */
-export type Measure = `${"warm" | "cold"}${"" | "-with-parse"}` | "whole-run";
-export type WarmMeasure = Extract<Measure, `warm${string}`>;
+export type Measure = "cold" | "whole-run" | "warm";
+
+/**
+ * A smaller gap than this decides nothing. A first call has V8's compiling of each function that it enters,
+ * and a whole run has the loading too, which costs some kinds of file more than others.
+ */
+export const SLACK_MS: Readonly<Record<Measure, number>> = { warm: 0, cold: 0.1, "whole-run": 3 };
+
+/** Two times can be compared only if they have the same method. */
+export interface Method {
+  readonly rankedBy: Measure;
+  readonly countsParse: boolean;
+}
+
+/** A round's `ms` is behind the row's `medianMs`, and its `rankedMs` behind the row's. */
+export interface RoundTimes {
+  readonly ms: number;
+  readonly rankedMs: number;
+  readonly referenceMs: number;
+}
 
 export interface Figures {
   /** A script has an answer only if a rival gave it. */
@@ -22,10 +40,9 @@ export interface Figures {
   readonly gcShare: number;
   readonly parseMs: number;
   readonly topLevelMs: number;
-  readonly keepsState: boolean;
   readonly isScript: boolean;
   /** Each round was measured in a process of its own. */
-  readonly rounds: readonly { readonly ms: number; readonly referenceMs: number }[];
+  readonly rounds: readonly RoundTimes[];
 }
 
 export interface RowKey {
@@ -38,22 +55,21 @@ export interface RowKey {
   readonly description?: string | undefined;
 }
 
-export interface MeasuredRow extends RowKey, Figures, Ranking {
+export interface MeasuredRow extends RowKey, Figures, Method, Ranking {
   readonly status: "measured";
-  /** The measure is the same throughout a contest. */
-  readonly rankedBy: Measure;
-  /** The median time by that measure. */
+  /** The median time by the row's method. */
   readonly rankedMs: number;
   readonly profile?: ProfileSummary | undefined;
 }
 
 const NO_FIGURES = {
   ...{ answer: null, medianMs: null, spreadMs: null, coldMs: null, samples: null, rounds: null },
-  ...{ parseMs: null, topLevelMs: null, keepsState: null, isScript: null },
+  ...{ parseMs: null, topLevelMs: null, isScript: null },
   ...{ peakRssBytes: null, ownBytes: null, allocatedBytes: null, gcShare: null },
 };
 const NO_RANKING = {
   rankedBy: null,
+  countsParse: null,
   rankedMs: null,
   rank: null,
   ratio: null,
@@ -76,6 +92,8 @@ export interface Contest {
   readonly part: PartNumber;
   readonly params: ParamValues;
   readonly inputName: string;
+  /** The measure that the command and the day ask for. A call of over a second can't have a warm one. */
+  readonly measure: Measure;
   readonly rows: readonly Row[];
   /** The groups of strategies that can't be told apart. */
   readonly closeCalls: readonly (readonly string[])[];
@@ -87,8 +105,8 @@ export interface Suite<ContestType = Contest> {
   readonly name: string;
   readonly title: string;
   readonly size: string | undefined;
-  /** The values that the puzzle's own parts give to `size`. */
-  readonly ownSizes: readonly number[];
+  /** The value that the swept part itself gives to `size`. */
+  readonly ownSize: number | undefined;
   readonly contests: readonly ContestType[];
 }
 
@@ -112,12 +130,9 @@ export function rankedRows(rows: readonly Row[]): MeasuredRow[] {
     .sort((a, b) => a.rankedMs - b.rankedMs);
 }
 
-export function isWarm(measure: Measure): measure is WarmMeasure {
-  return measure.startsWith("warm");
-}
-
-export function isRankedCold({ rows }: Pick<Contest, "rows">): boolean {
-  return rankedRows(rows).some(({ rankedBy }) => !isWarm(rankedBy));
+/** Returns the rows that were to be timed warm, and have first calls since a call takes over a second. */
+export function rowsLeftCold({ rows, measure }: Contest): MeasuredRow[] {
+  return rankedRows(rows).filter(({ rankedBy }) => rankedBy !== measure);
 }
 
 /** Returns the rows that no other row clearly beats. */

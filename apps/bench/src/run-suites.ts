@@ -1,11 +1,12 @@
-import { sum } from "@aoc-workbench/core";
-import { LONG_CALL_MS } from "./measure/inside/first-call.ts";
 import type { ContestPlan, SuitePlan } from "./measure/plan.ts";
 import { Race } from "./measure/race.ts";
-import { budgetMs, DAY_MS } from "./measure/schedule.ts";
+import { DAY_MS } from "./measure/schedule.ts";
 import type { BenchOptions } from "./options.ts";
 import { renderSuite } from "./report/tables/suite-table.ts";
 import type { Contest, Suite } from "./rows.ts";
+
+/** A quick contest may take this share of the time that is left, since a slow one may wait for the rest. */
+const QUICK_SHARE = 1 / 4;
 
 /**
  * Measures the suites, and prints each as it ends. A slow last contest waits after its first calls, and
@@ -32,14 +33,14 @@ export async function runSuites(plans: readonly SuitePlan[], options: BenchOptio
         await race.start();
         const finish = async (spareMs: number): Promise<void> => {
           showPlace(plan);
-          contests.push(await race.finish(budgetMs(race.runsMs, isMain, spareMs, options)));
+          contests.push(await race.finish(isMain ? spareMs : 0));
           report.addResults(contests.at(-1)!.rows, index);
           if (!isLast) return;
           results[index] = { ...suite, contests };
           report.line(renderSuite(results[index]).join("\n"));
         };
-        if (isMain && isLast && sum(race.runsMs) >= LONG_CALL_MS) waiting.push(finish);
-        else await finish((end - performance.now()) / (isLast ? 1 : 3));
+        if (isMain && isLast && race.isSlow) waiting.push(finish);
+        else await finish(QUICK_SHARE * (end - performance.now()));
       }
     });
   }

@@ -51,6 +51,7 @@ export default definePuzzle({
   params: {
     turns: { min: 1, max: 1_000_000_000, default: { part1: 2020, part2: 30_000_000 }, sweep: true },
   },
+  pure: true,
   part1: strategies,
   part2: strategies,
   trace: (start, { steps }) => traceTurns(start, steps),

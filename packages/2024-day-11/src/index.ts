@@ -53,6 +53,7 @@ export default definePuzzle({
   params: {
     blinks: { min: 0, max: 20_000, default: { part1: 25, part2: 75 }, sweep: { from: 1, to: 1000 } },
   },
+  pure: true,
   part1: strategies,
   part2: strategies,
   trace: (stones, { steps }) => traceBlinks(stones, steps),

@@ -160,6 +160,8 @@ export interface PuzzleDefinition<Input, Name extends string, Word extends strin
   readonly part2?: PartDefinition<Input, NoInfer<Name>, Word>;
   readonly examples?: readonly ExampleDefinition<NoInfer<Name>, Word>[];
   readonly trace?: Tracer<Input, NoInfer<Name>, Word>;
+  /** Your word that no call keeps anything for the next, such as a memo. Benchmarks then time warm calls. */
+  readonly pure?: boolean;
 }
 
 /** The argument of `definePuzzle`. It may leave out `parse`, and give a parameter as just its default. */

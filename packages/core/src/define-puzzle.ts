@@ -46,6 +46,7 @@ export function definePuzzle<Input = string, Name extends string = never, Declar
     }),
     examples: (erased.examples ?? []).map(toExample),
     trace: erased.trace,
+    pure: erased.pure,
   });
 }
 

@@ -45,6 +45,7 @@ export interface PuzzleOutline {
   readonly params: Readonly<Record<string, Param>>;
   readonly parts: readonly PartOutline[];
   readonly examples: readonly Example[];
+  readonly pure?: boolean | undefined;
 }
 
 /**

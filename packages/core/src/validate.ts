@@ -5,6 +5,7 @@ import type { Param, ParamValues, Puzzle } from "./puzzle.ts";
 
 export function validate(puzzle: Puzzle): Puzzle {
   assert(typeof puzzle.parse === "function", "parse must be a function, such as core's lines or integers.");
+  assert(typeof (puzzle.pure ?? false) === "boolean", "pure must be true or false.");
 
   const params = Object.entries(puzzle.params);
   for (const [name, param] of params) {

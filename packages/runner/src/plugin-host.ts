@@ -39,19 +39,18 @@ export interface CallOptions
   extends Partial<Pick<HostOptions, "observer" | "timeoutSeconds" | "onFileEvent">> {
   /** Stops the call, which then rejects with the code `STOPPED`. */
   readonly signal?: AbortSignal;
-  readonly nodeFlags?: readonly string[];
   /** The time limit, unless the user has set one. */
   readonly defaultTimeoutSeconds?: number;
 }
 
 /** Names a call in progress lines and in errors. */
-export interface CallInfo extends CallOptions {
+export interface CallInfo extends CallOptions, Pick<TaskRequest, "meter"> {
   readonly label: string;
   readonly inputName?: string;
 }
 
 type SolverTasks = typeof solverTasks;
-type TaskMap = Record<string, (puzzle: never, argument: never) => unknown>;
+type TaskMap = Record<string, (puzzle: never, argument: never, readMeter: never) => unknown>;
 
 /** Calls into one plugin, as it was when first built. Each run gets a sandbox of its own from the pool. */
 export class PluginHost<Tasks extends TaskMap = SolverTasks> {
@@ -123,7 +122,7 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
     argument: Parameters<Tasks[Name]>[1],
     subject: CallInfo,
   ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
-    return this.#call({ task, argument }, subject);
+    return this.#call({ task, argument, meter: subject.meter }, subject);
   }
 
   describeJob({ part, strategy, input }: Job): CallInfo {
@@ -172,8 +171,8 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
     options: HostOptions & CallInfo,
     workerCwd: string | undefined,
   ): Promise<Outcome> {
-    const { nodeFlags, signal, inspect, timeoutSeconds = options.defaultTimeoutSeconds } = options;
-    const launch = { ...(await this.#launchOptions()), nodeFlags, workerCwd };
+    const { signal, inspect, timeoutSeconds = options.defaultTimeoutSeconds } = options;
+    const launch = { ...(await this.#launchOptions()), workerCwd };
     // The process starts first, so that the plugin is built while it boots.
     pool.fill(launch, this.#config, 1);
     const { folder } = await this.build();

@@ -24,6 +24,7 @@ function draws(text: string): ArrayLike<number> {
 /** Part 1 counts a million keys above 2^32, and part 2 counts 4,000 small ones. */
 export default definePuzzle({
   parse: draws,
+  pure: true,
   part1: counting,
   part2: counting,
   examples: [

@@ -37,6 +37,7 @@ const farCorner = ({ width, height }: Grid): Point => new Point(width - 1, heigh
 /** The fewest steps from corner to corner. */
 export default definePuzzle({
   parse: maze,
+  pure: true,
   part1: {
     "string-set": withStringKeys,
     bfs: (grid) =>

@@ -1,18 +1,29 @@
 /** Loads the day and the files that the user named, and lists the strategies that they enter. */
 
 import { join } from "node:path";
-import type { PartNumber, StrategyOutline } from "@aoc-workbench/core/host";
+import {
+  AocError,
+  type PartNumber,
+  type PartOutline,
+  rethrowUnlessExpected,
+  type StrategyOutline,
+} from "@aoc-workbench/core/host";
 import { type Outline, type Plugin, PluginHost } from "@aoc-workbench/runner";
 import type { BenchOptions } from "../options.ts";
 import type { BenchTasks } from "./inside/bench-program.ts";
 import { Script } from "./script.ts";
 
 const PROGRAM = join(import.meta.dirname, "inside", "bench-program.ts");
+const PARTS: readonly PartNumber[] = [1, 2];
+const NO_OUTLINE: Outline = { params: {}, parts: [], examples: [] };
+const ONLY_STRATEGY: StrategyOutline = { name: "default", max: {} };
 
 export interface Entrant {
   readonly host: PluginHost<BenchTasks>;
   readonly outline: Outline;
   readonly script?: Script;
+  /** Why a file didn't load, or a script didn't run. */
+  readonly loadError?: AocError;
 }
 
 export interface Entry extends Entrant {
@@ -23,20 +34,37 @@ export interface Entry extends Entrant {
   readonly label: string;
 }
 
+/** A file that fails is reported, and stays an entrant so that it gets a row. */
 export async function loadEntrant(plugin: Plugin, options: BenchOptions): Promise<Entrant> {
   const hostOptions = { ...options, program: PROGRAM };
-  const script = plugin.isFile ? await Script.detect(plugin, hostOptions) : undefined;
-  if (script) return { host: script.host, outline: { params: {}, parts: [], examples: [] }, script };
   const host = new PluginHost<BenchTasks>(plugin, hostOptions);
-  const outline = await host.outline();
-  await host.release();
-  return { host, outline };
+  try {
+    const script = plugin.isFile ? await Script.detect(plugin, hostOptions) : undefined;
+    if (script) return { host: script.host, outline: NO_OUTLINE, script };
+    return { host, outline: await host.outline() };
+  } catch (error) {
+    const loadError = blameFile(rethrowUnlessExpected(error), plugin);
+    if (!plugin.isFile || loadError.code === "BAD_USAGE") throw error;
+    options.report.fail(loadError);
+    return { host, outline: NO_OUTLINE, loadError };
+  } finally {
+    await host.release();
+  }
 }
 
-/** A script enters one contest: that of `wantedPart`, or else of its rivals' last part. */
+/** A file that refuses its input has failed like any other that throws, since its rivals may take it. */
+export function blameFile(error: AocError, { name }: Plugin): AocError {
+  return error.code === "BAD_INPUT" ? new AocError("SOLVER_THREW", error.cause, { subject: name }) : error;
+}
+
+/** A script enters one contest: that of `wantedPart`, or else of its rivals' last part. A file that failed enters both. */
 export function listEntries(entrants: readonly Entrant[], wantedPart: PartNumber | undefined): Entry[] {
   const parts = entrants.flatMap(({ outline }) => outline.parts.map(({ part }) => part));
   const scriptPart = wantedPart ?? parts.sort().at(-1) ?? 2;
+  const partsOf = ({ script, loadError, outline }: Entrant): readonly PartOutline[] => {
+    if (script) return [{ part: scriptPart, strategies: [ONLY_STRATEGY] }];
+    return loadError ? PARTS.map((part) => ({ part, strategies: [ONLY_STRATEGY] })) : outline.parts;
+  };
   const first = entrants[0]!.host.plugin;
   return entrants.flatMap((entrant) => {
     const { plugin } = entrant.host;
@@ -45,9 +73,7 @@ export function listEntries(entrants: readonly Entrant[], wantedPart: PartNumber
       return plugin.isFile && entrants.length > 1 ? `${plugin.name}:${name}` : name;
     };
     const puzzle = (first.isFile ? plugin : first).name;
-    const own = entrant.script
-      ? [{ part: scriptPart, strategies: [{ name: "default", max: {} }] }]
-      : entrant.outline.parts.filter(({ part }) => (wantedPart ?? part) === part);
+    const own = partsOf(entrant).filter(({ part }) => (wantedPart ?? part) === part);
     return own.flatMap(({ part, strategies }) =>
       strategies.map((strategy) => ({ ...entrant, part, strategy, puzzle, label: labelOf(strategy.name) })),
     );

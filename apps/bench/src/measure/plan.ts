@@ -20,15 +20,13 @@ import type { BenchOptions } from "../options.ts";
 import { describeParams } from "../report/wording.ts";
 import type { Suite } from "../rows.ts";
 import { type Entrant, type Entry, listEntries, loadEntrant } from "./entrants.ts";
-import type { BenchJob } from "./inside/calls.ts";
-import { ownSizes, requireSizeParam, sizeParam, sweepSteps } from "./sweep.ts";
+import { chooseMethods, type Methods } from "./method.ts";
+import { requireSizeParam, sizeParam, sweepSteps } from "./sweep.ts";
 
-const SCRIPTS_INPUT: Input = { source: "file", name: "each script's own input", text: "", ending: "" };
+const OWN_INPUTS: Input = { source: "file", name: "each file's own input", text: "", ending: "" };
 
 export interface StrategyPlan extends Entry {
-  readonly job: BenchJob;
-  /** Whether a rival is from another file, which may have put its work elsewhere. */
-  readonly countsTopLevel: boolean;
+  readonly job: Job;
   /** In a sweep, the size as error messages name it, such as `turns=100`. */
   readonly sizeLabel: string;
 }
@@ -36,6 +34,7 @@ export interface StrategyPlan extends Entry {
 export interface ContestPlan {
   readonly puzzle: string;
   readonly job: Omit<Job, "strategy">;
+  readonly methods: Methods;
   readonly strategies: readonly StrategyPlan[];
 }
 
@@ -76,10 +75,13 @@ async function planSuite(
   options: BenchOptions,
 ): Promise<SuitePlan> {
   // The lead decides the examples and the parameters.
-  const lead = entrants.find(({ script }) => !script) ?? entrants[0]!;
+  const lead = entrants.find(takesInput) ?? entrants[0]!;
   const { outline, host } = lead;
   const { plugin } = host;
-  const size = options.sweep ? requireSizeParam(entrants) : undefined;
+  const methods = chooseMethods(entrants, options.warm);
+  const size = options.sweep ? requireSizeParam(lead) : undefined;
+  assertFilesTake(Object.keys(options.params), "--param", entrants);
+  if (size !== undefined) assertFilesTake([size], "--sweep", entrants);
   if (entries.length === 0) chooseParts(outline, options.part);
 
   // A named file is always measured beside a day, whatever `--strategy` picks of the day's own.
@@ -88,26 +90,19 @@ async function planSuite(
     options.strategies.includes(entry.label) ||
     (!plugin.isFile && entry.host !== host);
   const wanted = entries.filter(isWanted);
-  // If the user has named files, only the parts that those files solve are measured.
-  const deciding = wanted.filter(
-    (entry) => entry.host.plugin.isFile || entrants.length === 1 || options.part,
-  );
-  const parts = [...new Set(deciding.map(({ part }) => part))].sort();
+  const parts = partsToRace(wanted);
 
   const own = await chooseInput(entrants, options);
   const planContest = async (part: PartNumber, step: ParamValues = {}): Promise<ContestPlan> => {
     const flags = { ...options, params: { ...options.params, ...step }, prefersBenchmark: true };
     const job = await planJob(host, outline, part, own, flags);
     const rivals = wanted.filter((entry) => entry.part === part);
-    const countsTopLevel = rivals.some((entry) => entry.host !== rivals[0]!.host);
-    const countsParse = countsTopLevel && rivals.some((entry) => !entry.outline.takesText);
     const strategies = rivals.map((entry) => ({
       ...entry,
-      job: { ...job, strategy: entry.strategy.name, params: paramsFor(entry, job.params), countsParse },
-      countsTopLevel,
+      job: { ...job, strategy: entry.strategy.name, params: paramsFor(entry, job.params) },
       sizeLabel: describeParams(step),
     }));
-    return { puzzle: plugin.name, job, strategies };
+    return { puzzle: plugin.name, job, methods, strategies };
   };
 
   let contests = await Promise.all(parts.map((part) => planContest(part)));
@@ -122,17 +117,43 @@ async function planSuite(
     name: plugin.isFile ? entrants.map(({ host }) => host.plugin.name).join(", ") : plugin.name,
     title: plugin.title,
     size,
-    ownSizes: size === undefined ? [] : ownSizes(outline, size),
+    ownSize: size && last ? Number(resolveParams(outline, last.part)[size]) : undefined,
     suggestsSweep: entrants.length === 1 && !size && sizeParam(outline) !== undefined && hasRivals,
     contests,
   };
 }
 
+function takesInput({ script, loadError }: Entrant): boolean {
+  return !script && !loadError;
+}
+
+/** A file that can't follow a parameter would solve another problem than its rivals. */
+function assertFilesTake(names: readonly string[], flag: string, entrants: readonly Entrant[]): void {
+  for (const { host, outline, loadError } of entrants) {
+    const unknown = names.find((name) => !Object.hasOwn(outline.params, name));
+    if (unknown !== undefined && host.plugin.isFile && !loadError)
+      throw usageError(
+        `${host.plugin.name} has no parameter "${unknown}". Leave out ${flag}, or export a definePuzzle that has it in params.`,
+      );
+  }
+}
+
+/** If the user has named files, only the parts that those files solve are measured. */
+function partsToRace(entries: readonly Entry[]): PartNumber[] {
+  const loaded = entries.filter(({ loadError }) => !loadError);
+  const files = loaded.filter(({ host }) => host.plugin.isFile);
+  const deciding = files.length > 0 ? files : loaded;
+  // If nothing has loaded, one contest holds the rows.
+  const parts = (loaded.length > 0 ? deciding : entries.slice(0, 1)).map(({ part }) => part);
+  return [...new Set(parts)].sort();
+}
+
 /** A script can't be given an input, so the one beside it comes before its rivals' own. */
 async function chooseInput(entrants: readonly Entrant[], options: BenchOptions): Promise<Input | undefined> {
   const scripts = entrants.filter(({ script }) => script);
-  if (scripts.length === entrants.length) {
-    if ((options.input ?? options.text ?? options.example) === undefined) return SCRIPTS_INPUT;
+  if (!entrants.some(takesInput)) {
+    const hasFlag = (options.input ?? options.text ?? options.example) !== undefined;
+    if (!hasFlag || scripts.length < entrants.length) return OWN_INPUTS;
     throw usageError(
       "A script reads its own input, and has no rival here to take the flag's. Leave the flag out.",
     );
@@ -143,9 +164,8 @@ async function chooseInput(entrants: readonly Entrant[], options: BenchOptions):
   return input;
 }
 
-/** A puzzle takes those of the contest's parameters that it declares. A plain file is just labelled with all. */
-function paramsFor({ outline, part, script }: Entry, params: ParamValues): ParamValues {
-  if (script || outline.isPlainFile) return params;
+/** Each entrant takes those of the contest's parameters that it declares. */
+function paramsFor({ outline, part }: Entry, params: ParamValues): ParamValues {
   const declared = Object.entries(params).filter(([name]) => name in outline.params);
   return resolveParams(outline, part, Object.fromEntries(declared));
 }

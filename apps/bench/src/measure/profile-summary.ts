@@ -7,6 +7,8 @@ import { isWorkbenchCode } from "@aoc-workbench/runner";
 
 export interface ProfileSummary {
   readonly file: string;
+  /** How many times the profiler looked in. The shares are of these. */
+  readonly samples: number;
   readonly garbageShare: number;
   /** The functions with the most self time, hottest first. */
   readonly functions: readonly { readonly name: string; readonly place: string; readonly share: number }[];
@@ -36,6 +38,7 @@ export function summarizeProfile({ nodes }: Profiler.Profile, file: string): Pro
   );
   return {
     file,
+    samples: total,
     garbageShare: sum(functions.map(({ name, share }) => (name === GARBAGE ? share : 0))),
     functions: hottest(functions.filter(({ name }) => name !== GARBAGE)),
     lines: hottest(lines.filter(({ file }) => existsSync(file))).map(({ file, line, share }) => {

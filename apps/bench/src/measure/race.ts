@@ -1,49 +1,63 @@
 import { join } from "node:path";
-import { AocError, areSameAnswers, displayPath, exceededLimit, isAocError } from "@aoc-workbench/core/host";
+import {
+  AocError,
+  areSameAnswers,
+  displayPath,
+  exceededLimit,
+  rethrowUnlessExpected,
+} from "@aoc-workbench/core/host";
 import { isAdvisory } from "@aoc-workbench/runner";
 import { inputHash, writeAtomically } from "@aoc-workbench/store";
 import { summarizeAnswer, truncateLine } from "@aoc-workbench/terminal";
 import type { BenchOptions } from "../options.ts";
-import { type Contest, type Row, type RowKey, unrankedRow } from "../rows.ts";
+import { type Contest, type Row, type RowKey, SLACK_MS, unrankedRow } from "../rows.ts";
 import { median } from "../statistics/interval.ts";
 import { findCloseCalls, rankAmong } from "../statistics/ranking.ts";
+import { blameFile } from "./entrants.ts";
 import type { ContestPlan, StrategyPlan } from "./plan.ts";
 import { type ProfileSummary, summarizeProfile } from "./profile-summary.ts";
 import { Sampler } from "./sampler.ts";
-import { chooseMeasure, planRound, rankedTimes, slackOf } from "./schedule.ts";
+import { budgetMs, chooseNext, LONG_CALL_MS, totalRoundMs } from "./schedule.ts";
 
 /** A sweep spends less time on each size, since it has many and its curves show their own noise. */
 const SWEEP_EFFORT = 0.4;
-const MAX_ROUNDS = 30;
 
 /** A contest under way. A strategy's failure is reported at once, and the rest go on. */
 export class Race {
   readonly #unranked = new Map<StrategyPlan, Row>();
+  readonly #effort: number;
   #active: Sampler[] = [];
 
   constructor(
     private readonly plan: ContestPlan,
     private readonly options: BenchOptions,
-  ) {}
+  ) {
+    this.#effort = options.effort * (options.sweep ? SWEEP_EFFORT : 1);
+  }
 
-  get runsMs(): number[] {
-    return this.#active.map(({ runMs }) => runMs);
+  get isSlow(): boolean {
+    return totalRoundMs(this.#active) >= LONG_CALL_MS;
   }
 
   /** Makes each strategy's first call, which gives its answer and its cost. */
   async start(): Promise<void> {
-    const { effort, sweep } = this.options;
-    for (const each of this.plan.strategies) {
+    const { strategies, methods } = this.plan;
+    for (const each of strategies) {
       const limit = exceededLimit(each.strategy, each.job.params);
-      const sampler = new Sampler(each, effort * (sweep ? SWEEP_EFFORT : 1));
-      if (limit !== undefined)
+      const sampler = new Sampler(each, methods.wanted, this.#effort);
+      if (each.loadError) this.#markFailed(each, each.loadError);
+      else if (limit !== undefined)
         this.#unranked.set(each, unrankedRow(keyOf(each), "over-limit", `past its limit of ${limit}`));
       else await this.#attempt(sampler, async () => (await sampler.start()) && this.#active.push(sampler));
     }
+    // A long call is only timed cold, and so are its rivals. In a sweep they stay warm, or their curves would jump.
+    const long = this.#active.filter(({ isLong }) => isLong);
+    const cold = long.length > 0 && !this.options.sweep ? this.#active : long;
+    for (const sampler of cold) sampler.method = methods.first;
   }
 
-  /** Measures the strategies in alternating rounds, until their order is clear or the time is up. */
-  async finish(budgetMs: number): Promise<Contest> {
+  /** Measures the strategies in turns, until their order is clear or the time is up. */
+  async finish(spareMs: number): Promise<Contest> {
     const options = this.options;
     const dispute = findDispute(this.plan, this.#active);
     if (dispute) options.report.fail(dispute);
@@ -53,13 +67,7 @@ export class Race {
       );
     const { found } = this.plan.job.input.example ?? {};
     if (found && (dispute || this.#unranked.size > 0)) options.report.status.note(found.advice);
-    const end = performance.now() + (dispute ? 0 : options.effort * budgetMs);
-    for (let round = 0; round < MAX_ROUNDS; round++) {
-      for (const { sampler, measure, isNeeded } of planRound(round, this.#active, options)) {
-        if (this.#active.includes(sampler) && (isNeeded || performance.now() + sampler.runMs < end))
-          await this.#attempt(sampler, () => sampler.time(measure));
-      }
-    }
+    if (!dispute) await this.#runRounds(spareMs);
 
     const profiles = new Map<Sampler, ProfileSummary>();
     for (const sampler of options.profile ? this.#active : [])
@@ -67,10 +75,28 @@ export class Race {
     return this.#result(dispute !== undefined, profiles);
   }
 
+  async #runRounds(spareMs: number): Promise<void> {
+    const { save, compare, sweep } = this.options;
+    const isSaved = (save ?? compare) !== undefined && !sweep;
+    const end = performance.now() + this.#effort * budgetMs(this.#active, spareMs, isSaved);
+    for (;;) {
+      const next = chooseNext(this.#active, {
+        leftMs: end - performance.now(),
+        slackMs: this.#slackMs,
+        isSaved,
+      });
+      if (next === undefined) return;
+      await this.#attempt(next, () => next.runRound());
+    }
+  }
+
+  get #slackMs(): number {
+    return Math.min(...this.#active.map(({ method }) => SLACK_MS[method.rankedBy]));
+  }
+
   #result(isDisputed: boolean, profiles: ReadonlyMap<Sampler, ProfileSummary>): Contest {
-    const { job, strategies } = this.plan;
-    const rankedBy = chooseMeasure(this.#active, this.options);
-    const times = new Map(this.#active.map((each) => [each.plan.label, rankedTimes(each, rankedBy)]));
+    const { job, strategies, methods } = this.plan;
+    const times = new Map(this.#active.map(({ plan, times }) => [plan.label, times]));
     const rows = strategies.flatMap((each): Row | [] => {
       const sampler = this.#active.find(({ plan }) => plan === each);
       if (sampler === undefined) return this.#unranked.get(each) ?? [];
@@ -79,19 +105,16 @@ export class Race {
       const reason = answer === null ? "prints no agreed answer" : `answers ${summarizeAnswer(answer)}`;
       if (isDisputed) return { ...unrankedRow(keyOf(each), "disputed", reason), ...figures };
       const own = times.get(each.label)!;
-      const ranking = {
-        rankedBy,
-        rankedMs: median(own),
-        ...rankAmong(own, [...times.values()], slackOf(rankedBy)),
-      };
-      return { ...keyOf(each), status: "measured", ...figures, ...ranking };
+      const ranking = { rankedMs: median(own), ...rankAmong(own, [...times.values()], this.#slackMs) };
+      return { ...keyOf(each), status: "measured", ...figures, ...sampler.method, ...ranking };
     });
     return {
       part: job.part,
       params: job.params,
       inputName: job.input.name,
+      measure: methods.wanted.rankedBy,
       rows,
-      closeCalls: findCloseCalls(times, slackOf(rankedBy)),
+      closeCalls: isDisputed ? [] : findCloseCalls(times, this.#slackMs),
       wasMachineBusy: this.#active.some(({ wasMachineBusy }) => wasMachineBusy),
     };
   }
@@ -99,13 +122,21 @@ export class Race {
   async #attempt(sampler: Sampler, work: () => Promise<unknown>): Promise<void> {
     try {
       await work();
-    } catch (error) {
-      if (!isAocError(error) || error.code === "BAD_INPUT") throw error;
+    } catch (caught) {
+      const { host } = sampler.plan;
+      const hasRival = this.plan.strategies.some((other) => other.host !== host);
+      const expected = rethrowUnlessExpected(caught);
+      const error = host.plugin.isFile && hasRival ? blameFile(expected, host.plugin) : expected;
+      // An input that the day refuses leaves nothing to race.
+      if (error.code === "BAD_INPUT") throw error;
       this.options.report.fail(error);
       this.#active = this.#active.filter((other) => other !== sampler);
-      const reason = `failed: ${error.cause.split("\n")[0]}`;
-      this.#unranked.set(sampler.plan, unrankedRow(keyOf(sampler.plan), "failed", reason));
+      this.#markFailed(sampler.plan, error);
     }
+  }
+
+  #markFailed(plan: StrategyPlan, { cause }: AocError): void {
+    this.#unranked.set(plan, unrankedRow(keyOf(plan), "failed", `failed: ${cause.split("\n")[0]}`));
   }
 }
 

@@ -8,13 +8,11 @@ export function sizeParam({ params }: PuzzleOutline): string | undefined {
   return Object.keys(params).find((name) => params[name]!.sweep);
 }
 
-/** Returns the first entrant's size, which all must have. */
-export function requireSizeParam(entrants: readonly Entrant[]): string {
-  const size = sizeParam(entrants[0]!.outline);
-  const lacking = entrants.find(({ outline }) => size === undefined || !(size in outline.params));
-  if (!lacking) return size!;
+export function requireSizeParam({ outline, host }: Entrant): string {
+  const size = sizeParam(outline);
+  if (size !== undefined) return size;
   throw usageError(
-    `${lacking.host.plugin.name} has no size to sweep. Mark one of its params with sweep: true.`,
+    `${host.plugin.name} has no size to sweep. In its definePuzzle, mark one of the params with sweep: true.`,
   );
 }
 
@@ -26,10 +24,6 @@ export function sweepSizes({ min, sweep }: ParamDefinition, top: number): number
   return [...sizes.filter((size) => size >= from && size < top), top];
 }
 
-export function ownSizes(puzzle: PuzzleOutline, size: string): number[] {
-  return puzzle.parts.map(({ part }) => Number(resolveParams(puzzle, part)[size]));
-}
-
 /** Returns a sweep's steps, which include the puzzle's own sizes. `--param` sets the largest. */
 export function sweepSteps(
   puzzle: PuzzleOutline,
@@ -38,7 +32,7 @@ export function sweepSteps(
   overrides: ParamValues,
 ): number[] {
   const param = puzzle.params[size] as ParamDefinition;
-  const own = ownSizes(puzzle, size);
+  const own = puzzle.parts.map(({ part }) => Number(resolveParams(puzzle, part)[size]));
   const isCapped = size in overrides;
   const top = typeof param.sweep === "object" && !isCapped ? param.sweep.to : Number(params[size]);
   const sizes = new Set([...sweepSizes(param, top), ...own.filter((value) => !isCapped || value <= top)]);

@@ -5,11 +5,12 @@ import { formatDuration, pluralize, threeDigits } from "@aoc-workbench/terminal"
 import {
   type Contest,
   isDisputed,
-  isWarm,
   type Measure,
   type MeasuredRow,
-  type Row,
+  type Method,
+  mainContest,
   rankedRows,
+  rowsLeftCold,
   type Suite,
   sizeOf,
   strategyNames,
@@ -21,15 +22,13 @@ import { type LadderEntry, ladderOf } from "./ladder.ts";
 const NO_RANKING = "The answers differ, so there is no ranking.";
 const MAX_GROUPS_NAMED = 2;
 
-export const KEEPS_STATE = "† keeps state between calls, so each call is timed from a fresh start";
-export const COLD_SIZES = "* ranked on first calls, for kept state or work at a top level";
+/** A first call this short is mostly V8 getting started. */
+const SHORT_CALL_MS = 10;
 
 const MEASURES: Readonly<Record<Measure, string>> = {
-  warm: "warm calls",
-  "warm-with-parse": "warm calls, with parsing",
   cold: "first calls",
-  "cold-with-parse": "first calls, with parsing",
   "whole-run": "whole first runs",
+  warm: "warm calls",
 };
 
 export function formatNumber(value: number | string): string {
@@ -75,11 +74,28 @@ export function verdict(contest: Contest): string {
   if (slowest === undefined || fastest === undefined) return "No strategy could be measured.";
   if (slowest === fastest) return `${fastest.strategy} is the only strategy measured.`;
   const [firstGroup = []] = contest.closeCalls;
-  if (firstGroup.length === ladder.length) return `${formatList(firstGroup)} are too close to call.`;
+  const tooShort = explainShortCalls(contest);
+  if (firstGroup.length === ladder.length) {
+    const reason = slowest.ratioLow === null ? ", from so few calls" : "";
+    return `${formatList(firstGroup)} are too close to call${reason}. ${tooShort}`.trim();
+  }
 
-  const isSure = slowest.rank > 1 && slowest.ratioLow > 1;
-  const lead = `${fastest.strategy} ${isSure ? "is" : "seems"} ${formatRatio(slowest.ratio)} as fast as ${slowest.strategy} (${formatInterval(slowest)}).`;
-  return [lead, describeLargestStep(ladder), describeCloseCalls(contest)].filter(Boolean).join(" ");
+  const isSure = slowest.rank > 1 && (slowest.ratioLow ?? 0) > 1;
+  const interval = formatInterval(slowest);
+  const lead = `${fastest.strategy} ${isSure ? "is" : "seems"} ${formatRatio(slowest.ratio)} as fast as ${slowest.strategy}${interval && ` (${interval})`}.`;
+  return [lead, describeLargestStep(ladder), describeCloseCalls(contest), tooShort].filter(Boolean).join(" ");
+}
+
+/** Says so if first calls are too short to tell apart, and how to get warm ones. Otherwise it returns nothing. */
+export function explainShortCalls({ rows, closeCalls, measure }: Contest): string {
+  const short = rankedRows(rows).filter(
+    ({ rankedBy, rankedMs }) => rankedBy !== "warm" && rankedMs < SHORT_CALL_MS,
+  );
+  if (!short.some(({ strategy }) => closeCalls.flat().includes(strategy))) return "";
+  const problem = `These ${MEASURES[short[0]!.rankedBy]} are too short to tell apart.`;
+  if (measure === "warm") return `${problem} For warm calls, leave out the slow strategies with --strategy.`;
+  if (rows.some(({ isScript }) => isScript)) return `${problem} A file with parts can race under --warm.`;
+  return `${problem} If no call keeps anything for the next, add --warm.`;
 }
 
 function describeLargestStep(ladder: readonly LadderEntry[]): string {
@@ -109,7 +125,18 @@ export function sweepVerdict(contests: readonly Contest[], size: string): string
   const winsAlone = ({ rows }: Contest): boolean =>
     formatList(winners(rows).map(({ strategy }) => strategy)) === best.strategy;
   const from = measured.findLastIndex((contest) => !winsAlone(contest)) + 1;
-  return `${best.strategy} wins ${from === 0 ? "at every size" : `from ${at(measured[from]!)} on`}.`;
+  const lead = `${best.strategy} wins ${from === 0 ? "at every size" : `from ${at(measured[from]!)} on`}.`;
+  const tooShort = measured.findLast(explainShortCalls);
+  return tooShort ? `${lead} At ${at(tooShort)}: ${explainShortCalls(tooShort)}` : lead;
+}
+
+/** Explains the marks of a part in brief and of a ladder, if the report has any. */
+export function explainMarks(suites: readonly Suite[]): string | false {
+  const hasMarks = (suite: Suite): boolean =>
+    suite.contests.some((contest) =>
+      contest === mainContest(suite) ? contest.closeCalls.length > 0 : rankedRows(contest.rows).length > 1,
+    );
+  return suites.some(hasMarks) && "> marks a clear step, and ~ one that is too close to call.";
 }
 
 export function describeTotal(suites: readonly Suite[]): string {
@@ -124,7 +151,9 @@ function formatList(names: readonly string[]): string {
   return new Intl.ListFormat("en").format(names);
 }
 
+/** The fastest has no interval, and nor has a row with too few rounds. */
 function formatInterval({ ratioLow, ratioHigh }: MeasuredRow): string {
+  if (ratioLow === null || ratioHigh === null || ratioLow === ratioHigh) return "";
   const short = (ratio: number): string =>
     ratio < 9.95 ? ratio.toFixed(ratioHigh - ratioLow < 1 ? 2 : 1) : (abbreviate(ratio) ?? ratio.toFixed(0));
   return `${short(ratioLow)}–${short(ratioHigh)}`;
@@ -141,48 +170,41 @@ export function gainCells({ step, overall, isClear }: LadderEntry, index: number
 
 export function describeMeasure({ rows }: Contest): string {
   const [row] = rankedRows(rows);
-  return row ? MEASURES[row.rankedBy] : "";
+  return row ? describeMethod(row) : "";
+}
+
+export function describeSweepMeasure([first]: readonly Contest[]): string {
+  return `The times are of ${MEASURES[first!.measure]}.`;
+}
+
+export function describeMethod({ rankedBy, countsParse }: Method): string {
+  return MEASURES[rankedBy] + (countsParse && rankedBy !== "whole-run" ? " with parsing" : "");
 }
 
 /** Returns a table of the figures that the ladder leaves out, headings first. An empty column is dropped. */
 export function detailCells(rows: readonly MeasuredRow[]): string[][] {
   const body = rows.map((row) => [
     rows.length > 1 ? formatRatio(row.ratio) : "",
-    row.ratioLow === row.ratioHigh ? "" : formatInterval(row),
-    // For a strategy that was only timed cold, both times are the same figure.
-    row.medianMs === row.coldMs ? "" : formatDuration(row.medianMs),
+    formatInterval(row),
+    row.rankedBy === "warm" ? formatDuration(row.medianMs) : "",
+    row.rankedBy === "whole-run" && !row.isScript ? formatDuration(row.topLevelMs) : "",
     formatDuration(row.coldMs),
     formatBytes(row.ownBytes),
     formatBytes(row.allocatedBytes),
     `${Math.round(100 * row.gcShare)}%`,
   ]);
-  const head = ["÷ fastest", "interval", "warm", "cold", "memory", "allocates", "in GC"];
+  const head = ["÷ fastest", "interval", "warm", "top level", "cold", "memory", "allocates", "in GC"];
   return [head, ...body].map((cells) => cells.filter((_, column) => body.some((each) => each[column])));
 }
 
-export function footnotes(rows: readonly MeasuredRow[]): string[] {
+export function footnotes(contest: Contest): string[] {
+  const rows = rankedRows(contest.rows).reverse();
   const solvers = rows.filter(({ isScript }) => !isScript);
   return [
-    rows.some(({ keepsState }) => keepsState) && KEEPS_STATE,
-    rows.length > 1 && explainMeasure(rows),
+    rowsLeftCold(contest).length > 0 && "A call of over a second is only timed cold, and so are its rivals.",
+    solvers.length < rows.length && "A script's time has every part that it solves.",
     solvers.length > 0 && describeParsing(solvers),
   ].filter((footnote) => footnote !== false);
-}
-
-function explainMeasure(rows: readonly MeasuredRow[]): string | false {
-  const { rankedBy } = rows[0]!;
-  const since = (reason: string): string => `All are ranked on ${MEASURES[rankedBy]}, since ${reason}.`;
-  if (isWarm(rankedBy)) return false;
-  if (rows.some(({ isScript }) => isScript))
-    return `${since("a script takes part")} Its time has every part that it solves.`;
-  if (rankedBy === "whole-run") return since("a top level seems to do real work");
-  return since(
-    rows.some(({ keepsState }) => keepsState) ? "a strategy keeps state" : "some take over a second",
-  );
-}
-
-export function markedName({ strategy, keepsState }: Row): string {
-  return keepsState ? `${strategy}†` : strategy;
 }
 
 /** Gives one parse time if all are alike, as when the strategies share a parser, and otherwise one for each. */
@@ -192,5 +214,6 @@ function describeParsing(rows: readonly MeasuredRow[]): string {
   const duration = isShared
     ? formatDuration(median(ms))
     : rows.map((row) => `${formatDuration(row.parseMs)} for ${row.strategy}`).join(", ");
-  return `Warm and cold leave out parsing, which first takes ${duration}.`;
+  const verb = rows[0]!.countsParse ? "count" : "leave out";
+  return `The ${MEASURES[rows[0]!.rankedBy]} ${verb} parsing, which first takes ${duration}.`;
 }

@@ -1,17 +1,20 @@
+/** Sets each row beside its saved one, and gives a ratio only where like meets like. */
 import { normalize } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { AocError, isSameAnswer } from "@aoc-workbench/core/host";
+import { isFileName } from "@aoc-workbench/runner";
 import { summarizeAnswer } from "@aoc-workbench/terminal";
 import { describeMachine, type Machine } from "../measure/machine.ts";
 import type { Saved } from "../report/saved.ts";
-import { describeParams } from "../report/wording.ts";
-import { type MeasuredRow, type Row, type RowKey, rankedRows } from "../rows.ts";
-import { median } from "./interval.ts";
+import { describeMethod, describeParams } from "../report/wording.ts";
+import type { MeasuredRow, Row, RowKey } from "../rows.ts";
+import { changeSince } from "./change.ts";
 
 export interface Change extends Pick<RowKey, "puzzle" | "part" | "strategy" | "params"> {
+  /** The time on which the row is ranked. */
   readonly medianMs: number;
   readonly peakRssBytes: number;
-  /** The saved figures, or `null` if the saved file lacks this row. */
+  /** The saved figures, or `null` if the saved file has none for this row by its method. */
   readonly before: { readonly medianMs: number; readonly peakRssBytes: number } | null;
   /** The new time over the old, without what a change in the machine's speed explains. */
   readonly ratio: number | null;
@@ -28,6 +31,13 @@ export interface Comparison {
 /** A smaller change in the time of parsing and the top level may be chance. */
 const MIN_MOVED_MS = 5;
 
+/** What would make a ratio of two times untrue. */
+interface Obstacle {
+  readonly reason: string;
+  readonly warning?: string;
+  readonly error?: AocError;
+}
+
 /** `fail` is called for each answer that has changed, though the input and the parameters have not. */
 export function compareWithSaved(
   saved: Saved,
@@ -40,25 +50,23 @@ export function compareWithSaved(
     warnings.add(`The machine differs. The saved run had ${describeMachine(saved.machine)}.`);
   }
 
-  const changes = rows.flatMap((row): Change | [] => {
-    if (row.status !== "measured") return [];
-    const { puzzle, part, strategy, params, medianMs, peakRssBytes } = row;
+  const measured = rows.filter((row) => row.status === "measured");
+  const changes = measured.map((row): Change => {
+    const { puzzle, part, strategy, params, rankedMs, peakRssBytes } = row;
     const old = findSavedRow(saved, row);
-    const before = old ? { medianMs: old.medianMs, peakRssBytes: old.peakRssBytes } : null;
-    const { reason, warning, error } = old ? findObstacle(old, row) : { reason: "not in the file" };
-    if (warning) warnings.add(warning);
-    if (error) fail(error);
-    const change = reason ? { ratio: null, withinNoise: false, reason } : changeSince(old!, row);
-    return { puzzle, part, strategy, params, medianMs, peakRssBytes, before, ...change };
+    const before =
+      old && hasSameMethod(old, row) ? { medianMs: old.rankedMs, peakRssBytes: old.peakRssBytes } : null;
+    const figures = { puzzle, part, strategy, params, medianMs: rankedMs, peakRssBytes, before };
+    const obstacle = old ? findObstacle(old, row) : { reason: "not in the file" };
+    if (obstacle === undefined) return { ...figures, ...changeSince(old!, row) };
+    if (obstacle.warning) warnings.add(obstacle.warning);
+    if (obstacle.error) fail(obstacle.error);
+    return { ...figures, ratio: null, withinNoise: false, reason: obstacle.reason };
   });
   return { changes, warnings: [...warnings] };
 }
 
-/** Finds what would make a ratio of the two times untrue. */
-function findObstacle(
-  old: MeasuredRow,
-  row: MeasuredRow,
-): { reason?: string; warning?: string; error?: AocError } {
+function findObstacle(old: MeasuredRow, row: MeasuredRow): Obstacle | undefined {
   const { puzzle, part, strategy, answer } = row;
   if (old.answer === null || answer === null)
     return {
@@ -79,66 +87,42 @@ function findObstacle(
     };
     return { reason: "another answer", error: new AocError("WRONG_ANSWER", cause, details) };
   }
-  // Older files have no time for the top level.
-  const movedMs = row.parseMs - old.parseMs + (row.topLevelMs - old.topLevelMs || 0);
-  const hasMoved = Math.abs(movedMs) > MIN_MOVED_MS && movedMs / (old.medianMs - row.medianMs) > 0.5;
-  const warning = `In ${strategy}, work has moved into or out of parse or the top level, which the solver's time leaves out.`;
-  return hasMoved || !old.isScript !== !row.isScript ? { reason: "work has moved", warning } : {};
+  if (!hasSameMethod(old, row)) {
+    const warning = `The saved run of ${puzzle} part ${part} timed ${describeMethod(old)}, and this one ${describeMethod(row)}. Race as you did then, or save a new run.`;
+    return { reason: "another measure", warning };
+  }
+  if (hasWorkMoved(old, row)) {
+    const warning = `In ${strategy}, work has moved into or out of parse or the top level, which this time leaves out.`;
+    return { reason: "work has moved", warning };
+  }
+  return undefined;
+}
+
+function hasSameMethod(old: MeasuredRow, row: MeasuredRow): boolean {
+  return old.rankedBy === row.rankedBy && old.countsParse === row.countsParse;
+}
+
+/** Whether the time has clearly changed, and what it leaves out has changed the other way by over half as much. */
+function hasWorkMoved(old: MeasuredRow, row: MeasuredRow): boolean {
+  const movedMs = untimedMs(row) - untimedMs(old);
+  const explainsChange = movedMs / (old.rankedMs - row.rankedMs) > 0.5;
+  return Math.abs(movedMs) > MIN_MOVED_MS && explainsChange && !changeSince(old, row).withinNoise;
+}
+
+function untimedMs({ rankedBy, countsParse, topLevelMs, parseMs }: MeasuredRow): number {
+  return (rankedBy === "whole-run" ? 0 : topLevelMs) + (countsParse ? 0 : parseMs);
 }
 
 /** Finds a row in the saved results. A saved sweep has many for a strategy, so there the size must match too. */
 function findSavedRow({ results }: Saved, row: MeasuredRow): MeasuredRow | undefined {
-  const candidates = rankedRows(results).filter(
-    // A file may have been named with `./` in one run only.
-    ({ puzzle, part, strategy }) =>
-      normalize(puzzle) === normalize(row.puzzle) &&
-      part === row.part &&
-      normalize(strategy) === normalize(row.strategy),
-  );
+  const candidates = results.filter((old) => old.part === row.part && fullName(old) === fullName(row));
   return candidates.length === 1
     ? candidates[0]
     : candidates.find(({ params }) => isDeepStrictEqual(params, row.params));
 }
 
-/** One round can stray this far by chance. More rounds narrow the margin. */
-const DRIFT = Math.log(1.35);
-/** The share of the pairs of rounds that must show a change. */
-const MAJORITY = 0.6;
-/** With three rounds a side or fewer, every pair counts: a third of them would be too few to judge by. */
-const MIN_PAIRS = 9;
-
-type Rounds = MeasuredRow["rounds"];
-
-function changeSince(old: MeasuredRow, row: MeasuredRow): Pick<Change, "ratio" | "withinNoise"> {
-  // Older files have no rounds.
-  if (!old.rounds?.length) {
-    const ratio = row.medianMs / old.medianMs;
-    return { ratio, withinNoise: Math.abs(Math.log(ratio)) <= DRIFT + (old.spreadMs / old.medianMs || 0) };
-  }
-  const changes = changesAtSimilarSpeed(old.rounds, row.rounds);
-  const typical = median(changes);
-  const margin = DRIFT / Math.sqrt(Math.min(old.rounds.length, row.rounds.length));
-  const clear = changes.filter((change) => Math.sign(typical) * change > margin);
-  return { ratio: Math.exp(typical), withinNoise: clear.length < MAJORITY * changes.length };
-}
-
-/**
- * A saved run can't be alternated with, so its rounds are paired with new ones whose reference loop took about
- * as long. Returns the logarithm of the change for each pair in the best-matched third.
- */
-function changesAtSimilarSpeed(before: Rounds, after: Rounds): number[] {
-  const pairs = before.flatMap((old) =>
-    after.map(({ ms, referenceMs }) => ({
-      solver: Math.log(ms / old.ms),
-      machine: Math.log(referenceMs / old.referenceMs),
-    })),
-  );
-  return (
-    pairs
-      .sort((a, b) => Math.abs(a.machine) - Math.abs(b.machine))
-      .slice(0, Math.max(MIN_PAIRS, Math.ceil(pairs.length / 3)))
-      // A solver may slow down with the machine, or not at all. The median with zero takes the smaller of the
-      // two changes, or none if they point opposite ways.
-      .map(({ solver, machine }) => median([0, solver, solver - machine]))
-  );
+/** Names a strategy in the same way whoever its rivals were, and whether or not its file was named with `./`. */
+function fullName({ puzzle, strategy }: RowKey): string {
+  const namesItsFile = strategy.split(":").some(isFileName);
+  return normalize(namesItsFile ? strategy : `${puzzle}:${strategy}`);
 }

@@ -1,22 +1,25 @@
 /** One strategy's time in each round. */
 export type Times = readonly number[];
 
+/** The range in which a ratio of two times lies. */
 export interface Interval {
-  readonly ratio: number;
-  readonly ratioLow: number;
-  readonly ratioHigh: number;
+  readonly low: number;
+  readonly high: number;
 }
 
-/** Student's t at 99.8%, by degrees of freedom. It is that strict because the question is asked after every round. */
+/**
+ * The scatter is unknown until this many rounds have repeated an earlier one. Two strategies then have four
+ * each, and on a machine with two speeds, luck gives one of them all the fast rounds in 1 race of 128.
+ */
+const MIN_REPEATS = 6;
+/** Two strategies need this many rounds between them, since others' scatter says little about a single call. */
+const MIN_PAIR_ROUNDS = 4;
+/** Student's t at 99.5%, from `MIN_REPEATS` degrees of freedom on. It is that strict because the question is asked after every round. */
 // biome-ignore format: a table
 const STUDENT_T = [
-  Infinity, 318, 22.3, 10.2, 7.17, 5.89, 5.21, 4.79, 4.5, 4.3, 4.14, 4.02, 3.93, 3.85, 3.79, 3.73,
-  3.69, 3.65, 3.61, 3.58, 3.55, 3.53, 3.5, 3.48, 3.47, 3.45, 3.43, 3.42, 3.41, 3.4, 3.39,
+  4.32, 4.03, 3.83, 3.69, 3.58, 3.5, 3.43, 3.37, 3.33, 3.29, 3.25, 3.22, 3.2,
+  3.17, 3.15, 3.14, 3.12, 3.1, 3.09, 3.08, 3.07, 3.06, 3.05, 3.04, 3.03,
 ];
-/** The deviation has a floor, because a few rounds can agree by luck. */
-const MIN_DEVIATION = 0.01;
-/** The scatter that is assumed before any is seen. It weighs as much as six rounds, so measured scatter soon prevails. */
-const PRIOR = { deviation: 0.1, freedom: 6 };
 /** Strategies whose ratio is below this count as equally fast. */
 const MIN_DIFFERENCE = 1.02;
 
@@ -25,93 +28,76 @@ export function median(values: readonly number[]): number {
   return (sorted[(values.length - 1) >> 1]! + sorted[values.length >> 1]!) / 2;
 }
 
-/** Returns the mean of the logarithms, and its standard error. */
-function logMean(values: readonly number[]): { mean: number; error: number } {
-  const logs = values.map(Math.log);
-  const mean = logs.reduce((total, log) => total + log, 0) / logs.length;
-  const squares = logs.reduce((total, log) => total + (log - mean) ** 2, 0);
-  return {
-    mean,
-    error: Math.max(Math.sqrt(squares / (logs.length - 1)) || 0, MIN_DEVIATION) / Math.sqrt(logs.length),
-  };
-}
-
 /** Compares the strategies of one contest. All their rounds together tell how far off a single one may be. */
 export class Comparer {
-  /** The standard deviation of a short round's logarithm. */
-  readonly #scatter: number;
-  readonly #freedom: number;
+  readonly #repeats: number;
+  readonly #variance: number;
   readonly #slackMs: number;
 
   /** Times that differ by no more than `slackMs` count as equal. */
   constructor(all: readonly Times[], slackMs = 0) {
+    const repeated = all.filter((times) => times.length > 1);
+    this.#repeats = sumOf(repeated, (times) => times.length - 1);
+    this.#variance = sumOf(repeated, (times) => (times.length - 1) * logVariance(times)) / this.#repeats;
     this.#slackMs = slackMs;
-    let [squares, freedom] = [PRIOR.freedom * PRIOR.deviation ** 2, PRIOR.freedom];
-    for (const times of all.filter(({ length }) => length > 1)) {
-      squares += (times.length - 1) * times.length * (logMean(times).error * steadiness(times)) ** 2;
-      freedom += times.length - 1;
-    }
-    this.#scatter = Math.sqrt(squares / freedom);
-    this.#freedom = freedom;
   }
 
-  /** Returns how many times as long `slow` takes as `fast`, with the narrower of two intervals. */
-  ratioOf(slow: Times, fast: Times): Interval {
-    const [paired, pooled] = [pairedEstimate(slow, fast), this.#pooledEstimate(slow, fast)];
-    const { mean, margin } = paired.margin < pooled.margin ? paired : pooled;
-    const ratio = median(slow) / median(fast);
+  get knowsScatter(): boolean {
+    return this.#repeats >= MIN_REPEATS;
+  }
+
+  /** Returns how many times as long `one` may take as `other`, or `undefined` if the rounds are too few to know. */
+  intervalOf(one: Times, other: Times): Interval | undefined {
+    if (!this.knowsScatter || one.length + other.length < MIN_PAIR_ROUNDS) return undefined;
+    const studentT = STUDENT_T[this.#repeats - MIN_REPEATS] ?? STUDENT_T.at(-1)!;
+    const margin = studentT * Math.hypot(this.#errorOf(one), this.#errorOf(other));
+    const difference = logMean(one) - logMean(other);
+    // The report shows the ratio of the medians, so the interval must hold it.
+    const ratio = median(one) / median(other);
     return {
-      ratio,
-      ratioLow: Math.min(ratio, Math.exp(mean - margin)),
-      ratioHigh: Math.max(ratio, Math.exp(mean + margin)),
+      low: Math.min(ratio, Math.exp(difference - margin)),
+      high: Math.max(ratio, Math.exp(difference + margin)),
     };
   }
 
   beats(fast: Times, slow: Times): boolean {
-    return this.ratioOf(slow, fast).ratioLow > MIN_DIFFERENCE && median(slow) - median(fast) > this.#slackMs;
+    const interval = this.intervalOf(slow, fast);
+    return interval !== undefined && interval.low > MIN_DIFFERENCE && !this.#areWithinSlack(fast, slow);
   }
 
   /** Whether more rounds could still change the order of two strategies. */
   isOpen(one: Times, other: Times): boolean {
-    const { ratioLow, ratioHigh } = this.ratioOf(one, other);
-    const areEqual = ratioLow > 1 / MIN_DIFFERENCE ** 2 && ratioHigh < MIN_DIFFERENCE ** 2;
-    return (
-      !areEqual &&
-      Math.abs(median(one) - median(other)) >= this.#slackMs &&
-      !this.beats(one, other) &&
-      !this.beats(other, one)
+    const interval = this.intervalOf(one, other);
+    if (interval === undefined) return true;
+    const areEqual = Math.max(interval.high, 1 / interval.low) < MIN_DIFFERENCE ** 2;
+    return !(
+      areEqual ||
+      this.#areWithinSlack(one, other) ||
+      this.beats(one, other) ||
+      this.beats(other, one)
     );
   }
 
-  /** This estimate works from a single round of a slow strategy, by taking its error from the others' scatter. */
-  #pooledEstimate(slow: Times, fast: Times): Estimate {
-    const errorOf = (times: Times): number =>
-      Math.max(logMean(times).error, this.#scatter / steadiness(times) / Math.sqrt(times.length));
-    return {
-      mean: logMean(slow).mean - logMean(fast).mean,
-      margin: studentT(this.#freedom) * Math.hypot(errorOf(slow), errorOf(fast)),
-    };
+  #areWithinSlack(one: Times, other: Times): boolean {
+    return Math.abs(median(one) - median(other)) < this.#slackMs;
+  }
+
+  /** Returns the standard error of `logMean`. A strategy that scatters more than the rest goes by its own rounds. */
+  #errorOf(times: Times): number {
+    return Math.sqrt(Math.max(logVariance(times), this.#variance) / times.length);
   }
 }
 
-/** A call of seconds averages out the machine's swings. One of 8 s was measured to scatter half as much as a short one, or less. */
-function steadiness(times: Times): number {
-  return Math.min(Math.max(Math.cbrt(median(times) / 1000), 1), 2);
+function logMean(times: Times): number {
+  return sumOf(times, Math.log) / times.length;
 }
 
-/** An estimate of a ratio's logarithm. */
-interface Estimate {
-  readonly mean: number;
-  readonly margin: number;
+/** The variance of a single round is 0. */
+function logVariance(times: Times): number {
+  const mean = logMean(times);
+  return sumOf(times, (ms) => (Math.log(ms) - mean) ** 2) / Math.max(times.length - 1, 1);
 }
 
-/** Pairs the times by round, so that the machine's drift cancels out of their ratio. This needs several rounds. */
-function pairedEstimate(slow: Times, fast: Times): Estimate {
-  const ratios = slow.slice(0, fast.length).map((ms, round) => ms / fast[round]!);
-  const { mean, error } = logMean(ratios);
-  return { mean, margin: studentT(ratios.length - 1) * error };
-}
-
-function studentT(freedom: number): number {
-  return STUDENT_T[freedom] ?? STUDENT_T.at(-1)!;
+function sumOf<Item>(items: readonly Item[], valueOfItem: (item: Item) => number): number {
+  return items.reduce((total, item) => total + valueOfItem(item), 0);
 }

@@ -14,7 +14,6 @@ exec "$0" --stack-size=$((kb * 1024 / 1100)) "$@"`;
 /**
  * @typedef {object} LaunchOptions
  * @property {string} program A bundle that calls `serve`.
- * @property {readonly string[] | undefined} [nodeFlags]
  * @property {boolean} [capturesOutput] Pipes the solver's output to the runner, instead of straight to stderr.
  * @property {boolean} [ignoresStdin]
  * @property {string} [workerCwd] Runs the solver in a Worker, for its stack, and in this folder, which it can't change.
@@ -27,11 +26,10 @@ exec "$0" --stack-size=$((kb * 1024 / 1100)) "$@"`;
  * @param {NodeJS.Platform} platform
  * @returns {[file: string, ...words: string[]]}
  */
-function sandboxCommand({ program, nodeFlags = [], workerCwd }, platform) {
+function sandboxCommand({ program, workerCwd }, platform) {
   const megabytes = userMemoryLimitMb();
   const args = [
     "--experimental-vm-modules",
-    ...nodeFlags,
     ...(megabytes ? [`--max-old-space-size=${Math.ceil(megabytes)}`] : []),
     program,
   ];

@@ -46,7 +46,7 @@ export async function stop(config: SharedConfig): Promise<void> {
 
 function findIdle(launch: LaunchOptions, config: SharedConfig | undefined): Sandbox[] {
   const keyOf = (each: LaunchOptions): string =>
-    [each.program, each.nodeFlags, !each.capturesOutput, !each.ignoresStdin, each.workerCwd].join("\n");
+    [each.program, !each.capturesOutput, !each.ignoresStdin, each.workerCwd].join("\n");
   return idle.filter(
     (each) => each.isAlive && (each.config ?? config) === config && keyOf(each.launch) === keyOf(launch),
   );

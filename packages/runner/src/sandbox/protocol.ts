@@ -36,6 +36,8 @@ export interface SandboxConfig {
 export interface TaskRequest {
   readonly task: string;
   readonly argument: unknown;
+  /** The name of a meter that starts before the day loads, so that it covers the top level. The task reads it. */
+  readonly meter?: string | undefined;
 }
 
 export interface ScriptRequest {

@@ -6,13 +6,13 @@ const TARGET_SOLVING_MS = 1000;
 const MAX_PROFILE_MS = 4000;
 const INTERVAL_MICROSECONDS = 250;
 
-/** Profiles repeated calls. An effort of 0 makes one call. */
+/** Profiles repeated calls, or one at an effort of 0. A whole run's profiler has started before the top level. */
 export async function profile(
   puzzle: LoadedPuzzle,
   job: BenchJob & { readonly effort: number },
+  stop: () => Profiler.Profile = startProfiler(),
 ): Promise<Profiler.Profile> {
   const calls = new Calls(puzzle, job);
-  const stop = startProfiler();
   const end = now() + MAX_PROFILE_MS;
   let solvingMs = 0;
   do {

@@ -1,6 +1,6 @@
 /** Times a solver as a plain loop would call it. No collection is forced, since that throws optimised code away. */
 
-import { isSameAnswer } from "@aoc-workbench/core/host";
+import { AocError, isSameAnswer } from "@aoc-workbench/core/host";
 import type { LoadedPuzzle } from "@aoc-workbench/runner/inside";
 import { type BenchJob, Calls, now } from "./calls.ts";
 import { type CpuLoad, type Garbage, startGarbageGauge, startLoadGauge } from "./gauges.ts";
@@ -28,8 +28,7 @@ export interface Round extends CpuLoad {
   readonly garbage?: Garbage & { readonly ms: number };
 }
 
-/** Returns `null` if a later call's answer differs from the first one's. */
-export async function timeWarm(puzzle: LoadedPuzzle, job: WarmJob): Promise<Round | null> {
+export async function timeWarm(puzzle: LoadedPuzzle, job: WarmJob): Promise<Round> {
   const { Bench } = await import("tinybench");
   const calls = new Calls(puzzle, job);
   const { callMs, parseMs, batch } = await warmUp(calls, job);
@@ -39,19 +38,18 @@ export async function timeWarm(puzzle: LoadedPuzzle, job: WarmJob): Promise<Roun
 
   // The number of samples is fixed here, because tinybench's own time budget leaves out the hooks.
   const bench = new Bench({ iterations, time: 0, warmup: false, throws: true });
-  let isSteady = true;
   bench.add(job.strategy, () => calls.run(), {
     async: job.isAsync,
     beforeEach: () => calls.prepare(batch),
     afterEach: () => {
-      isSteady &&= isSameAnswer(calls.answer, job.answer);
+      if (!isSameAnswer(calls.answer, job.answer))
+        throw new AocError("WRONG_ANSWER", "Its answer changes from one call to the next.");
     },
   });
   const readLoad = startLoadGauge();
   const [task] = await bench.run();
   const load = readLoad();
   if (task?.result.state !== "completed") throw new Error("tinybench gave no result.");
-  if (!isSteady) return null;
   const { p50, mad, samplesCount } = task.result.latency;
   const round = { ...load, ms: p50 / batch, spreadMs: mad / batch, samples: samplesCount };
   return job.wantsGarbage ? { ...round, garbage: await measureGarbage(calls, iterations, batch) } : round;

@@ -27,6 +27,11 @@ export function timePerStep(size: string): Quantity {
 const WIDTH = 420;
 const PALETTE = ["#4269d0", "#e08a00", "#d6453d", "#2a9d8f", "#a463f2", "#9c6b4e", "#d957a6", "#777f88"];
 
+/** A strategy has one colour throughout its suite. */
+export function colourOf(strategy: string, strategies: readonly string[]): string {
+  return PALETTE[strategies.indexOf(strategy) % PALETTE.length]!;
+}
+
 export async function memoryBars(
   rows: readonly MeasuredRow[],
   strategies: readonly string[],

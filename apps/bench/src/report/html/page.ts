@@ -1,13 +1,13 @@
 import { basename, join } from "node:path";
 import { readText } from "@aoc-workbench/core/host";
-import { formatDuration, printable } from "@aoc-workbench/terminal";
+import { printable } from "@aoc-workbench/terminal";
 import { describeMachine, type Machine } from "../../measure/machine.ts";
 import {
   type Contest,
-  isRankedCold,
   type MeasuredRow,
   mainContest,
   rankedRows,
+  rowsLeftCold,
   type Suite,
   sizeOf,
   strategyNames,
@@ -15,21 +15,17 @@ import {
 } from "../../rows.ts";
 import type { Change } from "../../statistics/compare.ts";
 import { changeCells, changeHeading, changesFootnote } from "../changes.ts";
-import { type LadderEntry, ladderOf } from "../ladder.ts";
 import {
   contestTitle,
-  describeMeasure,
+  describeSweepMeasure,
   detailCells,
   footnotes,
   formatNumber,
   formatPercent,
-  gainCells,
-  gainHeadings,
-  markedName,
   sweepVerdict,
-  verdict,
 } from "../wording.ts";
-import { curves, MEMORY, memoryBars, timePerStep } from "./charts.ts";
+import { colourOf, curves, MEMORY, memoryBars, timePerStep } from "./charts.ts";
+import { renderLadder } from "./ladder.ts";
 import { html, Markup } from "./markup.ts";
 
 /** Every release's pages begin so, which tells them from other files. */
@@ -50,8 +46,9 @@ interface Page {
 export async function renderPage({ machine, suites, warnings, comparison }: Page): Promise<string> {
   const style = readText(join(import.meta.dirname, "page.css"));
   const summaries = suites.flatMap((suite) => {
-    const main = mainContest(suite);
-    return main ? html`<h3>${contestTitle(main, suite.name)}</h3>${renderLadder(main)}` : [];
+    const main = openingContest(suite);
+    if (main === undefined) return [];
+    return html`<h3>${contestTitle(main, suite.name)}</h3>${renderLadder(main, strategyNames(suite.contests))}`;
   });
   const page = html`${new Markup(PAGE_START + style)}</style>
 <h1>Benchmarks</h1>
@@ -69,6 +66,13 @@ An interval is taken across the rounds.</p>
   return printable(page.source);
 }
 
+/** A sweep opens with the puzzle's own size, or with its largest if it ends before that. */
+function openingContest(suite: Suite): Contest | undefined {
+  const { size, ownSize, contests } = suite;
+  if (size === undefined) return mainContest(suite);
+  return contests.find((contest) => sizeOf(contest, size) === ownSize) ?? contests.at(-1);
+}
+
 function renderChanges(changes: readonly Change[]): Markup {
   const rows = changes.map((change, index) => [
     changeHeading(changes, index).map((heading) => html`<tr><th colspan="4">${heading}</th></tr>`),
@@ -78,21 +82,20 @@ function renderChanges(changes: readonly Change[]): Markup {
 }
 
 async function renderSuite(suite: Suite): Promise<Markup> {
-  const { name, title, size, ownSizes, contests } = suite;
+  const { name, title, size, contests } = suite;
   const strategies = strategyNames(contests);
   const sweep = size === undefined ? [] : await renderSweep(contests, size);
-  const own = contests.filter((contest) => size === undefined || ownSizes.includes(sizeOf(contest, size)));
-  const shown = own.length > 0 ? own : contests.slice(-1);
-  const main = mainContest(suite);
+  const main = openingContest(suite);
+  const shown = contests.filter((contest) => size === undefined || contest === main);
   const sections = shown.map(async (contest) => {
     const rows = rankedRows(contest.rows).reverse();
     if (contest === main && rows.length === 0) return [];
     const memory = rows.length > 0 && renderFigure(MEMORY.label, await memoryBars(rows, strategies));
     return html`
 <h3>${contestTitle(contest)}</h3>
-${contest === main ? "" : renderLadder(contest)}
-${memory ? html`<div class="charts">${renderDetails(rows, contest === (main ?? shown.at(-1)))}${memory}</div>` : ""}
-${footnotes(rows).map(renderFootnote)}
+${contest === main ? "" : renderLadder(contest, strategies)}
+${memory ? html`<div class="charts">${renderDetails(rows, contest === main)}${memory}</div>` : ""}
+${footnotes(contest).map(renderFootnote)}
 ${rows.map(renderHotLines)}`;
   });
   return html`<h2>${name} ${title}</h2>${sweep}${await Promise.all(sections)}`;
@@ -112,35 +115,21 @@ async function renderSweep(contests: readonly Contest[], size: string): Promise<
     .map((row) =>
       renderFootnote(`× ${row.strategy} stops at ${size}=${formatNumber(sizeOf(row, size))}: ${row.reason}`),
     );
-  const coldSizes = contests.filter(isRankedCold).map((contest) => formatNumber(sizeOf(contest, size)));
-  if (coldSizes.length > 0)
-    footnotes.push(renderFootnote(`Times are of first calls at ${size}=${coldSizes.join(" and ")}.`));
-  return html`<h3>By size</h3><p class="verdict">${sweepVerdict(contests, size)}</p><div class="charts">${await Promise.all(figures)}</div>${footnotes}`;
-}
-
-function renderLadder(contest: Contest): Markup {
-  if (contest.rows.length === 0) return html`<p>Not solved yet.</p>`;
-  const ladder = ladderOf(contest);
-  return html`
-<table class="ladder">
-<tr><th></th><th colspan="2">${describeMeasure(contest)}</th>${gainHeadings(ladder).map((name) => html`<th>${name}</th>`)}</tr>
-${ladder.map(renderLadderEntry)}
-${unrankedRows(contest.rows).map((row) => html`<tr><td>${markedName(row)}</td><td colspan="4">${row.reason}</td></tr>`)}
-</table>
-<p class="verdict">${verdict(contest)}</p>`;
-}
-
-function renderLadderEntry(entry: LadderEntry, index: number): Markup {
-  const { row, overall } = entry;
-  const bar = html`<td class="bar"><div class="${row.rank === 1 ? "best" : ""}" style="width: ${formatPercent(1 / overall)}"></div></td>`;
-  const gains = gainCells(entry, index).map((text) => html`<td>${text}</td>`);
-  return html`<tr><td>${markedName(row)}</td><td>${formatDuration(row.rankedMs)}</td>${bar}${gains}</tr>`;
+  const hasLongCall = contests.flatMap(rowsLeftCold).length > 0;
+  const measure = `${describeSweepMeasure(contests)}${hasLongCall ? " A call of over a second is only timed cold." : ""}`;
+  const legend = strategies.map(
+    (name) => html`<li><span style="background: ${colourOf(name, strategies)}"></span>${name}</li>`,
+  );
+  return html`<h3>By size</h3><p class="verdict">${sweepVerdict(contests, size)}</p>
+<ul class="legend">${legend}</ul>
+<div class="charts">${await Promise.all(figures)}</div>
+${renderFootnote(measure)}${footnotes}`;
 }
 
 function renderDetails(rows: readonly MeasuredRow[], isDescribed: boolean): Markup {
   const [head = [], ...body] = detailCells(rows);
   const lines = rows.map((row, index) => [
-    renderCells([markedName(row), ...body[index]!]),
+    renderCells([row.strategy, ...body[index]!]),
     isDescribed && row.description
       ? html`<tr><td colspan="${head.length + 1}"><small>${row.description}</small></td></tr>`
       : "",

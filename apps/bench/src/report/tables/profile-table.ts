@@ -1,9 +1,12 @@
 import { basename } from "node:path";
-import { alignColumns, oneLine, paint, truncateLine } from "@aoc-workbench/terminal";
+import { alignColumns, oneLine, paint, pluralize, truncateLine } from "@aoc-workbench/terminal";
 import type { MeasuredRow } from "../../rows.ts";
 import { formatPercent } from "../wording.ts";
 
-export function renderProfile({ strategy, profile }: MeasuredRow): string[] {
+/** With fewer samples, the shares are mostly chance. */
+const MIN_SAMPLES = 50;
+
+export function renderProfile({ strategy, profile, rankedBy }: MeasuredRow): string[] {
   if (profile === undefined) return [];
   const functions = profile.functions.map(({ share, name, place }) => [
     formatPercent(share),
@@ -21,5 +24,12 @@ export function renderProfile({ strategy, profile }: MeasuredRow): string[] {
   );
   const shownRows = rows.map((row) => `    ${row.join("  ")}`.trimEnd());
   if (lines.length > 0) shownRows.splice(-lines.length, 0, paint("dim", "    by line"));
+  if (profile.samples < MIN_SAMPLES && rankedBy !== "warm")
+    shownRows.push(
+      paint(
+        "dim",
+        `    One call gave only ${pluralize(profile.samples, "sample")}. --warm profiles many calls.`,
+      ),
+    );
   return [`  ${oneLine(strategy)}  ${paint("dim", oneLine(profile.file))}`, ...shownRows];
 }

@@ -1,7 +1,7 @@
 import { formatDuration, paint, puzzleHeading, WIDTH, wrapIndented } from "@aoc-workbench/terminal";
 import { type Contest, mainContest, rankedRows, type Suite } from "../../rows.ts";
 import { ladderOf } from "../ladder.ts";
-import { describeMeasure, detailCells, footnotes, markedName } from "../wording.ts";
+import { describeMeasure, detailCells, explainShortCalls, footnotes } from "../wording.ts";
 import { alignRight, dim, nameColumn, titleLines, unrankedLines } from "./cells.ts";
 import { renderProfile } from "./profile-table.ts";
 import { renderSweepTable } from "./sweep-table.ts";
@@ -19,18 +19,19 @@ export function renderSuite(suite: Suite): string[] {
   );
 }
 
-/** Gives the times in one sentence, slowest first. A tilde marks a step that is too close to call. */
+/** Gives the times in one sentence, slowest first. */
 function renderBriefly(contest: Contest): string[] {
   if (contest.rows.length === 0) return [...titleLines(contest), ...dim(["  not solved yet"])];
   const ladder = ladderOf(contest);
   // The no-break spaces keep a name on one line with its time.
   const times = ladder.map(({ row, isClear }, index) => {
     const step = index === 0 ? `${describeMeasure(contest)}: ` : isClear ? "> " : "~ ";
-    return `${step}${markedName(row)} ${formatDuration(row.rankedMs)}`.replaceAll(" ", "\u00a0");
+    return `${step}${row.strategy} ${formatDuration(row.rankedMs)}`.replaceAll(" ", "\u00a0");
   });
   return [
     ...titleLines(contest),
     ...wrapIndented(times.join(" ")).map((line) => line.replaceAll("\u00a0", " ")),
+    ...dim(wrapIndented(explainShortCalls(contest))),
     ...unrankedLines(contest),
   ];
 }
@@ -48,6 +49,6 @@ function renderDetails(contest: Contest): string[] {
       name(row) + figures[index],
       ...dim(wrapIndented(row.description ?? "", WIDTH - 2).map((line) => `  ${line}`)),
     ]),
-    ...dim(footnotes(rows).flatMap((footnote) => wrapIndented(footnote))),
+    ...dim(footnotes(contest).flatMap((footnote) => wrapIndented(footnote))),
   ];
 }

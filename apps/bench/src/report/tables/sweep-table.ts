@@ -1,6 +1,6 @@
 import { alignColumns, formatDuration, paint, truncateLine, WIDTH } from "@aoc-workbench/terminal";
-import { type Contest, isRankedCold, type Row, sizeOf, strategyNames } from "../../rows.ts";
-import { COLD_SIZES, formatNumber, KEEPS_STATE, sweepVerdict } from "../wording.ts";
+import { type Contest, type Row, rowsLeftCold, sizeOf, strategyNames } from "../../rows.ts";
+import { describeSweepMeasure, formatNumber, sweepVerdict } from "../wording.ts";
 import { verdictLines } from "./cells.ts";
 
 const SIZE_NAME_WIDTH = 10;
@@ -21,9 +21,9 @@ export function renderSweepTable(contests: readonly Contest[], size: string): st
     lines.push(...renderColumns(contests, size, strategies.slice(from, from + perTable)));
   }
   const marks = [
+    describeSweepMeasure(contests),
     "< no other is clearly faster",
-    contests.some(({ rows }) => rows.some(({ keepsState }) => keepsState)) && KEEPS_STATE,
-    contests.some(isRankedCold) && COLD_SIZES,
+    contests.flatMap(rowsLeftCold).length > 0 && "* only timed cold, since a call takes over a second",
   ].flatMap((mark) => (mark ? paint("dim", `  ${mark}`) : []));
   return [...lines, ...marks, ...verdictLines(sweepVerdict(contests, size), contests)];
 }
@@ -36,17 +36,14 @@ function renderColumns(contests: readonly Contest[], size: string, strategies: r
   const body = contests.map((contest) => {
     const steps = sizeOf(contest, size);
     const rows = strategies.map((name) => contest.rows.find(({ strategy }) => strategy === name));
-    return [
-      (isRankedCold(contest) ? "*" : "") + formatNumber(steps),
-      ...rows.map((row) => formatCell(row, steps)),
-    ];
+    return [formatNumber(steps), ...rows.map((row) => formatCell(row, contest, steps))];
   });
   const [head = "", ...rest] = alignColumns([header, ...body], () => true).map((row) => `  ${row.join(GAP)}`);
   return [paint("dim", head), ...rest];
 }
 
-function formatCell(row: Row | undefined, steps: number): string {
+function formatCell(row: Row | undefined, { measure }: Contest, steps: number): string {
   if (row?.status !== "measured") return row?.status ?? "-";
-  const marks = (row.rank === 1 ? "<" : "") + (row.keepsState ? "†" : "");
+  const marks = (row.rank === 1 ? "<" : "") + (row.rankedBy === measure ? "" : "*");
   return `${formatDuration(row.rankedMs / Math.max(steps, 1))}${marks.padEnd(2)}${(row.ownBytes / 1e6).toFixed(0).padStart(5)}`;
 }

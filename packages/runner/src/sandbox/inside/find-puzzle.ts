@@ -1,21 +1,15 @@
 import { definePuzzle, type Puzzle } from "@aoc-workbench/core";
 import { AocError, API_VERSION, usageError } from "@aoc-workbench/core/host";
 import type { Loader, Namespace } from "../../loader/load/loader.ts";
-import { SOURCE_FILE } from "../../loader/snapshot.ts";
 import type { FileSettings } from "../protocol.ts";
 import { nanoseconds } from "./clock.ts";
-import { filesRead } from "./file-access.ts";
 import { partsAdvice } from "./parts-advice.ts";
 
 export interface LoadedPuzzle extends Puzzle {
   readonly isPlainFile?: boolean;
   /** A plain file gets its text with the final line end, as `readFileSync` would give it. */
   readonly keepsFinalNewline?: boolean;
-  /** Whether this is a plain file with no `parse`. */
-  readonly takesText?: boolean;
   readonly topLevelMs?: number;
-  /** Whether a file has read data, such as its input, while it loaded. */
-  readonly readsAtTopLevel?: boolean;
 }
 
 type Exports = Record<string, unknown> | undefined;
@@ -28,8 +22,7 @@ export async function loadPuzzle(loader: Loader, file: FileSettings | undefined)
   const namespace = await loader.loadEntry(false);
   const topLevelMs = Number(nanoseconds() - start) / 1e6;
   const puzzle = findPuzzle(loader, namespace, file);
-  const readsAtTopLevel = file && filesRead().some((path) => !SOURCE_FILE.test(path));
-  if (puzzle) return { ...puzzle, topLevelMs, readsAtTopLevel };
+  if (puzzle) return { ...puzzle, topLevelMs };
   if (file) throw noPartsError(exportedFunctions(loader, namespace), loader);
   throw new AocError(
     "BAD_PLUGIN",
@@ -79,7 +72,7 @@ function checkApiVersion(puzzle: Puzzle): Puzzle {
 }
 
 /** Each function gets one argument, since a second may have a default of the user's own. */
-function plainPuzzle(namespace: NonNullable<Exports>, owner: NonNullable<Exports>): LoadedPuzzle {
+function plainPuzzle(namespace: NonNullable<Exports>, owner: NonNullable<Exports>): Puzzle {
   const bound = (name: string): ((input: unknown) => never) | undefined => {
     const found = owner[name] ?? namespace[name];
     return typeof found === "function" ? found.bind(owner) : undefined;
@@ -88,8 +81,7 @@ function plainPuzzle(namespace: NonNullable<Exports>, owner: NonNullable<Exports
   const [part1, part2] = [bound("part1"), bound("part2")].map(
     (solve) => solve && ((input: unknown) => (input instanceof Promise ? input.then(solve) : solve(input))),
   );
-  const puzzle = definePuzzle<unknown>({ parse: (text) => (parse ? parse(text) : text), part1, part2 });
-  return { ...puzzle, takesText: !parse };
+  return definePuzzle<unknown>({ parse: (text) => (parse ? parse(text) : text), part1, part2 });
 }
 
 function noPartsError(functions: readonly string[], loader: Loader): AocError {

@@ -17,7 +17,8 @@ import { type Meters, runScript } from "./script.ts";
 import { emulateTerminal, shareTerminal } from "./terminal.ts";
 
 /** The tasks that a sandbox can run on a puzzle. Their results are sent as JSON. */
-export type Tasks = Readonly<Record<string, (puzzle: LoadedPuzzle, argument: never) => unknown>>;
+export type Tasks = Readonly<Record<string, Task>>;
+type Task = (puzzle: LoadedPuzzle, argument: never, readMeter: never) => unknown;
 
 /** Runs this process as a sandbox, or as a solver's Worker or fork. A benchmark also gives `meters`. */
 export function serve(tasks: Tasks, meters?: Meters): void {
@@ -81,6 +82,7 @@ async function serveTasks(tasks: Tasks, meters: Meters | undefined): Promise<voi
     request = receive<TaskRequest>();
     if (config.inspect) openInspector(config.inspect, loader.entryUrl);
     send({ kind: "started" });
+    const readMeter = request.meter ? meters![request.meter]!() : undefined;
     const puzzle =
       request.task === "script"
         ? await runScript(loader, config.file!, request.argument as ScriptRequest, meters)
@@ -95,7 +97,7 @@ async function serveTasks(tasks: Tasks, meters: Meters | undefined): Promise<voi
       request = receive<TaskRequest>();
       send({ kind: "started" });
     }
-    const result = await tasks[request.task]!(puzzle, request.argument as never);
+    const result = await tasks[request.task]!(puzzle, request.argument as never, readMeter as never);
     if (config.file) reportOwnInput(loader.entry.path);
     exitWithResult(result);
   } catch (error) {

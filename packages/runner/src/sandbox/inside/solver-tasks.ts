@@ -20,7 +20,7 @@ export interface SolveResult {
   readonly parseMs: number;
 }
 
-export type Outline = PuzzleOutline & Pick<LoadedPuzzle, "isPlainFile" | "takesText">;
+export type Outline = PuzzleOutline & Pick<LoadedPuzzle, "isPlainFile">;
 
 type Cells = Record<string, string | number | null>;
 

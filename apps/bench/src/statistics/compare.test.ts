@@ -1,0 +1,127 @@
+import { describe, expect, test } from "vitest";
+import { changeSince } from "./change.ts";
+import { compareWithSaved } from "./compare.ts";
+import { median } from "./interval.ts";
+
+const timed = (rankedMs, referenceMs = 1) => ({
+  rankedMs,
+  rounds: Array(10).fill({ rankedMs, referenceMs }),
+});
+const row = (fields) => ({
+  puzzle: "2015/1",
+  part: 1,
+  strategy: "a",
+  params: {},
+  inputHash: "a",
+  status: "measured",
+  answer: "1",
+  rankedBy: "cold",
+  countsParse: false,
+  parseMs: 1,
+  topLevelMs: 1,
+  ...timed(100),
+  ...fields,
+});
+
+function compare(old, now) {
+  const errors = [];
+  const saved = { machine: {}, results: [row(old)] };
+  const { changes, warnings } = compareWithSaved(saved, {}, [row(now)], ({ code }) => errors.push(code));
+  return { ...changes[0], warnings, errors };
+}
+
+test("a comparison pairs rows by size, allows for a slower machine, and warns of another one", () => {
+  const sized = (size, ms, referenceMs) => row({ params: { size }, ...timed(ms, referenceMs) });
+  const saved = { machine: { cpu: "old" }, results: [sized(1, 10), sized(2, 20)] };
+  const rows = [sized(1, 15, 1.5), sized(2, 30), sized(3, 10)];
+  const { changes, warnings } = compareWithSaved(saved, { cpu: "new" }, rows);
+  expect(changes).toMatchObject([
+    { before: { medianMs: 10 }, withinNoise: true },
+    { before: { medianMs: 20 }, withinNoise: false },
+    { before: null },
+  ]);
+  expect(warnings).toEqual([expect.stringContaining("machine differs")]);
+});
+
+test.each([
+  ["another input", { inputHash: "b", answer: "2" }],
+  ["other parameters", { params: { size: 2 }, answer: "2" }],
+  ["another answer", { answer: "2" }],
+  ["another answer", { answer: "2", rankedBy: "warm" }],
+  ["another measure", { rankedBy: "warm" }],
+  ["another measure", { countsParse: true }],
+  ["work has moved", { parseMs: 90 }],
+  ["work has moved", { topLevelMs: 90 }],
+  ["answer unchecked", { answer: null }],
+])("there is no ratio for %s, and only a changed answer fails", (reason, fields) => {
+  const change = compare({}, { ...timed(2), ...fields });
+  expect(change).toMatchObject({ ratio: null, reason });
+  expect(change.errors).toEqual(reason === "another answer" ? ["WRONG_ANSWER"] : []);
+});
+
+test("a time by another measure is not shown, and the warning names both", () => {
+  const { before, warnings } = compare({ rankedBy: "warm" }, {});
+  expect(before).toBeNull();
+  expect(warnings).toEqual([expect.stringContaining("timed warm calls, and this one first calls")]);
+});
+
+describe("work has not moved", () => {
+  test("if the time is unchanged, however the parsing strays", () => {
+    expect(compare({}, { ...timed(99), parseMs: 40 })).toMatchObject({ withinNoise: true });
+  });
+
+  test("if it is still counted", () => {
+    const whole = { rankedBy: "whole-run", countsParse: true };
+    expect(compare(whole, { ...whole, ...timed(50), topLevelMs: 49 }).ratio).toBe(0.5);
+  });
+
+  test("if that explains little of the change, or is too little to measure", () => {
+    expect(compare({}, { ...timed(50), parseMs: 20 }).ratio).toBe(0.5);
+    expect(compare(timed(8), { ...timed(4), parseMs: 5.9 }).ratio).toBe(0.5);
+    expect(compare(timed(8), { ...timed(4), parseMs: 6.1 }).reason).toBe("work has moved");
+  });
+});
+
+test.each([
+  [
+    { puzzle: "2015/1", strategy: "./a.ts" },
+    { puzzle: "a.ts", strategy: "a.ts" },
+  ],
+  [
+    { puzzle: "2015/1", strategy: "a.ts:quick" },
+    { puzzle: "./a.ts", strategy: "quick" },
+  ],
+])("a file is found again whoever its rivals were: %j", (old, now) => {
+  expect(compare(old, now)).toMatchObject({ ratio: 1, withinNoise: true });
+  expect(compare(old, { puzzle: "b.ts", strategy: "quick" }).reason).toBe("not in the file");
+});
+
+test("a steady change must pass 10%, and the slack of a first call", () => {
+  const isClear = (before, after) => !compare(timed(before), timed(after)).withinNoise;
+  expect(isClear(100, 109)).toBe(false);
+  expect(isClear(100, 111)).toBe(true);
+  expect(isClear(0.05, 0.14)).toBe(false);
+  expect(isClear(0.05, 0.16)).toBe(true);
+});
+
+test("against a saved time with no rounds, a change must pass 60%", () => {
+  expect(compare({ rounds: [] }, timed(159))).toMatchObject({ ratio: 1.59, withinNoise: true });
+  expect(compare({ rounds: [] }, timed(161))).toMatchObject({ ratio: 1.61, withinNoise: false });
+});
+
+// A machine with a fast and a slow state. Each digit is a round, and 1 is slow.
+function inStates(states, ms, feels) {
+  const rounds = [...states].map((slow) => ({ rankedMs: ms * feels ** slow, referenceMs: 1.6 ** slow }));
+  return { rankedBy: "warm", rankedMs: median(rounds.map(({ rankedMs }) => rankedMs)), rounds };
+}
+
+test.each([
+  ["feels the machine's state", 1.6],
+  ["doesn't feel the machine's state", 1],
+])("more work is told from a slower machine, for a solver that %s", (_, feels) => {
+  const change = (before, after, ms) => changeSince(inStates(before, 10, feels), inStates(after, ms, feels));
+  expect(change("0000000000", "1111111111", 10)).toEqual({ ratio: 1, withinNoise: true });
+  expect(change("0000000111", "1111111000", 10)).toEqual({ ratio: 1, withinNoise: true });
+  expect(change("0000000111", "0001000011", 20)).toEqual({ ratio: 2, withinNoise: false });
+  expect(change("0000000111", "0001000011", 5)).toEqual({ ratio: 0.5, withinNoise: false });
+});

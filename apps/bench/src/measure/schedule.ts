@@ -8,8 +8,9 @@ export const DAY_MS = 27_000;
 
 /** A strategy gets this many rounds even when the time is up. */
 const NEEDED_ROUNDS = { short: 2, long: 1 };
-/** A strategy gets this many rounds even when its place is clear. */
+/** A strategy gets this many rounds, and this much time, even when its place is clear. */
 const USUAL_ROUNDS = { short: 4, long: 1 };
+const USUAL_MS = 1000;
 /** A saved run needs more rounds, since only they can tell a later run how much a strategy varies. */
 const SAVED_ROUNDS = { short: 10, long: 4 };
 const MAX_ROUNDS = 30;
@@ -49,6 +50,7 @@ export function chooseNext<Strategy extends Standing>(
     if (times.length < NEEDED_ROUNDS[length] || (length === "short" && lacksScatter)) return true;
     if (roundMs > leftMs || times.length >= MAX_ROUNDS) return false;
     if (times.length < (isSaved ? SAVED_ROUNDS : USUAL_ROUNDS)[length]) return true;
+    if (times.length * roundMs < USUAL_MS) return true;
     return strategies.some((other) => other !== strategy && comparer.isOpen(times, other.times));
   };
   // The sharpest ratios for the time come from giving half as many rounds to one that is four times as slow.

@@ -187,13 +187,12 @@ export function detailCells(rows: readonly MeasuredRow[]): string[][] {
     rows.length > 1 ? formatRatio(row.ratio) : "",
     formatInterval(row),
     row.rankedBy === "warm" ? formatDuration(row.medianMs) : "",
-    row.rankedBy === "whole-run" && !row.isScript ? formatDuration(row.topLevelMs) : "",
     formatDuration(row.coldMs),
     formatBytes(row.ownBytes),
     formatBytes(row.allocatedBytes),
     `${Math.round(100 * row.gcShare)}%`,
   ]);
-  const head = ["÷ fastest", "interval", "warm", "top level", "cold", "memory", "allocates", "in GC"];
+  const head = ["÷ fastest", "interval", "warm", "cold", "memory", "allocates", "in GC"];
   return [head, ...body].map((cells) => cells.filter((_, column) => body.some((each) => each[column])));
 }
 
@@ -207,13 +206,10 @@ export function footnotes(contest: Contest): string[] {
   ].filter((footnote) => footnote !== false);
 }
 
-/** Gives one parse time if all are alike, as when the strategies share a parser, and otherwise one for each. */
 function describeParsing(rows: readonly MeasuredRow[]): string {
-  const ms = rows.map(({ parseMs }) => parseMs);
-  const isShared = Math.max(...ms) < Math.max(5, 2 * Math.min(...ms));
-  const duration = isShared
-    ? formatDuration(median(ms))
-    : rows.map((row) => `${formatDuration(row.parseMs)} for ${row.strategy}`).join(", ");
-  const verb = rows[0]!.countsParse ? "count" : "leave out";
-  return `The ${MEASURES[rows[0]!.rankedBy]} ${verb} parsing, which first takes ${duration}.`;
+  const { rankedBy, countsParse } = rows[0]!;
+  if (rankedBy === "whole-run") return "Cold is the solver alone, without parsing and the top level.";
+  if (countsParse) return "Warm counts parsing, and cold leaves it out.";
+  const parseMs = median(rows.map((row) => row.parseMs));
+  return `The times leave out parsing, which first takes ${formatDuration(parseMs)}.`;
 }

@@ -64,6 +64,18 @@ test("a crash and a limit each get a row, within 80 columns", async () => {
   expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
 });
 
+test("a strategy that refuses the input fails alone, and an input that all refuse is a bad one", async () => {
+  const above = 'import { integer } from "@aoc-workbench/core";';
+  const project = new TestProject().day(1, 'part1: { picky: () => integer("x"), sum }', { above });
+  const { code, json } = await project.aoc("2015/1 --json");
+  expect(code).toBe(1);
+  expect(json.results).toMatchObject([{ status: "failed" }, { status: "measured" }]);
+  expect(await project.aoc("2015/1 --text x --json")).toMatchObject({
+    code: 2,
+    json: { results: [], errors: [{ code: "BAD_INPUT" }] },
+  });
+});
+
 test("pictures that differ are named by their letters, and no colour code reaches the page", async () => {
   const picture = JSON.stringify("#..#.###\n#..#..#.\n####..#.\n#..#..#.\n#..#..#.\n#..#.###");
   const red = 'red: () => { throw new Error("\\x1b[31mred") }';

@@ -35,6 +35,7 @@ test("a file that doesn't load, and a script that throws or exits badly, each ge
 
 test.each([
   ["2015/1 bad.js", ["1 measured", "1 failed", "2 measured", "2 failed"]],
+  ["bad.js --sweep", ["1 failed"]],
   ["bad.js worse.js", ["1 failed", "1 failed"]],
   ["bad.js script.js --text 1", ["2 failed", "2 measured"]],
 ])("a failed file decides no part: %s", async (line, rows) => {

@@ -17,7 +17,7 @@ export interface Method {
   readonly countsParse: boolean;
 }
 
-/** A round's `ms` is behind the row's `medianMs`, and its `rankedMs` behind the row's. */
+/** A row's `medianMs` is the median of its rounds' `ms`, and its `rankedMs` that of theirs. */
 export interface RoundTimes {
   readonly ms: number;
   readonly rankedMs: number;
@@ -93,7 +93,7 @@ export interface Contest {
   readonly params: ParamValues;
   readonly inputName: string;
   /** The measure that the command and the day ask for. A call of over a second can't have a warm one. */
-  readonly measure: Measure;
+  readonly wantedMeasure: Measure;
   readonly rows: readonly Row[];
   /** The groups of strategies that can't be told apart. */
   readonly closeCalls: readonly (readonly string[])[];
@@ -131,8 +131,8 @@ export function rankedRows(rows: readonly Row[]): MeasuredRow[] {
 }
 
 /** Returns the rows that were to be timed warm, and have first calls since a call takes over a second. */
-export function rowsLeftCold({ rows, measure }: Contest): MeasuredRow[] {
-  return rankedRows(rows).filter(({ rankedBy }) => rankedBy !== measure);
+export function rowsLeftCold({ rows, wantedMeasure }: Contest): MeasuredRow[] {
+  return rankedRows(rows).filter(({ rankedBy }) => rankedBy !== wantedMeasure);
 }
 
 /** Returns the rows that no other row clearly beats. */

@@ -43,7 +43,7 @@ export async function loadEntrant(plugin: Plugin, options: BenchOptions): Promis
     if (script) return { host: script.host, outline: NO_OUTLINE, script };
     return { host, outline: await host.outline() };
   } catch (error) {
-    const loadError = blameFile(rethrowUnlessExpected(error), plugin);
+    const loadError = asFailure(rethrowUnlessExpected(error), plugin.name);
     if (!plugin.isFile || loadError.code === "BAD_USAGE") throw error;
     options.report.fail(loadError);
     return { host, outline: NO_OUTLINE, loadError };
@@ -52,9 +52,9 @@ export async function loadEntrant(plugin: Plugin, options: BenchOptions): Promis
   }
 }
 
-/** A file that refuses its input has failed like any other that throws, since its rivals may take it. */
-export function blameFile(error: AocError, { name }: Plugin): AocError {
-  return error.code === "BAD_INPUT" ? new AocError("SOLVER_THREW", error.cause, { subject: name }) : error;
+/** An entrant that refuses its input has failed like any other that throws, since its rivals may take it. */
+export function asFailure(error: AocError, subject: string): AocError {
+  return error.code === "BAD_INPUT" ? new AocError("SOLVER_THREW", error.cause, { subject }) : error;
 }
 
 /** A script enters one contest: that of `wantedPart`, or else of its rivals' last part. A file that failed enters both. */

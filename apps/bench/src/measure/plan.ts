@@ -79,7 +79,7 @@ async function planSuite(
   const { outline, host } = lead;
   const { plugin } = host;
   const methods = chooseMethods(entrants, options.warm);
-  const size = options.sweep ? requireSizeParam(lead) : undefined;
+  const size = options.sweep && !lead.loadError ? requireSizeParam(lead) : undefined;
   assertFilesTake(Object.keys(options.params), "--param", entrants);
   if (size !== undefined) assertFilesTake([size], "--sweep", entrants);
   if (entries.length === 0) chooseParts(outline, options.part);

@@ -13,7 +13,7 @@ import type { BenchOptions } from "../options.ts";
 import { type Contest, type Row, type RowKey, SLACK_MS, unrankedRow } from "../rows.ts";
 import { median } from "../statistics/interval.ts";
 import { findCloseCalls, rankAmong } from "../statistics/ranking.ts";
-import { blameFile } from "./entrants.ts";
+import { asFailure } from "./entrants.ts";
 import type { ContestPlan, StrategyPlan } from "./plan.ts";
 import { type ProfileSummary, summarizeProfile } from "./profile-summary.ts";
 import { Sampler } from "./sampler.ts";
@@ -42,14 +42,26 @@ export class Race {
   /** Makes each strategy's first call, which gives its answer and its cost. */
   async start(): Promise<void> {
     const { strategies, methods } = this.plan;
+    const refusals = new Map<StrategyPlan, AocError>();
     for (const each of strategies) {
       const limit = exceededLimit(each.strategy, each.job.params);
       const sampler = new Sampler(each, methods.wanted, this.#effort);
-      if (each.loadError) this.#markFailed(each, each.loadError);
-      else if (limit !== undefined)
-        this.#unranked.set(each, unrankedRow(keyOf(each), "over-limit", `past its limit of ${limit}`));
-      else await this.#attempt(sampler, async () => (await sampler.start()) && this.#active.push(sampler));
+      try {
+        if (each.loadError) this.#markFailed(each, each.loadError);
+        else if (limit !== undefined)
+          this.#unranked.set(each, unrankedRow(keyOf(each), "over-limit", `past its limit of ${limit}`));
+        else if (await sampler.start()) this.#active.push(sampler);
+      } catch (caught) {
+        const error = rethrowUnlessExpected(caught);
+        if (error.code === "BAD_INPUT") refusals.set(each, error);
+        else this.#fail(each, error);
+      }
     }
+    // The input is at fault only if no strategy takes it.
+    const [refusal] = refusals.values();
+    if (refusal && this.#active.length === 0) throw refusal;
+    for (const [each, error] of refusals) this.#fail(each, error);
+
     // A long call is only timed cold, and so are its rivals. In a sweep they stay warm, or their curves would jump.
     const long = this.#active.filter(({ isLong }) => isLong);
     const cold = long.length > 0 && !this.options.sweep ? this.#active : long;
@@ -63,7 +75,7 @@ export class Race {
     if (dispute) options.report.fail(dispute);
     else if (this.#active[0]?.answer === null)
       options.report.status.warn(
-        `No answer was checked, since no rival solves part ${this.plan.job.part}. --part enters a script in another.`,
+        `No answer was checked, since no rival gave one for part ${this.plan.job.part}. --part enters a script in another.`,
       );
     const { found } = this.plan.job.input.example ?? {};
     if (found && (dispute || this.#unranked.size > 0)) options.report.status.note(found.advice);
@@ -112,7 +124,7 @@ export class Race {
       part: job.part,
       params: job.params,
       inputName: job.input.name,
-      measure: methods.wanted.rankedBy,
+      wantedMeasure: methods.wanted.rankedBy,
       rows,
       closeCalls: isDisputed ? [] : findCloseCalls(times, this.#slackMs),
       wasMachineBusy: this.#active.some(({ wasMachineBusy }) => wasMachineBusy),
@@ -120,19 +132,13 @@ export class Race {
   }
 
   async #attempt(sampler: Sampler, work: () => Promise<unknown>): Promise<void> {
-    try {
-      await work();
-    } catch (caught) {
-      const { host } = sampler.plan;
-      const hasRival = this.plan.strategies.some((other) => other.host !== host);
-      const expected = rethrowUnlessExpected(caught);
-      const error = host.plugin.isFile && hasRival ? blameFile(expected, host.plugin) : expected;
-      // An input that the day refuses leaves nothing to race.
-      if (error.code === "BAD_INPUT") throw error;
-      this.options.report.fail(error);
-      this.#active = this.#active.filter((other) => other !== sampler);
-      this.#markFailed(sampler.plan, error);
-    }
+    await work().catch((error: unknown) => this.#fail(sampler.plan, rethrowUnlessExpected(error)));
+  }
+
+  #fail(plan: StrategyPlan, error: AocError): void {
+    this.options.report.fail(asFailure(error, plan.host.describeJob(plan.job).label));
+    this.#active = this.#active.filter((sampler) => sampler.plan !== plan);
+    this.#markFailed(plan, error);
   }
 
   #markFailed(plan: StrategyPlan, { cause }: AocError): void {

@@ -18,7 +18,7 @@ const MAX_ROUNDS = 30;
 /** The time for each strategy in a contest that the summary leaves out, such as a first part. */
 const BRIEF_STRATEGY_MS = 1000;
 const MIN_SAVED_CONTEST_MS = 5000;
-/** A main contest wants `ms` for each strategy, or time for `rounds` of all. */
+/** A main contest wants `ms` for each strategy, or time for `rounds` of all if that is more. */
 const MAIN = { ms: 4500, rounds: 6, maxMs: 36_000 };
 
 /** How far the measuring of one strategy has got. */

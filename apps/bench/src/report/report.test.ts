@@ -19,6 +19,7 @@ const base = {
   allocatedBytes: 0,
   gcShare: 0,
   parseMs: 1,
+  topLevelMs: 1,
   coldMs: 100,
 };
 const steady = (ms) => Array(6).fill(ms);
@@ -36,7 +37,7 @@ function contest(size, times, measure = "warm") {
     part: 1,
     params: { size },
     inputName: "example 1",
-    measure,
+    wantedMeasure: measure,
     rows,
     closeCalls: findCloseCalls(new Map(Object.entries(times))),
   };

@@ -32,7 +32,9 @@ const CURRENT = {
 test.each([
   ["no rounds", FIRST, { rankedBy: "warm", countsParse: false, rankedMs: 2, rounds: [] }],
   ["rounds", WITH_ROUNDS, { rankedBy: "warm", rankedMs: 2, rounds: ROUNDS }],
-  ["kept state", { ...WITH_ROUNDS, coldMs: 2 }, { rankedBy: "cold", rankedMs: 2, rounds: ROUNDS }],
+  ["kept state", { ...WITH_ROUNDS, keepsState: true }, { rankedBy: "cold", rankedMs: 2, rounds: ROUNDS }],
+  ["a long call", { ...WITH_ROUNDS, medianMs: 1900, coldMs: 2000 }, { rankedBy: "cold", rankedMs: 1900 }],
+  ["a long call and no rounds", { ...FIRST, medianMs: 1900, coldMs: 2000 }, { rankedBy: "warm" }],
   ["a cold rival", { ...WITH_ROUNDS, rankedBy: "cold" }, { rankedBy: "cold", rankedMs: 5, rounds: [] }],
   ["a long call in a sweep", { ...WITH_ROUNDS, coldMs: 2, rankedBy: "warm" }, { rankedBy: "cold" }],
   [

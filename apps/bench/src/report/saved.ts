@@ -4,6 +4,7 @@ import { AocError, displayPath } from "@aoc-workbench/core/host";
 import { PART, readDocument } from "@aoc-workbench/store";
 import * as v from "valibot";
 import type { Machine } from "../measure/machine.ts";
+import { LONG_CALL_MS } from "../measure/schedule.ts";
 import type { Measure, MeasuredRow, Method } from "../rows.ts";
 
 export interface Saved {
@@ -37,6 +38,7 @@ const FILE = v.object({ machine: v.object({ cpu: v.string() }), results: v.array
 type OlderRow = Omit<MeasuredRow, keyof Method | "rankedMs" | "rounds"> & {
   readonly rankedBy?: Measure | `${Measure}-with-parse`;
   readonly rankedMs?: number;
+  readonly keepsState?: boolean;
   readonly rounds?: MeasuredRow["rounds"];
 };
 
@@ -53,7 +55,7 @@ export function readSaved(path: string): Saved {
 
 /** An older row's rounds are those of its `medianMs`, and so serve only if it was ranked on that. */
 function migrate(row: OlderRow): MeasuredRow {
-  const medianBy = row.isScript ? "whole-run" : row.medianMs === row.coldMs ? "cold" : "warm";
+  const medianBy = row.isScript ? "whole-run" : isMedianCold(row) ? "cold" : "warm";
   // A sweep called a size warm though it had a long call's cold time.
   const rankedBy = row.rankedBy === "warm" ? medianBy : (row.rankedBy ?? medianBy);
   const method: Method = {
@@ -68,4 +70,13 @@ function migrate(row: OlderRow): MeasuredRow {
   const wholeRunMs = row.topLevelMs + row.parseMs + row.coldMs;
   const rankedMs = rankedBy === "whole-run" ? wholeRunMs : (row.rankedMs ?? row.coldMs);
   return { ...row, ...method, rankedMs, rounds: [] };
+}
+
+/** Before `rankedBy`, `coldMs` was the first of a row's cold rounds, and not their median. */
+function isMedianCold({ medianMs, coldMs, keepsState, rounds, rankedBy }: OlderRow): boolean {
+  return (
+    medianMs === coldMs ||
+    keepsState === true ||
+    (!rankedBy && rounds !== undefined && coldMs >= LONG_CALL_MS)
+  );
 }

@@ -87,13 +87,14 @@ export function verdict(contest: Contest): string {
 }
 
 /** Says so if first calls are too short to tell apart, and how to get warm ones. Otherwise it returns nothing. */
-export function explainShortCalls({ rows, closeCalls, measure }: Contest): string {
+export function explainShortCalls({ rows, closeCalls, wantedMeasure }: Contest): string {
   const short = rankedRows(rows).filter(
     ({ rankedBy, rankedMs }) => rankedBy !== "warm" && rankedMs < SHORT_CALL_MS,
   );
   if (!short.some(({ strategy }) => closeCalls.flat().includes(strategy))) return "";
   const problem = `These ${MEASURES[short[0]!.rankedBy]} are too short to tell apart.`;
-  if (measure === "warm") return `${problem} For warm calls, leave out the slow strategies with --strategy.`;
+  if (wantedMeasure === "warm")
+    return `${problem} For warm calls, leave out the slow strategies with --strategy.`;
   if (rows.some(({ isScript }) => isScript)) return `${problem} A file with parts can race under --warm.`;
   return `${problem} If no call keeps anything for the next, add --warm.`;
 }
@@ -174,7 +175,7 @@ export function describeMeasure({ rows }: Contest): string {
 }
 
 export function describeSweepMeasure([first]: readonly Contest[]): string {
-  return `The times are of ${MEASURES[first!.measure]}.`;
+  return `The times are of ${MEASURES[first!.wantedMeasure]}.`;
 }
 
 export function describeMethod({ rankedBy, countsParse }: Method): string {
@@ -202,14 +203,19 @@ export function footnotes(contest: Contest): string[] {
   return [
     rowsLeftCold(contest).length > 0 && "A call of over a second is only timed cold, and so are its rivals.",
     solvers.length < rows.length && "A script's time has every part that it solves.",
-    solvers.length > 0 && describeParsing(solvers),
+    solvers.length > 0 && describeSetUp(solvers),
   ].filter((footnote) => footnote !== false);
 }
 
-function describeParsing(rows: readonly MeasuredRow[]): string {
+/** Says where the time goes that is not the solver's, since work can hide there. */
+function describeSetUp(rows: readonly MeasuredRow[]): string {
   const { rankedBy, countsParse } = rows[0]!;
-  if (rankedBy === "whole-run") return "Cold is the solver alone, without parsing and the top level.";
-  if (countsParse) return "Warm counts parsing, and cold leaves it out.";
-  const parseMs = median(rows.map((row) => row.parseMs));
-  return `The times leave out parsing, which first takes ${formatDuration(parseMs)}.`;
+  if (rankedBy === "whole-run") {
+    const times = rows.map((row) => `${formatDuration(row.topLevelMs + row.parseMs)} for ${row.strategy}`);
+    return `The top level and parsing add to cold: ${times.join(", ")}.`;
+  }
+  if (countsParse) return "Warm counts parsing, and cold doesn't. Both leave out the top level.";
+  const typical = (name: "parseMs" | "topLevelMs"): string =>
+    formatDuration(median(rows.map((row) => row[name])));
+  return `The times leave out parsing, ${typical("parseMs")}, and the top level, ${typical("topLevelMs")}.`;
 }

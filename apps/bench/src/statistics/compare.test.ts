@@ -7,6 +7,14 @@ const timed = (rankedMs, referenceMs = 1) => ({
   rankedMs,
   rounds: Array(10).fill({ rankedMs, referenceMs }),
 });
+/** The rounds' times swing up and down by a factor, and the reference loop's by another. */
+const swinging = (rankedMs, factor, referenceFactor) => ({
+  rankedMs,
+  rounds: Array(5)
+    .fill([1, -1])
+    .flat()
+    .map((sign) => ({ rankedMs: rankedMs * factor ** sign, referenceMs: referenceFactor ** sign })),
+});
 const row = (fields) => ({
   puzzle: "2015/1",
   part: 1,
@@ -76,7 +84,8 @@ describe("work has not moved", () => {
   });
 
   test("if that explains little of the change, or is too little to measure", () => {
-    expect(compare({}, { ...timed(50), parseMs: 20 }).ratio).toBe(0.5);
+    expect(compare({}, { ...timed(50), parseMs: 25 }).ratio).toBe(0.5);
+    expect(compare({ topLevelMs: undefined }, { ...timed(50), parseMs: 27 }).reason).toBe("work has moved");
     expect(compare(timed(8), { ...timed(4), parseMs: 5.9 }).ratio).toBe(0.5);
     expect(compare(timed(8), { ...timed(4), parseMs: 6.1 }).reason).toBe("work has moved");
   });
@@ -84,7 +93,7 @@ describe("work has not moved", () => {
 
 test.each([
   [
-    { puzzle: "2015/1", strategy: "./a.ts" },
+    { puzzle: "2015/1", strategy: "./a.ts", params: { size: 3 } },
     { puzzle: "a.ts", strategy: "a.ts" },
   ],
   [
@@ -107,6 +116,23 @@ test("a steady change must pass 10%, and the slack of a first call", () => {
 test("against a saved time with no rounds, a change must pass 60%", () => {
   expect(compare({ rounds: [] }, timed(159))).toMatchObject({ ratio: 1.59, withinNoise: true });
   expect(compare({ rounds: [] }, timed(161))).toMatchObject({ ratio: 1.61, withinNoise: false });
+});
+
+test("against such a time, a change must pass the slack and the new rounds' scatter too", () => {
+  expect(compare({ rankedMs: 0.05, rounds: [] }, timed(0.14)).withinNoise).toBe(true);
+  expect(compare({ rounds: [] }, swinging(200, 2, 1)).withinNoise).toBe(true);
+});
+
+test("a change must be clear both in the times and over the reference loop's", () => {
+  expect(compare({}, swinging(150, 1, 1)).withinNoise).toBe(false);
+  expect(compare({}, swinging(150, 2, 2)).withinNoise).toBe(true);
+  expect(compare({}, swinging(150, 1, 2)).withinNoise).toBe(true);
+});
+
+test("whole runs within 3 ms have not changed", () => {
+  const whole = (ms) => ({ rankedBy: "whole-run", ...timed(ms) });
+  expect(compare(whole(1), whole(3.9)).withinNoise).toBe(true);
+  expect(compare(whole(1), whole(4.1)).withinNoise).toBe(false);
 });
 
 // A machine with a fast and a slow state. Each digit is a round, and 1 is slow.

@@ -1,6 +1,5 @@
 /** Sets each row beside its saved one, and gives a ratio only where like meets like. */
 import { normalize } from "node:path";
-import { isDeepStrictEqual } from "node:util";
 import { AocError, isSameAnswer } from "@aoc-workbench/core/host";
 import { isFileName } from "@aoc-workbench/runner";
 import { summarizeAnswer } from "@aoc-workbench/terminal";
@@ -75,7 +74,7 @@ function findObstacle(old: MeasuredRow, row: MeasuredRow): Obstacle | undefined 
     };
   if (old.inputHash !== row.inputHash)
     return { reason: "another input", warning: `The input of ${puzzle} differs from the saved run's.` };
-  if (!isDeepStrictEqual(old.params, row.params)) {
+  if (!hasSameParams(old, row)) {
     const warning = `The parameters of ${puzzle} part ${part} differ. The saved run had ${describeParams(old.params) || "none"}.`;
     return { reason: "other parameters", warning };
   }
@@ -88,7 +87,7 @@ function findObstacle(old: MeasuredRow, row: MeasuredRow): Obstacle | undefined 
     return { reason: "another answer", error: new AocError("WRONG_ANSWER", cause, details) };
   }
   if (!hasSameMethod(old, row)) {
-    const warning = `The saved run of ${puzzle} part ${part} timed ${describeMethod(old)}, and this one ${describeMethod(row)}. Race as you did then, or save a new run.`;
+    const warning = `The saved run timed ${describeMethod(old)}, and this one ${describeMethod(row)}. If --warm is not the difference, save a new run.`;
     return { reason: "another measure", warning };
   }
   if (hasWorkMoved(old, row)) {
@@ -98,27 +97,29 @@ function findObstacle(old: MeasuredRow, row: MeasuredRow): Obstacle | undefined 
   return undefined;
 }
 
+/** A parameter that the strategy doesn't take now makes no difference to it. */
+function hasSameParams(old: MeasuredRow, { params }: MeasuredRow): boolean {
+  return Object.keys(params).every((name) => old.params[name] === params[name]);
+}
+
 function hasSameMethod(old: MeasuredRow, row: MeasuredRow): boolean {
   return old.rankedBy === row.rankedBy && old.countsParse === row.countsParse;
 }
 
 /** Whether the time has clearly changed, and what it leaves out has changed the other way by over half as much. */
 function hasWorkMoved(old: MeasuredRow, row: MeasuredRow): boolean {
-  const movedMs = untimedMs(row) - untimedMs(old);
+  // An older file lacks these times.
+  const growthOf = (name: "topLevelMs" | "parseMs"): number => row[name] - old[name] || 0;
+  const movedMs =
+    (row.rankedBy === "whole-run" ? 0 : growthOf("topLevelMs")) + (row.countsParse ? 0 : growthOf("parseMs"));
   const explainsChange = movedMs / (old.rankedMs - row.rankedMs) > 0.5;
   return Math.abs(movedMs) > MIN_MOVED_MS && explainsChange && !changeSince(old, row).withinNoise;
-}
-
-function untimedMs({ rankedBy, countsParse, topLevelMs, parseMs }: MeasuredRow): number {
-  return (rankedBy === "whole-run" ? 0 : topLevelMs) + (countsParse ? 0 : parseMs);
 }
 
 /** Finds a row in the saved results. A saved sweep has many for a strategy, so there the size must match too. */
 function findSavedRow({ results }: Saved, row: MeasuredRow): MeasuredRow | undefined {
   const candidates = results.filter((old) => old.part === row.part && fullName(old) === fullName(row));
-  return candidates.length === 1
-    ? candidates[0]
-    : candidates.find(({ params }) => isDeepStrictEqual(params, row.params));
+  return candidates.length === 1 ? candidates[0] : candidates.find((old) => hasSameParams(old, row));
 }
 
 /** Names a strategy in the same way whoever its rivals were, and whether or not its file was named with `./`. */

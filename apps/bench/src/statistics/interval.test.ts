@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { Comparer } from "./interval.ts";
+import { rankAmong } from "./ranking.ts";
 
 const steady = (ms, rounds = 6) => Array(rounds).fill(ms);
 const beats = (fast, slow, { others = [], slackMs = 0 } = {}) =>
@@ -47,6 +48,15 @@ test("a gap of 2% or within the slack decides nothing, however steady", () => {
   expect(beats(steady(100), steady(102.1))).toBe(true);
   expect(beats(steady(1), steady(2.9), { slackMs: 2 })).toBe(false);
   expect(beats(steady(1), steady(3.1), { slackMs: 2 })).toBe(true);
+  const all = [steady(1), steady(2.9)];
+  expect(rankAmong(all[1], all, 2).rank).toBe(1);
+});
+
+test("the interval holds the ratio of the medians, where many slow rounds pull the mean away", () => {
+  const [skewed, even] = [[...steady(10, 51), ...steady(20, 49)], steady(10, 100)];
+  const comparer = new Comparer([skewed, even]);
+  expect(comparer.intervalOf(skewed, even).low).toBe(1);
+  expect(comparer.intervalOf(even, skewed).high).toBe(1);
 });
 
 test("an order is open until it is clear, or the two are known to be equal", () => {
@@ -55,4 +65,7 @@ test("an order is open until it is clear, or the two are known to be equal", () 
   expect(isOpen(swinging(10, 6), swinging(11, 6))).toBe(true);
   expect(isOpen(steady(10), steady(11))).toBe(false);
   expect(isOpen(steady(10), steady(10.1))).toBe(false);
+  // These intervals are 4.9% and 3.9% each way.
+  expect(isOpen(swinging(10, 80), swinging(10, 80))).toBe(true);
+  expect(isOpen(swinging(10, 126), swinging(10, 126))).toBe(false);
 });

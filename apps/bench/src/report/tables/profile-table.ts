@@ -6,7 +6,7 @@ import { formatPercent } from "../wording.ts";
 /** With fewer samples, the shares are mostly chance. */
 const MIN_SAMPLES = 50;
 
-export function renderProfile({ strategy, profile, rankedBy }: MeasuredRow): string[] {
+export function renderProfile({ strategy, profile, rankedBy, isScript }: MeasuredRow): string[] {
   if (profile === undefined) return [];
   const functions = profile.functions.map(({ share, name, place }) => [
     formatPercent(share),
@@ -24,7 +24,7 @@ export function renderProfile({ strategy, profile, rankedBy }: MeasuredRow): str
   );
   const shownRows = rows.map((row) => `    ${row.join("  ")}`.trimEnd());
   if (lines.length > 0) shownRows.splice(-lines.length, 0, paint("dim", "    by line"));
-  if (profile.samples < MIN_SAMPLES && rankedBy !== "warm")
+  if (profile.samples < MIN_SAMPLES && rankedBy !== "warm" && !isScript)
     shownRows.push(
       paint(
         "dim",

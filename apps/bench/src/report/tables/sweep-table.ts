@@ -42,8 +42,8 @@ function renderColumns(contests: readonly Contest[], size: string, strategies: r
   return [paint("dim", head), ...rest];
 }
 
-function formatCell(row: Row | undefined, { measure }: Contest, steps: number): string {
+function formatCell(row: Row | undefined, { wantedMeasure }: Contest, steps: number): string {
   if (row?.status !== "measured") return row?.status ?? "-";
-  const marks = (row.rank === 1 ? "<" : "") + (row.rankedBy === measure ? "" : "*");
+  const marks = (row.rank === 1 ? "<" : "") + (row.rankedBy === wantedMeasure ? "" : "*");
   return `${formatDuration(row.rankedMs / Math.max(steps, 1))}${marks.padEnd(2)}${(row.ownBytes / 1e6).toFixed(0).padStart(5)}`;
 }

@@ -66,9 +66,6 @@ catalogs:
     vitest:
       specifier: ^4.1.12
       version: 4.1.12
-    watr:
-      specifier: ^5.13.8
-      version: 5.13.8
     ws:
       specifier: ^8.18.0
       version: 8.23.4
@@ -122,9 +119,6 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
-      watr:
-        specifier: ^5.13.8
-        version: 5.13.8
     devDependencies:
       '@aoc-workbench/cli':
         specifier: link:apps/cli
@@ -242,9 +236,6 @@ importers:
       '@aoc-workbench/toolkit':
         specifier: workspace:*
         version: link:../toolkit
-      watr:
-        specifier: 'catalog:'
-        version: 5.13.8
     devDependencies:
       fast-check:
         specifier: 'catalog:'
@@ -1816,10 +1807,6 @@ packages:
       jsdom:
         optional: true
 
-  watr@5.13.8:
-    resolution: {integrity: sha512-tAxf1z/fbI82fPGX5yvYraRjFsOTxak75Ap/zT4Y1rKM1DfOOamB24jUxd7imUuFgLjFhrNmDv9ykxes57O3uA==}
-    hasBin: true
-
   which@2.0.2:
     resolution: {integrity: sha512-BLI3Tl1TW3Pvl70l3yq3Y64i+awpwXqsGBYWkkqMtnbXgrMD+yj7rhW0kuEDxzJaYXGjEW5ogapKNMEKNMjibA==}
     engines: {node: '>= 8'}
@@ -3099,8 +3086,6 @@ snapshots:
       '@types/node': 20.19.43
     transitivePeerDependencies:
       - msw
-
-  watr@5.13.8: {}
 
   which@2.0.2:
     dependencies:

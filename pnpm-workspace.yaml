@@ -28,5 +28,4 @@ catalog:
   tinybench: ^6.2.6
   valibot: ^1.6.0
   vitest: ^4.1.12
-  watr: ^5.13.8
   ws: ^8.18.0

@@ -18,7 +18,7 @@ const MEASURES = [
   ["Day 15 part 2, cold", "run 2020/15", "0 3 6", "15 30000000 1"],
   [
     "Day 11 part 2, warm",
-    "bench 2024/11 --strategy typed-array",
+    "bench 2024/11 --strategy tuned",
     "7310 52 0 4861207 903318 9 40275 611",
     "11 75 1000",
   ],

@@ -270,6 +270,21 @@ test("a file that appears during the run is not replaced, and the other report i
   expect(JSON.parse(project.read("run.json")).results).toHaveLength(1);
 });
 
+test("the page names each strategy's file, and a file's step starts from its own strategy", async () => {
+  const strategies =
+    'a: () => 6, b: { solve: () => 6, source: "../lib/b.ts", step: { from: "a", change: "waiting" } }';
+  const project = new TestProject()
+    .day(1, "part1: { a: sum }")
+    .write(
+      "my/day.ts",
+      `import { definePuzzle } from "@aoc-workbench/core"; export default definePuzzle({ part1: { ${strategies} } });`,
+    );
+  const { stdout } = await project.aoc("2015/1 my/day.ts --html page.html");
+  expect(stdout.replaceAll("\n ", "")).toMatch(/Waiting .* \(my.day\.ts:a to my.day\.ts:b\)/);
+  const files = project.read("page.html").match(/(?<=<code>)[^<]+/g);
+  expect(files.toSorted()).toEqual(["lib/b.ts", "my/day.ts", "packages/1/index.ts"]);
+});
+
 test("a sweep's page opens with the size of the part that it steps", async () => {
   const size =
     "params: { size: { min: 1, max: 9, default: { part1: 1, part2: 2 }, sweep: { from: 1, to: 3 } } }";

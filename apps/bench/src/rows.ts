@@ -1,3 +1,4 @@
+import type { Step } from "@aoc-workbench/core";
 import type { Input, ParamValues, PartNumber } from "@aoc-workbench/core/host";
 import type { ProfileSummary } from "./measure/profile-summary.ts";
 import type { Ranking } from "./statistics/ranking.ts";
@@ -53,6 +54,10 @@ export interface RowKey {
   readonly input: Input["source"];
   readonly inputHash: string;
   readonly description?: string | undefined;
+  /** The path of the file with the strategy's code. */
+  readonly source: string;
+  /** Its `from` is a `strategy` as the rows name it. */
+  readonly step?: Step | undefined;
 }
 
 export interface MeasuredRow extends RowKey, Figures, Method, Ranking {

@@ -1,10 +1,17 @@
+import { execFileSync } from "node:child_process";
 import { testPuzzle } from "@aoc-workbench/core/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import puzzle, { playTuned, playWithIntMap, playWithMap, playWithTypedArray, playWithWasm } from "./index.ts";
+import { MAX_ARRAY_LENGTH } from "./arrays.ts";
+import puzzle, {
+  playTuned,
+  playWithArray,
+  playWithIntMap,
+  playWithMap,
+  playWithTypedArray,
+} from "./index.ts";
 import { traceTurns } from "./trace.ts";
 import { playInTiers } from "./tuned.ts";
-import { playWasmInTiers } from "./wasm.ts";
 
 testPuzzle(puzzle);
 
@@ -23,7 +30,10 @@ const starts = fc.array(fc.oneof(fc.nat(5), fc.nat(700), huge), { minLength: 1, 
 const turnCounts = fc.integer({ min: 1, max: 600 });
 
 describe.each(
-  [playWithWasm, playTuned, playWithTypedArray, playWithIntMap, playWithMap].map((play) => [play.name, play]),
+  [playTuned, playWithTypedArray, playWithArray, playWithIntMap, playWithMap].map((play) => [
+    play.name,
+    play,
+  ]),
 )("%s", (_, play) => {
   test("follows the rules for any starting list", () => {
     fc.assert(
@@ -36,6 +46,7 @@ describe.each(
 
   test("ends a game that never speaks a zero", () => {
     expect(play([1, 1], 300_000)).toBe(1);
+    expect(play([0, 1, 1], 300_000)).toBe(1);
   });
 
   test("carries on across chunks and reports them", () => {
@@ -47,30 +58,34 @@ describe.each(
   });
 });
 
-test.each([
-  ["tuned", playInTiers],
-  ["wasm", playWasmInTiers],
-])("%s is right wherever its tiers begin, and however full its log", (_, play) => {
+test("tuned is right wherever its tiers begin", () => {
+  const share = fc.integer({ min: 1, max: 40 }).map((divisor) => 1 / divisor);
   fc.assert(
-    fc.property(
-      starts,
-      turnCounts,
-      fc.integer({ min: 1, max: 40 }),
-      fc.nat(80),
-      (start, turns, rareFrom, width) => {
-        const tiers = { rareFrom, sparseFrom: rareFrom + width };
-        expect(play(start, turns, tiers)).toBe(literally(start, turns).at(-1));
-      },
-    ),
-    { numRuns: 1000 },
+    fc.property(starts, turnCounts, share, share, (start, turns, sparse, rareShareOfSparse) => {
+      const shares = { rare: sparse * rareShareOfSparse, sparse, logged: 1 };
+      expect(playInTiers(start, turns, shares)).toBe(literally(start, turns).at(-1));
+    }),
+    { numRuns: 2000 },
   );
 });
 
-test.each([
-  ["tuned", playTuned],
-  ["wasm", playWithWasm],
-])("%s plays a full game, with starting numbers in the log", (_, play) => {
-  expect(play([...Array.from({ length: 400 }, (_, index) => 9_000_000 + index), 0], 30_000_000)).toBe(1452);
+test("tuned plays a full game, with starting numbers in the log", () => {
+  const start = [...Array.from({ length: 400 }, (_, index) => 9_000_000 + index), 0];
+  expect(playTuned(start, 30_000_000)).toBe(1452);
+});
+
+test("tuned is right even if its log fills up", () => {
+  const shares = { rare: 0.001, sparse: 0.001, logged: 0 };
+  expect(playInTiers([0, 3, 6], 1_000_000, shares)).toBe(playWithMap([0, 3, 6], 1_000_000));
+});
+
+test("a plain array of the longest length is no hash table to V8", () => {
+  const isHashed = (length) => `%HasDictionaryElements(new Array(${length}))`;
+  const script = `console.log(${isHashed(MAX_ARRAY_LENGTH)}, ${isHashed(MAX_ARRAY_LENGTH + 1)})`;
+  const env = { NO_COLOR: "1" };
+  expect(`${execFileSync(process.execPath, ["--allow-natives-syntax", "-e", script], { env })}`).toBe(
+    "false true\n",
+  );
 });
 
 test("the trace speaks the same numbers, and shows its working", () => {

@@ -8,41 +8,56 @@
  *
  * - `map` hashes each number, and follows pointers around the heap.
  * - `int-map` still hashes, but into one flat array.
- * - `typed-array` sees that no gap exceeds the turn count, so a number can be its own index.
+ * - `array` sees that no gap exceeds the turn count, so a number can be its own index.
+ * - `typed-array` makes that array typed, and so half the size.
  * - `tuned` sees that small numbers come up all the time and large ones hardly ever twice, and keeps
- *   each kind where it costs the fewest cache misses. `tiers.ts` has the layout.
- * - `wasm` has the same layout in WebAssembly, in a loop that lets the processor overlap those misses.
+ *   each kind where it costs the fewest cache misses.
  */
-import { definePuzzle, integerList, type LimitedSolver } from "@aoc-workbench/core";
+import { definePuzzle, integerList, type Solver } from "@aoc-workbench/core";
+import { MAX_ARRAY_LENGTH, playWithArray, playWithTypedArray } from "./arrays.ts";
 import { playWithIntMap, playWithMap } from "./map.ts";
 import { traceTurns } from "./trace.ts";
 import { playTuned } from "./tuned.ts";
-import { playWithTypedArray } from "./typed-array.ts";
-import { playWithWasm } from "./wasm.ts";
 
-export { playTuned, playWithIntMap, playWithMap, playWithTypedArray, playWithWasm };
+export { playTuned, playWithArray, playWithIntMap, playWithMap, playWithTypedArray };
 
-function strategy(play: typeof playWithMap, description: string): LimitedSolver<readonly number[], "turns"> {
-  return { description, solve: (start, { params, progress }) => play(start, params.turns, progress) };
+function solver(play: typeof playWithMap): Solver<readonly number[], "turns"> {
+  return (start, { params, progress }) => play(start, params.turns, progress);
 }
 
 /** A Map holds 2^24 entries, and about one turn in nine adds one. */
-const HASHED = { max: { turns: 100_000_000 } };
+const MAX_HASHED_TURNS = 100_000_000;
 
 const strategies = {
-  wasm: strategy(playWithWasm, "WebAssembly that puts off one store, so that two cache misses overlap"),
-  tuned: strategy(playTuned, "A bitset tells that a large number is new, which saves a cache miss"),
-  "typed-array": strategy(
-    playWithTypedArray,
-    "A number is its own index, so the common small ones stay in the cache",
-  ),
+  tuned: {
+    solve: solver(playTuned),
+    source: "tuned.ts",
+    description: "A bitset tells that a large number is new, which saves a cache miss",
+  },
+  "typed-array": {
+    solve: solver(playWithTypedArray),
+    source: "arrays.ts",
+    description: "The same code on an Int32Array: 4 bytes a number, and nothing to fill",
+    step: { from: "array", change: "typing the array" },
+  },
+  array: {
+    solve: solver(playWithArray),
+    source: "arrays.ts",
+    description: "A number is its own index, so the common small ones stay in the cache",
+    step: { from: "map", change: "dropping the hashing" },
+    max: { turns: MAX_ARRAY_LENGTH },
+  },
   "int-map": {
-    ...strategy(playWithIntMap, "One flat hash table: key and turn lie together, so a lookup waits once"),
-    ...HASHED,
+    solve: solver(playWithIntMap),
+    source: "map.ts",
+    description: "One flat hash table: key and turn lie together, so a lookup waits once",
+    max: { turns: MAX_HASHED_TURNS },
   },
   map: {
-    ...strategy(playWithMap, "A Map of each number's latest turn: a lookup follows pointers in the heap"),
-    ...HASHED,
+    solve: solver(playWithMap),
+    source: "map.ts",
+    description: "A Map of each number's latest turn: a lookup follows pointers in the heap",
+    max: { turns: MAX_HASHED_TURNS },
   },
 };
 

@@ -1,96 +1,100 @@
-/** The three tiers of `tiers.ts`, in plain TypeScript. */
+/**
+ * The game runs in rounds: a zero, a few ever larger numbers, and at last a new one, which brings the
+ * next zero. What a round costs is its waits for memory, and `tiers.ts` keeps those few.
+ *
+ * While the processor waits, it guesses how the round ends and plays on, for a few hundred instructions.
+ * So the loop here is kept short: the fewer instructions a round has, the more rounds fit into a wait.
+ * To that end a common number has no test for an empty cell, three of them share the tests for the stop,
+ * and `| 0` tells V8 ahead of the loop what it would otherwise test in each round.
+ */
 import type { Progress } from "@aoc-workbench/core";
+import { playWithTypedArray } from "./arrays.ts";
 import { CHUNK, playOpening } from "./opening.ts";
-import { SparseLog } from "./sparse-log.ts";
-import { type Tiers, tiersFor } from "./tiers.ts";
+import { newTiers } from "./tiers.ts";
 
-/** The most turns that one pass of the loop in `playRounds` takes. */
-const MAX_PASS_TURNS = 7;
+/** How often a number comes up depends on its size as a share of the turns, so the bounds are shares. */
+export interface Shares {
+  /** A number is rare from this share of the turns so far. It may not exceed `sparse`. */
+  readonly rare: number;
+  /** A number is sparse from this share of all the turns. */
+  readonly sparse: number;
+  /** The log has room for this share of the turns. An ordinary game logs one in 40. */
+  readonly logged: number;
+}
+
+const SHARES: Shares = { rare: 1 / 200, sparse: 1 / 4, logged: 1 / 32 };
+/** The most turns that one pass of `playRounds` takes: three common numbers, a new one and its zero. */
+const MAX_PASS_TURNS = 5;
 
 /** Returns the number spoken on turn `turns`. Common and rare numbers are kept apart, to save cache misses. */
 export function playTuned(start: readonly number[], turns: number, progress?: Progress): number {
-  return playInTiers(start, turns, tiersFor(turns), progress);
+  return playInTiers(start, turns, SHARES, progress);
 }
 
 export function playInTiers(
   start: readonly number[],
   turns: number,
-  tiers: Tiers,
+  shares: Shares,
   progress?: Progress,
 ): number {
   if (turns <= start.length) return start[turns - 1]!;
-  const game = new Game(turns, tiers);
-  game.number = playOpening(start, turns, (number, turn) => game.speak(number, turn));
-  game.turn = start.length + 1;
+  const sparseFrom = Math.ceil(shares.sparse * turns);
+  const logRoom = start.length + Math.min(turns, CHUNK) + Math.ceil(shares.logged * turns);
+  const { exchange, isNew, add, speak, log } = newTiers(turns, sparseFrom, logRoom);
+  const game = { number: playOpening(start, turns, speak), turn: start.length + 1 };
 
-  // Many short calls let V8 compile the loop whole, instead of patching a running one.
-  while (game.turn < turns - MAX_PASS_TURNS) {
-    game.playRounds(Math.min(game.turn + CHUNK, turns - MAX_PASS_TURNS));
+  /**
+   * Plays until a pass reaches `until`, and returns the log's new end. It stops early at a sparse number that
+   * was spoken before: that first happens late, and V8 would then have to compile the loop anew.
+   */
+  const playRounds = (until: number, firstRare: number, firstLogEnd: number): number => {
+    const stop = until | 0;
+    const rareFrom = firstRare | 0;
+    let logEnd = firstLogEnd | 0;
+    let number = game.number | 0;
+    let turn = game.turn | 0;
+    rounds: do {
+      if (number < rareFrom) {
+        for (;;) {
+          number = exchange(number, turn++);
+          if (number >= rareFrom) break;
+          number = exchange(number, turn++);
+          if (number >= rareFrom) break;
+          number = exchange(number, turn++);
+          if (number >= rareFrom) break;
+          if (turn >= stop) break rounds;
+        }
+        // Only an empty cell gives a gap as large as all the turns so far.
+        if (number === turn - 1) {
+          number = 0;
+          continue;
+        }
+      }
+      if (isNew(number)) {
+        // Nothing waits for these writes, so the next round's zero starts while they miss the cache.
+        logEnd = add(number, turn++, logEnd);
+        number = exchange(0, turn++);
+      } else if (number < sparseFrom) number = exchange(number, turn++);
+      else break;
+    } while (turn < stop);
+    game.number = number;
+    game.turn = turn;
+    return logEnd;
+  };
+
+  while (game.turn < turns) {
+    // The first chunks are short, so that V8 has seen every branch before it compiles the loop.
+    const end = Math.min(2 * game.turn, game.turn + CHUNK, turns);
+    // No game is known to fill the log, but nothing proves that none does.
+    if (log.length() + end - game.turn > logRoom) return playWithTypedArray(start, turns, progress);
+    const stop = end - MAX_PASS_TURNS;
+    while (game.turn < end) {
+      // `playRounds` relies on zero's cell being filled. `speak` takes every turn that it leaves.
+      if (game.turn < stop && !isNew(0))
+        log.extendTo(playRounds(stop, Math.ceil(shares.rare * game.turn), log.end()));
+      game.number = speak(game.number, game.turn++);
+    }
     progress?.(game.turn, turns);
   }
-  while (game.turn < turns) game.number = game.speak(game.number, game.turn++);
   return game.number;
-}
-
-class Game {
-  turn = 0;
-  /** The number spoken on `turn`, not yet remembered. */
-  number = 0;
-  private readonly rareFrom: number;
-  private readonly sparseFrom: number;
-  private readonly table: Int32Array;
-  private readonly spoken: Int32Array;
-  private readonly log: SparseLog;
-
-  constructor(turns: number, { rareFrom, sparseFrom }: Tiers) {
-    this.rareFrom = rareFrom | 0;
-    this.sparseFrom = sparseFrom | 0;
-    this.table = new Int32Array(sparseFrom);
-    this.spoken = new Int32Array((turns >> 5) + 1);
-    this.log = new SparseLog(turns);
-  }
-
-  /** Plays until `pause` is reached, or passed by less than `MAX_PASS_TURNS`. */
-  playRounds(pause: number): void {
-    const { table, rareFrom } = this;
-    let { number, turn } = this;
-    while (turn < pause) {
-      // Unrolled to the length of a usual round: V8 checks an array's type and size anew on every pass.
-      if (number < rareFrom) number = exchange(table, number, turn++);
-      if (number < rareFrom) number = exchange(table, number, turn++);
-      if (number < rareFrom) number = exchange(table, number, turn++);
-      if (number < rareFrom) number = exchange(table, number, turn++);
-      if (number < rareFrom) number = exchange(table, number, turn++);
-      if (number < rareFrom) number = exchange(table, number, turn++);
-      if (number >= rareFrom) number = this.speakLarge(number, turn++);
-    }
-    this.number = number;
-    this.turn = turn;
-  }
-
-  /** Remembers that `number` was spoken on `turn`, and returns the next number. */
-  speak(number: number, turn: number): number {
-    return number < this.rareFrom ? exchange(this.table, number, turn) : this.speakLarge(number, turn);
-  }
-
-  private speakLarge(number: number, turn: number): number {
-    const { spoken, table, sparseFrom } = this;
-    const word = spoken[number >> 5]!;
-    const bit = 1 << (number & 31);
-    if ((word & bit) !== 0) {
-      return number < sparseFrom ? exchange(table, number, turn) : turn - this.log.replace(number, turn);
-    }
-    // Nothing waits for these writes, so the next round starts while they miss the cache.
-    spoken[number >> 5] = word | bit;
-    if (number < sparseFrom) table[number] = turn;
-    else this.log.add(number, turn);
-    return 0;
-  }
-}
-
-/** Stores `turn` for `number`, and returns the gap since the turn that was there. */
-function exchange(table: Int32Array, number: number, turn: number): number {
-  const before = table[number]!;
-  table[number] = turn;
-  return before === 0 ? 0 : (turn - before) | 0;
 }

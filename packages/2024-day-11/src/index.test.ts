@@ -7,11 +7,13 @@ import puzzle, {
   countWithCachedMap,
   countWithMap,
   countWithNumberMap,
+  countWithPlainArrays,
+  countWithTypedArrays,
 } from "./index.ts";
 import { countLongRun } from "./long-run.ts";
 import { explore } from "./stone-graph.ts";
 import { traceBlinks } from "./trace.ts";
-import { countInDoubles } from "./typed-array.ts";
+import { countInDoubles } from "./tuned.ts";
 
 testPuzzle(puzzle);
 
@@ -39,11 +41,17 @@ const nearBoundary = fc
 const anyLength = fc.integer({ min: 1, max: 40 }).chain((digits) => fc.bigInt(0n, 10n ** BigInt(digits)));
 const rows = fc.array(fc.oneof(fc.bigInt(0n, 12n), nearBoundary, anyLength), { minLength: 1, maxLength: 5 });
 
+const COUNTS = [
+  countWithMap,
+  countWithNumberMap,
+  countWithCachedMap,
+  countWithPlainArrays,
+  countWithTypedArrays,
+  countWithArrays,
+];
+
 describe.each([
-  ["map", countWithMap],
-  ["typed-array", countWithArrays],
-  ["number-map", countWithNumberMap],
-  ["cached-map", countWithCachedMap],
+  ...COUNTS.map((count) => [count.name, count]),
   ["tables that must grow", (stones, blinks) => countInDoubles(explore(stones, blinks, 1), blinks)],
   ["the long run", (stones, blinks) => countLongRun(explore(stones, blinks), blinks)],
   ["countsByBlink", (stones, blinks) => [BigInt(stones.length), ...countsByBlink(stones, blinks)].at(-1)],
@@ -61,10 +69,8 @@ describe.each([
 test("the strategies agree on both sides of the change from doubles to bigint", () => {
   fc.assert(
     fc.property(rows, fc.integer({ min: 78, max: 94 }), (stones, blinks) => {
-      const counts = [countWithArrays, countWithCachedMap, countWithNumberMap].map((count) =>
-        count(stones, blinks),
-      );
-      expect(counts).toEqual(Array(3).fill(countWithMap(stones, blinks)));
+      const [exact, ...others] = COUNTS.map((count) => count(stones, blinks));
+      for (const count of others) expect(count).toBe(exact);
     }),
     { numRuns: 6 },
   );
@@ -72,21 +78,18 @@ test("the strategies agree on both sides of the change from doubles to bigint", 
   expect(countWithArrays([17n], 90)).toBe(countWithMap([17n], 90));
 });
 
-test.each([countWithArrays, countWithCachedMap, countWithNumberMap, countWithMap])(
-  "counts stay exact past 2^53 and 2^64 (%#)",
-  (count) => {
-    const reports = [];
-    expect(count([125n, 17n], 87)).toBe(9894529270137391n);
-    expect(count([125n, 17n], 120, (done) => reports.push(done))).toBe(9684994184075039406110n);
-    expect(reports).toEqual(Array.from({ length: 120 }, (_, index) => index + 1));
-    expect(
-      count(
-        Array.from({ length: 700 }, (_, index) => BigInt(1000 + index)),
-        75,
-      ),
-    ).toBe(38342593554868121n);
-  },
-);
+test.each(COUNTS)("counts stay exact past 2^53 and 2^64 (%#)", (count) => {
+  const reports = [];
+  expect(count([125n, 17n], 87)).toBe(9894529270137391n);
+  expect(count([125n, 17n], 120, (done) => reports.push(done))).toBe(9684994184075039406110n);
+  expect(reports).toEqual(Array.from({ length: 120 }, (_, index) => index + 1));
+  expect(
+    count(
+      Array.from({ length: 700 }, (_, index) => BigInt(1000 + index)),
+      75,
+    ),
+  ).toBe(38342593554868121n);
+});
 
 test("one pass gives both parts", () => {
   const counts = [...countsByBlink([125n, 17n], 75)];

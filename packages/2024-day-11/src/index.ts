@@ -10,53 +10,85 @@
  * - `map` keeps that tally in a Map of bigints, and applies the rules to every stone at every blink.
  * - `number-map` uses plain numbers, and arithmetic in place of strings.
  * - `cached-map` applies the rules to each stone once.
- * - `typed-array` gives each stone an index. From then on a blink is additions over arrays.
+ * - `array` gives each stone an index in place of an object. From then on a blink is additions over arrays.
+ * - `typed-array` makes those arrays typed.
+ * - `tuned` adds every further trick.
  *
  * All are exact. Stones and counts can each pass 2^53, at a point that depends on the input: `map`
  * uses bigint throughout, and the others change to it where they have to.
  */
-import { bigIntegerList, definePuzzle, type LimitedSolver } from "@aoc-workbench/core";
+import { bigIntegerList, definePuzzle, InputError, type Solver } from "@aoc-workbench/core";
+import { countWithPlainArrays, countWithTypedArrays } from "./arrays.ts";
 import { countWithCachedMap } from "./cached-map.ts";
 import { countWithMap } from "./map.ts";
 import { countWithNumberMap } from "./number-map.ts";
 import { traceBlinks } from "./trace.ts";
-import { countWithArrays } from "./typed-array.ts";
+import { countWithArrays } from "./tuned.ts";
 
 export { countsByBlink } from "./long-run.ts";
-export { countWithArrays, countWithCachedMap, countWithMap, countWithNumberMap };
+export {
+  countWithArrays,
+  countWithCachedMap,
+  countWithMap,
+  countWithNumberMap,
+  countWithPlainArrays,
+  countWithTypedArrays,
+};
 
-function strategy(
-  count: typeof countWithMap,
-  description: string,
-): LimitedSolver<readonly bigint[], "blinks"> {
-  return { description, solve: (stones, { params, progress }) => count(stones, params.blinks, progress) };
+const MAX_BLINKS = 20_000;
+
+function solver(count: typeof countWithMap): Solver<readonly bigint[], "blinks"> {
+  return (stones, { params, progress }) => count(stones, params.blinks, progress);
 }
 
 const strategies = {
-  "typed-array": strategy(
-    countWithArrays,
-    "Stones are indexes into typed arrays, so a blink only adds unboxed counts",
-  ),
-  "cached-map": strategy(
-    countWithCachedMap,
-    "Each stone remembers what it becomes, so rules and lookups run just once",
-  ),
-  "number-map": strategy(
-    countWithNumberMap,
-    "Plain numbers wherever they are exact: no bigints or strings to allocate",
-  ),
-  map: strategy(countWithMap, "A new Map from stone to count at each blink, with every number a bigint"),
+  tuned: {
+    solve: solver(countWithArrays),
+    source: "tuned.ts",
+    description: "Its own hash table, and a loop that counts backwards, four stones a pass",
+  },
+  "typed-array": {
+    solve: solver(countWithTypedArrays),
+    source: "arrays.ts",
+    description: "The same code on a Float64Array and an Int32Array",
+    step: { from: "array", change: "typing the array" },
+  },
+  array: {
+    solve: solver(countWithPlainArrays),
+    source: "arrays.ts",
+    description: "Stones are indexes in place of objects, so a blink adds over plain arrays",
+    step: { from: "number-map", change: "dropping the hashing" },
+  },
+  "cached-map": {
+    solve: solver(countWithCachedMap),
+    source: "cached-map.ts",
+    description: "Each stone remembers what it becomes, so rules and lookups run just once",
+  },
+  "number-map": {
+    solve: solver(countWithNumberMap),
+    source: "number-map.ts",
+    description: "Plain numbers wherever they are exact: no bigints or strings to allocate",
+  },
+  map: {
+    solve: solver(countWithMap),
+    source: "map.ts",
+    description: "A new Map from stone to count at each blink, with every number a bigint",
+  },
 };
 
 export default definePuzzle({
   parse: bigIntegerList({ min: 0n, maxDigits: 100, maxCount: 10_000, refuseThousands: true }),
   params: {
-    blinks: { min: 0, max: 20_000, default: { part1: 25, part2: 75 }, sweep: { from: 1, to: 1000 } },
+    blinks: { min: 0, max: MAX_BLINKS, default: { part1: 25, part2: 75 }, sweep: { from: 1, to: 1000 } },
   },
   pure: true,
   part1: strategies,
   part2: strategies,
-  trace: (stones, { steps }) => traceBlinks(stones, steps),
+  trace(stones, { steps }) {
+    if (steps > MAX_BLINKS)
+      throw new InputError(`It can be traced for ${MAX_BLINKS} blinks at most. Lower --steps.`);
+    return traceBlinks(stones, steps);
+  },
   examples: [
     { input: "125 17", part1: 55312, part2: 65601038650482 },
     { input: "0 1 10 99 999", params: { blinks: 1 }, part1: 7 },

@@ -3,6 +3,9 @@ import { type Whole, whole } from "./whole.ts";
 /** Below this, a stone that doesn't split has 11 digits at most, so its product stays under 2^53. */
 export const PLAIN_LIMIT = 1e12;
 
+/** One stone has become 2^53 of them at about this blink. Later than that, doubles aren't worth a try. */
+export const MAX_BLINKS_IN_DOUBLES = 90;
+
 /** What one stone becomes at a blink. */
 export function change(stone: bigint): [bigint] | [bigint, bigint] {
   if (stone === 0n) return [1n];

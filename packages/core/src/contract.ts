@@ -70,6 +70,15 @@ export type Solver<Input, Name extends string = string, Word extends string = ne
 ) => Answer | Todo | Promise<Answer | Todo>;
 
 /**
+ * A change from the strategy `from`, in words that can begin a sentence.
+ * @example const step: Step = { from: "map", change: "dropping the hashing" };
+ */
+export interface Step {
+  readonly from: string;
+  readonly change: string;
+}
+
+/**
  * A strategy with a description or with limits.
  * @example const table: LimitedSolver<number[], "turns"> = { solve: play, max: { turns: 1e6 } };
  */
@@ -77,6 +86,10 @@ export interface LimitedSolver<Input, Name extends string = string, Word extends
   readonly solve: Solver<Input, Name, Word>;
   /** A one-line description, which benchmarks show. */
   readonly description?: string;
+  /** The file with this strategy's code, from the folder of the day's main file. A benchmark's page names it. */
+  readonly source?: string;
+  /** What this strategy changes from another. Benchmarks say what that gains. */
+  readonly step?: Step;
   /** This strategy's own maximums, below the parameters', for when larger values would not fit in memory. */
   readonly max?: Partial<Params<Exclude<Name, Word>>>;
 }

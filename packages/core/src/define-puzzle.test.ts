@@ -36,6 +36,8 @@ test.each([
   [{ part1: {} }, "part1 must be a function or a record"],
   [{ part1: { fast: 3 } }, "Strategy fast of part1"],
   [{ params: { n: { min: 1, max: 2, default: 3 } } }, "Parameter n"],
+  [{ part1: { a: { solve: () => 1, step: { from: "b", change: "sorting" } } } }, "from is one of: a."],
+  [{ part1: { a: { solve: () => 1, source: new URL("file:///a.ts") } } }, "a path as its source"],
   [{ pure: "false" }, "pure must be true or false"],
   [{ examples: [{ part1: 1 }] }, "Example 1 needs an input"],
   [{ examples: [{ input: "", part1: 2 ** 53 }] }, "Example 1, part1: The answer 9007199254740992 is past"],

@@ -61,9 +61,9 @@ function toPart(part: PartNumber, definition: PartDefinition<unknown>): PartOutl
   const solver = definition === todo ? () => todo : definition;
   const strategies = typeof solver === "function" ? { default: solver } : (solver ?? {});
   const [first, ...rest] = Object.entries(strategies).map(([name, strategy]): Strategy => {
-    const { solve, max, description }: LimitedSolver<unknown> =
+    const { solve, max, description, source, step }: LimitedSolver<unknown> =
       typeof strategy === "function" ? { solve: strategy } : { ...strategy };
-    return { name, solve: keepOwnDefault(solve), max: compact(max), description };
+    return { name, solve: keepOwnDefault(solve), max: compact(max), description, source, step };
   });
   if (!first) throw new AocError("BAD_PLUGIN", `part${part} must be a function or a record of strategies.`);
   return { part, strategies: [first, ...rest] };

@@ -11,6 +11,7 @@ export {
   type PuzzleDefinition,
   type SolveContext,
   type Solver,
+  type Step,
   type Strategies,
   type Todo,
   type TraceContext,

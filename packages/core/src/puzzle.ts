@@ -1,5 +1,5 @@
 /** Hosts see every day through these types, whatever the day's own types are. */
-import type { ParamDefinition, Params, ParseContext, Solver, Tracer } from "./contract.ts";
+import type { ParamDefinition, Params, ParseContext, Solver, Step, Tracer } from "./contract.ts";
 
 export const API_VERSION = 1;
 
@@ -13,6 +13,8 @@ export interface StrategyOutline {
   readonly name: string;
   readonly max: Params;
   readonly description?: string | undefined;
+  readonly source?: string | undefined;
+  readonly step?: Step | undefined;
 }
 
 export interface Strategy extends StrategyOutline {

@@ -17,9 +17,16 @@ export function validate(puzzle: Puzzle): Puzzle {
   assert(params.filter(([, param]) => param.sweep).length <= 1, "Only one parameter may have sweep.");
 
   for (const { part, strategies } of puzzle.parts) {
-    for (const { name, solve, max } of strategies) {
-      assert(typeof solve === "function", `Strategy ${name} of part${part} must be a function or { solve }.`);
-      assertDeclared(puzzle, max, `Strategy ${name} of part${part}`);
+    const names = strategies.map(({ name }) => name);
+    for (const { name, solve, max, source = "", step } of strategies) {
+      const owner = `Strategy ${name} of part${part}`;
+      assert(typeof solve === "function", `${owner} must be a function or { solve }.`);
+      assertDeclared(puzzle, max, owner);
+      assert(typeof source === "string", `${owner} must have a path as its source, such as "fast.ts".`);
+      assert(
+        step === undefined || (names.includes(step?.from) && typeof step.change === "string"),
+        `${owner} must have { from, change } as its step, where from is one of: ${names.join(", ")}.`,
+      );
     }
   }
 

@@ -1,6 +1,7 @@
 /** Loads the day and the files that the user named, and lists the strategies that they enter. */
 
 import { join } from "node:path";
+import type { Step } from "@aoc-workbench/core";
 import {
   AocError,
   type PartNumber,
@@ -32,6 +33,8 @@ export interface Entry extends Entrant {
   /** `puzzle` and `label` are the names of the puzzle and the strategy in the results. */
   readonly puzzle: string;
   readonly label: string;
+  /** The strategy's step, from another's label. */
+  readonly step: Step | undefined;
 }
 
 /** A file that fails is reported, and stays an entrant so that it gets a row. */
@@ -75,7 +78,10 @@ export function listEntries(entrants: readonly Entrant[], wantedPart: PartNumber
     const puzzle = (first.isFile ? plugin : first).name;
     const own = partsOf(entrant).filter(({ part }) => (wantedPart ?? part) === part);
     return own.flatMap(({ part, strategies }) =>
-      strategies.map((strategy) => ({ ...entrant, part, strategy, puzzle, label: labelOf(strategy.name) })),
+      strategies.map((strategy) => {
+        const step = strategy.step && { ...strategy.step, from: labelOf(strategy.step.from) };
+        return { ...entrant, part, strategy, puzzle, label: labelOf(strategy.name), step };
+      }),
     );
   });
 }

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import {
   AocError,
   areSameAnswers,
@@ -162,12 +162,15 @@ function findDispute({ puzzle, job }: ContestPlan, samplers: readonly Sampler[])
   });
 }
 
-function keyOf({ puzzle, label, strategy, job: { part, params, input } }: StrategyPlan): RowKey {
+function keyOf({ host, puzzle, label, step, strategy, job: { part, params, input } }: StrategyPlan): RowKey {
+  const { entry } = host.plugin;
   return {
     puzzle,
     part,
     strategy: label,
     description: strategy.description,
+    source: displayPath(strategy.source ? resolve(dirname(entry), strategy.source) : entry),
+    step,
     params,
     input: input.source,
     inputHash: inputHash(input.text),

@@ -5,7 +5,7 @@ import { findCloseCalls, rankAmong } from "../statistics/ranking.ts";
 import { renderSuite } from "./tables/suite-table.ts";
 import { renderSummary } from "./tables/summary-table.ts";
 import { renderSweepTable } from "./tables/sweep-table.ts";
-import { sweepVerdict, verdict } from "./wording.ts";
+import { sweepVerdict, verdict } from "./verdict.ts";
 
 const base = {
   puzzle: "2015/1",
@@ -31,6 +31,7 @@ function contest(size, times, measure = "warm") {
     rankedBy: measure,
     medianMs: median(own),
     rankedMs: median(own),
+    rounds: own.map((rankedMs) => ({ rankedMs })),
     ...rankAmong(own, all),
   }));
   return {
@@ -99,6 +100,24 @@ test("a sweep spans five decades, or the declared range", () => {
     3, 10, 30, 100, 300, 1e3, 3e3, 1e4, 3e4, 1e5, 2e5,
   ]);
   expect(sweepSizes({ min: 0, sweep: { from: 10, to: 100 } }, 100)).toEqual([10, 30, 100]);
+});
+
+test.each([
+  [steady(10), "gains 2.00× (array to typed)."],
+  [steady(20.1), "is a tie (array to typed)."],
+  [steady(30), "loses 1.50× (array to typed)."],
+  [[5, 30, 15, 15, 5, 30], "is too close to call (array to typed)."],
+])("the verdict says what each declared step gains: %j", (typed, ending) => {
+  const steps = {
+    array: { from: "map", change: "dropping the hashing" },
+    typed: { from: "array", change: "typing the array" },
+    other: { from: "unmeasured", change: "sorting" },
+  };
+  const { rows, ...rest } = contest(1, { other: steady(1), typed, array: steady(20), map: steady(100) });
+  const text = verdict({ ...rest, rows: rows.map((row) => ({ ...row, step: steps[row.strategy] })) });
+  expect(text.slice(text.indexOf(". ") + 2)).toBe(
+    `Dropping the hashing gains 5.00× (map to array); typing the array ${ending}`,
+  );
 });
 
 test("too few calls give no verdict and no interval", () => {

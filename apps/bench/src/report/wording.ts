@@ -4,7 +4,6 @@ import type { ParamValues } from "@aoc-workbench/core/host";
 import { formatDuration, pluralize, threeDigits } from "@aoc-workbench/terminal";
 import {
   type Contest,
-  isDisputed,
   type Measure,
   type MeasuredRow,
   type Method,
@@ -12,20 +11,11 @@ import {
   rankedRows,
   rowsLeftCold,
   type Suite,
-  sizeOf,
-  strategyNames,
-  winners,
 } from "../rows.ts";
 import { median } from "../statistics/interval.ts";
-import { type LadderEntry, ladderOf } from "./ladder.ts";
+import type { LadderEntry } from "./ladder.ts";
 
-const NO_RANKING = "The answers differ, so there is no ranking.";
-const MAX_GROUPS_NAMED = 2;
-
-/** A first call this short is mostly V8 getting started. */
-const SHORT_CALL_MS = 10;
-
-const MEASURES: Readonly<Record<Measure, string>> = {
+export const MEASURES: Readonly<Record<Measure, string>> = {
   cold: "first calls",
   "whole-run": "whole first runs",
   warm: "warm calls",
@@ -66,71 +56,6 @@ export function contestTitle({ part, params, inputName }: Contest, day?: string)
   return [name, describeParams(params), `on ${inputName}`].filter(Boolean).join(", ");
 }
 
-/** Says how far the fastest is ahead of the slowest, which step gains most, and what is too close to call. */
-export function verdict(contest: Contest): string {
-  if (isDisputed(contest)) return NO_RANKING;
-  const ladder = ladderOf(contest);
-  const [slowest, fastest] = [ladder[0]?.row, ladder.at(-1)?.row];
-  if (slowest === undefined || fastest === undefined) return "No strategy could be measured.";
-  if (slowest === fastest) return `${fastest.strategy} is the only strategy measured.`;
-  const [firstGroup = []] = contest.closeCalls;
-  const tooShort = explainShortCalls(contest);
-  if (firstGroup.length === ladder.length) {
-    const reason = slowest.ratioLow === null ? ", from so few calls" : "";
-    return `${formatList(firstGroup)} are too close to call${reason}. ${tooShort}`.trim();
-  }
-
-  const isSure = slowest.rank > 1 && (slowest.ratioLow ?? 0) > 1;
-  const interval = formatInterval(slowest);
-  const lead = `${fastest.strategy} ${isSure ? "is" : "seems"} ${formatRatio(slowest.ratio)} as fast as ${slowest.strategy}${interval && ` (${interval})`}.`;
-  return [lead, describeLargestStep(ladder), describeCloseCalls(contest), tooShort].filter(Boolean).join(" ");
-}
-
-/** Says so if first calls are too short to tell apart, and how to get warm ones. Otherwise it returns nothing. */
-export function explainShortCalls({ rows, closeCalls, wantedMeasure }: Contest): string {
-  const short = rankedRows(rows).filter(
-    ({ rankedBy, rankedMs }) => rankedBy !== "warm" && rankedMs < SHORT_CALL_MS,
-  );
-  if (!short.some(({ strategy }) => closeCalls.flat().includes(strategy))) return "";
-  const problem = `These ${MEASURES[short[0]!.rankedBy]} are too short to tell apart.`;
-  if (wantedMeasure === "warm")
-    return `${problem} For warm calls, leave out the slow strategies with --strategy.`;
-  if (rows.some(({ isScript }) => isScript)) return `${problem} A file with parts can race under --warm.`;
-  return `${problem} If no call keeps anything for the next, add --warm.`;
-}
-
-function describeLargestStep(ladder: readonly LadderEntry[]): string {
-  const steps = ladder.toSorted((a, b) => b.step - a.step);
-  const clear = steps.find(({ isClear }) => isClear);
-  if (clear === undefined || ladder.length <= 2) return "";
-  return clear === steps[0]
-    ? `The step to ${clear.row.strategy} gains most, ${formatRatio(clear.step)}.`
-    : `The largest clear step is to ${clear.row.strategy}, ${formatRatio(clear.step)}.`;
-}
-
-function describeCloseCalls({ closeCalls }: Contest): string {
-  if (closeCalls.length > MAX_GROUPS_NAMED) return "The steps marked ~ are too close to call.";
-  return closeCalls.length > 0 ? `Too close to call: ${closeCalls.map(formatList).join("; ")}.` : "";
-}
-
-/** Says which strategy wins at the largest size, and from what size on it wins alone. */
-export function sweepVerdict(contests: readonly Contest[], size: string): string {
-  if (contests.some(isDisputed)) return NO_RANKING;
-  const measured = contests.filter(({ rows }) => rankedRows(rows).length > 0);
-  const largest = measured.at(-1) ?? contests.at(-1)!;
-  const at = (contest: Contest): string => `${size}=${formatNumber(sizeOf(contest, size))}`;
-  const [best, ...tied] = winners(largest.rows);
-  if (best === undefined || tied.length > 0 || strategyNames(contests).length === 1)
-    return `At ${at(largest)}: ${verdict(largest)}`;
-
-  const winsAlone = ({ rows }: Contest): boolean =>
-    formatList(winners(rows).map(({ strategy }) => strategy)) === best.strategy;
-  const from = measured.findLastIndex((contest) => !winsAlone(contest)) + 1;
-  const lead = `${best.strategy} wins ${from === 0 ? "at every size" : `from ${at(measured[from]!)} on`}.`;
-  const tooShort = measured.findLast(explainShortCalls);
-  return tooShort ? `${lead} At ${at(tooShort)}: ${explainShortCalls(tooShort)}` : lead;
-}
-
 /** Explains the marks of a part in brief and of a ladder, if the report has any. */
 export function explainMarks(suites: readonly Suite[]): string | false {
   const hasMarks = (suite: Suite): boolean =>
@@ -148,12 +73,8 @@ export function describeTotal(suites: readonly Suite[]): string {
   return `Total: ${formatDuration(ms)} for ${pluralize(fastest.length, "part")} of ${pluralize(suites.length, "day")}, each by its fastest strategy`;
 }
 
-function formatList(names: readonly string[]): string {
-  return new Intl.ListFormat("en").format(names);
-}
-
 /** The fastest has no interval, and nor has a row with too few rounds. */
-function formatInterval({ ratioLow, ratioHigh }: MeasuredRow): string {
+export function formatInterval({ ratioLow, ratioHigh }: MeasuredRow): string {
   if (ratioLow === null || ratioHigh === null || ratioLow === ratioHigh) return "";
   const short = (ratio: number): string =>
     ratio < 9.95 ? ratio.toFixed(ratioHigh - ratioLow < 1 ? 2 : 1) : (abbreviate(ratio) ?? ratio.toFixed(0));

@@ -44,8 +44,7 @@ function relativeTimes(rounds: readonly RoundTimes[]): Times {
 }
 
 function areApart(before: Times, after: Times): boolean {
-  const comparer = new Comparer([before, after]);
-  return comparer.beats(before, after) || comparer.beats(after, before);
+  return new Comparer([before, after]).areApart(before, after);
 }
 
 function exceeds(ratio: number, limit: number): boolean {

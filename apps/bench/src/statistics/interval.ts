@@ -65,17 +65,16 @@ export class Comparer {
     return interval !== undefined && interval.low > MIN_DIFFERENCE && !this.#areWithinSlack(fast, slow);
   }
 
+  areApart(one: Times, other: Times): boolean {
+    return this.beats(one, other) || this.beats(other, one);
+  }
+
   /** Whether more rounds could still change the order of two strategies. */
   isOpen(one: Times, other: Times): boolean {
     const interval = this.intervalOf(one, other);
     if (interval === undefined) return true;
     const areEqual = Math.max(interval.high, 1 / interval.low) < MIN_DIFFERENCE ** 2;
-    return !(
-      areEqual ||
-      this.#areWithinSlack(one, other) ||
-      this.beats(one, other) ||
-      this.beats(other, one)
-    );
+    return !(areEqual || this.#areWithinSlack(one, other) || this.areApart(one, other));
   }
 
   #areWithinSlack(one: Times, other: Times): boolean {

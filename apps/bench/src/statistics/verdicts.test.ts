@@ -55,8 +55,7 @@ function shareApartInRace(makeMachine, callsMs, options) {
   const races = Array.from({ length: RACES }, () => race(makeMachine(random), callsMs, options));
   const apart = races.filter((strategies) => {
     const all = strategies.map(({ times }) => times);
-    const comparer = new Comparer(all);
-    return comparer.beats(all[0], all[1]) || comparer.beats(all[1], all[0]);
+    return new Comparer(all).areApart(all[0], all[1]);
   });
   return apart.length / RACES;
 }

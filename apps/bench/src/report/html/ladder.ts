@@ -1,7 +1,8 @@
 import { formatDuration } from "@aoc-workbench/terminal";
 import { type Contest, unrankedRows } from "../../rows.ts";
 import { type LadderEntry, ladderOf } from "../ladder.ts";
-import { describeMeasure, formatPercent, gainCells, gainHeadings, verdict } from "../wording.ts";
+import { verdict } from "../verdict.ts";
+import { describeMeasure, formatPercent, gainCells, gainHeadings } from "../wording.ts";
 import { colourOf } from "./charts.ts";
 import { html, type Markup } from "./markup.ts";
 

@@ -15,6 +15,7 @@ import {
 } from "../../rows.ts";
 import type { Change } from "../../statistics/compare.ts";
 import { changeCells, changeHeading, changesFootnote } from "../changes.ts";
+import { sweepVerdict } from "../verdict.ts";
 import {
   contestTitle,
   describeSweepMeasure,
@@ -22,7 +23,6 @@ import {
   footnotes,
   formatNumber,
   formatPercent,
-  sweepVerdict,
 } from "../wording.ts";
 import { colourOf, curves, MEMORY, memoryBars, timePerStep } from "./charts.ts";
 import { renderLadder } from "./ladder.ts";
@@ -130,8 +130,8 @@ function renderDetails(rows: readonly MeasuredRow[], isDescribed: boolean): Mark
   const [head = [], ...body] = detailCells(rows);
   const lines = rows.map((row, index) => [
     renderCells([row.strategy, ...body[index]!]),
-    isDescribed && row.description
-      ? html`<tr><td colspan="${head.length + 1}"><small>${row.description}</small></td></tr>`
+    isDescribed
+      ? html`<tr><td colspan="${head.length + 1}"><small>${row.description ?? ""} <code>${row.source}</code></small></td></tr>`
       : "",
   ]);
   return html`<div class="scroll"><table>

@@ -1,7 +1,8 @@
 import { formatDuration, paint, puzzleHeading, WIDTH, wrapIndented } from "@aoc-workbench/terminal";
 import { type Contest, mainContest, rankedRows, type Suite } from "../../rows.ts";
 import { ladderOf } from "../ladder.ts";
-import { describeMeasure, detailCells, explainShortCalls, footnotes } from "../wording.ts";
+import { explainShortCalls } from "../verdict.ts";
+import { describeMeasure, detailCells, footnotes } from "../wording.ts";
 import { alignRight, dim, nameColumn, titleLines, unrankedLines } from "./cells.ts";
 import { renderProfile } from "./profile-table.ts";
 import { renderSweepTable } from "./sweep-table.ts";

@@ -1,7 +1,8 @@
 import { formatDuration, paint, WIDTH } from "@aoc-workbench/terminal";
 import type { Contest } from "../../rows.ts";
 import { ladderOf } from "../ladder.ts";
-import { describeMeasure, gainCells, gainHeadings, verdict } from "../wording.ts";
+import { verdict } from "../verdict.ts";
+import { describeMeasure, gainCells, gainHeadings } from "../wording.ts";
 import { alignRight, dim, nameColumn, titleLines, unrankedLines, verdictLines } from "./cells.ts";
 
 const EIGHTHS = " ▏▎▍▌▋▊▉";

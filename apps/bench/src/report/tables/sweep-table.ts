@@ -1,6 +1,7 @@
 import { alignColumns, formatDuration, paint, truncateLine, WIDTH } from "@aoc-workbench/terminal";
 import { type Contest, type Row, rowsLeftCold, sizeOf, strategyNames } from "../../rows.ts";
-import { describeSweepMeasure, formatNumber, sweepVerdict } from "../wording.ts";
+import { sweepVerdict } from "../verdict.ts";
+import { describeSweepMeasure, formatNumber } from "../wording.ts";
 import { verdictLines } from "./cells.ts";
 
 const SIZE_NAME_WIDTH = 10;

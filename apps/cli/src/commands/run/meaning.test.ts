@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { TestProject } from "../../../test/project.ts";
 
@@ -246,25 +245,6 @@ test.each(["execFileSync(...command)", "await once(spawn(...command), 'exit')"])
     expect([running.stdout.includes("<>"), project.read("log")]).toEqual([true, ";"]);
     project.write("data", "saved");
     await expect.poll(() => running.stdout).toContain("<saved>");
-  },
-);
-
-// Node 26 fits WebAssembly into the limit, and so has nothing to refuse.
-const limitDeniesWasm = () =>
-  spawnSync("sh", [
-    "-c",
-    'ulimit -v 8000000; "$0" -e "new WebAssembly.Memory({ initial: 1 })"',
-    process.execPath,
-  ]).status !== 0;
-
-test.runIf(process.platform === "linux" && limitDeniesWasm())(
-  "day 15 names a strategy that works within a limit on address space",
-  async () => {
-    const project = new TestProject();
-    const limited = (flags) =>
-      project.aoc(`run 2020/15 --part 1 --json${flags}`, { before: "ulimit -v 8000000" });
-    const [, strategy] = /ulimit -v.*--strategy (\w+)\.$/.exec((await limited("")).json.errors[0].message);
-    expect((await limited(` --strategy ${strategy}`)).answers).toEqual(["436"]);
   },
 );
 

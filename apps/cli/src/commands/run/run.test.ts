@@ -4,7 +4,7 @@ import { TestProject } from "../../../test/project.ts";
 test("runs day 15's example on the fastest path, and says where the real input goes", async () => {
   const { code, stdout, stderr } = await new TestProject().aoc("run 2020/15");
   expect(code).toBe(0);
-  expect(stdout).toMatch(/Rambunctious Recitation\n +Part 1 +436 .*s +wasm\n +Part 2 +175594 .*s +wasm\n$/);
+  expect(stdout).toMatch(/Rambunctious Recitation\n +Part 1 +436 .*s +tuned\n +Part 2 +175594 .*s +tuned\n$/);
   expect(stderr).toMatch(/example 1.*inputs.2020.15\.txt/);
 });
 

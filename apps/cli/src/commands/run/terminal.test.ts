@@ -17,6 +17,16 @@ describe.skipIf(process.platform !== "linux")("in a real terminal", () => {
     expect((await running.ended).stdout).toContain("true,90,7");
   });
 
+  test("a long trace shows how far it has got", async () => {
+    const trace =
+      "*trace() { for (let step = 0; ; step++) { for (const end = Date.now() + 10; Date.now() < end; ); yield { step }; } }";
+    const project = new TestProject().day(1, `part1: sum, ${trace}`);
+    const running = project.start("trace 2015/1 --steps 2000", { terminal: {} });
+    await expect.poll(() => running.stdout).toMatch(/░ +\d+% .*2015\/1 trace/);
+    running.child.stdin.write("\x03");
+    await running.ended;
+  });
+
   test("Ctrl-C stops a busy solver that has taken the keyboard, and the terminal is restored", async () => {
     const project = new TestProject().day(1, "part1: () => { ask(); for (;;); }", { above });
     const running = project.start("run 2015/1", { terminal: { after: "stty -a" } });

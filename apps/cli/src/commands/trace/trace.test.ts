@@ -19,6 +19,11 @@ test("gives rows as JSON, with bigints as strings", async () => {
   expect(json.rows.at(-1)).toEqual({ blink: 1, total: "7", distinct: 5, stones: "1 2024 1 0 9 9 2021976" });
 });
 
+test("day 11 refuses more steps than it has blinks", async () => {
+  const run = await new TestProject().aoc("trace 2024/11 --steps 20001");
+  expect(run).toMatchObject({ code: 2, stderr: expect.stringMatching(/20000 blinks at most.*--steps\.\n$/) });
+});
+
 test("says when a day has no trace", async () => {
   const run = await new TestProject().day(1, "part1: sum").aoc("trace 2015/1");
   expect(run).toMatchObject({ code: 2, stderr: expect.stringContaining("no trace") });

@@ -68,7 +68,9 @@ function trace(
   if (!puzzle.trace) throw new AocError("BAD_USAGE", "This day has no trace. Add one to its definePuzzle.");
   const rows: TraceRow[] = [];
   const context = { params: params as Params, steps, isExample: input.source === "example" };
+  const progress = progressReporter();
   for (const row of puzzle.trace(parseInput(puzzle, input), context)) {
+    progress(rows.length, steps);
     if (rows.push(row) > MAX_TRACE_ROWS) {
       throw new AocError(
         "BAD_PLUGIN",

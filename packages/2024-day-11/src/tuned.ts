@@ -1,17 +1,18 @@
 /**
- * As `cached-map.ts`, with an index in place of each pile.
+ * As `arrays.ts`, with every further trick:
  *
- * It counts backwards: a stone is worth as many stones at the end as its halves are, one blink later.
- * That makes a step two reads and a write, with no test and nothing to clear.
+ * - `stone-graph.ts` indexes the stones in a hash table of its own, and allocates nothing for each.
+ * - It counts backwards: a stone is worth as many stones at the end as its halves are, one blink later.
+ *   That makes a step two reads and a write, with no test and nothing to clear.
+ * - Both halves of a stone share one word, and the loop is unrolled.
+ * - Past 2^53, `long-run.ts` meets in the middle.
  */
 import type { Progress } from "@aoc-workbench/core";
 import { countLongRun } from "./long-run.ts";
+import { MAX_BLINKS_IN_DOUBLES } from "./rules.ts";
 import { explore, NONE, type StoneGraph } from "./stone-graph.ts";
 
-/** One stone's worth passes 2^53 at about this blink. Later than that, doubles aren't worth a try. */
-const MAX_BLINKS_IN_DOUBLES = 90;
-
-/** Returns the number of stones after `blinks` blinks. Each stone gets an index, so a blink only adds over arrays. */
+/** Returns the number of stones after `blinks` blinks. This is the `tuned` strategy. */
 export function countWithArrays(stones: readonly bigint[], blinks: number, progress?: Progress): bigint {
   const graph = explore(stones, blinks);
   const quick = blinks <= MAX_BLINKS_IN_DOUBLES ? countInDoubles(graph, blinks) : undefined;

@@ -38,6 +38,15 @@ test("a single long call is as doubtful as the others' rounds are scattered", ()
   expect(beats(swinging(1000, 8), [1500])).toBe(false);
 });
 
+test("a round that stalls counts as twice the median", () => {
+  const intervalWith = (stallMs) => {
+    const [slow, fast] = [steady(25, 4), [10, 10, 10, stallMs]];
+    return new Comparer([slow, fast]).intervalOf(slow, fast);
+  };
+  expect(intervalWith(500)).toEqual(intervalWith(20));
+  expect(intervalWith(19).low).toBeGreaterThan(intervalWith(20).low);
+});
+
 test("steady rivals lend a scattered strategy no certainty", () => {
   const others = [steady(1, 30), steady(2, 30)];
   expect(beats(swinging(100, 4), swinging(120, 4), { others })).toBe(false);

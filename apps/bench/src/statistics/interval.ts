@@ -20,6 +20,8 @@ const STUDENT_T = [
   4.32, 4.03, 3.83, 3.69, 3.58, 3.5, 3.43, 3.37, 3.33, 3.29, 3.25, 3.22, 3.2,
   3.17, 3.15, 3.14, 3.12, 3.1, 3.09, 3.08, 3.07, 3.06, 3.05, 3.04, 3.03,
 ];
+/** A round counts as at most this many times the median, so that one stall doesn't blur every interval. */
+const MAX_OVER_MEDIAN = 2;
 /** Strategies whose ratio is below this count as equally fast. */
 const MIN_DIFFERENCE = 1.02;
 
@@ -87,14 +89,19 @@ export class Comparer {
   }
 }
 
+function logsOf(times: Times): number[] {
+  const max = MAX_OVER_MEDIAN * median(times);
+  return times.map((ms) => Math.log(Math.min(ms, max)));
+}
+
 function logMean(times: Times): number {
-  return sumOf(times, Math.log) / times.length;
+  return sumOf(logsOf(times), (log) => log) / times.length;
 }
 
 /** The variance of a single round is 0. */
 function logVariance(times: Times): number {
   const mean = logMean(times);
-  return sumOf(times, (ms) => (Math.log(ms) - mean) ** 2) / Math.max(times.length - 1, 1);
+  return sumOf(logsOf(times), (log) => (log - mean) ** 2) / Math.max(times.length - 1, 1);
 }
 
 function sumOf<Item>(items: readonly Item[], valueOfItem: (item: Item) => number): number {

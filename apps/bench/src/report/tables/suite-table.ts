@@ -12,12 +12,12 @@ export function renderSuite(suite: Suite): string[] {
   const { size, contests } = suite;
   const heading = ["", puzzleHeading(suite)];
   if (size !== undefined) return [...heading, "", ...renderSweepTable(contests, size)];
-  return heading.concat(
-    contests.flatMap((contest) => [
-      ...(contest === mainContest(suite) ? renderDetails(contest) : renderBriefly(contest)),
-      ...rankedRows(contest.rows).reverse().flatMap(renderProfile),
-    ]),
-  );
+  const sections = contests.flatMap((contest) => [
+    ...(contest === mainContest(suite) ? renderDetails(contest) : renderBriefly(contest)),
+    ...rankedRows(contest.rows).reverse().flatMap(renderProfile),
+  ]);
+  // Each section opens with a blank line, which the first doesn't need.
+  return [...heading, ...sections.slice(1)];
 }
 
 /** Gives the times in one sentence, slowest first. */

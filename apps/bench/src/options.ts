@@ -8,7 +8,7 @@ export interface BenchOptions extends JobFlags, HostOptions {
   readonly isAll: boolean;
   /** The strategies to measure. An empty list means all of them. */
   readonly strategies: readonly string[];
-  /** A factor on the time that is spent measuring. It is 1 outside the tests. */
+  /** A factor on the time that is spent measuring. */
   readonly effort: number;
   readonly warm: boolean;
   readonly sweep: boolean;

@@ -3,10 +3,12 @@ import { Race } from "./measure/race.ts";
 import { DAY_MS } from "./measure/schedule.ts";
 import type { BenchOptions } from "./options.ts";
 import { renderSuite } from "./report/tables/suite-table.ts";
-import type { Contest, Suite } from "./rows.ts";
+import { type Contest, type Suite, sizeOf } from "./rows.ts";
 
 /** A quick contest may take this share of the time that is left, since a slow one may wait for the rest. */
 const QUICK_SHARE = 1 / 4;
+/** A sweep spends less time on most sizes, since it has many and its curves show their own noise. */
+const SWEEP_EFFORT = 0.4;
 
 /**
  * Measures the suites, and prints each as it ends. A slow last contest waits after its first calls, and
@@ -27,20 +29,23 @@ export async function runSuites(plans: readonly SuitePlan[], options: BenchOptio
     await report.attempt(async () => {
       for (const plan of suite.contests) {
         const isLast = plan === suite.contests.at(-1);
-        const isMain = !sweep && (isLast || plans.length === 1);
         showPlace(plan);
-        const race = new Race(sweep ? withoutFailed(plan, contests) : plan, options);
+        // A sweep's page opens with the ladder of the puzzle's own size.
+        const isOwnSize = suite.size !== undefined && sizeOf(plan.job, suite.size) === suite.ownSize;
+        const effort = options.effort * (sweep && !isOwnSize ? SWEEP_EFFORT : 1);
+        const race = new Race(sweep ? withoutFailed(plan, contests) : plan, { ...options, effort });
         await race.start();
         const finish = async (spareMs: number): Promise<void> => {
           showPlace(plan);
-          contests.push(await race.finish(isMain ? spareMs : 0));
+          contests.push(await race.finish(spareMs));
           report.addResults(contests.at(-1)!.rows, index);
           if (!isLast) return;
           results[index] = { ...suite, contests };
           report.line(renderSuite(results[index]).join("\n"));
         };
-        if (isMain && isLast && race.isSlow) waiting.push(finish);
-        else await finish(QUICK_SHARE * (end - performance.now()));
+        if (sweep) await finish(isOwnSize ? Infinity : 0);
+        else if (isLast && race.isSlow) waiting.push(finish);
+        else await finish(isLast || plans.length === 1 ? QUICK_SHARE * (end - performance.now()) : 0);
       }
     });
   }

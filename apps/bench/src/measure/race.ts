@@ -19,21 +19,15 @@ import { type ProfileSummary, summarizeProfile } from "./profile-summary.ts";
 import { Sampler } from "./sampler.ts";
 import { budgetMs, chooseNext, LONG_CALL_MS, totalRoundMs } from "./schedule.ts";
 
-/** A sweep spends less time on each size, since it has many and its curves show their own noise. */
-const SWEEP_EFFORT = 0.4;
-
 /** A contest under way. A strategy's failure is reported at once, and the rest go on. */
 export class Race {
   readonly #unranked = new Map<StrategyPlan, Row>();
-  readonly #effort: number;
   #active: Sampler[] = [];
 
   constructor(
     private readonly plan: ContestPlan,
     private readonly options: BenchOptions,
-  ) {
-    this.#effort = options.effort * (options.sweep ? SWEEP_EFFORT : 1);
-  }
+  ) {}
 
   get isSlow(): boolean {
     return totalRoundMs(this.#active) >= LONG_CALL_MS;
@@ -45,7 +39,7 @@ export class Race {
     const refusals = new Map<StrategyPlan, AocError>();
     for (const each of strategies) {
       const limit = exceededLimit(each.strategy, each.job.params);
-      const sampler = new Sampler(each, methods.wanted, this.#effort);
+      const sampler = new Sampler(each, methods.wanted, this.options.effort);
       try {
         if (each.loadError) this.#markFailed(each, each.loadError);
         else if (limit !== undefined)
@@ -88,9 +82,9 @@ export class Race {
   }
 
   async #runRounds(spareMs: number): Promise<void> {
-    const { save, compare, sweep } = this.options;
+    const { save, compare, sweep, effort } = this.options;
     const isSaved = (save ?? compare) !== undefined && !sweep;
-    const end = performance.now() + this.#effort * budgetMs(this.#active, spareMs, isSaved);
+    const end = performance.now() + effort * budgetMs(this.#active, spareMs, isSaved);
     for (;;) {
       const next = chooseNext(this.#active, {
         leftMs: end - performance.now(),

@@ -120,9 +120,11 @@ export function detailCells(rows: readonly MeasuredRow[]): string[][] {
 
 export function footnotes(contest: Contest): string[] {
   const rows = rankedRows(contest.rows).reverse();
+  const leftCold = rowsLeftCold(contest).length;
   const solvers = rows.filter(({ isScript }) => !isScript);
   return [
-    rowsLeftCold(contest).length > 0 && "A call of over a second is only timed cold, and so are its rivals.",
+    leftCold > 0 &&
+      `A call of over a second is only timed cold${leftCold === rows.length ? ", and so are its rivals" : ""}.`,
     solvers.length < rows.length && "A script's time has every part that it solves.",
     solvers.length > 0 && describeSetUp(solvers),
   ].filter((footnote) => footnote !== false);

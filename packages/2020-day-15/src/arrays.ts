@@ -1,4 +1,9 @@
-/** No gap exceeds the turn count, so a number can be its own index. The two strategies here differ in the array alone. */
+/**
+ * No gap exceeds the turn count, so a number can be its own index.
+ *
+ * The two strategies here differ in the array alone. A run uses just one of them in its process, so V8
+ * compiles the shared code for that kind only.
+ */
 import type { Progress } from "@aoc-workbench/core";
 import { CHUNK, playOpening } from "./opening.ts";
 

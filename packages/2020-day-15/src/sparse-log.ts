@@ -12,7 +12,7 @@ export interface SparseLog {
   readonly length: () => number;
   /** Returns the cell at which the next entry begins. */
   readonly end: () => number;
-  /** Links the entries that have been written up to this cell. Their waits for memory overlap if they are many. */
+  /** Links the entries that have been written up to this cell. In such a batch, their waits for memory overlap. */
   readonly extendTo: (cell: number) => void;
   /** Returns the cell with the turn of a number, which must be in the log. */
   readonly find: (number: number) => number;

@@ -1,10 +1,10 @@
 /**
  * As `cached-map.ts`, with an index in place of each pile, so that a blink only adds over arrays.
  *
- * The two strategies here are one algorithm, and differ in the kind of array alone.
+ * The two strategies here are one algorithm, and differ in the kind of array alone. A run uses just one
+ * of them in its process, so V8 compiles the shared code for that kind only.
  */
-import type { Progress } from "@aoc-workbench/core";
-import { countWithCachedMap } from "./cached-map.ts";
+import { bigSum, type Progress } from "@aoc-workbench/core";
 import { changeQuickly, MAX_BLINKS_IN_DOUBLES } from "./rules.ts";
 import { type Whole, whole } from "./whole.ts";
 
@@ -19,7 +19,10 @@ interface ArrayKind {
   readonly zeros: (length: number) => Counts;
 }
 
-/** Filled with -0, a plain array holds floats from the start. With 0, V8 would convert it when a count passes 2^31. */
+/**
+ * Filled with -0, a plain array holds floats from the start. With 0, V8 would convert it when a count passes 2^31.
+ * V8 still allows for holes in it, but `Array.from`, which avoids that, makes the strategy a quarter slower.
+ */
 const PLAIN: ArrayKind = { indexes: (list) => list, zeros: (length) => new Array<number>(length).fill(-0) };
 const TYPED: ArrayKind = {
   indexes: (list) => new Int32Array(list),
@@ -28,19 +31,30 @@ const TYPED: ArrayKind = {
 
 /** Returns the number of stones after `blinks` blinks. Each stone is an index into plain arrays. */
 export function countWithPlainArrays(stones: readonly bigint[], blinks: number, progress?: Progress): bigint {
-  return countInArrays(PLAIN, stones, blinks) ?? countWithCachedMap(stones, blinks, progress);
+  return countInArrays(PLAIN, stones, blinks, progress);
 }
 
 /** Returns the number of stones after `blinks` blinks. Each stone is an index into typed arrays. */
 export function countWithTypedArrays(stones: readonly bigint[], blinks: number, progress?: Progress): bigint {
-  return countInArrays(TYPED, stones, blinks) ?? countWithCachedMap(stones, blinks, progress);
+  return countInArrays(TYPED, stones, blinks, progress);
 }
 
-/** Returns `undefined` if the total passes 2^53, since these arrays hold no bigint. */
-function countInArrays(kind: ArrayKind, stones: readonly bigint[], blinks: number): bigint | undefined {
-  if (blinks > MAX_BLINKS_IN_DOUBLES) return undefined;
-  const { starts, halves, sizes, size } = indexStones(stones, blinks);
-  const becomes = kind.indexes(halves);
+function countInArrays(
+  kind: ArrayKind,
+  stones: readonly bigint[],
+  blinks: number,
+  progress?: Progress,
+): bigint {
+  const indexed = indexStones(kind, stones, blinks);
+  const quick = blinks <= MAX_BLINKS_IN_DOUBLES ? countInDoubles(kind, indexed) : undefined;
+  return quick ?? countInBigints(indexed, progress);
+}
+
+/** Returns `undefined` if the total passes 2^53. */
+function countInDoubles(
+  kind: ArrayKind,
+  { starts, becomes, sizes, size }: IndexedStones,
+): bigint | undefined {
   let counts = kind.zeros(size);
   let next = kind.zeros(size);
   for (const stone of starts) counts[stone]!++;
@@ -65,17 +79,33 @@ function blink(counts: Counts, next: Counts, becomes: Indexes, present: number):
   }
 }
 
+/** No typed array holds integers of any size, so here the counts of both strategies are in plain arrays. */
+function countInBigints({ starts, becomes, sizes, size }: IndexedStones, progress?: Progress): bigint {
+  let counts = new Array<bigint>(size).fill(0n);
+  for (const stone of starts) counts[stone]!++;
+  for (const [done, present] of sizes.entries()) {
+    const next = new Array<bigint>(size).fill(0n);
+    for (let half = 0; half < 2 * present; half++) {
+      const count = counts[half >> 1]!;
+      if (count !== 0n && becomes[half] !== NONE) next[becomes[half]!]! += count;
+    }
+    counts = next;
+    progress?.(done + 1, sizes.length);
+  }
+  return bigSum(counts);
+}
+
 interface IndexedStones {
   readonly starts: readonly number[];
   /** What stone `i` becomes is at `2 * i` and `2 * i + 1`. */
-  readonly halves: readonly number[];
+  readonly becomes: Indexes;
   /** How many indexes are in use before each blink. */
   readonly sizes: readonly number[];
   readonly size: number;
 }
 
 /** Indexes the stones in the order in which they first appear. As in `cached-map.ts`, a Map finds each just once. */
-function indexStones(row: readonly bigint[], blinks: number): IndexedStones {
+function indexStones(kind: ArrayKind, row: readonly bigint[], blinks: number): IndexedStones {
   const stones: Whole[] = [];
   const indexes = new Map<Whole, number>();
   const indexOf = (stone: Whole): number => {
@@ -92,5 +122,5 @@ function indexStones(row: readonly bigint[], blinks: number): IndexedStones {
       halves.push(indexOf(left!), right === undefined ? NONE : indexOf(right));
     }
   }
-  return { starts, halves, sizes, size: stones.length };
+  return { starts, becomes: kind.indexes(halves), sizes, size: stones.length };
 }

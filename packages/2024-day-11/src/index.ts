@@ -57,12 +57,13 @@ const strategies = {
     solve: solver(countWithPlainArrays),
     source: "arrays.ts",
     description: "Stones are indexes in place of objects, so a blink adds over plain arrays",
-    step: { from: "number-map", change: "dropping the hashing" },
+    step: { from: "cached-map", change: "trading objects for indexes" },
   },
   "cached-map": {
     solve: solver(countWithCachedMap),
     source: "cached-map.ts",
     description: "Each stone remembers what it becomes, so rules and lookups run just once",
+    step: { from: "number-map", change: "dropping the hashing" },
   },
   "number-map": {
     solve: solver(countWithNumberMap),
@@ -86,7 +87,7 @@ export default definePuzzle({
   part2: strategies,
   trace(stones, { steps }) {
     if (steps > MAX_BLINKS)
-      throw new InputError(`It can be traced for ${MAX_BLINKS} blinks at most. Lower --steps.`);
+      throw new InputError(`This day goes up to ${MAX_BLINKS} blinks, for any input. Lower --steps.`);
     return traceBlinks(stones, steps);
   },
   examples: [

@@ -36,7 +36,12 @@ test.each([
   [{ part1: {} }, "part1 must be a function or a record"],
   [{ part1: { fast: 3 } }, "Strategy fast of part1"],
   [{ params: { n: { min: 1, max: 2, default: 3 } } }, "Parameter n"],
-  [{ part1: { a: { solve: () => 1, step: { from: "b", change: "sorting" } } } }, "from is one of: a."],
+  [{ part1: { a: { solve: () => 1, step: { from: "b", change: "sorting" } } } }, 'from "b". Name another'],
+  [{ part1: { a: { solve: () => 1, step: { from: "a", change: "sorting" } } } }, 'from "a". Name another'],
+  [
+    { part1: { a: { solve: () => 1, step: { from: "b", change: " " } }, b: () => 1 } },
+    "needs a step such as",
+  ],
   [{ part1: { a: { solve: () => 1, source: new URL("file:///a.ts") } } }, "a path as its source"],
   [{ pure: "false" }, "pure must be true or false"],
   [{ examples: [{ part1: 1 }] }, "Example 1 needs an input"],
@@ -78,4 +83,10 @@ test("a parameter may be just its default, and what is typed for it is read by i
   expect([resolveParams(short, 1), short.parse("as is")]).toEqual([{ width: 101, word: "abc" }, "as is"]);
   expect(resolveParams(short, 1, { width: "-1_000", word: "007" })).toEqual({ width: -1000, word: "007" });
   expect(() => resolveParams(short, 1, { width: "1e3" })).toThrow("plain digits");
+});
+
+test("a step may start from a strategy that only the other part has", () => {
+  const fast = { solve: () => 1, step: { from: "slow", change: "sorting" } };
+  const { parts } = definePuzzle({ part1: { fast, slow: () => 1 }, part2: { fast } });
+  expect(parts[1].strategies[0].step).toEqual(fast.step);
 });

@@ -1,5 +1,5 @@
 /** Checks a puzzle for the mistakes that types can't catch, or that plain JavaScript gets past them. */
-import type { ParamDefinition } from "./contract.ts";
+import type { ParamDefinition, Step } from "./contract.ts";
 import { AocError } from "./errors.ts";
 import type { Param, ParamValues, Puzzle } from "./puzzle.ts";
 
@@ -17,16 +17,12 @@ export function validate(puzzle: Puzzle): Puzzle {
   assert(params.filter(([, param]) => param.sweep).length <= 1, "Only one parameter may have sweep.");
 
   for (const { part, strategies } of puzzle.parts) {
-    const names = strategies.map(({ name }) => name);
     for (const { name, solve, max, source = "", step } of strategies) {
       const owner = `Strategy ${name} of part${part}`;
       assert(typeof solve === "function", `${owner} must be a function or { solve }.`);
       assertDeclared(puzzle, max, owner);
       assert(typeof source === "string", `${owner} must have a path as its source, such as "fast.ts".`);
-      assert(
-        step === undefined || (names.includes(step?.from) && typeof step.change === "string"),
-        `${owner} must have { from, change } as its step, where from is one of: ${names.join(", ")}.`,
-      );
+      if (step !== undefined) assertStep(puzzle, step, name, owner);
     }
   }
 
@@ -52,6 +48,17 @@ export function isStringParam(param: Param): param is Exclude<Param, ParamDefini
 export function fitsParam(value: number | string, param: Param): boolean {
   if (isStringParam(param)) return typeof value === "string";
   return typeof value === "number" && Number.isSafeInteger(value) && value >= param.min && value <= param.max;
+}
+
+/** A step may start from a strategy that only the other part has, since a slow one is often left out of part 2. */
+function assertStep({ parts }: Puzzle, step: Step, name: string, owner: string): void {
+  const hasChange = typeof step?.change === "string" && step.change.trim() !== "";
+  assert(hasChange, `${owner} needs a step such as { from: "map", change: "dropping the hashing" }.`);
+  const names = parts.flatMap(({ strategies }) => strategies.map((strategy) => strategy.name));
+  assert(
+    step.from !== name && names.includes(step.from),
+    `${owner} has a step from "${step.from}". Name another of the day's strategies.`,
+  );
 }
 
 function assertDeclared(puzzle: Puzzle, values: ParamValues, owner: string): void {

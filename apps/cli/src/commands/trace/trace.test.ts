@@ -21,7 +21,7 @@ test("gives rows as JSON, with bigints as strings", async () => {
 
 test("day 11 refuses more steps than it has blinks", async () => {
   const run = await new TestProject().aoc("trace 2024/11 --steps 20001");
-  expect(run).toMatchObject({ code: 2, stderr: expect.stringMatching(/20000 blinks at most.*--steps\.\n$/) });
+  expect(run).toMatchObject({ code: 2, stderr: expect.stringMatching(/up to 20000 blinks.*--steps\.\n$/) });
 });
 
 test("says when a day has no trace", async () => {

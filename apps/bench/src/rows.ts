@@ -56,7 +56,7 @@ export interface RowKey {
   readonly description?: string | undefined;
   /** The path of the file with the strategy's code. */
   readonly source: string;
-  /** Its `from` is a `strategy` as the rows name it. */
+  /** The step's `from` is the `strategy` of another row. */
   readonly step?: Step | undefined;
 }
 

@@ -17,7 +17,7 @@ import { newSparseLog, type SparseLog } from "./sparse-log.ts";
 export interface Tiers {
   /** Stores `turn` in a cell, and returns the gap since the turn that was there. An empty cell gives `turn`. */
   readonly exchange: (cell: number, turn: number) => number;
-  /** Asks the bitset, which only `add` fills. It is right for a number that has never counted as common. */
+  /** Asks the bitset, which may lack a common number. The common tier only grows, so no rare one is missing. */
   readonly isNew: (number: number) => boolean;
   /** Stores a new number, and returns the new end of the log, to which the caller must extend it. */
   readonly add: (number: number, turn: number, logEnd: number) => number;
@@ -26,9 +26,9 @@ export interface Tiers {
   readonly log: SparseLog;
 }
 
-/** A number below `sparseFrom` is its own cell. The log follows those cells, with room for `logRoom` numbers. */
-export function newTiers(turns: number, sparseFrom: number, logRoom: number): Tiers {
-  const cells = mappedZeros(sparseFrom + 2 * logRoom);
+/** A number below `sparseFrom` is its own cell. The log follows those cells, with room for `logCapacity` numbers. */
+export function newTiers(turns: number, sparseFrom: number, logCapacity: number): Tiers {
+  const cells = mappedZeros(sparseFrom + 2 * logCapacity);
   const spoken = mappedZeros((turns >> 5) + 1);
   const log = newSparseLog(cells, sparseFrom, turns);
 
@@ -43,11 +43,11 @@ export function newTiers(turns: number, sparseFrom: number, logRoom: number): Ti
   // A mask chooses the cell, which saves 5%: the processor often guesses a branch between rare and sparse wrong.
   // A rare number is written to the log too, but the log's end stays, and the next number overwrites it.
   const add: Tiers["add"] = (number, turn, logEnd) => {
-    const ifSparse = (sparseFrom - 1 - number) >> 31;
+    const sparseMask = (sparseFrom - 1 - number) >> 31;
     spoken[number >> 5]! |= 1 << number;
-    cells[number ^ ((number ^ logEnd) & ifSparse)] = turn;
+    cells[number ^ ((number ^ logEnd) & sparseMask)] = turn;
     cells[logEnd + 1] = number;
-    return logEnd + (2 & ifSparse);
+    return logEnd + (2 & sparseMask);
   };
 
   const speak: Tiers["speak"] = (number, turn) => {

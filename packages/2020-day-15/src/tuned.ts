@@ -14,7 +14,7 @@ import { newTiers } from "./tiers.ts";
 
 /** How often a number comes up depends on its size as a share of the turns, so the bounds are shares. */
 export interface Shares {
-  /** A number is rare from this share of the turns so far, so a common one stays common. At most `sparse`. */
+  /** A number is rare from this share of the turns so far. The share is at most `sparse`. */
   readonly rare: number;
   /** A number is sparse from this share of all the turns. */
   readonly sparse: number;
@@ -39,8 +39,8 @@ export function playInTiers(
 ): number {
   if (turns <= start.length) return start[turns - 1]!;
   const sparseFrom = Math.ceil(shares.sparse * turns);
-  const logRoom = start.length + Math.min(turns, CHUNK) + Math.ceil(shares.logged * turns);
-  const { exchange, isNew, add, speak, log } = newTiers(turns, sparseFrom, logRoom);
+  const logCapacity = start.length + Math.min(turns, CHUNK) + Math.ceil(shares.logged * turns);
+  const { exchange, isNew, add, speak, log } = newTiers(turns, sparseFrom, logCapacity);
   const game = { number: playOpening(start, turns, speak), turn: start.length + 1 };
 
   /**
@@ -86,7 +86,7 @@ export function playInTiers(
     // The first chunks are short, which saves up to 3%: V8 has then seen every branch when it compiles.
     const end = Math.min(2 * game.turn, game.turn + CHUNK, turns);
     // No game is known to fill the log, but nothing proves that none does.
-    if (log.length() + end - game.turn > logRoom) return playWithTypedArray(start, turns, progress);
+    if (log.length() + end - game.turn > logCapacity) return playWithTypedArray(start, turns, progress);
     const stop = end - MAX_PASS_TURNS;
     while (game.turn < end) {
       // `playRounds` relies on zero's cell being filled. `speak` takes every turn that it leaves.

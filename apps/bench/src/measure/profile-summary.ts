@@ -7,7 +7,7 @@ import { isWorkbenchCode } from "@aoc-workbench/runner";
 
 export interface ProfileSummary {
   readonly file: string;
-  /** How many times the profiler looked in. The shares are of these. */
+  /** The number of samples that the shares are of. */
   readonly samples: number;
   readonly garbageShare: number;
   /** The functions with the most self time, hottest first. */

@@ -124,12 +124,7 @@ export class Sampler implements Standing {
       return await this.plan.host.call("timeWarm", job, this.#callInfo());
     } catch (error) {
       const { code, cause, subject } = rethrowUnlessExpected(error);
-      throw new AocError(
-        code,
-        `${cause}
-  ${WARM_ADVICE}`,
-        { subject },
-      );
+      throw new AocError(code, `${cause}\n  ${WARM_ADVICE}`, { subject });
     }
   }
 
@@ -143,6 +138,7 @@ export class Sampler implements Standing {
       return this.#warmRounds.map((round) => ({ ...round, rankedMs: round.ms }));
     return this.#firstCalls.map((call) => ({
       ...call,
+      ms: Math.max(call.ms, MIN_MS),
       rankedMs: this.#rankedMs(call),
       spreadMs: 0,
       samples: 1,

@@ -1,4 +1,5 @@
 /** Decides how long a contest may take and whose round is next, so that the time goes to the open comparisons. */
+import { sum } from "@aoc-workbench/core";
 import { Comparer, type Times } from "../statistics/interval.ts";
 
 /** A call this long has warmed the JIT by itself, and is too costly to repeat without a reason. */
@@ -54,8 +55,8 @@ export function chooseNext<Strategy extends Standing>(
     return strategies.some((other) => other !== strategy && comparer.isOpen(times, other.times));
   };
   // The sharpest ratios for the time come from giving half as many rounds to one that is four times as slow.
-  const share = ({ times, roundMs }: Standing): number => times.length * Math.sqrt(roundMs);
-  return strategies.filter(isDue).sort((a, b) => share(a) - share(b))[0];
+  const weightedRounds = ({ times, roundMs }: Standing): number => times.length * Math.sqrt(roundMs);
+  return strategies.filter(isDue).sort((a, b) => weightedRounds(a) - weightedRounds(b))[0];
 }
 
 /** Returns the most time that a contest's rounds may take. Only a main contest has a `spareMs` to draw on. */
@@ -66,5 +67,5 @@ export function budgetMs(strategies: readonly Standing[], spareMs: number, isSav
 }
 
 export function totalRoundMs(strategies: readonly Standing[]): number {
-  return strategies.reduce((total, { roundMs }) => total + roundMs, 0);
+  return sum(strategies.map(({ roundMs }) => roundMs));
 }

@@ -28,7 +28,9 @@ const MEASURED = v.object({
   peakRssBytes: AMOUNT,
   rankedBy: v.nullish(v.picklist(["warm", "warm-with-parse", "cold", "cold-with-parse", "whole-run"])),
   rankedMs: v.nullish(AMOUNT),
-  rounds: v.nullish(v.array(v.object({ ms: AMOUNT, rankedMs: v.optional(POSITIVE), referenceMs: POSITIVE }))),
+  rounds: v.nullish(
+    v.array(v.object({ ms: POSITIVE, rankedMs: v.optional(POSITIVE), referenceMs: POSITIVE })),
+  ),
 });
 const ROW = v.variant("status", [MEASURED, v.object({ status: v.pipe(v.string(), v.notValue("measured")) })]);
 /** Only what a comparison relies on is checked. */
@@ -56,7 +58,7 @@ export function readSaved(path: string): Saved {
 /** An older row's rounds are those of its `medianMs`, and so serve only if it was ranked on that. */
 function migrate(row: OlderRow): MeasuredRow {
   const medianBy = row.isScript ? "whole-run" : isMedianCold(row) ? "cold" : "warm";
-  // A sweep called a size warm though it had a long call's cold time.
+  // In an older sweep, a long call's row says warm though its time is cold.
   const rankedBy = row.rankedBy === "warm" ? medianBy : (row.rankedBy ?? medianBy);
   const method: Method = {
     rankedBy: rankedBy.replace("-with-parse", "") as Measure,

@@ -15,8 +15,9 @@ export interface MeasuredStep {
 export function measureSteps({ rows }: Contest): MeasuredStep[] {
   const slowestFirst = rankedRows(rows).reverse();
   const times = new Map(slowestFirst.map((row) => [row, row.rounds.map(({ rankedMs }) => rankedMs)]));
+  const slackMs = Math.min(...slowestFirst.map(({ rankedBy }) => SLACK_MS[rankedBy]));
+  const comparer = new Comparer([...times.values()], slackMs);
   return slowestFirst.flatMap((from) => {
-    const comparer = new Comparer([...times.values()], SLACK_MS[from.rankedBy]);
     const ends = slowestFirst.filter(({ step }) => step?.from === from.strategy);
     return ends.map((to) => ({
       change: to.step!.change,

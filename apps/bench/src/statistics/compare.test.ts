@@ -118,7 +118,11 @@ test("against a saved time with no rounds, a change must pass 60%", () => {
   expect(compare({ rounds: [] }, timed(161))).toMatchObject({ ratio: 1.61, withinNoise: false });
 });
 
-test("against such a time, a change must pass the slack and the new rounds' scatter too", () => {
+test("a saved time of zero, as a coarse timer gives, shows no clear change", () => {
+  expect(compare({ rankedMs: 0, rounds: [] }, timed(5)).withinNoise).toBe(true);
+});
+
+test("against a saved time with no rounds, a change must pass the slack and the new rounds' scatter too", () => {
   expect(compare({ rankedMs: 0.05, rounds: [] }, timed(0.14)).withinNoise).toBe(true);
   expect(compare({ rounds: [] }, swinging(200, 2, 1)).withinNoise).toBe(true);
 });

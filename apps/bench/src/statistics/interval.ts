@@ -8,13 +8,14 @@ export interface Interval {
 }
 
 /**
- * The scatter is unknown until this many rounds have repeated an earlier one. Two strategies then have four
- * each, and on a machine with two speeds, luck gives one of them all the fast rounds in 1 race of 128.
+ * Each round after a strategy's first is a degree of freedom, and the scatter is unknown below this many. Two
+ * strategies then have four rounds each, and on a machine with two speeds, luck gives one of them all the fast
+ * rounds in 1 race of 128.
  */
-const MIN_REPEATS = 6;
+const MIN_DEGREES_OF_FREEDOM = 6;
 /** Two strategies need this many rounds between them, since others' scatter says little about a single call. */
 const MIN_PAIR_ROUNDS = 4;
-/** Student's t at 99.5%, from `MIN_REPEATS` degrees of freedom on. It is that strict because the question is asked after every round. */
+/** Student's t at 99.5%, from `MIN_DEGREES_OF_FREEDOM` on. It is that strict because the question is asked after every round. */
 // biome-ignore format: a table
 const STUDENT_T = [
   4.32, 4.03, 3.83, 3.69, 3.58, 3.5, 3.43, 3.37, 3.33, 3.29, 3.25, 3.22, 3.2,
@@ -32,26 +33,27 @@ export function median(values: readonly number[]): number {
 
 /** Compares the strategies of one contest. All their rounds together tell how far off a single one may be. */
 export class Comparer {
-  readonly #repeats: number;
+  readonly #degreesOfFreedom: number;
   readonly #variance: number;
   readonly #slackMs: number;
 
   /** Times that differ by no more than `slackMs` count as equal. */
   constructor(all: readonly Times[], slackMs = 0) {
     const repeated = all.filter((times) => times.length > 1);
-    this.#repeats = sumOf(repeated, (times) => times.length - 1);
-    this.#variance = sumOf(repeated, (times) => (times.length - 1) * logVariance(times)) / this.#repeats;
+    this.#degreesOfFreedom = sum(repeated.map((times) => times.length - 1));
+    this.#variance =
+      sum(repeated.map((times) => (times.length - 1) * logVariance(times))) / this.#degreesOfFreedom;
     this.#slackMs = slackMs;
   }
 
   get knowsScatter(): boolean {
-    return this.#repeats >= MIN_REPEATS;
+    return this.#degreesOfFreedom >= MIN_DEGREES_OF_FREEDOM;
   }
 
   /** Returns how many times as long `one` may take as `other`, or `undefined` if the rounds are too few to know. */
   intervalOf(one: Times, other: Times): Interval | undefined {
     if (!this.knowsScatter || one.length + other.length < MIN_PAIR_ROUNDS) return undefined;
-    const studentT = STUDENT_T[this.#repeats - MIN_REPEATS] ?? STUDENT_T.at(-1)!;
+    const studentT = STUDENT_T[this.#degreesOfFreedom - MIN_DEGREES_OF_FREEDOM] ?? STUDENT_T.at(-1)!;
     const margin = studentT * Math.hypot(this.#errorOf(one), this.#errorOf(other));
     const difference = logMean(one) - logMean(other);
     // The report shows the ratio of the medians, so the interval must hold it.
@@ -95,15 +97,16 @@ function logsOf(times: Times): number[] {
 }
 
 function logMean(times: Times): number {
-  return sumOf(logsOf(times), (log) => log) / times.length;
+  return sum(logsOf(times)) / times.length;
 }
 
 /** The variance of a single round is 0. */
 function logVariance(times: Times): number {
   const mean = logMean(times);
-  return sumOf(logsOf(times), (log) => (log - mean) ** 2) / Math.max(times.length - 1, 1);
+  return sum(logsOf(times).map((log) => (log - mean) ** 2)) / Math.max(times.length - 1, 1);
 }
 
-function sumOf<Item>(items: readonly Item[], valueOfItem: (item: Item) => number): number {
-  return items.reduce((total, item) => total + valueOfItem(item), 0);
+/** Core's `sum` refuses an infinity, which is the logarithm of a saved time of zero. */
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
 }

@@ -30,12 +30,12 @@ export type Params<Name extends string = string, Word extends string = never> = 
 
 /** Tells `parse`, the solvers and `trace` where their input comes from. */
 interface Origin {
-  /** Whether the input is an example, declared or found on the page. Use it as in `isExample ? 7 : 71`. */
+  /** Whether the input has the text of an example, declared or found. Use it as in `isExample ? 7 : 71`. */
   readonly isExample: boolean;
 }
 
 /**
- * The second argument of `parse`.
+ * The second argument of `parse`. It is passed only to a `{ … }` pattern, or to a parameter named `context` or `ctx`.
  * @example const parse = (text: string, { isExample }: ParseContext) => ({ text, size: isExample ? 7 : 71 });
  */
 export interface ParseContext extends Origin {
@@ -52,7 +52,7 @@ export interface ParseContext extends Origin {
 export type Progress = (done: number, total: number) => void;
 
 /**
- * The second argument of a solver.
+ * The second argument of a solver. It is passed only to a `{ … }` pattern, or to a parameter named `context` or `ctx`.
  * @example const part1 = (start: number[], { params }: SolveContext<"turns">) => play(start, params.turns);
  */
 export interface SolveContext<Name extends string = string, Word extends string = never> extends Origin {

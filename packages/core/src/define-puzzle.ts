@@ -10,7 +10,6 @@ import {
   todo,
 } from "./contract.ts";
 import { AocError } from "./errors.ts";
-import { keepOwnDefault } from "./own-default.ts";
 import {
   API_VERSION,
   type Example,
@@ -20,6 +19,7 @@ import {
   type Puzzle,
   type Strategy,
 } from "./puzzle.ts";
+import { withContextIfAsked } from "./second-parameter.ts";
 import { validate } from "./validate.ts";
 
 const PARTS: readonly PartNumber[] = [1, 2];
@@ -38,7 +38,7 @@ export function definePuzzle<Input = string, Name extends string = never, Declar
   );
   return validate({
     apiVersion: API_VERSION,
-    parse: "parse" in erased ? keepOwnDefault(erased.parse) : (text) => text,
+    parse: "parse" in erased ? withContextIfAsked(erased.parse) : (text) => text,
     params,
     parts: PARTS.flatMap((part) => {
       const defined = erased[`part${part}`];
@@ -63,7 +63,7 @@ function toPart(part: PartNumber, definition: PartDefinition<unknown>): PartOutl
   const [first, ...rest] = Object.entries(strategies).map(([name, strategy]): Strategy => {
     const { solve, max, description, source, step }: LimitedSolver<unknown> =
       typeof strategy === "function" ? { solve: strategy } : { ...strategy };
-    return { name, solve: keepOwnDefault(solve), max: compact(max), description, source, step };
+    return { name, solve: withContextIfAsked(solve), max: compact(max), description, source, step };
   });
   if (!first) throw new AocError("BAD_PLUGIN", `part${part} must be a function or a record of strategies.`);
   return { part, strategies: [first, ...rest] };

@@ -19,9 +19,10 @@ import {
 import type { DynamicLoad } from "./analyze.ts";
 import { loadCompiler, type Oxc } from "./compiler.ts";
 import { describeEntry } from "./entry-info.ts";
+import { isImportedLate, isInert, LATE_IMPORT_PROBLEM } from "./import-order.ts";
 import { buildLibrary, isLibrary } from "./libraries.ts";
 import { formatProblem, offsetOfImport } from "./problem.ts";
-import { commonJsShim, type Redirect, rewriteModule, type Wildcard } from "./rewrite.ts";
+import { commonJsShim, type Redirect, rewriteModule, starShim, type Wildcard } from "./rewrite.ts";
 import { type Source, SourceReader } from "./sources.ts";
 
 export async function compileGraph(request: BuildRequest): Promise<BuildOutput> {
@@ -163,14 +164,41 @@ class Graph {
 
     const { path, format } = this.#addTarget(found.path, importer, wildcard ? undefined : names);
     dependencies.push(...new Set([path, path + query]));
+    if (
+      settings.isCompiledToCommonJs &&
+      isImportedLate(analysis!.nodes[0]!, specifier) &&
+      this.#runsCode(path)
+    )
+      this.#modules[importer]!.problem ??= problemAtImport(LATE_IMPORT_PROBLEM);
+    const viaShim = (code: string): Redirect => {
+      const shim = this.#nextFileName("shim", "module");
+      this.#files[shim] = code;
+      return { specifier: `./${shim}`, usesStarExport: wildcard === "namespace" };
+    };
+
     const file = this.#modules[path]?.file;
-    const isModule = format === "module" && !this.reader.cache.get(path)?.isHybrid;
-    if (isModule && file !== undefined)
-      return redirectTo((isAbsolute(file) ? pathToFileURL(file).href : `./${file}`) + query);
-    if (isModule || wildcard === "star") return redirectTo(pathToFileURL(path).href + query);
-    const shim = this.#nextFileName("shim", "module");
-    this.#files[shim] = commonJsShim(path, names, settings.isCompiledToCommonJs);
-    return { specifier: `./${shim}`, usesStarExport: wildcard === "namespace" };
+    const isHybrid = this.reader.cache.get(path)?.isHybrid;
+    // Node finds some of the names that plain CommonJS exports, for an `import()` of the file that passes them on.
+    const isLeftToNode =
+      format === "commonjs" ? wildcard === "star" && !TYPESCRIPT_FILE.test(path) : file === undefined;
+    if (isLeftToNode) return redirectTo(pathToFileURL(path).href + query);
+    if (format === "commonjs" || isHybrid)
+      return viaShim(commonJsShim(path, names, settings.isCompiledToCommonJs));
+
+    const target = (isAbsolute(file!) ? pathToFileURL(file!).href : `./${file}`) + query;
+    if (isLibrary(path)) return redirectTo(target);
+    const stars = this.reader.starExports(path);
+    const missing = names.filter((name) => name !== "default" && !stars.names.includes(name));
+    if (stars.commonJsPaths.length === 0 || (missing.length === 0 && wildcard !== "namespace"))
+      return redirectTo(target);
+    return viaShim(starShim(target, stars.commonJsPaths, missing, names.includes("default")));
+  }
+
+  /** Whether loading a file may do more than declare things. The workbench's own libraries and Node's don't. */
+  #runsCode(path: string): boolean {
+    return this.#transitiveDependencies(path)
+      .filter((each) => !isLibrary(each) && !nodeModule().isBuiltin(each))
+      .some((each) => !this.reader.cache.has(each) || !isInert(this.reader.read(each).analysis?.nodes[0]));
   }
 
   /** Compiles what a dynamic load may ask for, to save a compile at run time. The loader checks it for changes. */

@@ -137,7 +137,32 @@ function evalEdits(program: Node): Edit[] {
 /** Writes an ES module that re-exports `names` from a CommonJS one, whose exports Node can't always detect. */
 export function commonJsShim(path: string, names: readonly string[], unwrapsDefault = false): string {
   const all = `${LOADER_EXPRESSION}.namespaceOf(${JSON.stringify(path)}, { unwrapsDefault: ${unwrapsDefault} })`;
+  return `const all = ${all};\n${exportsFromAll(names)}`;
+}
+
+/** Writes an ES module that stands for another, and adds the `names` that reach that one by `export *` from CommonJS. */
+export function starShim(
+  target: string,
+  commonJsPaths: readonly string[],
+  names: readonly string[],
+  hasDefault: boolean,
+): string {
+  const from = JSON.stringify(target);
+  const namespaces = commonJsPaths.map(
+    (path) => `...${LOADER_EXPRESSION}.namespaceOf(${JSON.stringify(path)}, {})`,
+  );
+  return [
+    `import * as own from ${from}; export * from ${from};`,
+    hasDefault ? `export { default } from ${from};` : "",
+    `const { default: _, ...all } = { ${namespaces} };`,
+    // Getters keep the module's own exports live.
+    "for (const name of Reflect.ownKeys(own)) Object.defineProperty(all, name, { get: () => own[name], enumerable: true });",
+    exportsFromAll(names),
+  ].join("\n");
+}
+
+function exportsFromAll(names: readonly string[]): string {
   const quoted = [...new Set(names)].map((name) => JSON.stringify(name));
   const lines = quoted.map((name, at) => `const _${at} = all[${name}]; export { _${at} as ${name} };`);
-  return [`const all = ${all}; export { all as "*" };`, ...lines].join("\n");
+  return ['export { all as "*" };', ...lines].join("\n");
 }

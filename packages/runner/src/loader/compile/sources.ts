@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { decodeBytes, errorCode } from "@aoc-workbench/core/host";
 import type { ResolverFactory } from "rolldown/experimental";
+import type { ParseResult } from "rolldown/utils";
 import type { Fingerprints } from "../../bootstrap/cache.cjs";
 import { fingerprint } from "../../bootstrap/fingerprint.cjs";
 import { nodeModule } from "../node-module.ts";
@@ -8,12 +9,15 @@ import type { Oxc } from "./compiler.ts";
 import { isHelper } from "./libraries.ts";
 import { type Resolution, Resolver } from "./resolve.ts";
 import { type Settings, settingsOf } from "./settings.ts";
+import type { Node } from "./syntax.ts";
 import { type Transpiled, transpile } from "./transpile.ts";
 
 export interface Source extends Transpiled {
   readonly text: string;
   readonly settings: Settings;
 }
+
+type StaticExportEntry = ParseResult["module"]["staticExports"][number]["entries"][number];
 
 /** Reads and transpiles each of a build's sources once, and records the fingerprints that the build depends on. */
 export class SourceReader {
@@ -55,13 +59,10 @@ export class SourceReader {
       if (path === undefined) return true;
       if (visited.has(`${name} ${path}`)) return false;
       visited.add(`${name} ${path}`);
-      const { format, code, problem, analysis } = this.read(path);
+      const { format, problem, analysis } = this.read(path);
       if (analysis?.mentioned.has(name)) isMentioned = true;
       if (format === "commonjs" || problem !== undefined) return true;
-      const entries = this.oxc
-        .parseSync("compiled.mjs", code)
-        .module.staticExports.flatMap(({ entries }) => entries);
-      return entries.some(({ exportName, importName, moduleRequest }) => {
+      return this.#exportEntries(path).some(({ exportName, importName, moduleRequest }) => {
         const isStar = importName.kind === "AllButDefault";
         if (!isStar && (exportName.name ?? "default") !== name) return false;
         const imported = isStar ? name : importName.name;
@@ -70,6 +71,30 @@ export class SourceReader {
     };
     if (mayExportValue(specifier, importer, name)) return false;
     return nodeModule().isBuiltin(specifier) || name === "default" || isMentioned;
+  }
+
+  /** Follows a module's `export *`. Returns the CommonJS files that it reaches, and the names that the others export. */
+  starExports(path: string): { commonJsPaths: string[]; names: string[] } {
+    const modules = new Set([path]);
+    const commonJsPaths: string[] = [];
+    for (const each of modules) {
+      const stars = this.read(each).analysis?.nodes.filter(isStarExport) ?? [];
+      for (const specifier of stars.map(({ source }): string => source.value)) {
+        const isBuiltIn = nodeModule().isBuiltin(specifier);
+        const target = isBuiltIn ? specifier : this.resolveImport(specifier, each).path;
+        if (target === undefined) continue;
+        if (isBuiltIn || this.read(target).format === "commonjs" || this.read(target).isHybrid)
+          commonJsPaths.push(target);
+        else modules.add(target);
+      }
+    }
+    const entries = commonJsPaths.length > 0 ? [...modules].flatMap((each) => this.#exportEntries(each)) : [];
+    return { commonJsPaths, names: entries.map(({ exportName }) => exportName.name ?? "default") };
+  }
+
+  #exportEntries(path: string): StaticExportEntry[] {
+    const { staticExports } = this.oxc.parseSync("compiled.mjs", this.read(path).code).module;
+    return staticExports.flatMap(({ entries }) => entries);
   }
 
   #readAndTranspile(path: string): Source {
@@ -91,4 +116,8 @@ export class SourceReader {
       (nodeModule().isBuiltin(specifier) || !!this.resolver.resolve(specifier, path, "import").path);
     return { text, settings, ...transpile(this.oxc, path, text, settings, canImport) };
   }
+}
+
+function isStarExport({ type, exported, exportKind }: Node): boolean {
+  return type === "ExportAllDeclaration" && !exported && exportKind !== "type";
 }

@@ -2,7 +2,7 @@
 
 import { stripVTControlCharacters } from "node:util";
 import type { ParseResult } from "rolldown/utils";
-import type { Format } from "../snapshot.ts";
+import { type Format, TYPESCRIPT_FILE } from "../snapshot.ts";
 import { analyzeSource, type SourceAnalysis } from "./analyze.ts";
 import type { Oxc } from "./compiler.ts";
 import { formatProblem } from "./problem.ts";
@@ -26,6 +26,8 @@ type CanImport = (specifier: string) => boolean;
 const COMMONJS_NAMES = ["require", "module", "exports", "__dirname", "__filename"];
 const DECORATOR_PROBLEM =
   'Node can\'t run a decorator or an accessor field. Call the function yourself, or use the older kind of decorator, with "experimentalDecorators" in tsconfig.json.';
+const MIXED_EXPORTS_PROBLEM =
+  "This file mixes export with CommonJS's exports, and would lose one of them. Use export alone.";
 
 export function transpile(
   oxc: Oxc,
@@ -37,9 +39,13 @@ export function transpile(
   if (/\.(?:json|txt)$/.test(path)) return transpileData(path, source);
   const parsed = oxc.parseSync(path, source, { sourceType: "unambiguous" });
   const analysis = analyzeSource(parsed);
-  const globals = commonJsGlobalsIn(oxc, path, source);
+  const { globals, stripped } = commonJsUseIn(oxc, path, source);
   const usesExports = /\bexports\b/.test(globals.join());
-  const format = formatOf(path, parsed, usesExports, settings);
+  const mixed = usesExports
+    ? oxc.parseSync("stripped.js", stripped, { sourceType: "unambiguous" }).module
+    : undefined;
+  const exportsBothWays = mixed?.staticExports.some(({ entries }) => entries.length > 0) ?? false;
+  const format = mixed?.hasModuleSyntax ? "module" : formatOf(path, parsed, usesExports, settings);
   const failure = (cause: string, offset: number, text = source): Transpiled => {
     return { format, code: "", problem: formatProblem(cause, path, text, offset) };
   };
@@ -49,7 +55,12 @@ export function transpile(
   const field = settings.error && analysis.nodes.find(({ type }) => type === "PropertyDefinition");
   if (field) return failure(`Mend tsconfig.json, which defines class fields. ${settings.error}`, field.start);
 
-  const prepared = keepUnusedImports(source, parsed, analysis, canImport);
+  if (exportsBothWays && /\.c?tsx?$/.test(path))
+    return failure(MIXED_EXPORTS_PROBLEM, offsetOfExports(analysis));
+
+  const prepared = TYPESCRIPT_FILE.test(path)
+    ? keepUnusedImports(source, parsed, analysis, canImport)
+    : source;
   const { code, map, errors, warnings } = oxc.transformSync(path, prepared, {
     sourceType: format,
     target: `node${process.versions.node}`,
@@ -65,8 +76,9 @@ export function transpile(
   if (cause) return failure(cause, (error as { pos?: number }).pos ?? 0, prepared);
 
   // A `.mjs` file may look for `require` or `module` to tell what it is. Its `import x = require()` still needs one.
-  const isPure = /\.m[jt]s$/.test(path);
-  const isHybrid = format === "module" && usesExports && !isPure && parsed.module.staticExports.length === 0;
+  // JavaScript that exports in both ways is as pure, so that it means what it means to Node.
+  const isPure = /\.m[jt]s$/.test(path) || exportsBothWays;
+  const isHybrid = format === "module" && usesExports && !isPure;
   const borrowedNames = [...new Set(globals.map((use) => use.split(/\W/)[0]!))].filter((name) =>
     name === "exports" ? isHybrid : !(isPure && analysis.mentioned.has(name) && !name.startsWith("__")),
   );
@@ -74,14 +86,18 @@ export function transpile(
 }
 
 /** Lists uses such as `require` and `module.exports`. The compiler knows the scopes, and marks only a name that isn't the file's own. */
-function commonJsGlobalsIn(oxc: Oxc, path: string, source: string): string[] {
-  if (!/require|module|export(?:s|\s*=)|__/.test(source)) return [];
+function commonJsUseIn(oxc: Oxc, path: string, source: string): { globals: string[]; stripped: string } {
+  if (!/require|module|export(?:s|\s*=)|__/.test(source)) return { globals: [], stripped: "" };
   const define = Object.fromEntries(COMMONJS_NAMES.map((name) => [name, `_$global.${name}`]));
   const options = { sourceType: "unambiguous", tsconfig: false } as const;
   // `export =` and `import x = require()` show their names only once the types are stripped.
   const stripped = oxc.transformSync(path, source, options).code;
   const { code } = oxc.transformSync("stripped.js", stripped, { ...options, define });
-  return code.match(/(?<=_\$global\.)\w+(?:\W{1,2}exports\b)?/g) ?? [];
+  return { globals: code.match(/(?<=_\$global\.)\w+(?:\W{1,2}exports\b)?/g) ?? [], stripped };
+}
+
+function offsetOfExports({ nodes }: SourceAnalysis): number {
+  return nodes.find(({ type, name }) => name === "exports" || type === "TSExportAssignment")?.start ?? 0;
 }
 
 function formatOf(path: string, { module }: ParseResult, usesExports: boolean, settings: Settings): Format {

@@ -110,16 +110,12 @@ test("a script is profiled as a whole", async () => {
   expect(functions).toContainEqual(expect.objectContaining({ name: "count", place: "a.js:1" }));
 });
 
-test.each([
-  ["a.ts", "export const blinkStone = () => 0, partTwo = () => 2, partOne = () => 1;", ["1", "2"]],
-  ["a.ts", "export default () => 1;", ["1"]],
-  ["a.js", "module.exports = { parseInput() {}, solve: () => 1 };", ["1"]],
-])("a file that only exports other names is told a line that works: %s %s", async (name, source, answers) => {
-  const project = withFiles({ [name]: source, "input.txt": "1" });
-  const { code, stderr } = await project.aoc(name);
-  expect(code).toBe(2);
-  project.write(name, `${source}\n${stderr.trim().split("\n").at(-1)}`);
-  expect((await project.aoc(`${name} --json`)).answers).toEqual(answers);
+test("a file that only exports other names is refused, and they are named", async () => {
+  const project = withFiles({ "a.ts": "export const partOne = () => 1;", "input.txt": "1" });
+  expect(await project.aoc("a.ts")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("exports partOne"),
+  });
 });
 
 test.each([

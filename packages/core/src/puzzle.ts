@@ -37,8 +37,6 @@ export interface Example {
   readonly found?: {
     /** Says where it came from, and how to change it. */
     readonly advice: string;
-    /** A guess fails nothing if it has no answer, or once the part's real answer is known. */
-    readonly isAdvisory: boolean;
   };
 }
 

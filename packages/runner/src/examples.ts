@@ -1,4 +1,7 @@
-/** A part's examples are the day's own, and then those that are kept from the page. Every command gets them here. */
+/**
+ * A part's examples are the day's own, then those kept for that part. Equal texts are one example,
+ * and an empty file takes the first kept text. Every command gets them here.
+ */
 
 import {
   displayPath,
@@ -12,10 +15,12 @@ import {
   resolveParams,
 } from "@aoc-workbench/core/host";
 import { findExamples, readCachedPage, readHistory } from "@aoc-workbench/site";
-import { knownAnswer, type PageExample, readStoredExamples, storedPath } from "@aoc-workbench/store";
+import { acceptedAnswer, type PageExample, readStoredExamples, storedPath } from "@aoc-workbench/store";
 import { examplePath, loadExampleInput, loadStoredInput } from "./input.ts";
 import type { PluginHost } from "./plugin-host.ts";
 import type { DayPlugin } from "./plugins/manifest.ts";
+
+type Host = Pick<PluginHost, "project" | "plugin">;
 
 /** The day as one part sees it. `examples` has the other part's too, so that both number them alike. */
 export interface PartExamples extends PuzzleOutline {
@@ -24,147 +29,141 @@ export interface PartExamples extends PuzzleOutline {
   readonly main: Example | undefined;
 }
 
-/** An example with its text, which is missing if its file can't be read. */
+/** An example on its way into one part's list. */
 interface Draft {
   example: Example;
+  /** The text is missing if the example's file can't be read. */
   text: string | undefined;
-  /** Whether the part runs this example. */
   isForPart: boolean;
-  /** Whether its text or its answer is from the page. */
-  isFound?: boolean;
+  /** Whether its text or its answer is a kept one. */
+  isFound: boolean;
 }
 
-const BLANK_EXAMPLE = { params: {}, answers: {}, slowParts: [], benchmark: false };
-
-/** With `takesPageText`, the text of the cached page's example stands in where none is kept. */
+/** With `takesPageText`, the cached page gives a text to a day that has no other. */
 export async function partExamples(
-  { project, plugin }: Pick<PluginHost, "project" | "plugin">,
+  host: Host,
   puzzle: PuzzleOutline,
   part: PartNumber,
   takesPageText = false,
 ): Promise<PartExamples> {
-  const day = plugin as DayPlugin;
   const hasAnswer = ({ answers }: Example): boolean => answers[part] !== undefined;
-  const stored = plugin.isFile ? [] : readStoredExamples(project, day);
-  const page = takesPageText && !plugin.isFile ? await readCachedPage(project, day) : undefined;
-  const standIns = page ? await findExamples(page) : [];
-  if (stored.length + standIns.length === 0) {
+  const { ownTexts, kept } = await readExamples(host, puzzle, takesPageText);
+  if (kept.length === 0) {
     const jobs = exampleJobs(puzzle).filter((job) => job.part === part);
     return { ...puzzle, jobs, main: puzzle.examples.find(hasAnswer) ?? puzzle.examples[0] };
   }
 
-  // An unreadable file is ignored here, because the run that uses it reports the error.
-  const texts = await Promise.all(
-    puzzle.examples.map(async (each) => (await loadExampleInput(puzzle, each).catch(() => undefined))?.text),
-  );
-  const file = displayPath(storedPath(project, day, "examples.json"));
+  const file = displayPath(storedPath(host.project, host.plugin as DayPlugin, "examples.json"));
   const advice = `This example was found on the page, and may be wrong. To change it, press e under aoc start, or edit ${file}`;
-  // A damaged input or record is reported by the commands that need it.
-  const history = await loadStoredInput(day)
-    .then((input) => readHistory(project, day, input))
-    .catch(() => undefined);
-  const isKnown = history !== undefined && knownAnswer(history, part) !== undefined;
-  const lists = ([1, 2] as const).map((each) => {
-    const drafts: Draft[] = puzzle.examples.map((example, at) => ({
-      example,
-      text: texts[at],
-      isForPart: true,
-    }));
-    merge(drafts, stored, standIns, each);
-    for (const draft of drafts.filter(({ isFound }) => isFound)) {
-      const isAdvisory = isKnown || draft.example.answers[each] === undefined;
-      draft.example = { ...draft.example, found: { advice, isAdvisory } };
-    }
-    return drafts;
-  });
+  const lists = ([1, 2] as const).map((each) => listDrafts(puzzle.examples, ownTexts, kept, each));
+  // A found example is a guess, so it expects nothing of a solver that the site has proved right.
+  const isAccepted = await hasAcceptedAnswer(host, part);
+  for (const draft of lists.flat().filter(({ isFound }) => isFound)) {
+    const answers = isAccepted ? {} : draft.example.answers;
+    draft.example = { ...draft.example, answers, found: { advice } };
+  }
 
   const drafts = lists[part - 1]!;
-  const own = drafts.slice(0, texts.length).map(({ example }) => example);
-  const kept = lists.flatMap((list) => list.slice(texts.length)).map(({ example }) => example);
+  const own = drafts.slice(0, ownTexts.length).map(({ example }) => example);
+  const added = lists.flatMap((list) => list.slice(ownTexts.length)).map(({ example }) => example);
   const jobs = drafts
     .filter(({ isForPart }) => isForPart)
     .map(({ example: input }) => {
       const params = resolveParams(puzzle, part, input.params);
       return { part, input, params, expected: input.answers[part] };
     });
-  const examples = [...own, ...kept];
-  const main = own.find(hasAnswer) ?? jobs[0]?.input ?? examples[0];
-  return { ...puzzle, examples, jobs, main };
+  const examples = [...own, ...added];
+  return { ...puzzle, examples, jobs, main: own.find(hasAnswer) ?? jobs[0]?.input ?? examples[0] };
 }
 
-/** Whether a job's input is a found example whose failure doesn't count. */
-export function isAdvisory({ input }: Pick<Job, "input">): boolean {
-  return input.example?.found?.isAdvisory === true;
+/** Whether a text is that of an example, of either part. */
+export async function isExampleText(
+  host: Host,
+  puzzle: PuzzleOutline,
+  text: string,
+  takesPageText: boolean,
+): Promise<boolean> {
+  const { ownTexts, kept } = await readExamples(host, puzzle, takesPageText);
+  return ownTexts.includes(text) || kept.filter(isInUse).some(({ input }) => normalizeText(input) === text);
 }
 
-/** Completes the day's own examples in `drafts` with the kept ones, for one part. */
-function merge(
-  drafts: Draft[],
-  stored: readonly PageExample[],
-  standIns: readonly PageExample[],
+async function readExamples(
+  { project, plugin }: Host,
+  puzzle: PuzzleOutline,
+  takesPageText: boolean,
+): Promise<{ ownTexts: (string | undefined)[]; kept: readonly PageExample[] }> {
+  // An unreadable file is ignored here, because the run that uses it reports the error.
+  const ownTexts = await Promise.all(
+    puzzle.examples.map(async (each) => (await loadExampleInput(puzzle, each).catch(() => undefined))?.text),
+  );
+  if (plugin.isFile) return { ownTexts, kept: [] };
+  const kept = readStoredExamples(project, plugin as DayPlugin);
+  if (!takesPageText || kept.length > 0 || ownTexts.some(Boolean)) return { ownTexts, kept };
+  const page = await readCachedPage(project, plugin as DayPlugin);
+  const found = page ? await findExamples(page) : [];
+  return { ownTexts, kept: found.map(({ part, input }) => ({ part, input })) };
+}
+
+/** Lists the day's own examples, completed by those kept for a part, and then the rest of those. */
+function listDrafts(
+  own: readonly Example[],
+  ownTexts: readonly (string | undefined)[],
+  kept: readonly PageExample[],
   part: PartNumber,
-): void {
-  const entries = entriesOf(stored, part);
-  const kept = entries.filter((each) => each.answer !== null && hasText(each));
-  // A part with no entry borrows a text, since part 2 often reuses part 1's.
-  const borrowed = [...entriesOf(standIns, part), ...entriesOf(stored, 1), ...standIns].slice(0, 1);
-  const sources = entries.length > 0 ? kept : borrowed.filter(hasText);
-  // Where this part has a text of its own, the other part's might never end under its rules.
-  const otherPartsEntries =
-    kept.length > 0 ? stored.filter((each) => each.part !== part && hasText(each)) : [];
-  const leftToOtherPart = otherPartsEntries.flatMap((entry) => withSameText(drafts, entry));
+): Draft[] {
+  const drafts = own.map((example, at): Draft => {
+    const isForPart = example.answers[part] !== undefined || Object.keys(example.answers).length === 0;
+    return { example, text: ownTexts[at], isForPart, isFound: false };
+  });
+  /** Finds a match, and prefers one for which the day gives this part's answer. */
+  const find = (isMatch: (draft: Draft) => boolean): Draft | undefined =>
+    drafts.find((draft) => isMatch(draft) && draft.example.answers[part] !== undefined) ??
+    drafts.find(isMatch);
 
-  fillEmpty(drafts, sources, part);
-  for (const draft of drafts) {
-    const { answers } = draft.example;
-    const isForAnyPart = Object.keys(answers).length === 0 && !leftToOtherPart.includes(draft);
-    draft.isForPart = answers[part] !== undefined || (isForAnyPart && draft.text !== "");
+  const entries = kept.filter((each) => each.part === part);
+  for (const { input, answer } of entries.filter(isInUse)) {
+    const draft = find(({ text }) => text === normalizeText(input)) ?? find(isEmptyFile) ?? append(drafts);
+    if (draft.text !== normalizeText(input)) setText(draft, input);
+    // The day's own answer prevails.
+    if (draft.example.answers[part] === undefined && (answer !== undefined || !draft.isForPart)) {
+      draft.example = { ...draft.example, answers: { [part]: answer } };
+      draft.isForPart = true;
+      draft.isFound = true;
+    }
   }
-  for (const entry of kept) addKept(drafts, entry, part);
-  if (drafts.length === 0 && sources[0] && standIns.length > 0) drafts.push(toDraft(sources[0]));
+
+  // A part with no entry fills its empty file from the other part, since the two often share a text.
+  const emptyFile = entries.length === 0 && find(isEmptyFile);
+  const first = kept.find(isInUse);
+  if (emptyFile && first) setText(emptyFile, first.input);
+  return drafts;
 }
 
-/** Gives each empty example the text that has its answer, or else the first that is free. */
-function fillEmpty(drafts: readonly Draft[], sources: readonly PageExample[], part: PartNumber): void {
-  // If another example has text, an empty string is deliberate, and only an empty file is filled.
-  const lacksText = drafts.every(({ text }) => text !== undefined && isBlank(text));
-  for (const draft of drafts) {
-    const { example, text } = draft;
-    const ownAnswer = example.answers[part];
-    const isEmpty = lacksText || (examplePath(example) !== undefined && isBlank(text ?? "unread"));
-    const source =
-      sources.find(({ answer }) => answer && answer === ownAnswer) ??
-      sources.find((each) => ownAnswer !== undefined || withSameText(drafts, each).length === 0);
-    if (isEmpty && source) Object.assign(draft, toDraft(source, example));
-  }
+function append(drafts: Draft[]): Draft {
+  const example = { input: { text: "" }, params: {}, answers: {}, slowParts: [], benchmark: false };
+  drafts.push({ example, text: "", isForPart: true, isFound: true });
+  return drafts.at(-1)!;
 }
 
-/** Adds a kept example. If its text is there already, it only lends its answer, and the day's own prevails. */
-function addKept(drafts: Draft[], entry: PageExample, part: PartNumber): void {
-  if (withSameText(drafts, entry).length === 0) drafts.push(toDraft(entry));
-  const matches = withSameText(drafts, entry);
-  if (matches.some(({ example }) => example.answers[part] !== undefined)) return;
-  const draft = matches[0]!;
-  if (entry.answer == null && draft.isForPart) return;
-  const answers = { ...draft.example.answers, [part]: entry.answer };
-  draft.example = { ...draft.example, answers };
-  draft.isForPart = true;
+function setText(draft: Draft, rawText: string): void {
+  draft.text = normalizeText(rawText);
+  draft.example = { ...draft.example, input: { text: draft.text } };
   draft.isFound = true;
 }
 
-function toDraft({ input }: PageExample, base: Omit<Example, "input"> = BLANK_EXAMPLE): Draft {
-  const text = normalizeText(input);
-  return { example: { ...base, input: { text } }, text, isForPart: true, isFound: true };
+function isEmptyFile({ example, text }: Draft): boolean {
+  return examplePath(example) !== undefined && text !== undefined && isBlank(text);
 }
 
-function withSameText(drafts: readonly Draft[], { input }: PageExample): Draft[] {
-  return drafts.filter(({ text }) => text === normalizeText(input));
+function isInUse({ input, answer }: PageExample): boolean {
+  return answer !== null && !isBlank(input);
 }
 
-function entriesOf(entries: readonly PageExample[], part: PartNumber): PageExample[] {
-  return entries.filter((each) => each.part === part);
-}
-
-function hasText({ input }: PageExample): boolean {
-  return !isBlank(input);
+async function hasAcceptedAnswer({ project, plugin }: Host, part: PartNumber): Promise<boolean> {
+  const day = plugin as DayPlugin;
+  // A damaged input or record is reported by the commands that need it.
+  const history = await loadStoredInput(day)
+    .then((input) => readHistory(project, day, input))
+    .catch(() => undefined);
+  return history !== undefined && acceptedAnswer(history, part) !== undefined;
 }

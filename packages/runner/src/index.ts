@@ -2,7 +2,7 @@ export { fingerprint, isUnchanged } from "./bootstrap/fingerprint.cjs";
 export { WORKBENCH_ROOT } from "./bootstrap/root.cjs";
 export type { Process } from "./bootstrap/spawn.cjs";
 export { envWithToken } from "./bootstrap/token.cjs";
-export { isAdvisory, type PartExamples, partExamples } from "./examples.ts";
+export { type PartExamples, partExamples } from "./examples.ts";
 export { examplePath, loadExampleInput, loadStoredInput, loadUserInput } from "./input.ts";
 export { assertKnownStrategies, chooseParts, type JobFlags, planJob, planJobs } from "./jobs.ts";
 export { loadCompiler } from "./loader/compile/compiler.ts";

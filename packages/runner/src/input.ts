@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError } from "@aoc-workbench/core";
 import {
@@ -57,16 +58,25 @@ export async function loadExampleInput(puzzle: PuzzleOutline, example: Example):
   const rawText =
     "text" in input ? `${normalizeText(input.text)}\n` : await readFileText(fileURLToPath(input.url));
   const name = `${example.found ? "found " : ""}example ${puzzle.examples.indexOf(example) + 1}`;
-  return { ...createInput("example", name, rawText), example };
+  return { ...createInput("example", name, rawText), isExample: true, example };
 }
 
 export function examplePath({ input }: Example): string | undefined {
   return "url" in input ? fileURLToPath(input.url) : undefined;
 }
 
-/** A file that has opened its own `input.txt` may have answered for that, whatever it was given. */
-export function assertSameInput(opened: string, { name, text }: Input, subject: string): void {
+/** A file that has opened an input of its own may have answered for that, whatever it was given. */
+export function assertSameInput(
+  opened: string,
+  { name, text }: Input,
+  { inputPath }: Plugin,
+  subject: string,
+): void {
+  // Where no other input is asked for, the file may read what else it likes.
+  if (name === displayPath(inputPath) && basename(opened) !== basename(inputPath)) return;
   if (normalizeText(readText(opened)) === text) return;
-  const cause = `It opens input.txt itself, so its answer may not be for ${name}.`;
-  throw usageError(`${cause} Remove that read, or move it into a main block.`).withSubject(subject);
+  const cause = `It opens ${basename(opened)} itself, so its answer may not be for ${name}.`;
+  throw usageError(
+    `${cause} Take the text as a parameter, and remove that read or move it into a main block.`,
+  ).withSubject(subject);
 }

@@ -15,7 +15,7 @@ import {
   strategiesWithinLimits,
   usageError,
 } from "@aoc-workbench/core/host";
-import { partExamples } from "./examples.ts";
+import { isExampleText, partExamples } from "./examples.ts";
 import { loadExampleInput } from "./input.ts";
 import type { PluginHost } from "./plugin-host.ts";
 
@@ -50,8 +50,10 @@ export async function planJob(
   own: Input | undefined,
   flags: JobFlags,
 ): Promise<Omit<Job, "strategy">> {
-  if (own)
-    return { part, input: own, params: resolveParams(outline, part, flags.params), expected: undefined };
+  if (own) {
+    const input = { ...own, isExample: await hasExampleText(host, outline, own) };
+    return { part, input, params: resolveParams(outline, part, flags.params), expected: undefined };
+  }
   const puzzle = await partExamples(host, outline, part, true);
   const { examples, main } = puzzle;
   const marked = examples.find(({ benchmark }) => benchmark && flags.prefersBenchmark && !flags.example);
@@ -71,6 +73,16 @@ export async function planJob(
   const hasSameParams = Object.keys(params).every((name) => params[name] === exampleParams[name]);
   const expected = hasSameParams ? example.answers[part] : undefined;
   return { part, input: await loadExampleInput(puzzle, example), params, expected };
+}
+
+/** The stored input is hardly ever an example, so it neither waits for the page nor fails on a damaged list. */
+function hasExampleText(
+  host: Pick<PluginHost, "project" | "plugin">,
+  outline: PuzzleOutline,
+  { source, text }: Input,
+): Promise<boolean> {
+  if (source !== "stored") return isExampleText(host, outline, text, true);
+  return isExampleText(host, outline, text, false).catch(() => false);
 }
 
 /** Returns a job for each part that the flags ask for. */

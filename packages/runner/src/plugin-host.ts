@@ -1,4 +1,4 @@
-import { AocError, displayPath, type ErrorCode, type Job } from "@aoc-workbench/core/host";
+import { AocError, displayPath, type Job } from "@aoc-workbench/core/host";
 import { type CacheEntry, ensureBundle } from "./bootstrap/cache.cjs";
 import { type LaunchOptions, SOLVER_PROGRAM } from "./bootstrap/spawn.cjs";
 import { assertSameInput } from "./input.ts";
@@ -104,13 +104,8 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
   }
 
   /** Runs a user's file as `node FILE` would, unless it proves to have parts. */
-  async runScript(request: ScriptRequest = {}): Promise<Exclude<ScriptOutcome, { kind: "guarded" }>> {
-    const label = this.plugin.name;
-    const outcome = await this.#call<ScriptOutcome>({ task: "script", argument: request }, { label });
-    if (outcome.kind !== "guarded") return outcome;
-    const reason = "It was loaded to see whether it has parts, and must now run again as a script.";
-    this.#assertStdinUnread(label, "BAD_PLUGIN", reason);
-    return this.runScript({ ...request, hasNoParts: true });
+  runScript(request: ScriptRequest = {}): Promise<ScriptOutcome> {
+    return this.#call({ task: "script", argument: request }, { label: this.plugin.name });
   }
 
   solve(job: Job, options?: CallOptions): Promise<SolveResult> {
@@ -148,11 +143,7 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
     try {
       let outcome = await this.#attempt(request, options, undefined);
       if (outcome.kind === "failed" && outcome.failure.hasSmallStack) {
-        this.#assertStdinUnread(
-          label,
-          "STACK_OVERFLOW",
-          "It overflowed the stack that this system grants, and must run again with a deeper one.",
-        );
+        this.#assertStdinUnread(label);
         observer.note(
           `${label} overflowed the stack that this system grants. It runs again in a Worker, with a deeper one.`,
         );
@@ -197,7 +188,8 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
     this.#busy.delete(sandbox);
     this.#throwIfStopped(signal);
     if (sandbox.isAlive) pool.giveBack(sandbox);
-    for (const path of ownInputs) assertSameInput(path, (request.argument as Job).input, options.label);
+    for (const path of ownInputs)
+      assertSameInput(path, (request.argument as Job).input, this.plugin, options.label);
     return outcome;
   }
 
@@ -248,9 +240,10 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
   }
 
   /** A second run would find a piped or redirected stdin at its end, and silently give a wrong answer. */
-  #assertStdinUnread(subject: string, code: ErrorCode, reason: string): void {
+  #assertStdinUnread(subject: string): void {
     if (!this.#hasReadStdin || process.getBuiltinModule("node:tty").isatty(0)) return;
+    const reason = "It overflowed the stack that this system grants, and must run again with a deeper one.";
     const advice = "But it has used up its standard input. Have it read a file instead.";
-    throw new AocError(code, reason, { subject, advice });
+    throw new AocError("STACK_OVERFLOW", reason, { subject, advice });
   }
 }

@@ -37,9 +37,11 @@ export function readDocument<Document>(
   const versioned = v.intersect([v.object({ version: v.literal(DOCUMENT_VERSION) }), schema]);
   const [issue] = v.safeParse(versioned, document, { abortEarly: true }).issues ?? [];
   if (!issue) return document;
+  const place = v.getDotPath(issue) ?? "the whole";
+  if (issue.type === "raw_check") throw fileError(`is damaged (${place} ${issue.message})`);
   const actual = JSON.stringify(issue.input)?.slice(0, 40);
   const words = issue.expected?.replace(/[()]/g, "").split(" ");
   const expected = words?.map((word) => PLAIN_WORDS[word] ?? word).join(" ") ?? issue.message;
   const fault = actual ? `must be ${expected}, but is ${actual}` : "is missing";
-  throw fileError(`is damaged (${v.getDotPath(issue) ?? "the whole"} ${fault})`);
+  throw fileError(`is damaged (${place} ${fault})`);
 }

@@ -1,5 +1,5 @@
 /** The examples taken from a puzzle's page. `docs/start.md` gives the file's format. */
-import { formatJson, type PartNumber, type PuzzleId } from "@aoc-workbench/core/host";
+import { formatJson, normalizeText, type PartNumber, type PuzzleId } from "@aoc-workbench/core/host";
 import * as v from "valibot";
 import { PART, readDocument } from "./document.ts";
 import { lockStored, type Store, storedPath } from "./paths.ts";
@@ -12,17 +12,32 @@ export interface PageExample {
   readonly answer?: string | null | undefined;
 }
 
+/** One change to a part's examples. `drop` is a text. A text that is kept already just gets the new answer. */
+export interface ExampleEdit {
+  readonly drop?: string;
+  readonly keep?: { readonly input: string; readonly answer: string };
+}
+
 /** The file may be edited by hand, where a number as the answer, and `null` with no input, come naturally. */
 const ANSWER = v.union([v.string(), v.pipe(v.number(), v.safeInteger("in quotes"))]);
+const FIELDS = { part: PART, input: v.nullish(v.string()), answer: v.nullish(ANSWER) };
 const ENTRY = v.pipe(
-  v.object({ part: PART, input: v.nullish(v.string()), answer: v.nullish(ANSWER) }),
+  v.looseObject({}),
+  v.rawCheck(({ dataset, addIssue }) => {
+    const message = dataset.typed && explainMisspeltKey(dataset.value);
+    if (message) addIssue({ message });
+  }),
+  v.object(FIELDS),
   v.check(({ input, answer }) => input != null || answer === null, "an example with an input"),
 );
+const FILE = v.object({ examples: v.array(ENTRY) });
+
+type Entry = v.InferOutput<typeof ENTRY>;
 
 export function readStoredExamples(store: Store, id: PuzzleId): readonly PageExample[] {
-  const file = readDocument(storedPath(store, id, "examples.json"), v.object({ examples: v.array(ENTRY) }));
-  return (file?.examples ?? []).map(({ input, answer, ...rest }) => ({
-    ...rest,
+  const file = readDocument(storedPath(store, id, "examples.json"), FILE);
+  return (file?.examples ?? []).map(({ part, input, answer }) => ({
+    part,
     input: input ?? "",
     answer: typeof answer === "number" ? String(answer) : answer,
   }));
@@ -33,18 +48,62 @@ export function hasExampleEntry(store: Store, id: PuzzleId, part: PartNumber): b
   return readStoredExamples(store, id).some((each) => each.part === part);
 }
 
-/** Replaces a part's entries. With no example, one entry says so, or the page's would be kept again. */
-export function storeExamples(
+/** Keeps the page's example for each part that has no entry, unless the user has dropped its text from part 1. */
+export function keepFoundExamples(store: Store, id: PuzzleId, found: readonly PageExample[]): Promise<void> {
+  return updateEntries(store, id, (entries) => {
+    for (const { part, input, answer } of found) {
+      if (entries.some((each) => each.part === part)) continue;
+      const isPart1sText = part === 2 && findEntry(found, 1, input) !== undefined;
+      const inUse = entries.filter((each) => each.answer !== null);
+      const wasDropped = isPart1sText && findEntry(inUse, 1, input) === undefined;
+      entries.push(wasDropped ? noExample(part) : { part, input, answer: answer ?? undefined });
+    }
+  });
+}
+
+export function editExamples(
   store: Store,
   id: PuzzleId,
   part: PartNumber,
-  entries: readonly PageExample[],
+  { drop, keep }: ExampleEdit,
 ): Promise<void> {
+  return updateEntries(store, id, (entries) => {
+    const same = keep && findEntry(entries, part, keep.input);
+    if (same) same.answer = keep.answer;
+    const added = keep && !same ? [{ part, ...keep }] : [];
+    const dropped = drop === undefined ? undefined : findEntry(entries, part, drop);
+    if (dropped) entries.splice(entries.indexOf(dropped), 1, ...added);
+    else entries.push(...added);
+    if (!entries.some((each) => each.part === part)) entries.push(noExample(part));
+  });
+}
+
+/** Reads, changes and writes under the lock, so that whatever else the file holds is kept. */
+function updateEntries(store: Store, id: PuzzleId, change: (entries: Entry[]) => void): Promise<void> {
   const path = storedPath(store, id, "examples.json");
   return lockStored(store, path, () => {
-    const others = readStoredExamples(store, id).filter((each) => each.part !== part);
-    const own = entries.length > 0 ? entries : [{ part, input: "", answer: null }];
-    const examples = [...others, ...own].sort((a, b) => a.part - b.part);
-    writeAtomically(path, formatJson({ version: 1, examples }));
+    const file = readDocument(path, FILE) ?? { version: 1, examples: [] };
+    const before = formatJson(file);
+    change(file.examples);
+    if (formatJson(file) !== before) writeAtomically(path, formatJson(file));
   });
+}
+
+/** Without this entry, the page's example would be kept again. */
+function noExample(part: PartNumber): Entry {
+  return { part, input: "", answer: null };
+}
+
+function findEntry(entries: readonly Entry[], part: PartNumber, text: string): Entry | undefined {
+  return entries.find(
+    (each) => each.part === part && normalizeText(each.input ?? "") === normalizeText(text),
+  );
+}
+
+/** A key of the user's own is kept. Where one of ours is missing too, it is taken for a misspelling. */
+function explainMisspeltKey(entry: Record<string, unknown>): string | undefined {
+  const unknown = Object.keys(entry).find((key) => !Object.hasOwn(FIELDS, key));
+  const missing = Object.keys(FIELDS).find((key) => !(key in entry));
+  if (unknown === undefined || missing === undefined || entry.answer === null) return undefined;
+  return `has the unknown key ${JSON.stringify(unknown)}, and no "${missing}"`;
 }

@@ -8,7 +8,14 @@ export {
   type Verdict,
 } from "./answers.ts";
 export { DOCUMENT_VERSION, PART, readDocument } from "./document.ts";
-export { hasExampleEntry, type PageExample, readStoredExamples, storeExamples } from "./examples.ts";
+export {
+  type ExampleEdit,
+  editExamples,
+  hasExampleEntry,
+  keepFoundExamples,
+  type PageExample,
+  readStoredExamples,
+} from "./examples.ts";
 export {
   type AnswerHistory,
   acceptedAnswer,

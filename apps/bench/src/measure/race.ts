@@ -6,7 +6,6 @@ import {
   exceededLimit,
   rethrowUnlessExpected,
 } from "@aoc-workbench/core/host";
-import { isAdvisory } from "@aoc-workbench/runner";
 import { inputHash, writeAtomically } from "@aoc-workbench/store";
 import { summarizeAnswer, truncateLine } from "@aoc-workbench/terminal";
 import type { BenchOptions } from "../options.ts";
@@ -146,8 +145,7 @@ function findDispute({ puzzle, job }: ContestPlan, samplers: readonly Sampler[])
     answer === null ? [] : { prefix: `${plan.label} gives`, answer },
   );
   if (claims.length === 0) return undefined;
-  if (job.expected !== undefined && !isAdvisory(job))
-    claims.push({ prefix: `${job.input.name} expects`, answer: job.expected });
+  if (job.expected !== undefined) claims.push({ prefix: `${job.input.name} expects`, answer: job.expected });
   if (areSameAnswers(claims.map(({ answer }) => answer)))
     return samplers.map(({ plan }) => plan.script?.confirm(claims[0]!.answer, job)).find(Boolean);
   const lines = claims.map(({ prefix, answer }) => `${prefix} ${truncateLine(summarizeAnswer(answer), 200)}`);

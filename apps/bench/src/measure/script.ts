@@ -67,7 +67,7 @@ export class Script {
 
   async #run(meter: string): Promise<ScriptResult> {
     this.#printed = "";
-    return (await this.host.runScript({ hasNoParts: true, meter })) as ScriptResult;
+    return (await this.host.runScript({ meter })) as ScriptResult;
   }
 
   #toFirstCall({ ms, reading }: ScriptResult): FirstCall {

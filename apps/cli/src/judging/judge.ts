@@ -1,6 +1,5 @@
 import { readLetters } from "@aoc-workbench/core";
 import { isSameAnswer, type Job } from "@aoc-workbench/core/host";
-import { isAdvisory } from "@aoc-workbench/runner";
 import { type AnswerHistory, type Feedback, findFeedback, submissionText } from "@aoc-workbench/store";
 import { summarizeAnswer } from "@aoc-workbench/terminal";
 import { describeMismatch, describeRejection } from "./reasons.ts";
@@ -13,8 +12,6 @@ export interface Verdict {
   readonly reason?: string;
   /** What the site has said about the answer. */
   readonly feedback?: Feedback;
-  /** What went wrong, in a failure that doesn't count. */
-  readonly excused?: string;
 }
 
 /** Judges an answer by what the site has said about it, or else by what the job expects. */
@@ -43,7 +40,5 @@ export function judgeAnswer(job: Job, answer: string | null, history?: AnswerHis
 
 /** Judges a run that threw, or gave another answer than its job expects. */
 export function judgeFailure(job: Job, reason?: string): Verdict {
-  return isAdvisory(job)
-    ? { status: "unchecked", expected: undefined, excused: reason?.split("\n")[0] ?? "failed" }
-    : { status: "failed", expected: job.expected, reason };
+  return { status: "failed", expected: job.expected, reason };
 }

@@ -11,8 +11,8 @@ import {
 import {
   countStars,
   hasExampleEntry,
+  keepFoundExamples,
   readAnswers,
-  storeExamples,
   writeAtomically,
   writeStoredPage,
 } from "@aoc-workbench/store";
@@ -61,10 +61,8 @@ export async function keepExamples({ project, id }: Connection, page: PuzzlePage
   const parts = ([1, 2] as const).slice(0, page.parts.length);
   // `start` comes here after every save, and mostly has nothing left to find.
   if (parts.every((part) => hasExampleEntry(project, id, part))) return;
-  for (const { part, input, answer } of await findExamples(page)) {
-    if (!hasExampleEntry(project, id, part))
-      await storeExamples(project, id, part, [{ part, input, answer: answer ?? undefined }]);
-  }
+  const found = await findExamples(page);
+  if (found.length > 0) await keepFoundExamples(project, id, found);
 }
 
 /** Replaces a placeholder title such as "Day 5" with the page's. Returns the new title, if it did. */

@@ -15,10 +15,6 @@ export function formatVerdicts(results: readonly JudgedResult[]): string {
   ].join("\n");
 }
 
-export function excusedLine(label: string, excused: string): string {
-  return skippedLine(`${label}, ignored as a guess: ${excused}`);
-}
-
 export function jobLabel({ input, part, strategy }: Job): string {
   return `${input.name}, part ${part}${strategy === "default" ? "" : `, ${oneLine(strategy)}`}`;
 }
@@ -30,8 +26,6 @@ export function skippedLine(text: string): string {
 
 function summaryLine(results: readonly JudgedResult[]): string {
   const label = jobLabel({ ...results[0]!.job, strategy: "default" });
-  const excused = results.find((each) => each.excused)?.excused;
-  if (excused) return excusedLine(label, excused);
   const answered = results.filter(({ answer }) => answer !== null);
   const [first] = answered;
   if (first === undefined) return skippedLine(`${label}: not solved yet`);

@@ -25,7 +25,6 @@ test.each([
   [`{ ${FILE} }`, ["7", "11"], 0],
   [`{ ${FILE}, params: { more: 1 }, part1: 8 }`, ["8", "11"], 0],
   [`{ ${FILE}, part1: 9 }`, ["7", "11"], 1],
-  ['{ input: "", part1: 7 }', ["7", "11"], 0],
   ['{ input: "1 1" }', ["2", "2"], 0],
 ])("run --example, on the examples [%s], gives %j", async (examples, answers, code) => {
   const project = withDay(new TestProject(), examples).write("inputs/2015/01.examples.json", FOUND);
@@ -55,15 +54,14 @@ test.each([
     "1 8, 2 7",
   ],
   [
-    "an empty file takes the text with its answer",
-    `{ ${FILE}, part1: 5 }`,
-    [kept(1, "3 4", "7"), kept(1, "5", "5")],
-    "1 5, 1 7",
+    "an empty file takes the first text",
+    `{ ${FILE}, params: { more: 1 } }`,
+    [kept(1, "3 4", "8"), kept(1, "5", "5")],
+    "1 8, 1 5",
   ],
-  ["part 2 borrows a text", `{ ${FILE} }`, [kept(1, "3 4", "7")], "1 7, 2 7"],
+  ["part 2 borrows a text", `{ ${FILE}, part2: 7 }`, [kept(1, "3 4", "7")], "1 7, 2 7"],
   ["null means none", `{ ${FILE} }`, [kept(1, "3 4", "7"), kept(2, "5", null)], "1 7"],
-  ["an answer may be absent", "", [kept(2, "5")], "2 5"],
-  ["an absent answer is no reason to skip", '{ input: "5", part1: 5 }', [kept(2, "5")], "1 5, 2 5"],
+  ["equal kept texts are one", "", [kept(2, "5"), kept(2, "5", "5")], "2 5"],
   ["a blank text is no example", `{ ${FILE} }`, [kept(1, "", "7")], ""],
   [
     "an empty file leaves a text to the example that has it",
@@ -71,14 +69,14 @@ test.each([
     [kept(1, "3 4", "8")],
     "1 8, 2 7",
   ],
-  ["two empty files don't take one text", `{ ${FILE} }, { ${FILE} }`, [kept(1, "3 4", "7")], "1 7, 2 7"],
+  ["two empty files don't take one text", `{ ${FILE} }, { ${FILE} }`, [kept(1, "3 4", "7")], "1 7"],
   [
-    "a pasted text stays with its part, if the other has its own",
+    "an own example with no answer runs on both parts",
     '{ input: "3 4" }',
     [kept(1, "3 4", "7"), kept(2, "5", "5")],
-    "1 7, 2 5",
+    "1 7, 2 7, 2 5",
   ],
-  ["a found text with no answer fails nothing", "", [kept(1, "#.")], "1 null"],
+  ["a found text with no answer fails nothing", "", [kept(1, "#.")], ""],
   ["a file edited by hand", "", [kept(1, "3 4", 7), { part: 2, answer: null }], "1 7"],
 ])("check runs one list: %s", async (_, own, examples, runs) => {
   const { code, json } = await keeping(withDay(new TestProject(), own), ...examples).aoc(
@@ -105,7 +103,7 @@ test.each([
   ["another answer", "3 4"],
   ["a text that can't be parsed", "#."],
 ])(
-  "a found example with %s says where it is from, and fails nothing once the answer is recorded",
+  "a found example with %s says where it is from, and fails nothing only once the site has accepted the answer",
   async (_, text) => {
     const project = keeping(withDay(new TestProject(), ""), kept(1, text, "9")).write(
       "inputs/2015/01.txt",
@@ -118,10 +116,14 @@ test.each([
         expect.stringMatching(/found on the page.*01\.examples\.json/s),
       ]);
     }
-    expect(await project.aoc("check 2015/1")).toMatchObject({
-      code: 0,
-      stdout: expect.stringContaining("ignored"),
-    });
+    for (const [source, fails] of [
+      ["check", true],
+      ["site", false],
+    ]) {
+      const answers = { 1: { answer: "1", source } };
+      project.write("inputs/2015/01.answers.json", JSON.stringify({ version: 1, answers, submissions: [] }));
+      expect((await project.aoc("check 2015/1")).code > 0).toBe(fails);
+    }
   },
 );
 
@@ -138,16 +140,30 @@ test("submit keeps the page's example, and fetches no page for a part that has a
   expect(requests.map(({ method }) => method)).toEqual(["GET", "POST"]);
 });
 
-test("a recorded answer excuses a found example only for a send of that answer", async () => {
+test("a part whose example fails is recorded only by force, and is not sent even then", async () => {
   const { project, requests, aoc } = await online(page("That's the right answer"));
   keeping(project, kept(1, "3 4", "7"))
-    .day(1, "part1: sum")
+    .day(1, "part1: (rows) => rows[0], part2: sum")
     .write("inputs/2015/01.txt", "20 22");
-  await aoc("check 2015/1 --record");
-  project.day(1, "part1: (rows) => rows[0]");
-  expect((await aoc("submit 2015/1")).stderr).toContain("20 is not the recorded answer");
-  project.day(1, "part1: () => 42");
-  expect([(await aoc("submit 2015/1")).code, requests.length]).toEqual([0, 1]);
+  const recordedParts = () => Object.keys(JSON.parse(project.read("inputs/2015/01.answers.json")).answers);
+  expect((await aoc("check 2015/1 --record")).stdout).toContain("not recorded, because an example fails");
+  expect(recordedParts()).toEqual(["2"]);
+  await aoc("check 2015/1 --record --force");
+  expect(recordedParts()).toEqual(["1", "2"]);
+  expect((await aoc("submit 2015/1")).stderr).toContain("An example of this part fails");
+  expect(requests).toEqual([]);
+});
+
+test("an example's text is one, however it comes", async () => {
+  const project = keeping(new TestProject(), kept(2, "5 6", "11"))
+    .day(1, `part1: (_, { isExample }) => String(isExample), examples: [{ ${FILE} }]`)
+    .write("packages/1/example.txt", "3 4\r\n")
+    .write("inputs/2015/01.txt", "5 6");
+  const answerFor = async (...flags) => (await project.aoc(["run", "2015/1", "--json", ...flags])).answers[0];
+  expect(await answerFor("--input", "packages/1/example.txt")).toBe("true");
+  expect(await answerFor("--text", "5 6")).toBe("true");
+  expect(await answerFor()).toBe("true");
+  expect(await answerFor("--text", "5 7")).toBe("false");
 });
 
 test("a trace that fails on a found example says where that is from", async () => {

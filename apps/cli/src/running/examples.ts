@@ -8,13 +8,7 @@ import {
   jobsPerStrategy,
   type PuzzleOutline,
 } from "@aoc-workbench/core/host";
-import {
-  examplePath,
-  isAdvisory,
-  loadExampleInput,
-  type PartExamples,
-  type Plugin,
-} from "@aoc-workbench/runner";
+import { examplePath, loadExampleInput, type PartExamples, type Plugin } from "@aoc-workbench/runner";
 
 /** Reads the example of a job. Returns `undefined` for an example that has neither text nor answer yet. */
 export async function loadExampleJob(
@@ -39,8 +33,8 @@ export async function quickExampleJobs(examples: PartExamples, wantedStrategy?: 
 }
 
 /** Whether an example's failure would cast doubt on the real answer. */
-export function canFail(job: Job): boolean {
-  return job.expected !== undefined && !isAdvisory(job);
+export function canFail({ expected }: Pick<Job, "expected">): boolean {
+  return expected !== undefined;
 }
 
 /** Returns a note if the input is an example whose file is still empty. A failure on it would look like the solver's. */

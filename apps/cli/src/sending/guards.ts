@@ -65,17 +65,10 @@ export function findWarnings(
   if (isLastStar(history.id, part)) return [];
   const other = part === 1 ? 2 : 1;
   const accident = ACCIDENT.exec(answer)?.[0];
-  const judged = examples.jobs.filter(({ expected }) => expected !== undefined);
-  // A recorded answer excuses the page's example, and so has to take its place as a guard.
-  const differsFromRecord =
-    judged.some(({ input }) => input.found?.isAdvisory) &&
-    acceptedAnswer(history, part) === undefined &&
-    answer !== knownAnswer(history, part);
   return [
     examples.hasFailed && "An example of this part fails.",
-    judged.some(({ input, expected }) => !input.found?.isAdvisory && submissionText(expected!) === answer) &&
+    examples.jobs.some(({ expected }) => expected !== undefined && submissionText(expected) === answer) &&
       `${answer} is also the example's answer.`,
-    differsFromRecord && !examples.hasFailed && `${answer} is not the recorded answer.`,
     answer === "0" && "0 is hardly ever the answer.",
     accident !== undefined && `The answer has "${accident}" in it.`,
     answer === knownAnswer(history, other) && `${answer} is also the answer to part ${other}.`,

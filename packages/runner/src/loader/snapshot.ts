@@ -35,12 +35,10 @@ export interface CompiledModule {
 
 /** What the entry's syntax shows, before any of it runs. */
 export interface EntryInfo {
-  /** Whether the file exports a part. Between `sure` and `none`, only running it tells. */
+  /** Whether the file exports a part. Between `sure` and `none`, only running it tells. If `unlikely`, it runs as the main module. */
   readonly parts: "sure" | "likely" | "unlikely" | "none";
   /** The names of the exports that may be functions. */
   readonly functions: readonly string[];
-  /** Whether any source could tell whether the entry is the main module. */
-  readonly asksIfMain: boolean;
 }
 
 export interface Snapshot {

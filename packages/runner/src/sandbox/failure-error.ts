@@ -7,7 +7,7 @@ import { userFrames } from "./stack.ts";
 
 /** Turns a sandbox's failure into an error with short paths, only the user's frames, and advice where there is any. */
 export function failureToError(
-  { code, message, stack, recentPaths = [] }: Failure,
+  { code, message, stack, mayWantTrim, recentPaths = [] }: Failure,
   subject: string,
   { cwd }: Plugin,
 ): AocError {
@@ -21,8 +21,10 @@ export function failureToError(
       .filter((path) => !existsSync(path))
       .map((path) => relative(cwd, path))
       .find((path) => existsSync(resolveUserPath(path)));
-  const advice = foundPath
-    ? [`  ${foundPath} is there from where you stand. To run the file from here, add: --cwd .`]
-    : [];
-  return new AocError(code, [cause, ...userFrames(stack), ...advice].join("\n"), { subject });
+  const lines = [cause, ...userFrames(stack)];
+  if (foundPath)
+    lines.push(`  ${foundPath} is there from where you stand. To run the file from here, add: --cwd .`);
+  else if (mayWantTrim)
+    lines.push("  The text ends in a line end, as its file does. If your code expects none, add: --trim");
+  return new AocError(code, lines.join("\n"), { subject });
 }

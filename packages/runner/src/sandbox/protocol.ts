@@ -41,8 +41,6 @@ export interface TaskRequest {
 }
 
 export interface ScriptRequest {
-  /** Whether an earlier run has shown that the file has no parts. */
-  readonly hasNoParts?: boolean;
   /** The name of one of the sandbox program's meters. */
   readonly meter?: string;
 }
@@ -58,11 +56,7 @@ export interface ScriptResult {
   readonly reading?: unknown;
 }
 
-export type ScriptOutcome =
-  | ScriptResult
-  | { readonly kind: "has-parts" }
-  /** The file has no parts, but wasn't run as the main module, and so skipped its main block. */
-  | { readonly kind: "guarded" };
+export type ScriptOutcome = ScriptResult | { readonly kind: "has-parts" };
 
 export interface Failure {
   readonly code: ErrorCode;
@@ -70,6 +64,8 @@ export interface Failure {
   readonly stack?: string | undefined;
   /** Whether the stack overflowed because the system kept it small. */
   readonly hasSmallStack?: boolean;
+  /** Whether a plain file failed on a text that ends in a line end. */
+  readonly mayWantTrim?: boolean;
   /** The last files that the solver tried to read. A missing one may be the cause. */
   readonly recentPaths?: readonly string[];
 }

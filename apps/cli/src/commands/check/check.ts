@@ -37,8 +37,9 @@ export default async function check(invocation: Invocation): Promise<void> {
       const observer = buffer.observerFor(day.name, report.status);
       await PluginHost.use(day, { ...options, observer, capturesOutput: concurrency > 1 }, async (host) => {
         const check = { day, host, puzzle: await host.outline(), flags, report: dayReport, onResults };
-        await checkExamples(check).catch(fail);
-        await checkStoredInput(check);
+        // Examples that can't be read count against both parts.
+        const failedParts = (await checkExamples(check).catch(fail)) ?? [1, 2];
+        await checkStoredInput(check, failedParts);
       }).catch(fail);
       buffer.write(() => buffers[index + 1]?.flush());
     }

@@ -3,10 +3,9 @@ import {
   displayPath,
   isSameAnswer,
   type Job,
-  resolveParams,
   rethrowUnlessExpected,
 } from "@aoc-workbench/core/host";
-import { type DayPlugin, loadStoredInput } from "@aoc-workbench/runner";
+import { type DayPlugin, loadStoredInput, planJob } from "@aoc-workbench/runner";
 import { readHistory } from "@aoc-workbench/site";
 import { isForInput, type RecordedAnswer, submissionText, updateAnswers } from "@aoc-workbench/store";
 import { oneLine, paint, truncateAnswer } from "@aoc-workbench/terminal";
@@ -14,10 +13,11 @@ import { skippedLine } from "../../output/verdicts.ts";
 import { type Check, checkStrategies } from "./strategies.ts";
 
 const PICTURE_NOTE = "If the picture spells the accepted answer, keep the picture with --record --force.";
+const EXAMPLE_FAILS_NOTE = "not recorded, because an example fails; --force records it anyway";
 const KEPT_NOTE = "The recorded answer is kept. To replace it, add --force.";
 
-/** Checks the stored input against the answers known for it, and records new ones under `--record`. */
-export async function checkStoredInput(check: Check): Promise<void> {
+/** Checks the stored input against the answers known for it, and records new ones unless a part's example has failed. */
+export async function checkStoredInput(check: Check, failedParts: readonly number[]): Promise<void> {
   const { host, day, puzzle, flags, report } = check;
   const record = flags.has("record");
   const force = flags.has("force");
@@ -36,7 +36,7 @@ export async function checkStoredInput(check: Check): Promise<void> {
     }
     const hasChanged = recorded !== undefined && !isForInput(recorded, history);
     const expected = hasChanged || force ? undefined : recorded?.answer;
-    const job = { part, input, params: resolveParams(puzzle, part), expected };
+    const job = { ...(await planJob(host, puzzle, part, input, { params: {} })), expected };
     if (hasChanged && !record) {
       report.fail(inputChangedError(day, job, recorded));
       continue;
@@ -51,7 +51,9 @@ export async function checkStoredInput(check: Check): Promise<void> {
       else if (record && !force) host.observer.note(KEPT_NOTE);
     } else if (answered === undefined)
       warnUnchecked(results.length > 0 ? "the part is todo" : "no strategy could run");
-    else if (record && expected === undefined) {
+    else if (failedParts.includes(part) && !force) {
+      if (record && expected === undefined) report.line(skippedLine(EXAMPLE_FAILS_NOTE));
+    } else if (record && expected === undefined) {
       const fresh = { answer: answered.answer!, inputHash: history.inputHash, source: "check" } as const;
       await recordAnswer(check, job, fresh).catch((error) => report.fail(rethrowUnlessExpected(error)));
     } else if (answered.status === "unchecked")

@@ -1,9 +1,9 @@
 import { areSameAnswers, type Job, jobsPerStrategy, type PuzzleOutline } from "@aoc-workbench/core/host";
-import { type DayPlugin, isAdvisory, type PluginHost } from "@aoc-workbench/runner";
+import type { DayPlugin, PluginHost } from "@aoc-workbench/runner";
 import type { AnswerHistory } from "@aoc-workbench/store";
 import { type Flags, type Report, summarizeAnswer } from "@aoc-workbench/terminal";
 import { skippedLine } from "../../output/verdicts.ts";
-import { type JudgedResult, runJob, SHORT_TIMEOUT } from "../../running/run-job.ts";
+import { type JudgedResult, runJob } from "../../running/run-job.ts";
 
 /** The check of one day. */
 export interface Check {
@@ -26,12 +26,12 @@ export async function checkStrategies(
   for (const strategyJob of jobsPerStrategy(puzzle, job)) {
     // These runs' times are not shown, so the next run's sandbox may boot during this one.
     host.prewarm(2);
-    const result = await runJob(host, strategyJob, isAdvisory(job) ? SHORT_TIMEOUT : { history });
+    const result = await runJob(host, strategyJob, { history });
     judged.push(result);
-    if (result.error && !result.excused) report.fail(result.error);
+    if (result.error) report.fail(result.error);
     if (result.error?.code === "BAD_INPUT") break;
   }
-  const agree = isAdvisory(job) || areSameAnswers(judged.flatMap(({ answer }) => answer ?? []));
+  const agree = areSameAnswers(judged.flatMap(({ answer }) => answer ?? []));
   const results = agree ? judged : judged.map(failIfUnchecked);
   if (results.length > 0) onResults(results);
   else report.line(skippedLine(`${job.input.name}, part ${job.part}: past the limit of every strategy`));

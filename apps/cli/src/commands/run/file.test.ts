@@ -48,6 +48,7 @@ test.each([
   ['const part1 = new Set(); for (const module of [1]) if (!part1.has(module)) console.log("said");', 0],
   ['export const part1 = 42; if (import.meta.main) console.log("said");', 0],
   ['export default Object.freeze({}); console.log("said", process.argv[1].length); process.exit(0);', 0],
+  ['console.log("said"); export const part1 = Number(1); if (!import.meta.main) throw 1;', 0],
   ['export const part1 = Number(1); console.log("said"); process.exit(0);', 0],
   ['console.log("said"); process.exitCode = 3;', 1],
 ])("the script %s is run as it is", async (source, exitCode) => {
@@ -93,11 +94,30 @@ test("work done in parse is shown", async () => {
   expect((await project.aoc("run 2015/1")).stdout).toMatch(/\+ .*s in parse/);
 });
 
-test("a file whose parts show only when it runs is no main module", async () => {
-  const project = new TestProject()
-    .write("a.cjs", 'exports["part" + 1] = () => 5; if (!module.parent) throw 1;')
-    .write("input.txt", "1");
+test.each([
+  "const timed = (solve) => solve; exports.part1 = timed(() => 5); if (!module.parent) throw 1;",
+  'let n = 5; exports["part" + 1] = () => n; if (!module.parent) n++;',
+])("no main block touches the parts of %s", async (source) => {
+  const project = new TestProject().write("a.cjs", source).write("input.txt", "1");
   expect((await project.aoc("run a.cjs --json")).answers).toEqual(["5"]);
+});
+
+test.each([
+  ["a.mjs", "export const play = (text, turns) => 1; export class Solver {}", "export function part1(text)"],
+  ["a.cjs", "exports.play = () => 1; exports.Solver = class {};", "module.exports.part1 = (text)"],
+])("%s with other exports is told their names, and the shape of a part", async (name, source, shape) => {
+  const { stderr } = await new TestProject().write(name, source).aoc(`run ${name} --text 1`);
+  expect(stderr).toContain("exports play, Solver, but");
+  expect(stderr).toContain(shape);
+});
+
+test("a file that fails on the final line end is told of --trim, unless it has that flag", async () => {
+  const project = new TestProject()
+    .write("a.mjs", 'export const part1 = (text) => text.split("\\n").map((line) => line[1].length).length;')
+    .write("input.txt", "ab\ncd\n");
+  expect((await project.aoc("run a.mjs")).stderr).toContain("add: --trim");
+  expect((await project.aoc("run a.mjs --trim --json")).answers).toEqual(["2"]);
+  expect((await project.aoc("run a.mjs --trim --text a")).stderr).not.toContain("--trim");
 });
 
 test("a helper's require.main is the script", async () => {

@@ -140,6 +140,58 @@ test.each([
     "1",
     "1",
   ],
+  [
+    "an unused import beside eval",
+    { "b.mjs": "export const unused = 1, two = 2;" },
+    "a.mjs",
+    'import { unused, two } from "./b.mjs";',
+    '(eval("unused") + two)',
+    "3",
+  ],
+  [
+    "exported types beside module.exports",
+    {
+      ...COMMONJS,
+      "b.ts": "export type A = 1; interface B {} export { B }; export {}; module.exports = { b: 1 };",
+    },
+    "a.ts",
+    'import { b } from "./b";',
+    '[b, require("./b").b]',
+    "1,1",
+  ],
+  [
+    "JavaScript that looks for module beside its export",
+    { "b.js": 'export const b = 1; if (typeof module === "object") module.exports = missing;' },
+    "a.js",
+    'import { b } from "./b.js";',
+    "b",
+    "1",
+  ],
+  [
+    "a late import where the order can't show",
+    {
+      ...COMMONJS,
+      "b.ts": "export const b = [-1]; export class B { a = f(); }",
+      "c.ts": "export const c = Number(2);",
+    },
+    "a.ts",
+    'const fs = require("fs"); type A = 1; import { c } from "./c"; fs.statSync("."); import { b } from "./b"; import "path";',
+    "[b, c]",
+    "-1,2",
+  ],
+  [
+    "export * from CommonJS",
+    {
+      "old.js": "const all = {}; all.size = 7; all.count = -1; module.exports = all;",
+      "typed.ts": "module.exports = { side: 3 };",
+      "inner.ts": 'export * from "./old"; export * from "./typed";',
+      "kit.ts": 'export * from "./inner"; export let count = 0; export default () => count++;',
+    },
+    "a.ts",
+    'import add, { count, side, size } from "./kit"; import * as kit from "./kit"; add();',
+    "[size, side, count, kit.size, kit.count]",
+    "7,3,1,7,1",
+  ],
   ["no tsconfig", PACKAGES, "a.ts", IMPORTS, FORMAT, "import,3,object,true"],
   [
     "an .mts file",
@@ -193,6 +245,13 @@ test.each([
 test.each([
   [{}, "namespace Tally { export let count = 0; }", /Namespaces[\s\S]*a\.ts:1:30/],
   [{ "tsconfig.json": '{ "extends": "./gone.json" }' }, BOX, /Mend tsconfig\.json.*gone\.json/],
+  [COMMONJS, "export const part1 = () => 1; exports.part2 = () => 2;", /mixes export[\s\S]*a\.ts:1:31/],
+  [{}, "export const a = 1; module.exports = { part1: () => a };", /mixes export/],
+  [
+    { ...COMMONJS, "b.ts": 'export * from "./c";', "c.ts": "export const size = process.env.SIZE;" },
+    'process.env.SIZE = "7"; import { size } from "./b"; console.log(size);',
+    /before the statements above it/,
+  ],
 ])("what can't be given its meaning is refused: %j %s", async (files, source, cause) => {
   expect(await projectWith({ ...files, "a.ts": source }).aoc("run a.ts")).toMatchObject({
     code: 1,
@@ -217,6 +276,27 @@ test.each([
 });
 
 test.each([
+  'const text = require("fs").readFileSync("data/7.in", "utf8"); exports.part1 = () => Number(text);',
+  'exports.part1 = () => Number(require("./data/7.json"));',
+  'exports.parse = () => require("./data/7.json"); exports.part1 = (seven) => seven;',
+  'exports.parse = (text) => Number(text); exports.part1 = () => exports.parse(require("./data/7.json"));',
+])("a part with no parameter answers only for the file that it reads: %s", async (source) => {
+  const project = projectWith({ "a.js": source, "data/7.in": "7\n", "data/7.json": "7", "input.txt": "1" });
+  for (const flags of ["", " --input data/7.in"])
+    expect((await project.aoc(`run a.js --json${flags}`)).answers).toEqual(["7"]);
+  expect(await project.aoc("run a.js --text 3")).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/opens 7\.\w+ itself/),
+  });
+});
+
+test("a part that takes the text may read other files too", async () => {
+  const source = 'const own = require("./7.json"); exports.part1 = (text = own) => text * own;';
+  const project = projectWith({ "a.js": source, "7.json": "7" });
+  expect((await project.aoc("run a.js --text 3 --json")).answers).toEqual(["21"]);
+});
+
+test.each([
   '[1].forEach(async () => { throw new Error("lost"); })',
   '[1].forEach(async () => { await new Promise(setImmediate); throw new Error("lost"); })',
   'setTimeout(() => { throw new Error("lost"); })',
@@ -235,7 +315,7 @@ test.each(["execFileSync(...command)", "await once(spawn(...command), 'exit')"])
       data: "",
       "a.mjs": `import { execFileSync, spawn } from "node:child_process"; import { once } from "node:events"; import fs from "node:fs";
         const command = [process.execPath, ["-e", "for (const name of ['data', 'made.mjs', 'log']) fs.appendFileSync(name, ';')"]];
-        export async function part1() {
+        export async function part1(text) {
           const before = fs.readFileSync("data", "utf8"); ${statement}; await import("./made.mjs");
           return "<" + before + ">";
         }`,

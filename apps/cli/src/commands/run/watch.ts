@@ -55,7 +55,7 @@ async function runRound(
         // An example's time is not shown, so the next run's sandbox may boot during this one.
         host.prewarm(2);
         const result = note ? undefined : await runJob(host, job, canFail(job) ? {} : SHORT_TIMEOUT);
-        if (result?.error && (job.expected === undefined || canFail(job))) report.fail(result.error);
+        if (result?.error) report.fail(result.error);
         report.line(result ? formatVerdicts([result]) : skippedLine(note!));
       }
       if (jobs.length === 0 && !plugin.isFile) report.line(skippedLine(`part ${part} has no example to try`));

@@ -1,5 +1,5 @@
 import { exampleCandidates, readCachedPage } from "@aoc-workbench/site";
-import { lostGuesses, readStoredExamples, storeExamples } from "@aoc-workbench/store";
+import { editExamples, lostGuesses, readStoredExamples } from "@aoc-workbench/store";
 import { ESCAPE, onKeys, showInPager } from "@aoc-workbench/terminal";
 import { hasToken } from "../../online/connection.ts";
 import { renderParts } from "../../online/page-text.ts";
@@ -60,10 +60,10 @@ export class Controls {
     const session = this.session;
     if (session.state.picker) {
       const { part } = session.state.picker;
-      const { picker, examples } = pick(session.state.picker, key);
+      const { picker, edit } = pick(session.state.picker, key);
       session.set({ picker });
-      if (examples === undefined) return;
-      await storeExamples(session.project, session.day, part, examples);
+      if (edit === undefined) return;
+      await editExamples(session.project, session.day, part, edit);
       return session.reload();
     }
     if (key === "s") this.#prepareSend();

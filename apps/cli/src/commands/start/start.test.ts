@@ -102,8 +102,8 @@ test("without a token it makes the day and watches, and e picks from a stored pa
   );
   await press(["q 12\rsq", /expected "?q 12/]);
   expect(examples().examples).toEqual([{ part: 1, input: "1 2 3\n", answer: "q 12" }]);
-  await press(["e", /0 for no example/]);
-  running.child.stdin.write("0");
+  await press(["e", /also to change or drop it/], ["1", /d to drop/]);
+  running.child.stdin.write("d");
   await expect.poll(() => examples().examples).toEqual([{ part: 1, input: "", answer: null }]);
   rmSync(project.path("inputs/2030/01.examples.json"));
   await expect.poll(() => examples().examples).toEqual([{ part: 1, input: "1 2 3\n", answer: "6" }]);

@@ -1,29 +1,32 @@
-/** Guesses from the syntax whether a file has parts. Running it has the last word, so a wrong guess costs a second run. */
+/** Guesses from the syntax whether a file has parts, which decides whether it runs as the main module. */
 
 import { type EntryInfo, PART_NAME } from "../snapshot.ts";
-import { dottedName, keyOf, type Node, nodesOf, unwrap } from "./syntax.ts";
+import { dottedName, keyOf, type Node, unwrap } from "./syntax.ts";
 
-/** An export's name, where the syntax shows it, and the type of its value's node. */
-type Export = readonly [name: string | undefined, type?: string];
+interface Export {
+  /** The name is missing where the syntax doesn't show it. */
+  readonly name?: string | undefined;
+  /** A value that is `computed` may be anything. One that is `passed on` comes from a wrapper or another file. */
+  readonly kind: "function" | "passed on" | "computed" | "data";
+}
 
 const DATA = /Literal$|^(?:Array|Binary|Unary)Expression$/;
-const MAIN_MODULE = /^(?:import\.meta\.main|module\.parent)$|require\.main|mainModule|argv\.(?:1|at|some)$/;
-const OWN_NAME = /^(?:import\.meta|module|__filename)$/;
+const HIDDEN: Export = { kind: "computed" };
 
 /** `entry` has the entry's nodes, and `all` those of every source. */
 export function describeEntry(entry: readonly Node[], all: readonly Node[]): EntryInfo {
-  const exported = entry
-    .flatMap((node) => exportedBy(node, entry))
-    .filter(([, type = ""]) => !DATA.test(type));
-  const named = exported.filter(([name = ""]) => PART_NAME.test(name));
-  const isOpen = exported.some(([name]) => name === undefined);
-  const isMentioned = all.some(mentionsPart);
+  const exported = entry.flatMap((node) => exportedBy(node, entry)).filter(({ kind }) => kind !== "data");
+  const functions = [...new Set(exported.map(({ name }) => name))].filter((name) => name !== undefined);
+  const parts = exported.filter(({ name = "" }) => PART_NAME.test(name));
   const hasExports = entry.some(({ type, name }) => /Export/.test(type) || /^(?:module|exports)$/.test(name));
-  let parts: EntryInfo["parts"] = isOpen || (hasExports && isMentioned) ? "unlikely" : "none";
-  if (named.length > 0 || (isOpen && isMentioned)) parts = "likely";
-  if (named.some(([, type]) => type?.includes("Function"))) parts = "sure";
-  const functions = [...new Set(exported.flatMap(([name]) => name ?? []))];
-  return { parts, functions, asksIfMain: all.some(asksIfMain) };
+  const hasHiddenNames = exported.some(({ name }) => name === undefined);
+  const definesPuzzle = entry.some(({ callee }) => callee?.name === "definePuzzle");
+
+  if (parts.some(({ kind }) => kind === "function")) return { parts: "sure", functions };
+  if (parts.some(({ kind }) => kind === "passed on") || (hasExports && definesPuzzle))
+    return { parts: "likely", functions };
+  const isPossible = parts.length > 0 || hasHiddenNames || (hasExports && all.some(mentionsPart));
+  return { parts: isPossible ? "unlikely" : "none", functions };
 }
 
 function exportedBy(node: Node, entry: readonly Node[]): Export[] {
@@ -31,18 +34,23 @@ function exportedBy(node: Node, entry: readonly Node[]): Export[] {
     const declaration = unwrap(value).name && entry.find(({ id }) => id?.name === unwrap(value).name);
     return unwrap(declaration ? (declaration.init ?? declaration) : value);
   };
+  const kindOf = (value: Node): Export["kind"] => {
+    if (value.type.includes("Function")) return "function";
+    if (DATA.test(value.type)) return "data";
+    // A name that no plain declaration explains is imported, or taken from a pattern.
+    const isPassedOn = value.type === "Identifier" || (value.callee && isWrapper(value, resolve));
+    return isPassedOn ? "passed on" : "computed";
+  };
   const named = (name: string | undefined, value: Node): Export[] =>
-    name === "default" ? members(value) : [[name, resolve(value).type]];
+    name === "default" ? members(value) : [{ name, kind: kindOf(resolve(value)) }];
   const members = (value: Node): Export[] => {
-    const { type, body } = resolve(value);
-    const own = type.startsWith("Class")
-      ? body.body.filter((each: Node) => each.static)
-      : unwrap(value).properties;
-    return (
-      own?.flatMap((each: Node) => named(keyOf(each), each.value ?? each)) ?? [
-        [type.includes("Function") ? "default" : undefined],
-      ]
-    );
+    const { type, body, properties } = resolve(value);
+    if (type.includes("Function")) return [{ name: "default", kind: "function" }];
+    const own = type.startsWith("Class") ? body.body.filter((each: Node) => each.static) : properties;
+    const shown: Export[] = own?.flatMap((each: Node) => named(keyOf(each), each.value ?? each)) ?? [];
+    // An object that has a name may get more members later.
+    const isComplete = own !== undefined && (type.startsWith("Class") || unwrap(value).properties);
+    return isComplete ? shown : [...shown, HIDDEN];
   };
 
   const { type, declaration, left } = node;
@@ -54,7 +62,7 @@ function exportedBy(node: Node, entry: readonly Node[]): Export[] {
   if (target === "module.exports") return members(node.right);
   if (/^(?:module\.)?exports\.[^.]+$/.test(target)) return named(keyOf(left), node.right);
   const passesExports = node.arguments?.some((each: Node) => /^(?:module\.)?exports$/.test(dottedName(each)));
-  return type === "ExportAllDeclaration" || passesExports ? [[undefined]] : [];
+  return type === "ExportAllDeclaration" || passesExports ? [HIDDEN] : [];
 }
 
 /** A key, an export or a string can become a part's name. A local variable can't. */
@@ -64,13 +72,8 @@ function mentionsPart(node: Node): boolean {
   return typeof name === "string" && (node.callee ? name === "definePuzzle" : /^part[12]?$/.test(name));
 }
 
-/** Matches `require.main` and its like, `const [, script] = argv`, `if (isMain(__filename))` and `isMain(import.meta)`. */
-function asksIfMain(node: Node): boolean {
-  const tested: Node[] = node.test ? nodesOf(node.test) : (node.arguments ?? []);
-  const { elements = [], properties = elements } = (node.init && node.id) ?? {};
-  const keys: unknown[] = properties.map((each: Node | null, at: number) => each && (keyOf(each) ?? at));
-  const names = [dottedName(node), ...keys.map((key) => `${dottedName(node.init)}.${key}`)];
-  return (
-    names.some((name) => MAIN_MODULE.test(name)) || tested.some((each) => OWN_NAME.test(dottedName(each)))
-  );
+/** Whether a call seems to wrap a function, as `timed(solve)` and `solve.bind(null, 80)` do. */
+function isWrapper({ callee, arguments: given }: Node, resolve: (value: Node) => Node): boolean {
+  if (callee.type !== "Identifier") return keyOf(callee) === "bind";
+  return given.length > 0 && resolve(given[0]).type.includes("Function");
 }

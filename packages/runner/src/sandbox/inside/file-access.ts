@@ -73,6 +73,10 @@ export function filesRead(): string[] {
   return [...readPaths];
 }
 
+export function wasWritten(path: string): boolean {
+  return writtenPaths.has(path);
+}
+
 function recordAccess(file: unknown, isWritten: boolean, reportsFiles: boolean): void {
   // Standard input is reported once, since a solver may read it a byte at a time.
   if (!hasReadStdin && STDIN.has(file)) {

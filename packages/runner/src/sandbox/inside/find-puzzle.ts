@@ -1,5 +1,5 @@
 import { definePuzzle, type Puzzle } from "@aoc-workbench/core";
-import { AocError, API_VERSION, usageError } from "@aoc-workbench/core/host";
+import { AocError, API_VERSION, type PartNumber, parametersOf, usageError } from "@aoc-workbench/core/host";
 import type { Loader, Namespace } from "../../loader/load/loader.ts";
 import type { FileSettings } from "../protocol.ts";
 import { nanoseconds } from "./clock.ts";
@@ -9,10 +9,15 @@ export interface LoadedPuzzle extends Puzzle {
   readonly isPlainFile?: boolean;
   /** A plain file gets its text with the final line end, as `readFileSync` would give it. */
   readonly keepsFinalNewline?: boolean;
+  /** The parts of a plain file that can't see the input, because they or `parse` have no parameter. */
+  readonly partsWithoutInput?: readonly PartNumber[];
   readonly topLevelMs?: number;
 }
 
 type Exports = Record<string, unknown> | undefined;
+type Call = (input: unknown) => never;
+
+const PARTS: readonly PartNumber[] = [1, 2];
 
 /** Loads the day, once per process. A file whose syntax shows no parts is rejected without being run. */
 export async function loadPuzzle(loader: Loader, file: FileSettings | undefined): Promise<LoadedPuzzle> {
@@ -42,10 +47,7 @@ export function findPuzzle(
   const parts = objects.find(
     (object) => typeof object?.part1 === "function" || typeof object?.part2 === "function",
   );
-  return (
-    file &&
-    parts && { ...plainPuzzle(namespace, parts), isPlainFile: true, keepsFinalNewline: !file.trimsInput }
-  );
+  return file && parts && plainPuzzle(namespace, parts, file);
 }
 
 export function exportedFunctions(loader: Loader, namespace: Namespace): string[] {
@@ -72,22 +74,35 @@ function checkApiVersion(puzzle: Puzzle): Puzzle {
 }
 
 /** Each function gets one argument, since a second may have a default of the user's own. */
-function plainPuzzle(namespace: NonNullable<Exports>, owner: NonNullable<Exports>): Puzzle {
-  const bound = (name: string): ((input: unknown) => never) | undefined => {
+function plainPuzzle(
+  namespace: NonNullable<Exports>,
+  owner: NonNullable<Exports>,
+  { trimsInput }: FileSettings,
+): LoadedPuzzle {
+  const exported = (name: string): Call | undefined => {
     const found = owner[name] ?? namespace[name];
-    return typeof found === "function" ? found.bind(owner) : undefined;
+    return typeof found === "function" ? (found as Call) : undefined;
   };
-  const parse = bound("parse");
-  const [part1, part2] = [bound("part1"), bound("part2")].map(
+  const parse = exported("parse")?.bind(owner);
+  const [part1, part2] = PARTS.map((part) => exported(`part${part}`)?.bind(owner)).map(
     (solve) => solve && ((input: unknown) => (input instanceof Promise ? input.then(solve) : solve(input))),
   );
-  return definePuzzle<unknown>({ parse: (text) => (parse ? parse(text) : text), part1, part2 });
+  const lacksParameter = (call: Call | undefined): boolean =>
+    call !== undefined && parametersOf(call).length === 0;
+  return {
+    ...definePuzzle<unknown>({ parse: (text) => (parse ? parse(text) : text), part1, part2 }),
+    isPlainFile: true,
+    keepsFinalNewline: !trimsInput,
+    partsWithoutInput: PARTS.filter((part) =>
+      [exported("parse"), exported(`part${part}`)].some(lacksParameter),
+    ),
+  };
 }
 
-function noPartsError(functions: readonly string[], loader: Loader): AocError {
+function noPartsError(functions: readonly string[], { entry }: Loader): AocError {
   return usageError(
     functions.length > 0
-      ? partsAdvice(functions, loader)
+      ? partsAdvice(functions, entry.format)
       : "It exports neither part1 nor part2, so it reads its own input and gives no answers. Export them, or use aoc run with no input flag and no --trim.",
   );
 }

@@ -1,15 +1,24 @@
-import { existsSync, realpathSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { nodeModule } from "../../loader/node-module.ts";
-import { send } from "./channel.ts";
-import { filesRead } from "./file-access.ts";
+/** Finds the files that a user's own file may have read in place of the input that it was given. */
 
-/** The runner compares the file with the input, because a decoder would slow every sandbox's start. */
-export function reportOwnInput(entry: string): void {
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { nodeModule } from "../../loader/node-module.ts";
+import { SOURCE_FILE } from "../../loader/snapshot.ts";
+import { send } from "./channel.ts";
+import { filesRead, wasWritten } from "./file-access.ts";
+
+/** The runner compares the files with the input, because a decoder would slow every sandbox's start. */
+export function reportOwnInputs(entry: string, ignoresInput: boolean): void {
   const opened = [...filesRead(), ...Object.keys(nodeModule()._cache)];
+  const paths = ignoresInput ? opened.filter(isDataFile) : [];
   for (const folder of [dirname(entry), dirname(dirname(entry)), process.cwd()]) {
     const path = join(folder, "input.txt");
-    if (existsSync(path) && (opened.includes(path) || opened.includes(realpathSync(path))))
-      send({ kind: "own-input", path });
+    if (existsSync(path) && (opened.includes(path) || opened.includes(realpathSync(path)))) paths.push(path);
   }
+  for (const path of new Set(paths)) send({ kind: "own-input", path });
+}
+
+function isDataFile(path: string): boolean {
+  const isCode = SOURCE_FILE.test(path) || basename(path) === "package.json" || path.includes("node_modules");
+  return !isCode && !wasWritten(path) && statSync(path, { throwIfNoEntry: false })?.isFile() === true;
 }

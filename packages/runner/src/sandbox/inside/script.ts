@@ -9,21 +9,16 @@ import { partsAdvice } from "./parts-advice.ts";
 /** A meter starts just before a script does, and returns a function that reads it at the script's exit. */
 export type Meters = Readonly<Record<string, () => () => unknown>>;
 
-/**
- * Runs a file as a script, or returns its puzzle if it turns out to have parts. A script must be the main module,
- * and a file with parts must not. If the file could tell that the guess was wrong, it runs again in another process.
- */
+/** Runs a file as a script, or returns its puzzle if it turns out to have parts. */
 export async function runScript(
   loader: Loader,
   file: FileSettings,
-  { hasNoParts, meter }: ScriptRequest,
+  { meter }: ScriptRequest,
   meters: Meters | undefined,
 ): Promise<LoadedPuzzle | undefined> {
-  let { parts, asksIfMain, functions } = loader.snapshot.entryInfo;
+  let { parts, functions } = loader.snapshot.entryInfo;
   if (parts === "sure") return loadPuzzle(loader, file);
-  const isMain = hasNoParts || parts !== "likely";
-  const runAgain = (kind: "has-parts" | "guarded"): never => finish({ kind: "done", value: { kind } });
-  const rerunIfNotMain = (): unknown => !isMain && asksIfMain && runAgain("guarded");
+  const isMain = parts !== "likely";
 
   // A first print sets up the console, which is more Node's start than the script's work.
   if (meter) console.log();
@@ -31,22 +26,20 @@ export async function runScript(
   const startedAt = nanoseconds();
   // A script may call `process.exit` while it loads.
   setResult((): ScriptResult => {
-    rerunIfNotMain();
     const ms = Number(nanoseconds() - startedAt) / 1e6;
-    return { kind: "ran", ms, reading: readMeter?.(), functions, advice: partsAdvice(functions, loader) };
+    const advice = partsAdvice(functions, loader.entry.format);
+    return { kind: "ran", ms, reading: readMeter?.(), functions, advice };
   });
 
-  const namespace = await loader.loadEntry(isMain).catch((error: unknown) => {
-    rerunIfNotMain();
-    throw error;
-  });
+  const namespace = await loader.loadEntry(isMain);
   const puzzle = findPuzzle(loader, namespace, file);
-  if (puzzle && isMain && asksIfMain) runAgain("has-parts");
-  if (puzzle) setResult(undefined);
-  else {
-    rerunIfNotMain();
+  if (puzzle === undefined) {
     functions = exportedFunctions(loader, namespace);
     expectExit();
+    return undefined;
   }
+  // A main block may have changed the file's variables, so the parts are solved in other processes.
+  if (isMain) finish({ kind: "done", value: { kind: "has-parts" } });
+  setResult(undefined);
   return puzzle;
 }

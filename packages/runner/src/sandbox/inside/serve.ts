@@ -12,7 +12,7 @@ import { exitWithResult, fail, handleEarlyExits } from "./exit.ts";
 import { hasSmallStack, toFailure } from "./failure.ts";
 import { observeFiles } from "./file-access.ts";
 import { type LoadedPuzzle, loadPuzzle } from "./find-puzzle.ts";
-import { reportOwnInput } from "./own-input.ts";
+import { reportOwnInputs } from "./own-input.ts";
 import { type Meters, runScript } from "./script.ts";
 import { emulateTerminal, shareTerminal } from "./terminal.ts";
 
@@ -72,6 +72,7 @@ async function serveTasks(tasks: Tasks, meters: Meters | undefined): Promise<voi
   const config = receive<SandboxConfig>();
   if (config.window) emulateTerminal(config.window);
   let request: TaskRequest | undefined;
+  let mayWantTrim = false;
   try {
     if (config.cwd !== process.cwd()) process.chdir(config.cwd);
     process.argv.splice(2, Infinity, ...(config.file?.args ?? []));
@@ -97,12 +98,18 @@ async function serveTasks(tasks: Tasks, meters: Meters | undefined): Promise<voi
       request = receive<TaskRequest>();
       send({ kind: "started" });
     }
+    if (puzzle.keepsFinalNewline) mayWantTrim = jobOf(request).input?.ending !== "";
     const result = await tasks[request.task]!(puzzle, request.argument as never, readMeter as never);
-    if (config.file) reportOwnInput(loader.entry.path);
+    const ignoresInput = puzzle.partsWithoutInput?.includes(jobOf(request).part!) ?? false;
+    if (config.file) reportOwnInputs(loader.entry.path, ignoresInput);
     exitWithResult(result);
   } catch (error) {
     // A day may fail to link before its request arrives, and the failure must be the reply to that.
     request ??= receive<TaskRequest>();
-    fail(toFailure(locateInputError((request.argument as Partial<Job> | undefined)?.input?.text, error)));
+    fail({ ...toFailure(locateInputError(jobOf(request).input?.text, error)), mayWantTrim });
   }
+}
+
+function jobOf({ argument }: TaskRequest): Partial<Job> {
+  return argument ?? {};
 }

@@ -27,18 +27,15 @@ type Cells = Record<string, string | number | null>;
 const MAX_TRACE_ROWS = 1_000_000;
 
 /** Parses the input again, so that each call gets its own. */
-export function parseInput(puzzle: LoadedPuzzle, { text, ending, source }: Input, isQuiet = false): unknown {
+export function parseInput(puzzle: LoadedPuzzle, input: Input, isQuiet = false): unknown {
+  const { text, ending, isExample = false } = input;
   const note = (message: string): void => (isQuiet ? undefined : send({ kind: "note", text: `${message}` }));
-  return puzzle.parse(puzzle.keepsFinalNewline ? text + ending : text, {
-    input: text,
-    note,
-    isExample: source === "example",
-  });
+  return puzzle.parse(puzzle.keepsFinalNewline ? text + ending : text, { input: text, note, isExample });
 }
 
 /** Returns a solver's second argument. */
 export function solveContext({ params, input }: Job, progress: Progress): Parameters<HostedSolver>[1] {
-  return { params, progress, isExample: input.source === "example" };
+  return { params, progress, isExample: input.isExample ?? false };
 }
 
 /** Times one call. A gauge starts just before the solver, and is read just after it. */
@@ -67,7 +64,7 @@ function trace(
 ): Cells[] {
   if (!puzzle.trace) throw new AocError("BAD_USAGE", "This day has no trace. Add one to its definePuzzle.");
   const rows: TraceRow[] = [];
-  const context = { params: params as Params, steps, isExample: input.source === "example" };
+  const context = { params: params as Params, steps, isExample: input.isExample ?? false };
   const progress = progressReporter();
   for (const row of puzzle.trace(parseInput(puzzle, input), context)) {
     progress(rows.length, steps);

@@ -27,7 +27,11 @@ export function pickerLines(picker: Picker, columns: number, rows: number): stri
     ...list,
     `Press ${keys}${hasMore ? ", m for more" : ""}, or Esc.`,
   ];
-  if (input === undefined) return ask("which block is an example", "its number, 0 for no example");
+  if (input === undefined)
+    return ask(
+      "which block is an example",
+      picker.kept.length > 0 ? "its number, also to change or drop it" : "its number",
+    );
   const drop = findKept(picker, input) ? ", d to drop the example" : "";
   if (isAnswerList) return ask(answerQuestion, `its number, t to type it${drop}`);
   return ask(`add ${name}, or replace an example`, "a to add it, the number of the one to replace");

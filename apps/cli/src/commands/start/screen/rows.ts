@@ -12,7 +12,7 @@ import {
   truncateAnswer,
 } from "@aoc-workbench/terminal";
 import { answerLine } from "../../../output/answer-line.ts";
-import { excusedLine, skippedLine } from "../../../output/verdicts.ts";
+import { skippedLine } from "../../../output/verdicts.ts";
 import { findBlock } from "../state/picker.ts";
 import { isStub } from "../state/runs.ts";
 import {
@@ -38,9 +38,10 @@ export function resultRows(state: State): string[] {
   const rows = ([1, 2] as const).flatMap((part) => {
     // A missing example isn't mentioned while the page that may bring it is being fetched.
     const isPagePending = state.page === "fetching" && state.partsSearched < part;
-    const examples = examplesOf(state, part).filter(
-      (run) => !isStub(state, run) && !(isPagePending && run.outcome?.kind === "skipped"),
-    );
+    // A found example has nothing to say of a part that is accepted.
+    const examples = examplesOf(state, part)
+      .filter((run) => !isStub(state, run) && !(isPagePending && run.outcome?.kind === "skipped"))
+      .filter((run) => !(run.job?.input.example?.found && isAccepted(state, part)));
     const input = inputRunOf(state, part);
     return [
       ...(examples.length > 0 ? [examplesRow(examples, state.now)] : []),
@@ -75,8 +76,6 @@ function examplesRow(examples: readonly Run[], now: number): string {
   const answer = answerOf(run);
   if (outcome === undefined) return paint("dim", `  · ${label}: ${pendingText(run, now)}`);
   if (outcome.kind === "skipped") return skippedLine(oneLine(outcome.message));
-  const excused = verdictOf(run)?.excused;
-  if (excused) return excusedLine(label, excused);
   if (outcome.kind === "failed") return `  ${failureText(outcome.message, `${label}: `)}`;
   if (typeof answer !== "string") return skippedLine(`${label}: not solved yet`);
   if (hasFailed(run))

@@ -2,7 +2,7 @@
 
 import { normalizeText, type PartNumber } from "@aoc-workbench/core/host";
 import type { Block, Candidates } from "@aoc-workbench/site";
-import type { PageExample } from "@aoc-workbench/store";
+import type { ExampleEdit, PageExample } from "@aoc-workbench/store";
 import { ESCAPE } from "@aoc-workbench/terminal";
 
 export interface Picker extends Candidates {
@@ -18,10 +18,10 @@ export interface Picker extends Candidates {
   readonly pageSize: number;
 }
 
-/** The next question, or the part's new examples. Neither means that nothing changes. */
+/** The next question, or the change to the part's examples. Neither means that nothing changes. */
 interface Choice {
   readonly picker?: Picker;
-  readonly examples?: readonly PageExample[];
+  readonly edit?: ExampleEdit;
 }
 
 /** A page of choices has at most one for each digit from 1 to 9. */
@@ -61,7 +61,7 @@ export function findKept({ kept }: Picker, text: string): PageExample | undefine
 }
 
 export function pick(picker: Picker, key: string): Choice {
-  const { part, kept, input, answer, typed, offset } = picker;
+  const { input, answer, typed, offset } = picker;
   if (key === ESCAPE) return {};
   if (typed !== undefined) return handleTyping(picker, typed, key);
   const { choices, hasMore } = choicesOf(picker);
@@ -71,20 +71,15 @@ export function pick(picker: Picker, key: string): Choice {
   }
 
   const choice = choices[Number(key) - 1];
-  if (input === undefined) {
-    if (key === "0") return { examples: [] };
+  if (input === undefined)
     return { picker: choice === undefined ? picker : { ...picker, input: choice, offset: 0 } };
-  }
   if (answer === undefined) {
-    const own = findKept(picker, input);
-    if (key === "d" && own) return { examples: kept.filter((each) => each !== own) };
+    if (key === "d" && findKept(picker, input)) return { edit: { drop: input } };
     if (key === "t") return { picker: { ...picker, typed: "" } };
     return choice === undefined ? { picker } : setAnswer(picker, choice);
   }
-  if (key === "a") return { examples: [...kept, { part, input, answer }] };
-  return choice === undefined
-    ? { picker }
-    : { examples: kept.with(offset + Number(key) - 1, { part, input, answer }) };
+  if (key === "a") return { edit: { keep: { input, answer } } };
+  return choice === undefined ? { picker } : { edit: { drop: choice, keep: { input, answer } } };
 }
 
 function handleTyping(picker: Picker, typed: string, key: string): Choice {
@@ -96,10 +91,8 @@ function handleTyping(picker: Picker, typed: string, key: string): Choice {
 
 /** A block that is in use just gets the answer. Another one needs a last question, if there is one to replace. */
 function setAnswer(picker: Picker, answer: string): Choice {
-  const { part, kept, input } = picker;
-  const own = findKept(picker, input!);
-  if (own) return { examples: kept.with(kept.indexOf(own), { ...own, answer }) };
-  if (kept.length === 0) return { examples: [{ part, input: input!, answer }] };
+  const input = picker.input!;
+  if (picker.kept.length === 0 || findKept(picker, input)) return { edit: { keep: { input, answer } } };
   return { picker: { ...picker, answer, typed: undefined, offset: 0 } };
 }
 

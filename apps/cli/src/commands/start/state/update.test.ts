@@ -92,12 +92,12 @@ describe("s", () => {
     expect(nextStep(update(fetching, patch({ partsSearched: 1 })))).toEqual(SEND);
   });
 
-  test.each([
-    ["has no answer", { expected: undefined }],
-    ["is advisory", { input: { text: "", example: { found: { isAdvisory: true } } } }],
-  ])("an example that %s holds back no send, no printing and no turn", (_, fields) => {
+  test("an example that has no answer holds back no send, no printing and no turn", () => {
     const example = run(1, "12");
-    const plan = { kind: "planned", runs: [{ ...example, job: { ...example.job, ...fields } }, run(1)] };
+    const plan = {
+      kind: "planned",
+      runs: [{ ...example, job: { ...example.job, expected: undefined } }, run(1)],
+    };
     for (const events of [[], [ends("example 1", { kind: "failed", message: "Boom" })]]) {
       const state = after(plan, ...events, gives("input 1", "1337"), s);
       expect([nextStep(state), outputVisibility(state, state.runs[1])]).toEqual([SEND, "shown"]);
@@ -281,23 +281,25 @@ test.each([
   expect(footer(after(patch({ picker }))).split("\n")[0]).toBe(question);
 });
 
+const keep = (input, answer) => ({ keep: { input: `${input}\n`, answer } });
+
 test.each([
-  ["", "m22", "k=6"],
-  ["", "mmx11", "a=5"],
-  ["", "1t 7x\x7f\x1b[A8\r", "a=78"],
-  ["", "1t7\x158\r", "a=8"],
-  ["b", "22", "b=6"],
-  ["bz", "12", "b=1 z=6"],
-  ["bc", "11a", "b=1 c=1 a=5"],
-  ["bc", "112", "b=1 a=5"],
-  ["bc", "2d", "c=1"],
-  ["bc", "0", ""],
+  ["", "m22", keep("k", "6")],
+  ["", "mmx11", keep("a", "5")],
+  ["", "1t 7x\x7f\x1b[A8\r", keep("a", "78")],
+  ["", "1t7\x158\r", keep("a", "8")],
+  ["b", "22", keep("b", "6")],
+  ["bz", "12", { keep: { input: "z", answer: "6" } }],
+  ["bc", "11a", keep("a", "5")],
+  ["bc", "112", { drop: "c", ...keep("a", "5") }],
+  ["bc", "2d", { drop: "b\n" }],
+  ["bc", "0\x1b", undefined],
   ["bc", "11\x1b", undefined],
-])("with the blocks %j in use, e and then %j gives %j", (inUse, keys, result) => {
+])("with the blocks %j in use, e and then %j gives %j", (inUse, keys, edit) => {
   const blocks = [..."abcdefghijk"].map((text) => ({ text: `${text}\n` }));
   const kept = [...inUse].map((input) => ({ part: 1, input, answer: "1" }));
   const picker = openPicker({ blocks, answers: [{ text: "5" }, { text: "6" }] }, 1, kept, 24);
   const end = keys.match(/.\[A|./gs).reduce(({ picker }, key) => pick(picker, key), { picker });
   expect(end.picker).toBeUndefined();
-  expect(end.examples?.map(({ input, answer }) => `${input.trim()}=${answer}`).join(" ")).toBe(result);
+  expect(end.edit).toEqual(edit);
 });

@@ -1,0 +1,62 @@
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { editExamples, keepFoundExamples, readStoredExamples } from "./examples.ts";
+
+const ID = { year: 2015, day: 1 };
+const NONE = { input: "", answer: null };
+
+function storeWith(examples, more = {}) {
+  const root = mkdtempSync(join(tmpdir(), "examples-"));
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  const path = join(root, "2015", "01.examples.json");
+  mkdirSync(join(root, "2015"));
+  writeFileSync(path, JSON.stringify({ version: 1, ...more, examples }));
+  return { root, inputs: root, onLockWait() {}, read: () => JSON.parse(readFileSync(path, "utf8")) };
+}
+
+test("edits keep each other's entries, and whatever was written by hand", async () => {
+  const byHand = [
+    { part: 2, answer: null, why: "too slow" },
+    { part: 1, input: "a", answer: 1, note: "mine" },
+    { part: 1, input: "b", answer: null },
+  ];
+  const store = storeWith(byHand, { about: "socks" });
+  await Promise.all(
+    ["a\n", "c", "d"].map((input) => editExamples(store, ID, 1, { keep: { input, answer: "5" } })),
+  );
+  await editExamples(store, ID, 1, { drop: "d\n", keep: { input: "e", answer: "6" } });
+  const { about, examples } = store.read();
+  expect(about).toBe("socks");
+  expect(examples.slice(0, 3)).toEqual(byHand.with(1, { ...byHand[1], answer: "5" }));
+  expect(
+    examples
+      .slice(3)
+      .map(({ input }) => input)
+      .sort(),
+  ).toEqual(["c", "e"]);
+});
+
+test.each([
+  ["part 1's text, while that is in use", undefined, "a", { input: "a", answer: "2" }],
+  ["no text that was dropped", { drop: "a" }, "a", NONE],
+  ["no text that was replaced", { drop: "a", keep: { input: "b", answer: "1" } }, "a", NONE],
+  ["a text of its own", { drop: "a" }, "c", { input: "c", answer: "2" }],
+])("part 2 keeps %s", async (_, edit, input, kept) => {
+  const store = storeWith([]);
+  const first = { part: 1, input: "a", answer: "1" };
+  await keepFoundExamples(store, ID, [first]);
+  if (edit) await editExamples(store, ID, 1, edit);
+  const before = store.read().examples;
+  await keepFoundExamples(store, ID, [first, { part: 2, input, answer: "2" }]);
+  expect(store.read().examples).toEqual([...before, { part: 2, ...kept }]);
+});
+
+test.each([
+  [{ part: 1, input: "a", anwser: "1" }, 'unknown key "anwser", and no "answer"'],
+  [{ part: 1, text: "a", answer: "1" }, 'unknown key "text", and no "input"'],
+  [{ Part: 1, input: "a", answer: "1" }, 'unknown key "Part", and no "part"'],
+])("the misspelt key of %j is named", (entry, cause) => {
+  expect(() => readStoredExamples(storeWith([entry]), ID)).toThrow(cause);
+});

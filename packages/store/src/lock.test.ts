@@ -30,6 +30,13 @@ test("a dead holder's lock is taken over without a wait, and its draft removed",
   expect(readdirSync(folder.path("a"))).toEqual([]);
 });
 
+test("a dead holder that left no draft is cleared away too, in a folder with any letters", async () => {
+  const { pid } = spawnSync(process.execPath, ["-v"]);
+  const folder = new BaseProject().write(`Zoë/file.lock/${pid}-0`, "");
+  expect(await withLock(folder.path("Zoë/file"), vi.fn(), () => "held")).toBe("held");
+  expect(readdirSync(folder.path("Zoë"))).toEqual([]);
+});
+
 test("a wait is explained once, and an endless one is given up", async () => {
   const folder = new BaseProject().write(`file.lock/${process.ppid}-0`, "");
   vi.useFakeTimers();

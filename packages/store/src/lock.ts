@@ -3,10 +3,10 @@
  * no other ticket holds the lock. Tickets are never reused, so anyone may remove a dead process's.
  */
 
-import { mkdirSync, readdirSync, rmdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, rmdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { AocError, displayPath, errorCode } from "@aoc-workbench/core/host";
-import { resolveLinks, tempPathOf, withWriteErrors } from "./write.ts";
+import { removeFile, resolveLinks, tempPathOf, withWriteErrors } from "./write.ts";
 
 /** Receives a message for the user once a wait for a lock has lasted a second. */
 export type LockWaitListener = (message: string) => void;
@@ -60,8 +60,8 @@ function tryAcquire(target: string, ticket: string): number | undefined {
     const writtenAt = statSync(other, { throwIfNoEntry: false })?.mtimeMs;
     if (other === ticket || writtenAt === undefined) continue;
     if (isRunning(pid) && now - writtenAt < MAX_TICKET_AGE_MS) return pid;
-    rmSync(tempPathOf(target, pid), { force: true });
-    rmSync(other, { force: true });
+    removeFile(tempPathOf(target, pid));
+    removeFile(other);
   }
   return undefined;
 }
@@ -79,7 +79,7 @@ function writeTicket(ticket: string, retries = 100): void {
 
 function release(ticket: string): void {
   try {
-    rmSync(ticket, { force: true });
+    removeFile(ticket);
     rmdirSync(dirname(ticket));
   } catch {
     // The folder stays while it has another process's ticket.

@@ -6,8 +6,8 @@ import {
   readlinkSync,
   realpathSync,
   renameSync,
-  rmSync,
   statSync,
+  unlinkSync,
   writeFileSync,
 } from "node:fs";
 import { dirname, resolve } from "node:path";
@@ -26,9 +26,18 @@ export function writeAtomically(path: string, content: string | Uint8Array): voi
       if (old) chmodSync(tempPath, old.mode);
       renameWithRetry(tempPath, target);
     } finally {
-      if (existsSync(tempPath)) rmSync(tempPath);
+      if (existsSync(tempPath)) unlinkSync(tempPath);
     }
   });
+}
+
+/** Removes a file if it is there. On Windows, some versions of `rmSync` skip a path with non-ASCII letters. */
+export function removeFile(path: string): void {
+  try {
+    unlinkSync(path);
+  } catch (error) {
+    if (errorCode(error) !== "ENOENT") throw error;
+  }
 }
 
 export function tempPathOf(path: string, pid: number): string {

@@ -43,7 +43,7 @@ async function buildCached(root, key, build) {
 
   const output = await build();
   try {
-    return store(keyFolder, owner, output, index?.folder);
+    return await store(keyFolder, owner, output, index?.folder);
   } catch {
     return store(join(temporaryFolder(), name), owner, output, undefined);
   }
@@ -95,9 +95,9 @@ function readIndex(keyFolder) {
  * @param {string} owner
  * @param {BuildOutput} output
  * @param {string | undefined} replaced
- * @returns {CacheEntry}
+ * @returns {Promise<CacheEntry>}
  */
-function store(keyFolder, owner, { files, sources, hasProblem }, replaced) {
+async function store(keyFolder, owner, { files, sources, hasProblem }, replaced) {
   const hash = require("node:crypto").createHash("sha256").update(JSON.stringify(files)).digest("hex");
   const folder = join(keyFolder, hash.slice(0, 16));
   fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -112,11 +112,12 @@ function store(keyFolder, owner, { files, sources, hasProblem }, replaced) {
   const index = { owner, folder, hasProblem, sources, outputs };
   writeByRename(join(keyFolder, "index.json"), JSON.stringify(index));
 
+  // On Windows, some versions of `rmSync` skip a path with non-ASCII letters, which `rm` doesn't.
   for (const path of fs.readdirSync(keyFolder).map((name) => join(keyFolder, name))) {
     const age = Date.now() - (fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now());
     if (path === folder || path === replaced) fs.utimesSync(path, new Date(), new Date());
     else if (age > KEEP_REPLACED_MS && !path.endsWith(".json"))
-      fs.rmSync(path, { recursive: true, force: true });
+      await fs.promises.rm(path, { recursive: true, force: true });
   }
   return { folder, sources };
 }

@@ -5,11 +5,15 @@ import { openStore, type Store } from "@aoc-workbench/store";
 import { WORKBENCH_ROOT } from "./bootstrap/root.cjs";
 
 /** A project's `root` holds the user's `packages/`. */
-export type Project = Store;
+export interface Project extends Store {
+  /** That field of the root's package.json, as it is written. */
+  readonly repository?: unknown;
+}
 
 export interface Manifest {
   readonly name?: string;
   readonly version?: string;
+  readonly repository?: unknown;
   readonly aoc?: unknown;
   readonly type?: string;
   readonly files?: readonly string[];
@@ -28,7 +32,7 @@ export function findProject(onLockWait: Store["onLockWait"]): Project {
     folders.find(isProjectRoot) ??
     folders.find((folder) => existsSync(join(folder, "package.json"))) ??
     (isInstalled ? process.cwd() : WORKBENCH_ROOT);
-  return openStore(root, onLockWait);
+  return { ...openStore(root, onLockWait), repository: tryReadManifest(root)?.repository };
 }
 
 export function workbenchVersion(): string {

@@ -23,10 +23,12 @@ const COOKIE_VALUE = /^[\x21\x23-\x2b\x2d-\x3a\x3c-\x5b\x5d-\x7e]+$/;
 export function readSettings(
   env: NodeJS.ProcessEnv,
   version: string,
+  repository: unknown,
   onLockWait: LockWaitListener,
 ): Settings {
+  const given = env.AOC_CONTACT?.trim() || repositoryAddress(repository);
   // Characters that a header can't carry are escaped, so that the contact can't inject a second header.
-  const contact = env.AOC_CONTACT?.trim().replace(/[^ -~]+/g, encodeURIComponent);
+  const contact = given.replace(/[^ -~]+/g, encodeURIComponent);
   const seconds = Number(env.AOC_SITE_TIMEOUT);
   return {
     address: siteAddress(env.AOC_URL),
@@ -37,6 +39,17 @@ export function readSettings(
     throttleFolder: userFolder(env.XDG_CACHE_HOME ?? env.LOCALAPPDATA, ".cache"),
     onLockWait,
   };
+}
+
+/** Reads a package.json's `repository`, without the parts of an address that can hold credentials. */
+function repositoryAddress(repository: unknown): string {
+  const address = typeof repository === "string" ? repository : (repository as { url?: unknown } | null)?.url;
+  if (typeof address !== "string") return "";
+  // A URL parser would miss the user in `git@host:path`, and a password with a slash in it.
+  return address
+    .trim()
+    .replace(/^([\w+]+:\/\/)?.*@/s, "$1")
+    .replace(/[?#].*/s, "");
 }
 
 export function siteAddress(override: string | undefined): string {

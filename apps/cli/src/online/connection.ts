@@ -35,10 +35,13 @@ export class Connection {
   settings(): Settings {
     if (this.#settings) return this.#settings;
     const { status } = this.report;
-    this.#settings = readSettings(envWithToken(), workbenchVersion(), (message) => status.note(message));
+    const { repository } = this.project;
+    this.#settings = readSettings(envWithToken(), workbenchVersion(), repository, (message) =>
+      status.note(message),
+    );
     if (!this.#settings.hasContact) {
       status.note(
-        "The site asks for a contact of whoever maintains a tool. Set AOC_CONTACT to the address of this copy's repository.",
+        'The site asks for a contact of whoever maintains a tool. Set AOC_CONTACT, or "repository" in package.json, to the address of your repository.',
       );
     }
     return this.#settings;

@@ -19,6 +19,14 @@ test("stores the exact bytes, once, and keeps them out of git", async () => {
   expect(requests).toMatchObject([{ method: "GET", url: "/2015/day/4/input", headers }]);
 });
 
+test("with no AOC_CONTACT, the contact is the project's repository, without its credentials", async () => {
+  const { project, requests, aoc } = await online("1\n");
+  project.write("package.json", '{ "repository": { "url": "https://zoe:secret@site.invalid/aoc.git" } }');
+  const { code, stderr } = await aoc("fetch 2015/4", { env: { AOC_CONTACT: undefined } });
+  expect([code, stderr.includes("AOC_CONTACT")]).toEqual([0, false]);
+  expect(requests[0].headers["user-agent"]).toMatch(/ \(https:\/\/site\.invalid\/aoc\.git\)$/);
+});
+
 test("two at once download once", async () => {
   const { project, requests } = await online("1\n");
   const runs = await Promise.all([project.aoc("fetch 2015/4"), project.aoc("fetch 2015/4")]);

@@ -1,16 +1,19 @@
-import { existsSync, lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { displayPath, type PuzzleId, puzzleName, usageError } from "@aoc-workbench/core/host";
 import { findPlugins, type Project } from "@aoc-workbench/runner";
 import { lockStored, renameWithRetry, storedPath, writeAtomically } from "@aoc-workbench/store";
 import { dayFiles, dayFolder, isCheckout } from "./files.ts";
 import { linkDay } from "./link.ts";
+import { hasPnpmCheckedLockfile, installWithoutCheck } from "./pnpm.ts";
 
 /** Makes the day's package and an empty stored input, or neither. Returns the package's folder. */
 export async function createDay(project: Project, id: PuzzleId, title: string): Promise<string> {
   assertDayIsNew(project, id);
   const folder = dayFolder(project, id);
   const inputPath = storedPath(project, id, "txt");
+  const isLockfileChecked = isCheckout(project) && hasPnpmCheckedLockfile();
   // The dot hides the package from plugin discovery until it is complete.
   const tempFolder = join(dirname(folder), `.${basename(folder)}-${process.pid}`);
   try {
@@ -27,9 +30,10 @@ export async function createDay(project: Project, id: PuzzleId, title: string): 
     assertDayIsNew(project, id);
     throw error;
   } finally {
-    if (existsSync(tempFolder)) rmSync(tempFolder, { recursive: true });
+    if (existsSync(tempFolder)) await rm(tempFolder, { recursive: true });
   }
   if (isCheckout(project)) linkDay(folder);
+  if (isLockfileChecked) installWithoutCheck();
   return folder;
 }
 

@@ -1,4 +1,4 @@
-/** Links a new day as `pnpm install` would, which is slower and needs the network if pnpm's cache is empty. */
+/** Links a new day as `pnpm install` would, so that it works whether or not pnpm is at hand. */
 
 import { existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { basename, join } from "node:path";

@@ -33,11 +33,8 @@ export interface Example {
   readonly answers: Readonly<Partial<Record<PartNumber, string>>>;
   readonly slowParts: readonly PartNumber[];
   readonly benchmark: boolean;
-  /** Set if a host found the text or the answer on the puzzle's page, which makes the example a guess. */
-  readonly found?: {
-    /** Says where it came from, and how to change it. */
-    readonly advice: string;
-  };
+  /** Set if a host found the text or the answer on the puzzle's page. It says how to change that guess. */
+  readonly foundAdvice?: string;
 }
 
 /** A puzzle without its functions, which can therefore cross between processes. */

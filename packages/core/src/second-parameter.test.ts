@@ -28,7 +28,7 @@ test.each([
   ["function solve(rows, /* all, of it */ context, more) { return context.isExample; }", "context"],
   ["({ a }, { params: { size } }) => size", "context"],
   ["(rows, { params } = { params: {} }) => params.size", "context"],
-  ['(rows, { steps = 1, isExample = "own" } = {}) => isExample', "context"],
+  ['(rows, { more = {}, isExample = "own" } = {}) => isExample', "context"],
   ['(rows, { steps = 1, isExample } = { isExample: "own" }) => isExample', "context"],
 ])("the second parameter of %s is the %s one", async (source, wanted) => {
   for (const call of callsOf(source)) expect(await call([], CONTEXT)).toBe(wanted);

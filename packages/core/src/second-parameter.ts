@@ -6,9 +6,9 @@ type Call = (input: unknown) => unknown;
 const NOT_CODE = /(["'`])(?:\\.|(?!\1)[^\\])*\1|\/\/.*|\/\*[\s\S]*?\*\//g;
 const ASKS_FOR_CONTEXT = /^(?:\{|(?:context|ctx)\s*(?:=|$))/;
 /** `{ steps } = { steps: 10 }` is the function's own options, unless it names a field of the context. */
-const OWN_OPTIONS = /^\{(?![^}]*\b(?:params|progress|isExample|note)\b)[\s\S]*\}\s*=/;
+const OWN_OPTIONS = /^\{(?![\s\S]*\b(?:params|progress|isExample|note)\b)[\s\S]*\}\s*=/;
 const RULE =
-  "Note: a function gets the context only if its second parameter is a { … } pattern, or is named context or ctx.";
+  "Note: a function gets the context only if its second parameter is a { … } pattern, or is named context or ctx. Where it is wrapped, the wrapper's parameters count.";
 
 /** Returns a function that passes the context on only if `call` asks for it, so that it can't pass for a flag. */
 export function withContextIfAsked<Given>(call: Given): Given {

@@ -60,7 +60,7 @@ export async function partExamples(
   const isAccepted = await hasAcceptedAnswer(host, part);
   for (const draft of lists.flat().filter(({ isFound }) => isFound)) {
     const answers = isAccepted ? {} : draft.example.answers;
-    draft.example = { ...draft.example, answers, found: { advice } };
+    draft.example = { ...draft.example, answers, foundAdvice: advice };
   }
 
   const drafts = lists[part - 1]!;
@@ -111,8 +111,13 @@ function listDrafts(
   kept: readonly PageExample[],
   part: PartNumber,
 ): Draft[] {
+  const entries = kept.filter((each) => each.part === part);
+  const othersTexts = kept.filter((each) => each.part !== part).map(({ input }) => normalizeText(input));
   const drafts = own.map((example, at): Draft => {
-    const isForPart = example.answers[part] !== undefined || Object.keys(example.answers).length === 0;
+    // An example that is one with the other part's might never end under this part's rules.
+    const isOthers = entries.length > 0 && ownTexts[at] !== "" && othersTexts.includes(ownTexts[at]!);
+    const isForAnyPart = Object.keys(example.answers).length === 0 && !isOthers;
+    const isForPart = example.answers[part] !== undefined || isForAnyPart;
     return { example, text: ownTexts[at], isForPart, isFound: false };
   });
   /** Finds a match, and prefers one for which the day gives this part's answer. */
@@ -120,7 +125,6 @@ function listDrafts(
     drafts.find((draft) => isMatch(draft) && draft.example.answers[part] !== undefined) ??
     drafts.find(isMatch);
 
-  const entries = kept.filter((each) => each.part === part);
   for (const { input, answer } of entries.filter(isInUse)) {
     const draft = find(({ text }) => text === normalizeText(input)) ?? find(isEmptyFile) ?? append(drafts);
     if (draft.text !== normalizeText(input)) setText(draft, input);
@@ -132,9 +136,9 @@ function listDrafts(
     }
   }
 
-  // A part with no entry fills its empty file from the other part, since the two often share a text.
+  // With no entry, part 2 fills its empty file from part 1, since the two often share a text.
   const emptyFile = entries.length === 0 && find(isEmptyFile);
-  const first = kept.find(isInUse);
+  const first = kept.find((each) => each.part === 1 && isInUse(each));
   if (emptyFile && first) setText(emptyFile, first.input);
   return drafts;
 }

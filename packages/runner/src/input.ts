@@ -27,9 +27,8 @@ export async function loadStoredInput({
   isFile,
 }: Pick<Plugin, "inputPath" | "isFile">): Promise<Input | undefined> {
   const rawText = isPresent(inputPath) ? await readFileText(inputPath) : "";
-  return isBlank(rawText)
-    ? undefined
-    : createInput(isFile ? "file" : "stored", displayPath(inputPath), rawText);
+  if (isBlank(rawText)) return undefined;
+  return { ...createInput(isFile ? "file" : "stored", displayPath(inputPath), rawText), isFilesOwn: isFile };
 }
 
 /** Reads the input that a flag names, else the stored one. `undefined` means that an example should be used. */
@@ -57,7 +56,7 @@ export async function loadExampleInput(puzzle: PuzzleOutline, example: Example):
   const { input } = example;
   const rawText =
     "text" in input ? `${normalizeText(input.text)}\n` : await readFileText(fileURLToPath(input.url));
-  const name = `${example.found ? "found " : ""}example ${puzzle.examples.indexOf(example) + 1}`;
+  const name = `${example.foundAdvice ? "found " : ""}example ${puzzle.examples.indexOf(example) + 1}`;
   return { ...createInput("example", name, rawText), isExample: true, example };
 }
 
@@ -66,14 +65,7 @@ export function examplePath({ input }: Example): string | undefined {
 }
 
 /** A file that has opened an input of its own may have answered for that, whatever it was given. */
-export function assertSameInput(
-  opened: string,
-  { name, text }: Input,
-  { inputPath }: Plugin,
-  subject: string,
-): void {
-  // Where no other input is asked for, the file may read what else it likes.
-  if (name === displayPath(inputPath) && basename(opened) !== basename(inputPath)) return;
+export function assertSameInput(opened: string, { name, text }: Input, subject: string): void {
   if (normalizeText(readText(opened)) === text) return;
   const cause = `It opens ${basename(opened)} itself, so its answer may not be for ${name}.`;
   throw usageError(

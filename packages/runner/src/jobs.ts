@@ -51,7 +51,7 @@ export async function planJob(
   flags: JobFlags,
 ): Promise<Omit<Job, "strategy">> {
   if (own) {
-    const input = { ...own, isExample: await hasExampleText(host, outline, own) };
+    const input = { ...own, isExample: await isExampleInput(host, outline, own) };
     return { part, input, params: resolveParams(outline, part, flags.params), expected: undefined };
   }
   const puzzle = await partExamples(host, outline, part, true);
@@ -76,7 +76,7 @@ export async function planJob(
 }
 
 /** The stored input is hardly ever an example, so it neither waits for the page nor fails on a damaged list. */
-function hasExampleText(
+function isExampleInput(
   host: Pick<PluginHost, "project" | "plugin">,
   outline: PuzzleOutline,
   { source, text }: Input,

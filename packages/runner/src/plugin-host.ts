@@ -188,8 +188,7 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
     this.#busy.delete(sandbox);
     this.#throwIfStopped(signal);
     if (sandbox.isAlive) pool.giveBack(sandbox);
-    for (const path of ownInputs)
-      assertSameInput(path, (request.argument as Job).input, this.plugin, options.label);
+    for (const path of ownInputs) assertSameInput(path, (request.argument as Job).input, options.label);
     return outcome;
   }
 

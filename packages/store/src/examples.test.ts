@@ -60,3 +60,13 @@ test.each([
 ])("the misspelt key of %j is named", (entry, cause) => {
   expect(() => readStoredExamples(storeWith([entry]), ID)).toThrow(cause);
 });
+
+test("an example of one's own for part 1 drops nothing from part 2", async () => {
+  const store = storeWith([{ part: 1, input: "mine", answer: "1" }]);
+  await keepFoundExamples(
+    store,
+    ID,
+    [1, 2].map((part) => ({ part, input: "a", answer: "2" })),
+  );
+  expect(store.read().examples[1]).toEqual({ part: 2, input: "a", answer: "2" });
+});

@@ -8,7 +8,7 @@ import { writeAtomically } from "./write.ts";
 export interface PageExample {
   readonly part: PartNumber;
   readonly input: string;
-  /** The answer is absent if none is known. `null` records that the part has no example. */
+  /** The answer is absent if none is known. `null` is no example, and records that one was dropped. */
   readonly answer?: string | null | undefined;
 }
 
@@ -53,9 +53,11 @@ export function keepFoundExamples(store: Store, id: PuzzleId, found: readonly Pa
   return updateEntries(store, id, (entries) => {
     for (const { part, input, answer } of found) {
       if (entries.some((each) => each.part === part)) continue;
-      const isPart1sText = part === 2 && findEntry(found, 1, input) !== undefined;
       const inUse = entries.filter((each) => each.answer !== null);
-      const wasDropped = isPart1sText && findEntry(inUse, 1, input) === undefined;
+      const wasDropped =
+        hasDropped(entries, 1) &&
+        findEntry(found, 1, input) !== undefined &&
+        findEntry(inUse, 1, input) === undefined;
       entries.push(wasDropped ? noExample(part) : { part, input, answer: answer ?? undefined });
     }
   });
@@ -74,7 +76,7 @@ export function editExamples(
     const dropped = drop === undefined ? undefined : findEntry(entries, part, drop);
     if (dropped) entries.splice(entries.indexOf(dropped), 1, ...added);
     else entries.push(...added);
-    if (!entries.some((each) => each.part === part)) entries.push(noExample(part));
+    if (dropped && !hasDropped(entries, part)) entries.push(noExample(part));
   });
 }
 
@@ -92,6 +94,10 @@ function updateEntries(store: Store, id: PuzzleId, change: (entries: Entry[]) =>
 /** Without this entry, the page's example would be kept again. */
 function noExample(part: PartNumber): Entry {
   return { part, input: "", answer: null };
+}
+
+function hasDropped(entries: readonly Entry[], part: PartNumber): boolean {
+  return entries.some((each) => each.part === part && each.answer === null);
 }
 
 function findEntry(entries: readonly Entry[], part: PartNumber, text: string): Entry | undefined {

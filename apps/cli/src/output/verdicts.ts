@@ -8,11 +8,9 @@ export function formatVerdicts(results: readonly JudgedResult[]): string {
     .filter(({ status }) => status === "failed")
     .map(({ job, reason = "failed" }) => `  ${paint("red", "✗")} ${jobLabel(job)}: ${reason}`);
   if (failures.length === 0) return summaryLine(results);
-  const { found } = results[0]!.job.input.example ?? {};
-  return [
-    ...failures,
-    ...(found ? wrapIndented(found.advice, WIDTH - 2).map((line) => `  ${line}`) : []),
-  ].join("\n");
+  const advice = results[0]!.job.input.example?.foundAdvice;
+  const adviceLines = advice ? wrapIndented(advice, WIDTH - 2).map((line) => `  ${line}`) : [];
+  return [...failures, ...adviceLines].join("\n");
 }
 
 export function jobLabel({ input, part, strategy }: Job): string {

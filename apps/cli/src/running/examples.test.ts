@@ -71,10 +71,10 @@ test.each([
   ],
   ["two empty files don't take one text", `{ ${FILE} }, { ${FILE} }`, [kept(1, "3 4", "7")], "1 7"],
   [
-    "an own example with no answer runs on both parts",
+    "a pasted text stays with its part, if the other has its own",
     '{ input: "3 4" }',
     [kept(1, "3 4", "7"), kept(2, "5", "5")],
-    "1 7, 2 7, 2 5",
+    "1 7, 2 5",
   ],
   ["a found text with no answer fails nothing", "", [kept(1, "#.")], ""],
   ["a file edited by hand", "", [kept(1, "3 4", 7), { part: 2, answer: null }], "1 7"],

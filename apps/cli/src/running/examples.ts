@@ -49,7 +49,7 @@ export function exampleNotes(input: Input, plugin: Plugin, wasRequested: boolean
   if (example === undefined) return [];
   return [
     !wasRequested && `No input is stored, so this is ${name}. Yours goes in ${displayPath(plugin.inputPath)}`,
-    wasRequested && example.found && "This is the example that was found on the page.",
+    wasRequested && example.foundAdvice !== undefined && "This is the example that was found on the page.",
     emptyExampleNote(input),
   ].filter((note) => typeof note === "string");
 }

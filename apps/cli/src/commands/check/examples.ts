@@ -11,7 +11,7 @@ export async function checkExamples(check: Check): Promise<PartNumber[]> {
   const all = parts
     .flatMap((list) => list.jobs.map((job) => ({ list, job, index: list.examples.indexOf(job.input) })))
     // A found example with no answer to expect is a guess that checks nothing.
-    .filter(({ job }) => canFail(job) || !job.input.found)
+    .filter(({ job }) => canFail(job) || !job.input.foundAdvice)
     .sort((a, b) => a.index - b.index);
   const runsSlow = flags.has("slow") || process.env.AOC_SLOW === "1";
   const chosen = all.filter(({ job }) => runsSlow || !isSlow(job));

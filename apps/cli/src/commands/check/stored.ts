@@ -43,6 +43,7 @@ export async function checkStoredInput(check: Check, failedParts: readonly numbe
     }
 
     const results = await checkStrategies(check, job, history);
+    const isToRecord = record && expected === undefined;
     const answered = results.find(({ answer }) => answer !== null);
     if (results.some(({ status }) => status === "failed")) {
       if (!recorded || !answered || answered.feedback) continue;
@@ -52,8 +53,8 @@ export async function checkStoredInput(check: Check, failedParts: readonly numbe
     } else if (answered === undefined)
       warnUnchecked(results.length > 0 ? "the part is todo" : "no strategy could run");
     else if (failedParts.includes(part) && !force) {
-      if (record && expected === undefined) report.line(skippedLine(EXAMPLE_FAILS_NOTE));
-    } else if (record && expected === undefined) {
+      if (isToRecord) report.line(skippedLine(EXAMPLE_FAILS_NOTE));
+    } else if (isToRecord) {
       const fresh = { answer: answered.answer!, inputHash: history.inputHash, source: "check" } as const;
       await recordAnswer(check, job, fresh).catch((error) => report.fail(rethrowUnlessExpected(error)));
     } else if (answered.status === "unchecked")

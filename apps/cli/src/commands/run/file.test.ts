@@ -96,7 +96,7 @@ test("work done in parse is shown", async () => {
 
 test.each([
   "const timed = (solve) => solve; exports.part1 = timed(() => 5); if (!module.parent) throw 1;",
-  'let n = 5; exports["part" + 1] = () => n; if (!module.parent) n++;',
+  "let n = 5; exports.part1 = [() => n][0]; if (!module.parent) n++;",
 ])("no main block touches the parts of %s", async (source) => {
   const project = new TestProject().write("a.cjs", source).write("input.txt", "1");
   expect((await project.aoc("run a.cjs --json")).answers).toEqual(["5"]);

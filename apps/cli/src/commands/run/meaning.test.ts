@@ -189,8 +189,8 @@ test.each([
     },
     "a.ts",
     'import add, { count, side, size } from "./kit"; import * as kit from "./kit"; add();',
-    "[size, side, count, kit.size, kit.count]",
-    "7,3,1,7,1",
+    '[size, side, count, kit.size, kit.count, require("./kit").size, (await import("./kit")).side]',
+    "7,3,1,7,1,7,3",
   ],
   ["no tsconfig", PACKAGES, "a.ts", IMPORTS, FORMAT, "import,3,object,true"],
   [
@@ -284,10 +284,18 @@ test.each([
   const project = projectWith({ "a.js": source, "data/7.in": "7\n", "data/7.json": "7", "input.txt": "1" });
   for (const flags of ["", " --input data/7.in"])
     expect((await project.aoc(`run a.js --json${flags}`)).answers).toEqual(["7"]);
-  expect(await project.aoc("run a.js --text 3")).toMatchObject({
+  expect(await project.aoc("run a.js --input input.txt")).toMatchObject({
     code: 2,
     stderr: expect.stringMatching(/opens 7\.\w+ itself/),
   });
+});
+
+test("a part that a file passes on from CommonJS is found", async () => {
+  const project = projectWith({
+    "a.ts": 'export * from "./b"; export const part2 = () => 2;',
+    "b.js": "module.exports = { part1: (text) => text };",
+  });
+  expect((await project.aoc("run a.ts --text 1 --json")).answers).toEqual(["1", "2"]);
 });
 
 test("a part that takes the text may read other files too", async () => {

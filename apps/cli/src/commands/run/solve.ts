@@ -37,8 +37,8 @@ export async function solveJobs(
     const result = await runJob(host, job, { history });
     if (result.error) report.fail(result.error);
     else printAnswer(report, host, result);
-    const { found } = job.input.example ?? {};
-    if (found && (result.error || result.reason)) report.status.note(found.advice);
+    const advice = job.input.example?.foundAdvice;
+    if (advice && (result.error || result.reason)) report.status.note(advice);
     results.push(result);
     // The next part would only refuse the same input again.
     if (result.error?.code === "BAD_INPUT") break;

@@ -1,4 +1,4 @@
-import { displayPath, resolveUserPath } from "@aoc-workbench/core/host";
+import { displayPath, type Job, resolveUserPath } from "@aoc-workbench/core/host";
 import {
   chooseParts,
   type DayPlugin,
@@ -12,8 +12,8 @@ import {
   planJobs,
 } from "@aoc-workbench/runner";
 import { storedPath } from "@aoc-workbench/store";
-import { paint, puzzleHeading, type Report } from "@aoc-workbench/terminal";
-import { formatVerdicts, skippedLine } from "../../output/verdicts.ts";
+import { oneLine, paint, puzzleHeading, type Report } from "@aoc-workbench/terminal";
+import { formatVerdicts, jobLabel, skippedLine } from "../../output/verdicts.ts";
 import { canFail, emptyExampleNote, quickExampleJobs } from "../../running/examples.ts";
 import { runJob, SHORT_TIMEOUT } from "../../running/run-job.ts";
 import type { FileWatcher } from "../../watching/file-watcher.ts";
@@ -52,11 +52,8 @@ async function runRound(
       const jobs = await quickExampleJobs(await partExamples(host, puzzle, part, true), flags.strategy);
       for (const job of jobs) {
         const note = emptyExampleNote(job.input);
-        // An example's time is not shown, so the next run's sandbox may boot during this one.
-        host.prewarm(2);
-        const result = note ? undefined : await runJob(host, job, canFail(job) ? {} : SHORT_TIMEOUT);
-        if (result?.error) report.fail(result.error);
-        report.line(result ? formatVerdicts([result]) : skippedLine(note!));
+        if (note) report.line(skippedLine(note));
+        else await runExample(host, job, report);
       }
       if (jobs.length === 0 && !plugin.isFile) report.line(skippedLine(`part ${part} has no example to try`));
     });
@@ -66,4 +63,16 @@ async function runRound(
   if (own || isOneExample) await solveJobs(host, await planJobs(host, puzzle, own, flags), flags, report);
   else if (flags.example === undefined)
     report.line(skippedLine(`No input is stored. Yours goes in ${displayPath(inputPath)}`));
+}
+
+async function runExample(host: PluginHost, job: Job, report: Report): Promise<void> {
+  // An example's time is not shown, so the next run's sandbox may boot during this one.
+  host.prewarm(2);
+  const result = await runJob(host, job, canFail(job) ? {} : SHORT_TIMEOUT);
+  const { error } = result;
+  // A found example with no answer to expect is a guess, and fails nothing.
+  if (error && job.input.example?.foundAdvice && !canFail(job))
+    return report.line(skippedLine(`${jobLabel(job)}: ${oneLine(error.cause.split("\n")[0]!)}`));
+  if (error) report.fail(error);
+  report.line(formatVerdicts([result]));
 }

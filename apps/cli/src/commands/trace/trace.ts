@@ -18,7 +18,7 @@ export default async function trace(invocation: Invocation): Promise<void> {
     const { input, params } = await planJob(host, puzzle, 1, own, jobFlags);
     const subject = { label: `${plugin.name} trace`, inputName: input.name };
     const rows = await host.call("trace", { input, params, steps }, subject).catch((error: unknown) => {
-      if (input.example?.found) report.status.note(input.example.found.advice);
+      if (input.example?.foundAdvice) report.status.note(input.example.foundAdvice);
       throw error;
     });
 

@@ -11,6 +11,8 @@ interface Export {
 }
 
 const DATA = /Literal$|^(?:Array|Binary|Unary)Expression$/;
+/** No main block does without one of these, as in `require.main`, `module.parent` and `esMain(import.meta)`. */
+const MAIN_BLOCK_WORD = /main|^(?:parent|argv)$/i;
 const HIDDEN: Export = { kind: "computed" };
 
 /** `entry` has the entry's nodes, and `all` those of every source. */
@@ -20,13 +22,14 @@ export function describeEntry(entry: readonly Node[], all: readonly Node[]): Ent
   const parts = exported.filter(({ name = "" }) => PART_NAME.test(name));
   const hasExports = entry.some(({ type, name }) => /Export/.test(type) || /^(?:module|exports)$/.test(name));
   const hasHiddenNames = exported.some(({ name }) => name === undefined);
-  const definesPuzzle = entry.some(({ callee }) => callee?.name === "definePuzzle");
+  const isMentioned = all.some(mentionsPart);
 
-  if (parts.some(({ kind }) => kind === "function")) return { parts: "sure", functions };
-  if (parts.some(({ kind }) => kind === "passed on") || (hasExports && definesPuzzle))
-    return { parts: "likely", functions };
-  const isPossible = parts.length > 0 || hasHiddenNames || (hasExports && all.some(mentionsPart));
-  return { parts: isPossible ? "unlikely" : "none", functions };
+  let guess: EntryInfo["parts"] = "none";
+  if (parts.some(({ kind }) => kind === "function")) guess = "sure";
+  else if (parts.some(({ kind }) => kind === "passed on") || (hasHiddenNames && isMentioned))
+    guess = "likely";
+  else if (parts.length > 0 || hasHiddenNames || (hasExports && isMentioned)) guess = "unlikely";
+  return { parts: guess, functions, mayHaveMainBlock: all.some(({ name }) => MAIN_BLOCK_WORD.test(name)) };
 }
 
 function exportedBy(node: Node, entry: readonly Node[]): Export[] {
@@ -37,9 +40,10 @@ function exportedBy(node: Node, entry: readonly Node[]): Export[] {
   const kindOf = (value: Node): Export["kind"] => {
     if (value.type.includes("Function")) return "function";
     if (DATA.test(value.type)) return "data";
-    // A name that no plain declaration explains is imported, or taken from a pattern.
-    const isPassedOn = value.type === "Identifier" || (value.callee && isWrapper(value, resolve));
-    return isPassedOn ? "passed on" : "computed";
+    const isImported = entry.some(
+      (each) => each.source && each.specifiers?.some(({ local }: Node) => local.name === value.name),
+    );
+    return isImported || (value.callee && makesFunction(value, resolve)) ? "passed on" : "computed";
   };
   const named = (name: string | undefined, value: Node): Export[] =>
     name === "default" ? members(value) : [{ name, kind: kindOf(resolve(value)) }];
@@ -72,8 +76,12 @@ function mentionsPart(node: Node): boolean {
   return typeof name === "string" && (node.callee ? name === "definePuzzle" : /^part[12]?$/.test(name));
 }
 
-/** Whether a call seems to wrap a function, as `timed(solve)` and `solve.bind(null, 80)` do. */
-function isWrapper({ callee, arguments: given }: Node, resolve: (value: Node) => Node): boolean {
-  if (callee.type !== "Identifier") return keyOf(callee) === "bind";
-  return given.length > 0 && resolve(given[0]).type.includes("Function");
+/** Whether a call seems to give a function, as `timed(solve)`, `solve.bind(null, 80)` and `makeSolver(80)` do. */
+function makesFunction({ callee, arguments: [first] }: Node, resolve: (value: Node) => Node): boolean {
+  const isFunction = (node: Node | undefined): boolean => !!node && resolve(node).type.includes("Function");
+  const method = keyOf(callee) ?? "";
+  if (method in Array.prototype) return false;
+  const { body } = resolve(callee);
+  const returned = body?.type === "BlockStatement" ? body.body.at(-1)?.argument : body;
+  return method === "bind" || isFunction(first) || isFunction(returned);
 }

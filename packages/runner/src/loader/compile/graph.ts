@@ -126,7 +126,8 @@ class Graph {
     const source = this.reader.read(path);
     const { format, problem, analysis, code } = source;
     const file = this.#nextFileName(basename(path), format);
-    this.#modules[path] = { file, format, dependencies: [], problem };
+    const commonJsStars = this.reader.starExports(path).commonJsPaths;
+    this.#modules[path] = { file, format, dependencies: [], commonJsStars, problem };
     this.#files[file] = rewriteModule(this.oxc, path, source, {
       redirect: (...imported) => this.#redirect(path, ...imported),
       isType: (specifier, name) => TYPESCRIPT_FILE.test(path) && this.reader.isType(specifier, path, name),
@@ -178,10 +179,10 @@ class Graph {
 
     const file = this.#modules[path]?.file;
     const isHybrid = this.reader.cache.get(path)?.isHybrid;
-    // Node finds some of the names that plain CommonJS exports, for an `import()` of the file that passes them on.
-    const isLeftToNode =
-      format === "commonjs" ? wildcard === "star" && !TYPESCRIPT_FILE.test(path) : file === undefined;
-    if (isLeftToNode) return redirectTo(pathToFileURL(path).href + query);
+    // Node finds some of the names that plain CommonJS exports, and a shim or the loader adds the others.
+    const isPlainStar = wildcard === "star" && !TYPESCRIPT_FILE.test(path);
+    if (format === "commonjs" ? isPlainStar : file === undefined)
+      return redirectTo(pathToFileURL(path).href + query);
     if (format === "commonjs" || isHybrid)
       return viaShim(commonJsShim(path, names, settings.isCompiledToCommonJs));
 
@@ -191,7 +192,7 @@ class Graph {
     const missing = names.filter((name) => name !== "default" && !stars.names.includes(name));
     if (stars.commonJsPaths.length === 0 || (missing.length === 0 && wildcard !== "namespace"))
       return redirectTo(target);
-    return viaShim(starShim(target, stars.commonJsPaths, missing, names.includes("default")));
+    return viaShim(starShim(target, path, missing, names.includes("default")));
   }
 
   /** Whether loading a file may do more than declare things. The workbench's own libraries and Node's don't. */

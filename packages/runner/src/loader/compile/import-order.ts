@@ -7,7 +7,7 @@ export const LATE_IMPORT_PROBLEM: string =
   "This import would run before the statements above it, and tsc runs it after them. Move it to the top, or use require.";
 
 const ALWAYS_INERT =
-  /^(?:Import|ExportAll|TSInterface|TSTypeAlias|TSEnum)Declaration$|^Literal$|^Empty|Function|Method/;
+  /^(?:Import|ExportAll|TSInterface|TSTypeAlias)Declaration$|^(?:Literal|Identifier)$|^Empty|Function|Method/;
 
 /** Whether a file's first import of `specifier` stands below a statement that runs code. */
 export function isImportedLate({ body }: Node, specifier: string): boolean {
@@ -33,6 +33,8 @@ export function isInert(wrapped: Node | null | undefined): boolean {
       return node.declarations.every(({ init }: Node) => isInert(init));
     case "ClassDeclaration":
       return isInert(node.body);
+    case "TSEnumDeclaration":
+      return node.body.members.every(({ initializer }: Node) => isInert(initializer));
     case "PropertyDefinition":
       return !node.static || isInert(node.value);
     case "ArrayExpression":
@@ -41,9 +43,16 @@ export function isInert(wrapped: Node | null | undefined): boolean {
       return (node.elements ?? node.properties ?? node.expressions).every(isInert);
     case "Property":
       return isInert(node.value);
+    case "SpreadElement":
     case "UnaryExpression":
     case "BinaryExpression":
       return [node.argument, node.left, node.right].every(isInert);
+    case "MemberExpression":
+      return /^(?:Number|Math)\./.test(dottedName(node));
+    case "AssignmentExpression":
+      return /^(?:module\.)?exports\b/.test(dottedName(node.left)) && isInert(node.right);
+    case "ExpressionStatement":
+      return isInert(node.expression);
     case "NewExpression":
       return /^(?:Map|Set)$/.test(dottedName(node.callee)) && node.arguments.every(isInert);
     case "CallExpression":
@@ -51,7 +60,7 @@ export function isInert(wrapped: Node | null | undefined): boolean {
     case "TSImportEqualsDeclaration":
       return isBuiltIn(node.moduleReference.expression);
     default:
-      return Boolean(node.declare || node.directive) || ALWAYS_INERT.test(node.type);
+      return node.declare || ALWAYS_INERT.test(node.type);
   }
 }
 

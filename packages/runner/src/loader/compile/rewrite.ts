@@ -143,20 +143,15 @@ export function commonJsShim(path: string, names: readonly string[], unwrapsDefa
 /** Writes an ES module that stands for another, and adds the `names` that reach that one by `export *` from CommonJS. */
 export function starShim(
   target: string,
-  commonJsPaths: readonly string[],
+  path: string,
   names: readonly string[],
   hasDefault: boolean,
 ): string {
   const from = JSON.stringify(target);
-  const namespaces = commonJsPaths.map(
-    (path) => `...${LOADER_EXPRESSION}.namespaceOf(${JSON.stringify(path)}, {})`,
-  );
   return [
     `import * as own from ${from}; export * from ${from};`,
     hasDefault ? `export { default } from ${from};` : "",
-    `const { default: _, ...all } = { ${namespaces} };`,
-    // Getters keep the module's own exports live.
-    "for (const name of Reflect.ownKeys(own)) Object.defineProperty(all, name, { get: () => own[name], enumerable: true });",
+    `const all = ${LOADER_EXPRESSION}.withStars(own, ${JSON.stringify(path)});`,
     exportsFromAll(names),
   ].join("\n");
 }

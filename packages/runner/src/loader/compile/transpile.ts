@@ -41,11 +41,11 @@ export function transpile(
   const analysis = analyzeSource(parsed);
   const { globals, stripped } = commonJsUseIn(oxc, path, source);
   const usesExports = /\bexports\b/.test(globals.join());
-  const mixed = usesExports
+  const strippedModule = usesExports
     ? oxc.parseSync("stripped.js", stripped, { sourceType: "unambiguous" }).module
     : undefined;
-  const exportsBothWays = mixed?.staticExports.some(({ entries }) => entries.length > 0) ?? false;
-  const format = mixed?.hasModuleSyntax ? "module" : formatOf(path, parsed, usesExports, settings);
+  const exportsBothWays = strippedModule?.staticExports.some(({ entries }) => entries.length > 0) ?? false;
+  const format = strippedModule?.hasModuleSyntax ? "module" : formatOf(path, parsed, usesExports, settings);
   const failure = (cause: string, offset: number, text = source): Transpiled => {
     return { format, code: "", problem: formatProblem(cause, path, text, offset) };
   };
@@ -76,12 +76,14 @@ export function transpile(
   if (cause) return failure(cause, (error as { pos?: number }).pos ?? 0, prepared);
 
   // A `.mjs` file may look for `require` or `module` to tell what it is. Its `import x = require()` still needs one.
-  // JavaScript that exports in both ways is as pure, so that it means what it means to Node.
-  const isPure = /\.m[jt]s$/.test(path) || exportsBothWays;
-  const isHybrid = format === "module" && usesExports && !isPure;
-  const borrowedNames = [...new Set(globals.map((use) => use.split(/\W/)[0]!))].filter((name) =>
-    name === "exports" ? isHybrid : !(isPure && analysis.mentioned.has(name) && !name.startsWith("__")),
-  );
+  const isPure = /\.m[jt]s$/.test(path);
+  const isHybrid = format === "module" && usesExports && !isPure && !exportsBothWays;
+  const borrowedNames = [...new Set(globals.map((use) => use.split(/\W/)[0]!))].filter((name) => {
+    if (name === "exports") return isHybrid;
+    // As under Node, JavaScript that exports in both ways has no `module` in which a part could get lost.
+    if (name === "module" && exportsBothWays) return false;
+    return !(isPure && analysis.mentioned.has(name) && !name.startsWith("__"));
+  });
   return { format, code, mappings: map?.mappings ?? "", analysis, borrowedNames, isHybrid };
 }
 

@@ -3,7 +3,7 @@
 import fs from "node:fs";
 import { isAbsolute, sep } from "node:path";
 import { nodeModule } from "../node-module.ts";
-import { TYPESCRIPT_FILE } from "../snapshot.ts";
+import { type CompiledModule, TYPESCRIPT_FILE } from "../snapshot.ts";
 import type { LoaderHost, Registry } from "./registry.ts";
 
 const { readFileSync } = fs;
@@ -16,6 +16,20 @@ export function createParent(isMain: boolean): NodeJS.Module | undefined {
 /** Makes the `module` object that an ES module sees here, as it would under ts-node. */
 export function createModule(path: string, isMain: boolean): NodeJS.Module {
   return Object.assign(new (nodeModule())(path, createParent(isMain)), { filename: path });
+}
+
+/** Adds to an ES module's namespace what it passes on from CommonJS by `export *`. */
+export function withCommonJsStars<Namespace extends object>(
+  own: Namespace,
+  module: CompiledModule | undefined,
+): Namespace {
+  if (!module?.commonJsStars?.length) return own;
+  const passedOn = module.commonJsStars.map((path) => nodeModule()._load(path, createParent(false), false));
+  const { default: _, ...all } = Object.assign({}, ...passedOn);
+  // Getters keep the module's own exports live.
+  for (const name of Reflect.ownKeys(own))
+    Object.defineProperty(all, name, { get: () => Reflect.get(own, name), enumerable: true });
+  return all;
 }
 
 export function hookRequire(registry: Registry, host: LoaderHost): void {
@@ -57,7 +71,8 @@ export function hookRequire(registry: Registry, host: LoaderHost): void {
       if (compiled === undefined)
         return isInPackage(path) ? host.runUntimed(() => load(module, path)) : load(module, path);
       const file = registry.fileToRun(path, compiled);
-      if (compiled.format === "module") module.exports = Module._load(file, null, false);
+      if (compiled.format === "module")
+        module.exports = withCommonJsStars(Module._load(file, null, false) as object, compiled);
       else module._compile(readFileSync(file, "utf8"), path, "commonjs");
     };
   }

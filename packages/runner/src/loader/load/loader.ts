@@ -9,7 +9,7 @@ import { AocError } from "@aoc-workbench/core/host";
 import { nodeModule } from "../node-module.ts";
 import { LOADER_EXPRESSION, LOADER_KEY, type Snapshot, splitQuery } from "../snapshot.ts";
 import { mapCallSites } from "./call-sites.ts";
-import { createModule, createParent, hookRequire } from "./common-js.ts";
+import { createModule, createParent, hookRequire, withCommonJsStars } from "./common-js.ts";
 import { replaceImports } from "./eval.ts";
 import { type LoaderHost, type LoadTarget, Registry } from "./registry.ts";
 import { linkWithVm } from "./vm-linker.ts";
@@ -117,6 +117,11 @@ export class Loader {
     return Object.setPrototypeOf(namespace, Object(exported) === exported ? exported : null);
   }
 
+  /** Compiled code calls this to import a module that has `export *` from CommonJS. */
+  withStars(namespace: Namespace, path: string): Namespace {
+    return withCommonJsStars(namespace, this.registry.get(path));
+  }
+
   /** Compiled code calls this before it uses `import.meta`, and for the variables that CommonJS has. */
   fillMeta(meta: ImportMeta, path: string): object {
     const query = splitQuery(meta.url ?? "")[1];
@@ -157,7 +162,8 @@ export class Loader {
   ): Promise<Namespace> {
     if (format === "commonjs") return this.namespaceOf(path, commonJsOptions);
     const file = module ? this.registry.fileToRun(path, module, query !== "") : path;
-    return this.#explainMissingExport(import(pathToFileURL(file).href + query, module ? undefined : options));
+    const importing = import(pathToFileURL(file).href + query, module ? undefined : options);
+    return withCommonJsStars(await this.#explainMissingExport(importing), module);
   }
 
   /** Replaces Node's error for a missing export, which would name a compiled file. */

@@ -9,6 +9,9 @@ import { partsAdvice } from "./parts-advice.ts";
 /** A meter starts just before a script does, and returns a function that reads it at the script's exit. */
 export type Meters = Readonly<Record<string, () => () => unknown>>;
 
+const NOT_MAIN_NOTE =
+  "It seemed to have parts, so any main block was skipped. Export no data as part1 or part2. ";
+
 /** Runs a file as a script, or returns its puzzle if it turns out to have parts. */
 export async function runScript(
   loader: Loader,
@@ -16,7 +19,7 @@ export async function runScript(
   { meter }: ScriptRequest,
   meters: Meters | undefined,
 ): Promise<LoadedPuzzle | undefined> {
-  let { parts, functions } = loader.snapshot.entryInfo;
+  let { parts, functions, mayHaveMainBlock } = loader.snapshot.entryInfo;
   if (parts === "sure") return loadPuzzle(loader, file);
   const isMain = parts !== "likely";
 
@@ -27,7 +30,8 @@ export async function runScript(
   // A script may call `process.exit` while it loads.
   setResult((): ScriptResult => {
     const ms = Number(nanoseconds() - startedAt) / 1e6;
-    const advice = partsAdvice(functions, loader.entry.format);
+    const advice =
+      (!isMain && mayHaveMainBlock ? NOT_MAIN_NOTE : "") + partsAdvice(functions, loader.entry.format);
     return { kind: "ran", ms, reading: readMeter?.(), functions, advice };
   });
 
@@ -39,7 +43,7 @@ export async function runScript(
     return undefined;
   }
   // A main block may have changed the file's variables, so the parts are solved in other processes.
-  if (isMain) finish({ kind: "done", value: { kind: "has-parts" } });
+  if (isMain && mayHaveMainBlock) finish({ kind: "done", value: { kind: "has-parts" } });
   setResult(undefined);
   return puzzle;
 }

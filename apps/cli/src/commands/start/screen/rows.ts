@@ -41,7 +41,7 @@ export function resultRows(state: State): string[] {
     // A found example has nothing to say of a part that is accepted.
     const examples = examplesOf(state, part)
       .filter((run) => !isStub(state, run) && !(isPagePending && run.outcome?.kind === "skipped"))
-      .filter((run) => !(run.job?.input.example?.found && isAccepted(state, part)));
+      .filter((run) => !(run.job?.input.example?.foundAdvice && isAccepted(state, part)));
     const input = inputRunOf(state, part);
     return [
       ...(examples.length > 0 ? [examplesRow(examples, state.now)] : []),
@@ -86,7 +86,7 @@ function examplesRow(examples: readonly Run[], now: number): string {
 /** Says how many examples pass, and which of the page's blocks are in use. A day's one own example needs no such row. */
 function tallyRow(part: PartNumber, examples: readonly Run[], { blocks }: State): string[] {
   const found = examples.flatMap((run) => {
-    if (!run.job?.input.example?.found) return [];
+    if (!run.job?.input.example?.foundAdvice) return [];
     return `${findBlock(blocks, run.job.input.text)?.name ?? run.name}${hasFailed(run) ? " ✗" : ""}`;
   });
   if (examples.length < 2 && found.length === 0) return [];

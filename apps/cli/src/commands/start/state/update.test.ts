@@ -13,7 +13,7 @@ const run = (part, expected) => ({
   part,
   isExample: expected !== undefined,
   name: expected ? "found example 1" : "your input",
-  job: { strategy: "default", expected, input: { text: "3 4", example: expected && { found: {} } } },
+  job: { strategy: "default", expected, input: { text: "3 4", example: expected && { foundAdvice: "e" } } },
   exampleJobs: [{ input: {}, expected: "12" }],
 });
 const planned = { kind: "planned", runs: [run(1, "12"), run(1), run(2, "60"), run(2)] };

@@ -1,3 +1,5 @@
+import { ONE_VALUE } from "./symbols.ts";
+
 /** Shows a wrong argument in a message. A string is quoted, since "4" would pass for a number. */
 export function show(value: unknown): string {
   if (typeof value === "string") return `the string ${JSON.stringify(value)}`;
@@ -6,15 +8,51 @@ export function show(value: unknown): string {
   return typeof value === "function" ? "a function" : Array.isArray(value) ? "an array" : "an object";
 }
 
-/** A string is iterable, but where states are wanted it is one name rather than a list of letters. */
+/** A string, a point and a grid are iterable, but where states are wanted each is one state rather than a list. */
+export function isList(list: unknown): boolean {
+  if (Array.isArray(list)) return true;
+  return typeof list === "object" && list !== null && Symbol.iterator in list && !(ONE_VALUE in list);
+}
+
 export function checkList<Item>(list: Iterable<Item>, source: string): Iterable<Item> {
-  if (typeof list === "object" && typeof list?.[Symbol.iterator] === "function") return list;
+  if (isList(list)) return list;
   throw new TypeError(
     `${source} gave ${show(list)}, and no list. Write [state] for one, and ?? [] for none.`,
+  );
+}
+
+/** Checks what a container is made from. A string gives its characters, as it does to a Set. */
+export function checkItems<Item>(
+  items: Iterable<Item> | null | undefined,
+  container: string,
+): Iterable<Item> {
+  if (items == null || typeof items === "string" || isList(items)) return items ?? [];
+  throw new TypeError(
+    `A ${container} is made from a list, and got ${show(items)}. Write new ${container}([item]).`,
   );
 }
 
 /** Refuses the arguments that a call would ignore, where other libraries give them a meaning. */
 export function checkNoMore(rest: readonly never[], usage: string): void {
   if (rest.length > 0) throw new TypeError(`This call has too many arguments. Write ${usage}.`);
+}
+
+/** Refuses a callback that expects a second argument, which would be `undefined`. */
+export function checkOneParameter<Call extends ((state: never) => unknown) | undefined>(
+  call: Call,
+  name: string,
+  advice: string,
+): Call {
+  if (call === undefined || call.length < 2) return call;
+  throw new TypeError(`${name} has a second parameter. ${advice}`);
+}
+
+/** Refuses an option that would be ignored, and options that lack `next`. */
+export function checkOptions(
+  options: { readonly next: unknown },
+  names: readonly string[],
+  usage: string,
+): void {
+  if (typeof options?.next !== "function") throw new TypeError(usage);
+  for (const name in options) if (!names.includes(name)) throw new TypeError(usage);
 }

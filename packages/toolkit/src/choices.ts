@@ -1,34 +1,94 @@
+import { BaseIterator, type Iteration, resultOf } from "./iterator.ts";
+
 /**
  * Yields every way to pick `count` items. Each pick keeps the items in their given order.
  * @example for (const [a, b] of combinations(galaxies, 2)) total += a.manhattan(b);
  */
-export function* combinations<Item>(items: Iterable<Item>, count: number): Generator<Item[]> {
-  checkCount(count);
-  const all = [...items];
-  function* extend(picked: Item[], from: number): Generator<Item[]> {
-    if (picked.length === count) yield picked;
-    else
-      for (let at = from; at < all.length && at + count - picked.length <= all.length; at++)
-        yield* extend([...picked, all[at]!], at + 1);
-  }
-  yield* extend([], 0);
+export function combinations<Item>(items: Iterable<Item>, count: number): Iteration<Item[]> {
+  return new Combinations([...items], checkCount(count));
 }
 
 /**
  * Yields every ordering of the items, or of any `count` of them.
  * @example [...permutations([1, 2, 3])].length // 6
  */
-export function* permutations<Item>(items: Iterable<Item>, count?: number): Generator<Item[]> {
-  checkCount(count ?? 0);
+export function permutations<Item>(items: Iterable<Item>, count?: number): Iteration<Item[]> {
   const all = [...items];
-  function* extend(picked: Item[], left: Item[]): Generator<Item[]> {
-    if (picked.length === (count ?? all.length)) yield picked;
-    else for (const [at, item] of left.entries()) yield* extend([...picked, item], left.toSpliced(at, 1));
-  }
-  yield* extend([], all);
+  return new Permutations(all, checkCount(count ?? all.length));
 }
 
-function checkCount(count: unknown): void {
-  if (!Number.isInteger(count))
-    throw new TypeError("Say how many to pick with an integer, as in combinations(items, 2).");
+/** Steps through choices of `count` items, in the lexicographic order of their indexes. */
+abstract class Choices<Item> extends BaseIterator<Item[]> {
+  protected readonly items: Item[];
+  protected readonly count: number;
+  /** The first `count` of these are the indexes of the current choice. */
+  protected readonly indexes: number[];
+  private hasNext: boolean;
+
+  constructor(items: Item[], count: number) {
+    super();
+    this.items = items;
+    this.count = count;
+    this.indexes = items.map((_, index) => index);
+    this.hasNext = count >= 0 && count <= items.length;
+  }
+
+  override next(): IteratorResult<Item[], undefined> {
+    const choice = this.hasNext ? this.current() : undefined;
+    this.hasNext &&= this.advance();
+    return resultOf(choice === undefined, choice);
+  }
+
+  /** Moves to the next choice. Returns `false` if there is none. */
+  protected abstract advance(): boolean;
+
+  private current(): Item[] {
+    const { items, indexes, count } = this;
+    const choice = new Array<Item>(count);
+    for (let at = 0; at < count; at++) choice[at] = items[indexes[at]!]!;
+    return choice;
+  }
+}
+
+class Combinations<Item> extends Choices<Item> {
+  protected advance(): boolean {
+    const { indexes, count } = this;
+    const spare = indexes.length - count;
+    let at = count - 1;
+    while (at >= 0 && indexes[at] === at + spare) at--;
+    if (at < 0) return false;
+    for (let index = indexes[at]! + 1; at < count; at++) indexes[at] = index++;
+    return true;
+  }
+}
+
+class Permutations<Item> extends Choices<Item> {
+  protected advance(): boolean {
+    const { indexes } = this;
+    // With the unused indexes in their last order, the next permutation changes the used ones.
+    reverseFrom(indexes, this.count);
+    let pivot = indexes.length - 2;
+    while (pivot >= 0 && indexes[pivot]! > indexes[pivot + 1]!) pivot--;
+    if (pivot < 0) return false;
+    let larger = indexes.length - 1;
+    while (indexes[larger]! < indexes[pivot]!) larger--;
+    swap(indexes, pivot, larger);
+    reverseFrom(indexes, pivot + 1);
+    return true;
+  }
+}
+
+function reverseFrom(list: number[], from: number): void {
+  for (let low = from, high = list.length - 1; low < high; low++, high--) swap(list, low, high);
+}
+
+function swap(list: number[], one: number, other: number): void {
+  const held = list[one]!;
+  list[one] = list[other]!;
+  list[other] = held;
+}
+
+function checkCount(count: number): number {
+  if (Number.isInteger(count)) return count;
+  throw new TypeError("Say how many to pick with an integer, as in combinations(items, 2).");
 }

@@ -1,5 +1,79 @@
-import { show } from "./checks.ts";
+import { checkOneParameter, checkOptions, show } from "./checks.ts";
+import { checkExact, type Integer, toBigInt, toTypeOf } from "./exact.ts";
 import { type Key, StateTable } from "./states/state-table.ts";
+
+/**
+ * The argument of `findCycle`. States are compared by content, or by what `key` returns.
+ * @example const process: Process<number> = { start: 1, next: (n) => (3 * n) % 7 };
+ */
+export interface Process<State, Value extends Integer = number> {
+  readonly start: State;
+  /** Returns the next state. It may change the one that it is given. */
+  readonly next: (state: NoInfer<State>) => NoInfer<State>;
+  readonly key?: Key<NoInfer<State>>;
+  /** Returns an integer that grows by the same amount in each period, such as a tower's height. */
+  readonly value?: (state: NoInfer<State>) => Value;
+}
+
+/**
+ * The result of `findCycle`.
+ * @example const { first, period }: Cycle = findCycle({ start, next });
+ */
+export interface Cycle<Value extends Integer = number> {
+  /** The number of steps after which the cycle begins. */
+  readonly first: number;
+  readonly period: number;
+  /** Returns the value after any number of steps. Throws if it can't be told exactly. */
+  readonly valueAt: (steps: number) => Value;
+}
+
+const OPTIONS = ["start", "next", "key", "value"];
+const NO_COUNT = "It gets only the state. Keep a count of your own, or put one in the state.";
+
+/**
+ * Steps until a state repeats. With `value` it runs a second period, to check that the value grows evenly.
+ * @example findCycle({ start, next, key: (tower) => tower.top, value: (tower) => tower.height }).valueAt(1e12)
+ */
+export function findCycle<State, Value extends Integer = number>(
+  process: Process<State, Value>,
+): Cycle<Value> {
+  checkOptions(process, OPTIONS, "findCycle takes one object: { start, next, key, value }.");
+  const { start, next, key, value } = process;
+  const walk = new Walk(start, next, key);
+  const values: Value[] = [];
+  const record = (): unknown => value && values.push(checkExact(value(walk.state)));
+
+  let first = walk.firstVisit();
+  for (record(); first === walk.steps; first = walk.firstVisit()) {
+    walk.step();
+    record();
+  }
+  const period = walk.steps - first;
+  for (let step = 0; value && step < period; step++) {
+    walk.step();
+    record();
+  }
+  const isSteady = walk.firstVisit() === first && growsEvenly(values, first, period);
+
+  const valueAt = (steps: number): Value => {
+    if (!value)
+      throw new TypeError("valueAt needs a value. Give findCycle one, as in value: (state) => state.height.");
+    if (checkSteps(steps) < values.length) return values[steps]!;
+    if (!isSteady) {
+      const cause = `The key repeats after ${period} steps, but the next ${period} go another way.`;
+      throw new RangeError(
+        `${cause} Give a key that holds all that decides the next state and the value's growth.`,
+      );
+    }
+    const same = first + ((steps - first) % period);
+    const growth = toBigInt(values[first + period]!) - toBigInt(values[first]!);
+    return toTypeOf(
+      values[same],
+      toBigInt(values[same]!) + BigInt((steps - same) / period) * growth,
+    ) as Value;
+  };
+  return { first, period, valueAt };
+}
 
 /**
  * Returns the state after `count` steps, and skips whole cycles once a state repeats. `step` may change its state in place.
@@ -11,17 +85,74 @@ export function afterSteps<State>(
   count: number,
   key?: Key<State>,
 ): State {
-  if (!Number.isSafeInteger(count) || count < 0)
-    throw new RangeError(`The count of steps is ${show(count)}. Give a safe integer from 0 up.`);
-  const seen = new StateTable<State>(key);
-  let state = start;
-  let done = 0;
-  for (; done < count && seen.getOrInsert(state, done) === done; done++) {
-    state = step(state);
-    if (state === undefined)
+  checkSteps(count);
+  const walk = new Walk(start, step, key);
+  let first = 0;
+  for (; walk.steps < count; walk.step()) {
+    first = walk.firstVisit();
+    if (first < walk.steps) break;
+  }
+  if (walk.steps === count) return walk.state;
+
+  const period = walk.steps - first;
+  for (let left = (count - walk.steps) % period; left > 0; left--) walk.step();
+  if (key && walk.steps < count) checkRepeats(walk, period);
+  return walk.state;
+}
+
+/** Follows states from a start, and knows at which step each was first seen. */
+class Walk<State> {
+  state: State;
+  steps = 0;
+  private readonly next: (state: State) => State;
+  private readonly seen: StateTable<State>;
+
+  constructor(start: State, next: (state: State) => State, key: Key<State> | undefined) {
+    this.state = start;
+    this.next = checkOneParameter(next, "A step", NO_COUNT);
+    this.seen = new StateTable(key);
+  }
+
+  step(): void {
+    const { next } = this;
+    this.state = next(this.state);
+    this.steps++;
+    if (this.state === undefined)
       throw new TypeError("A step gave undefined. Return the state, even one that was changed in place.");
   }
-  const left = done < count ? (count - done) % (done - seen.getOrInsert(state, done)) : 0;
-  for (let extra = 0; extra < left; extra++) state = step(state);
-  return state;
+
+  /** Returns the step at which the current state was first seen, which for a new one is `steps`. */
+  firstVisit(): number {
+    return this.seen.getOrInsert(this.state, this.steps);
+  }
+}
+
+/** Walks one more period, to see whether the whole state repeats, and not just its key. */
+function checkRepeats<State>(walk: Walk<State>, period: number): void {
+  const whole = new StateTable<State>();
+  try {
+    whole.getOrInsert(walk.state, 0);
+  } catch {
+    // The key may be there because the states can't be compared.
+    return;
+  }
+  for (let step = 0; step < period; step++) walk.step();
+  if (whole.getOrInsert(walk.state, 1) === 0) return;
+  throw new RangeError(
+    "The key repeats, but the states differ, so no cycle can be skipped. For something that grows, use findCycle with a value.",
+  );
+}
+
+function growsEvenly(values: readonly Integer[], first: number, period: number): boolean {
+  // Subtraction is the same for numbers and bigints.
+  const numbers = values as readonly number[];
+  const growth = numbers[first + period]! - numbers[first]!;
+  for (let step = first + period; step < numbers.length; step++)
+    if (numbers[step]! - numbers[step - period]! !== growth) return false;
+  return true;
+}
+
+function checkSteps(count: number): number {
+  if (Number.isSafeInteger(count) && count >= 0) return count;
+  throw new RangeError(`The count of steps is ${show(count)}. Give a safe integer from 0 up.`);
 }

@@ -1,5 +1,5 @@
 import Denque from "denque";
-import { show } from "./checks.ts";
+import { checkItems, checkNoMore, show } from "./checks.ts";
 import { CONTENTS, INSPECT } from "./symbols.ts";
 
 /**
@@ -9,12 +9,10 @@ import { CONTENTS, INSPECT } from "./symbols.ts";
 // biome-ignore lint/suspicious/noExplicitAny: `new Deque()` gives back whatever is put in, as `[]` does
 export class Deque<Item = any> extends Denque<Item> {
   constructor(items?: Iterable<Item> | null, options: { capacity?: number } = {}) {
-    if (items != null && typeof items[Symbol.iterator] !== "function")
-      throw new TypeError(`A Deque is made from a list, and got ${show(items)}. Write new Deque([item]).`);
     const { capacity = Infinity, ...others } = options;
     if (typeof options !== "object" || Object.keys(others).length > 0 || !(capacity >= 1))
       throw new TypeError("A Deque's one option is a capacity from 1 up: new Deque(items, { capacity: 9 }).");
-    super([...(items ?? [])].slice(-capacity), options);
+    super([...checkItems(items, "Deque")].slice(-capacity), options);
   }
 
   override push(...items: Item[]): number {
@@ -26,6 +24,16 @@ export class Deque<Item = any> extends Denque<Item> {
   override unshift(...items: Item[]): number {
     for (let at = items.length - 1; at >= 0; at--) super.unshift(items[at]!);
     return this.length;
+  }
+
+  override pop(...rest: never[]): Item | undefined {
+    checkNoMore(rest, "pop() for the last item, shift() for the first, or removeOne(index)");
+    return super.pop();
+  }
+
+  override shift(...rest: never[]): Item | undefined {
+    checkNoMore(rest, "shift() for the first item, or removeOne(index)");
+    return super.shift();
   }
 
   override peekAt(index: number): Item | undefined {

@@ -1,7 +1,9 @@
-import { grid } from "@aoc-workbench/core";
 import { checkNoMore, show } from "./checks.ts";
+import { readCells } from "./grid-source.ts";
+import { BaseIterator, type Iteration, resultOf } from "./iterator.ts";
 import { DIRECTIONS, Point } from "./point.ts";
-import { INSPECT } from "./symbols.ts";
+import { INSPECT, ONE_VALUE } from "./symbols.ts";
+import { newInt32Array } from "./typed-arrays.ts";
 
 /**
  * A rectangle of cells in one flat array, row by row.
@@ -13,17 +15,24 @@ export class Grid<Cell = string> {
   readonly cells: Cell[];
 
   constructor(width: number, height: number, cells: Cell[]) {
-    if (![width, height].every(Number.isInteger) || !Array.isArray(cells) || cells.length !== width * height)
+    if (
+      !Number.isInteger(width) ||
+      !Number.isInteger(height) ||
+      !Array.isArray(cells) ||
+      cells.length !== width * height
+    )
       throw new RangeError("A Grid takes two integers and a flat array that fills them, or use Grid.from.");
     this.width = width;
     this.height = height;
     this.cells = cells;
   }
 
-  /** Makes a grid with a cell for each character. Throws if the rows differ in length. */
-  static from(...given: [text: string]): Grid {
-    const rows = grid(...given);
-    return new Grid(rows[0]?.length ?? 0, rows.length, ([] as string[]).concat(...rows));
+  /** Makes a grid from a text or its lines, with a cell for each character, or from rows of cells. Throws if rows differ in length. */
+  static from(text: string | readonly string[]): Grid;
+  static from<Cell>(rows: readonly ArrayLike<Cell>[]): Grid<Cell>;
+  static from(source: unknown, second?: unknown): Grid<unknown> {
+    const { width, height, cells } = readCells(source, second);
+    return new Grid(width, height, cells);
   }
 
   /** Makes a grid whose cells all hold the same value. To give each its own array or Set, add `.map(() => [])`. */
@@ -61,14 +70,17 @@ export class Grid<Cell = string> {
   }
 
   findAll(wanted: Cell): Point[] {
-    const found = this.points().filter((_, index) => this.cells[index] === wanted);
+    const { cells } = this;
+    const found: Point[] = [];
+    for (let index = 0; index < cells.length; index++)
+      if (cells[index] === wanted) found.push(this.pointAt(index));
     if (found.length > 0 || couldHold(this.cells, wanted)) return found;
     const advice = `Give a cell, such as ${show(this.cells[0])}, or write grid.points().filter(…).`;
     throw new TypeError(`No cell could be ${show(wanted)}. ${advice}`);
   }
 
   points(): Point[] {
-    return this.cells.map((_, index) => this.pointAt(index));
+    return this.map((_, point) => point).cells;
   }
 
   /** Returns the neighbours of a point that lie within the grid. */
@@ -83,12 +95,55 @@ export class Grid<Cell = string> {
   }
 
   map<Other>(change: (cell: Cell, point: Point) => Other): Grid<Other> {
-    const cells = this.cells.map((cell, index) => change(cell, this.pointAt(index)));
-    return new Grid(this.width, this.height, cells);
+    const { width, height, cells } = this;
+    const changed = new Array<Other>(cells.length);
+    for (let y = 0, index = 0; y < height; y++)
+      for (let x = 0; x < width; x++, index++) changed[index] = change(cells[index]!, new Point(x, y));
+    return new Grid(width, height, changed);
   }
 
   copy(): Grid<Cell> {
     return new Grid(this.width, this.height, this.cells.slice());
+  }
+
+  /** Returns a copy of each row, from the top down. */
+  rows(): Cell[][] {
+    const { width, height, cells } = this;
+    const rows: Cell[][] = [];
+    for (let y = 0; y < height; y++) rows.push(cells.slice(y * width, (y + 1) * width));
+    return rows;
+  }
+
+  /** Returns a copy of each column, from left to right. */
+  columns(): Cell[][] {
+    return this.transpose().rows();
+  }
+
+  /** Returns a copy that is turned clockwise by a quarter. */
+  turnRight(...rest: never[]): Grid<Cell> {
+    checkNoMore(rest, "turnRight() for each quarter turn");
+    const { width, height } = this;
+    return this.rearrange(height, width, width * (height - 1), -width, 1);
+  }
+
+  /** Returns a copy that is turned anticlockwise by a quarter. */
+  turnLeft(...rest: never[]): Grid<Cell> {
+    checkNoMore(rest, "turnLeft() for each quarter turn");
+    const { width, height } = this;
+    return this.rearrange(height, width, width - 1, width, -1);
+  }
+
+  /** Returns a copy with left and right mirrored. */
+  flip(...rest: never[]): Grid<Cell> {
+    checkNoMore(rest, "flip() to mirror left and right, and transpose().turnLeft() for top and bottom");
+    const { width, height } = this;
+    return this.rearrange(width, height, width - 1, -1, width);
+  }
+
+  /** Returns a copy whose rows are this one's columns. */
+  transpose(): Grid<Cell> {
+    const { width, height } = this;
+    return this.rearrange(height, width, 0, width, 1);
   }
 
   /** Returns the fewest steps to each cell, or `Infinity` if it can't be reached. It needs no hashing, so it beats `bfs`. */
@@ -97,7 +152,7 @@ export class Grid<Cell = string> {
     const { width, cells } = this;
     const distances = Grid.filled(width, this.height, Infinity);
     const steps = distances.cells;
-    const queue = new Int32Array(cells.length);
+    const queue = newInt32Array(cells.length);
     let queued = 0;
     const reach = (to: number, from: number): void => {
       if (steps[to] !== Infinity || !canStep(cells[to]!, cells[from]!)) return;
@@ -119,9 +174,18 @@ export class Grid<Cell = string> {
   }
 
   toString(): string {
-    const { width, height, cells } = this;
-    const rows = Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width));
-    return rows.map((row) => row.join("")).join("\n");
+    return this.rows()
+      .map((row) => row.join(""))
+      .join("\n");
+  }
+
+  /** Yields each point with its cell, row by row. */
+  [Symbol.iterator](): Iteration<[point: Point, cell: Cell]> {
+    return new CellIterator(this);
+  }
+
+  get [ONE_VALUE](): true {
+    return true;
   }
 
   /** `console.log` shows the picture, in columns unless every cell is one character. A grid of objects prints as usual. */
@@ -141,7 +205,35 @@ export class Grid<Cell = string> {
   }
 
   private pointAt(index: number): Point {
-    return new Point(index % this.width, Math.floor(index / this.width));
+    const y = (index / this.width) | 0;
+    return new Point(index - y * this.width, y);
+  }
+
+  /** Makes a grid of this one's cells. It starts at the index `corner`, which a step across or down changes by so much. */
+  private rearrange(width: number, height: number, corner: number, across: number, down: number): Grid<Cell> {
+    const { cells } = this;
+    const moved = cells.slice();
+    for (let y = 0, index = 0; y < height; y++)
+      for (let x = 0, from = corner + y * down; x < width; x++, from += across) moved[index++] = cells[from]!;
+    return new Grid(width, height, moved);
+  }
+}
+
+class CellIterator<Cell> extends BaseIterator<[Point, Cell]> {
+  private readonly grid: Grid<Cell>;
+  private index = 0;
+
+  constructor(grid: Grid<Cell>) {
+    super();
+    this.grid = grid;
+  }
+
+  override next(): IteratorResult<[Point, Cell], undefined> {
+    const { width, cells } = this.grid;
+    const index = this.index++;
+    const y = (index / width) | 0;
+    const done = index >= cells.length;
+    return resultOf(done, done ? undefined : [new Point(index - y * width, y), cells[index]!]);
   }
 }
 

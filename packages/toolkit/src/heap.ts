@@ -31,6 +31,15 @@ export class Heap<Item = number> extends FlatQueue<Item> {
     super.push(item, priority as number);
   }
 
+  /** Yields the items in the order in which `pop` would, and leaves the heap as it is. */
+  *[Symbol.iterator](): Generator<Item, undefined> {
+    const copy = new FlatQueue<Item>();
+    copy.ids = this.ids.slice(0, this.length);
+    copy.values = this.values.slice(0, this.length);
+    copy.length = this.length;
+    while (copy.length > 0) yield copy.pop()!;
+  }
+
   [CONTENTS](): Set<[item: Item, priority: number]> {
     return new Set(Array.from({ length: this.length }, (_, at) => [this.ids[at]!, this.values[at]!]));
   }

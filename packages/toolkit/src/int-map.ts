@@ -1,5 +1,6 @@
 import { show } from "./checks.ts";
-import { encode, IntTable } from "./int-table.ts";
+import { type Cells, encode, IntTable, keyAt } from "./int-table.ts";
+import type { Iteration } from "./iterator.ts";
 import { INSPECT } from "./symbols.ts";
 
 /**
@@ -9,7 +10,7 @@ import { INSPECT } from "./symbols.ts";
 export class IntMap extends IntTable {
   constructor(entries?: Iterable<readonly [number, number]> | null) {
     super(2);
-    for (const [key, value] of entries ?? []) this.set(key, value);
+    if (entries != null) for (const entry of entries) this.set(entry[0], entry[1]);
   }
 
   get(key: number): number | undefined {
@@ -42,26 +43,30 @@ export class IntMap extends IntTable {
   }
 
   getOrInsert(key: number, value: number): number {
-    return this.getOrInsertComputed(key, () => value);
+    this.makeFit(value);
+    const { size } = this;
+    const at = this.claim(key);
+    if (this.size > size) this.cells[at + 1] = value;
+    return this.cells[at + 1]!;
   }
 
   getOrInsertComputed(key: number, compute: (key: number) => number): number {
     return this.get(key) ?? this.set(key, compute(key)).get(key)!;
   }
 
-  *values(): Generator<number, undefined> {
-    for (const key of this.keys()) yield this.get(key)!;
+  values(): Iteration<number> {
+    return this.iterate(valueAt);
   }
 
-  *entries(): Generator<[number, number], undefined> {
-    for (const key of this.keys()) yield [key, this.get(key)!];
+  entries(): Iteration<[number, number]> {
+    return this.iterate(entryAt);
   }
 
   forEach(visit: (value: number, key: number, map: this) => void, self?: unknown): void {
-    for (const key of this.keys()) visit.call(self, this.get(key)!, key, this);
+    for (const entry of this.entries()) visit.call(self, entry[1], entry[0], this);
   }
 
-  [Symbol.iterator](): Generator<[number, number], undefined> {
+  [Symbol.iterator](): Iteration<[number, number]> {
     return this.entries();
   }
 
@@ -74,4 +79,12 @@ export class IntMap extends IntTable {
       throw new TypeError(`An IntMap holds numbers, and this is ${show(value)}. Use a Map.`);
     if (!Object.is(value | 0, value)) this.widen();
   }
+}
+
+function valueAt(cells: Cells, at: number): number {
+  return cells[at + 1]!;
+}
+
+function entryAt(cells: Cells, at: number): [number, number] {
+  return [keyAt(cells, at), valueAt(cells, at)];
 }

@@ -1,10 +1,8 @@
-import { IntTable } from "./int-table.ts";
+import { checkItems } from "./checks.ts";
+import { IntTable, keyAt } from "./int-table.ts";
+import type { Iteration } from "./iterator.ts";
+import { addAll, addWhere, checkSet, holdsForAll, type SetLike } from "./set-operations.ts";
 import { INSPECT } from "./symbols.ts";
-
-interface SetLike {
-  has(key: number): boolean;
-  keys(): Iterable<number>;
-}
 
 /**
  * A `Set<number>` for safe integers, in no particular order.
@@ -13,7 +11,7 @@ interface SetLike {
 export class IntSet extends IntTable {
   constructor(keys?: Iterable<number> | null) {
     super(1);
-    for (const key of keys ?? []) this.add(key);
+    if (keys != null) addAll(this, checkItems(keys, "IntSet"));
   }
 
   add(key: number): this {
@@ -21,19 +19,19 @@ export class IntSet extends IntTable {
     return this;
   }
 
-  values(): Generator<number, undefined> {
+  values(): Iteration<number> {
     return this.keys();
   }
 
-  *entries(): Generator<[number, number], undefined> {
-    for (const key of this.keys()) yield [key, key];
+  entries(): Iteration<[number, number]> {
+    return this.iterate((cells, at) => [keyAt(cells, at), keyAt(cells, at)]);
   }
 
   forEach(visit: (value: number, key: number, set: this) => void, self?: unknown): void {
     for (const key of this.keys()) visit.call(self, key, key, this);
   }
 
-  [Symbol.iterator](): Generator<number, undefined> {
+  [Symbol.iterator](): Iteration<number> {
     return this.keys();
   }
 
@@ -41,37 +39,35 @@ export class IntSet extends IntTable {
     return new Set(this);
   }
 
-  union(other: SetLike): IntSet {
-    return new IntSet([...this, ...keysOf(other)]);
+  union(other: SetLike<number>): IntSet {
+    return addAll(new IntSet(this), checked(other).keys());
   }
 
-  intersection(other: SetLike): IntSet {
-    return new IntSet([...this].filter((key) => other.has(key)));
+  intersection(other: SetLike<number>): IntSet {
+    return addWhere(new IntSet(), this, true, checked(other));
   }
 
-  difference(other: SetLike): IntSet {
-    return new IntSet([...this].filter((key) => !other.has(key)));
+  difference(other: SetLike<number>): IntSet {
+    return addWhere(new IntSet(), this, false, checked(other));
   }
 
-  symmetricDifference(other: SetLike): IntSet {
-    return this.union(other).difference(this.intersection(other));
+  symmetricDifference(other: SetLike<number>): IntSet {
+    return addWhere(this.difference(other), other, false, this);
   }
 
-  isSubsetOf(other: SetLike): boolean {
-    return this.difference(other).size === 0;
+  isSubsetOf(other: SetLike<number>): boolean {
+    return holdsForAll(this, true, checked(other));
   }
 
-  isSupersetOf(other: SetLike): boolean {
-    return [...keysOf(other)].every((key) => this.has(key));
+  isSupersetOf(other: SetLike<number>): boolean {
+    return holdsForAll(checked(other), true, this);
   }
 
-  isDisjointFrom(other: SetLike): boolean {
-    return this.intersection(other).size === 0;
+  isDisjointFrom(other: SetLike<number>): boolean {
+    return holdsForAll(this, false, checked(other));
   }
 }
 
-/** An array has `keys` too, but they are its indexes. */
-function keysOf(other: SetLike): Iterable<number> {
-  if (typeof other.has === "function") return other.keys();
-  throw new TypeError("A set is combined with another set. Write new IntSet(list).");
+function checked(other: SetLike<number>): SetLike<number> {
+  return checkSet(other, "IntSet");
 }

@@ -5,11 +5,16 @@
  * for the bucket and again for each entry in its chain. The cells are 32 bits wide until a number needs more.
  */
 import { show } from "./checks.ts";
+import { BaseIterator, type Iteration, resultOf } from "./iterator.ts";
+import { newFloat64Array, newInt32Array } from "./typed-arrays.ts";
 
 /** Keys are stored one further from zero, which frees these two codes. Fresh memory is an empty table. */
 const EMPTY = 0;
 const DELETED = -1;
+const END = -1;
 const MIN_SLOTS = 16;
+/** Below this size, rehashing costs more than memory does, so a table grows in larger steps. */
+const SMALL_TABLE = 16_384;
 const GOLDEN = 0x9e3779b1;
 
 /** A key that was added during an iteration. The table links only to the newest, so the list is freed with its iterators. */
@@ -18,23 +23,38 @@ interface Added {
   next?: Added;
 }
 
+export type Cells = Int32Array | Float64Array;
+/** Makes an iteration's item from the slot that begins at a cell. */
+type Read<Item> = (cells: Cells, at: number) => Item;
+
+/** What an iterator needs of its table. */
+interface Insides {
+  readonly cells: Cells;
+  readonly width: number;
+  readonly lastDeleted: number;
+  readonly newest: Added;
+  readers: number;
+  find(code: number): number;
+}
+
 export abstract class IntTable {
-  protected cells: Int32Array | Float64Array;
+  protected cells: Cells;
   /** The number of cells in a slot. */
   private readonly width: number;
   private shift = Math.clz32(MIN_SLOTS - 1);
   private isWide = false;
   private count = 0;
   /** How many more slots may be filled before the table is three quarters full. */
-  private room = 0.75 * MIN_SLOTS;
-  private readers = 0;
-  private newest: Added = { code: EMPTY };
+  private room = MIN_SLOTS - (MIN_SLOTS >> 2);
+  /** The number of iterations that are under way, for which added keys are noted. */
+  protected readers = 0;
+  protected newest: Added = { code: EMPTY };
   /** An iteration starts in this cell's block, so that repeatedly deleting the first key never rereads empty blocks. */
-  private lastDeleted = 0;
+  protected lastDeleted = 0;
 
   protected constructor(width: 1 | 2) {
     this.width = width;
-    this.cells = new Int32Array(width * MIN_SLOTS);
+    this.cells = newInt32Array(width * MIN_SLOTS);
   }
 
   get size(): number {
@@ -61,36 +81,12 @@ export abstract class IntTable {
   }
 
   /** Yields the keys. As with a Map, keys may be added and deleted during the iteration. */
-  *keys(): Generator<number, undefined> {
-    const { cells, width } = this;
-    const added = new Set<number>();
-    let [read, noted] = [this.newest, this.newest];
-    this.readers++;
-    try {
-      // Blocks are visited in a scattered order. In hash order, a copy into another table would pile up at one end.
-      const blockLength = MIN_SLOTS * width;
-      const blocks = cells.length / blockLength;
-      const stride = Math.floor(0.618 * blocks) | 1;
-      const first = Math.floor(this.lastDeleted / blockLength) % blocks;
-      for (let left = blocks, block = first; left > 0; left--, block = (block + stride) % blocks) {
-        for (let at = block * blockLength; at < (block + 1) * blockLength; at += width) {
-          const code = cells[at]!;
-          if (code === EMPTY || code === DELETED) continue;
-          for (; noted.next; noted = noted.next) added.add(noted.next.code);
-          const isStale =
-            (added.size > 0 && added.has(code)) || (cells !== this.cells && !this.has(decode(code)));
-          if (!isStale) yield decode(code);
-        }
-      }
-      for (; read.next; read = read.next) {
-        for (; noted.next; noted = noted.next) added.add(noted.next.code);
-        const { code } = read.next;
-        if (this.has(decode(code)) && added.delete(code)) yield decode(code);
-      }
-    } finally {
-      this.readers--;
-    }
-    return undefined;
+  keys(): Iteration<number> {
+    return this.iterate(keyAt);
+  }
+
+  protected iterate<Item>(read: Read<Item>): Iteration<Item> {
+    return new SlotIterator(this as unknown as Insides, read);
   }
 
   /** Returns the index of the key's cell, or of the empty cell where the search for it ends. */
@@ -112,7 +108,10 @@ export abstract class IntTable {
 
   /** Switches to 64-bit cells. Indexes of cells stay valid. */
   protected widen(): void {
-    if (!this.isWide) this.cells = new Float64Array(this.cells);
+    if (this.isWide) return;
+    const narrow = this.cells;
+    this.cells = newFloat64Array(narrow.length);
+    this.cells.set(narrow);
     this.isWide = true;
   }
 
@@ -133,11 +132,12 @@ export abstract class IntTable {
   /** Rehashes into a table that is under half full, and has no deleted slots. */
   private rebuild(): void {
     const { cells: old, width } = this;
-    const slots = Math.max(MIN_SLOTS, 2 ** (32 - Math.clz32(2 * this.count)));
-    const cells = this.isWide ? new Float64Array(width * slots) : new Int32Array(width * slots);
+    const growth = this.count < SMALL_TABLE ? 4 : 2;
+    const slots = Math.max(MIN_SLOTS, 1 << (32 - Math.clz32(growth * this.count)));
+    const cells = this.isWide ? newFloat64Array(width * slots) : newInt32Array(width * slots);
     this.cells = cells;
     this.shift = Math.clz32(slots - 1);
-    this.room = 0.75 * slots - this.count;
+    this.room = slots - (slots >> 2) - this.count;
     for (let from = 0; from < old.length; from += width) {
       const code = old[from]!;
       if (code === EMPTY || code === DELETED) continue;
@@ -146,6 +146,92 @@ export abstract class IntTable {
       cells[to + width - 1] = old[from + width - 1]!;
     }
   }
+}
+
+/** Visits the slots as they were at the start, and then the keys that have been added since. */
+class SlotIterator<Item> extends BaseIterator<Item> {
+  private readonly table: Insides;
+  private readonly read: Read<Item>;
+  private readonly cells: Cells;
+  /** Blocks are visited in a scattered order. In hash order, a copy into another table would pile up at one end. */
+  private readonly stride: number;
+  private blocksLeft: number;
+  private at: number;
+  private blockEnd: number;
+  /** The keys that have been added and not yet visited. They are known up to `noted`, and visited up to `visited`. */
+  private added: Set<number> | undefined;
+  private noted: Added;
+  private visited: Added;
+  private isOpen = true;
+
+  constructor(table: Insides, read: Read<Item>) {
+    super();
+    const blockLength = MIN_SLOTS * table.width;
+    const blocks = (table.cells.length / blockLength) | 0;
+    this.table = table;
+    this.read = read;
+    this.cells = table.cells;
+    this.stride = ((0.618 * blocks) | 1) * blockLength;
+    this.blocksLeft = blocks - 1;
+    this.at = table.lastDeleted & -blockLength & (table.cells.length - 1);
+    this.blockEnd = this.at + blockLength;
+    this.noted = table.newest;
+    this.visited = table.newest;
+    table.readers++;
+  }
+
+  override next(): IteratorResult<Item, undefined> {
+    const { table } = this;
+    let at = this.nextSlot();
+    if (this.cells !== table.cells || this.visited.next !== undefined || this.added)
+      at = this.followChanges(at);
+    if (at === END) this.return();
+    return resultOf(at === END, at === END ? undefined : this.read(table.cells, at));
+  }
+
+  override return(): IteratorResult<Item, undefined> {
+    if (this.isOpen) this.table.readers--;
+    this.isOpen = false;
+    return resultOf<Item>(true, undefined);
+  }
+
+  private nextSlot(): number {
+    const { cells } = this;
+    const { width } = this.table;
+    for (let at = this.at; ; at += width) {
+      if (at === this.blockEnd) {
+        this.at = at;
+        if (this.blocksLeft === 0) return END;
+        this.blocksLeft--;
+        at = (at - MIN_SLOTS * width + this.stride) & (cells.length - 1);
+        this.blockEnd = at + MIN_SLOTS * width;
+      }
+      if (cells[at] === EMPTY || cells[at] === DELETED) continue;
+      this.at = at + width;
+      return at;
+    }
+  }
+
+  /** From a slot on, finds the next key that is still due. Returns its place in the table as that is now. */
+  private followChanges(from: number): number {
+    const { table, cells } = this;
+    this.added ??= new Set();
+    for (; this.noted.next; this.noted = this.noted.next) this.added.add(this.noted.next.code);
+    for (let slot = from; slot !== END; slot = this.nextSlot()) {
+      const at = table.find(cells[slot]!);
+      if (table.cells[at] !== EMPTY && !this.added.has(cells[slot]!)) return at;
+    }
+    while (this.visited.next) {
+      this.visited = this.visited.next;
+      const at = table.find(this.visited.code);
+      if (table.cells[at] !== EMPTY && this.added.delete(this.visited.code)) return at;
+    }
+    return END;
+  }
+}
+
+export function keyAt(cells: Cells, at: number): number {
+  return decode(cells[at]!);
 }
 
 export function encode(key: number): number {

@@ -1,50 +1,7 @@
-import { IntList } from "./states/int-list.ts";
-import { StateIndex } from "./states/state-index.ts";
+import { NONE, type Trail } from "./trail.ts";
 
-const NONE = -1;
-
-/** Records a search's states by index, each with its distance and its parents on the shortest paths. */
-export class Trail<State> extends StateIndex<State> {
-  readonly distances: number[] = [];
-  readonly goals: number[] = [];
-  /** Each state has a linked list of its best incoming edges: the newest edge, and each edge's parent and next older edge. */
-  private readonly newestEdge = new IntList();
-  private readonly parents = new IntList();
-  private readonly olderEdge = new IntList();
-
-  /** Records a path to a state. Returns the state's index if the path is the shortest so far, and otherwise `undefined`. */
-  offer(state: State, distance: number, parent: number = NONE): number | undefined {
-    const { distances, newestEdge, parents } = this;
-    const index = this.add(state);
-    if (index === distances.length) {
-      distances.push(distance);
-      newestEdge.push(this.addEdge(parent, NONE));
-      return index;
-    }
-    if (distance < distances[index]!) {
-      distances[index] = distance;
-      this.states[index] = state;
-      newestEdge.cells[index] = this.addEdge(parent, NONE);
-      return index;
-    }
-    if (distance === distances[index] && parents.cells[newestEdge.cells[index]!] !== parent)
-      newestEdge.cells[index] = this.addEdge(parent, newestEdge.cells[index]!);
-    return undefined;
-  }
-
-  /** Returns a state's parents, newest first. Following the last one never leads in a circle. */
-  parentsOf(index: number): number[] {
-    const found: number[] = [];
-    for (let edge = this.newestEdge.cells[index]!; edge !== NONE; edge = this.olderEdge.cells[edge]!)
-      found.push(this.parents.cells[edge]!);
-    return found;
-  }
-
-  private addEdge(parent: number, older: number): number {
-    this.olderEdge.push(older);
-    return this.parents.push(parent);
-  }
-}
+/** The count of paths to a state whose parents are being counted. */
+const UNFINISHED = -1;
 
 /**
  * The result of a search. A method that is given no state answers for the nearest goals.
@@ -53,32 +10,37 @@ export class Trail<State> extends StateIndex<State> {
 export class Paths<State> {
   /** The distance to the nearest goal, or `undefined` if none was reached. */
   readonly distance: number | undefined;
+  /** The nearest goal, or `undefined` if none was reached. Of several that are as near, it is the first. */
+  readonly goal: State | undefined;
   private readonly trail: Trail<State>;
 
   constructor(trail: Trail<State>) {
     this.trail = trail;
-    this.distance = trail.distances[trail.goals[0] ?? NONE];
+    const index = trail.goals[0];
+    this.distance = index === undefined ? undefined : trail.distances[index];
+    this.goal = index === undefined ? undefined : trail.states[index];
   }
 
   /** Returns the distance to a state, or `undefined` if it can't be reached or lies further than the goal. */
   distanceTo(...to: [State]): number | undefined {
-    const [index = NONE] = this.ends(to);
-    return this.trail.distances[index];
+    const index = this.ends(to)[0];
+    return index === undefined ? undefined : this.trail.distances[index];
   }
 
   /** Returns each state that was reached, with its distance. */
   reached(): [state: State, distance: number][] {
     const { states, distances } = this.trail;
-    return states
-      .map((state, index): [State, number] => [state, distances[index]!])
-      .filter(([, distance]) => this.isSettled(distance));
+    const reached: [State, number][] = [];
+    for (let index = 0; index < states.length; index++)
+      if (this.isSettled(distances[index]!)) reached.push([states[index]!, distances[index]!]);
+    return reached;
   }
 
   /** Returns one shortest path, from its start to its end, or `undefined` if there is none. */
   path(...to: [State?]): State[] | undefined {
     const { trail } = this;
     const path: State[] = [];
-    for (let [index = NONE] = this.ends(to); index !== NONE; index = trail.parentsOf(index).at(-1)!)
+    for (let index = this.ends(to)[0] ?? NONE; index !== NONE; index = trail.parents[index]!)
       path.push(trail.states[index]!);
     return path.length > 0 ? path.reverse() : undefined;
   }
@@ -93,16 +55,51 @@ export class Paths<State> {
 
   /** Yields every shortest path that visits no state twice. */
   *allPaths(...to: [State?]): Generator<State[]> {
+    const { trail } = this;
     const path: number[] = [];
+    const isOnPath = new Array<boolean>(trail.states.length);
     const pending = this.ends(to).map((index) => ({ index, depth: 0 }));
     for (let step = pending.pop(); step; step = pending.pop()) {
-      path.length = step.depth;
-      if (step.index === NONE) yield path.map((index) => this.trail.states[index]!).reverse();
-      else if (!path.includes(step.index)) {
+      while (path.length > step.depth) isOnPath[path.pop()!] = false;
+      if (step.index === NONE) yield path.map((_, at) => trail.states[path[path.length - 1 - at]!]!);
+      else if (!isOnPath[step.index]) {
+        isOnPath[step.index] = true;
         const depth = path.push(step.index);
-        for (const index of this.trail.parentsOf(step.index)) pending.push({ index, depth });
+        for (const index of trail.parentsOf(step.index)) pending.push({ index, depth });
       }
     }
+  }
+
+  /** Returns the number of paths that `allPaths` would yield, without listing them. Throws past 2^53. */
+  pathCount(...to: [State?]): number {
+    const ends = this.ends(to);
+    const counts = new Array<number | undefined>(this.trail.states.length);
+    const total = (indexes: readonly number[]): number =>
+      indexes.reduce((all, index) => all + (index === NONE ? 1 : counts[index]!), 0);
+
+    // A state stays on the stack until its parents are counted.
+    const pending = [...ends];
+    while (pending.length > 0) {
+      const index = pending[pending.length - 1]!;
+      const parents = this.trail.parentsOf(index);
+      if (counts[index] !== undefined) {
+        counts[pending.pop()!] = total(parents);
+        continue;
+      }
+      counts[index] = UNFINISHED;
+      for (const parent of parents) {
+        if (parent === NONE) continue;
+        if (counts[parent] === UNFINISHED)
+          throw new RangeError(
+            "Steps that cost nothing form a circle, so the paths can't be counted. Use allPaths.",
+          );
+        if (counts[parent] === undefined) pending.push(parent);
+      }
+    }
+    if (total(ends) <= Number.MAX_SAFE_INTEGER) return total(ends);
+    throw new RangeError(
+      "There are more than 2^53 best paths, and their count would round. Count them in bigints.",
+    );
   }
 
   private ends(to: [State?]): number[] {

@@ -1,5 +1,6 @@
 import { checkNoMore, show } from "./checks.ts";
-import { INSPECT } from "./symbols.ts";
+import { frozenList } from "./frozen-list.ts";
+import { INSPECT, ONE_VALUE } from "./symbols.ts";
 
 /** With a larger coordinate, a key could pass 2^53. */
 const MAX_COORDINATE = 2 ** 25;
@@ -17,9 +18,8 @@ export class Point {
     // biome-ignore lint/complexity/noArguments: a rest parameter would show in the type
     if (arguments.length > 2)
       throw new TypeError("A point has only x and y. Use an array for three dimensions.");
-    // Adding 0 turns -0 into 0.
-    this.x = coordinate(x) + 0;
-    this.y = coordinate(y) + 0;
+    this.x = coordinate(x);
+    this.y = coordinate(y);
   }
 
   static fromKey(key: number): Point {
@@ -37,9 +37,7 @@ export class Point {
   get key(): number {
     if (!hasKey(this))
       throw new RangeError(`${this} has no key, which takes integers within ±2^25. Use String(point).`);
-    const x = fold(this.x);
-    const y = fold(this.y);
-    return x < y ? y * y + x : x * x + x + y;
+    return pairKey(this.x, this.y);
   }
 
   plus(other: Point): Point {
@@ -82,6 +80,15 @@ export class Point {
     return `${this.x},${this.y}`;
   }
 
+  /** Yields `x` and `y`, for `const [x, y] = point`. */
+  [Symbol.iterator](): IteratorObject<number, undefined> {
+    return [this.x, this.y].values();
+  }
+
+  get [ONE_VALUE](): true {
+    return true;
+  }
+
   /** `console.log` shows a point as `x,y`, unless it has more fields or is of a subclass. */
   [INSPECT](): unknown {
     return isBarePoint(this) ? String(this) : this;
@@ -89,59 +96,70 @@ export class Point {
 }
 
 /** @example new Point(3, 4).plus(UP) // 3,3 */
-export const UP: Point = /* @__PURE__ */ new Point(0, -1);
+export const UP: Point = /* @__PURE__ */ direction(0, -1);
 /** @example new Point(3, 4).plus(RIGHT) // 4,4 */
-export const RIGHT: Point = /* @__PURE__ */ new Point(1, 0);
+export const RIGHT: Point = /* @__PURE__ */ direction(1, 0);
 /** @example new Point(3, 4).plus(DOWN) // 3,5 */
-export const DOWN: Point = /* @__PURE__ */ new Point(0, 1);
+export const DOWN: Point = /* @__PURE__ */ direction(0, 1);
 /** @example new Point(3, 4).plus(LEFT) // 2,4 */
-export const LEFT: Point = /* @__PURE__ */ new Point(-1, 0);
+export const LEFT: Point = /* @__PURE__ */ direction(-1, 0);
 
 /**
  * The four steps, clockwise from up.
  * @example DIRECTIONS.map((step) => point.plus(step))
  */
-export const DIRECTIONS: readonly Point[] = [UP, RIGHT, DOWN, LEFT];
+export const DIRECTIONS: readonly Point[] = /* @__PURE__ */ frozenList([UP, RIGHT, DOWN, LEFT]);
 /**
  * The eight steps, with the diagonals, clockwise from up.
  * @example grid.neighbours(point, DIRECTIONS_8)
  */
-export const DIRECTIONS_8: readonly Point[] = /* @__PURE__ */ DIRECTIONS.flatMap((step) => [
-  step,
-  step.plus(step.turnRight()),
-]);
+export const DIRECTIONS_8: readonly Point[] = /* @__PURE__ */ frozenList(
+  /* @__PURE__ */ DIRECTIONS.flatMap((step) => [step, direction(step.x - step.y, step.y + step.x)]),
+);
 
 /**
  * The directions by the characters that puzzles write for them: `^>v<`, `URDL` and `NESW`.
  * @example point.plus(ARROWS["^"])
  */
 // biome-ignore format: a row for each notation
-export const ARROWS: Readonly<Record<string, Point>> = {
+export const ARROWS: Readonly<Record<string, Point>> = /* @__PURE__ */ Object.freeze({
   "^": UP, ">": RIGHT, v: DOWN, "<": LEFT,
   U: UP, R: RIGHT, D: DOWN, L: LEFT,
   N: UP, E: RIGHT, S: DOWN, W: LEFT,
-};
+});
+
+function direction(x: number, y: number): Point {
+  return Object.freeze(new Point(x, y));
+}
 
 /** The check is kept this short, so that V8 inlines it into every method. */
 function coordinate(value: unknown): number {
-  return typeof value === "number" && !Number.isNaN(value) ? value : parseCoordinate(value);
+  // `| 0` turns -0 into 0. One float would make V8 keep the coordinates of all points as floats.
+  return typeof value === "number" && (value | 0) === value ? value | 0 : parseCoordinate(value);
 }
 
 function parseCoordinate(value: unknown): number {
-  if (typeof value === "string" && value.trim() !== "" && !Number.isNaN(Number(value))) return Number(value);
+  const number = typeof value === "string" && value.trim() !== "" ? Number(value) + 0 : value;
+  if (typeof number === "number" && !Number.isNaN(number)) return number;
   throw new TypeError(`A point needs two numbers, and got ${show(value)}. Write new Point(x, y).`);
 }
 
 /** Whether a value is a `Point` itself, with no fields but `x` and `y`. */
-export function isBarePoint(value: object): value is Point {
+function isBarePoint(value: object): value is Point {
   if ((value.constructor as unknown) !== Point) return false;
   let fields = 0;
   for (const _ in value) fields++;
   return fields === 2;
 }
 
-export function hasKey({ x, y }: Point): boolean {
+function hasKey({ x, y }: Point): boolean {
   return (x | 0) === x && (y | 0) === y && Math.abs(x) <= MAX_COORDINATE && Math.abs(y) <= MAX_COORDINATE;
+}
+
+export function pairKey(first: number, second: number): number {
+  const x = fold(first);
+  const y = fold(second);
+  return x < y ? y * y + x : x * x + x + y;
 }
 
 /** Maps 0, -1, 1, -2 and so on to 0, 1, 2, 3. */

@@ -1,19 +1,46 @@
 import { show } from "./checks.ts";
+import { isSafe } from "./exact.ts";
+
+/** Up to this length, an insertion sort is done before the built-in sort has started. */
+const MAX_INSERTION_SORT = 40;
 
 /**
  * Merges ranges of integers that overlap or touch, and returns them in order. A range includes both of its ends.
  * @example mergeRanges([[5, 9], [1, 4]]) // [[1, 9]]
  */
 export function mergeRanges(ranges: Iterable<readonly number[]>): [from: number, to: number][] {
-  const merged: [number, number][] = [];
-  for (const [from = NaN, to = NaN, ...rest] of [...ranges].sort((a, b) => a[0]! - b[0]!)) {
-    if (!Number.isSafeInteger(from) || !Number.isSafeInteger(to) || from > to || rest.length > 0)
+  const allFroms: number[] = [];
+  const allTos: number[] = [];
+  for (const range of ranges) {
+    const from = range[0];
+    const to = range[1];
+    if (!isSafe(from) || !isSafe(to) || from > to || range.length > 2)
       throw new RangeError(
         `${show(from)} to ${show(to)} is no range. Give just two integers, the lower first.`,
       );
-    const last = merged.at(-1);
-    if (last && from <= last[1] + 1) last[1] = Math.max(last[1], to);
-    else merged.push([from, to]);
+    allFroms.push(from);
+    allTos.push(to);
+  }
+
+  // The ends can be sorted apart, with no comparator: a gap is wherever as many ranges have ended as have begun.
+  const froms = sortNumbers(allFroms);
+  const tos = sortNumbers(allTos);
+  const merged: [number, number][] = [];
+  for (let first = 0, last = 0; last < tos.length; last++) {
+    if (last + 1 < froms.length && froms[last + 1]! <= tos[last]! + 1) continue;
+    merged.push([froms[first]!, tos[last]!]);
+    first = last + 1;
   }
   return merged;
+}
+
+function sortNumbers(numbers: number[]): ArrayLike<number> {
+  if (numbers.length > MAX_INSERTION_SORT) return new Float64Array(numbers).sort();
+  for (let sorted = 1; sorted < numbers.length; sorted++) {
+    const number = numbers[sorted]!;
+    let at = sorted;
+    for (; at > 0 && numbers[at - 1]! > number; at--) numbers[at] = numbers[at - 1]!;
+    numbers[at] = number;
+  }
+  return numbers;
 }

@@ -1,7 +1,8 @@
 import FlatQueue from "flatqueue";
-import { checkList, show } from "./checks.ts";
-import { Paths, Trail } from "./paths.ts";
+import { checkList, checkOneParameter, checkOptions, show } from "./checks.ts";
+import { Paths } from "./paths.ts";
 import type { Key } from "./states/state-table.ts";
+import { NONE, Trail } from "./trail.ts";
 
 /**
  * The argument of `bfs` and `dijkstra`. States are compared by content, or by what `key` returns.
@@ -14,7 +15,14 @@ export type Search<State, Step> = ({ readonly start: State } | { readonly starts
   readonly goal?: (state: NoInfer<State>) => boolean;
   /** Returns the value by which a state is compared. An integer is the fastest. */
   readonly key?: Key<NoInfer<State>>;
+  /** The search reaches no state that is further than this. */
+  readonly maxDistance?: number;
 };
+
+const OPTIONS = ["start", "starts", "next", "goal", "key", "maxDistance"];
+const USAGE =
+  "A search takes one object: { start, next, goal, key, maxDistance }, or with starts for several.";
+const NO_DISTANCE = "It gets only the state. To stop at a distance, give the search a maxDistance.";
 
 /**
  * Finds the paths with the fewest steps, by breadth-first search. `next` returns the states that are one step away.
@@ -23,12 +31,14 @@ export type Search<State, Step> = ({ readonly start: State } | { readonly starts
 export function bfs<State>(search: Search<State, NoInfer<State>>): Paths<State> {
   const trail = startTrail(search);
   const { states, distances, goals } = trail;
+  const { maxDistance = Infinity } = search;
   // States are numbered in the order in which they are found, so their list is the queue.
   for (let index = 0; index < states.length; index++) {
-    if (goals.length > 0 && distances[index]! > distances[goals[0]!]!) break;
+    const distance = distances[index]!;
+    if (goals.length > 0 && distance > distances[goals[0]!]!) break;
     if (search.goal?.(states[index]!)) goals.push(index);
-    else
-      for (const state of stepsFrom(search, trail, index)) trail.offer(state, distances[index]! + 1, index);
+    else if (distance + 1 <= maxDistance)
+      for (const state of stepsFrom(search, trail, index)) trail.offer(state, distance + 1, index);
   }
   return new Paths(trail);
 }
@@ -42,8 +52,9 @@ export function dijkstra<State>(
 ): Paths<State> {
   const trail = startTrail(search);
   const { states, distances, goals } = trail;
+  const { maxDistance = Infinity } = search;
   const heap = new FlatQueue<number>();
-  for (const index of states.keys()) heap.push(index, 0);
+  for (let index = 0; index < states.length; index++) heap.push(index, 0);
 
   while (heap.length > 0) {
     const distance = heap.peekValue()!;
@@ -52,15 +63,17 @@ export function dijkstra<State>(
     if (distance > distances[index]!) continue;
     if (search.goal?.(states[index]!)) goals.push(index);
     // A step that costs nothing may lead from one goal to another.
-    for (const [state, cost] of stepsFrom(search, trail, index)) {
+    for (const step of stepsFrom(search, trail, index)) {
+      const cost = step[1];
       if (cost === Infinity) continue;
       if (typeof cost !== "number" || !(cost >= 0))
         throw new RangeError(`A step costs ${show(cost)}. Give [state, cost], with a number from 0 up.`);
       const total = distance + cost;
+      if (total > maxDistance) continue;
       if (total > Number.MAX_SAFE_INTEGER)
         throw new RangeError("A path costs more than 2^53, and would round.");
-      const improved = trail.offer(state, total, index);
-      if (improved !== undefined) heap.push(improved, total);
+      const improved = trail.offer(step[0], total, index);
+      if (improved !== NONE) heap.push(improved, total);
     }
   }
   return new Paths(trail);
@@ -77,11 +90,16 @@ function stepsFrom<State, Step>(
 }
 
 function startTrail<State>(search: Search<State, unknown>): Trail<State> {
-  const others = Object.keys(search).filter((name) => !["next", "goal", "key"].includes(name));
-  if (!/^starts?$/.test(others.join()))
-    throw new TypeError("A search takes one object: { start, next, goal, key }, or with starts for several.");
-  const trail = new Trail<State>(search.key);
-  for (const state of "starts" in search ? checkList(search.starts, "starts") : [search.start])
-    trail.offer(state, 0);
+  checkOptions(search, OPTIONS, USAGE);
+  if ("start" in search === "starts" in search) throw new TypeError(USAGE);
+  checkOneParameter(search.next, "next", NO_DISTANCE);
+  checkOneParameter(search.goal, "goal", NO_DISTANCE);
+  const { maxDistance = Infinity } = search;
+  if (typeof maxDistance !== "number" || !(maxDistance >= 0))
+    throw new RangeError(`maxDistance is ${show(maxDistance)}. Give a number from 0 up.`);
+
+  const trail = new Trail<State>(checkOneParameter(search.key, "key", NO_DISTANCE));
+  if ("start" in search) trail.offer(search.start, 0, NONE);
+  else for (const state of checkList(search.starts, "starts")) trail.offer(state, 0, NONE);
   return trail;
 }

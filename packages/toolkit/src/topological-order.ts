@@ -1,4 +1,5 @@
 import { checkList } from "./checks.ts";
+import { IntList } from "./states/int-list.ts";
 import { StateIndex } from "./states/state-index.ts";
 import type { Key } from "./states/state-table.ts";
 
@@ -14,15 +15,28 @@ export function topologicalOrder<Node>(
   const index = new StateIndex<Node>(key);
   for (const node of nodes) index.add(node);
   const { states } = index;
-  const after = states.map((node) =>
-    [...checkList(next(node), "next")].flatMap((other) => index.find(other) ?? []),
-  );
+  // The edges of all nodes lie end to end. Those of a node end where the next one's begin.
+  const edges = new IntList();
+  const firstEdges = [0];
   const waitingFor = states.map(() => 0);
-  for (const other of after.flat()) waitingFor[other]!++;
+  for (const node of states) {
+    for (const other of checkList(next(node), "next")) {
+      const target = index.find(other);
+      if (target === undefined) continue;
+      edges.push(target);
+      waitingFor[target]!++;
+    }
+    firstEdges.push(edges.length);
+  }
 
-  const order = [...states.keys()].filter((node) => waitingFor[node] === 0);
-  for (const node of order)
-    for (const other of after[node]!) if (--waitingFor[other]! === 0) order.push(other);
+  const order: number[] = [];
+  for (let node = 0; node < states.length; node++) if (waitingFor[node] === 0) order.push(node);
+  for (const node of order) {
+    for (let edge = firstEdges[node]!; edge < firstEdges[node + 1]!; edge++) {
+      const target = edges.cells[edge]!;
+      if (--waitingFor[target]! === 0) order.push(target);
+    }
+  }
   if (order.length < states.length)
     throw new RangeError(
       `No order: ${String(states[waitingFor.findIndex(Boolean)])} is on or after a cycle.`,

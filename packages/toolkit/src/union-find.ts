@@ -1,4 +1,5 @@
-import { checkNoMore } from "./checks.ts";
+import { checkItems, checkNoMore } from "./checks.ts";
+import { IntList } from "./states/int-list.ts";
 import { StateIndex } from "./states/state-index.ts";
 import type { Key } from "./states/state-table.ts";
 import { CONTENTS } from "./symbols.ts";
@@ -10,12 +11,12 @@ import { CONTENTS } from "./symbols.ts";
 export class UnionFind<Item> {
   private readonly index: StateIndex<Item>;
   /** Each item's parent, or for a root the negated size of its group. */
-  private readonly links: number[] = [];
+  private readonly links = new IntList();
   private merges = 0;
 
   constructor(items: Iterable<Item> = [], key?: Key<Item>) {
     this.index = new StateIndex(key);
-    for (const item of items) this.rootOf(item);
+    for (const item of checkItems(items, "UnionFind")) this.rootOf(item);
   }
 
   /** The number of groups. */
@@ -31,10 +32,12 @@ export class UnionFind<Item> {
   /** Merges the groups of two items. Returns `false` if they were in the same group already. */
   union(one: Item, other: Item, ...rest: never[]): boolean {
     checkNoMore(rest, "union(one, other) for each pair");
-    const { links } = this;
-    const [a, b] = [this.rootOf(one), this.rootOf(other)];
+    const a = this.rootOf(one);
+    const b = this.rootOf(other);
     if (a === b) return false;
-    const [larger, smaller] = links[a]! <= links[b]! ? [a, b] : [b, a];
+    const links = this.links.cells;
+    const larger = links[a]! <= links[b]! ? a : b;
+    const smaller = a + b - larger;
     links[larger]! += links[smaller]!;
     links[smaller] = larger;
     this.merges++;
@@ -42,28 +45,31 @@ export class UnionFind<Item> {
   }
 
   sizeOf(item: Item): number {
-    return -this.links[this.rootOf(item)]!;
+    const root = this.rootOf(item);
+    return -this.links.cells[root]!;
   }
 
   groups(): Item[][] {
-    const byRoot: Item[][] = [];
-    for (const [at, item] of this.index.states.entries()) {
-      const root = this.rootOf(item, at);
-      byRoot[root] ??= [];
-      byRoot[root].push(item);
-    }
-    return Object.values(byRoot);
+    const { states } = this.index;
+    const byRoot = states.map((_, at): Item[] | undefined => (this.links.cells[at]! < 0 ? [] : undefined));
+    for (let at = 0; at < states.length; at++) byRoot[this.rootAbove(at)]!.push(states[at]!);
+    return byRoot.filter((group) => group !== undefined);
   }
 
   [CONTENTS](): object {
     return new Set(this.groups().map((group) => new Set(group)));
   }
 
+  private rootOf(item: Item): number {
+    const index = this.index.add(item);
+    return index === this.links.length ? this.links.push(-1) : this.rootAbove(index);
+  }
+
   /** The smaller group always goes under the larger, so no path to a root is longer than log n. */
-  private rootOf(item: Item, index = this.index.add(item)): number {
+  private rootAbove(index: number): number {
+    const links = this.links.cells;
     let at = index;
-    this.links[at] ??= -1;
-    while (this.links[at]! >= 0) at = this.links[at]!;
+    while (links[at]! >= 0) at = links[at]!;
     return at;
   }
 }

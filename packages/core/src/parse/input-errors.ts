@@ -60,7 +60,7 @@ function showInvisible(piece: string): string {
 }
 
 /** Nothing checks a day's types. Other libraries' helpers take a callback or a separator, which would be ignored here. */
-export function textIn([text, second]: readonly unknown[]): string {
+export function textIn(text: unknown, second: unknown): string {
   if (typeof second === "function" || typeof second === "string" || second instanceof RegExp)
     throw new TypeError("A parse helper takes only the text. Map its result, as in lines(text).map(…).");
   if (typeof text === "string") return text;

@@ -1,5 +1,6 @@
 import type { ParseContext } from "../contract.ts";
 import { InputError } from "../errors.ts";
+import { integerBetween } from "./digits.ts";
 import { errorAt, quote, textIn } from "./input-errors.ts";
 import { forEachItem } from "./list-items.ts";
 import { skipPreamble } from "./preamble.ts";
@@ -42,10 +43,9 @@ export interface BigIntegerListOptions extends ListOptions {
 export function integerList(options: IntegerListOptions = {}): ListParser<number> {
   const min = Math.max(options.min ?? -Infinity, Number.MIN_SAFE_INTEGER);
   const max = Math.min(options.max ?? Infinity, Number.MAX_SAFE_INTEGER);
-  return listOf(options, (digits) => {
-    const value = Number(digits) || 0; // never -0
-    return value >= min && value <= max ? value : `is out of range. Use a number from ${min} to ${max}.`;
-  });
+  return listOf(options, (value) =>
+    value >= min && value <= max ? value : `is out of range. Use a number from ${min} to ${max}.`,
+  );
 }
 
 /**
@@ -54,11 +54,11 @@ export function integerList(options: IntegerListOptions = {}): ListParser<number
  */
 export function bigIntegerList(options: BigIntegerListOptions = {}): ListParser<bigint> {
   const { min, maxDigits = Infinity } = options;
-  return listOf(options, (digits) => {
+  return listOf(options, (rounded, text, from, to) => {
     // Checked on the text, because converting millions of digits takes seconds.
-    if (digits.replace(/^[+-]?0*/, "").length > maxDigits)
+    if (to - from > maxDigits && text.slice(from, to).replace(/^[+-]?0*/, "").length > maxDigits)
       return `is too long. Use at most ${maxDigits} digits.`;
-    const value = BigInt(digits);
+    const value = BigInt(Number.isSafeInteger(rounded) ? rounded : text.slice(from, to));
     return min === undefined || value >= min ? value : `is out of range. Use a number from ${min} up.`;
   });
 }
@@ -72,20 +72,21 @@ export const integers: ListParser<number> = integerList();
 /** `convert` returns the value, or a string that says what is wrong with it. */
 function listOf<Item extends number | bigint>(
   options: ListOptions,
-  convert: (digits: string) => Item | string,
+  convert: (rounded: number, text: string, from: number, to: number) => Item | string,
 ): ListParser<Item> {
   if (typeof options !== "object")
     throw new TypeError("A list's parser is made first, and then called: bigIntegerList()(text).");
   const { maxCount = Infinity, refuseThousands = false } = options;
   return (text, context) => {
     const items: Item[] = [];
-    const start = skipPreamble(textIn([text, context]), typeof context === "object" ? context : undefined);
-    forEachItem(text, start, (item, at) => {
+    const start = skipPreamble(textIn(text, context), typeof context === "object" ? context : undefined);
+    forEachItem(text, start, (at, end) => {
       if (refuseThousands) refuseGroupedDigits(text, at);
-      const value = /^[+-]?\d+$/.test(item)
-        ? convert(item)
-        : "is not an integer in plain digits. Correct or remove it.";
-      if (typeof value === "string") throw errorAt(text, at, `${quote(item)} ${value}`);
+      const rounded = integerBetween(text, at, end);
+      const value = Number.isNaN(rounded)
+        ? "is not an integer in plain digits. Correct or remove it."
+        : convert(rounded, text, at, end);
+      if (typeof value === "string") throw errorAt(text, at, `${quote(text.slice(at, end))} ${value}`);
       if (items.length === maxCount) {
         throw errorAt(
           text,

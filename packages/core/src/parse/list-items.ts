@@ -1,9 +1,15 @@
 /** Checks a list's punctuation: separators, brackets, quotes and line breaks. The caller checks the items. */
+import { endOfDigits, MINUS } from "./digits.ts";
 import { errorAt } from "./input-errors.ts";
 
 const BRACKETS: Readonly<Record<string, string>> = { "[": "]", "(": ")", "{": "}" };
 const QUOTES: Readonly<Record<string, string>> = { '"': '"', "'": "'", "`": "`", "“": "”", "‘": "’" };
 const MAX_NESTING = 3;
+const ITEM = /[^\s,;[\](){}"'`“”‘’]+/y;
+const LINE_FEED = 10;
+const SPACE = 32;
+const COMMA = 44;
+const SEMICOLON = 59;
 
 interface Wrapper {
   readonly at: number;
@@ -11,23 +17,33 @@ interface Wrapper {
   readonly itemsBefore: number;
 }
 
-/** Calls `onItem` with each item from `start` on, in one pass. Throws unless the text is plainly one list. */
-export function forEachItem(text: string, start: number, onItem: (item: string, at: number) => void): void {
-  const item = /[^\s,;[\](){}"'`“”‘’]+/y;
+/** Calls `onItem` with the place of each item from `start` on, in one pass. Throws unless the text is plainly one list. */
+export function forEachItem(text: string, start: number, onItem: (from: number, to: number) => void): void {
   const list = new ListShape(text);
   for (let at = start; at < text.length; at++) {
-    const mark = text[at]!;
-    item.lastIndex = at;
-    if (mark === " ") continue;
-    if (mark === "\n") list.lineEnd();
-    else if (mark === "," || mark === ";") list.separator(at);
-    else if (item.test(text)) {
-      list.item(at);
-      onItem(text.slice(at, item.lastIndex), at);
-      at = item.lastIndex - 1;
-    } else if (mark.trim() !== "") list.wrapper(mark, at);
+    const code = text.charCodeAt(at);
+    if (code === SPACE) continue;
+    if (code === LINE_FEED) list.lineEnd();
+    else if (code === COMMA || code === SEMICOLON) list.separator(at);
+    else {
+      const end = endOfItem(text, at);
+      if (end > at) {
+        list.item(at);
+        onItem(at, end);
+        at = end - 1;
+      } else if (text[at]!.trim() !== "") list.wrapper(text[at]!, at);
+    }
   }
   list.end();
+}
+
+function endOfItem(text: string, from: number): number {
+  // Most items are digits and a separator, and need no regular expression.
+  const end = endOfDigits(text, text.charCodeAt(from) === MINUS ? from + 1 : from);
+  const next = end < text.length ? text.charCodeAt(end) : SPACE;
+  if (next === SPACE || next === LINE_FEED || next === COMMA) return end;
+  ITEM.lastIndex = from;
+  return ITEM.test(text) ? ITEM.lastIndex : from;
 }
 
 class ListShape {

@@ -1,8 +1,11 @@
 import type { ParseContext } from "../contract.ts";
+import { isDigit, MINUS } from "./digits.ts";
 import { errorAt, lineNumber, quote } from "./input-errors.ts";
 
 /** Skips the `#` comments and the one title that may stand above a list. Returns where the list starts. */
 export function skipPreamble(text: string, context: Partial<ParseContext> | undefined): number {
+  const first = text.charCodeAt(0);
+  if (isDigit(first) || first === MINUS) return 0;
   const note = context?.note;
   const isWhole = (context?.input ?? text) === text;
   const nextWord = /\S/g;

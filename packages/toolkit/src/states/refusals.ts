@@ -20,15 +20,28 @@ export function refuseHiddenFields(value: object): void {
 
 /** Refuses a key that can only be a slip. Some pieces of an array may well be missing, or infinite. */
 export function checkKey(key: unknown): void {
-  const mayLack = Array.isArray(key) && key.some((piece) => piece !== undefined);
-  for (const piece of Array.isArray(key) ? key : [key]) {
-    if (mayLack && (piece === undefined || piece === Infinity || piece === -Infinity)) continue;
-    const isRounded = typeof piece === "number" && Math.abs(piece) > Number.MAX_SAFE_INTEGER;
-    const isBlurred = typeof piece === "string" ? piece.includes("[object") : typeof piece === "function";
-    if (!isRounded && !isBlurred && piece !== undefined && !Number.isNaN(piece)) continue;
-    const cause = `A key function gave ${show(piece)}${isRounded ? ", past 2^53" : ""}, which merges states.`;
-    throw new TypeError(`${cause} Return an array of the fields that tell them apart.`);
+  if (!Array.isArray(key)) {
+    if (mergesStates(key)) throw mergingKey(key);
+    return;
   }
+  for (let at = 0; at < key.length; at++) {
+    const piece: unknown = key[at];
+    if (!mergesStates(piece)) continue;
+    const isLacking = piece === undefined || piece === Infinity || piece === -Infinity;
+    if (!isLacking || key.every((each) => each === undefined)) throw mergingKey(piece);
+  }
+}
+
+function mergesStates(piece: unknown): boolean {
+  if (typeof piece === "number") return !(Math.abs(piece) <= Number.MAX_SAFE_INTEGER);
+  if (typeof piece === "string") return piece.length > 8 && piece.includes("[object");
+  return piece === undefined || typeof piece === "function";
+}
+
+function mergingKey(piece: unknown): TypeError {
+  const isRounded = typeof piece === "number" && !Number.isNaN(piece);
+  const cause = `A key function gave ${show(piece)}${isRounded ? ", past 2^53" : ""}, which merges states.`;
+  return new TypeError(`${cause} Return an array of the fields that tell them apart.`);
 }
 
 export function isIndex(name: string): boolean {

@@ -1,6 +1,9 @@
+import { newInt32Array } from "../typed-arrays.ts";
 import { IntList } from "./int-list.ts";
 
 export const ABSENT = -1;
+/** Below this size, rehashing costs more than memory does, so a table grows in larger steps. */
+const SMALL_TABLE = 65_536;
 
 /**
  * A hash table whose keys are runs of 32-bit words, and whose values are integers from 0 up.
@@ -13,7 +16,7 @@ export class WordTable {
   /** Each entry's value, and then its words. */
   private readonly tape = new IntList();
   /** Each slot's hash, and then the place of its words on the tape. That is 0 in an empty slot. */
-  private slots = new Int32Array(16);
+  private slots = newInt32Array(64);
 
   /** Returns the value for `words` between `from` and `to`. A new key is stored with `fresh`, unless that is `ABSENT`. */
   getOrInsert(words: Int32Array, from: number, to: number, fresh: number): number {
@@ -31,15 +34,24 @@ export class WordTable {
     }
     if (fresh === ABSENT) return ABSENT;
     slots[slot] = hash;
-    slots[slot + 1] = this.tape.push(fresh) + 1;
-    for (let at = from; at < to; at++) this.tape.push(words[at]!);
-    if (++this.size > 0.375 * slots.length) this.grow();
+    slots[slot + 1] = this.append(words, from, to, fresh);
+    if (++this.size > slots.length >> 2) this.grow();
     return fresh;
+  }
+
+  /** Returns the place of the words on the tape. */
+  private append(words: Int32Array, from: number, to: number, value: number): number {
+    const tape = this.tape.reserve(1 + to - from);
+    const place = this.tape.length + 1;
+    tape[place - 1] = value;
+    for (let at = from; at < to; at++) tape[place + at - from] = words[at]!;
+    this.tape.length = place + to - from;
+    return place;
   }
 
   private grow(): void {
     const old = this.slots;
-    const slots = new Int32Array(2 * old.length);
+    const slots = newInt32Array((this.size < SMALL_TABLE ? 4 : 2) * old.length);
     const last = slots.length - 1;
     for (let from = 0; from < old.length; from += 2) {
       if (old[from + 1] === 0) continue;

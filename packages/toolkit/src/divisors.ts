@@ -1,0 +1,106 @@
+import { abs, type Integer, isInt32, isSafe, type Like, remainder, toBigInt, toTypeOf } from "./exact.ts";
+
+/**
+ * Returns the greatest common divisor of two integers, or of a list.
+ * @example gcd(12, 18) // 6
+ */
+export function gcd(one: number, other: number): number;
+export function gcd(one: bigint, other: bigint): bigint;
+export function gcd<Given extends Integer>(values: Iterable<Given>): Like<Given>;
+export function gcd(first: unknown, second?: unknown, index?: unknown, array?: unknown): Integer {
+  if (isList(first, second)) return fold(first, gcdOfTwo, 0);
+  checkTwo("gcd", index, array);
+  return gcdOfTwo(first as Integer, second as Integer);
+}
+
+/**
+ * Returns the least common multiple of two integers, or of a list.
+ * @example lcm([4, 6, 10]) // 60
+ */
+export function lcm(one: number, other: number): number;
+export function lcm(one: bigint, other: bigint): bigint;
+export function lcm<Given extends Integer>(values: Iterable<Given>): Like<Given>;
+export function lcm(first: unknown, second?: unknown, index?: unknown, array?: unknown): Integer {
+  if (isList(first, second)) return fold(first, lcmOfTwo, 1);
+  checkTwo("lcm", index, array);
+  return lcmOfTwo(first as Integer, second as Integer);
+}
+
+/** Under `map`, a list is followed by its index, which is ignored. */
+function isList(first: unknown, second: unknown): first is Iterable<Integer> {
+  return typeof first === "object" && !Array.isArray(second);
+}
+
+/** An array's `reduce` passes an index and the array. An iterator's passes only the index, which looks like a third number. */
+function checkTwo(name: string, index: unknown, array: unknown): void {
+  if (index !== undefined && typeof array !== "object")
+    throw new TypeError(
+      `${name} takes two numbers or one list, and got a third. Write ${name}([a, b, c]) or ${name}(values).`,
+    );
+}
+
+function fold(
+  values: Iterable<Integer>,
+  combine: (one: Integer, other: Integer) => Integer,
+  neutral: number,
+): Integer {
+  let result: Integer | undefined;
+  for (const value of values)
+    result = result === undefined ? combine(value, neutral) : combine(result, value);
+  return result ?? neutral;
+}
+
+function gcdOfTwo(one: Integer, other: Integer): Integer {
+  if (isSafe(one) && isSafe(other)) return numberGcd(Math.abs(one), Math.abs(other));
+  return toTypeOf(one, bigGcd(toBigInt(one), toBigInt(other)));
+}
+
+function lcmOfTwo(one: Integer, other: Integer): Integer {
+  if (isSafe(one) && isSafe(other)) {
+    const multiple = Math.abs((one / (gcdOfTwo(one, other) as number)) * other);
+    if (isSafe(multiple)) return multiple;
+  }
+  const a = toBigInt(one);
+  const b = toBigInt(other);
+  return toTypeOf(one, a && b && abs((a / bigGcd(a, b)) * b));
+}
+
+/** Takes Euclid's steps until both numbers fit in 32 bits, and then Stein's, which need no division. */
+function numberGcd(one: number, other: number): number {
+  let a = one;
+  let b = other;
+  while (b !== 0 && !(isInt32(a) && isInt32(b))) {
+    const rest = remainder(a, b);
+    a = b;
+    b = rest;
+  }
+  return a === 0 || b === 0 ? a + b : binaryGcd(a | 0, b | 0);
+}
+
+function binaryGcd(one: number, other: number): number {
+  let a = one >> trailingZeros(one);
+  let b = other >> trailingZeros(other);
+  while (a !== b) {
+    const difference = (a - b) | 0;
+    // The sign's mask picks the smaller number and the absolute difference, with no branch to mispredict.
+    const sign = difference >> 31;
+    b = (b + (difference & sign)) | 0;
+    a = ((difference ^ sign) - sign) >> trailingZeros(difference);
+  }
+  return a << trailingZeros(one | other);
+}
+
+function trailingZeros(value: number): number {
+  return 31 - Math.clz32(value & -value);
+}
+
+function bigGcd(one: bigint, other: bigint): bigint {
+  let a = one;
+  let b = other;
+  while (b !== 0n) {
+    const rest = a % b;
+    a = b;
+    b = rest;
+  }
+  return abs(a);
+}

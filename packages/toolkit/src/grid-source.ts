@@ -1,0 +1,43 @@
+/** Reads the cells of a grid from a text, its lines, or rows of cells. */
+
+import { grid, lines } from "@aoc-workbench/core";
+import { show } from "./checks.ts";
+
+interface Rectangle {
+  readonly width: number;
+  readonly height: number;
+  readonly cells: unknown[];
+}
+
+export function readCells(source: unknown, second: unknown): Rectangle {
+  if (typeof second === "function" || typeof second === "string" || second instanceof RegExp)
+    throw new TypeError("Grid.from takes only the rows. Map its result, as in Grid.from(text).map(Number).");
+  if (typeof source === "string") return fromLines(lines(source));
+  if (!Array.isArray(source))
+    throw new TypeError(`Grid.from got ${show(source)}. Give a text, or an array of lines or of rows.`);
+  return source.every((row) => typeof row === "string") ? fromLines(source) : fromRows(source);
+}
+
+function fromLines(rows: readonly string[]): Rectangle {
+  const width = rows[0]?.length ?? 0;
+  const text = rows.join("");
+  // Core knows the rarer cases: a ragged row, a line end that was left in, a character of two code units.
+  if (rows.some((row) => row.length !== width) || /[\n\r\ud800-\udfff]/.test(text))
+    return fromRows(grid(rows.join("\n")));
+  return { width, height: rows.length, cells: text.split("") };
+}
+
+function fromRows(rows: readonly ArrayLike<unknown>[]): Rectangle {
+  const width = rows[0]?.length ?? 0;
+  const cells = new Array<unknown>(width * rows.length);
+  rows.forEach((row, y) => {
+    if (typeof row?.length !== "number")
+      throw new TypeError(
+        `Row ${y + 1} is ${show(row)}. Give rows of cells, or use new Grid(width, height, cells).`,
+      );
+    if (row.length !== width)
+      throw new RangeError(`Row ${y + 1} is ${row.length} wide, but the first is ${width}.`);
+    for (let x = 0; x < width; x++) cells[y * width + x] = row[x];
+  });
+  return { width, height: rows.length, cells };
+}

@@ -1,0 +1,68 @@
+import type { Iteration } from "./iterator.ts";
+import { ABSENT } from "./states/word-table.ts";
+import { CONTENTS, INSPECT } from "./symbols.ts";
+import { readEntry, readValue, ValueTable } from "./value-table.ts";
+
+/**
+ * A `Map` whose keys are compared by content, in insertion order.
+ * @example const visits = new ValueMap<Point, number>(); visits.set(UP, 1); visits.get(new Point(0, -1)) // 1
+ */
+// biome-ignore lint/suspicious/noExplicitAny: `new ValueMap()` gives back whatever is put in, as `new Map()` does
+export class ValueMap<Key = any, Value = any> extends ValueTable<Key, Value> {
+  constructor(entries?: Iterable<readonly [Key, Value]> | null) {
+    super();
+    for (const entry of entries ?? []) {
+      if (!Array.isArray(entry))
+        throw new TypeError("A ValueMap is made from pairs. Write new ValueMap([[key, value]]).");
+      this.set(entry[0], entry[1]);
+    }
+  }
+
+  get(key: Key): Value | undefined {
+    const position = this.find(key);
+    return position === ABSENT ? undefined : this.stored.values[position];
+  }
+
+  set(key: Key, value: Value): this {
+    const position = this.claim(key, value);
+    this.stored.values[position] = value;
+    return this;
+  }
+
+  getOrInsert(key: Key, value: Value): Value {
+    const position = this.claim(key, value);
+    return this.stored.values[position]!;
+  }
+
+  getOrInsertComputed(key: Key, compute: (key: Key) => Value): Value {
+    const position = this.find(key);
+    if (position !== ABSENT) return this.stored.values[position]!;
+    const value = compute(key);
+    this.set(key, value);
+    return value;
+  }
+
+  values(): Iteration<Value> {
+    return this.iterate(readValue);
+  }
+
+  entries(): Iteration<[Key, Value]> {
+    return this.iterate(readEntry);
+  }
+
+  forEach(visit: (value: Value, key: Key, map: this) => void, self?: unknown): void {
+    for (const entry of this.entries()) visit.call(self, entry[1], entry[0], this);
+  }
+
+  [Symbol.iterator](): Iteration<[Key, Value]> {
+    return this.entries();
+  }
+
+  [CONTENTS](): Set<[Key, Value]> {
+    return new Set(this);
+  }
+
+  [INSPECT](): unknown {
+    return new Map(this);
+  }
+}

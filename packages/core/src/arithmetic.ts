@@ -1,13 +1,23 @@
 import { kindOf } from "./answer.ts";
 
+const MAX_EXACT = 2 ** 53 - 1;
+
 /**
  * Adds numbers up. Throws if the total passes 2^53, instead of rounding.
  * @example sum([1, 2, 3]) // 6
  */
 export function sum(values: Iterable<number>): number;
 export function sum(values: unknown, second?: unknown): number {
+  const list = listIn(values, second);
   let total = 0;
-  for (const value of listIn(values, second)) total = checkExact(total + toNumber(value, "bigSum"), "bigSum");
+  if (!Array.isArray(list)) {
+    for (const value of list) total = add(total, value);
+    return total;
+  }
+  // No array is long enough for integers of 26 bits to add up to 2^53, so they need no other check.
+  let at = 0;
+  for (; at < list.length && isSmall(list[at]); at++) total += list[at];
+  for (; at < list.length; at++) total = add(total, list[at]);
   return total;
 }
 
@@ -17,9 +27,10 @@ export function sum(values: unknown, second?: unknown): number {
  */
 export function product(values: Iterable<number>): number;
 export function product(values: unknown, second?: unknown): number {
+  const list = listIn(values, second);
   let total = 1;
-  for (const value of listIn(values, second))
-    total = checkExact(total * toNumber(value, "bigProduct"), "bigProduct");
+  if (Array.isArray(list)) for (let at = 0; at < list.length; at++) total = multiply(total, list[at]);
+  else for (const value of list) total = multiply(total, value);
   return total;
 }
 
@@ -45,9 +56,23 @@ export function bigProduct(values: unknown, second?: unknown): bigint {
   return total;
 }
 
+// These are constants, since V8 checks at each call that a declared function has not been replaced.
+const add = (total: number, value: unknown): number =>
+  typeof value === "number" && isExact(value) && isExact(total + value)
+    ? total + value
+    : checkExact(total + toNumber(value, "bigSum"), "bigSum");
+
+const multiply = (total: number, value: unknown): number =>
+  typeof value === "number" && isExact(value) && isExact(total * value)
+    ? total * value
+    : checkExact(total * toNumber(value, "bigProduct"), "bigProduct");
+
+const isSmall = (value: unknown): boolean => typeof value === "number" && (value << 6) >> 6 === value;
+const isExact = (value: number): boolean => value <= MAX_EXACT && value >= -MAX_EXACT;
+
 /** Other libraries take a callback or several lists, which would be ignored here. An index or a context is harmless. */
 function listIn(values: unknown, second: unknown): Iterable<unknown> {
-  if (isList(values) && typeof second !== "function" && !isList(second)) return values;
+  if (isList(values) && (second === undefined || (typeof second !== "function" && !isList(second)))) return values;
   throw new TypeError("A sum or a product takes one list, and no function. Map first: sum(items.map(…)).");
 }
 
@@ -56,8 +81,7 @@ function isList(value: unknown): value is Iterable<unknown> {
 }
 
 function toNumber(value: unknown, instead: string): number {
-  const isExact = typeof value === "number" && Math.abs(value) <= Number.MAX_SAFE_INTEGER;
-  return isExact ? value : checkExact(convert(value, instead), instead);
+  return typeof value === "number" && isExact(value) ? value : checkExact(convert(value, instead), instead);
 }
 
 /** Nothing checks a day's types, so digits in a string and booleans count as their numbers. */
@@ -75,6 +99,6 @@ function toBigInt(value: unknown): bigint {
 }
 
 function checkExact(value: number, instead: string): number {
-  if (Math.abs(value) <= Number.MAX_SAFE_INTEGER) return value;
+  if (isExact(value)) return value;
   throw new RangeError(`${value} is past 2^53, where numbers round. Use ${instead}.`);
 }

@@ -14,18 +14,17 @@ export function isList(list: unknown): boolean {
   return typeof list === "object" && list !== null && Symbol.iterator in list && !(ONE_VALUE in list);
 }
 
-export function checkList<Item>(list: Iterable<Item>, source: string): Iterable<Item> {
-  if (isList(list)) return list;
+/** Returns a list as an array, since V8 takes much less time to compile a loop over indexes. */
+export function toArray<Item>(list: Iterable<Item>, source: string): readonly Item[] {
+  if (Array.isArray(list)) return list;
+  if (isList(list)) return [...list];
   throw new TypeError(
     `${source} gave ${show(list)}, and no list. Write [state] for one, and ?? [] for none.`,
   );
 }
 
 /** Checks what a container is made from. A string gives its characters, as it does to a Set. */
-export function checkItems<Item>(
-  items: Iterable<Item> | null | undefined,
-  container: string,
-): Iterable<Item> {
+export function checkItems<Item>(items: Iterable<Item> | null | undefined, container: string): Iterable<Item> {
   if (items == null || typeof items === "string" || isList(items)) return items ?? [];
   throw new TypeError(
     `A ${container} is made from a list, and got ${show(items)}. Write new ${container}([item]).`,
@@ -47,12 +46,3 @@ export function checkOneParameter<Call extends ((state: never) => unknown) | und
   throw new TypeError(`${name} has a second parameter. ${advice}`);
 }
 
-/** Refuses an option that would be ignored, and options that lack `next`. */
-export function checkOptions(
-  options: { readonly next: unknown },
-  names: readonly string[],
-  usage: string,
-): void {
-  if (typeof options?.next !== "function") throw new TypeError(usage);
-  for (const name in options) if (!names.includes(name)) throw new TypeError(usage);
-}

@@ -1,4 +1,4 @@
-import { checkOneParameter, checkOptions, show } from "./checks.ts";
+import { checkOneParameter, show } from "./checks.ts";
 import { checkExact, type Integer, toBigInt, toTypeOf } from "./exact.ts";
 import { type Key, StateTable } from "./states/state-table.ts";
 
@@ -37,7 +37,8 @@ const NO_COUNT = "It gets only the state. Keep a count of your own, or put one i
 export function findCycle<State, Value extends Integer = number>(
   process: Process<State, Value>,
 ): Cycle<Value> {
-  checkOptions(process, OPTIONS, "findCycle takes one object: { start, next, key, value }.");
+  if (typeof process?.next !== "function" || Object.keys(process).some((name) => !OPTIONS.includes(name)))
+    throw new TypeError("findCycle takes one object: { start, next, key, value }.");
   const { start, next, key, value } = process;
   const walk = new Walk(start, next, key);
   const values: Value[] = [];

@@ -77,7 +77,7 @@ export class IntMap extends IntTable {
   private makeFit(value: number): void {
     if (typeof value !== "number")
       throw new TypeError(`An IntMap holds numbers, and this is ${show(value)}. Use a Map.`);
-    if (!Object.is(value | 0, value)) this.widen();
+    if ((value | 0) !== value || (value === 0 && 1 / value < 0)) this.widen();
   }
 }
 

@@ -12,9 +12,9 @@ import { newFloat64Array, newInt32Array } from "./typed-arrays.ts";
 const EMPTY = 0;
 const DELETED = -1;
 const END = -1;
-const MIN_SLOTS = 16;
-/** Below this size, rehashing costs more than memory does, so a table grows in larger steps. */
-const SMALL_TABLE = 16_384;
+const MIN_SLOTS = 32;
+/** Below this size, memory costs less than rehashing and collisions, so a table grows fourfold once it is half full. */
+const SMALL_TABLE = 2048;
 const GOLDEN = 0x9e3779b1;
 
 /** A key that was added during an iteration. The table links only to the newest, so the list is freed with its iterators. */
@@ -44,8 +44,8 @@ export abstract class IntTable {
   private shift = Math.clz32(MIN_SLOTS - 1);
   private isWide = false;
   private count = 0;
-  /** How many more slots may be filled before the table is three quarters full. */
-  private room = MIN_SLOTS - (MIN_SLOTS >> 2);
+  /** How many more slots may be filled before the table is rebuilt. */
+  private room = MIN_SLOTS >> 1;
   /** The number of iterations that are under way, for which added keys are noted. */
   protected readers = 0;
   protected newest: Added = { code: EMPTY };
@@ -70,7 +70,7 @@ export abstract class IntTable {
     if (this.cells[at] === EMPTY) return false;
     this.cells[at] = DELETED;
     this.lastDeleted = at;
-    if (--this.count * 16 * this.width < this.cells.length && this.count > MIN_SLOTS) this.rebuild();
+    if (--this.count * 32 * this.width < this.cells.length && this.count > MIN_SLOTS) this.rebuild();
     return true;
   }
 
@@ -129,15 +129,15 @@ export abstract class IntTable {
     return at;
   }
 
-  /** Rehashes into a table that is under half full, and has no deleted slots. */
+  /** Rehashes into a table that has no deleted slots. A large one is under half full, and may fill to three quarters. */
   private rebuild(): void {
     const { cells: old, width } = this;
-    const growth = this.count < SMALL_TABLE ? 4 : 2;
-    const slots = Math.max(MIN_SLOTS, 1 << (32 - Math.clz32(growth * this.count)));
+    const isSmall = this.count < SMALL_TABLE;
+    const slots = Math.max(MIN_SLOTS, 1 << (32 - Math.clz32((isSmall ? 4 : 2) * this.count)));
     const cells = this.isWide ? newFloat64Array(width * slots) : newInt32Array(width * slots);
     this.cells = cells;
     this.shift = Math.clz32(slots - 1);
-    this.room = slots - (slots >> 2) - this.count;
+    this.room = slots - (slots >> (isSmall ? 1 : 2)) - this.count;
     for (let from = 0; from < old.length; from += width) {
       const code = old[from]!;
       if (code === EMPTY || code === DELETED) continue;
@@ -156,10 +156,11 @@ class SlotIterator<Item> extends BaseIterator<Item> {
   /** Blocks are visited in a scattered order. In hash order, a copy into another table would pile up at one end. */
   private readonly stride: number;
   private blocksLeft: number;
-  private at: number;
-  private blockEnd: number;
+  private block: number;
+  /** A bit for each slot of the block that is filled and not yet visited, with the first slot's on top. */
+  private dueSlots = 0;
   /** The keys that have been added and not yet visited. They are known up to `noted`, and visited up to `visited`. */
-  private added: Set<number> | undefined;
+  private added: Set<number> | undefined = undefined;
   private noted: Added;
   private visited: Added;
   private isOpen = true;
@@ -172,9 +173,8 @@ class SlotIterator<Item> extends BaseIterator<Item> {
     this.read = read;
     this.cells = table.cells;
     this.stride = ((0.618 * blocks) | 1) * blockLength;
-    this.blocksLeft = blocks - 1;
-    this.at = table.lastDeleted & -blockLength & (table.cells.length - 1);
-    this.blockEnd = this.at + blockLength;
+    this.blocksLeft = blocks;
+    this.block = (table.lastDeleted & -blockLength) - this.stride;
     this.noted = table.newest;
     this.visited = table.newest;
     table.readers++;
@@ -183,6 +183,7 @@ class SlotIterator<Item> extends BaseIterator<Item> {
   override next(): IteratorResult<Item, undefined> {
     const { table } = this;
     let at = this.nextSlot();
+    while (at !== END && this.cells[at] === DELETED) at = this.nextSlot();
     if (this.cells !== table.cells || this.visited.next !== undefined || this.added)
       at = this.followChanges(at);
     if (at === END) this.return();
@@ -196,20 +197,25 @@ class SlotIterator<Item> extends BaseIterator<Item> {
   }
 
   private nextSlot(): number {
+    if (this.dueSlots === 0 && !this.nextBlock()) return END;
+    const slot = Math.clz32(this.dueSlots);
+    this.dueSlots ^= 1 << (31 - slot);
+    return this.block + slot * this.table.width;
+  }
+
+  /** Moves on to a block that has a filled slot. A branch for each slot would be mispredicted for each key. */
+  private nextBlock(): boolean {
     const { cells } = this;
     const { width } = this.table;
-    for (let at = this.at; ; at += width) {
-      if (at === this.blockEnd) {
-        this.at = at;
-        if (this.blocksLeft === 0) return END;
-        this.blocksLeft--;
-        at = (at - MIN_SLOTS * width + this.stride) & (cells.length - 1);
-        this.blockEnd = at + MIN_SLOTS * width;
-      }
-      if (cells[at] === EMPTY || cells[at] === DELETED) continue;
-      this.at = at + width;
-      return at;
+    let filled = 0;
+    while (filled === 0 && this.blocksLeft > 0) {
+      this.blocksLeft--;
+      this.block = (this.block + this.stride) & (cells.length - 1);
+      for (let at = this.block, end = at + MIN_SLOTS * width; at < end; at += width)
+        filled = (filled << 1) | +(cells[at] !== EMPTY);
     }
+    this.dueSlots = filled;
+    return filled !== 0;
   }
 
   /** From a slot on, finds the next key that is still due. Returns its place in the table as that is now. */
@@ -218,6 +224,7 @@ class SlotIterator<Item> extends BaseIterator<Item> {
     this.added ??= new Set();
     for (; this.noted.next; this.noted = this.noted.next) this.added.add(this.noted.next.code);
     for (let slot = from; slot !== END; slot = this.nextSlot()) {
+      if (cells[slot] === DELETED || cells[slot] === EMPTY) continue;
       const at = table.find(cells[slot]!);
       if (table.cells[at] !== EMPTY && !this.added.has(cells[slot]!)) return at;
     }
@@ -235,9 +242,10 @@ export function keyAt(cells: Cells, at: number): number {
 }
 
 export function encode(key: number): number {
-  if (typeof key !== "number" || ((key | 0) !== key && !Number.isSafeInteger(key)))
-    throw new RangeError(`A key is ${show(key)}, and no safe integer. Use a Map or a Set, or a Point's key.`);
-  return key < 0 ? key - 1 : key + 1;
+  // Small keys have a branch of their own, so that V8 keeps them integers.
+  if (typeof key === "number" && (key << 1) >> 1 === key) return (key | 0) + ((key >> 31) | 1);
+  if (Number.isSafeInteger(key)) return key < 0 ? key - 1 : key + 1;
+  throw new RangeError(`A key is ${show(key)}, and no safe integer. Use a Map or a Set, or a Point's key.`);
 }
 
 function decode(code: number): number {

@@ -1,3 +1,4 @@
+import { ABSENT } from "./states/word-table.ts";
 import { NONE, type Trail } from "./trail.ts";
 
 /** The count of paths to a state whose parents are being counted. */
@@ -107,7 +108,7 @@ export class Paths<State> {
     if (to.length > 1)
       throw new TypeError("A path leads to one state. Give it whole, as the start was given.");
     const index = this.trail.find(to[0] as State);
-    return index !== undefined && this.isSettled(this.trail.distances[index]!) ? [index] : [];
+    return index !== ABSENT && this.isSettled(this.trail.distances[index]!) ? [index] : [];
   }
 
   private isSettled(distance: number): boolean {

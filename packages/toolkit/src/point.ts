@@ -24,20 +24,15 @@ export class Point {
 
   static fromKey(key: number): Point {
     if (!Number.isSafeInteger(key) || key < 0) throw new RangeError(`No point has ${show(key)} as its key.`);
-    // Past 2^52, the root of a number just below a square rounds up.
-    const root = Math.floor(Math.sqrt(key));
-    const shell = root * root > key ? root - 1 : root;
-    const along = key - shell * shell;
-    return along < shell
-      ? new Point(unfold(along), unfold(shell))
-      : new Point(unfold(shell), unfold(along - shell));
+    const folded = splitPairKey(key);
+    return new Point(unfold(folded[0]), unfold(folded[1]));
   }
 
   /** A unique integer for this point, for use in tables. It is small near the origin (Szudzik's pairing). */
   get key(): number {
     if (!hasKey(this))
       throw new RangeError(`${this} has no key, which takes integers within ±2^25. Use String(point).`);
-    return pairKey(this.x, this.y);
+    return pairKey(fold(this.x), fold(this.y));
   }
 
   plus(other: Point): Point {
@@ -156,10 +151,17 @@ function hasKey({ x, y }: Point): boolean {
   return (x | 0) === x && (y | 0) === y && Math.abs(x) <= MAX_COORDINATE && Math.abs(y) <= MAX_COORDINATE;
 }
 
-export function pairKey(first: number, second: number): number {
-  const x = fold(first);
-  const y = fold(second);
+/** Numbers the pairs of integers from 0 up, in growing squares. */
+export function pairKey(x: number, y: number): number {
   return x < y ? y * y + x : x * x + x + y;
+}
+
+export function splitPairKey(key: number): [x: number, y: number] {
+  // Past 2^52, the root of a number just below a square rounds up.
+  const root = Math.floor(Math.sqrt(key));
+  const shell = root * root > key ? root - 1 : root;
+  const along = key - shell * shell;
+  return [along < shell ? along : shell, along < shell ? shell : along - shell];
 }
 
 /** Maps 0, -1, 1, -2 and so on to 0, 1, 2, 3. */

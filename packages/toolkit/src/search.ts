@@ -1,5 +1,5 @@
 import FlatQueue from "flatqueue";
-import { checkList, checkOneParameter, checkOptions, show } from "./checks.ts";
+import { toArray, checkOneParameter, show } from "./checks.ts";
 import { Paths } from "./paths.ts";
 import type { Key } from "./states/state-table.ts";
 import { NONE, Trail } from "./trail.ts";
@@ -19,7 +19,6 @@ export type Search<State, Step> = ({ readonly start: State } | { readonly starts
   readonly maxDistance?: number;
 };
 
-const OPTIONS = ["start", "starts", "next", "goal", "key", "maxDistance"];
 const USAGE =
   "A search takes one object: { start, next, goal, key, maxDistance }, or with starts for several.";
 const NO_DISTANCE = "It gets only the state. To stop at a distance, give the search a maxDistance.";
@@ -37,8 +36,10 @@ export function bfs<State>(search: Search<State, NoInfer<State>>): Paths<State> 
     const distance = distances[index]!;
     if (goals.length > 0 && distance > distances[goals[0]!]!) break;
     if (search.goal?.(states[index]!)) goals.push(index);
-    else if (distance + 1 <= maxDistance)
-      for (const state of stepsFrom(search, trail, index)) trail.offer(state, distance + 1, index);
+    else if (distance + 1 <= maxDistance) {
+      const steps = stepsFrom(search, trail, index);
+      for (let at = 0; at < steps.length; at++) trail.offer(steps[at]!, distance + 1, index);
+    }
   }
   return new Paths(trail);
 }
@@ -63,7 +64,9 @@ export function dijkstra<State>(
     if (distance > distances[index]!) continue;
     if (search.goal?.(states[index]!)) goals.push(index);
     // A step that costs nothing may lead from one goal to another.
-    for (const step of stepsFrom(search, trail, index)) {
+    const steps = stepsFrom(search, trail, index);
+    for (let at = 0; at < steps.length; at++) {
+      const step = steps[at]!;
       const cost = step[1];
       if (cost === Infinity) continue;
       if (typeof cost !== "number" || !(cost >= 0))
@@ -84,14 +87,18 @@ function stepsFrom<State, Step>(
   search: Search<State, Step>,
   trail: Trail<State>,
   index: number,
-): Iterable<Step> {
+): readonly Step[] {
   const steps = search.next(trail.states[index]!);
-  return steps == null && trail.goals.length > 0 ? [] : checkList(steps, "next");
+  return steps == null && trail.goals.length > 0 ? [] : toArray(steps, "next");
 }
 
 function startTrail<State>(search: Search<State, unknown>): Trail<State> {
-  checkOptions(search, OPTIONS, USAGE);
-  if ("start" in search === "starts" in search) throw new TypeError(USAGE);
+  let startOptions = 0;
+  for (const name in search) {
+    if (name === "start" || name === "starts") startOptions++;
+    else if (name !== "next" && name !== "goal" && name !== "key" && name !== "maxDistance") throw new TypeError(USAGE);
+  }
+  if (startOptions !== 1 || typeof search.next !== "function") throw new TypeError(USAGE);
   checkOneParameter(search.next, "next", NO_DISTANCE);
   checkOneParameter(search.goal, "goal", NO_DISTANCE);
   const { maxDistance = Infinity } = search;
@@ -100,6 +107,6 @@ function startTrail<State>(search: Search<State, unknown>): Trail<State> {
 
   const trail = new Trail<State>(checkOneParameter(search.key, "key", NO_DISTANCE));
   if ("start" in search) trail.offer(search.start, 0, NONE);
-  else for (const state of checkList(search.starts, "starts")) trail.offer(state, 0, NONE);
+  else for (const state of toArray(search.starts, "starts")) trail.offer(state, 0, NONE);
   return trail;
 }

@@ -1,5 +1,5 @@
-import { checkList } from "./checks.ts";
-import { IntList } from "./states/int-list.ts";
+import { toArray } from "./checks.ts";
+import { ABSENT } from "./states/word-table.ts";
 import { StateIndex } from "./states/state-index.ts";
 import type { Key } from "./states/state-table.ts";
 
@@ -15,31 +15,32 @@ export function topologicalOrder<Node>(
   const index = new StateIndex<Node>(key);
   for (const node of nodes) index.add(node);
   const { states } = index;
-  // The edges of all nodes lie end to end. Those of a node end where the next one's begin.
-  const edges = new IntList();
-  const firstEdges = [0];
   const waitingFor = states.map(() => 0);
-  for (const node of states) {
-    for (const other of checkList(next(node), "next")) {
-      const target = index.find(other);
-      if (target === undefined) continue;
-      edges.push(target);
-      waitingFor[target]!++;
-    }
-    firstEdges.push(edges.length);
-  }
+  const targets = states.map((node) => findTargets(toArray(next(node), "next"), index, waitingFor));
 
   const order: number[] = [];
   for (let node = 0; node < states.length; node++) if (waitingFor[node] === 0) order.push(node);
-  for (const node of order) {
-    for (let edge = firstEdges[node]!; edge < firstEdges[node + 1]!; edge++) {
-      const target = edges.cells[edge]!;
-      if (--waitingFor[target]! === 0) order.push(target);
-    }
-  }
+  for (let done = 0; done < order.length; done++) release(targets[order[done]!]!, waitingFor, order);
   if (order.length < states.length)
     throw new RangeError(
       `No order: ${String(states[waitingFor.findIndex(Boolean)])} is on or after a cycle.`,
     );
   return order.map((node) => states[node]!);
+}
+
+/** Returns the indexes of those nodes that are listed, and makes each wait for one more. */
+function findTargets<Node>(nodes: readonly Node[], index: StateIndex<Node>, waitingFor: number[]): number[] {
+  const targets: number[] = [];
+  for (let at = 0; at < nodes.length; at++) {
+    const target = index.find(nodes[at]!);
+    if (target === ABSENT) continue;
+    targets.push(target);
+    waitingFor[target]!++;
+  }
+  return targets;
+}
+
+/** Makes each target wait for one less, and puts those that wait for none in the order. */
+function release(targets: readonly number[], waitingFor: number[], order: number[]): void {
+  for (let at = 0; at < targets.length; at++) if (--waitingFor[targets[at]!]! === 0) order.push(targets[at]!);
 }

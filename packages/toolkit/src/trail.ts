@@ -10,7 +10,7 @@ export class Trail<State> extends StateIndex<State> {
   readonly goals: number[] = [];
   /** A state, another parent and the distance, for each step that was as good as the best. Few searches ever read them. */
   private readonly ties: number[] = [];
-  private tiedParents: (number[] | undefined)[] | undefined;
+  private tiedParents: (number[] | undefined)[] | undefined = undefined;
 
   /** Records a path to a state. Returns the state's index if the path is the shortest so far, and otherwise `NONE`. */
   offer(state: State, distance: number, parent: number): number {

@@ -70,6 +70,7 @@ export class UnionFind<Item> {
     const links = this.links.cells;
     let at = index;
     while (links[at]! >= 0) at = links[at]!;
+    if (at !== index) links[index] = at;
     return at;
   }
 }

@@ -24,14 +24,16 @@ export class ValueMap<Key = any, Value = any> extends ValueTable<Key, Value> {
   }
 
   set(key: Key, value: Value): this {
-    const position = this.claim(key, value);
+    const position = this.claim(key);
     this.stored.values[position] = value;
     return this;
   }
 
   getOrInsert(key: Key, value: Value): Value {
-    const position = this.claim(key, value);
-    return this.stored.values[position]!;
+    const position = this.claim(key);
+    const { values } = this.stored;
+    if (position === values.length) values.push(value);
+    return values[position]!;
   }
 
   getOrInsertComputed(key: Key, compute: (key: Key) => Value): Value {

@@ -2,21 +2,21 @@ import { checkItems } from "./checks.ts";
 import type { Iteration } from "./iterator.ts";
 import { addAll, addWhere, checkSet, holdsForAll, type SetLike } from "./set-operations.ts";
 import { CONTENTS, INSPECT } from "./symbols.ts";
-import { ValueTable } from "./value-table.ts";
+import { readKey, ValueTable } from "./value-table.ts";
 
 /**
  * A `Set` whose items are compared by content, in insertion order.
  * @example const seen = new ValueSet([[1, 2]]); seen.has([1, 2]) // true
  */
 // biome-ignore lint/suspicious/noExplicitAny: `new ValueSet()` gives back whatever is put in, as `[]` does
-export class ValueSet<Item = any> extends ValueTable<Item, 0> {
+export class ValueSet<Item = any> extends ValueTable<Item, never> {
   constructor(items?: Iterable<Item> | null) {
     super();
     if (items != null) addAll(this, checkItems(items, "ValueSet"));
   }
 
   add(item: Item): this {
-    this.claim(item, 0);
+    this.claim(item);
     return this;
   }
 
@@ -25,7 +25,7 @@ export class ValueSet<Item = any> extends ValueTable<Item, 0> {
   }
 
   entries(): Iteration<[Item, Item]> {
-    return this.iterate((item) => [item, item]);
+    return this.iterate((entries, at) => [readKey(entries, at), readKey(entries, at)]);
   }
 
   forEach(visit: (value: Item, key: Item, set: this) => void, self?: unknown): void {

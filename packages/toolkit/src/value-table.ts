@@ -10,24 +10,33 @@ const SPARE_ENTRIES = 32;
 const MAX_KEYS_PER_ENTRY = 1024;
 /** A key that is changed and added again is nearly always among the first, so an iteration checks just this many. */
 const CHECKED_KEYS = 2;
+const DELETED: unique symbol = /* @__PURE__ */ Symbol("deleted");
 
 /** The entries, oldest first. An iterator that is left behind by a packing finds its place through `packed`. */
 class Entries<Key, Value> {
-  readonly keys: Key[] = [];
+  /** A deleted entry has `DELETED` as its key. */
+  readonly keys: (Key | typeof DELETED)[] = [];
+  /** A set has no values. */
   readonly values: Value[] = [];
-  /** Each key's number, or `ABSENT` once it is deleted. */
-  readonly numbers: number[] = [];
   /** All entries before this position are deleted. */
   first = 0;
-  packed: Entries<Key, Value> | undefined;
+  packed: Entries<Key, Value> | undefined = undefined;
 }
 
-type Read<Key, Value, Item> = (key: Key, value: Value) => Item;
+/** Leads from a key's number to its entry's position and back. Until a key is deleted, the two are the same. */
+interface Places {
+  readonly positions: number[];
+  numbers: number[];
+}
+
+type Read<Key, Value, Item> = (entries: Entries<Key, Value>, at: number) => Item;
 
 export abstract class ValueTable<Key, Value> {
   protected stored = new Entries<Key, Value>();
-  private numbering = new Numbering<Key>();
   private count = 0;
+  private places: Places | undefined = undefined;
+  /** The table is hidden for the same reason as a `StateIndex`'s. */
+  #numbers = new StateTable<Key>();
 
   get size(): number {
     return this.count;
@@ -38,22 +47,22 @@ export abstract class ValueTable<Key, Value> {
   }
 
   delete(key: Key): boolean {
-    const position = this.find(key);
+    const number = this.#numbers.getOrInsert(key, ABSENT);
+    const position = this.positionOf(number);
     if (position === ABSENT) return false;
     const { stored } = this;
-    const { numbers } = stored;
-    this.numbering.positions[numbers[position]!] = ABSENT;
-    numbers[position] = ABSENT;
-    while (stored.first < numbers.length && numbers[stored.first] === ABSENT) stored.first++;
-    if (numbers.length > 2 * --this.count + SPARE_ENTRIES) this.pack();
+    const { keys } = stored;
+    this.places ??= { positions: keys.map((_, at) => at), numbers: keys.map((_, at) => at) };
+    this.places.positions[number] = ABSENT;
+    keys[position] = DELETED;
+    while (stored.first < keys.length && keys[stored.first] === DELETED) stored.first++;
+    if (keys.length > 2 * --this.count + SPARE_ENTRIES) this.pack(this.places);
     return true;
   }
 
   clear(): void {
-    this.stored.numbers.fill(ABSENT);
-    this.numbering = new Numbering();
-    this.count = 0;
-    this.pack();
+    this.stored.keys.fill(DELETED);
+    this.startAfresh();
   }
 
   /** Yields the keys. As with a Map, keys may be added and deleted during the iteration. */
@@ -63,77 +72,77 @@ export abstract class ValueTable<Key, Value> {
 
   protected iterate<Item>(read: Read<Key, Value, Item>): Iteration<Item> {
     if (read !== readValue && !this.areKeysIntact(CHECKED_KEYS))
-      throw new TypeError(
-        "A key was changed after it was added. Add a copy, such as [...key] or { ...key }.",
-      );
+      throw new TypeError("A key was changed after it was added. Add a copy, such as [...key] or { ...key }.");
     return new EntryIterator(this.stored, read);
   }
 
   /** Returns the position of a key's entry, or `ABSENT`. */
   protected find(key: Key): number {
-    const { numbering } = this;
-    const number = numbering.numberOf(key, ABSENT);
-    return number === ABSENT ? ABSENT : numbering.positions[number]!;
+    return this.positionOf(this.#numbers.getOrInsert(key, ABSENT));
   }
 
-  /** Returns the position of a key's entry. A new key is added first, with `value`. */
-  protected claim(key: Key, value: Value): number {
-    const { positions } = this.numbering;
-    const number = this.numbering.numberOf(key, positions.length);
-    if (number < positions.length && positions[number] !== ABSENT) return positions[number]!;
+  /** Returns the position of a key's entry. A new key is added first. */
+  protected claim(key: Key): number {
+    const fresh = this.places === undefined ? this.count : this.places.positions.length;
+    const number = this.#numbers.getOrInsert(key, fresh);
+    const known = number === fresh ? ABSENT : this.positionOf(number);
+    if (known !== ABSENT) return known;
     this.count++;
-    return this.append(key, value, number);
+    return this.append(key, number);
   }
 
-  private append(key: Key, value: Value, number: number): number {
-    const { keys, values, numbers } = this.stored;
-    const position = keys.length;
-    keys.push(key);
-    values.push(value);
-    numbers.push(number);
-    this.numbering.positions[number] = position;
+  private positionOf(number: number): number {
+    return this.places === undefined || number === ABSENT ? number : this.places.positions[number]!;
+  }
+
+  private append(key: Key, number: number): number {
+    const position = this.stored.keys.push(key) - 1;
+    if (this.places !== undefined) {
+      this.places.positions[number] = position;
+      this.places.numbers.push(number);
+    }
     return position;
   }
 
-  private pack(): void {
-    const old = this.stored;
-    const isBloated = this.numbering.positions.length > MAX_KEYS_PER_ENTRY * (this.count + 1);
-    const renumbers = isBloated && this.areKeysIntact(this.count);
-    if (renumbers) this.numbering = new Numbering();
-    this.stored = new Entries();
-    old.packed = this.stored;
-    old.numbers.forEach((number, at) => {
-      if (number === ABSENT) return;
-      const key = old.keys[at]!;
-      const { numbering } = this;
-      this.append(
-        key,
-        old.values[at]!,
-        renumbers ? numbering.numberOf(key, numbering.positions.length) : number,
-      );
+  private pack(places: Places): void {
+    const { keys, values } = this.stored;
+    const { positions, numbers } = places;
+    const renumbers = positions.length > MAX_KEYS_PER_ENTRY * (this.count + 1) && this.areKeysIntact(this.count);
+    if (renumbers) this.startAfresh();
+    else {
+      places.numbers = [];
+      this.replaceEntries();
+    }
+    keys.forEach((key, at) => {
+      if (key === DELETED) return;
+      if (renumbers) this.claim(key);
+      else this.append(key, numbers[at]!);
+      if (values.length > 0) this.stored.values.push(values[at]!);
     });
+  }
+
+  private startAfresh(): void {
+    this.#numbers = new StateTable();
+    this.places = undefined;
+    this.count = 0;
+    this.replaceEntries();
+  }
+
+  private replaceEntries(): void {
+    this.stored.packed = new Entries();
+    this.stored = this.stored.packed;
   }
 
   /** Whether the first so many keys still have the content with which they were added. */
   private areKeysIntact(count: number): boolean {
-    const { keys, numbers, first } = this.stored;
+    const { keys, first } = this.stored;
     for (let at = first, left = count; at < keys.length && left > 0; at++) {
-      if (numbers[at] === ABSENT) continue;
-      if (this.find(keys[at]!) !== at) return false;
+      const key = keys[at]!;
+      if (key === DELETED) continue;
+      if (this.find(key) !== at) return false;
       left--;
     }
     return true;
-  }
-}
-
-class Numbering<Key> {
-  /** The position of each key's entry, by the key's number. */
-  readonly positions: number[] = [];
-  /** The table is hidden for the same reason as a `StateIndex`'s. */
-  readonly #table = new StateTable<Key>();
-
-  numberOf(key: Key, fresh: number): number {
-    return this.#table.getOrInsert(key, fresh);
   }
 }
 
@@ -151,28 +160,28 @@ class EntryIterator<Key, Value, Item> extends BaseIterator<Item> {
 
   override next(): IteratorResult<Item, undefined> {
     while (this.entries.packed) this.moveTo(this.entries.packed);
-    const { keys, values, numbers } = this.entries;
+    const { keys } = this.entries;
     let at = this.position;
-    while (at < numbers.length && numbers[at] === ABSENT) at++;
-    const done = at >= numbers.length;
+    while (at < keys.length && keys[at] === DELETED) at++;
+    const done = at >= keys.length;
     this.position = done ? at : at + 1;
-    return resultOf(done, done ? undefined : this.read(keys[at]!, values[at]!));
+    return resultOf(done, done ? undefined : this.read(this.entries, at));
   }
 
   private moveTo(packed: Entries<Key, Value>): void {
-    this.position = this.entries.numbers.slice(0, this.position).filter((number) => number !== ABSENT).length;
+    this.position = this.entries.keys.slice(0, this.position).filter((key) => key !== DELETED).length;
     this.entries = packed;
   }
 }
 
-function readKey<Key>(key: Key): Key {
-  return key;
+export function readKey<Key>({ keys }: Entries<Key, unknown>, at: number): Key {
+  return keys[at] as Key;
 }
 
-export function readValue<Value>(_: unknown, value: Value): Value {
-  return value;
+export function readValue<Value>({ values }: Entries<unknown, Value>, at: number): Value {
+  return values[at]!;
 }
 
-export function readEntry<Key, Value>(key: Key, value: Value): [Key, Value] {
-  return [key, value];
+export function readEntry<Key, Value>({ keys, values }: Entries<Key, Value>, at: number): [Key, Value] {
+  return [keys[at] as Key, values[at]!];
 }

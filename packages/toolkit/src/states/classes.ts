@@ -32,7 +32,9 @@ function examine(own: Class): ClassTraits {
   for (let each = own; each?.prototype && each !== Object; each = Object.getPrototypeOf(each))
     classes.unshift(each);
   const container = classes.findLast((each) => Object.hasOwn(each.prototype, CONTENTS));
-  const sources = classes.map((each) => Function.prototype.toString.call(each).replace(NOT_CODE, ""));
+  // A container's own private fields are no part of its contents.
+  const outer = container ? classes.slice(classes.indexOf(container) + 1) : classes;
+  const sources = outer.map((each) => Function.prototype.toString.call(each).replace(NOT_CODE, ""));
   return {
     lineage: classes.map(({ name }) => `${name} `).join(""),
     innerFields: container ? Object.keys(new container()) : [],

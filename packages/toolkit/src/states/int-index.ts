@@ -2,55 +2,79 @@ import { IntMap } from "../int-map.ts";
 import { newInt32Array } from "../typed-arrays.ts";
 import { ABSENT } from "./word-table.ts";
 
-const FIRST_LENGTH = 128;
 /** Keys index an array as long as it needs at most this many cells for each. */
-const MAX_CELLS_PER_KEY = 32;
+const MAX_CELLS_PER_KEY = 64;
+const MAX_DIRECT_KEY = 2 ** 27;
+const MIN_DIRECT_LENGTH = 64;
+/** Up to this many keys are found sooner by reading them all than by setting up a hash table. */
+const MAX_LISTED = 16;
+const NO_CELLS = /* @__PURE__ */ new Int32Array(0);
 
 /** Numbers integer keys. Those near zero index an array, which needs no hashing and keeps neighbours together. */
 export class IntIndex {
   /** Each small key's number plus one, so that fresh memory is empty. */
-  private direct = newInt32Array(FIRST_LENGTH);
-  private hashed: IntMap | undefined;
+  private direct: Int32Array = NO_CELLS;
+  /** The other keys with their numbers: the first few in a list, in turn, and from then on all in `hashed`. */
+  private listed: number[] = [];
+  private hashed: IntMap | undefined = undefined;
+  private largest = 0;
 
   /** A new key is stored with `fresh`, which is the count of keys so far, or `ABSENT` to store nothing. */
   getOrInsert(key: number, fresh: number): number {
     const { direct } = this;
-    if (key < 0 || key >= direct.length) return this.getOrInsertHashed(key, fresh);
+    if (key < 0 || key >= direct.length) return this.getOrInsertFar(key, fresh);
     const known = direct[key | 0]!;
     if (known !== 0) return known - 1;
     direct[key | 0] = fresh + 1;
     return fresh;
   }
 
-  private getOrInsertHashed(key: number, fresh: number): number {
-    if (fresh === ABSENT) return this.hashed?.get(key) ?? ABSENT;
-    this.hashed ??= new IntMap();
-    const number = this.hashed.getOrInsert(key, fresh);
-    const { size } = this.hashed;
-    // Each time the hashed keys have grown eightfold, they may have become dense.
-    if (number === fresh && (size & (size - 1)) === 0 && Math.clz32(size) % 3 === 1 && size > 1)
-      this.widen(this.hashed, MAX_CELLS_PER_KEY * fresh);
-    return number;
+  forEach(visit: (number: number, key: number) => void): void {
+    this.direct.forEach((known, key) => {
+      if (known !== 0) visit(known - 1, key);
+    });
+    forEachFar(this.listed, this.hashed, visit);
   }
 
-  /** Moves the hashed keys below `limit` into the array, if that is most of them. */
-  private widen(hashed: IntMap, limit: number): void {
-    let fitting = 0;
-    let largest = 0;
-    for (const key of hashed.keys()) {
-      if (key < 0 || key >= limit) continue;
-      fitting++;
-      largest = Math.max(largest, key);
-    }
-    if (2 * fitting <= hashed.size) return;
+  private getOrInsertFar(key: number, fresh: number): number {
+    const { listed, hashed } = this;
+    for (let at = 0; at < listed.length; at += 2) if (listed[at] === key) return listed[at + 1]!;
+    const known = hashed?.get(key);
+    if (known !== undefined || fresh === ABSENT) return known ?? ABSENT;
 
-    const direct = newInt32Array(4 * largest);
-    direct.set(this.direct);
-    this.direct = direct;
-    this.hashed = new IntMap();
-    for (const entry of hashed) {
-      if (entry[0] >= 0 && entry[0] < direct.length) direct[entry[0]] = entry[1] + 1;
-      else this.hashed.set(entry[0], entry[1]);
-    }
+    if (key > this.largest) this.largest = Math.min(key, MAX_DIRECT_KEY) | 0;
+    if (key >= 0 && this.largest < MAX_DIRECT_KEY && this.largest <= MAX_CELLS_PER_KEY * (fresh + 1)) {
+      this.widen();
+      this.direct[key] = fresh + 1;
+    } else if (hashed) hashed.set(key, fresh);
+    else if (listed.push(key, fresh) > 2 * MAX_LISTED) this.hashListed();
+    return fresh;
   }
+
+  private hashListed(): void {
+    const hashed = new IntMap();
+    forEachFar(this.listed, undefined, (number, key) => hashed.set(key, number));
+    this.listed = [];
+    this.hashed = hashed;
+  }
+
+  /** Moves all but the negative keys into a longer array. */
+  private widen(): void {
+    const { direct, listed, hashed } = this;
+    this.direct = newInt32Array(Math.max(MIN_DIRECT_LENGTH, 3 * this.largest));
+    if (direct.length > 0) this.direct.set(direct);
+    if (listed.length === 0 && !hashed) return;
+    this.listed = [];
+    this.hashed = undefined;
+    forEachFar(listed, hashed, (number, key) => this.getOrInsert(key, number));
+  }
+}
+
+function forEachFar(
+  listed: readonly number[],
+  hashed: IntMap | undefined,
+  visit: (number: number, key: number) => void,
+): void {
+  for (let at = 0; at < listed.length; at += 2) visit(listed[at + 1]!, listed[at]!);
+  hashed?.forEach(visit);
 }

@@ -31,8 +31,13 @@ export function layoutOf(value: object): Layout {
   return recent[0]!;
 }
 
-export function hasLayout(value: object, { ctor, isIterable, keys }: Layout): boolean {
-  if (value.constructor !== ctor || hasIterator(value) !== isIterable) return false;
+export function hasClass(value: object, { ctor, isIterable }: Layout): boolean {
+  return value.constructor === ctor && hasIterator(value) === isIterable;
+}
+
+export function hasLayout(value: object, layout: Layout): boolean {
+  if (!hasClass(value, layout)) return false;
+  const { keys } = layout;
   if (keys === undefined) return true;
   // Unlike `Object.keys`, a loop allocates nothing.
   let at = 0;

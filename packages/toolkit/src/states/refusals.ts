@@ -5,17 +5,36 @@ export function incomparable(what: string): TypeError {
   return new TypeError(`${what} can't be compared. Give a key function, which tells states apart.`);
 }
 
+/** Looking for hidden fields costs several lookups, so it is done for this many objects, and then once in as many. */
+const SPOT_CHECKS = 101;
+const spotChecks = { done: 0, untilNext: 0 };
+
+/** Looks for hidden fields in some objects: those of a table's first state, and a sample of all the others. */
+export function spotCheck(value: object, isFirst: boolean): void {
+  if (!isFirst) {
+    if (--spotChecks.untilNext > 0) return;
+    if (++spotChecks.done >= SPOT_CHECKS) spotChecks.untilNext = SPOT_CHECKS;
+  }
+  refuseHiddenFields(value);
+}
+
 /** Refuses a field that `Object.keys` doesn't list, and any named field of a plain or typed array. */
 export function refuseHiddenFields(value: object): void {
   const isList = value.constructor === Array || ArrayBuffer.isView(value);
+  if (!isList && hasOnlyListedFields(value)) return;
   // Counting a list's values is far quicker than naming its keys. A match's `input` is not the user's own.
-  if (isList && ("input" in value || Object.values(value).length === Reflect.get(value, "length"))) return;
+  if (isList && ("input" in value || Object.values(value).length === (value as { length?: number }).length)) return;
   const listed = new Set<PropertyKey>(isList ? Object.keys(value).filter(isIndex) : Object.keys(value));
   for (const name of Reflect.ownKeys(value)) {
     const isMethod = typeof name === "symbol" && typeof Reflect.get(value, name) === "function";
     if (listed.has(name) || isMethod || (name === "length" && Array.isArray(value))) continue;
     throw incomparable(`The ${isList ? "array's" : "hidden"} field ${String(name)}`);
   }
+}
+
+function hasOnlyListedFields(value: object): boolean {
+  const listedCount = Object.keys(value).length;
+  return Object.getOwnPropertyNames(value).length === listedCount && Object.getOwnPropertySymbols(value).length === 0;
 }
 
 /** Refuses a key that can only be a slip. Some pieces of an array may well be missing, or infinite. */

@@ -10,7 +10,7 @@ interface Shape {
 }
 
 /** How the objects of one layout are read. */
-interface Reading {
+export interface Reading {
   readonly layout: Layout;
   readonly items: Items;
   readonly shape: Shape | undefined;

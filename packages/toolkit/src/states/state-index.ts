@@ -18,8 +18,8 @@ export class StateIndex<State> {
     return index;
   }
 
-  find(state: State): number | undefined {
-    const index = this.#table.getOrInsert(state, ABSENT);
-    return index === ABSENT ? undefined : index;
+  /** Returns a state's index, or `ABSENT`. */
+  find(state: State): number {
+    return this.#table.getOrInsert(state, ABSENT);
   }
 }

@@ -1,18 +1,24 @@
 import { ContentIndex } from "./content-index.ts";
 import { IntIndex } from "./int-index.ts";
-import { checkKey } from "./refusals.ts";
+import { keyOfPair, NO_PAIR, pairOfKey } from "./pairs.ts";
+import { checkKey, spotCheck } from "./refusals.ts";
 import { ABSENT } from "./word-table.ts";
 
 /** Returns the value by which a state is compared. Without such a function, states are compared by content. */
 export type Key<State> = (state: State) => unknown;
 
+const MIXED = /* @__PURE__ */ Symbol();
+
 /** Gives each state the number of the first one like it. Each kind of key has a table of its own. */
 export class StateTable<State> {
   private readonly key: Key<State> | undefined;
   // Each table is made when first needed, since a day may run a great many small searches.
-  private byInteger: IntIndex | undefined;
-  private byPrimitive: Map<unknown, number> | undefined;
-  private byContent: ContentIndex | undefined;
+  private byInteger: IntIndex | undefined = undefined;
+  private byPrimitive: Map<unknown, number> | undefined = undefined;
+  private byPair: IntIndex | undefined = undefined;
+  private byContent: ContentIndex | undefined = undefined;
+  /** The class of all objects so far, or `MIXED`. */
+  private pairClass: unknown = undefined;
 
   constructor(key?: Key<State>) {
     this.key = key;
@@ -21,14 +27,36 @@ export class StateTable<State> {
   /** A new state is stored with `fresh`, which is the count of states so far, or `ABSENT` to store nothing. */
   getOrInsert(state: State, fresh: number): number {
     const key = this.key ? this.key(state) : state;
-    if (typeof key === "object" && key !== null) {
-      if (this.key) checkKey(key);
-      this.byContent ??= new ContentIndex(this.key !== undefined);
-      return this.byContent.getOrInsert(key, fresh);
-    }
+    if (typeof key === "object" && key !== null) return this.getOrInsertObject(key, fresh);
     if (!Number.isSafeInteger(key)) return this.getOrInsertPrimitive(key, fresh);
     this.byInteger ??= new IntIndex();
     return this.byInteger.getOrInsert(key as number, fresh);
+  }
+
+  private getOrInsertObject(key: object, fresh: number): number {
+    spotCheck(key, this.pairClass === undefined);
+    this.pairClass ??= key.constructor ?? MIXED;
+    if (key.constructor === this.pairClass) {
+      const pair = keyOfPair(key);
+      if (pair !== NO_PAIR) {
+        this.byPair ??= new IntIndex();
+        return this.byPair.getOrInsert(pair, fresh);
+      }
+    } else if (this.pairClass !== MIXED) this.mergePairs();
+    if (this.key) checkKey(key);
+    return this.contentIndex().getOrInsert(key, fresh);
+  }
+
+  /** An object of another class can equal a pair, as `{ x, y }` equals a point, so from now on pairs go by content too. */
+  private mergePairs(): void {
+    this.byPair?.forEach((number, pair) => this.contentIndex().getOrInsert(pairOfKey(pair, this.pairClass), number));
+    this.byPair = undefined;
+    this.pairClass = MIXED;
+  }
+
+  private contentIndex(): ContentIndex {
+    this.byContent ??= new ContentIndex(this.key !== undefined);
+    return this.byContent;
   }
 
   private getOrInsertPrimitive(key: unknown, fresh: number): number {

@@ -27,9 +27,6 @@ catalogs:
     cli-truncate:
       specifier: ^5.2.0
       version: 5.2.0
-    denque:
-      specifier: ^2.1.0
-      version: 2.1.0
     fast-check:
       specifier: ^4.3.0
       version: 4.11.1
@@ -86,9 +83,6 @@ importers:
       cli-truncate:
         specifier: ^5.2.0
         version: 5.2.0
-      denque:
-        specifier: ^2.1.0
-        version: 2.1.0
       flatqueue:
         specifier: ^3.1.0
         version: 3.1.0
@@ -369,9 +363,6 @@ importers:
       '@aoc-workbench/core':
         specifier: workspace:^
         version: link:../core
-      denque:
-        specifier: 'catalog:'
-        version: 2.1.0
       flatqueue:
         specifier: 'catalog:'
         version: 3.1.0
@@ -1113,10 +1104,6 @@ packages:
 
   delaunator@5.1.0:
     resolution: {integrity: sha512-AGrQ4QSgssa1NGmWmLPqN5NY2KajF5MqxetNEO+o0n3ZwZZeTmt7bBnvzHWrmkZFxGgr4HdyFgelzgi06otLuQ==}
-
-  denque@2.1.0:
-    resolution: {integrity: sha512-HVQE3AAb/pxF8fQAoiqpvg9i3evqug3hoiwakOyZAwJm+6vZehbkYXZ0l4JxS+I3QxM97v5aaRNhj8v5oBhekw==}
-    engines: {node: '>=0.10'}
 
   detect-indent@6.1.0:
     resolution: {integrity: sha512-reYkTUJAZb9gUuZ2RvVCNhVHdg62RHnJ7WJl8ftMi4diZ6NWlciOzQN88pUhSELEwflJht4oQDv0F0BMlwaYtA==}
@@ -2502,8 +2489,6 @@ snapshots:
   delaunator@5.1.0:
     dependencies:
       robust-predicates: 3.0.3
-
-  denque@2.1.0: {}
 
   detect-indent@6.1.0: {}
 

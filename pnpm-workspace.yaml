@@ -14,7 +14,6 @@ catalog:
   "@types/proxy-from-env": ^1.0.4
   cac: ^7.1.1
   cli-truncate: ^5.2.0
-  denque: ^2.1.0
   fast-check: ^4.3.0
   flatqueue: ^3.1.0
   html-to-text: ^10.0.1

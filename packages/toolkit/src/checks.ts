@@ -24,7 +24,10 @@ export function toArray<Item>(list: Iterable<Item>, source: string): readonly It
 }
 
 /** Checks what a container is made from. A string gives its characters, as it does to a Set. */
-export function checkItems<Item>(items: Iterable<Item> | null | undefined, container: string): Iterable<Item> {
+export function checkItems<Item>(
+  items: Iterable<Item> | null | undefined,
+  container: string,
+): Iterable<Item> {
   if (items == null || typeof items === "string" || isList(items)) return items ?? [];
   throw new TypeError(
     `A ${container} is made from a list, and got ${show(items)}. Write new ${container}([item]).`,
@@ -32,8 +35,8 @@ export function checkItems<Item>(items: Iterable<Item> | null | undefined, conta
 }
 
 /** Refuses the arguments that a call would ignore, where other libraries give them a meaning. */
-export function checkNoMore(rest: readonly never[], usage: string): void {
-  if (rest.length > 0) throw new TypeError(`This call has too many arguments. Write ${usage}.`);
+export function checkNoMore(extraCount: number, usage: string): void {
+  if (extraCount > 0) throw new TypeError(`This call has too many arguments. Write ${usage}.`);
 }
 
 /** Refuses a callback that expects a second argument, which would be `undefined`. */
@@ -45,4 +48,3 @@ export function checkOneParameter<Call extends ((state: never) => unknown) | und
   if (call === undefined || call.length < 2) return call;
   throw new TypeError(`${name} has a second parameter. ${advice}`);
 }
-

@@ -1,82 +1,146 @@
-import Denque from "denque";
 import { checkItems, checkNoMore, show } from "./checks.ts";
+import { BaseIterator, type Iteration, resultOf } from "./iterator.ts";
 import { CONTENTS, INSPECT } from "./symbols.ts";
+
+/** A free slot holds a number, so that V8 can keep a ring of numbers flat. */
+const FREE = 0 as never;
+const MIN_SLOTS = 16;
 
 /**
  * A list that is fast at both ends. With a `capacity`, adding at one end of a full one drops an item at the other.
  * @example const queue = new Deque([1, 2]); queue.push(3); queue.shift() // 1
  */
 // biome-ignore lint/suspicious/noExplicitAny: `new Deque()` gives back whatever is put in, as `[]` does
-export class Deque<Item = any> extends Denque<Item> {
-  constructor(items?: Iterable<Item> | null, options: { capacity?: number } = {}) {
-    const { capacity = Infinity, ...others } = options;
-    if (typeof options !== "object" || Object.keys(others).length > 0 || !(capacity >= 1))
-      throw new TypeError("A Deque's one option is a capacity from 1 up: new Deque(items, { capacity: 9 }).");
-    super([...checkItems(items, "Deque")].slice(-capacity), options);
+export class Deque<Item = any> {
+  /** A ring of any length, so that an array's own `splice` can change it. */
+  private ring: Item[];
+  private head = 0;
+  private count = 0;
+  private readonly capacity: number;
+
+  constructor(items?: Iterable<Item> | null, options?: { capacity?: number }) {
+    this.capacity = options === undefined ? Infinity : capacityIn(options);
+    this.ring = [...checkItems(items, "Deque")];
+    this.count = this.ring.length;
+    while (this.count > this.capacity) this.shift();
   }
 
-  override push(...items: Item[]): number {
-    if (items.length === 1) return super.push(items[0]!);
-    for (const item of items) super.push(item);
-    return this.length;
+  get length(): number {
+    return this.count;
   }
 
-  override unshift(...items: Item[]): number {
-    for (let at = items.length - 1; at >= 0; at--) super.unshift(items[at]!);
-    return this.length;
+  size(): number {
+    return this.count;
   }
 
-  override pop(...rest: never[]): Item | undefined {
-    checkNoMore(rest, "pop() for the last item, shift() for the first, or removeOne(index)");
-    return super.pop();
+  isEmpty(): boolean {
+    return this.count === 0;
   }
 
-  override shift(...rest: never[]): Item | undefined {
-    checkNoMore(rest, "shift() for the first item, or removeOne(index)");
-    return super.shift();
+  push(...items: Item[]): number {
+    for (let at = 0; at < items.length; at++) {
+      if (this.count === this.ring.length) this.grow();
+      this.ring[this.slotOf(this.count++)] = items[at]!;
+      if (this.count > this.capacity) this.shift();
+    }
+    return this.count;
   }
 
-  override peekAt(index: number): Item | undefined {
-    return super.peekAt(checkIndex(index));
+  unshift(...items: Item[]): number {
+    for (let at = items.length - 1; at >= 0; at--) {
+      if (this.count === this.ring.length) this.grow();
+      this.head = (this.head === 0 ? this.ring.length : this.head) - 1;
+      this.ring[this.head] = items[at]!;
+      if (++this.count > this.capacity) this.pop();
+    }
+    return this.count;
+  }
+
+  pop(...rest: never[]): Item | undefined {
+    checkNoMore(rest.length, "pop() for the last item, shift() for the first, or removeOne(index)");
+    return this.count === 0 ? undefined : this.take(this.slotOf(--this.count));
+  }
+
+  shift(...rest: never[]): Item | undefined {
+    checkNoMore(rest.length, "shift() for the first item, or removeOne(index)");
+    if (this.count === 0) return undefined;
+    const item = this.take(this.head);
+    this.head = this.slotOf(1);
+    this.count--;
+    return item;
+  }
+
+  /** Returns the item at `index`. A negative index counts from the end. */
+  get(index: number): Item | undefined {
+    const fromFront = checkIndex(index) < 0 ? index + this.count : index;
+    return fromFront >= 0 && fromFront < this.count ? this.ring[this.slotOf(fromFront)] : undefined;
+  }
+
+  peekAt(index: number): Item | undefined {
+    return this.get(index);
+  }
+
+  peek(): Item | undefined {
+    return this.get(0);
+  }
+
+  peekFront(): Item | undefined {
+    return this.get(0);
+  }
+
+  peekBack(): Item | undefined {
+    return this.get(-1);
   }
 
   /** Removes and returns the item at `index`. A negative index counts from the end. */
-  override removeOne(index: number): Item | undefined {
-    const fromFront = checkIndex(index) < 0 ? index + this.length : index;
-    return fromFront < 0 ? undefined : super.removeOne(fromFront);
+  removeOne(index: number): Item | undefined {
+    return this.remove(index)?.[0];
   }
 
   /** Removes and returns `count` items from `index` on. Returns `undefined` if there is nothing to remove. */
-  override remove(index: number, count = 1): Item[] {
-    return (checkIndex(index) < -this.length ? undefined : this.splice(index, count))!;
+  remove(index: number, count = 1): Item[] {
+    return (checkIndex(index) < -this.count ? undefined : this.splice(index, count))!;
   }
 
   /** Works as an array's `splice`, but returns `undefined` if there is nothing to remove or to add. */
-  override splice(index: number, ...rest: [count?: number, ...items: Item[]]): Item[] | undefined {
-    const [count = rest.length === 0 ? Infinity : 0, ...items] = rest;
-    const before = clamp(index <= -1 ? Math.trunc(index) + this.length : index, this.length);
-    const taken = clamp(count, this.length - before);
-    const after = this.length - before - taken;
+  splice(index: number, count?: number, ...items: Item[]): Item[] | undefined {
+    const before = clamp(index <= -1 ? Math.trunc(index) + this.count : index, this.count);
+    // biome-ignore lint/complexity/noArguments: as for an array, a count of `undefined` differs from none
+    const taken = clamp(arguments.length < 2 ? Infinity : count!, this.count - before);
     if (taken === 0 && items.length === 0) return undefined;
-
-    // The items on the shorter side are lifted off, and then put back.
-    if (before < after) {
-      const lifted = Array.from({ length: before + taken }, () => this.shift()!);
-      for (const item of [...lifted.slice(0, before), ...items].reverse()) this.unshift(item);
-      return lifted.slice(before);
+    // Near the front, lifting a few items off is quicker than moving all the others.
+    if (before + taken < this.count >> 8) {
+      const lifted: Item[] = Array.from({ length: before + taken }, () => this.shift()!);
+      const removed = lifted.splice(before, taken, ...items);
+      for (const item of lifted.reverse()) this.unshift(item);
+      return removed;
     }
-    const lifted = Array.from({ length: taken + after }, () => this.pop()!).reverse();
-    for (const item of [...items, ...lifted.slice(taken)]) this.push(item);
-    return lifted.slice(0, taken);
+    if (this.head + this.count > this.ring.length) this.moveTo(this.toArray());
+    const removed = this.ring.splice(this.head + before, taken, ...items);
+    this.count += items.length - taken;
+    if (this.count === 0) this.head = 0;
+    while (this.count > this.capacity) this.shift();
+    return removed;
   }
 
-  override toString(): string {
+  clear(): void {
+    this.moveTo([]);
+    this.count = 0;
+  }
+
+  toArray(): Item[] {
+    const { ring, head, count } = this;
+    const front = ring.slice(head, head + count);
+    return front.length < count ? front.concat(ring.slice(0, count - front.length)) : front;
+  }
+
+  toString(): string {
     return String(this.toArray());
   }
 
   /** Iterates from front to back. As with an array, items that are pushed meanwhile are visited too. */
-  *[Symbol.iterator](): Iterator<Item> {
-    for (let at = 0; at < this.length; at++) yield this.peekAt(at)!;
+  [Symbol.iterator](): Iteration<Item> {
+    return new ItemIterator(this);
   }
 
   [CONTENTS](): Item[] {
@@ -85,6 +149,43 @@ export class Deque<Item = any> extends Denque<Item> {
 
   [INSPECT](): unknown {
     return this.toArray();
+  }
+
+  private slotOf(index: number): number {
+    const slot = this.head + index;
+    return slot < this.ring.length ? slot : slot - this.ring.length;
+  }
+
+  private take(slot: number): Item {
+    const item = this.ring[slot]!;
+    this.ring[slot] = FREE;
+    return item;
+  }
+
+  private grow(): void {
+    const ring = new Array<Item>(Math.max(MIN_SLOTS, 2 * this.count));
+    for (let index = 0; index < this.count; index++) ring[index] = this.ring[this.slotOf(index)]!;
+    this.moveTo(ring);
+  }
+
+  private moveTo(ring: Item[]): void {
+    this.ring = ring;
+    this.head = 0;
+  }
+}
+
+class ItemIterator<Item> extends BaseIterator<Item> {
+  private readonly deque: Deque<Item>;
+  private index = 0;
+
+  constructor(deque: Deque<Item>) {
+    super();
+    this.deque = deque;
+  }
+
+  override next(): IteratorResult<Item, undefined> {
+    const index = this.index++;
+    return resultOf(index >= this.deque.length, this.deque.get(index));
   }
 }
 
@@ -96,6 +197,12 @@ for (const index of [-1, 0, 1])
 Object.defineProperty(Deque.prototype.size, Symbol.toPrimitive, {
   value: () => refuse("A Deque's size is a method. Write length."),
 });
+
+function capacityIn(options: { capacity?: number }): number {
+  const { capacity = Infinity, ...others } = options;
+  if (typeof options === "object" && Object.keys(others).length === 0 && capacity >= 1) return capacity;
+  return refuse("A Deque's one option is a capacity from 1 up: new Deque(items, { capacity: 9 }).");
+}
 
 function checkIndex(index: number): number {
   return Number.isInteger(index) ? index : refuse(`A Deque got ${show(index)} as an index. Give an integer.`);

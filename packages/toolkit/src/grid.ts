@@ -5,14 +5,17 @@ import { DIRECTIONS, Point } from "./point.ts";
 import { INSPECT, ONE_VALUE } from "./symbols.ts";
 import { newInt32Array } from "./typed-arrays.ts";
 
+const OUTSIDE = -1;
+
 /**
  * A rectangle of cells in one flat array, row by row.
  * @example const maze = Grid.from(text); maze.peek(maze.find("S").plus(UP))
  */
 export class Grid<Cell = string> {
-  readonly width: number;
-  readonly height: number;
-  readonly cells: Cell[];
+  // The fields are only declared, for the same reason as a Point's.
+  declare readonly width: number;
+  declare readonly height: number;
+  declare readonly cells: Cell[];
 
   constructor(width: number, height: number, cells: Cell[]) {
     if (
@@ -42,24 +45,26 @@ export class Grid<Cell = string> {
   }
 
   has(point: Point): boolean {
-    const { x, y } = point;
-    if (x >>> 0 === x && y >>> 0 === y) return x < this.width && y < this.height;
-    if (typeof x === "number" && typeof y === "number" && !Number.isNaN(x) && !Number.isNaN(y)) return false;
-    throw new TypeError(`A place must be a point, and this is ${show(point)}. Write new Point(x, y).`);
+    return this.indexOf(point) !== OUTSIDE;
   }
 
   /** Returns the cell at a point. Throws if the point is out of bounds. */
   get(point: Point): Cell {
-    return this.cells[this.indexOf(point)]!;
+    const index = this.indexOf(point);
+    if (index === OUTSIDE) throw this.outsideError(point);
+    return this.cells[index]!;
   }
 
   /** Returns the cell at a point, or `undefined` if the point is out of bounds. */
   peek(point: Point): Cell | undefined {
-    return this.has(point) ? this.cells[point.y * this.width + point.x] : undefined;
+    const index = this.indexOf(point);
+    return index === OUTSIDE ? undefined : this.cells[index];
   }
 
   set(point: Point, cell: Cell): void {
-    this.cells[this.indexOf(point)] = cell;
+    const index = this.indexOf(point);
+    if (index === OUTSIDE) throw this.outsideError(point);
+    this.cells[index] = cell;
   }
 
   /** Returns the first point that holds `wanted`. Throws if there is none. */
@@ -89,7 +94,7 @@ export class Grid<Cell = string> {
     const from = point instanceof Point ? point : new Point(0, 0).plus(point);
     for (const step of steps) {
       const neighbour = from.plus(step);
-      if (this.has(neighbour)) found.push(neighbour);
+      if (this.indexOf(neighbour) !== OUTSIDE) found.push(neighbour);
     }
     return found;
   }
@@ -121,21 +126,24 @@ export class Grid<Cell = string> {
 
   /** Returns a copy that is turned clockwise by a quarter. */
   turnRight(...rest: never[]): Grid<Cell> {
-    checkNoMore(rest, "turnRight() for each quarter turn");
+    checkNoMore(rest.length, "turnRight() for each quarter turn");
     const { width, height } = this;
     return this.rearrange(height, width, width * (height - 1), -width, 1);
   }
 
   /** Returns a copy that is turned anticlockwise by a quarter. */
   turnLeft(...rest: never[]): Grid<Cell> {
-    checkNoMore(rest, "turnLeft() for each quarter turn");
+    checkNoMore(rest.length, "turnLeft() for each quarter turn");
     const { width, height } = this;
     return this.rearrange(height, width, width - 1, width, -1);
   }
 
   /** Returns a copy with left and right mirrored. */
   flip(...rest: never[]): Grid<Cell> {
-    checkNoMore(rest, "flip() to mirror left and right, and transpose().turnLeft() for top and bottom");
+    checkNoMore(
+      rest.length,
+      "flip() to mirror left and right, and transpose().turnLeft() for top and bottom",
+    );
     const { width, height } = this;
     return this.rearrange(width, height, width - 1, -1, width);
   }
@@ -148,7 +156,7 @@ export class Grid<Cell = string> {
 
   /** Returns the fewest steps to each cell, or `Infinity` if it can't be reached. It needs no hashing, so it beats `bfs`. */
   distancesFrom(start: Point, canStep: (to: Cell, from: Cell) => boolean, ...rest: never[]): Grid<number> {
-    checkNoMore(rest, "bfs for other steps than the four");
+    checkNoMore(rest.length, "bfs for other steps than the four");
     const { width, cells } = this;
     const distances = Grid.filled(width, this.height, Infinity);
     const steps = distances.cells;
@@ -160,8 +168,8 @@ export class Grid<Cell = string> {
       queue[queued++] = to;
     };
 
+    distances.set(start, 0);
     queue[queued++] = this.indexOf(start);
-    steps[queue[0]!] = 0;
     for (let done = 0; done < queued; done++) {
       const from = queue[done]!;
       const x = from % width;
@@ -198,9 +206,14 @@ export class Grid<Cell = string> {
   }
 
   private indexOf(point: Point): number {
-    if (this.has(point)) return point.y * this.width + point.x;
-    throw new RangeError(
-      `${point.x},${point.y} is outside the ${this.width} × ${this.height} grid. Ask has, or use peek.`,
+    const { x, y } = point;
+    if ((x | 0) !== x || (y | 0) !== y) return checkPlace(point);
+    return x >= 0 && y >= 0 && x < this.width && y < this.height ? (y * this.width + x) | 0 : OUTSIDE;
+  }
+
+  private outsideError({ x, y }: Point): RangeError {
+    return new RangeError(
+      `${x},${y} is outside the ${this.width} × ${this.height} grid. Ask has, or use peek.`,
     );
   }
 
@@ -235,6 +248,13 @@ class CellIterator<Cell> extends BaseIterator<[Point, Cell]> {
     const done = index >= cells.length;
     return resultOf(done, done ? undefined : [new Point(index - y * width, y), cells[index]!]);
   }
+}
+
+/** A point whose coordinates are no 32-bit integers is outside any grid. Anything else is no place at all. */
+function checkPlace(point: Point): number {
+  const { x, y } = point;
+  if (typeof x === "number" && typeof y === "number" && !Number.isNaN(x) && !Number.isNaN(y)) return OUTSIDE;
+  throw new TypeError(`A place must be a point, and this is ${show(point)}. Write new Point(x, y).`);
 }
 
 /** A grid of characters holds no number, and a grid of numbers no digit. Other grids may mix kinds of cell. */

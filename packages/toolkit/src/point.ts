@@ -48,12 +48,12 @@ export class Point {
   }
 
   turnLeft(...rest: never[]): Point {
-    checkNoMore(rest, "turnLeft() for each quarter turn");
+    checkNoMore(rest.length, "turnLeft() for each quarter turn");
     return new Point(this.y, 0 - this.x);
   }
 
   turnRight(...rest: never[]): Point {
-    checkNoMore(rest, "turnRight() for each quarter turn");
+    checkNoMore(rest.length, "turnRight() for each quarter turn");
     return new Point(0 - this.y, this.x);
   }
 

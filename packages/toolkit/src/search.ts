@@ -1,5 +1,5 @@
 import FlatQueue from "flatqueue";
-import { toArray, checkOneParameter, show } from "./checks.ts";
+import { checkOneParameter, show, toArray } from "./checks.ts";
 import { Paths } from "./paths.ts";
 import type { Key } from "./states/state-table.ts";
 import { NONE, Trail } from "./trail.ts";
@@ -37,8 +37,7 @@ export function bfs<State>(search: Search<State, NoInfer<State>>): Paths<State> 
     if (goals.length > 0 && distance > distances[goals[0]!]!) break;
     if (search.goal?.(states[index]!)) goals.push(index);
     else if (distance + 1 <= maxDistance) {
-      const steps = stepsFrom(search, trail, index);
-      for (let at = 0; at < steps.length; at++) trail.offer(steps[at]!, distance + 1, index);
+      trail.offerAll(toSteps(search.next(states[index]!), goals.length > 0), distance + 1, index);
     }
   }
   return new Paths(trail);
@@ -64,7 +63,7 @@ export function dijkstra<State>(
     if (distance > distances[index]!) continue;
     if (search.goal?.(states[index]!)) goals.push(index);
     // A step that costs nothing may lead from one goal to another.
-    const steps = stepsFrom(search, trail, index);
+    const steps = toSteps(search.next(states[index]!), goals.length > 0);
     for (let at = 0; at < steps.length; at++) {
       const step = steps[at]!;
       const cost = step[1];
@@ -83,20 +82,16 @@ export function dijkstra<State>(
 }
 
 /** `next` may return nothing once a goal is found. Before that, it has more likely lost its `return`. */
-function stepsFrom<State, Step>(
-  search: Search<State, Step>,
-  trail: Trail<State>,
-  index: number,
-): readonly Step[] {
-  const steps = search.next(trail.states[index]!);
-  return steps == null && trail.goals.length > 0 ? [] : toArray(steps, "next");
+function toSteps<Step>(steps: Iterable<Step>, hasGoal: boolean): readonly Step[] {
+  return steps == null && hasGoal ? [] : toArray(steps, "next");
 }
 
 function startTrail<State>(search: Search<State, unknown>): Trail<State> {
   let startOptions = 0;
   for (const name in search) {
     if (name === "start" || name === "starts") startOptions++;
-    else if (name !== "next" && name !== "goal" && name !== "key" && name !== "maxDistance") throw new TypeError(USAGE);
+    else if (name !== "next" && name !== "goal" && name !== "key" && name !== "maxDistance")
+      throw new TypeError(USAGE);
   }
   if (startOptions !== 1 || typeof search.next !== "function") throw new TypeError(USAGE);
   checkOneParameter(search.next, "next", NO_DISTANCE);
@@ -106,7 +101,6 @@ function startTrail<State>(search: Search<State, unknown>): Trail<State> {
     throw new RangeError(`maxDistance is ${show(maxDistance)}. Give a number from 0 up.`);
 
   const trail = new Trail<State>(checkOneParameter(search.key, "key", NO_DISTANCE));
-  if ("start" in search) trail.offer(search.start, 0, NONE);
-  else for (const state of toArray(search.starts, "starts")) trail.offer(state, 0, NONE);
+  trail.offerAll("start" in search ? [search.start] : toArray(search.starts, "starts"), 0, NONE);
   return trail;
 }

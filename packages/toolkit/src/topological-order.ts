@@ -1,7 +1,8 @@
 import { toArray } from "./checks.ts";
-import { ABSENT } from "./states/word-table.ts";
 import { StateIndex } from "./states/state-index.ts";
 import type { Key } from "./states/state-table.ts";
+import { ABSENT } from "./states/word-table.ts";
+import { newInt32Array } from "./typed-arrays.ts";
 
 /**
  * Sorts nodes so that each comes before those that `next` returns for it. Ignores edges to unlisted nodes, and throws on a cycle.
@@ -15,8 +16,10 @@ export function topologicalOrder<Node>(
   const index = new StateIndex<Node>(key);
   for (const node of nodes) index.add(node);
   const { states } = index;
-  const waitingFor = states.map(() => 0);
-  const targets = states.map((node) => findTargets(toArray(next(node), "next"), index, waitingFor));
+  const waitingFor = newInt32Array(states.length);
+  const targets: number[][] = [];
+  for (let node = 0; node < states.length; node++)
+    targets.push(findTargets(toArray(next(states[node]!), "next"), index, waitingFor));
 
   const order: number[] = [];
   for (let node = 0; node < states.length; node++) if (waitingFor[node] === 0) order.push(node);
@@ -29,7 +32,11 @@ export function topologicalOrder<Node>(
 }
 
 /** Returns the indexes of those nodes that are listed, and makes each wait for one more. */
-function findTargets<Node>(nodes: readonly Node[], index: StateIndex<Node>, waitingFor: number[]): number[] {
+function findTargets<Node>(
+  nodes: readonly Node[],
+  index: StateIndex<Node>,
+  waitingFor: Int32Array,
+): number[] {
   const targets: number[] = [];
   for (let at = 0; at < nodes.length; at++) {
     const target = index.find(nodes[at]!);
@@ -41,6 +48,6 @@ function findTargets<Node>(nodes: readonly Node[], index: StateIndex<Node>, wait
 }
 
 /** Makes each target wait for one less, and puts those that wait for none in the order. */
-function release(targets: readonly number[], waitingFor: number[], order: number[]): void {
+function release(targets: readonly number[], waitingFor: Int32Array, order: number[]): void {
   for (let at = 0; at < targets.length; at++) if (--waitingFor[targets[at]!]! === 0) order.push(targets[at]!);
 }

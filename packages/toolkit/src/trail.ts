@@ -32,6 +32,10 @@ export class Trail<State> extends StateIndex<State> {
     return NONE;
   }
 
+  offerAll(states: readonly State[], distance: number, parent: number): void {
+    for (let at = 0; at < states.length; at++) this.offer(states[at]!, distance, parent);
+  }
+
   /** Returns a state's parents on the shortest paths. That of a start is `NONE`. */
   parentsOf(index: number): readonly number[] {
     this.tiedParents ??= this.groupTies();

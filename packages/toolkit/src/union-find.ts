@@ -10,8 +10,8 @@ import { CONTENTS } from "./symbols.ts";
  */
 export class UnionFind<Item> {
   private readonly index: StateIndex<Item>;
-  /** Each item's parent, or for a root the negated size of its group. */
-  private readonly links = new IntList();
+  /** Each item's parent, or for a root the negated size of its group. It is hidden, since even `find` changes it. */
+  readonly #links = new IntList();
   private merges = 0;
 
   constructor(items: Iterable<Item> = [], key?: Key<Item>) {
@@ -21,7 +21,7 @@ export class UnionFind<Item> {
 
   /** The number of groups. */
   get count(): number {
-    return this.links.length - this.merges;
+    return this.#links.length - this.merges;
   }
 
   /** Returns the item that represents the group of `item`. */
@@ -31,11 +31,11 @@ export class UnionFind<Item> {
 
   /** Merges the groups of two items. Returns `false` if they were in the same group already. */
   union(one: Item, other: Item, ...rest: never[]): boolean {
-    checkNoMore(rest, "union(one, other) for each pair");
+    checkNoMore(rest.length, "union(one, other) for each pair");
     const a = this.rootOf(one);
     const b = this.rootOf(other);
     if (a === b) return false;
-    const links = this.links.cells;
+    const links = this.#links.cells;
     const larger = links[a]! <= links[b]! ? a : b;
     const smaller = a + b - larger;
     links[larger]! += links[smaller]!;
@@ -46,12 +46,12 @@ export class UnionFind<Item> {
 
   sizeOf(item: Item): number {
     const root = this.rootOf(item);
-    return -this.links.cells[root]!;
+    return -this.#links.cells[root]!;
   }
 
   groups(): Item[][] {
     const { states } = this.index;
-    const byRoot = states.map((_, at): Item[] | undefined => (this.links.cells[at]! < 0 ? [] : undefined));
+    const byRoot = states.map((_, at): Item[] | undefined => (this.#links.cells[at]! < 0 ? [] : undefined));
     for (let at = 0; at < states.length; at++) byRoot[this.rootAbove(at)]!.push(states[at]!);
     return byRoot.filter((group) => group !== undefined);
   }
@@ -62,15 +62,21 @@ export class UnionFind<Item> {
 
   private rootOf(item: Item): number {
     const index = this.index.add(item);
-    return index === this.links.length ? this.links.push(-1) : this.rootAbove(index);
+    if (index === this.#links.length) return this.#links.push(-1);
+    const links = this.#links.cells;
+    const parent = links[index]!;
+    if (parent < 0) return index;
+    if (links[parent]! < 0) return parent;
+    // An item that lies deeper is moved up, which makes its next lookup easy to predict.
+    links[index] = this.rootAbove(parent);
+    return links[index];
   }
 
   /** The smaller group always goes under the larger, so no path to a root is longer than log n. */
   private rootAbove(index: number): number {
-    const links = this.links.cells;
+    const links = this.#links.cells;
     let at = index;
     while (links[at]! >= 0) at = links[at]!;
-    if (at !== index) links[index] = at;
     return at;
   }
 }

@@ -72,7 +72,9 @@ export abstract class ValueTable<Key, Value> {
 
   protected iterate<Item>(read: Read<Key, Value, Item>): Iteration<Item> {
     if (read !== readValue && !this.areKeysIntact(CHECKED_KEYS))
-      throw new TypeError("A key was changed after it was added. Add a copy, such as [...key] or { ...key }.");
+      throw new TypeError(
+        "A key was changed after it was added. Add a copy, such as [...key] or { ...key }.",
+      );
     return new EntryIterator(this.stored, read);
   }
 
@@ -107,7 +109,8 @@ export abstract class ValueTable<Key, Value> {
   private pack(places: Places): void {
     const { keys, values } = this.stored;
     const { positions, numbers } = places;
-    const renumbers = positions.length > MAX_KEYS_PER_ENTRY * (this.count + 1) && this.areKeysIntact(this.count);
+    const renumbers =
+      positions.length > MAX_KEYS_PER_ENTRY * (this.count + 1) && this.areKeysIntact(this.count);
     if (renumbers) this.startAfresh();
     else {
       places.numbers = [];

@@ -1,8 +1,9 @@
 import { kindOf } from "../answer.ts";
-import { FONTS } from "./fonts.ts";
+import { type Glyph, glyphsOfHeight } from "./fonts.ts";
 
 const MAX_PICTURE_LENGTH = 20_000;
 const MAX_DISTINCT_MARKS = 8;
+const SURROGATE = /[\ud800-\udfff]/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code begins with one
 const COLOUR_CODE = /\x1b\[([\d;]*)m/g;
 
@@ -17,7 +18,7 @@ export function readLetters(picture: string): string | undefined {
   const coloured = picture.replace(/\r|\ufe0f/g, "");
   const plain = coloured.replace(COLOUR_CODE, "");
   if (plain.length > MAX_PICTURE_LENGTH) return undefined;
-  const letters = readMarks(plain.split("\n").map((row) => [...row]));
+  const letters = readMarks(plain.split("\n").map((row) => (SURROGATE.test(row) ? [...row] : row)));
   return letters ?? (plain === coloured ? undefined : readMarks(colouredMarks(coloured)));
 }
 
@@ -45,53 +46,71 @@ function colouredMarks(picture: string): string[][] {
   );
 }
 
-function readMarks(rows: readonly string[][]): string | undefined {
-  const kinds = [...new Set(rows.flat())];
+function readMarks(rows: readonly ArrayLike<string>[]): string | undefined {
+  const kinds = distinctMarks(rows);
   if (kinds.length > MAX_DISTINCT_MARKS) return undefined;
   // Any one character may be the ink, or the paper.
-  const inks = kinds.flatMap((kind) => [
-    (mark: string) => mark === kind,
-    (mark: string) => mark !== kind && mark !== " ",
-  ]);
-  for (const isInk of inks) {
-    const dots = rows.map((row) => row.map((mark) => (isInk(mark) ? "#" : ".")));
-    const lines = dots.slice(dots.findIndex(hasInk), dots.findLastIndex(hasInk) + 1);
-    const width = Math.max(0, ...lines.map((line) => line.length));
-    const columns = Array.from({ length: width }, (_, x) => lines.map((line) => line[x] ?? ".").join(""));
-    const letters = matchGlyphs(columns) ?? matchGlyphs(halveWidth(columns));
+  for (const kind of kinds) {
+    const letters = readInk(rows, kind, true) ?? readInk(rows, kind, false);
     if (letters) return letters;
   }
   return undefined;
 }
 
-function hasInk(marks: string | readonly string[]): boolean {
-  return marks.includes("#");
+/** Lists the marks in the order in which they first appear, and stops once there are too many. */
+function distinctMarks(rows: readonly ArrayLike<string>[]): string[] {
+  const kinds: string[] = [];
+  for (const row of rows) {
+    for (let x = 0; x < row.length && kinds.length <= MAX_DISTINCT_MARKS; x++) {
+      const mark = row[x]!;
+      if (mark !== kinds[0] && mark !== kinds[1] && !kinds.includes(mark)) kinds.push(mark);
+    }
+  }
+  return kinds;
+}
+
+/** Reads the picture with `kind` as its ink, or else as its paper. */
+function readInk(rows: readonly ArrayLike<string>[], kind: string, isInk: boolean): string | undefined {
+  const columns: number[] = [];
+  let top = -1;
+  let height = 0;
+  for (let y = 0; y < rows.length; y++) {
+    const row = rows[y]!;
+    while (columns.length < row.length) columns.push(0);
+    for (let x = 0; x < row.length; x++) {
+      if (isInk ? row[x] !== kind : row[x] === kind || row[x] === " ") continue;
+      if (top < 0) top = y;
+      height = y - top + 1;
+      columns[x]! |= 1 << (y - top);
+    }
+  }
+  const glyphs = glyphsOfHeight(height);
+  return matchGlyphs(columns, glyphs) ?? matchGlyphs(halveWidth(columns), glyphs);
 }
 
 /** Keeps every second column, for pixels that are drawn twice as wide or with a space after each. */
-function halveWidth(columns: readonly string[]): string[] {
-  const drawn = columns.slice(columns.findIndex(hasInk));
-  const losesNothing = drawn.every((column, x) => x % 2 === 0 || !hasInk(column) || column === drawn[x - 1]);
+function halveWidth(columns: readonly number[]): number[] {
+  const drawn = columns.slice(columns.findIndex((column) => column !== 0));
+  const losesNothing = drawn.every((column, x) => x % 2 === 0 || column === 0 || column === drawn[x - 1]);
   return losesNothing ? drawn.filter((_, x) => x % 2 === 0) : [];
 }
 
-function matchGlyphs(columns: readonly string[]): string | undefined {
-  const font = FONTS.find(({ rows }) => rows.length === columns[0]?.length);
-  if (font === undefined) return undefined;
-  const glyphs = Array.from(font.letters, (letter, index) => {
-    const rows = font.rows.map((row) => row.split(" ")[index]!);
-    return { letter, shape: Array.from(rows[0]!, (_, x) => rows.map((row) => row[x]).join("")) };
-  });
-
+function matchGlyphs(columns: readonly number[], glyphs: readonly Glyph[]): string | undefined {
   let letters = "";
   for (let x = 0; x < columns.length; x++) {
-    if (!hasInk(columns[x]!)) continue;
-    const glyph = glyphs.find(({ shape }) => shape.every((column, offset) => column === columns[x + offset]));
+    if (columns[x] === 0) continue;
+    const glyph = glyphs.find((each) => isAt(each.columns, columns, x));
     if (glyph === undefined) return undefined;
     letters += glyph.letter;
-    x += glyph.shape.length - 1;
+    x += glyph.columns.length - 1;
     // Only Y is wide enough to touch the next letter.
-    if (glyph.letter !== "Y" && hasInk(columns[x + 1] ?? "")) return undefined;
+    if (glyph.letter !== "Y" && columns[x + 1]) return undefined;
   }
   return letters || undefined;
+}
+
+function isAt(shape: readonly number[], columns: readonly number[], x: number): boolean {
+  for (let offset = 0; offset < shape.length; offset++)
+    if (shape[offset] !== columns[x + offset]) return false;
+  return true;
 }

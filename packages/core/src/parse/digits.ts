@@ -8,24 +8,28 @@ export function isDigit(code: number): boolean {
   return code >= ZERO && code <= ZERO + 9;
 }
 
-/** Returns the place of the first character from `from` on that is no digit. */
-export function endOfDigits(text: string, from: number): number {
+/** Where the last call of `readDigits` has stopped. Returning it with the value would allocate for each number. */
+export const digits = { end: 0 };
+
+/** Returns the value of the digits from `from` on, which past 2^53 is rounded. */
+export function readDigits(text: string, from: number): number {
+  let value = 0;
   let at = from;
-  while (at < text.length && isDigit(text.charCodeAt(at))) at++;
-  return at;
+  for (; at < text.length; at++) {
+    const digit = text.charCodeAt(at) - ZERO;
+    if (digit < 0 || digit > 9) break;
+    value = 10 * value + digit;
+  }
+  digits.end = at;
+  return value;
 }
 
-/** Returns the value of digits with an optional sign, or `NaN` for any other text. Past 2^53 it rounds. */
-export function integerBetween(text: string, from: number, to: number): number {
-  if (from === to) return NaN;
+/** As `readDigits`, with an optional sign. Returns `NaN` if there is no digit. */
+export function readInteger(text: string, from: number): number {
   const sign = text.charCodeAt(from);
   const start = sign === MINUS || sign === PLUS ? from + 1 : from;
-  let value = start < to ? 0 : NaN;
-  for (let at = start; at < to; at++) {
-    const code = text.charCodeAt(at);
-    if (!isDigit(code)) return NaN;
-    value = 10 * value + (code - ZERO);
-  }
+  const value = readDigits(text, start);
+  if (digits.end === start) return NaN;
   // Unlike `-value`, this never gives -0.
   return sign === MINUS ? 0 - value : value;
 }

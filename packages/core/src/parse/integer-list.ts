@@ -1,6 +1,5 @@
 import type { ParseContext } from "../contract.ts";
 import { InputError } from "../errors.ts";
-import { integerBetween } from "./digits.ts";
 import { errorAt, quote, textIn } from "./input-errors.ts";
 import { forEachItem } from "./list-items.ts";
 import { skipPreamble } from "./preamble.ts";
@@ -80,9 +79,8 @@ function listOf<Item extends number | bigint>(
   return (text, context) => {
     const items: Item[] = [];
     const start = skipPreamble(textIn(text, context), typeof context === "object" ? context : undefined);
-    forEachItem(text, start, (at, end) => {
+    forEachItem(text, start, (rounded, at, end) => {
       if (refuseThousands) refuseGroupedDigits(text, at);
-      const rounded = integerBetween(text, at, end);
       const value = Number.isNaN(rounded)
         ? "is not an integer in plain digits. Correct or remove it."
         : convert(rounded, text, at, end);

@@ -1,7 +1,8 @@
 import { errorAt, textIn } from "./input-errors.ts";
 
 const LINE_END = /\r\n?|\n/g;
-const SPACE = 32;
+const BLANK_LINES = /\n\s*\n/;
+const SURROGATE = /[\ud800-\udfff]/;
 
 /**
  * Splits text into lines, and keeps their spaces. Line ends at the end of the text add no lines.
@@ -21,17 +22,10 @@ export function lines(text: unknown, second?: unknown): string[] {
 export function blocks(text: string): string[];
 export function blocks(given: unknown, second?: unknown): string[] {
   const text = withLineFeeds(textIn(given, second));
-  const found: string[] = [];
-  let blockStart = 0;
-  for (let start = 0, end = 0; start <= text.length; start = end + 1) {
-    end = text.indexOf("\n", start);
-    if (end < 0) end = text.length;
-    if (!isBlankBetween(text, start, end)) continue;
-    if (blockStart < start) found.push(text.slice(blockStart, start - 1));
-    blockStart = end + 1;
-  }
-  if (blockStart < text.length) found.push(text.slice(blockStart));
-  return found;
+  // Without the blank lines at both ends, the others all lie between blocks.
+  const start = text.lastIndexOf("\n", text.length - text.trimStart().length) + 1;
+  const end = text.indexOf("\n", text.trimEnd().length);
+  return text.trim() === "" ? [] : text.slice(start, end < 0 ? text.length : end).split(BLANK_LINES);
 }
 
 /**
@@ -41,7 +35,7 @@ export function blocks(given: unknown, second?: unknown): string[] {
 export function grid(text: string): string[][];
 export function grid(given: unknown, second?: unknown): string[][] {
   const text = textIn(given, second);
-  const rows = lines(text).map(characters);
+  const rows = lines(text).map(splitterFor(text));
   const width = rows[0]?.length;
   const ragged = rows.findIndex((row) => row.length !== width);
   if (ragged < 0) return rows;
@@ -59,24 +53,29 @@ export function grid(given: unknown, second?: unknown): string[][] {
  * @example paddedGrid("ab\nc")[1] // ["c", " "]
  */
 export function paddedGrid(text: string): string[][];
-export function paddedGrid(text: unknown, second?: unknown): string[][] {
-  const rows = lines(textIn(text, second)).map(characters);
-  const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
-  for (const row of rows) while (row.length < width) row.push(" ");
-  return rows;
+export function paddedGrid(given: unknown, second?: unknown): string[][] {
+  const text = textIn(given, second);
+  const rows = lines(text);
+  const split = splitterFor(text);
+  // An emoji is one cell, but two code units of a row's length.
+  const cellsIn = (row: string): number => (split === codeUnits ? row.length : split(row).length);
+  const width = rows.reduce((widest, row) => Math.max(widest, cellsIn(row)), 0);
+  return rows.map((row) => split(row.padEnd(row.length + width - cellsIn(row))));
 }
 
-function characters(line: string): string[] {
-  return [...line];
+/** `split` is faster than spreading, but cuts an emoji in two. */
+function splitterFor(text: string): (row: string) => string[] {
+  return SURROGATE.test(text) ? codePoints : codeUnits;
+}
+
+function codeUnits(row: string): string[] {
+  return row.split("");
+}
+
+function codePoints(row: string): string[] {
+  return [...row];
 }
 
 function withLineFeeds(text: string): string {
   return text.includes("\r") ? text.replace(LINE_END, "\n") : text;
-}
-
-function isBlankBetween(text: string, from: number, to: number): boolean {
-  if (from === to) return true;
-  // Most lines end in a visible ASCII character, and need no closer look.
-  const last = text.charCodeAt(to - 1);
-  return (last <= SPACE || last > 127) && text.slice(from, to).trim() === "";
 }

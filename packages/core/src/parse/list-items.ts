@@ -1,5 +1,5 @@
 /** Checks a list's punctuation: separators, brackets, quotes and line breaks. The caller checks the items. */
-import { endOfDigits, MINUS } from "./digits.ts";
+import { digits, readInteger } from "./digits.ts";
 import { errorAt } from "./input-errors.ts";
 
 const BRACKETS: Readonly<Record<string, string>> = { "[": "]", "(": ")", "{": "}" };
@@ -17,8 +17,11 @@ interface Wrapper {
   readonly itemsBefore: number;
 }
 
-/** Calls `onItem` with the place of each item from `start` on, in one pass. Throws unless the text is plainly one list. */
-export function forEachItem(text: string, start: number, onItem: (from: number, to: number) => void): void {
+/** Gets an item's value, which is `NaN` unless it is an integer in plain digits, and its place. */
+type OnItem = (value: number, from: number, to: number) => void;
+
+/** Calls `onItem` with each item from `start` on, in one pass. Throws unless the text is plainly one list. */
+export function forEachItem(text: string, start: number, onItem: OnItem): void {
   const list = new ListShape(text);
   for (let at = start; at < text.length; at++) {
     const code = text.charCodeAt(at);
@@ -26,10 +29,11 @@ export function forEachItem(text: string, start: number, onItem: (from: number, 
     if (code === LINE_FEED) list.lineEnd();
     else if (code === COMMA || code === SEMICOLON) list.separator(at);
     else {
-      const end = endOfItem(text, at);
+      const value = readInteger(text, at);
+      const end = endOfItem(text, at, digits.end);
       if (end > at) {
         list.item(at);
-        onItem(at, end);
+        onItem(end === digits.end ? value : NaN, at, end);
         at = end - 1;
       } else if (text[at]!.trim() !== "") list.wrapper(text[at]!, at);
     }
@@ -37,11 +41,10 @@ export function forEachItem(text: string, start: number, onItem: (from: number, 
   list.end();
 }
 
-function endOfItem(text: string, from: number): number {
+function endOfItem(text: string, from: number, endOfDigits: number): number {
   // Most items are digits and a separator, and need no regular expression.
-  const end = endOfDigits(text, text.charCodeAt(from) === MINUS ? from + 1 : from);
-  const next = end < text.length ? text.charCodeAt(end) : SPACE;
-  if (next === SPACE || next === LINE_FEED || next === COMMA) return end;
+  const next = endOfDigits < text.length ? text.charCodeAt(endOfDigits) : SPACE;
+  if (next === SPACE || next === LINE_FEED || next === COMMA) return endOfDigits;
   ITEM.lastIndex = from;
   return ITEM.test(text) ? ITEM.lastIndex : from;
 }

@@ -1,5 +1,5 @@
 import { InputError } from "../errors.ts";
-import { endOfDigits, integerBetween, isDigit, MINUS } from "./digits.ts";
+import { digits, isDigit, MINUS, readDigits, readInteger } from "./digits.ts";
 import { errorAt, quote, textIn } from "./input-errors.ts";
 
 const DOT = 46;
@@ -33,7 +33,8 @@ export function bigIntegersIn(text: unknown, second?: unknown): bigint[] {
 export function integer(text: string): number;
 export function integer(given: unknown, second?: unknown): number {
   const text = textIn(given, second);
-  const value = integerBetween(text, 0, text.length);
+  const leading = readInteger(text, 0);
+  const value = digits.end === text.length ? leading : NaN;
   if (Number.isSafeInteger(value)) return value;
   if (!Number.isNaN(value)) throw new InputError(`${quote(text)} is past 2^53 and would round. Use BigInt.`);
   if (text.trim() !== text) return integer(text.trim());
@@ -44,17 +45,17 @@ function findIntegers<Item>(text: string, convert: Convert<Item>): Item[] {
   const found: Item[] = [];
   for (let at = 0; at < text.length; at++) {
     if (!isDigit(text.charCodeAt(at))) continue;
-    const end = endOfDigits(text, at);
+    const size = readDigits(text, at);
+    const { end } = digits;
     const from = isMinusSign(text, at - 1) ? at - 1 : at;
     if (end + 1 < text.length && text.charCodeAt(end) === DOT && isDigit(text.charCodeAt(end + 1))) {
-      const fraction = quote(text.slice(from, endOfDigits(text, end + 1)));
+      const fraction = quote(/^.*?\.\d+/.exec(text.slice(from))![0]);
       throw errorAt(
         text,
         from,
         `${fraction} could be a fraction or two integers. Split the text at the dot first.`,
       );
     }
-    const size = integerBetween(text, at, end);
     found.push(convert(from < at ? 0 - size : size, text, from, end));
     at = end;
   }

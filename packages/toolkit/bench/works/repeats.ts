@@ -104,7 +104,7 @@ export const repeats: Works = {
     },
   }),
   afterSteps: work({
-    sizes: [4, 22],
+    sizes: [4, 30],
     smallJobs: 8000,
     input: (count) => randomList(count, count),
     byHand(start) {

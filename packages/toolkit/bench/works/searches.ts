@@ -126,7 +126,7 @@ export const searches: Works = {
     },
   }),
   "bfs, onBestPaths and allPaths": work({
-    sizes: [4, 200],
+    sizes: [4, 60],
     smallJobs: 5000,
     input: (side) => side,
     byHand(side) {

@@ -164,7 +164,8 @@ export class ContentIndex {
       if (isLoopOrder) for (const name in fields) this.encode(fields[name], depth, name);
       else for (const name of shape.names) this.encode(fields[name], depth, name);
     }
-    if (isLoopOrder && items === "none" && words.length - from === 1 + shape!.names.length) this.last = reading;
+    if (isLoopOrder && items === "none" && words.length - from === 1 + shape!.names.length)
+      this.last = reading;
     if (items !== "none") this.encodeItems(value, items, depth);
   }
 
@@ -212,4 +213,3 @@ function writeFloat(value: number): void {
 function write(tag: number, number: number): void {
   words.push((number << TAG_BITS) | tag);
 }
-

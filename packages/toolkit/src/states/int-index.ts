@@ -7,8 +7,12 @@ const MAX_CELLS_PER_KEY = 64;
 const MAX_DIRECT_KEY = 2 ** 27;
 const MIN_DIRECT_LENGTH = 64;
 /** Up to this many keys are found sooner by reading them all than by setting up a hash table. */
-const MAX_LISTED = 16;
+const MAX_LISTED = 32;
+/** Up to this size a Map is as good as an `IntMap`, and doesn't wait for V8 to compile it. */
+const MAX_MAP_SIZE = 8192;
 const NO_CELLS = /* @__PURE__ */ new Int32Array(0);
+
+type Hashed = Map<number, number> | IntMap;
 
 /** Numbers integer keys. Those near zero index an array, which needs no hashing and keeps neighbours together. */
 export class IntIndex {
@@ -16,7 +20,7 @@ export class IntIndex {
   private direct: Int32Array = NO_CELLS;
   /** The other keys with their numbers: the first few in a list, in turn, and from then on all in `hashed`. */
   private listed: number[] = [];
-  private hashed: IntMap | undefined = undefined;
+  private hashed: Hashed | undefined = undefined;
   private largest = 0;
 
   /** A new key is stored with `fresh`, which is the count of keys so far, or `ABSENT` to store nothing. */
@@ -43,16 +47,19 @@ export class IntIndex {
     if (known !== undefined || fresh === ABSENT) return known ?? ABSENT;
 
     if (key > this.largest) this.largest = Math.min(key, MAX_DIRECT_KEY) | 0;
-    if (key >= 0 && this.largest < MAX_DIRECT_KEY && this.largest <= MAX_CELLS_PER_KEY * (fresh + 1)) {
+    const cells =
+      fresh < MAX_LISTED ? MIN_DIRECT_LENGTH : Math.min(MAX_CELLS_PER_KEY * fresh, MAX_DIRECT_KEY);
+    if (key >= 0 && this.largest < cells) {
       this.widen();
       this.direct[key] = fresh + 1;
-    } else if (hashed) hashed.set(key, fresh);
-    else if (listed.push(key, fresh) > 2 * MAX_LISTED) this.hashListed();
+    } else if (hashed === undefined) {
+      if (listed.push(key, fresh) > 2 * MAX_LISTED) this.hashListed();
+    } else if (hashed.set(key, fresh).size === MAX_MAP_SIZE) this.hashed = new IntMap(hashed);
     return fresh;
   }
 
   private hashListed(): void {
-    const hashed = new IntMap();
+    const hashed = new Map<number, number>();
     forEachFar(this.listed, undefined, (number, key) => hashed.set(key, number));
     this.listed = [];
     this.hashed = hashed;
@@ -72,7 +79,7 @@ export class IntIndex {
 
 function forEachFar(
   listed: readonly number[],
-  hashed: IntMap | undefined,
+  hashed: Hashed | undefined,
   visit: (number: number, key: number) => void,
 ): void {
   for (let at = 0; at < listed.length; at += 2) visit(listed[at + 1]!, listed[at]!);

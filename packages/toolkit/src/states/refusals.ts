@@ -23,7 +23,8 @@ export function refuseHiddenFields(value: object): void {
   const isList = value.constructor === Array || ArrayBuffer.isView(value);
   if (!isList && hasOnlyListedFields(value)) return;
   // Counting a list's values is far quicker than naming its keys. A match's `input` is not the user's own.
-  if (isList && ("input" in value || Object.values(value).length === (value as { length?: number }).length)) return;
+  if (isList && ("input" in value || Object.values(value).length === (value as { length?: number }).length))
+    return;
   const listed = new Set<PropertyKey>(isList ? Object.keys(value).filter(isIndex) : Object.keys(value));
   for (const name of Reflect.ownKeys(value)) {
     const isMethod = typeof name === "symbol" && typeof Reflect.get(value, name) === "function";
@@ -34,7 +35,10 @@ export function refuseHiddenFields(value: object): void {
 
 function hasOnlyListedFields(value: object): boolean {
   const listedCount = Object.keys(value).length;
-  return Object.getOwnPropertyNames(value).length === listedCount && Object.getOwnPropertySymbols(value).length === 0;
+  return (
+    Object.getOwnPropertyNames(value).length === listedCount &&
+    Object.getOwnPropertySymbols(value).length === 0
+  );
 }
 
 /** Refuses a key that can only be a slip. Some pieces of an array may well be missing, or infinite. */

@@ -49,7 +49,9 @@ export class StateTable<State> {
 
   /** An object of another class can equal a pair, as `{ x, y }` equals a point, so from now on pairs go by content too. */
   private mergePairs(): void {
-    this.byPair?.forEach((number, pair) => this.contentIndex().getOrInsert(pairOfKey(pair, this.pairClass), number));
+    this.byPair?.forEach((number, pair) =>
+      this.contentIndex().getOrInsert(pairOfKey(pair, this.pairClass), number),
+    );
     this.byPair = undefined;
     this.pairClass = MIXED;
   }

@@ -72,8 +72,8 @@ const isExact = (value: number): boolean => value <= MAX_EXACT && value >= -MAX_
 
 /** Other libraries take a callback or several lists, which would be ignored here. An index or a context is harmless. */
 function listIn(values: unknown, second: unknown): Iterable<unknown> {
-  if (isList(values) && (second === undefined || (typeof second !== "function" && !isList(second))))
-    return values;
+  if (Array.isArray(values) && second === undefined) return values;
+  if (isList(values) && typeof second !== "function" && !isList(second)) return values;
   throw new TypeError("A sum or a product takes one list, and no function. Map first: sum(items.map(…)).");
 }
 

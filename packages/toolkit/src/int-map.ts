@@ -63,7 +63,7 @@ export class IntMap extends IntTable {
   }
 
   forEach(visit: (value: number, key: number, map: this) => void, self?: unknown): void {
-    for (const entry of this.entries()) visit.call(self, entry[1], entry[0], this);
+    for (const _ of this.iterate((cells, at) => visit.call(self, valueAt(cells, at), keyAt(cells, at), this)));
   }
 
   [Symbol.iterator](): Iteration<[number, number]> {

@@ -6,7 +6,7 @@
  */
 import { show } from "./checks.ts";
 import { BaseIterator, type Iteration, resultOf } from "./iterator.ts";
-import { newFloat64Array, newInt32Array } from "./typed-arrays.ts";
+import { newFloat64Array, newInt32Array, touchPages } from "./typed-arrays.ts";
 
 /** Keys are stored one further from zero, which frees these two codes. Fresh memory is an empty table. */
 const EMPTY = 0;
@@ -134,7 +134,7 @@ export abstract class IntTable {
     const { cells: old, width } = this;
     const isSmall = this.count < SMALL_TABLE;
     const slots = Math.max(MIN_SLOTS, 1 << (32 - Math.clz32((isSmall ? 4 : 2) * this.count)));
-    const cells = this.isWide ? newFloat64Array(width * slots) : newInt32Array(width * slots);
+    const cells = touchPages(this.isWide ? newFloat64Array(width * slots) : newInt32Array(width * slots));
     this.cells = cells;
     this.shift = Math.clz32(slots - 1);
     this.room = slots - (slots >> (isSmall ? 1 : 2)) - this.count;

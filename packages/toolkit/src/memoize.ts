@@ -11,7 +11,8 @@ export function memoize<Arguments extends unknown[], Result>(
   compute: (...given: Arguments) => Result,
   key?: (...given: NoInfer<Arguments>) => unknown,
 ): (...given: Arguments) => Result {
-  const table = new StateTable<unknown>(key && ((given) => key(...(given as Arguments))));
+  // The table is told that it gets keys, so that it checks them.
+  const table = new StateTable<unknown>(key && ((madeKey) => madeKey));
   const byNumber: unknown[] = [];
   const byString = new Map<string, unknown>();
 
@@ -27,12 +28,18 @@ export function memoize<Arguments extends unknown[], Result>(
         byString.set(first, stored);
       }
     } else {
-      const number = table.getOrInsert(isLone ? first : given, byNumber.length);
+      let number: number;
+      if (isLone) number = table.getOrInsert(first, byNumber.length);
+      else if (key) number = table.getOrInsert(key(...given), byNumber.length);
+      else number = table.getOrInsert(given, byNumber.length);
       if (number === byNumber.length) byNumber.push(undefined);
-      if (byNumber[number] === undefined) byNumber[number] = toStored(compute(...given));
       stored = byNumber[number];
+      if (stored === undefined) {
+        stored = toStored(compute(...given));
+        byNumber[number] = stored;
+      }
     }
-    return (stored === NOTHING ? undefined : stored) as Result;
+    return (typeof stored === "symbol" && stored === NOTHING ? undefined : stored) as Result;
   };
 }
 

@@ -63,8 +63,8 @@ export class Point {
   }
 
   manhattan(...from: [other?: Point]): number {
-    const { x, y } = from.length === 0 ? this : this.minus(from[0]!);
-    return Math.abs(x) + Math.abs(y);
+    if (from.length === 0) return Math.abs(this.x) + Math.abs(this.y);
+    return Math.abs(this.x - coordinate(from[0]?.x)) + Math.abs(this.y - coordinate(from[0]!.y));
   }
 
   neighbours(steps: readonly Point[] = DIRECTIONS): Point[] {
@@ -165,8 +165,8 @@ export function splitPairKey(key: number): [x: number, y: number] {
 }
 
 /** Maps 0, -1, 1, -2 and so on to 0, 1, 2, 3. */
-function fold(coordinate: number): number {
-  return coordinate < 0 ? -2 * coordinate - 1 : 2 * coordinate;
+export function fold(coordinate: number): number {
+  return (coordinate << 1) ^ (coordinate >> 31);
 }
 
 function unfold(folded: number): number {

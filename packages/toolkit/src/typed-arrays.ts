@@ -27,3 +27,9 @@ function reserve(bytes: number): number {
   usedBytes += bytes;
   return usedBytes - bytes;
 }
+
+/** Writes to each page of a fresh table. A page that is read first is mapped twice, and the second time stops every core. */
+export function touchPages<Cells extends Int32Array | Float64Array>(cells: Cells): Cells {
+  if (cells.length > MAX_POOLED_BYTES) cells.fill(0);
+  return cells;
+}

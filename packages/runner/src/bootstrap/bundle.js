@@ -35,17 +35,22 @@ export function bundleProgram(entry, onlyCommand) {
  * @returns {Promise<BuildOutput>}
  */
 export function bundleLibrary(facade) {
-  return bundle(facade, "library.mjs", { format: "esm" }, { treeshake: { moduleSideEffects: false } });
+  // Fields are assigned and not defined, since V8 forgets the type of one that starts as `undefined`.
+  const transform = {
+    assumptions: { setPublicClassFields: true },
+    typescript: { removeClassFieldsWithoutInitializer: true },
+  };
+  return bundle(facade, "library.mjs", { format: "esm" }, { treeshake: { moduleSideEffects: false }, transform });
 }
 
 /**
  * @param {string} facade
  * @param {string} name
  * @param {OutputOptions} options
- * @param {Pick<InputOptions, "plugins" | "treeshake">} inputOptions
+ * @param {Pick<InputOptions, "plugins" | "treeshake" | "transform">} inputOptions
  * @returns {Promise<BuildOutput>}
  */
-async function bundle(facade, name, options, { plugins, treeshake }) {
+async function bundle(facade, name, options, { plugins, treeshake, transform }) {
   const { build } = await import("rolldown").catch(() => {
     throw new Error("The dependencies are not installed. Run: pnpm install");
   });
@@ -58,6 +63,7 @@ async function bundle(facade, name, options, { plugins, treeshake }) {
     logLevel: "silent",
     plugins: [plugins, sourcesPlugin(facade, sources)],
     treeshake,
+    transform,
     write: false,
     output: { ...options, codeSplitting: false, comments: false },
   });

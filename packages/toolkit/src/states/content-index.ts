@@ -20,8 +20,6 @@ const LIST = 4;
 const SET = 5;
 const SHAPE = 6;
 const PART = 7;
-/** No value is encoded as just this word. */
-const NO_WORD = FLOAT;
 /** The booleans are the characters below the first. */
 const TRUE = (-1 << TAG_BITS) | CHARACTER;
 const FALSE = (-2 << TAG_BITS) | CHARACTER;
@@ -31,6 +29,8 @@ const MAX_INLINE_WORDS = 32;
 /** Only a value that is nested deeper is checked for a cycle, which spares the usual states the cost. */
 const MAX_UNCHECKED_DEPTH = 32;
 const UNFINISHED = -1;
+const MAX_PRIMITIVE_WORDS = 3;
+const NOT_PRIMITIVE = -1;
 
 const float = /* @__PURE__ */ new Float64Array(1);
 const floatWords = /* @__PURE__ */ new Int32Array(float.buffer);
@@ -46,7 +46,7 @@ export class ContentIndex {
   private parts: WordTable | undefined = undefined;
   private primitives: Map<unknown, number> | undefined = undefined;
   private shapes: Shapes | undefined = undefined;
-  /** How the last object with a word for each field was read. */
+  /** How the last object of plain fields was read. */
   private last: Reading | undefined = undefined;
   /** The long parts that the current lookup has met. */
   private longParts: Map<object, number> | undefined = undefined;
@@ -69,48 +69,43 @@ export class ContentIndex {
     return this.values.getOrInsert(cells, from, to, fresh);
   }
 
-  /** Encodes the usual state in one pass: an array, or an object like the last, with a word for each member. */
+  /** Encodes the usual state in one pass: an array, or an object like the last, that holds no object. */
   private encodeFlat(value: object): boolean {
     const from = words.length;
     let to = from + 1;
     if (Array.isArray(value)) {
       if (value.constructor !== Array) return false;
-      const cells = words.reserve(1 + value.length);
+      const cells = words.reserve(1 + MAX_PRIMITIVE_WORDS * value.length);
       cells[from] = (value.length << TAG_BITS) | LIST;
-      for (let at = 0; at < value.length; at++) {
-        const word = this.wordOf(value[at]);
-        if (word === NO_WORD) return false;
-        cells[to++] = word;
-      }
+      for (let at = 0; at < value.length && to !== NOT_PRIMITIVE; at++) to = this.putPrimitive(cells, to, value[at]);
     } else {
       const { last } = this;
       if (last === undefined || !hasClass(value, last.layout)) return false;
       const { names, number } = last.shape!;
-      const cells = words.reserve(1 + names.length);
+      const cells = words.reserve(1 + MAX_PRIMITIVE_WORDS * names.length);
       cells[from] = (number << TAG_BITS) | SHAPE;
       let at = 0;
       for (const name in value) {
-        if (at === names.length || name !== names[at++]) return false;
-        const word = this.wordOf((value as Record<string, unknown>)[name]);
-        if (word === NO_WORD) return false;
-        cells[to++] = word;
+        if (to === NOT_PRIMITIVE || at === names.length || name !== names[at++]) return false;
+        to = this.putPrimitive(cells, to, (value as Record<string, unknown>)[name]);
       }
       if (at < names.length) return false;
     }
+    if (to === NOT_PRIMITIVE) return false;
     words.length = to;
     return true;
   }
 
-  /** Encodes a value that takes one word. Returns `NO_WORD` for an object, a function, and a number that needs more. */
-  private wordOf(value: unknown): number {
-    if (typeof value === "number") {
-      if ((value << TAG_BITS) >> TAG_BITS === value) return (value << TAG_BITS) | SMALL_INTEGER;
-      if (!Number.isNaN(value)) return NO_WORD;
-    } else if (typeof value === "string") {
-      if (value.length === 1) return (value.charCodeAt(0) << TAG_BITS) | CHARACTER;
-    } else if (typeof value === "boolean") return value ? TRUE : FALSE;
-    else if (typeof value === "function" || (typeof value === "object" && value !== null)) return NO_WORD;
-    return (this.numberPrimitive(value) << TAG_BITS) | PRIMITIVE;
+  /** Writes a value's words from `at` on. Returns where they end, or `NOT_PRIMITIVE`. */
+  private putPrimitive(cells: Int32Array, at: number, value: unknown): number {
+    if (typeof value === "number" && (value << TAG_BITS) >> TAG_BITS === value)
+      cells[at] = (value << TAG_BITS) | SMALL_INTEGER;
+    else if (typeof value === "number" && !Number.isNaN(value)) return putFloat(cells, at, value);
+    else if (typeof value === "string" && value.length === 1) cells[at] = (value.charCodeAt(0) << TAG_BITS) | CHARACTER;
+    else if (typeof value === "boolean") cells[at] = value ? TRUE : FALSE;
+    else if (typeof value === "function" || (typeof value === "object" && value !== null)) return NOT_PRIMITIVE;
+    else cells[at] = (this.numberPrimitive(value) << TAG_BITS) | PRIMITIVE;
+    return at + 1;
   }
 
   private numberPrimitive(value: unknown): number {
@@ -120,10 +115,8 @@ export class ContentIndex {
   }
 
   private encode(value: unknown, depth: number, field?: string): void {
-    const word = this.wordOf(value);
-    if (word !== NO_WORD) words.push(word);
-    else if (typeof value === "object") this.encodePart(value!, depth + 1);
-    else if (typeof value === "number") writeFloat(value);
+    if (typeof value === "object" && value !== null) this.encodePart(value, depth + 1);
+    else if (typeof value !== "function") words.length = this.putPrimitive(words.reserve(MAX_PRIMITIVE_WORDS), words.length, value);
     else throw incomparable(`The function in ${field ?? "a list"}`);
   }
 
@@ -157,15 +150,14 @@ export class ContentIndex {
     this.shapes ??= new Shapes();
     const reading = this.shapes.of(value);
     const { shape, isLoopOrder, items } = reading;
-    const from = words.length;
+    // This comes before the fields are read, so that the innermost object is the last.
+    if (isLoopOrder && items === "none") this.last = reading;
     if (shape) {
       const fields = value as Record<string, unknown>;
       write(SHAPE, shape.number);
       if (isLoopOrder) for (const name in fields) this.encode(fields[name], depth, name);
       else for (const name of shape.names) this.encode(fields[name], depth, name);
     }
-    if (isLoopOrder && items === "none" && words.length - from === 1 + shape!.names.length)
-      this.last = reading;
     if (items !== "none") this.encodeItems(value, items, depth);
   }
 
@@ -203,11 +195,12 @@ export class ContentIndex {
   }
 }
 
-function writeFloat(value: number): void {
+function putFloat(cells: Int32Array, at: number, value: number): number {
   float[0] = value;
-  write(FLOAT, 0);
-  words.push(floatWords[0]!);
-  words.push(floatWords[1]!);
+  cells[at] = FLOAT;
+  cells[at + 1] = floatWords[0]!;
+  cells[at + 2] = floatWords[1]!;
+  return at + 3;
 }
 
 function write(tag: number, number: number): void {

@@ -1,12 +1,10 @@
 /** The commonest states are pairs of small integers. Each has an integer key, and needs no encoding. */
 
-import { Point, pairKey, splitPairKey } from "../point.ts";
+import { fold, Point, pairKey, splitPairKey } from "../point.ts";
 
-export const NO_PAIR = -1;
-/** Coordinates below this have a key of 30 bits. */
-const LIMIT = 2 ** 15;
-/** Coordinates may be this far below zero, since searches often step just off a grid. */
-const MARGIN = 4;
+/** Coordinates up to this far from zero have a key of 30 bits. */
+const LIMIT = 2 ** 14 - 1;
+export const NO_PAIR: number = 2 ** 30 - 1;
 
 /** Returns the key of `[x, y]`, `{ x, y }` or a `Point`, or `NO_PAIR` for any other value. */
 export function keyOfPair(value: object): number {
@@ -25,15 +23,18 @@ export function keyOfPair(value: object): number {
     x = (value as Point).x;
     y = (value as Point).y;
   }
-  if (typeof x !== "number" || typeof y !== "number") return NO_PAIR;
-  const across = (x + MARGIN) & (LIMIT - 1);
-  const down = (y + MARGIN) & (LIMIT - 1);
-  return across - MARGIN === x && down - MARGIN === y ? pairKey(across, down) : NO_PAIR;
+  if (!isCoordinate(x) || !isCoordinate(y)) return NO_PAIR;
+  // The pairs of a grid get the keys from 0 up, with no gaps. Any other gets its key as a point, mirrored.
+  return (x | y) >= 0 ? pairKey(x | 0, y | 0) : ~pairKey(fold(x | 0), fold(y | 0));
 }
 
 /** Makes the pair that has a key, as an instance of the class that it had. */
 export function pairOfKey(key: number, ctor: unknown): object {
-  const [x, y] = splitPairKey(key).map((each) => each - MARGIN) as [number, number];
-  if (ctor === Array) return [x, y];
-  return ctor === Point ? new Point(x, y) : { x, y };
+  const point = key < 0 ? Point.fromKey(~key) : new Point(...splitPairKey(key));
+  if (ctor === Array) return [point.x, point.y];
+  return ctor === Point ? point : { ...point };
+}
+
+function isCoordinate(value: unknown): value is number {
+  return typeof value === "number" && (value | 0) === value && value <= LIMIT && value >= -LIMIT;
 }

@@ -17,7 +17,7 @@ export class StateTable<State> {
   private byPrimitive: Map<unknown, number> | undefined = undefined;
   private byPair: IntIndex | undefined = undefined;
   private byContent: ContentIndex | undefined = undefined;
-  /** The class of all objects so far, or `MIXED`. */
+  /** The class of the objects, as long as all are pairs of one class, and then `MIXED`. */
   private pairClass: unknown = undefined;
 
   constructor(key?: Key<State>) {
@@ -36,22 +36,23 @@ export class StateTable<State> {
   private getOrInsertObject(key: object, fresh: number): number {
     spotCheck(key, this.pairClass === undefined);
     this.pairClass ??= key.constructor ?? MIXED;
-    if (key.constructor === this.pairClass) {
-      const pair = keyOfPair(key);
+    if (this.pairClass !== MIXED) {
+      const pair = key.constructor === this.pairClass ? keyOfPair(key) : NO_PAIR;
       if (pair !== NO_PAIR) {
         this.byPair ??= new IntIndex();
         return this.byPair.getOrInsert(pair, fresh);
       }
-    } else if (this.pairClass !== MIXED) this.mergePairs();
+      this.mergePairs();
+    }
     if (this.key) checkKey(key);
     return this.contentIndex().getOrInsert(key, fresh);
   }
 
-  /** An object of another class can equal a pair, as `{ x, y }` equals a point, so from now on pairs go by content too. */
+  /** Another object can equal a pair, as `{ x, y }` equals a point, so from now on pairs go by content too. */
   private mergePairs(): void {
-    this.byPair?.forEach((number, pair) =>
-      this.contentIndex().getOrInsert(pairOfKey(pair, this.pairClass), number),
-    );
+    this.byPair?.forEach((number, pair) => {
+      this.contentIndex().getOrInsert(pairOfKey(pair, this.pairClass), number);
+    });
     this.byPair = undefined;
     this.pairClass = MIXED;
   }

@@ -1,4 +1,4 @@
-import { newInt32Array } from "../typed-arrays.ts";
+import { newInt32Array, touchPages } from "../typed-arrays.ts";
 import { IntList } from "./int-list.ts";
 
 export const ABSENT = -1;
@@ -51,7 +51,7 @@ export class WordTable {
 
   private grow(): void {
     const old = this.slots;
-    const slots = newInt32Array((this.size < SMALL_TABLE ? 4 : 2) * old.length);
+    const slots = touchPages(newInt32Array((this.size < SMALL_TABLE ? 4 : 2) * old.length));
     const last = slots.length - 1;
     for (let from = 0; from < old.length; from += 2) {
       if (old[from + 1] === 0) continue;

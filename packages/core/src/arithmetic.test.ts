@@ -18,3 +18,12 @@ test.each([sum, product, bigSum, bigProduct])("%o refuses what is no number, and
     expect(() => total(...given)).toThrow("Map first");
   expect([[2], [3]].map(total).join()).toBe("2,3");
 });
+
+test("a sum that passes 2^53 throws, even where it would come back", () => {
+  expect(sum([1, 2 ** 53 - 3, 1])).toBe(2 ** 53 - 1);
+  for (const values of [
+    [1, 2 ** 53 - 1, -5],
+    [-5, 2 ** 53],
+  ])
+    for (const list of [values, new Set(values)]) expect(() => sum(list)).toThrow("2^53");
+});

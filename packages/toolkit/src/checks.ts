@@ -29,9 +29,7 @@ export function checkItems<Item>(
   container: string,
 ): Iterable<Item> {
   if (items == null || typeof items === "string" || isList(items)) return items ?? [];
-  throw new TypeError(
-    `A ${container} is made from a list, and got ${show(items)}. Write new ${container}([item]).`,
-  );
+  throw new TypeError(`${container} takes a list, and got ${show(items)}. Write new ${container}([item]).`);
 }
 
 /** Refuses the arguments that a call would ignore, where other libraries give them a meaning. */

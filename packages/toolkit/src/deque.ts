@@ -5,6 +5,8 @@ import { CONTENTS, INSPECT } from "./symbols.ts";
 /** A free slot holds a number, so that V8 can keep a ring of numbers flat. */
 const FREE = 0 as never;
 const MIN_SLOTS = 16;
+/** Within this share of the length from an end, moving items singly beats moving all the others at once. */
+const NEAR_END = 1 / 128;
 
 /**
  * A list that is fast at both ends. With a `capacity`, adding at one end of a full one drops an item at the other.
@@ -80,7 +82,8 @@ export class Deque<Item = any> {
     return this.get(index);
   }
 
-  peek(): Item | undefined {
+  peek(...rest: never[]): Item | undefined {
+    checkNoMore(rest.length, "peek() for the first item, or get(index)");
     return this.get(0);
   }
 
@@ -108,13 +111,9 @@ export class Deque<Item = any> {
     // biome-ignore lint/complexity/noArguments: as for an array, a count of `undefined` differs from none
     const taken = clamp(arguments.length < 2 ? Infinity : count!, this.count - before);
     if (taken === 0 && items.length === 0) return undefined;
-    // Near the front, lifting a few items off is quicker than moving all the others.
-    if (before + taken < this.count >> 8) {
-      const lifted: Item[] = Array.from({ length: before + taken }, () => this.shift()!);
-      const removed = lifted.splice(before, taken, ...items);
-      for (const item of lifted.reverse()) this.unshift(item);
-      return removed;
-    }
+    const after = this.count - before - taken;
+    if (Math.min(before, after) < this.count * NEAR_END)
+      return this.spliceNearEnd(before, taken, after, items);
     if (this.head + this.count > this.ring.length) this.moveTo(this.toArray());
     const removed = this.ring.splice(this.head + before, taken, ...items);
     this.count += items.length - taken;
@@ -149,6 +148,21 @@ export class Deque<Item = any> {
 
   [INSPECT](): unknown {
     return this.toArray();
+  }
+
+  /** Lifts off the few items on the shorter side, and puts them back. */
+  private spliceNearEnd(before: number, taken: number, after: number, items: Item[]): Item[] {
+    const lifted: Item[] = [];
+    if (before < after) {
+      while (lifted.length < before + taken) lifted.push(this.shift()!);
+      const removed = lifted.splice(before, taken, ...items);
+      for (const item of lifted.reverse()) this.unshift(item);
+      return removed;
+    }
+    while (lifted.length < taken + after) lifted.push(this.pop()!);
+    const removed = lifted.reverse().splice(0, taken, ...items);
+    for (const item of lifted) this.push(item);
+    return removed;
   }
 
   private slotOf(index: number): number {

@@ -112,7 +112,8 @@ export class Grid<Cell = string> {
   }
 
   /** Returns a copy of each row, from the top down. */
-  rows(): Cell[][] {
+  rows(...rest: never[]): Cell[][] {
+    checkNoMore(rest.length, "rows()[y] for one row");
     const { width, height, cells } = this;
     const rows: Cell[][] = [];
     for (let y = 0; y < height; y++) rows.push(cells.slice(y * width, (y + 1) * width));
@@ -120,7 +121,8 @@ export class Grid<Cell = string> {
   }
 
   /** Returns a copy of each column, from left to right. */
-  columns(): Cell[][] {
+  columns(...rest: never[]): Cell[][] {
+    checkNoMore(rest.length, "columns()[x] for one column");
     return this.transpose().rows();
   }
 

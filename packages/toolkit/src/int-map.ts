@@ -1,5 +1,6 @@
 import { show } from "./checks.ts";
-import { type Cells, encode, IntTable, keyAt } from "./int-table.ts";
+import type { Cells } from "./int-slots.ts";
+import { encode, IntTable, keyAt } from "./int-table.ts";
 import type { Iteration } from "./iterator.ts";
 import { INSPECT } from "./symbols.ts";
 
@@ -63,7 +64,7 @@ export class IntMap extends IntTable {
   }
 
   forEach(visit: (value: number, key: number, map: this) => void, self?: unknown): void {
-    for (const _ of this.iterate((cells, at) => visit.call(self, valueAt(cells, at), keyAt(cells, at), this)));
+    for (const entry of this.entries()) visit.call(self, entry[1], entry[0], this);
   }
 
   [Symbol.iterator](): Iteration<[number, number]> {

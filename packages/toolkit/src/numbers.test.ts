@@ -37,13 +37,35 @@ test("number theory agrees with counting", () => {
   );
 });
 
-test("a result is exact or an error", () => {
-  expect([[4, 6, 10].reduce(lcm), lcm(4, 6, 10), modPow(3, -1, 7), modPow(2 ** 52, 2, 2 ** 53 - 1)]).toEqual([
-    60,
-    60,
-    5,
-    2 ** 51,
+test("numbers of any size give what bigints give", () => {
+  const any = fc.oneof(
+    fc.integer(),
+    fc.maxSafeInteger(),
+    fc.constantFrom(0, -(2 ** 31), 94_906_265, 2 ** 53 - 1),
+  );
+  fc.assert(
+    fc.property(any, any, size, (a, b, factor) => {
+      const modulus = Math.abs(b) || 1;
+      const [x, y] = [a, b].map((each) => Math.trunc(each / 12) * factor);
+      expect(gcd(x, y)).toBe(Number(gcd(BigInt(x), BigInt(y))));
+      expect(mod(a, modulus)).toBe(Number(mod(BigInt(a), BigInt(modulus))));
+      for (const each of [modulus, 1 + (modulus % 94_906_266)])
+        expect(modPow(a, modulus, each)).toBe(Number(modPow(BigInt(a), modulus, each)));
+    }),
+    { numRuns: 1000 },
+  );
+  expect([lcm(0, 0), lcm(-4, 6), gcd([]), lcm([]), gcd([-4]), gcd([6, 2n ** 70n])]).toEqual([
+    0, 12, 0, 1, 4, 2,
   ]);
+});
+
+test("a result is exact or an error", () => {
+  expect([
+    [4, 6, 10].reduce(lcm),
+    lcm(new Set([4, 6, 10])),
+    modPow(3, -1, 7),
+    modPow(2 ** 52, 2, 2 ** 53 - 1),
+  ]).toEqual([60, 60, 5, 2 ** 51]);
   expect(lcm(2n ** 40n, 3n ** 30n)).toBe(2n ** 40n * 3n ** 30n);
   for (const inexact of [() => lcm(2 ** 40, 3 ** 30), () => mod(2 ** 53, 7), () => gcd(0.5, 2)])
     expect(inexact).toThrow("2^53");
@@ -51,12 +73,18 @@ test("a result is exact or an error", () => {
 
 test("merged ranges hold the same integers, and don't touch", () => {
   fc.assert(
-    fc.property(fc.array(fc.tuple(value, fc.nat(6)).map(([from, more]) => [from, from + more])), (ranges) => {
-      const members = (list) => list.flatMap(([from, to]) => upTo(to - from + 1).map((at) => from + at));
-      const merged = mergeRanges(ranges);
-      expect(members(merged)).toEqual([...new Set(members(ranges))].sort((a, b) => a - b));
-      return merged.every(([from], at) => at === 0 || from > merged[at - 1][1] + 1);
-    }),
+    fc.property(
+      fc.array(
+        fc.tuple(value, fc.nat(6)).map(([from, more]) => [5 * from, 5 * from + more]),
+        { size: "large" },
+      ),
+      (ranges) => {
+        const members = (list) => list.flatMap(([from, to]) => upTo(to - from + 1).map((at) => from + at));
+        const merged = mergeRanges(ranges);
+        expect(members(merged)).toEqual([...new Set(members(ranges))].sort((a, b) => a - b));
+        return merged.every(([from], at) => at === 0 || from > merged[at - 1][1] + 1);
+      },
+    ),
   );
 });
 

@@ -161,7 +161,7 @@ export function splitPairKey(key: number): [x: number, y: number] {
   const root = Math.floor(Math.sqrt(key));
   const shell = root * root > key ? root - 1 : root;
   const along = key - shell * shell;
-  return [along < shell ? along : shell, along < shell ? shell : along - shell];
+  return along < shell ? [along, shell] : [shell, along - shell];
 }
 
 /** Maps 0, -1, 1, -2 and so on to 0, 1, 2, 3. */

@@ -81,3 +81,21 @@ test("a deque keeps its capacity from the start, and its undefined", () => {
     undefined,
   ]);
 });
+
+test("a heap is iterated in the order of its pops, and is left as it was", () => {
+  const heap = new Heap();
+  for (const priority of [5, 1, 5, 3, 0]) heap.push({ priority }, priority);
+  heap.pop();
+  const listed = [...heap];
+  expect(listed.map(({ priority }) => priority)).toEqual([1, 3, 5, 5]);
+  for (const item of listed) expect(heap.pop()).toBe(item);
+});
+
+test("a long deque is spliced near an end as an array is", () => {
+  const plain = [...Array(2000).keys()];
+  const deque = new Deque(plain);
+  for (const list of [plain, deque]) list.push(list.shift());
+  for (const at of [1, -5, 1000])
+    expect(deque.splice(at, 2, "a", "b", "c")).toEqual(plain.splice(at, 2, "a", "b", "c"));
+  expect(deque.toArray()).toEqual(plain);
+});

@@ -173,3 +173,36 @@ test("a grid is logged as its picture, and a point as x,y", () => {
   expect(inspect(looped, { depth: null })).toMatch("Circular");
   expect(inspect(Object.assign(new Point(1, 2), { facing: 3 }))).toBe("Point { x: 1, y: 2, facing: 3 }");
 });
+
+test("a search counts the paths that it lists, and reaches nothing past its maxDistance", () => {
+  const edges = fc.array(fc.array(fc.tuple(fc.nat(7), fc.integer({ min: 1, max: 2 })), { maxLength: 5 }), {
+    minLength: 8,
+    maxLength: 8,
+  });
+  fc.assert(
+    fc.property(edges, fc.nat(5), (roads, maxDistance) => {
+      const next = (town) => roads[town];
+      const searches = [
+        (more) => dijkstra({ starts: [0, 1], next, ...more }),
+        (more) => bfs({ starts: [0, 1], next: (town) => next(town).map(([to]) => to), ...more }),
+      ];
+      for (const search of searches) {
+        const paths = search({ goal: (town) => town > 5 });
+        expect(paths.pathCount()).toBe([...paths.allPaths()].length);
+        expect(paths.goal).toBe(paths.path()?.at(-1));
+        const near = search({})
+          .reached()
+          .filter(([, distance]) => distance <= maxDistance);
+        expect(new Map(search({ maxDistance }).reached())).toEqual(new Map(near));
+      }
+    }),
+  );
+});
+
+test("a count of paths is exact or an error", () => {
+  const ladder = bfs({ start: 0, next: (n) => [(n | 1) + 1, (n | 1) + 2], maxDistance: 60 });
+  expect(ladder.pathCount(2 * 53)).toBe(2 ** 52);
+  expect(() => ladder.pathCount(2 * 54)).toThrow("2^53");
+  const free = dijkstra({ start: 0, next: (n) => [[(n + 1) % 3, 0]] });
+  expect(() => free.pathCount(2)).toThrow("cost nothing");
+});

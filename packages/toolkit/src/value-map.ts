@@ -1,7 +1,8 @@
+import { checkNoMore } from "./checks.ts";
 import type { Iteration } from "./iterator.ts";
 import { ABSENT } from "./states/word-table.ts";
 import { CONTENTS, INSPECT } from "./symbols.ts";
-import { readEntry, readValue, ValueTable } from "./value-table.ts";
+import { ONE_KEY, readEntry, readValue, ValueTable } from "./value-table.ts";
 
 /**
  * A `Map` whose keys are compared by content, in insertion order.
@@ -18,12 +19,14 @@ export class ValueMap<Key = any, Value = any> extends ValueTable<Key, Value> {
     }
   }
 
-  get(key: Key): Value | undefined {
+  get(key: Key, ...rest: never[]): Value | undefined {
+    checkNoMore(rest.length, ONE_KEY);
     const position = this.find(key);
     return position === ABSENT ? undefined : this.stored.values[position];
   }
 
-  set(key: Key, value: Value): this {
+  set(key: Key, value: Value, ...rest: never[]): this {
+    checkNoMore(rest.length, ONE_KEY);
     const position = this.claim(key);
     this.stored.values[position] = value;
     return this;

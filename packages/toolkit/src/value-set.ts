@@ -1,8 +1,8 @@
-import { checkItems } from "./checks.ts";
+import { checkItems, checkNoMore } from "./checks.ts";
 import type { Iteration } from "./iterator.ts";
 import { addAll, addWhere, checkSet, holdsForAll, type SetLike } from "./set-operations.ts";
 import { CONTENTS, INSPECT } from "./symbols.ts";
-import { readKey, ValueTable } from "./value-table.ts";
+import { ONE_KEY, readKey, ValueTable } from "./value-table.ts";
 
 /**
  * A `Set` whose items are compared by content, in insertion order.
@@ -15,7 +15,8 @@ export class ValueSet<Item = any> extends ValueTable<Item, never> {
     if (items != null) addAll(this, checkItems(items, "ValueSet"));
   }
 
-  add(item: Item): this {
+  add(item: Item, ...rest: never[]): this {
+    checkNoMore(rest.length, ONE_KEY);
     this.claim(item);
     return this;
   }

@@ -1,5 +1,6 @@
 /** The table under `ValueMap` and `ValueSet`: entries in insertion order, found by the numbers that a `StateTable` gives. */
 
+import { checkNoMore } from "./checks.ts";
 import { BaseIterator, type Iteration, resultOf } from "./iterator.ts";
 import { StateTable } from "./states/state-table.ts";
 import { ABSENT } from "./states/word-table.ts";
@@ -10,6 +11,7 @@ const SPARE_ENTRIES = 32;
 const MAX_KEYS_PER_ENTRY = 1024;
 /** A key that is changed and added again is nearly always among the first, so an iteration checks just this many. */
 const CHECKED_KEYS = 2;
+export const ONE_KEY = "the key as one value, such as [x, y]";
 const DELETED: unique symbol = /* @__PURE__ */ Symbol("deleted");
 
 /** The entries, oldest first. An iterator that is left behind by a packing finds its place through `packed`. */
@@ -42,11 +44,13 @@ export abstract class ValueTable<Key, Value> {
     return this.count;
   }
 
-  has(key: Key): boolean {
+  has(key: Key, ...rest: never[]): boolean {
+    checkNoMore(rest.length, ONE_KEY);
     return this.find(key) !== ABSENT;
   }
 
-  delete(key: Key): boolean {
+  delete(key: Key, ...rest: never[]): boolean {
+    checkNoMore(rest.length, ONE_KEY);
     const number = this.#numbers.getOrInsert(key, ABSENT);
     const position = this.positionOf(number);
     if (position === ABSENT) return false;

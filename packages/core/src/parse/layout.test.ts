@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { blocks, grid, lines, paddedGrid } from "./layout.ts";
 
@@ -20,4 +21,19 @@ test("a grid is a rectangle", () => {
     [" ", "#"],
     ["#", " "],
   ]);
+});
+
+test("blocks are the runs of lines that aren't blank", () => {
+  const unit = fc.constantFrom("a", " ", "\t", "\n", "\n", "\r\n");
+  fc.assert(
+    fc.property(fc.string({ unit }), (text) => {
+      const runs = [[]];
+      for (const line of lines(text)) {
+        if (line.trim() === "") runs.push([]);
+        else runs.at(-1).push(line);
+      }
+      expect(blocks(text)).toEqual(runs.map((run) => run.join("\n")).filter(Boolean));
+    }),
+    { numRuns: 1000 },
+  );
 });

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bigIntegersIn, integer, integersIn } from "./prose.ts";
 
@@ -16,4 +17,15 @@ test("nothing is rounded", () => {
   expect(integer(" -07 ")).toBe(-7);
   for (const text of ["", "1e3", "0x10", "1.5", "9007199254740993"])
     expect(() => integer(text)).toThrow(`"${text}"`);
+});
+
+test("integersIn finds what a regular expression finds", () => {
+  const unit = fc.constantFrom(..."0179-−+ aZ@[,é\n");
+  fc.assert(
+    fc.property(fc.string({ unit, maxLength: 12 }), (text) => {
+      const found = text.match(/(?:(?<![A-Za-z\d])[-−])?\d+/g) ?? [];
+      expect(integersIn(text)).toEqual(found.map((digits) => Number(digits.replace("−", "-")) + 0));
+    }),
+    { numRuns: 1000 },
+  );
 });

@@ -40,7 +40,12 @@ export function bundleLibrary(facade) {
     assumptions: { setPublicClassFields: true },
     typescript: { removeClassFieldsWithoutInitializer: true },
   };
-  return bundle(facade, "library.mjs", { format: "esm" }, { treeshake: { moduleSideEffects: false }, transform });
+  return bundle(
+    facade,
+    "library.mjs",
+    { format: "esm" },
+    { treeshake: { moduleSideEffects: false }, transform },
+  );
 }
 
 /**

@@ -77,7 +77,8 @@ export class ContentIndex {
       if (value.constructor !== Array) return false;
       const cells = words.reserve(1 + MAX_PRIMITIVE_WORDS * value.length);
       cells[from] = (value.length << TAG_BITS) | LIST;
-      for (let at = 0; at < value.length && to !== NOT_PRIMITIVE; at++) to = this.putPrimitive(cells, to, value[at]);
+      for (let at = 0; at < value.length && to !== NOT_PRIMITIVE; at++)
+        to = this.putPrimitive(cells, to, value[at]);
     } else {
       const { last } = this;
       if (last === undefined || !hasClass(value, last.layout)) return false;
@@ -101,9 +102,11 @@ export class ContentIndex {
     if (typeof value === "number" && (value << TAG_BITS) >> TAG_BITS === value)
       cells[at] = (value << TAG_BITS) | SMALL_INTEGER;
     else if (typeof value === "number" && !Number.isNaN(value)) return putFloat(cells, at, value);
-    else if (typeof value === "string" && value.length === 1) cells[at] = (value.charCodeAt(0) << TAG_BITS) | CHARACTER;
+    else if (typeof value === "string" && value.length === 1)
+      cells[at] = (value.charCodeAt(0) << TAG_BITS) | CHARACTER;
     else if (typeof value === "boolean") cells[at] = value ? TRUE : FALSE;
-    else if (typeof value === "function" || (typeof value === "object" && value !== null)) return NOT_PRIMITIVE;
+    else if (typeof value === "function" || (typeof value === "object" && value !== null))
+      return NOT_PRIMITIVE;
     else cells[at] = (this.numberPrimitive(value) << TAG_BITS) | PRIMITIVE;
     return at + 1;
   }
@@ -116,7 +119,8 @@ export class ContentIndex {
 
   private encode(value: unknown, depth: number, field?: string): void {
     if (typeof value === "object" && value !== null) this.encodePart(value, depth + 1);
-    else if (typeof value !== "function") words.length = this.putPrimitive(words.reserve(MAX_PRIMITIVE_WORDS), words.length, value);
+    else if (typeof value !== "function")
+      words.length = this.putPrimitive(words.reserve(MAX_PRIMITIVE_WORDS), words.length, value);
     else throw incomparable(`The function in ${field ?? "a list"}`);
   }
 

@@ -42,7 +42,9 @@ export class IntIndex {
       if (known !== 0) visit(known - 1, key);
     });
     this.forEachFar(visit);
-    this.negative?.forEach((number, key) => visit(number, -1 - key));
+    this.negative?.forEach((number, key) => {
+      visit(number, -1 - key);
+    });
   }
 
   private getOrInsertFar(key: number, fresh: number): number {

@@ -1,7 +1,18 @@
 import { inspect, isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Deque, Grid, Heap, IntMap, IntSet, memoize, Point, UnionFind } from "../index.ts";
+import {
+  Deque,
+  Grid,
+  Heap,
+  IntMap,
+  IntSet,
+  memoize,
+  Point,
+  UnionFind,
+  ValueMap,
+  ValueSet,
+} from "../index.ts";
 import { StateIndex } from "./state-index.ts";
 
 /** Equal values get equal numbers. */
@@ -22,6 +33,8 @@ test("two values are the same state just if they are deeply equal", () => {
     NaN,
     "",
     "1",
+    "11",
+    false,
     1n,
     true,
     null,
@@ -56,7 +69,36 @@ test("a large table finds every state again, even one that was changed since", (
   for (const round of [1, 2])
     for (let at = 0; at < 20_000; at++)
       if (index.add(Object.assign(state, [at % 141, at / 7])) !== at) expect.fail(`${round}, ${at}`);
-  expect([index.states.length, index.find([0, 0]), index.find([1, 0])]).toEqual([20_000, 0, undefined]);
+  expect([index.states.length, index.find([0, 0]), index.find([1, 0])]).toEqual([20_000, 0, -1]);
+});
+
+test("integers and pairs keep their numbers as they move from table to table", () => {
+  const integer = fc.oneof(
+    { arbitrary: fc.integer({ min: -70, max: 70 }), weight: 60 },
+    { arbitrary: fc.integer({ min: -3000, max: 3000 }), weight: 60 },
+    fc.constantFrom(2 ** 14 - 1, 1 - 2 ** 14, 2 ** 14, 2 ** 31, -(2 ** 31), 2 ** 53 - 1),
+  );
+  const forms = [(x) => x, (x, y) => [x, y], (x, y) => new Point(x, y), (x, y) => ({ x, y })];
+  const pairs = fc.array(fc.tuple(integer, integer), { maxLength: 300, size: "max" });
+  fc.assert(
+    fc.property(pairs, fc.constantFrom(...forms), (some, make) => {
+      // The last state is no pair, and moves the others once more.
+      const states = [...some, ...some].map(([x, y]) => make(x, y));
+      const all = [...states, [], ...states];
+      const names = all.map((state) => JSON.stringify(state));
+      const distinct = [...new Set(names)];
+      expect(numbered(all)).toEqual(names.map((name) => distinct.indexOf(name)));
+    }),
+  );
+});
+
+test("the first state of every table is searched for hidden fields", () => {
+  for (let table = 0; table < 300; table++)
+    numbered([
+      [table, 0],
+      [table, 1],
+    ]);
+  expect(() => numbered([Object.assign([0, 0], { facing: 1 })])).toThrow("facing");
 });
 
 class Pose extends Point {
@@ -138,6 +180,8 @@ test("containers are compared by their contents alone", () => {
       ]),
     ],
     [new Set([1, 2]), new IntSet([2, 1]), [1, 2]],
+    [new Set([[1], [2]]), new ValueSet([[2], [1]]), new ValueSet([[1]])],
+    [new Map([[[1], 2]]), new ValueMap([[[1], 2]]), new ValueMap([[[1], 3]])],
     [shifted, new Deque([1, 2]), new Deque([2, 1])],
     [heapOf(0, 5, 5, 6), heapOf(6, 5, 5, 1), heapOf(0, 5, 6)],
     [joined(1, 2), joined(2, 1), joined(1, 3)],

@@ -1,0 +1,62 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { afterSteps, findCycle } from "./index.ts";
+
+const top = (tower) => tower.top;
+const height = (tower) => tower.height;
+
+test("a cycle and its value agree with stepping, also where the state is changed in place", () => {
+  const rules = fc.array(fc.record({ to: fc.nat(7), gain: fc.integer({ min: -9, max: 9 }) }), {
+    minLength: 8,
+    maxLength: 8,
+  });
+  fc.assert(
+    fc.property(rules, fc.nat(200), (rule, steps) => {
+      const next = (tower) =>
+        Object.assign(tower, { top: rule[tower.top].to, height: tower.height + rule[tower.top].gain });
+      const towers = [{ top: 0, height: 0 }];
+      while (towers.length <= 200) towers.push(next({ ...towers.at(-1) }));
+      const tops = towers.map(top);
+      const repeat = tops.findIndex((each, at) => tops.indexOf(each) < at);
+
+      const cycle = findCycle({ start: { top: 0, height: 0 }, next, key: top, value: height });
+      expect(cycle.first).toBe(tops.indexOf(tops[repeat]));
+      expect(cycle.period).toBe(repeat - cycle.first);
+      expect(cycle.valueAt(steps)).toBe(towers[steps].height);
+    }),
+  );
+});
+
+test("a value is exact or an error", () => {
+  const climb = (gain, start) =>
+    findCycle({
+      start: { top: 0, height: start },
+      next: (tower) => ({ top: 1 - tower.top, height: tower.height + gain(tower) }),
+      key: top,
+      value: height,
+    });
+  expect(() => climb(() => 1e6, 0).valueAt(1e12)).toThrow("2^53");
+  expect(climb(() => 10n ** 6n, 0n).valueAt(1e12)).toBe(10n ** 18n);
+  const doubling = climb(height, 1);
+  expect(doubling.valueAt(3)).toBe(8);
+  expect(() => doubling.valueAt(50)).toThrow("go another way");
+});
+
+test("a key that repeats too early gives no value", () => {
+  const cycle = findCycle({ start: 0, next: (n) => n + 1, key: (n) => (n < 3 ? n % 2 : n), value: (n) => n });
+  expect(() => cycle.valueAt(99)).toThrow("go another way");
+});
+
+test.each([
+  ["anew", (tower) => ({ top: (tower.top + 1) % 5, rows: [...tower.rows, 1] })],
+  ["in place", (tower) => Object.assign(tower, { top: tower.rows.push(1) % 5 })],
+  ["around shared rows", ({ rows }) => ({ top: rows.push(1) % 5, rows })],
+])("afterSteps skips no cycle of a state that grows %s", (_, step) => {
+  expect(() => afterSteps({ top: 0, rows: [] }, step, 1e9, top)).toThrow("findCycle");
+  expect(afterSteps({ top: 0, rows: [] }, step, 8, top).rows.length).toBe(8);
+});
+
+test("afterSteps trusts the key of a state that can't be compared", () => {
+  const step = (tower) => ({ ...tower, top: (tower.top + 1) % 7 });
+  expect(afterSteps({ top: 0, step }, step, 1e9, top).top).toBe(6);
+});

@@ -1,0 +1,85 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Point, ValueMap, ValueSet } from "./index.ts";
+
+const keys = fc.oneof(
+  fc.nat(5),
+  fc.tuple(fc.nat(3), fc.integer({ min: -2, max: 2 })),
+  fc.record({ at: fc.nat(3) }, { noNullPrototype: true }),
+);
+const actions = fc.oneof(
+  { arbitrary: fc.constantFrom("set", "delete", "read"), weight: 200 },
+  fc.constant("clear"),
+);
+
+test("the tables do as a Map and a Set of strings do, also in the midst of an iteration", () => {
+  fc.assert(
+    fc.property(fc.array(fc.tuple(actions, keys), { maxLength: 900, size: "max" }), (steps) => {
+      const map = new ValueMap();
+      const set = new ValueSet();
+      const plain = new Map();
+      let readers = null;
+      for (const [value, [action, key]] of steps.entries()) {
+        const name = JSON.stringify(key);
+        if (action === "set") {
+          map.set(key, value);
+          set.add(key);
+          plain.set(name, value);
+        } else if (action === "delete") {
+          const had = plain.delete(name);
+          if (map.delete(key) !== had || set.delete(key) !== had) return false;
+        } else if (action === "clear") for (const each of [map, set, plain]) each.clear();
+        else {
+          readers ??= [map.values(), plain.values()];
+          const [ours, theirs] = readers.map((reader) => reader.next());
+          if (ours.value !== theirs.value) return false;
+          if (theirs.done) readers = null;
+        }
+        if (map.get(key) !== plain.get(name) || set.has(key) !== plain.has(name) || set.size !== plain.size)
+          return false;
+      }
+      expect([...map].map(([key, value]) => [JSON.stringify(key), value])).toEqual([...plain]);
+      expect([...set]).toEqual([...map.keys()]);
+    }),
+  );
+});
+
+test("a window that slides over many keys keeps its entries, and forgets the others", () => {
+  const window = new ValueMap();
+  for (let at = 0; at < 20_000; at++) window.set([at, 0, 0], at).delete([at - 3, 0, 0]);
+  expect([...window.values()]).toEqual([19_997, 19_998, 19_999]);
+  expect(window.get([19_998, 0, 0])).toBe(19_998);
+  expect(window.places.positions.length).toBeLessThan(5000);
+});
+
+test("a key that is changed counts as what it was, and is not handed out as what it is", () => {
+  const visited = new ValueSet();
+  const at = [0, 0];
+  for (; at[0] < 3; at[0]++) visited.add(at);
+  expect(visited.size).toBe(3);
+  expect(visited.has([1, 0])).toBe(true);
+  expect(() => [...visited]).toThrow("Add a copy");
+});
+
+test("a map inserts a value only for a new key", () => {
+  const map = new ValueMap([[[1], undefined]]);
+  expect(map.getOrInsert([1], 5)).toBeUndefined();
+  expect(map.getOrInsert([2], 5)).toBe(5);
+  expect(map.getOrInsertComputed([3], ([n]) => 2 * n)).toBe(6);
+  expect(map.getOrInsertComputed([3], () => 0)).toBe(6);
+});
+
+test.each([ValueSet, Set])("sets combine by content, with a %o too", (Other) => {
+  const set = new ValueSet([new Point(1, 1), new Point(2, 2)]);
+  const other = new Other([new Point(2, 2), new Point(3, 3)]);
+  const names = ["union", "intersection", "difference", "symmetricDifference"];
+  expect(names.map((name) => [...set[name](other)].map(({ x }) => x).join(""))).toEqual([
+    "123",
+    "2",
+    "1",
+    "13",
+  ]);
+  expect(set.isSubsetOf(new Other([...other, { x: 1, y: 1 }]))).toBe(true);
+  expect(set.isSupersetOf(other)).toBe(false);
+  expect(set.isDisjointFrom(other)).toBe(false);
+});

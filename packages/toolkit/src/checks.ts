@@ -37,12 +37,10 @@ export function checkNoMore(extraCount: number, usage: string): void {
   if (extraCount > 0) throw new TypeError(`This call has too many arguments. Write ${usage}.`);
 }
 
-/** Refuses a callback that expects a second argument, which would be `undefined`. */
-export function checkOneParameter<Call extends ((state: never) => unknown) | undefined>(
-  call: Call,
-  name: string,
-  advice: string,
-): Call {
-  if (call === undefined || call.length < 2) return call;
-  throw new TypeError(`${name} has a second parameter. ${advice}`);
+/** Refuses a callback that is no function, or that expects a second argument, which would be `undefined`. */
+export function checkOneParameter<Call>(call: Call, name: string, advice: string): Call {
+  if (typeof call !== "function")
+    throw new TypeError(`${name} is ${show(call)}. Give a function: (state) => ….`);
+  if (call.length > 1) throw new TypeError(`${name} has a second parameter. ${advice}`);
+  return call;
 }

@@ -64,10 +64,18 @@ class Combinations<Item> extends Choices<Item> {
 }
 
 class Permutations<Item> extends Choices<Item> {
+  /** The unused indexes are in ascending order, and the one at this place is the next for the last used place. */
+  private nextUnused = this.count;
+
   protected advance(): boolean {
-    const { indexes } = this;
+    const { indexes, count } = this;
+    if (count > 0 && this.nextUnused < indexes.length) {
+      swap(indexes, count - 1, this.nextUnused++);
+      return true;
+    }
+    this.nextUnused = count;
     // With the unused indexes in their last order, the next permutation changes the used ones.
-    reverseFrom(indexes, this.count);
+    reverseFrom(indexes, count);
     let pivot = indexes.length - 2;
     while (pivot >= 0 && indexes[pivot]! > indexes[pivot + 1]!) pivot--;
     if (pivot < 0) return false;

@@ -39,24 +39,25 @@ test("a value is exact or an error", () => {
   expect(climb(() => 10n ** 6n, 0n).valueAt(1e12)).toBe(10n ** 18n);
   const doubling = climb(height, 1);
   expect(doubling.valueAt(3)).toBe(8);
-  expect(() => doubling.valueAt(50)).toThrow("go another way");
+  expect(() => doubling.valueAt(50)).toThrow("the same amount");
 });
 
 test("a key that repeats too early gives no value", () => {
-  const cycle = findCycle({ start: 0, next: (n) => n + 1, key: (n) => (n < 3 ? n % 2 : n), value: (n) => n });
-  expect(() => cycle.valueAt(99)).toThrow("go another way");
+  const process = { start: 0, next: (n) => n + 1, key: (n) => (n < 3 ? n % 2 : n), value: (n) => n };
+  expect(() => findCycle(process)).toThrow("not after 2 more");
 });
 
 test.each([
   ["anew", (tower) => ({ top: (tower.top + 1) % 5, rows: [...tower.rows, 1] })],
   ["in place", (tower) => Object.assign(tower, { top: tower.rows.push(1) % 5 })],
+  ["beside a function", ({ rows }) => ({ top: rows.push(1) % 5, rows, show() {} })],
   ["around shared rows", ({ rows }) => ({ top: rows.push(1) % 5, rows })],
 ])("afterSteps skips no cycle of a state that grows %s", (_, step) => {
   expect(() => afterSteps({ top: 0, rows: [] }, step, 1e9, top)).toThrow("findCycle");
   expect(afterSteps({ top: 0, rows: [] }, step, 8, top).rows.length).toBe(8);
 });
 
-test("afterSteps trusts the key of a state that can't be compared", () => {
+test("afterSteps ignores a field that can't be compared", () => {
   const step = (tower) => ({ ...tower, top: (tower.top + 1) % 7 });
   expect(afterSteps({ top: 0, step }, step, 1e9, top).top).toBe(6);
 });

@@ -1,5 +1,6 @@
 import { checkOneParameter, show } from "./checks.ts";
-import { checkExact, type Integer, toBigInt, toTypeOf } from "./exact.ts";
+import { type Integer, toBigInt, toTypeOf } from "./exact.ts";
+import { StateIndex } from "./states/state-index.ts";
 import { type Key, StateTable } from "./states/state-table.ts";
 
 /**
@@ -37,34 +38,36 @@ const NO_COUNT = "It gets only the state. Keep a count of your own, or put one i
 export function findCycle<State, Value extends Integer = number>(
   process: Process<State, Value>,
 ): Cycle<Value> {
-  if (typeof process?.next !== "function" || Object.keys(process).some((name) => !OPTIONS.includes(name)))
+  if (process?.start === undefined || Object.keys(process).some((name) => !OPTIONS.includes(name)))
     throw new TypeError("findCycle takes one object: { start, next, key, value }.");
   const { start, next, key, value } = process;
   const walk = new Walk(start, next, key);
   const values: Value[] = [];
-  const record = (): unknown => value && values.push(checkExact(value(walk.state)));
+  const step = (): void => {
+    walk.step();
+    if (value) values.push(checkValue(value(walk.state)));
+  };
 
+  if (value) values.push(checkValue(value(start)));
   let first = walk.firstVisit();
-  for (record(); first === walk.steps; first = walk.firstVisit()) {
-    walk.step();
-    record();
-  }
+  for (; first === walk.steps; first = walk.firstVisit()) step();
   const period = walk.steps - first;
-  for (let step = 0; value && step < period; step++) {
-    walk.step();
-    record();
+  if (value) {
+    for (let left = period; left > 0; left--) step();
+    if (walk.firstVisit() !== first) {
+      const cause = `The key repeats after ${period} steps, but not after ${period} more.`;
+      throw new RangeError(`${cause} Give a key that holds all that decides the next state.`);
+    }
   }
-  const isSteady = walk.firstVisit() === first && growsEvenly(values, first, period);
+  const isSteady = growsEvenly(values, first, period);
 
   const valueAt = (steps: number): Value => {
     if (!value)
       throw new TypeError("valueAt needs a value. Give findCycle one, as in value: (state) => state.height.");
     if (checkSteps(steps) < values.length) return values[steps]!;
     if (!isSteady) {
-      const cause = `The key repeats after ${period} steps, but the next ${period} go another way.`;
-      throw new RangeError(
-        `${cause} Give a key that holds all that decides the next state and the value's growth.`,
-      );
+      const cause = `The value doesn't grow by the same amount in each period of ${period} steps.`;
+      throw new RangeError(`${cause} Give a key that holds all that decides its growth.`);
     }
     const same = first + ((steps - first) % period);
     const growth = toBigInt(values[first + period]!) - toBigInt(values[first]!);
@@ -130,18 +133,30 @@ class Walk<State> {
 
 /** Walks one more period, to see whether the whole state repeats, and not just its key. */
 function checkRepeats<State>(walk: Walk<State>, period: number): void {
-  const whole = new StateTable<State>();
-  try {
-    whole.getOrInsert(walk.state, 0);
-  } catch {
-    // The key may be there because the states can't be compared.
-    return;
-  }
+  const index = new StateIndex<unknown>();
+  const before = numbersOf(walk.state, index);
   for (let step = 0; step < period; step++) walk.step();
-  if (whole.getOrInsert(walk.state, 1) === 0) return;
-  throw new RangeError(
-    "The key repeats, but the states differ, so no cycle can be skipped. For something that grows, use findCycle with a value.",
-  );
+  if (String(numbersOf(walk.state, index)) === String(before)) return;
+  const advice = "For something that grows, use findCycle with a value. Or leave it out of the state.";
+  throw new RangeError(`The key repeats, but the states differ, so no cycle can be skipped. ${advice}`);
+}
+
+/** Numbers a state or, since the key may be there because it can't be compared whole, those of its fields that can be. */
+function numbersOf(state: unknown, index: StateIndex<unknown>): (number | undefined)[] {
+  const numberOf = (value: unknown): number | undefined => {
+    try {
+      return typeof value === "function" ? undefined : index.add(value);
+    } catch {
+      return undefined;
+    }
+  };
+  const whole = numberOf(state);
+  return whole === undefined ? Object.values(state as object).map(numberOf) : [whole];
+}
+
+function checkValue<Value>(value: Value): Value {
+  if (typeof value === "bigint" || Number.isSafeInteger(value)) return value;
+  throw new RangeError(`findCycle's value gave ${show(value)}. Return a safe integer or a bigint.`);
 }
 
 function growsEvenly(values: readonly Integer[], first: number, period: number): boolean {

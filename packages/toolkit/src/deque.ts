@@ -118,7 +118,10 @@ export class Deque<Item = any> {
     const removed = this.ring.splice(this.head + before, taken, ...items);
     this.count += items.length - taken;
     if (this.count === 0) this.head = 0;
-    while (this.count > this.capacity) this.shift();
+    while (this.count > this.capacity) {
+      if (before < after) this.pop();
+      else this.shift();
+    }
     return removed;
   }
 

@@ -1,3 +1,4 @@
+import { isList } from "./checks.ts";
 import { abs, type Integer, isInt32, isSafe, type Like, remainder, toBigInt, toTypeOf } from "./exact.ts";
 
 /**
@@ -8,8 +9,8 @@ export function gcd(one: number, other: number): number;
 export function gcd(one: bigint, other: bigint): bigint;
 export function gcd<Given extends Integer>(values: Iterable<Given>): Like<Given>;
 export function gcd(first: unknown, second?: unknown, index?: unknown, array?: unknown): Integer {
-  if (isList(first, second)) return fold(first, gcdOfTwo, 0);
-  checkTwo("gcd", index, array);
+  if (isOneList(first, second, index)) return combineAll(first, gcdOfTwo, 0);
+  checkTwo("gcd", second, index, array);
   return gcdOfTwo(first as Integer, second as Integer);
 }
 
@@ -21,25 +22,25 @@ export function lcm(one: number, other: number): number;
 export function lcm(one: bigint, other: bigint): bigint;
 export function lcm<Given extends Integer>(values: Iterable<Given>): Like<Given>;
 export function lcm(first: unknown, second?: unknown, index?: unknown, array?: unknown): Integer {
-  if (isList(first, second)) return fold(first, lcmOfTwo, 1);
-  checkTwo("lcm", index, array);
+  if (isOneList(first, second, index)) return combineAll(first, lcmOfTwo, 1);
+  checkTwo("lcm", second, index, array);
   return lcmOfTwo(first as Integer, second as Integer);
 }
 
-/** Under `map`, a list is followed by its index, which is ignored. */
-function isList(first: unknown, second: unknown): first is Iterable<Integer> {
-  return typeof first === "object" && !Array.isArray(second);
+/** Under an array's `map`, a list is followed by its index and the array, which are ignored. */
+function isOneList(first: unknown, second: unknown, third: unknown): first is Iterable<Integer> {
+  return isList(first) && (second === undefined || Array.isArray(third));
 }
 
 /** An array's `reduce` passes an index and the array. An iterator's passes only the index, which looks like a third number. */
-function checkTwo(name: string, index: unknown, array: unknown): void {
-  if (index !== undefined && typeof array !== "object")
+function checkTwo(name: string, second: unknown, index: unknown, array: unknown): void {
+  if (second === undefined || (index !== undefined && typeof array !== "object"))
     throw new TypeError(
-      `${name} takes two numbers or one list, and got a third. Write ${name}([a, b, c]) or ${name}(values).`,
+      `${name} takes two numbers or one list. Write ${name}([a, b, c]) or ${name}(values).`,
     );
 }
 
-function fold(
+function combineAll(
   values: Iterable<Integer>,
   combine: (one: Integer, other: Integer) => Integer,
   neutral: number,

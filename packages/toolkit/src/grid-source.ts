@@ -21,8 +21,12 @@ export function readCells(source: unknown, second: unknown): Rectangle {
 function fromLines(rows: readonly string[]): Rectangle {
   const width = rows[0]?.length ?? 0;
   const text = rows.join("");
-  // Core knows the rarer cases: a ragged row, a line end that was left in, a character of two code units.
-  if (rows.some((row) => row.length !== width) || /[\n\r\ud800-\udfff]/.test(text))
+  if (text.includes("\n"))
+    throw new TypeError(
+      "Grid.from got a line with a line end in it. For several grids, write texts.map(Grid.from).",
+    );
+  // Core knows the rarer cases: a ragged row, a carriage return that was left in, a character of two code units.
+  if (rows.some((row) => row.length !== width) || /[\r\ud800-\udfff]/.test(text))
     return fromRows(grid(rows.join("\n")));
   return { width, height: rows.length, cells: text.split("") };
 }

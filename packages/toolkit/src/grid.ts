@@ -31,8 +31,9 @@ export class Grid<Cell = string> {
   }
 
   /** Makes a grid from a text or its lines, with a cell for each character, or from rows of cells. Throws if rows differ in length. */
-  static from(text: string | readonly string[]): Grid;
   static from<Cell>(rows: readonly ArrayLike<Cell>[]): Grid<Cell>;
+  // This form comes last, since `parse: Grid.from` takes its types from the last.
+  static from(text: string | readonly string[]): Grid;
   static from(source: unknown, second?: unknown): Grid<unknown> {
     const { width, height, cells } = readCells(source, second);
     return new Grid(width, height, cells);

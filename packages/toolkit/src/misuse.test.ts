@@ -69,6 +69,13 @@ test.each([
   [() => new ValueMap([UP]), "[[key, value]]"],
   [() => lcm(4, 6, 10), "lcm([a, b, c])"],
   [() => gcd(4, 6, 1), "one list"],
+  [() => lcm(4), "one list"],
+  [() => lcm([4, 6], 5), "an array"],
+  [() => gcd(UP, UP), "an object"],
+  [() => Grid.from(["ab\ncd", "ef\ngh"]), "map(Grid.from)"],
+  [() => new ValueSet([], String), "new ValueSet(items)"],
+  [() => bfs({ start: 0, next: () => [], goal: 3 }), "goal is 3. Give a function"],
+  [() => findCycle({ next: (n) => n }), "{ start, next, key, value }"],
   [() => bfs({ start: digits, next: (grid) => grid.flip() }), "[state] for one"],
   [() => bfs({ start: 0, next: (n, distance) => [n + distance] }), "maxDistance"],
   [() => dijkstra({ start: 0, next: () => [], goal: (_, distance) => distance > 3 }), "maxDistance"],
@@ -125,7 +132,7 @@ test.each([
   [() => walk(({ row, column }) => [row, column]), "gave undefined"],
   [() => bfs({ start: 0, next: () => [], maxDepth: 3 }), "{ start, next, goal, key, maxDistance }"],
   [
-    () => bfs({ start: Object.assign(new Point(0, 0), { [Symbol("tag")]: 1 }), next: () => [] }),
+    () => bfs({ start: Object.assign(new Point(0, 0), { [Symbol("tag")]: 1 }), next: (at) => [at] }),
     "Symbol(tag)",
   ],
   [() => UP.turnRight(180), "each quarter turn"],
@@ -165,7 +172,7 @@ test("what only looks like a slip gives its result", () => {
   for (const key of [({ x, held }) => `${x},${held},${NaN}`, ({ x, held }) => [x, held, Infinity]])
     expect(walk(key).reached().length).toBe(301);
   expect([[[4, 6], [3]].map(lcm), Int32Array.of(4, 6, 10).reduce(lcm)]).toEqual([[12, 3], 60]);
-  expect([Array.from([[4, 6]], lcm), lcm([4, 6], { params: {} })]).toEqual([[12], 12]);
+  expect(walk(JSON.stringify).reached().length).toBe(301);
   expect(walk(({ x }) => [x, [NaN]]).reached().length).toBe(301);
   const [one, other] = [[0], [1]];
   const joined = new UnionFind([one, other]);

@@ -132,3 +132,13 @@ test("a count of choices that is no number is an error", () => {
   expect(() => [...combinations("abc")]).toThrow("with an integer");
   expect(() => [...permutations("abc", "2")]).toThrow("with an integer");
 });
+
+test("orderings of some items come in the order of counting", () => {
+  for (let count = 0; count <= 5; count++) {
+    const digits = (n) => upTo(count).map((place) => Math.floor(n / 4 ** (count - 1 - place)) % 4);
+    const distinct = upTo(4 ** count)
+      .map(digits)
+      .filter((each) => new Set(each).size === count);
+    expect([...permutations(upTo(4), count)]).toEqual(distinct);
+  }
+});

@@ -14,6 +14,8 @@ export class Paths<State> {
   /** The nearest goal, or `undefined` if none was reached. Of several that are as near, it is the first. */
   readonly goal: State | undefined;
   private readonly trail: Trail<State>;
+  /** The number of best paths to each state that `pathCount` has met. */
+  private counts: (number | undefined)[] | undefined = undefined;
 
   constructor(trail: Trail<State>) {
     this.trail = trail;
@@ -74,7 +76,9 @@ export class Paths<State> {
   /** Returns the number of paths that `allPaths` would yield, without listing them. Throws past 2^53. */
   pathCount(...to: [State?]): number {
     const ends = this.ends(to);
-    const counts = new Array<number | undefined>(this.trail.states.length);
+    const counts = this.counts ?? new Array<number | undefined>(this.trail.states.length);
+    // The counts are kept only once they are whole.
+    this.counts = undefined;
     const total = (indexes: readonly number[]): number =>
       indexes.reduce((all, index) => all + (index === NONE ? 1 : counts[index]!), 0);
 
@@ -97,6 +101,7 @@ export class Paths<State> {
         if (counts[parent] === undefined) pending.push(parent);
       }
     }
+    this.counts = counts;
     if (total(ends) <= Number.MAX_SAFE_INTEGER) return total(ends);
     throw new RangeError(
       "There are more than 2^53 best paths, and their count would round. Count them in bigints.",

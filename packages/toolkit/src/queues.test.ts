@@ -99,3 +99,11 @@ test("a long deque is spliced near an end as an array is", () => {
     expect(deque.splice(at, 2, "a", "b", "c")).toEqual(plain.splice(at, 2, "a", "b", "c"));
   expect(deque.toArray()).toEqual(plain);
 });
+
+test("a splice that overfills a deque drops from the further end", () => {
+  const deque = new Deque([1, 2, 3, 4], { capacity: 4 });
+  deque.splice(1, 0, 9);
+  expect([...deque]).toEqual([1, 9, 2, 3]);
+  deque.splice(3, 0, 8);
+  expect([...deque]).toEqual([9, 2, 8, 3]);
+});

@@ -95,12 +95,12 @@ function startTrail<State>(search: Search<State, unknown>): Trail<State> {
   }
   if (startOptions !== 1 || typeof search.next !== "function") throw new TypeError(USAGE);
   checkOneParameter(search.next, "next", NO_DISTANCE);
-  checkOneParameter(search.goal, "goal", NO_DISTANCE);
+  if (search.goal != null) checkOneParameter(search.goal, "goal", NO_DISTANCE);
   const { maxDistance = Infinity } = search;
   if (typeof maxDistance !== "number" || !(maxDistance >= 0))
     throw new RangeError(`maxDistance is ${show(maxDistance)}. Give a number from 0 up.`);
 
-  const trail = new Trail<State>(checkOneParameter(search.key, "key", NO_DISTANCE));
+  const trail = new Trail<State>(search.key);
   trail.offerAll("start" in search ? [search.start] : toArray(search.starts, "starts"), 0, NONE);
   return trail;
 }

@@ -33,6 +33,6 @@ export function holdsForAll<Item>(set: SetLike<Item>, isInOther: boolean, other:
 
 /** An array has `keys` too, but they are its indexes. */
 export function checkSet<Item>(other: SetLike<Item>, container: string): SetLike<Item> {
-  if (typeof other?.has === "function") return other;
+  if (typeof other?.has === "function" && typeof other.keys === "function") return other;
   throw new TypeError(`A set is combined with another set. Write new ${container}(list).`);
 }

@@ -1,7 +1,7 @@
 /** Small typed arrays are cut from a shared buffer, as Node's Buffers are, since a buffer each takes 20 times as long. */
 
-const POOL_BYTES = 32_768;
-const MAX_POOLED_BYTES = 4096;
+const POOL_BYTES = 8192;
+const MAX_POOLED_BYTES = 2048;
 
 let pool = /* @__PURE__ */ new ArrayBuffer(0);
 let usedBytes = POOL_BYTES + 1;
@@ -30,6 +30,6 @@ function reserve(bytes: number): number {
 
 /** Writes to each page of a fresh table. A page that is read first is mapped twice, and the second time stops every core. */
 export function touchPages<Cells extends Int32Array | Float64Array>(cells: Cells): Cells {
-  if (cells.length > MAX_POOLED_BYTES) cells.fill(0);
+  if (cells.byteLength > POOL_BYTES) cells.fill(0);
   return cells;
 }

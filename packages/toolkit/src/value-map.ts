@@ -1,4 +1,4 @@
-import { checkNoMore } from "./checks.ts";
+import { checkItems, checkNoMore } from "./checks.ts";
 import type { Iteration } from "./iterator.ts";
 import { ABSENT } from "./states/word-table.ts";
 import { CONTENTS, INSPECT } from "./symbols.ts";
@@ -10,9 +10,10 @@ import { ONE_KEY, readEntry, readValue, ValueTable } from "./value-table.ts";
  */
 // biome-ignore lint/suspicious/noExplicitAny: `new ValueMap()` gives back whatever is put in, as `new Map()` does
 export class ValueMap<Key = any, Value = any> extends ValueTable<Key, Value> {
-  constructor(entries?: Iterable<readonly [Key, Value]> | null) {
+  constructor(entries?: Iterable<readonly [Key, Value]> | null, ...rest: never[]) {
     super();
-    for (const entry of entries ?? []) {
+    checkNoMore(rest.length, "new ValueMap(entries), and get(key) ?? 0 for a default");
+    for (const entry of checkItems(entries, "ValueMap")) {
       if (!Array.isArray(entry))
         throw new TypeError("A ValueMap is made from pairs. Write new ValueMap([[key, value]]).");
       this.set(entry[0], entry[1]);
@@ -52,6 +53,7 @@ export class ValueMap<Key = any, Value = any> extends ValueTable<Key, Value> {
   }
 
   entries(): Iteration<[Key, Value]> {
+    this.checkKeys();
     return this.iterate(readEntry);
   }
 
@@ -68,6 +70,6 @@ export class ValueMap<Key = any, Value = any> extends ValueTable<Key, Value> {
   }
 
   [INSPECT](): unknown {
-    return new Map(this);
+    return new Map(this.iterate(readEntry));
   }
 }

@@ -10,8 +10,9 @@ import { ONE_KEY, readKey, ValueTable } from "./value-table.ts";
  */
 // biome-ignore lint/suspicious/noExplicitAny: `new ValueSet()` gives back whatever is put in, as `[]` does
 export class ValueSet<Item = any> extends ValueTable<Item, never> {
-  constructor(items?: Iterable<Item> | null) {
+  constructor(items?: Iterable<Item> | null, ...rest: never[]) {
     super();
+    checkNoMore(rest.length, "new ValueSet(items), and add just what tells them apart");
     if (items != null) addAll(this, checkItems(items, "ValueSet"));
   }
 
@@ -26,6 +27,7 @@ export class ValueSet<Item = any> extends ValueTable<Item, never> {
   }
 
   entries(): Iteration<[Item, Item]> {
+    this.checkKeys();
     return this.iterate((entries, at) => [readKey(entries, at), readKey(entries, at)]);
   }
 
@@ -42,7 +44,7 @@ export class ValueSet<Item = any> extends ValueTable<Item, never> {
   }
 
   [INSPECT](): unknown {
-    return new Set(this);
+    return new Set(this.iterate(readKey));
   }
 
   union(other: SetLike<Item>): ValueSet<Item> {

@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Point, ValueMap, ValueSet } from "./index.ts";
@@ -46,17 +47,18 @@ test("the tables do as a Map and a Set of strings do, also in the midst of an it
 
 test("a window that slides over many keys keeps its entries, and forgets the others", () => {
   const window = new ValueMap();
-  for (let at = 0; at < 20_000; at++) window.set([at, 0, 0], at).delete([at - 3, 0, 0]);
-  expect([...window.values()]).toEqual([19_997, 19_998, 19_999]);
-  expect(window.get([19_998, 0, 0])).toBe(19_998);
-  expect(window.places.positions.length).toBeLessThan(5000);
+  for (let at = 0; at < 200_000; at++) window.set([at, 0, 0], at).delete([at - 3, 0, 0]);
+  expect([...window.values()]).toEqual([199_997, 199_998, 199_999]);
+  expect(window.get([199_998, 0, 0])).toBe(199_998);
+  expect(window.places.positions.length).toBeLessThan(70_000);
 });
 
 test("a key that is changed counts as what it was, and is not handed out as what it is", () => {
-  const visited = new ValueSet();
+  const visited = new ValueSet([[5], [6]]);
   const at = [0, 0];
   for (; at[0] < 3; at[0]++) visited.add(at);
-  expect(visited.size).toBe(3);
+  expect(visited.size).toBe(5);
+  expect(inspect(visited)).toContain("[ 5 ]");
   expect(visited.has([1, 0])).toBe(true);
   expect(() => [...visited]).toThrow("Add a copy");
 });

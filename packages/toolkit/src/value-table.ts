@@ -7,10 +7,9 @@ import { ABSENT } from "./states/word-table.ts";
 
 /** The entries are packed once the deleted ones outnumber the others by this many. */
 const SPARE_ENTRIES = 32;
-/** A `StateTable` forgets nothing, so a new one is made once it knows this many keys for each entry. */
-const MAX_KEYS_PER_ENTRY = 1024;
-/** A key that is changed and added again is nearly always among the first, so an iteration checks just this many. */
-const CHECKED_KEYS = 2;
+/** A `StateTable` forgets nothing, so a new one is made once it knows this many keys for each entry, and some to spare. */
+const MAX_KEYS_PER_ENTRY = 4;
+const SPARE_KEYS = 65_536;
 export const ONE_KEY = "the key as one value, such as [x, y]";
 const DELETED: unique symbol = /* @__PURE__ */ Symbol("deleted");
 
@@ -71,15 +70,19 @@ export abstract class ValueTable<Key, Value> {
 
   /** Yields the keys. As with a Map, keys may be added and deleted during the iteration. */
   keys(): Iteration<Key> {
+    this.checkKeys();
     return this.iterate(readKey);
   }
 
   protected iterate<Item>(read: Read<Key, Value, Item>): Iteration<Item> {
-    if (read !== readValue && !this.areKeysIntact(CHECKED_KEYS))
-      throw new TypeError(
-        "A key was changed after it was added. Add a copy, such as [...key] or { ...key }.",
-      );
     return new EntryIterator(this.stored, read);
+  }
+
+  /** A key that is changed and added again nearly always shows at an end, so only two keys at each are checked. */
+  protected checkKeys(): void {
+    const { keys, first } = this.stored;
+    if ([first, first + 1, keys.length - 2, keys.length - 1].every((at) => this.isIntact(at))) return;
+    throw new TypeError("A key was changed after it was added. Add a copy, such as [...key] or { ...key }.");
   }
 
   /** Returns the position of a key's entry, or `ABSENT`. */
@@ -113,8 +116,8 @@ export abstract class ValueTable<Key, Value> {
   private pack(places: Places): void {
     const { keys, values } = this.stored;
     const { positions, numbers } = places;
-    const renumbers =
-      positions.length > MAX_KEYS_PER_ENTRY * (this.count + 1) && this.areKeysIntact(this.count);
+    const isBloated = positions.length > MAX_KEYS_PER_ENTRY * this.count + SPARE_KEYS;
+    const renumbers = isBloated && keys.every((_, at) => this.isIntact(at));
     if (renumbers) this.startAfresh();
     else {
       places.numbers = [];
@@ -140,16 +143,11 @@ export abstract class ValueTable<Key, Value> {
     this.stored = this.stored.packed;
   }
 
-  /** Whether the first so many keys still have the content with which they were added. */
-  private areKeysIntact(count: number): boolean {
-    const { keys, first } = this.stored;
-    for (let at = first, left = count; at < keys.length && left > 0; at++) {
-      const key = keys[at]!;
-      if (key === DELETED) continue;
-      if (this.find(key) !== at) return false;
-      left--;
-    }
-    return true;
+  /** Whether the key at a position, if there is one, still has the content with which it was added. */
+  private isIntact(position: number): boolean {
+    const { keys } = this.stored;
+    if (position < 0 || position >= keys.length || keys[position] === DELETED) return true;
+    return this.find(keys[position]!) === position;
   }
 }
 
@@ -171,7 +169,9 @@ class EntryIterator<Key, Value, Item> extends BaseIterator<Item> {
     let at = this.position;
     while (at < keys.length && keys[at] === DELETED) at++;
     const done = at >= keys.length;
-    this.position = done ? at : at + 1;
+    this.position = at + 1;
+    // An iteration that has ended sees no later entries.
+    if (done) this.entries = new Entries();
     return resultOf(done, done ? undefined : this.read(this.entries, at));
   }
 

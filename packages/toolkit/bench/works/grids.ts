@@ -27,10 +27,10 @@ function gridWork(
   };
 }
 
-function placesByHand(rows: Rows, isWanted: (cell: string) => boolean): { x: number; y: number }[] {
+function wallsByHand(rows: Rows): { x: number; y: number }[] {
   const found = [];
   for (let y = 0; y < rows.length; y++)
-    for (let x = 0; x < rows[y]!.length; x++) if (isWanted(rows[y]![x]!)) found.push({ x, y });
+    for (let x = 0; x < rows[y]!.length; x++) if (rows[y]![x] === "#") found.push({ x, y });
   return found;
 }
 
@@ -67,14 +67,11 @@ export const grids: Works = {
   ),
   "Grid.peek, DIRECTIONS": gridWork(
     (rows) =>
-      addUp(
-        placesByHand(rows, (cell) => cell === "#"),
-        ({ x, y }) => {
-          let walls = 0;
-          for (const [dx, dy] of STEPS) if (rows[y + dy]?.[x + dx] === "#") walls++;
-          return walls;
-        },
-      ),
+      addUp(wallsByHand(rows), ({ x, y }) => {
+        let walls = 0;
+        for (const [dx, dy] of STEPS) if (rows[y + dy]?.[x + dx] === "#") walls++;
+        return walls;
+      }),
     (grid) =>
       addUp(grid.findAll("#"), (at) => {
         let walls = 0;
@@ -85,18 +82,22 @@ export const grids: Works = {
   "Grid.neighbours": gridWork(
     (rows) =>
       addUp(
-        placesByHand(rows, (cell) => cell === "#"),
+        wallsByHand(rows),
         ({ x, y }) =>
           STEPS_8.map(([dx, dy]) => ({ x: x + dx, y: y + dy })).filter((to) => rows[to.y]?.[to.x]).length,
       ),
     (grid) => addUp(grid.findAll("#"), (at) => grid.neighbours(at, DIRECTIONS_8).length),
   ),
   "Grid.findAll, find": gridWork(
-    (rows) => placesByHand(rows, (cell) => cell === "#").length + rows[0]!.indexOf("."),
+    (rows) => wallsByHand(rows).length + rows[0]!.indexOf("."),
     (grid) => grid.findAll("#").length + grid.find(".").x,
   ),
   "Grid.points": gridWork(
-    (rows) => placesByHand(rows, () => true).length,
+    (rows) => {
+      const points = [];
+      for (let y = 0; y < rows.length; y++) for (let x = 0; x < rows.length; x++) points.push({ x, y });
+      return points.length;
+    },
     (grid) => grid.points().length,
   ),
   "Grid.map": gridWork(

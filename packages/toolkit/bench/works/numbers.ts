@@ -38,13 +38,25 @@ function picksByHand(items: number[], count: number, visit: (picked: number[]) =
   extend(0);
 }
 
-function ordersByHand(items: number[]): number[][] {
-  if (items.length <= 1) return [items];
-  const orders: number[][] = [];
-  items.forEach((first, at) => {
-    for (const rest of ordersByHand(items.toSpliced(at, 1))) orders.push([first, ...rest]);
-  });
-  return orders;
+function ordersByHand(items: number[], visit: (order: number[]) => void, from = 0): void {
+  if (from === items.length) visit(items.slice());
+  for (let at = from; at < items.length; at++) {
+    const item = items[at]!;
+    items[at] = items[from]!;
+    items[from] = item;
+    ordersByHand(items, visit, from + 1);
+    items[from] = items[at]!;
+    items[at] = item;
+  }
+}
+
+function smallPowerByHand(base: number, exponent: number, modulus: number): number {
+  let power = 1;
+  for (let square = base, left = exponent; left > 0; left >>= 1) {
+    if (left & 1) power = (power * square) % modulus;
+    square = (square * square) % modulus;
+  }
+  return power;
 }
 
 export const numbers: Works = {
@@ -105,8 +117,13 @@ export const numbers: Works = {
     smallJobs: 1,
     input: (modulus) => ({ modulus, pairs: randomPairs(10_000, modulus) }),
     byHand: ({ modulus, pairs }) =>
-      addUp(pairs, (pair) => Number(powerByHand(BigInt(pair[0]), BigInt(pair[1]), BigInt(modulus))) % 1000),
-    helper: ({ modulus, pairs }) => addUp(pairs, (pair) => modPow(pair[0], pair[1], modulus) % 1000),
+      addUp(pairs, ([base, exponent]) =>
+        modulus < 2 ** 26
+          ? smallPowerByHand(base, exponent, modulus) % 1000
+          : Number(powerByHand(BigInt(base), BigInt(exponent), BigInt(modulus))) % 1000,
+      ),
+    helper: ({ modulus, pairs }) =>
+      addUp(pairs, ([base, exponent]) => modPow(base, exponent, modulus) % 1000),
   }),
   chineseRemainder: work({
     sizes: [2, 9],
@@ -162,7 +179,13 @@ export const numbers: Works = {
     sizes: [4, 9],
     smallJobs: 10_000,
     input: (count) => randomList(count, 100),
-    byHand: (items) => addUp(ordersByHand(items), (order) => order[1]!),
+    byHand(items) {
+      let total = 0;
+      ordersByHand(items, (order) => {
+        total += order[1]!;
+      });
+      return total;
+    },
     helper(items) {
       let total = 0;
       for (const order of permutations(items)) total += order[1]!;

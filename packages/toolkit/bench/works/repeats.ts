@@ -31,13 +31,8 @@ const fits = (ways: Ways<[string, number[]]>, row: string, groups: number[]): nu
   return (ways(row.slice(1), groups) + ways(row.slice(groups[0]), groups.slice(1))) % 1009;
 };
 
-/** A memo as it is written by hand, with its key spelled out. */
-function remember<Key>(known: Map<Key, number>, key: Key, compute: () => number): number {
-  let result = known.get(key);
-  if (result === undefined) {
-    result = compute();
-    known.set(key, result);
-  }
+function store<Key>(known: Map<Key, number>, key: Key, result: number): number {
+  known.set(key, result);
   return result;
 }
 
@@ -53,7 +48,7 @@ export const repeats: Works = {
     input: (count) => count,
     byHand(count) {
       const known = new Map<number, number>();
-      const steps = (n: number): number => remember(known, n, () => collatz(steps, n));
+      const steps = (n: number): number => known.get(n) ?? store(known, n, collatz(steps, n));
       return upTo(count, steps);
     },
     helper(count) {
@@ -67,7 +62,10 @@ export const repeats: Works = {
     input: (side) => side,
     byHand(side) {
       const known = new Map<string, number>();
-      const ways = (x: number, y: number): number => remember(known, `${x},${y}`, () => lattice(ways, x, y));
+      const ways = (x: number, y: number): number => {
+        const name = `${x},${y}`;
+        return known.get(name) ?? store(known, name, lattice(ways, x, y));
+      };
       return ways(side, side);
     },
     helper(side) {
@@ -80,7 +78,7 @@ export const repeats: Works = {
     input: (count) => listOf(count, () => randomList(30, 5).join("")),
     byHand(words) {
       const known = new Map<string, number>();
-      const ways = (rest: string): number => remember(known, rest, () => splits(ways, rest));
+      const ways = (rest: string): number => known.get(rest) ?? store(known, rest, splits(ways, rest));
       return upTo(words.length, (n) => ways(words[n - 1]!));
     },
     helper(words) {
@@ -94,8 +92,10 @@ export const repeats: Works = {
       listOf(count, () => ({ row: randomList(25, 3).join(""), groups: listOf(5, () => 2 + randomBelow(4)) })),
     byHand(records) {
       const known = new Map<string, number>();
-      const ways = (row: string, groups: number[]): number =>
-        remember(known, `${row} ${groups}`, () => fits(ways, row, groups));
+      const ways = (row: string, groups: number[]): number => {
+        const name = `${row} ${groups}`;
+        return known.get(name) ?? store(known, name, fits(ways, row, groups));
+      };
       return upTo(records.length, (n) => ways(records[n - 1]!.row, records[n - 1]!.groups));
     },
     helper(records) {

@@ -133,12 +133,18 @@ export const searches: Works = {
       const next = latticeSteps(side);
       const parents = new Map<string, string[]>([["0,0", []]]);
       const queue: Pair[] = [[0, 0]];
-      for (const at of queue)
+      for (const at of queue) {
+        const parent = `${at[0]},${at[1]}`;
         for (const to of next(at)) {
           const name = `${to[0]},${to[1]}`;
-          if (!parents.has(name)) queue.push(to);
-          parents.set(name, [...(parents.get(name) ?? []), `${at[0]},${at[1]}`]);
+          const known = parents.get(name);
+          if (known) known.push(parent);
+          else {
+            parents.set(name, [parent]);
+            queue.push(to);
+          }
         }
+      }
       const onBest = new Set([`${side},2`]);
       for (const name of onBest) for (const parent of parents.get(name)!) onBest.add(parent);
       const pathsTo = (name: string): string[][] =>

@@ -6,9 +6,9 @@
 import { CONTENTS } from "../symbols.ts";
 import { IntList } from "./int-list.ts";
 import { hasClass, type Items } from "./layouts.ts";
-import { incomparable, spotCheck } from "./refusals.ts";
-import { type Reading, Shapes } from "./shapes.ts";
-import { WordTable } from "./word-table.ts";
+import { incomparable, refuseHiddenFields, spotCheck } from "./refusals.ts";
+import { type Reading, type Shape, Shapes } from "./shapes.ts";
+import { ABSENT, WordTable } from "./word-table.ts";
 
 /** A word's low bits tell which kind of number its high bits hold. */
 const TAG_BITS = 3;
@@ -28,9 +28,9 @@ const FALSE = (-2 << TAG_BITS) | CHARACTER;
 const MAX_INLINE_WORDS = 32;
 /** Only a value that is nested deeper is checked for a cycle, which spares the usual states the cost. */
 const MAX_UNCHECKED_DEPTH = 32;
-const UNFINISHED = -1;
+const UNFINISHED = -2;
 const MAX_PRIMITIVE_WORDS = 3;
-const NOT_PRIMITIVE = -1;
+const NOT_FLAT = -1;
 
 const float = /* @__PURE__ */ new Float64Array(1);
 const floatWords = /* @__PURE__ */ new Int32Array(float.buffer);
@@ -41,7 +41,9 @@ export class ContentIndex {
   /** Whether the values come from a key function. They are made for the lookup, so an iterator may be used up. */
   private readonly areKeys: boolean;
   private readonly values = new WordTable();
-  private isNew = true;
+  /** A mere lookup numbers no new primitive or part. It writes `ABSENT` for one, which no stored value has. */
+  private isStoring = true;
+  private checksEveryPart = false;
   // Each table is made when first needed.
   private parts: WordTable | undefined = undefined;
   private primitives: Map<unknown, number> | undefined = undefined;
@@ -57,47 +59,62 @@ export class ContentIndex {
 
   /** Returns the number of an equal value. A new value is stored with `fresh`, unless that is `ABSENT`. */
   getOrInsert(value: object, fresh: number): number {
+    const { isStoring } = this;
     const from = words.length;
+    this.isStoring = fresh !== ABSENT;
     if (!this.encodeFlat(value)) {
       this.longParts = undefined;
       this.encodeObject(value, 0);
     }
     const { cells, length: to } = words;
     words.length = from;
-    this.isNew = false;
-
+    this.isStoring = isStoring;
     return this.values.getOrInsert(cells, from, to, fresh);
+  }
+
+  /** Reads a value once more, and looks for hidden fields in each of its parts. */
+  checkParts(value: object): void {
+    this.checksEveryPart = true;
+    this.getOrInsert(value, ABSENT);
+    this.checksEveryPart = false;
   }
 
   /** Encodes the usual state in one pass: an array, or an object like the last, that holds no object. */
   private encodeFlat(value: object): boolean {
+    const { last } = this;
+    const isArray = Array.isArray(value);
+    if (isArray ? value.constructor !== Array : last === undefined || !hasClass(value, last.layout))
+      return false;
+    const room = 1 + MAX_PRIMITIVE_WORDS * (isArray ? value.length : last!.shape!.names.length);
     const from = words.length;
-    let to = from + 1;
-    if (Array.isArray(value)) {
-      if (value.constructor !== Array) return false;
-      const cells = words.reserve(1 + MAX_PRIMITIVE_WORDS * value.length);
-      cells[from] = (value.length << TAG_BITS) | LIST;
-      for (let at = 0; at < value.length && to !== NOT_PRIMITIVE; at++)
-        to = this.putPrimitive(cells, to, value[at]);
-    } else {
-      const { last } = this;
-      if (last === undefined || !hasClass(value, last.layout)) return false;
-      const { names, number } = last.shape!;
-      const cells = words.reserve(1 + MAX_PRIMITIVE_WORDS * names.length);
-      cells[from] = (number << TAG_BITS) | SHAPE;
-      let at = 0;
-      for (const name in value) {
-        if (to === NOT_PRIMITIVE || at === names.length || name !== names[at++]) return false;
-        to = this.putPrimitive(cells, to, (value as Record<string, unknown>)[name]);
-      }
-      if (at < names.length) return false;
-    }
-    if (to === NOT_PRIMITIVE) return false;
-    words.length = to;
-    return true;
+    const cells = words.reserve(room);
+    words.length += room;
+    const to = isArray ? this.putItems(cells, from, value) : this.putFields(cells, from, value, last!.shape!);
+    // A getter's lookup may have moved the words.
+    const isDone = to !== NOT_FLAT && cells === words.cells;
+    words.length = isDone ? to : from;
+    return isDone;
   }
 
-  /** Writes a value's words from `at` on. Returns where they end, or `NOT_PRIMITIVE`. */
+  private putItems(cells: Int32Array, from: number, items: readonly unknown[]): number {
+    cells[from] = (items.length << TAG_BITS) | LIST;
+    let to = from + 1;
+    for (let at = 0; at < items.length && to !== NOT_FLAT; at++) to = this.putPrimitive(cells, to, items[at]);
+    return to;
+  }
+
+  private putFields(cells: Int32Array, from: number, value: object, { names, number }: Shape): number {
+    cells[from] = (number << TAG_BITS) | SHAPE;
+    let to = from + 1;
+    let at = 0;
+    for (const name in value) {
+      if (to === NOT_FLAT || at === names.length || name !== names[at++]) return NOT_FLAT;
+      to = this.putPrimitive(cells, to, (value as Record<string, unknown>)[name]);
+    }
+    return at === names.length ? to : NOT_FLAT;
+  }
+
+  /** Writes a value's words from `at` on. Returns where they end, or `NOT_FLAT`. */
   private putPrimitive(cells: Int32Array, at: number, value: unknown): number {
     if (typeof value === "number" && (value << TAG_BITS) >> TAG_BITS === value)
       cells[at] = (value << TAG_BITS) | SMALL_INTEGER;
@@ -105,8 +122,7 @@ export class ContentIndex {
     else if (typeof value === "string" && value.length === 1)
       cells[at] = (value.charCodeAt(0) << TAG_BITS) | CHARACTER;
     else if (typeof value === "boolean") cells[at] = value ? TRUE : FALSE;
-    else if (typeof value === "function" || (typeof value === "object" && value !== null))
-      return NOT_PRIMITIVE;
+    else if (typeof value === "function" || (typeof value === "object" && value !== null)) return NOT_FLAT;
     else cells[at] = (this.numberPrimitive(value) << TAG_BITS) | PRIMITIVE;
     return at + 1;
   }
@@ -114,7 +130,9 @@ export class ContentIndex {
   private numberPrimitive(value: unknown): number {
     this.primitives ??= new Map();
     const { primitives } = this;
-    return primitives.get(value) ?? primitives.set(value, primitives.size).size - 1;
+    return (
+      primitives.get(value) ?? (this.isStoring ? primitives.set(value, primitives.size).size - 1 : ABSENT)
+    );
   }
 
   private encode(value: unknown, depth: number, field?: string): void {
@@ -130,7 +148,8 @@ export class ContentIndex {
     if (part === undefined) {
       const from = words.length;
       if (depth > MAX_UNCHECKED_DEPTH) this.notePart(value, UNFINISHED);
-      spotCheck(value, this.isNew);
+      if (this.checksEveryPart) refuseHiddenFields(value);
+      else spotCheck(value);
       if (!this.encodeFlat(value)) this.encodeObject(value, depth);
       if (depth > MAX_UNCHECKED_DEPTH) this.longParts?.delete(value);
       if (words.length - from <= MAX_INLINE_WORDS) return;
@@ -193,7 +212,8 @@ export class ContentIndex {
   /** Removes the words from `from` on, and returns their number among the parts. */
   private cutPart(from: number): number {
     this.parts ??= new WordTable();
-    const part = this.parts.getOrInsert(words.cells, from, words.length, this.parts.size);
+    const fresh = this.isStoring ? this.parts.size : ABSENT;
+    const part = this.parts.getOrInsert(words.cells, from, words.length, fresh);
     words.length = from;
     return part;
   }

@@ -9,12 +9,10 @@ export function incomparable(what: string): TypeError {
 const SPOT_CHECKS = 101;
 const spotChecks = { done: 0, untilNext: 0 };
 
-/** Looks for hidden fields in some objects: those of a table's first state, and a sample of all the others. */
-export function spotCheck(value: object, isFirst: boolean): void {
-  if (!isFirst) {
-    if (--spotChecks.untilNext > 0) return;
-    if (++spotChecks.done >= SPOT_CHECKS) spotChecks.untilNext = SPOT_CHECKS;
-  }
+/** Looks for hidden fields in a sample of the objects of all tables. */
+export function spotCheck(value: object): void {
+  if (--spotChecks.untilNext > 0) return;
+  if (++spotChecks.done >= SPOT_CHECKS) spotChecks.untilNext = SPOT_CHECKS;
   refuseHiddenFields(value);
 }
 

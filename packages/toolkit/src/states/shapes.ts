@@ -2,7 +2,7 @@
 import { hasLayout, type Items, type Layout, layoutOf, MAX_RECENT } from "./layouts.ts";
 
 /** Two objects can be equal only if they have the same shape. */
-interface Shape {
+export interface Shape {
   readonly number: number;
   /** The fields that count, in the order of the first object that had them. */
   readonly names: readonly string[];

@@ -1,7 +1,7 @@
 import { ContentIndex } from "./content-index.ts";
 import { IntIndex } from "./int-index.ts";
 import { keyOfPair, NO_PAIR, pairOfKey } from "./pairs.ts";
-import { checkKey, spotCheck } from "./refusals.ts";
+import { checkKey, refuseHiddenFields, spotCheck } from "./refusals.ts";
 import { ABSENT } from "./word-table.ts";
 
 /** Returns the value by which a state is compared. Without such a function, states are compared by content. */
@@ -19,6 +19,8 @@ export class StateTable<State> {
   private byContent: ContentIndex | undefined = undefined;
   /** The class of the objects, as long as all are pairs of one class, and then `MIXED`. */
   private pairClass: unknown = undefined;
+  private matches = 0;
+  private nextCheckedMatch = 1;
 
   constructor(key?: Key<State>) {
     this.key = key;
@@ -27,14 +29,19 @@ export class StateTable<State> {
   /** A new state is stored with `fresh`, which is the count of states so far, or `ABSENT` to store nothing. */
   getOrInsert(state: State, fresh: number): number {
     const key = this.key ? this.key(state) : state;
-    if (typeof key === "object" && key !== null) return this.getOrInsertObject(key, fresh);
+    if (typeof key === "object" && key !== null) {
+      const number = this.getOrInsertObject(key, fresh);
+      // A hidden field does harm only where two objects pass for the same. Matches 1, 2, 4 and so on are checked.
+      if (number !== fresh && ++this.matches === this.nextCheckedMatch) this.checkMatch(key);
+      return number;
+    }
     if (!Number.isSafeInteger(key)) return this.getOrInsertPrimitive(key, fresh);
     this.byInteger ??= new IntIndex();
     return this.byInteger.getOrInsert(key as number, fresh);
   }
 
   private getOrInsertObject(key: object, fresh: number): number {
-    spotCheck(key, this.pairClass === undefined);
+    spotCheck(key);
     this.pairClass ??= key.constructor ?? MIXED;
     if (this.pairClass !== MIXED) {
       const pair = key.constructor === this.pairClass ? keyOfPair(key) : NO_PAIR;
@@ -46,6 +53,12 @@ export class StateTable<State> {
     }
     if (this.key) checkKey(key);
     return this.contentIndex().getOrInsert(key, fresh);
+  }
+
+  private checkMatch(key: object): void {
+    this.nextCheckedMatch *= 2;
+    refuseHiddenFields(key);
+    this.byContent?.checkParts(key);
   }
 
   /** Another object can equal a pair, as `{ x, y }` equals a point, so from now on pairs go by content too. */

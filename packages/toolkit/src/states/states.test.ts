@@ -92,13 +92,31 @@ test("integers and pairs keep their numbers as they move from table to table", (
   );
 });
 
-test("the first state of every table is searched for hidden fields", () => {
-  for (let table = 0; table < 300; table++)
-    numbered([
-      [table, 0],
-      [table, 1],
-    ]);
-  expect(() => numbered([Object.assign([0, 0], { facing: 1 })])).toThrow("facing");
+test("an object that passes for another is searched for hidden fields, however many tables came before", () => {
+  for (let table = 0; table < 300; table++) numbered([[table], [table]]);
+  for (const wrap of [(state) => state, (state) => ({ within: [state] })]) {
+    const states = [[0, 0], Object.assign([0, 0], { facing: 1 })];
+    expect(() => numbered(states.map(wrap))).toThrow("facing");
+  }
+});
+
+test("a getter may look something up in the midst of a lookup", () => {
+  const length = memoize((...items) => items.length);
+  const make = (x) => ({
+    x,
+    get more() {
+      return Math.sign(length(...Array(3 + 5000 * x).fill(0)));
+    },
+  });
+  expect(numbered([0, 1, 2, 3, 1].map(make))).toEqual([0, 1, 2, 3, 1]);
+});
+
+test("a lookup that finds nothing leaves later ones right", () => {
+  const index = new StateIndex();
+  const states = ["aa", "bb"].map((word) => [word, Array(40).fill(word), new Set([[word]])]);
+  expect(states.map((state) => index.find(state))).toEqual([-1, -1]);
+  expect(states.map((state) => index.add(state))).toEqual([0, 1]);
+  expect(states.map((state) => index.find(state))).toEqual([0, 1]);
 });
 
 class Pose extends Point {
@@ -210,7 +228,7 @@ test.each([
   ["compare", () => Object.assign(new Hand(1), { compare: () => 0 })],
 ])("the field %s is refused by name, also if only later states have it", (name, make) => {
   const plain = Array.from({ length: 500 }, (_, x) => (x % 2 ? [x] : { x }));
-  expect(() => numbered([make()])).toThrow(`${name} can't be compared. Give a key function`);
+  expect(() => numbered([make(), make()])).toThrow(`${name} can't be compared. Give a key function`);
   expect(() => numbered([...plain, ...plain.map(make)])).toThrow(name);
 });
 

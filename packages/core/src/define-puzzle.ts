@@ -13,6 +13,7 @@ import { AocError } from "./errors.ts";
 import {
   API_VERSION,
   type Example,
+  PARTS,
   type Param,
   type PartNumber,
   type PartOutline,
@@ -21,8 +22,6 @@ import {
 } from "./puzzle.ts";
 import { withContextIfAsked } from "./second-parameter.ts";
 import { validate } from "./validate.ts";
-
-const PARTS: readonly PartNumber[] = [1, 2];
 
 /**
  * Defines a day, to be its default export. The solvers' types are inferred from `parse` and `params`.

@@ -5,6 +5,8 @@ export const API_VERSION = 1;
 
 export type PartNumber = 1 | 2;
 
+export const PARTS: readonly PartNumber[] = [1, 2];
+
 export type Param = ParamDefinition | { readonly default: string; readonly sweep?: undefined };
 
 export type ParamValues = Readonly<Record<string, number | string>>;

@@ -10,6 +10,7 @@ import {
   isBlank,
   type Job,
   normalizeText,
+  PARTS,
   type PartNumber,
   type PuzzleOutline,
   resolveParams,
@@ -20,7 +21,7 @@ import { examplePath, loadExampleInput, loadStoredInput } from "./input.ts";
 import type { PluginHost } from "./plugin-host.ts";
 import type { DayPlugin } from "./plugins/manifest.ts";
 
-type Host = Pick<PluginHost, "project" | "plugin">;
+export type Host = Pick<PluginHost, "project" | "plugin">;
 
 /** The day as one part sees it. `examples` has the other part's too, so that both number them alike. */
 export interface PartExamples extends PuzzleOutline {
@@ -55,7 +56,7 @@ export async function partExamples(
 
   const file = displayPath(storedPath(host.project, host.plugin as DayPlugin, "examples.json"));
   const advice = `This example was found on the page, and may be wrong. To change it, press e under aoc start, or edit ${file}`;
-  const lists = ([1, 2] as const).map((each) => listDrafts(puzzle.examples, ownTexts, kept, each));
+  const lists = PARTS.map((each) => listDrafts(puzzle.examples, ownTexts, kept, each));
   // A found example is a guess, so it expects nothing of a solver that the site has proved right.
   const isAccepted = await hasAcceptedAnswer(host, part);
   for (const draft of lists.flat().filter(({ isFound }) => isFound)) {
@@ -114,9 +115,9 @@ function listDrafts(
   const entries = kept.filter((each) => each.part === part);
   const othersTexts = kept.filter((each) => each.part !== part).map(({ input }) => normalizeText(input));
   const drafts = own.map((example, at): Draft => {
-    // An example that is one with the other part's might never end under this part's rules.
-    const isOthers = entries.length > 0 && ownTexts[at] !== "" && othersTexts.includes(ownTexts[at]!);
-    const isForAnyPart = Object.keys(example.answers).length === 0 && !isOthers;
+    // An example whose text is kept for the other part might never end under this part's rules.
+    const isForOtherPart = entries.length > 0 && ownTexts[at] !== "" && othersTexts.includes(ownTexts[at]!);
+    const isForAnyPart = Object.keys(example.answers).length === 0 && !isForOtherPart;
     const isForPart = example.answers[part] !== undefined || isForAnyPart;
     return { example, text: ownTexts[at], isForPart, isFound: false };
   });

@@ -13,7 +13,7 @@ export { findPlugins } from "./plugins/catalog.ts";
 export { chooseDays, currentDay, puzzleOrCurrentDay, resolveDay, resolvePlugin } from "./plugins/choose.ts";
 export { filePlugin, isFileName } from "./plugins/file.ts";
 export { type DayPlugin, type Plugin, reloadPlugin } from "./plugins/manifest.ts";
-export { findProject, type Project, readManifest, workbenchVersion } from "./project.ts";
+export { findProject, type Project, readManifest, tryReadManifest, workbenchVersion } from "./project.ts";
 export type { Outline, SolveResult } from "./sandbox/inside/solver-tasks.ts";
 export { adoptProcesses } from "./sandbox/pool.ts";
 export type { FileEvent, InspectOptions, ScriptResult } from "./sandbox/protocol.ts";

@@ -28,7 +28,10 @@ export async function loadStoredInput({
 }: Pick<Plugin, "inputPath" | "isFile">): Promise<Input | undefined> {
   const rawText = isPresent(inputPath) ? await readFileText(inputPath) : "";
   if (isBlank(rawText)) return undefined;
-  return { ...createInput(isFile ? "file" : "stored", displayPath(inputPath), rawText), isFilesOwn: isFile };
+  return {
+    ...createInput(isFile ? "file" : "stored", displayPath(inputPath), rawText),
+    isFileDefault: isFile,
+  };
 }
 
 /** Reads the input that a flag names, else the stored one. `undefined` means that an example should be used. */

@@ -15,7 +15,7 @@ import {
   strategiesWithinLimits,
   usageError,
 } from "@aoc-workbench/core/host";
-import { isExampleText, partExamples } from "./examples.ts";
+import { type Host, isExampleText, partExamples } from "./examples.ts";
 import { loadExampleInput } from "./input.ts";
 import type { PluginHost } from "./plugin-host.ts";
 
@@ -44,7 +44,7 @@ export function assertKnownStrategies(names: readonly string[], wanted: readonly
 
 /** Plans a part on the user's own input, or else on an example, whose answer is expected unless `--param` changes it. */
 export async function planJob(
-  host: Pick<PluginHost, "project" | "plugin">,
+  host: Host,
   outline: PuzzleOutline,
   part: PartNumber,
   own: Input | undefined,
@@ -76,11 +76,7 @@ export async function planJob(
 }
 
 /** The stored input is hardly ever an example, so it neither waits for the page nor fails on a damaged list. */
-function isExampleInput(
-  host: Pick<PluginHost, "project" | "plugin">,
-  outline: PuzzleOutline,
-  { source, text }: Input,
-): Promise<boolean> {
+function isExampleInput(host: Host, outline: PuzzleOutline, { source, text }: Input): Promise<boolean> {
   if (source !== "stored") return isExampleText(host, outline, text, true);
   return isExampleText(host, outline, text, false).catch(() => false);
 }

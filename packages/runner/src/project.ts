@@ -5,10 +5,7 @@ import { openStore, type Store } from "@aoc-workbench/store";
 import { WORKBENCH_ROOT } from "./bootstrap/root.cjs";
 
 /** A project's `root` holds the user's `packages/`. */
-export interface Project extends Store {
-  /** That field of the root's package.json, as it is written. */
-  readonly repository?: unknown;
-}
+export type Project = Store;
 
 export interface Manifest {
   readonly name?: string;
@@ -32,7 +29,7 @@ export function findProject(onLockWait: Store["onLockWait"]): Project {
     folders.find(isProjectRoot) ??
     folders.find((folder) => existsSync(join(folder, "package.json"))) ??
     (isInstalled ? process.cwd() : WORKBENCH_ROOT);
-  return { ...openStore(root, onLockWait), repository: tryReadManifest(root)?.repository };
+  return openStore(root, onLockWait);
 }
 
 export function workbenchVersion(): string {

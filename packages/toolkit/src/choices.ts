@@ -44,6 +44,7 @@ abstract class Choices<Item> extends BaseIterator<Item[]> {
 
   private current(): Item[] {
     const { items, indexes, count } = this;
+    // Pairs are the most common choice, and a literal is faster to make than an array that is filled.
     if (count === 2) return [items[indexes[0]!]!, items[indexes[1]!]!];
     const choice = new Array<Item>(count);
     for (let at = 0; at < count; at++) choice[at] = items[indexes[at]!]!;

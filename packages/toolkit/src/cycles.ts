@@ -5,9 +5,9 @@ import { type Key, StateTable } from "./states/state-table.ts";
 
 /**
  * The argument of `findCycle`. States are compared by content, or by what `key` returns.
- * @example const process: Process<number> = { start: 1, next: (n) => (3 * n) % 7 };
+ * @example const options: CycleOptions<number> = { start: 1, next: (n) => (3 * n) % 7 };
  */
-export interface Process<State, Value extends Integer = number> {
+export interface CycleOptions<State, Value extends Integer = number> {
   readonly start: State;
   /** Returns the next state. It may change the one that it is given. */
   readonly next: (state: NoInfer<State>) => NoInfer<State>;
@@ -36,11 +36,11 @@ const NO_COUNT = "It gets only the state. Keep a count of your own, or put one i
  * @example findCycle({ start, next, key: (tower) => tower.top, value: (tower) => tower.height }).valueAt(1e12)
  */
 export function findCycle<State, Value extends Integer = number>(
-  process: Process<State, Value>,
+  options: CycleOptions<State, Value>,
 ): Cycle<Value> {
-  if (process?.start === undefined || Object.keys(process).some((name) => !OPTIONS.includes(name)))
+  if (options?.start === undefined || Object.keys(options).some((name) => !OPTIONS.includes(name)))
     throw new TypeError("findCycle takes one object: { start, next, key, value }.");
-  const { start, next, key, value } = process;
+  const { start, next, key, value } = options;
   const walk = new Walk(start, next, key);
   const values: Value[] = [];
   const step = (): void => {

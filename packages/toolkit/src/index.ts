@@ -1,5 +1,5 @@
 export { combinations, permutations } from "./choices.ts";
-export { afterSteps, type Cycle, findCycle, type Process } from "./cycles.ts";
+export { afterSteps, type Cycle, type CycleOptions, findCycle } from "./cycles.ts";
 export { Deque } from "./deque.ts";
 export { gcd, lcm } from "./divisors.ts";
 export { Grid } from "./grid.ts";

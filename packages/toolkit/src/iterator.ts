@@ -1,4 +1,4 @@
-/** The toolkit's iterators are classes, because V8 inlines a `next` method into a loop, and never a generator. */
+/** Iterators for hot loops are classes, because V8 inlines a `next` method into a loop, and never a generator. */
 
 export type Iteration<Item> = IteratorObject<Item, undefined>;
 

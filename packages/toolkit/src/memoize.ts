@@ -39,6 +39,7 @@ export function memoize<Arguments extends unknown[], Result>(
         byNumber[number] = stored;
       }
     }
+    // The `typeof` lets V8 compare two symbols, which is faster than comparing values of any type.
     return (typeof stored === "symbol" && stored === NOTHING ? undefined : stored) as Result;
   };
 }

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { Step } from "@aoc-workbench/core";
 import {
   AocError,
+  PARTS,
   type PartNumber,
   type PartOutline,
   rethrowUnlessExpected,
@@ -15,7 +16,6 @@ import type { BenchTasks } from "./inside/bench-program.ts";
 import { Script } from "./script.ts";
 
 const PROGRAM = join(import.meta.dirname, "inside", "bench-program.ts");
-const PARTS: readonly PartNumber[] = [1, 2];
 const NO_OUTLINE: Outline = { params: {}, parts: [], examples: [] };
 const ONLY_STRATEGY: StrategyOutline = { name: "default", max: {} };
 

@@ -6,7 +6,13 @@ import {
   puzzleName,
   usageError,
 } from "@aoc-workbench/core/host";
-import { envWithToken, type Project, puzzleOrCurrentDay, workbenchVersion } from "@aoc-workbench/runner";
+import {
+  envWithToken,
+  type Project,
+  puzzleOrCurrentDay,
+  tryReadManifest,
+  workbenchVersion,
+} from "@aoc-workbench/runner";
 import {
   formatWait,
   isTokenSet,
@@ -35,7 +41,7 @@ export class Connection {
   settings(): Settings {
     if (this.#settings) return this.#settings;
     const { status } = this.report;
-    const { repository } = this.project;
+    const repository = tryReadManifest(this.project.root)?.repository;
     this.#settings = readSettings(envWithToken(), workbenchVersion(), repository, (message) =>
       status.note(message),
     );

@@ -12,6 +12,7 @@ export { locateInputError } from "../parse/input-errors.ts";
 export {
   API_VERSION,
   type Example,
+  PARTS,
   type ParamValues,
   type PartNumber,
   type PartOutline,

@@ -18,7 +18,7 @@ export interface Input {
   /** The final line ends. A plain file's solver gets them too. */
   readonly ending: string;
   /** Whether this is the `input.txt` that a file gets when no flag names another input. */
-  readonly isFilesOwn?: boolean;
+  readonly isFileDefault?: boolean;
   /** Whether the text is an example's, whatever its source. */
   readonly isExample?: boolean;
   readonly example?: Example;

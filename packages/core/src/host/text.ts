@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { AocError } from "../errors.ts";
+import { withLineFeeds } from "../line-feeds.ts";
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are the sign of binary data
 const NOT_TEXT = /[\x00-\x08\x0e-\x19\ufffd]/;
@@ -31,9 +32,4 @@ export function normalizeText(text: string): string {
   let end = text.length;
   while (text[end - 1] === "\n" || text[end - 1] === "\r") end--;
   return withLineFeeds(text.slice(0, end));
-}
-
-/** Converts line ends with `split` and `join`, because `replace` takes five times as long over millions of lines. */
-function withLineFeeds(text: string): string {
-  return text.split("\r\n").join("\n").split("\r").join("\n");
 }

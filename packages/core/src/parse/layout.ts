@@ -1,3 +1,4 @@
+import { withLineFeeds } from "../line-feeds.ts";
 import { errorAt, textIn } from "./input-errors.ts";
 
 const LINE_END = /\r\n?|\n/g;
@@ -74,8 +75,4 @@ function codeUnits(row: string): string[] {
 
 function codePoints(row: string): string[] {
   return [...row];
-}
-
-function withLineFeeds(text: string): string {
-  return text.includes("\r") ? text.replace(LINE_END, "\n") : text;
 }

@@ -30,7 +30,7 @@ export interface CompiledModule {
   /** What the module imports statically: a file by its path, and anything else, such as `fs`, as it is named. */
   readonly dependencies: string[];
   /** The CommonJS files whose exports it passes on by `export *`. Their names are known only once they have run. */
-  commonJsStars?: readonly string[];
+  readonly commonJsStars?: readonly string[];
   /** The compile error of this file, or of one that it depends on. */
   problem?: string | undefined;
 }
@@ -41,6 +41,7 @@ export interface EntryInfo {
   readonly parts: "sure" | "likely" | "unlikely" | "none";
   /** The names of the exports that may be functions. */
   readonly functions: readonly string[];
+  /** Whether some source has a word that a check such as `require.main === module` needs. */
   readonly mayHaveMainBlock: boolean;
 }
 

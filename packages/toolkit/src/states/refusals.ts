@@ -55,6 +55,7 @@ export function checkKey(key: unknown): void {
 
 function mergesStates(piece: unknown): boolean {
   if (typeof piece === "number") return !(Math.abs(piece) <= Number.MAX_SAFE_INTEGER);
+  // A string that is too short to hold "[object X]" is spared the search.
   if (typeof piece === "string") return piece.length > 8 && piece.includes("[object");
   return piece === undefined || typeof piece === "function";
 }

@@ -1,5 +1,5 @@
 import { readLetters } from "@aoc-workbench/core";
-import { AocError, rethrowUnlessExpected, usageError } from "@aoc-workbench/core/host";
+import { AocError, PARTS, rethrowUnlessExpected, usageError } from "@aoc-workbench/core/host";
 import { chooseDays, type DayPlugin, PluginHost } from "@aoc-workbench/runner";
 import { type Invocation, pluralize, puzzleHeading, type Report } from "@aoc-workbench/terminal";
 import { formatVerdicts, jobLabel } from "../../output/verdicts.ts";
@@ -38,7 +38,7 @@ export default async function check(invocation: Invocation): Promise<void> {
       await PluginHost.use(day, { ...options, observer, capturesOutput: concurrency > 1 }, async (host) => {
         const check = { day, host, puzzle: await host.outline(), flags, report: dayReport, onResults };
         // Examples that can't be read count against both parts.
-        const failedParts = (await checkExamples(check).catch(fail)) ?? [1, 2];
+        const failedParts = (await checkExamples(check).catch(fail)) ?? PARTS;
         await checkStoredInput(check, failedParts);
       }).catch(fail);
       buffer.write(() => buffers[index + 1]?.flush());

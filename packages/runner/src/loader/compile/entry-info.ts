@@ -13,7 +13,7 @@ interface Export {
 const DATA = /Literal$|^(?:Array|Binary|Unary)Expression$/;
 /** No main block does without one of these, as in `require.main`, `module.parent` and `esMain(import.meta)`. */
 const MAIN_BLOCK_WORD = /main|^(?:parent|argv)$/i;
-const HIDDEN: Export = { kind: "computed" };
+const UNKNOWN_EXPORTS: Export = { kind: "computed" };
 
 /** `entry` has the entry's nodes, and `all` those of every source. */
 export function describeEntry(entry: readonly Node[], all: readonly Node[]): EntryInfo {
@@ -21,14 +21,14 @@ export function describeEntry(entry: readonly Node[], all: readonly Node[]): Ent
   const functions = [...new Set(exported.map(({ name }) => name))].filter((name) => name !== undefined);
   const parts = exported.filter(({ name = "" }) => PART_NAME.test(name));
   const hasExports = entry.some(({ type, name }) => /Export/.test(type) || /^(?:module|exports)$/.test(name));
-  const hasHiddenNames = exported.some(({ name }) => name === undefined);
+  const hasUnknownNames = exported.some(({ name }) => name === undefined);
   const isMentioned = all.some(mentionsPart);
 
   let guess: EntryInfo["parts"] = "none";
   if (parts.some(({ kind }) => kind === "function")) guess = "sure";
-  else if (parts.some(({ kind }) => kind === "passed on") || (hasHiddenNames && isMentioned))
+  else if (parts.some(({ kind }) => kind === "passed on") || (hasUnknownNames && isMentioned))
     guess = "likely";
-  else if (parts.length > 0 || hasHiddenNames || (hasExports && isMentioned)) guess = "unlikely";
+  else if (parts.length > 0 || hasUnknownNames || (hasExports && isMentioned)) guess = "unlikely";
   return { parts: guess, functions, mayHaveMainBlock: all.some(({ name }) => MAIN_BLOCK_WORD.test(name)) };
 }
 
@@ -54,7 +54,7 @@ function exportedBy(node: Node, entry: readonly Node[]): Export[] {
     const shown: Export[] = own?.flatMap((each: Node) => named(keyOf(each), each.value ?? each)) ?? [];
     // An object that has a name may get more members later.
     const isComplete = own !== undefined && (type.startsWith("Class") || unwrap(value).properties);
-    return isComplete ? shown : [...shown, HIDDEN];
+    return isComplete ? shown : [...shown, UNKNOWN_EXPORTS];
   };
 
   const { type, declaration, left } = node;
@@ -66,7 +66,7 @@ function exportedBy(node: Node, entry: readonly Node[]): Export[] {
   if (target === "module.exports") return members(node.right);
   if (/^(?:module\.)?exports\.[^.]+$/.test(target)) return named(keyOf(left), node.right);
   const passesExports = node.arguments?.some((each: Node) => /^(?:module\.)?exports$/.test(dottedName(each)));
-  return type === "ExportAllDeclaration" || passesExports ? [HIDDEN] : [];
+  return type === "ExportAllDeclaration" || passesExports ? [UNKNOWN_EXPORTS] : [];
 }
 
 /** A key, an export or a string can become a part's name. A local variable can't. */

@@ -1,5 +1,12 @@
 import { definePuzzle, type Puzzle } from "@aoc-workbench/core";
-import { AocError, API_VERSION, type PartNumber, parametersOf, usageError } from "@aoc-workbench/core/host";
+import {
+  AocError,
+  API_VERSION,
+  PARTS,
+  type PartNumber,
+  parametersOf,
+  usageError,
+} from "@aoc-workbench/core/host";
 import type { Loader, Namespace } from "../../loader/load/loader.ts";
 import type { FileSettings } from "../protocol.ts";
 import { nanoseconds } from "./clock.ts";
@@ -16,8 +23,6 @@ export interface LoadedPuzzle extends Puzzle {
 
 type Exports = Record<string, unknown> | undefined;
 type Call = (input: unknown) => never;
-
-const PARTS: readonly PartNumber[] = [1, 2];
 
 /** Loads the day, once per process. A file whose syntax shows no parts is rejected without being run. */
 export async function loadPuzzle(loader: Loader, file: FileSettings | undefined): Promise<LoadedPuzzle> {

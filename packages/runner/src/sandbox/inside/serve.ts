@@ -101,7 +101,7 @@ async function serveTasks(tasks: Tasks, meters: Meters | undefined): Promise<voi
     if (puzzle.keepsFinalNewline) mayWantTrim = jobOf(request).input?.ending !== "";
     const result = await tasks[request.task]!(puzzle, request.argument as never, readMeter as never);
     const { part, input } = jobOf(request);
-    const ignoresInput = !input?.isFilesOwn && puzzle.partsWithoutInput?.includes(part!) === true;
+    const ignoresInput = !input?.isFileDefault && puzzle.partsWithoutInput?.includes(part!) === true;
     if (config.file) reportOwnInputs(loader.entry.path, ignoresInput);
     exitWithResult(result);
   } catch (error) {

@@ -13,6 +13,9 @@ function inputsOf(run, id) {
 
 const fingerprint = (run, id) => JSON.stringify([run.globalCacheInputs, inputsOf(run, id)]);
 const changed = after.tasks
-  .filter(({ task, taskId }) => task === "test" && fingerprint(before, taskId) !== fingerprint(after, taskId))
+  .filter(
+    ({ task, taskId }) =>
+      task === "test" && fingerprint(before, taskId) !== fingerprint(after, taskId),
+  )
   .map((task) => task.package.replace("@aoc-workbench/", ""));
 console.log(`${label}: ${changed.sort().join(" ") || "none"}`);

@@ -3,5 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 
 const rootFile = new URL("../package.json", import.meta.url);
 const root = JSON.parse(readFileSync(rootFile, "utf8"));
-const { version } = JSON.parse(readFileSync(new URL("../apps/cli/package.json", import.meta.url), "utf8"));
+const { version } = JSON.parse(
+  readFileSync(new URL("../apps/cli/package.json", import.meta.url), "utf8"),
+);
 writeFileSync(rootFile, `${JSON.stringify({ ...root, version }, null, 2)}\n`);

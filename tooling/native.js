@@ -33,7 +33,8 @@ for (const [label, command, input, nativeWords] of MEASURES) {
       output(process.execPath, aoc, ...command.split(" "), "--part=2", "--json", "--text", input),
     ).results;
     const [answer, ms] = before ?? timeNative();
-    if (answer !== ours.answer) throw new Error(`${label}: C gives ${answer}, and we give ${ours.answer}.`);
+    if (answer !== ours.answer)
+      throw new Error(`${label}: C gives ${answer}, and we give ${ours.answer}.`);
     return (ours.medianMs ?? ours.ms) / Number(ms);
   }).sort((a, b) => a - b);
   console.log(

@@ -23,7 +23,9 @@ process.on("message", async ({ entry, words, cwd, env, endMark }) => {
 
   const code = process.exitCode ?? 0;
   process.exitCode = undefined;
-  for (const event of ["exit", "SIGINT", "SIGHUP", "SIGQUIT", "SIGTERM"]) process.removeAllListeners(event);
-  for (const stream of [process.stdout, process.stderr]) stream.removeAllListeners("error").write(endMark);
+  for (const event of ["exit", "SIGINT", "SIGHUP", "SIGQUIT", "SIGTERM"])
+    process.removeAllListeners(event);
+  for (const stream of [process.stdout, process.stderr])
+    stream.removeAllListeners("error").write(endMark);
   process.send(code);
 });

@@ -79,7 +79,11 @@ export class BaseProject {
   }
 
   /** Adds `packages/<day>`, for that day of 2015. `fields` start on line 4 of its `index.ts`. */
-  day(day: number, fields: string, { above = "", title = `Fixture ${day}`, year = 2015 } = {}): this {
+  day(
+    day: number,
+    fields: string,
+    { above = "", title = `Fixture ${day}`, year = 2015 } = {},
+  ): this {
     const manifest = { type: "module", exports: "./index.ts", aoc: { year, day, title } };
     const source = `import { definePuzzle, integers, sum, todo } from "@aoc-workbench/core";
 ${above}
@@ -102,12 +106,16 @@ ${fields}
   }
 
   /** Starts a command in a process of its own. */
-  start(args: string[] | string, { env, cwd = ".", before, terminal }: Options = {}): RunningCommand {
+  start(
+    args: string[] | string,
+    { env, cwd = ".", before, terminal }: Options = {},
+  ): RunningCommand {
     const words = ["--require", PRELOAD, this.#program!.bin, ...wordsOf(args)];
     const options = { cwd: this.path(cwd), env: { ...this.env, ...env } };
     if (!before && !terminal) return new RunningCommand(spawn(process.execPath, words, options));
     const line = [process.execPath, ...words].map((word) => `'${word}'`).join(" ");
-    if (!terminal) return new RunningCommand(spawn("sh", ["-c", `${before}; exec ${line}`], options));
+    if (!terminal)
+      return new RunningCommand(spawn("sh", ["-c", `${before}; exec ${line}`], options));
     const script = `trap : INT; stty cols 90 rows 40; TERM=xterm ${line}; code=$?; ${terminal.after ?? ":"}; exit $code`;
     return new RunningCommand(spawn("script", ["-qefc", script, "/dev/null"], options));
   }
@@ -117,7 +125,12 @@ ${fields}
     const { stdin, before, terminal, cwd = "." } = options;
     const env = { ...this.env, ...options.env };
     if (!(stdin || before || terminal || env.TEST_TERMINAL || process.env.AOC_THOROUGH))
-      return runInServer({ entry: this.#program!.entry, words: wordsOf(args), cwd: this.path(cwd), env });
+      return runInServer({
+        entry: this.#program!.entry,
+        words: wordsOf(args),
+        cwd: this.path(cwd),
+        env,
+      });
     const running = this.start(args, options);
     running.child.stdin!.end(options.stdin);
     return running.ended;

@@ -79,7 +79,10 @@ test("a strategy that refuses the input fails alone, and an input that all refus
 test("pictures that differ are named by their letters, and no colour code reaches the page", async () => {
   const picture = JSON.stringify("#..#.###\n#..#..#.\n####..#.\n#..#..#.\n#..#..#.\n#..#.###");
   const red = 'red: () => { throw new Error("\\x1b[31mred") }';
-  const project = new TestProject().day(1, `part1: { drawn: () => ${picture}, other: () => "HO", ${red} }`);
+  const project = new TestProject().day(
+    1,
+    `part1: { drawn: () => ${picture}, other: () => "HO", ${red} }`,
+  );
   const { stderr } = await project.aoc("2015/1 --html page.html");
   expect(stderr).toContain("drawn gives a picture of HI");
   expect(project.read("page.html")).not.toContain("[31m");
@@ -105,7 +108,10 @@ test("files race each other, or a day's own strategies, on one input", async () 
     (await project.aoc(`${line} --json`)).json.results.map((row) =>
       [row.puzzle, row.strategy, row.answer, row.status].join(),
     );
-  expect(await rows("b.js a/mine.ts")).toEqual(["b.js,b.js,8,disputed", "a/mine.ts,a/mine.ts,7,disputed"]);
+  expect(await rows("b.js a/mine.ts")).toEqual([
+    "b.js,b.js,8,disputed",
+    "a/mine.ts,a/mine.ts,7,disputed",
+  ]);
   expect(await rows("2015/1 a/mine.ts --example")).toEqual([
     "2015/1,default,6,disputed",
     "2015/1,a/mine.ts,7,disputed",
@@ -177,7 +183,9 @@ test("--profile writes a profile that points at the TypeScript source", async ()
     project.read("profiles/2015-1-part1-%2e%2e%2fodd.cpuprofile"),
   );
   expect(samples).toHaveLength(timeDeltas.length);
-  expect(nodes.map(({ callFrame }) => callFrame.url)).toContainEqual(expect.stringMatching(/index\.ts$/));
+  expect(nodes.map(({ callFrame }) => callFrame.url)).toContainEqual(
+    expect.stringMatching(/index\.ts$/),
+  );
 });
 
 test("--save writes what --compare reads, as does a file of the first release", async () => {
@@ -201,14 +209,23 @@ test("--save writes what --compare reads, as does a file of the first release", 
   };
   project.write(
     "first.json",
-    JSON.stringify({ version: 1, machine: { cpu: "Old" }, results: [{ ...row, ...figures }], errors: [] }),
+    JSON.stringify({
+      version: 1,
+      machine: { cpu: "Old" },
+      results: [{ ...row, ...figures }],
+      errors: [],
+    }),
   );
-  const { json } = await project.aoc("2015/1 --warm --compare first.json --save before.json --json");
+  const { json } = await project.aoc(
+    "2015/1 --warm --compare first.json --save before.json --json",
+  );
   expect([
     json.comparison.changes[0].before.medianMs,
     JSON.parse(project.read("before.json")).version,
   ]).toEqual([0.001, 1]);
-  const { code, stdout, stderr } = await project.aoc("2015/1 --warm --param size=4 --compare before.json");
+  const { code, stdout, stderr } = await project.aoc(
+    "2015/1 --warm --param size=4 --compare before.json",
+  );
   expect([code, stdout]).toEqual([
     0,
     expect.stringMatching(/Changes since before\.json\n.*\n +default .* → /),
@@ -242,11 +259,17 @@ test.each([
 });
 
 test("a report replaces one of its own kind, and the page opens with the summary and the changes", async () => {
-  const project = new TestProject().write("a\x07.js", "exports.part1 = () => 1;").write("input.txt", "1");
+  const project = new TestProject()
+    .write("a\x07.js", "exports.part1 = () => 1;")
+    .write("input.txt", "1");
   await project.aoc("a\x07.js --save old.json --html page.html");
-  const { code } = await project.aoc("a\x07.js --save old.json --html page.html --compare old.json");
+  const { code } = await project.aoc(
+    "a\x07.js --save old.json --html page.html --compare old.json",
+  );
   expect(code).toBe(0);
-  expect(project.read("page.html")).toMatch(/only strategy measured.*Changes since old\.json.* → .*in GC/s);
+  expect(project.read("page.html")).toMatch(
+    /only strategy measured.*Changes since old\.json.* → .*in GC/s,
+  );
   expect(project.read("page.html")).not.toContain("\x07");
   expect((await project.aoc("a\x07.js --html old.json")).code).toBe(2);
 
@@ -325,7 +348,9 @@ test("a slow day is finished after a quick one, and the summary has each day's l
 test("a profile names the file of a toolkit function", async () => {
   const source = `import { IntMap } from "@aoc-workbench/toolkit";
     export const part1 = () => { const map = new IntMap(); for (let n = 0; n < 3e5; n++) map.set(7 * n, n); return 1; };`;
-  const { json } = await new TestProject().write("a.ts", source).aoc("a.ts --text 1 --profile --json");
+  const { json } = await new TestProject()
+    .write("a.ts", source)
+    .aoc("a.ts --text 1 --profile --json");
   const places = json.results[0].profile.functions.map(({ place }) => place);
   expect(places).toContainEqual(expect.stringMatching(/^toolkit.src.int-\w+\.ts$/));
   expect(places).not.toContain("");

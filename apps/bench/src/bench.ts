@@ -36,7 +36,8 @@ export default async function bench(invocation: Invocation, effort = 1): Promise
   const asides = [
     !options.sweep && explainMarks(suites),
     options.isAll && !options.sweep && describeTotal(suites),
-    plans.some(({ suggestsSweep }) => suggestsSweep) && "--sweep shows from what size on each wins.",
+    plans.some(({ suggestsSweep }) => suggestsSweep) &&
+      "--sweep shows from what size on each wins.",
   ].filter(Boolean);
   if (asides.length > 0) report.line(`\n${paint("dim", asides.join("\n"))}`);
   for (const suite of suites) {
@@ -66,7 +67,8 @@ export default async function bench(invocation: Invocation, effort = 1): Promise
   const { save, html } = options;
   const outcome = { hasFailed: report.errors.length > 0, status: report.status };
   warnings.unshift(...report.errors.map(({ message }) => `Error: ${message}`));
-  if (save !== undefined) await report.attempt(async () => writeReport(save, SAVED, report.json(), outcome));
+  if (save !== undefined)
+    await report.attempt(async () => writeReport(save, SAVED, report.json(), outcome));
   if (html !== undefined) {
     const page = await renderPage({ machine, suites, warnings, comparison: titledComparison });
     writeReport(html, PAGE, page, outcome);

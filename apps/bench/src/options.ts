@@ -21,7 +21,9 @@ export interface BenchOptions extends JobFlags, HostOptions {
 export function benchOptions({ args, flags, report }: Invocation, effort: number): BenchOptions {
   const isAll = args.every(isYear);
   if (isAll && (flags.has("input") || flags.has("text"))) {
-    throw usageError("An input belongs to one puzzle. Name it, as in: aoc bench 2020/15 --input FILE");
+    throw usageError(
+      "An input belongs to one puzzle. Name it, as in: aoc bench 2020/15 --input FILE",
+    );
   }
   flags.assertExclusive("sweep", "profile");
   const path = (name: string): string | undefined =>

@@ -7,7 +7,10 @@ const PLAIN = `${COUNT} export const part1 = (text) => count(Number(text));`;
 const READ = 'require("fs").readFileSync("input.txt", "utf8")';
 
 const withFiles = (files) =>
-  Object.entries(files).reduce((project, [name, text]) => project.write(name, text), new TestProject());
+  Object.entries(files).reduce(
+    (project, [name, text]) => project.write(name, text),
+    new TestProject(),
+  );
 
 test("a file that doesn't load, and a script that throws or exits badly, each get a row", async () => {
   const project = withFiles({
@@ -16,7 +19,8 @@ test("a file that doesn't load, and a script that throws or exits badly, each ge
     "top.mjs": 'throw new Error("top"); export const part1 = () => 7;',
     "late.js": 'console.log(7); throw new Error("late");',
     "exit.js": "console.log(7); process.exit(3);",
-    "picky.mjs": 'export { integers as parse } from "@aoc-workbench/core"; export const part1 = () => 7;',
+    "picky.mjs":
+      'export { integers as parse } from "@aoc-workbench/core"; export const part1 = () => 7;',
   });
   const { code, json } = await project.aoc(
     "syntax.mjs a.mjs top.mjs late.js exit.js picky.mjs --text 7.0 --json",
@@ -40,7 +44,9 @@ test.each([
   ["bad.js script.js --text 1", ["2 failed", "2 measured"]],
 ])("a failed file decides no part: %s", async (line, rows) => {
   const files = { "bad.js": "(", "worse.js": "throw 1", "script.js": "console.log(1)" };
-  const { code, json } = await withFiles(files).day(1, "part1: sum, part2: sum").aoc(`${line} --json`);
+  const { code, json } = await withFiles(files)
+    .day(1, "part1: sum, part2: sum")
+    .aoc(`${line} --json`);
   expect(code).toBe(1);
   expect(json.results.map(({ part, status }) => `${part} ${status}`)).toEqual(rows);
 });
@@ -55,7 +61,10 @@ test.each([
   ["2015/1 script.js --warm", "script.js"],
 ])("%s is refused before measuring, and names the file", async (line, name) => {
   const size = "params: { size: { min: 1, max: 9, default: 3, sweep: true } }";
-  const project = withFiles({ "a.mjs": PLAIN, "script.js": "console.log(1)" }).day(1, `${size}, part1: sum`);
+  const project = withFiles({ "a.mjs": PLAIN, "script.js": "console.log(1)" }).day(
+    1,
+    `${size}, part1: sum`,
+  );
   const stderr = expect.stringMatching(`^Error: ${name} .*\n$`);
   expect(await project.aoc(line)).toMatchObject({ code: 2, stdout: "", stderr });
 });
@@ -63,7 +72,10 @@ test.each([
 test.each(["", " --warm"])(
   "a file is compared with itself whoever its rivals were, with %j",
   async (flag) => {
-    const project = withFiles({ "a.mjs": PLAIN, "input.txt": "5" }).day(1, "params: { size: 3 }, part1: sum");
+    const project = withFiles({ "a.mjs": PLAIN, "input.txt": "5" }).day(
+      1,
+      "params: { size: 3 }, part1: sum",
+    );
     await project.aoc(`2015/1 a.mjs --save old.json${flag}`);
     const { comparison } = (await project.aoc(`a.mjs --compare old.json --json${flag}`)).json;
     expect(comparison).toMatchObject({ changes: [{ ratio: expect.any(Number) }], warnings: [] });

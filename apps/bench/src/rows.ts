@@ -115,7 +115,11 @@ export interface Suite<ContestType = Contest> {
   readonly contests: readonly ContestType[];
 }
 
-export function unrankedRow(key: RowKey, status: UnrankedRow["status"], reason: string): UnrankedRow {
+export function unrankedRow(
+  key: RowKey,
+  status: UnrankedRow["status"],
+  reason: string,
+): UnrankedRow {
   return { ...key, status, reason, ...NO_FIGURES, ...NO_RANKING };
 }
 

@@ -14,7 +14,10 @@ const SWEEP_EFFORT = 0.4;
  * Measures the suites, and prints each as it ends. A slow last contest waits after its first calls, and
  * gets the time that the quick ones leave. A suite that fails midway is left out of the result.
  */
-export async function runSuites(plans: readonly SuitePlan[], options: BenchOptions): Promise<Suite[]> {
+export async function runSuites(
+  plans: readonly SuitePlan[],
+  options: BenchOptions,
+): Promise<Suite[]> {
   const { report, sweep } = options;
   const end = performance.now() + DAY_MS * Math.max(plans.length, 2);
   const all = plans.flatMap(({ contests }) => contests);
@@ -31,7 +34,8 @@ export async function runSuites(plans: readonly SuitePlan[], options: BenchOptio
         const isLast = plan === suite.contests.at(-1);
         showPlace(plan);
         // A sweep's page opens with the ladder of the puzzle's own size.
-        const isOwnSize = suite.size !== undefined && sizeOf(plan.job, suite.size) === suite.ownSize;
+        const isOwnSize =
+          suite.size !== undefined && sizeOf(plan.job, suite.size) === suite.ownSize;
         const effort = options.effort * (sweep && !isOwnSize ? SWEEP_EFFORT : 1);
         const race = new Race(sweep ? withoutFailed(plan, contests) : plan, { ...options, effort });
         await race.start();
@@ -45,7 +49,8 @@ export async function runSuites(plans: readonly SuitePlan[], options: BenchOptio
         };
         if (sweep) await finish(isOwnSize ? Infinity : 0);
         else if (isLast && race.isSlow) waiting.push(finish);
-        else await finish(isLast || plans.length === 1 ? QUICK_SHARE * (end - performance.now()) : 0);
+        else
+          await finish(isLast || plans.length === 1 ? QUICK_SHARE * (end - performance.now()) : 0);
       }
     });
   }

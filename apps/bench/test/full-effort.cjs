@@ -1,2 +1,4 @@
 process.env.FULL_EFFORT = "1";
-require("../../../packages/runner/src/bootstrap/start.cjs").start(require.resolve("./quick-main.ts"));
+require("../../../packages/runner/src/bootstrap/start.cjs").start(
+  require.resolve("./quick-main.ts"),
+);

@@ -7,7 +7,12 @@ import { benchCommand } from "../src/command.ts";
 export function main() {
   const command = {
     ...benchCommand,
-    load: async () => ({ default: (invocation) => bench(invocation, process.env.FULL_EFFORT ? 1 : 0.02) }),
+    load: async () => ({
+      default: (invocation) => bench(invocation, process.env.FULL_EFFORT ? 1 : 0.02),
+    }),
   };
-  return runProgram({ commands: [command], cleanUp: stopAllSandboxes }, ["bench", ...process.argv.slice(2)]);
+  return runProgram({ commands: [command], cleanUp: stopAllSandboxes }, [
+    "bench",
+    ...process.argv.slice(2),
+  ]);
 }

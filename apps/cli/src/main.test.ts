@@ -52,7 +52,9 @@ test.each(["007", "0x10", "123456789012345678901234567890", "-5", "--part", " a=
   "--text %j arrives as typed",
   async (text) => {
     const project = new TestProject().day(1, "parse: (text) => text, part1: (text) => text");
-    expect((await project.aoc(["run", "--json", "2015/1", "--text", text])).answers).toEqual([text]);
+    expect((await project.aoc(["run", "--json", "2015/1", "--text", text])).answers).toEqual([
+      text,
+    ]);
   },
 );
 
@@ -60,7 +62,9 @@ test("colour follows the terminal and NO_COLOR", async () => {
   const project = new TestProject().day(1, "part1: sum");
   const env = { TEST_TERMINAL: "1" };
   expect((await project.aoc("run 2015/1", { env })).stdout).toContain("\x1b[1m");
-  expect((await project.aoc("run 2015/1", { env: { ...env, NO_COLOR: "1" } })).stdout).not.toContain("\x1b");
+  expect(
+    (await project.aoc("run 2015/1", { env: { ...env, NO_COLOR: "1" } })).stdout,
+  ).not.toContain("\x1b");
   expect((await project.aoc("run 2015/1")).stdout).not.toContain("\x1b");
 });
 
@@ -70,7 +74,9 @@ test("aoc bench hands over to the bench app", async () => {
 });
 
 test("an unknown command is a document too, but --json as a text is not the flag", async () => {
-  expect((await new TestProject().aoc("walk --json")).json.errors).toMatchObject([{ code: "BAD_USAGE" }]);
+  expect((await new TestProject().aoc("walk --json")).json.errors).toMatchObject([
+    { code: "BAD_USAGE" },
+  ]);
   expect((await new TestProject().aoc("run 2020/15 --text --json")).stdout).not.toContain("{");
 });
 
@@ -83,8 +89,13 @@ test("the root package, which users install, has every registry package that the
     ...readdirSync(new URL("packages", root)).map((name) => `packages/${name}`),
   ]
     .filter((folder) => existsSync(new URL(`${folder}/package.json`, root)))
-    .flatMap((folder) => Object.entries(JSON.parse(read(`${folder}/package.json`)).dependencies ?? {}))
+    .flatMap((folder) =>
+      Object.entries(JSON.parse(read(`${folder}/package.json`)).dependencies ?? {}),
+    )
     .filter(([, range]) => range === "catalog:")
-    .map(([name]) => [name, new RegExp(`^  "?${name}"?: (.*)`, "m").exec(read("pnpm-workspace.yaml"))[1]]);
+    .map(([name]) => [
+      name,
+      new RegExp(`^  "?${name}"?: (.*)`, "m").exec(read("pnpm-workspace.yaml"))[1],
+    ]);
   expect(JSON.parse(read("package.json")).dependencies).toMatchObject(Object.fromEntries(wanted));
 });

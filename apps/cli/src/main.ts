@@ -1,4 +1,9 @@
-import { adoptProcesses, type Process, stopAllSandboxes, workbenchVersion } from "@aoc-workbench/runner";
+import {
+  adoptProcesses,
+  type Process,
+  stopAllSandboxes,
+  workbenchVersion,
+} from "@aoc-workbench/runner";
 import { runProgram } from "@aoc-workbench/terminal";
 import { COMMANDS } from "./commands.ts";
 

@@ -6,5 +6,9 @@ export function openProject({ status }: Report): Project {
 }
 
 export function hostOptionsOf({ flags, report }: Invocation): HostOptions {
-  return { project: openProject(report), observer: report.status, timeoutSeconds: flags.timeoutSeconds() };
+  return {
+    project: openProject(report),
+    observer: report.status,
+    timeoutSeconds: flags.timeoutSeconds(),
+  };
 }

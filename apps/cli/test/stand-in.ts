@@ -46,7 +46,9 @@ export async function online(...replies: Reply[]) {
   /** Unless a test turns it on, each request is forgotten as it arrives, so that the next need not wait for its turn. */
   const throttle = {
     isOn: false,
-    file: project.path(`home/.cache/aoc-workbench/last-request-${new URL(address).host.replace(":", "-")}`),
+    file: project.path(
+      `home/.cache/aoc-workbench/last-request-${new URL(address).host.replace(":", "-")}`,
+    ),
   };
   const aoc: TestProject["aoc"] = (args, options) => project.aoc(args, options);
   return { project, requests, aoc, throttle };

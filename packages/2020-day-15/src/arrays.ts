@@ -11,12 +11,20 @@ import { CHUNK, playOpening } from "./opening.ts";
 export const MAX_ARRAY_LENGTH = 2 ** 25;
 
 /** Returns the number spoken on turn `turns`. Each number's latest turn is kept in a plain array, at 8 bytes each. */
-export function playWithArray(start: readonly number[], turns: number, progress?: Progress): number {
+export function playWithArray(
+  start: readonly number[],
+  turns: number,
+  progress?: Progress,
+): number {
   return play(new Array<number>(turns).fill(0), start, turns, progress);
 }
 
 /** Returns the number spoken on turn `turns`. Each number's latest turn is kept in a typed array, at 4 bytes each. */
-export function playWithTypedArray(start: readonly number[], turns: number, progress?: Progress): number {
+export function playWithTypedArray(
+  start: readonly number[],
+  turns: number,
+  progress?: Progress,
+): number {
   return play(new Int32Array(turns), start, turns, progress);
 }
 

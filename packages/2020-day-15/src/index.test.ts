@@ -26,7 +26,11 @@ function literally(start, turns) {
 }
 
 const huge = fc.constantFrom(2 ** 31, 2 ** 32, 2 ** 32 + 1, Number.MAX_SAFE_INTEGER);
-const starts = fc.array(fc.oneof(fc.nat(5), fc.nat(700), huge), { minLength: 1, maxLength: 60, size: "max" });
+const starts = fc.array(fc.oneof(fc.nat(5), fc.nat(700), huge), {
+  minLength: 1,
+  maxLength: 60,
+  size: "max",
+});
 const turnCounts = fc.integer({ min: 1, max: 600 });
 
 describe.each(
@@ -51,7 +55,9 @@ describe.each(
 
   test("carries on across chunks and reports them", () => {
     const reports = [];
-    expect(play([140_000, 1, 140_000], 1_000_000, (done, total) => reports.push(done / total))).toBe(2);
+    expect(
+      play([140_000, 1, 140_000], 1_000_000, (done, total) => reports.push(done / total)),
+    ).toBe(2);
     expect(reports.length).toBeGreaterThan(10);
     expect(reports).toEqual(reports.toSorted((a, b) => a - b));
     expect(reports.at(-1)).toBeCloseTo(1);
@@ -83,9 +89,9 @@ test("a plain array of the longest length is no hash table to V8", () => {
   const isHashed = (length) => `%HasDictionaryElements(new Array(${length}))`;
   const script = `console.log(${isHashed(MAX_ARRAY_LENGTH)}, ${isHashed(MAX_ARRAY_LENGTH + 1)})`;
   const env = { NO_COLOR: "1" };
-  expect(`${execFileSync(process.execPath, ["--allow-natives-syntax", "-e", script], { env })}`).toBe(
-    "false true\n",
-  );
+  expect(
+    `${execFileSync(process.execPath, ["--allow-natives-syntax", "-e", script], { env })}`,
+  ).toBe("false true\n");
 });
 
 test("the trace speaks the same numbers, and shows its working", () => {

@@ -8,7 +8,11 @@ export function playWithMap(start: readonly number[], turns: number, progress?: 
 }
 
 /** Returns the number spoken on turn `turns`. Each number's latest turn is kept in the toolkit's flat hash table. */
-export function playWithIntMap(start: readonly number[], turns: number, progress?: Progress): number {
+export function playWithIntMap(
+  start: readonly number[],
+  turns: number,
+  progress?: Progress,
+): number {
   return play(new IntMap(), start, turns, progress);
 }
 

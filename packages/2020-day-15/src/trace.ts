@@ -10,7 +10,11 @@ export function* traceTurns(start: readonly number[], turns: number): Generator<
     const before = (considered !== null && lastSpoken.get(considered)) || null;
     const spoken = opener ?? (before === null ? 0 : turn - 1 - before);
     const how =
-      opener !== undefined ? "starting number" : before === null ? "new" : `${turn - 1} - ${before}`;
+      opener !== undefined
+        ? "starting number"
+        : before === null
+          ? "new"
+          : `${turn - 1} - ${before}`;
     yield { turn, considered, before, how, spoken };
 
     if (turn > 1) lastSpoken.set(previous, turn - 1);

@@ -86,7 +86,8 @@ export function playInTiers(
     // The first chunks are short, which saves up to 3%: V8 has then seen every branch when it compiles.
     const end = Math.min(2 * game.turn, game.turn + CHUNK, turns);
     // No game is known to fill the log, but nothing proves that none does.
-    if (log.length() + end - game.turn > logCapacity) return playWithTypedArray(start, turns, progress);
+    if (log.length() + end - game.turn > logCapacity)
+      return playWithTypedArray(start, turns, progress);
     const stop = end - MAX_PASS_TURNS;
     while (game.turn < end) {
       // `playRounds` relies on zero's cell being filled. `speak` takes every turn that it leaves.

@@ -23,19 +23,30 @@ interface ArrayKind {
  * Filled with -0, a plain array holds floats from the start. With 0, V8 would convert it when a count passes 2^31.
  * V8 still allows for holes in it, but `Array.from`, which avoids that, makes the strategy a quarter slower.
  */
-const PLAIN: ArrayKind = { indexes: (list) => list, zeros: (length) => new Array<number>(length).fill(-0) };
+const PLAIN: ArrayKind = {
+  indexes: (list) => list,
+  zeros: (length) => new Array<number>(length).fill(-0),
+};
 const TYPED: ArrayKind = {
   indexes: (list) => new Int32Array(list),
   zeros: (length) => new Float64Array(length),
 };
 
 /** Returns the number of stones after `blinks` blinks. Each stone is an index into plain arrays. */
-export function countWithPlainArrays(stones: readonly bigint[], blinks: number, progress?: Progress): bigint {
+export function countWithPlainArrays(
+  stones: readonly bigint[],
+  blinks: number,
+  progress?: Progress,
+): bigint {
   return countInArrays(PLAIN, stones, blinks, progress);
 }
 
 /** Returns the number of stones after `blinks` blinks. Each stone is an index into typed arrays. */
-export function countWithTypedArrays(stones: readonly bigint[], blinks: number, progress?: Progress): bigint {
+export function countWithTypedArrays(
+  stones: readonly bigint[],
+  blinks: number,
+  progress?: Progress,
+): bigint {
   return countInArrays(TYPED, stones, blinks, progress);
 }
 
@@ -80,7 +91,10 @@ function blink(counts: Counts, next: Counts, becomes: Indexes, present: number):
 }
 
 /** No typed array holds integers of any size, so here the counts of both strategies are in plain arrays. */
-function countInBigints({ starts, becomes, sizes, size }: IndexedStones, progress?: Progress): bigint {
+function countInBigints(
+  { starts, becomes, sizes, size }: IndexedStones,
+  progress?: Progress,
+): bigint {
   let counts = new Array<bigint>(size).fill(0n);
   for (const stone of starts) counts[stone]!++;
   for (const [done, present] of sizes.entries()) {

@@ -18,10 +18,15 @@ interface Pile {
 const NONE = -0;
 
 /** Counts as `countWithNumberMap` does, but keeps one Map, so rules and lookups run once per stone, not per blink. */
-export function countWithCachedMap(stones: readonly bigint[], blinks: number, progress?: Progress): bigint {
+export function countWithCachedMap(
+  stones: readonly bigint[],
+  blinks: number,
+  progress?: Progress,
+): bigint {
   const piles = new Map<Whole, Pile>();
   const pileOf = (stone: Whole): Pile => {
-    if (!piles.has(stone)) piles.set(stone, { stone, becomes: undefined, count: NONE, nextCount: NONE });
+    if (!piles.has(stone))
+      piles.set(stone, { stone, becomes: undefined, count: NONE, nextCount: NONE });
     return piles.get(stone)!;
   };
   const blink = (pile: Pile): void => {

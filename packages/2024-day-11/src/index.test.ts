@@ -38,8 +38,13 @@ const nearBoundary = fc
     fc.bigInt(-2n, 2n),
   )
   .map(([boundary, offset]) => boundary + offset);
-const anyLength = fc.integer({ min: 1, max: 40 }).chain((digits) => fc.bigInt(0n, 10n ** BigInt(digits)));
-const rows = fc.array(fc.oneof(fc.bigInt(0n, 12n), nearBoundary, anyLength), { minLength: 1, maxLength: 5 });
+const anyLength = fc
+  .integer({ min: 1, max: 40 })
+  .chain((digits) => fc.bigInt(0n, 10n ** BigInt(digits)));
+const rows = fc.array(fc.oneof(fc.bigInt(0n, 12n), nearBoundary, anyLength), {
+  minLength: 1,
+  maxLength: 5,
+});
 
 const COUNTS = [
   countWithMap,
@@ -54,7 +59,10 @@ describe.each([
   ...COUNTS.map((count) => [count.name, count]),
   ["tables that must grow", (stones, blinks) => countInDoubles(explore(stones, blinks, 1), blinks)],
   ["the long run", (stones, blinks) => countLongRun(explore(stones, blinks), blinks)],
-  ["countsByBlink", (stones, blinks) => [BigInt(stones.length), ...countsByBlink(stones, blinks)].at(-1)],
+  [
+    "countsByBlink",
+    (stones, blinks) => [BigInt(stones.length), ...countsByBlink(stones, blinks)].at(-1),
+  ],
 ])("%s", (_, count) => {
   test("follows the rules for any row", () => {
     fc.assert(
@@ -99,7 +107,11 @@ test("one pass gives both parts", () => {
 test("the trace shows the stones while they fit, and then their tally", () => {
   const trace = [...traceBlinks([0n, 1n, 10n, 99n, 999n], 9)];
   expect(trace[1]).toEqual({ blink: 1, total: 7n, distinct: 5, stones: "1 2024 1 0 9 9 2021976" });
-  expect(trace[9]).toMatchObject({ blink: 9, stones: null, tally: expect.stringMatching(/^\d+×\d+ .* …$/) });
+  expect(trace[9]).toMatchObject({
+    blink: 9,
+    stones: null,
+    tally: expect.stringMatching(/^\d+×\d+ .* …$/),
+  });
 });
 
 test("takes 10,000 stones of 100 digits, and no more", () => {

@@ -80,20 +80,32 @@ const strategies = {
 export default definePuzzle({
   parse: bigIntegerList({ min: 0n, maxDigits: 100, maxCount: 10_000, refuseThousands: true }),
   params: {
-    blinks: { min: 0, max: MAX_BLINKS, default: { part1: 25, part2: 75 }, sweep: { from: 1, to: 1000 } },
+    blinks: {
+      min: 0,
+      max: MAX_BLINKS,
+      default: { part1: 25, part2: 75 },
+      sweep: { from: 1, to: 1000 },
+    },
   },
   pure: true,
   part1: strategies,
   part2: strategies,
   trace(stones, { steps }) {
     if (steps > MAX_BLINKS)
-      throw new InputError(`This day goes up to ${MAX_BLINKS} blinks, for any input. Lower --steps.`);
+      throw new InputError(
+        `This day goes up to ${MAX_BLINKS} blinks, for any input. Lower --steps.`,
+      );
     return traceBlinks(stones, steps);
   },
   examples: [
     { input: "125 17", part1: 55312, part2: 65601038650482 },
     { input: "0 1 10 99 999", params: { blinks: 1 }, part1: 7 },
     // Made up, in the shape of a real input.
-    { input: "7310 52 0 4861207 903318 9 40275 611", part1: 218618, part2: 259771721469981, benchmark: true },
+    {
+      input: "7310 52 0 4861207 903318 9 40275 611",
+      part1: 218618,
+      part2: 259771721469981,
+      benchmark: true,
+    },
   ],
 });

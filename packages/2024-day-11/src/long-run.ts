@@ -8,7 +8,10 @@ import { bigSum, type Progress } from "@aoc-workbench/core";
 import { explore, NONE, type StoneGraph } from "./stone-graph.ts";
 
 /** Yields the number of stones after blink 1, after blink 2, and so on up to `blinks`, from one pass. */
-export function* countsByBlink(stones: readonly bigint[], blinks: number = Infinity): Generator<bigint> {
+export function* countsByBlink(
+  stones: readonly bigint[],
+  blinks: number = Infinity,
+): Generator<bigint> {
   const row = new Row(explore(stones, blinks));
   for (let done = 0; done < blinks; done++) {
     row.blink();
@@ -73,7 +76,8 @@ class Row {
 
   private reachableFrom(stones: readonly number[]): number[] {
     const found = new Set(stones);
-    for (const stone of found) found.add(this.becomes[2 * stone]!).add(this.becomes[2 * stone + 1]!);
+    for (const stone of found)
+      found.add(this.becomes[2 * stone]!).add(this.becomes[2 * stone + 1]!);
     found.delete(NONE);
     return [...found].sort((a, b) => a - b);
   }

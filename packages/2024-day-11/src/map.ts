@@ -5,7 +5,11 @@ import { change } from "./rules.ts";
 export type Tally = Map<bigint, bigint>;
 
 /** Returns the number of stones after `blinks` blinks. It tallies them in a Map of bigints. */
-export function countWithMap(stones: readonly bigint[], blinks: number, progress?: Progress): bigint {
+export function countWithMap(
+  stones: readonly bigint[],
+  blinks: number,
+  progress?: Progress,
+): bigint {
   let tally = tallyOf(stones);
   for (let done = 1; done <= blinks; done++) {
     tally = blink(tally);

@@ -5,7 +5,11 @@ import { add, type Whole, whole } from "./whole.ts";
 type Tally = Map<Whole, Whole>;
 
 /** Returns the number of stones as `countWithMap` does, but uses plain numbers wherever they are exact. */
-export function countWithNumberMap(stones: readonly bigint[], blinks: number, progress?: Progress): bigint {
+export function countWithNumberMap(
+  stones: readonly bigint[],
+  blinks: number,
+  progress?: Progress,
+): bigint {
   let tally: Tally = new Map();
   for (const stone of stones) put(tally, whole(stone), 1);
   for (let done = 1; done <= blinks; done++) {

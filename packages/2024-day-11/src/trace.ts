@@ -16,7 +16,9 @@ export function* traceBlinks(stones: readonly bigint[], blinks: number): Generat
     }
     if (row && row.join(" ").length > MAX_WIDTH) row = undefined;
     const figures = { blink: done, total: totalOf(tally), distinct: tally.size };
-    yield row ? { ...figures, stones: row.join(" ") } : { ...figures, stones: null, tally: commonest(tally) };
+    yield row
+      ? { ...figures, stones: row.join(" ") }
+      : { ...figures, stones: null, tally: commonest(tally) };
   }
 }
 
@@ -27,6 +29,7 @@ function commonest(tally: Tally): string {
     .slice(0, MAX_WIDTH)
     .map(([stone, count]) => `${count}×${stone}`);
   const shown =
-    piles.findLastIndex((_, at) => piles.slice(0, at + 1).join(" ").length <= MAX_WIDTH - 2) + 1 || 1;
+    piles.findLastIndex((_, at) => piles.slice(0, at + 1).join(" ").length <= MAX_WIDTH - 2) + 1 ||
+    1;
   return piles.slice(0, shown).join(" ") + (shown < tally.size ? " …" : "");
 }

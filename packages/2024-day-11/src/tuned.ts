@@ -13,7 +13,11 @@ import { MAX_BLINKS_IN_DOUBLES } from "./rules.ts";
 import { explore, NONE, type StoneGraph } from "./stone-graph.ts";
 
 /** Returns the number of stones after `blinks` blinks. This is the `tuned` strategy. */
-export function countWithArrays(stones: readonly bigint[], blinks: number, progress?: Progress): bigint {
+export function countWithArrays(
+  stones: readonly bigint[],
+  blinks: number,
+  progress?: Progress,
+): bigint {
   const graph = explore(stones, blinks);
   const quick = blinks <= MAX_BLINKS_IN_DOUBLES ? countInDoubles(graph, blinks) : undefined;
   return quick ?? countLongRun(graph, blinks, progress);

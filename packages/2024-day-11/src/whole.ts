@@ -6,7 +6,11 @@ export function whole(value: bigint): Whole {
 }
 
 export function add(one: Whole, other: Whole): Whole {
-  if (typeof one === "number" && typeof other === "number" && one + other <= Number.MAX_SAFE_INTEGER)
+  if (
+    typeof one === "number" &&
+    typeof other === "number" &&
+    one + other <= Number.MAX_SAFE_INTEGER
+  )
     return one + other;
   return BigInt(one) + BigInt(other);
 }

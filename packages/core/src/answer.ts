@@ -9,9 +9,11 @@ export function answerText(value: unknown, describe: typeof kindOf = kindOf): st
 
 function explainBadAnswer(value: unknown, describe: typeof kindOf): string {
   const advice = "Return a safe integer, a bigint or a string";
-  if (value === undefined) return `The answer is undefined. ${advice}, or todo while the part is unsolved.`;
+  if (value === undefined)
+    return `The answer is undefined. ${advice}, or todo while the part is unsolved.`;
   if (typeof value !== "number") return `The answer is ${describe(value)}. ${advice}.`;
-  if (Number.isInteger(value)) return `The answer ${value} is past 2^53, where numbers round. Use bigint.`;
+  if (Number.isInteger(value))
+    return `The answer ${value} is past 2^53, where numbers round. Use bigint.`;
   return `The answer is ${value}, which is no integer. Check the arithmetic, and use bigint past 2^53.`;
 }
 

@@ -29,7 +29,8 @@ export function product(values: Iterable<number>): number;
 export function product(values: unknown, second?: unknown): number {
   const list = listIn(values, second);
   let total = 1;
-  if (Array.isArray(list)) for (let at = 0; at < list.length; at++) total = multiply(total, list[at]);
+  if (Array.isArray(list))
+    for (let at = 0; at < list.length; at++) total = multiply(total, list[at]);
   else for (const value of list) total = multiply(total, value);
   return total;
 }
@@ -67,14 +68,17 @@ const multiply = (total: number, value: unknown): number =>
     ? total * value
     : checkExact(total * toNumber(value, "bigProduct"), "bigProduct");
 
-const isSmall = (value: unknown): boolean => typeof value === "number" && (value << 6) >> 6 === value;
+const isSmall = (value: unknown): boolean =>
+  typeof value === "number" && (value << 6) >> 6 === value;
 const isExact = (value: number): boolean => value <= MAX_EXACT && value >= -MAX_EXACT;
 
 /** Other libraries take a callback or several lists, which would be ignored here. An index or a context is harmless. */
 function listIn(values: unknown, second: unknown): Iterable<unknown> {
   if (Array.isArray(values) && second === undefined) return values;
   if (isList(values) && typeof second !== "function" && !isList(second)) return values;
-  throw new TypeError("A sum or a product takes one list, and no function. Map first: sum(items.map(…)).");
+  throw new TypeError(
+    "A sum or a product takes one list, and no function. Map first: sum(items.map(…)).",
+  );
 }
 
 function isList(value: unknown): value is Iterable<unknown> {
@@ -82,7 +86,9 @@ function isList(value: unknown): value is Iterable<unknown> {
 }
 
 function toNumber(value: unknown, instead: string): number {
-  return typeof value === "number" && isExact(value) ? value : checkExact(convert(value, instead), instead);
+  return typeof value === "number" && isExact(value)
+    ? value
+    : checkExact(convert(value, instead), instead);
 }
 
 /** Nothing checks a day's types, so digits in a string and booleans count as their numbers. */
@@ -90,9 +96,12 @@ function convert(value: unknown, instead: string): number {
   const isSpelled = typeof value === "string" ? value.trim() !== "" : typeof value === "boolean";
   const number = isSpelled ? Number(value) : value;
   if (typeof number === "number" && !Number.isNaN(number)) return number;
-  if (typeof value === "bigint") throw new TypeError(`${value}n is a bigint, and no number. Use ${instead}.`);
+  if (typeof value === "bigint")
+    throw new TypeError(`${value}n is a bigint, and no number. Use ${instead}.`);
   const shown = typeof value === "string" ? JSON.stringify(value) : kindOf(value);
-  throw new TypeError(`A sum or a product got ${shown}, which is no number. Give a flat list of numbers.`);
+  throw new TypeError(
+    `A sum or a product got ${shown}, which is no number. Give a flat list of numbers.`,
+  );
 }
 
 function toBigInt(value: unknown): bigint {

@@ -55,7 +55,8 @@ export type Progress = (done: number, total: number) => void;
  * The second argument of a solver. It is passed only to a `{ … }` pattern, or to a parameter named `context` or `ctx`.
  * @example const part1 = (start: number[], { params }: SolveContext<"turns">) => play(start, params.turns);
  */
-export interface SolveContext<Name extends string = string, Word extends string = never> extends Origin {
+export interface SolveContext<Name extends string = string, Word extends string = never>
+  extends Origin {
   readonly params: Params<Name, Word>;
   readonly progress: Progress;
 }
@@ -147,7 +148,8 @@ export type TraceRow = Readonly<Record<string, Answer | null>>;
  * The second argument of `trace`.
  * @example const trace = (start: number[], { steps }: TraceContext) => start.slice(0, steps).map((spoken) => ({ spoken }));
  */
-export interface TraceContext<Name extends string = string, Word extends string = never> extends Origin {
+export interface TraceContext<Name extends string = string, Word extends string = never>
+  extends Origin {
   readonly params: Params<Name, Word>;
   /** The last step to show. */
   readonly steps: number;
@@ -197,10 +199,14 @@ type LooseSolver<Input, Name extends string, Word extends string> = (
 
 type LooseStrategy<Input, Name extends string, Word extends string> =
   | LooseSolver<Input, Name, Word>
-  | (Omit<LimitedSolver<Input, Name, Word>, "solve"> & { readonly solve: LooseSolver<Input, Name, Word> });
+  | (Omit<LimitedSolver<Input, Name, Word>, "solve"> & {
+      readonly solve: LooseSolver<Input, Name, Word>;
+    });
 
 type LoosePart<Input, Name extends string, Word extends string> =
-  LooseSolver<Input, Name, Word> | Readonly<Record<string, LooseStrategy<Input, Name, Word>>> | Todo;
+  | LooseSolver<Input, Name, Word>
+  | Readonly<Record<string, LooseStrategy<Input, Name, Word>>>
+  | Todo;
 
 type WordsOf<Declared> = string &
   { [Name in keyof Declared]: Declared[Name] extends string ? Name : never }[keyof Declared];

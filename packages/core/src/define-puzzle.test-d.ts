@@ -1,5 +1,14 @@
 import { expectTypeOf, test } from "vitest";
-import { blocks, definePuzzle, grid, integers, type Puzzle, type Solver, sum, todo } from "./index.ts";
+import {
+  blocks,
+  definePuzzle,
+  grid,
+  integers,
+  type Puzzle,
+  type Solver,
+  sum,
+  todo,
+} from "./index.ts";
 
 const params = { turns: { min: 1, max: 9, default: 5 } };
 
@@ -87,7 +96,11 @@ test("a named solver goes with an inline parser, and without a parser the input 
   // @ts-expect-error the parser gives strings
   definePuzzle({ parse: (text) => text.split(","), part1: count });
   definePuzzle({ part1: (text) => text.trim() });
-  definePuzzle<number[], "turns">({ parse: integers, params, part1: (_, { params }) => params.turns });
+  definePuzzle<number[], "turns">({
+    parse: integers,
+    params,
+    part1: (_, { params }) => params.turns,
+  });
 });
 
 test("the types of short parameters follow their defaults", () => {

@@ -19,7 +19,11 @@ test("strategies keep their order, and a lone function is named default", () => 
 });
 
 test("an example's answers become text, and its slow parts a list", () => {
-  expect(puzzle.examples[1]).toMatchObject({ input: { text: "2" }, answers: { 2: "0" }, slowParts: [2] });
+  expect(puzzle.examples[1]).toMatchObject({
+    input: { text: "2" },
+    answers: { 2: "0" },
+    slowParts: [2],
+  });
 });
 
 test("parameters have a default a part, bounds, and limits a strategy", () => {
@@ -36,8 +40,14 @@ test.each([
   [{ part1: {} }, "part1 must be a function or a record"],
   [{ part1: { fast: 3 } }, "Strategy fast of part1"],
   [{ params: { n: { min: 1, max: 2, default: 3 } } }, "Parameter n"],
-  [{ part1: { a: { solve: () => 1, step: { from: "b", change: "sorting" } } } }, 'from "b". Name another'],
-  [{ part1: { a: { solve: () => 1, step: { from: "a", change: "sorting" } } } }, 'from "a". Name another'],
+  [
+    { part1: { a: { solve: () => 1, step: { from: "b", change: "sorting" } } } },
+    'from "b". Name another',
+  ],
+  [
+    { part1: { a: { solve: () => 1, step: { from: "a", change: "sorting" } } } },
+    'from "a". Name another',
+  ],
   [
     { part1: { a: { solve: () => 1, step: { from: "b", change: " " } }, b: () => 1 } },
     "needs a step such as",
@@ -45,7 +55,10 @@ test.each([
   [{ part1: { a: { solve: () => 1, source: new URL("file:///a.ts") } } }, "a path as its source"],
   [{ pure: "false" }, "pure must be true or false"],
   [{ examples: [{ part1: 1 }] }, "Example 1 needs an input"],
-  [{ examples: [{ input: "", part1: 2 ** 53 }] }, "Example 1, part1: The answer 9007199254740992 is past"],
+  [
+    { examples: [{ input: "", part1: 2 ** 53 }] },
+    "Example 1, part1: The answer 9007199254740992 is past",
+  ],
   [{ examples: [{ input: "", params: { n: 1 } }] }, "params doesn't declare"],
   [{ params, examples: [{ input: "", params: { turns: 0 } }] }, "outside 1 to 100"],
 ])("refuses the definition %j", (fault, message) => {
@@ -80,8 +93,14 @@ describe("answers", () => {
 
 test("a parameter may be just its default, and what is typed for it is read by its kind", () => {
   const short = definePuzzle({ params: { width: 101, word: "abc" }, part1: (text) => text });
-  expect([resolveParams(short, 1), short.parse("as is")]).toEqual([{ width: 101, word: "abc" }, "as is"]);
-  expect(resolveParams(short, 1, { width: "-1_000", word: "007" })).toEqual({ width: -1000, word: "007" });
+  expect([resolveParams(short, 1), short.parse("as is")]).toEqual([
+    { width: 101, word: "abc" },
+    "as is",
+  ]);
+  expect(resolveParams(short, 1, { width: "-1_000", word: "007" })).toEqual({
+    width: -1000,
+    word: "007",
+  });
   expect(() => resolveParams(short, 1, { width: "1e3" })).toThrow("plain digits");
 });
 

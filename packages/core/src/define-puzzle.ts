@@ -64,7 +64,8 @@ function toPart(part: PartNumber, definition: PartDefinition<unknown>): PartOutl
       typeof strategy === "function" ? { solve: strategy } : { ...strategy };
     return { name, solve: withContextIfAsked(solve), max: compact(max), description, source, step };
   });
-  if (!first) throw new AocError("BAD_PLUGIN", `part${part} must be a function or a record of strategies.`);
+  if (!first)
+    throw new AocError("BAD_PLUGIN", `part${part} must be a function or a record of strategies.`);
   return { part, strategies: [first, ...rest] };
 }
 
@@ -82,7 +83,10 @@ function toExample(example: ExampleDefinition, index: number): Example {
     try {
       if (answer !== undefined) answers[part] = answerText(answer);
     } catch (error) {
-      throw new AocError("BAD_PLUGIN", `Example ${index + 1}, part${part}: ${(error as Error).message}`);
+      throw new AocError(
+        "BAD_PLUGIN",
+        `Example ${index + 1}, part${part}: ${(error as Error).message}`,
+      );
     }
   }
   return {
@@ -95,5 +99,7 @@ function toExample(example: ExampleDefinition, index: number): Example {
 }
 
 function compact(params: Partial<Params> = {}): Params {
-  return Object.fromEntries(Object.entries(params).filter(([, value]) => value !== undefined)) as Params;
+  return Object.fromEntries(
+    Object.entries(params).filter(([, value]) => value !== undefined),
+  ) as Params;
 }

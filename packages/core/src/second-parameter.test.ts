@@ -6,7 +6,11 @@ const CONTEXT = { params: { size: "context" }, isExample: "context" };
 // As text, so that no compiler rewrites the parameters.
 function callsOf(source) {
   const solve = new Function(`return ${source}`)();
-  const { parse, parts } = definePuzzle({ parse: solve, part1: solve, part2: { named: { solve } } });
+  const { parse, parts } = definePuzzle({
+    parse: solve,
+    part1: solve,
+    part2: { named: { solve } },
+  });
   return [parse, ...parts.map(({ strategies }) => strategies[0].solve)];
 }
 

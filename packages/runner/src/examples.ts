@@ -16,7 +16,12 @@ import {
   resolveParams,
 } from "@aoc-workbench/core/host";
 import { findExamples, readCachedPage, readHistory } from "@aoc-workbench/site";
-import { acceptedAnswer, type PageExample, readStoredExamples, storedPath } from "@aoc-workbench/store";
+import {
+  acceptedAnswer,
+  type PageExample,
+  readStoredExamples,
+  storedPath,
+} from "@aoc-workbench/store";
 import { examplePath, loadExampleInput, loadStoredInput } from "./input.ts";
 import type { PluginHost } from "./plugin-host.ts";
 import type { DayPlugin } from "./plugins/manifest.ts";
@@ -85,7 +90,10 @@ export async function isExampleText(
   takesPageText: boolean,
 ): Promise<boolean> {
   const { ownTexts, kept } = await readExamples(host, puzzle, takesPageText);
-  return ownTexts.includes(text) || kept.filter(isInUse).some(({ input }) => normalizeText(input) === text);
+  return (
+    ownTexts.includes(text) ||
+    kept.filter(isInUse).some(({ input }) => normalizeText(input) === text)
+  );
 }
 
 async function readExamples(
@@ -95,7 +103,9 @@ async function readExamples(
 ): Promise<{ ownTexts: (string | undefined)[]; kept: readonly PageExample[] }> {
   // An unreadable file is ignored here, because the run that uses it reports the error.
   const ownTexts = await Promise.all(
-    puzzle.examples.map(async (each) => (await loadExampleInput(puzzle, each).catch(() => undefined))?.text),
+    puzzle.examples.map(
+      async (each) => (await loadExampleInput(puzzle, each).catch(() => undefined))?.text,
+    ),
   );
   if (plugin.isFile) return { ownTexts, kept: [] };
   const kept = readStoredExamples(project, plugin as DayPlugin);
@@ -113,10 +123,13 @@ function listDrafts(
   part: PartNumber,
 ): Draft[] {
   const entries = kept.filter((each) => each.part === part);
-  const othersTexts = kept.filter((each) => each.part !== part).map(({ input }) => normalizeText(input));
+  const othersTexts = kept
+    .filter((each) => each.part !== part)
+    .map(({ input }) => normalizeText(input));
   const drafts = own.map((example, at): Draft => {
     // An example whose text is kept for the other part might never end under this part's rules.
-    const isForOtherPart = entries.length > 0 && ownTexts[at] !== "" && othersTexts.includes(ownTexts[at]!);
+    const isForOtherPart =
+      entries.length > 0 && ownTexts[at] !== "" && othersTexts.includes(ownTexts[at]!);
     const isForAnyPart = Object.keys(example.answers).length === 0 && !isForOtherPart;
     const isForPart = example.answers[part] !== undefined || isForAnyPart;
     return { example, text: ownTexts[at], isForPart, isFound: false };
@@ -127,7 +140,8 @@ function listDrafts(
     drafts.find(isMatch);
 
   for (const { input, answer } of entries.filter(isInUse)) {
-    const draft = find(({ text }) => text === normalizeText(input)) ?? find(isEmptyFile) ?? append(drafts);
+    const draft =
+      find(({ text }) => text === normalizeText(input)) ?? find(isEmptyFile) ?? append(drafts);
     if (draft.text !== normalizeText(input)) setText(draft, input);
     // The day's own answer prevails.
     if (draft.example.answers[part] === undefined && (answer !== undefined || !draft.isForPart)) {

@@ -39,18 +39,23 @@ export async function loadUserInput(flags: InputFlags, plugin: Plugin): Promise<
   if (flags.example !== undefined) return undefined;
   const input = await flagInput(flags);
   if (input && isBlank(input.text)) {
-    throw new InputError("The input is empty. Put the puzzle input there, or use --example.").withSubject(
-      input.name,
-    );
+    throw new InputError(
+      "The input is empty. Put the puzzle input there, or use --example.",
+    ).withSubject(input.name);
   }
   return input ?? loadStoredInput(plugin);
 }
 
 async function flagInput({ input, text }: InputFlags): Promise<Input | undefined> {
-  if (text !== undefined) return createInput("text", "--text", inputText(Buffer.from(text), "--text"));
+  if (text !== undefined)
+    return createInput("text", "--text", inputText(Buffer.from(text), "--text"));
   if (input === undefined) return undefined;
   if (input === "-")
-    return createInput("stdin", "standard input", await readStreamText(process.stdin, "standard input"));
+    return createInput(
+      "stdin",
+      "standard input",
+      await readStreamText(process.stdin, "standard input"),
+    );
   const path = resolveUserPath(input);
   return createInput("file", displayPath(path), await readFileText(path));
 }
@@ -58,7 +63,9 @@ async function flagInput({ input, text }: InputFlags): Promise<Input | undefined
 export async function loadExampleInput(puzzle: PuzzleOutline, example: Example): Promise<Input> {
   const { input } = example;
   const rawText =
-    "text" in input ? `${normalizeText(input.text)}\n` : await readFileText(fileURLToPath(input.url));
+    "text" in input
+      ? `${normalizeText(input.text)}\n`
+      : await readFileText(fileURLToPath(input.url));
   const name = `${example.foundAdvice ? "found " : ""}example ${puzzle.examples.indexOf(example) + 1}`;
   return { ...createInput("example", name, rawText), isExample: true, example };
 }

@@ -26,7 +26,10 @@ export interface JobFlags extends InputFlags {
   readonly prefersBenchmark?: boolean;
 }
 
-export function chooseParts(puzzle: PuzzleOutline, part: PartNumber | undefined): readonly PartOutline[] {
+export function chooseParts(
+  puzzle: PuzzleOutline,
+  part: PartNumber | undefined,
+): readonly PartOutline[] {
   const parts = puzzle.parts.filter((each) => (part ?? each.part) === each.part);
   if (parts.length > 0 || part === undefined) return parts;
   const choices = puzzle.parts.map((each) => each.part).join(", ");
@@ -56,10 +59,14 @@ export async function planJob(
   }
   const puzzle = await partExamples(host, outline, part, true);
   const { examples, main } = puzzle;
-  const marked = examples.find(({ benchmark }) => benchmark && flags.prefersBenchmark && !flags.example);
-  const example = typeof flags.example === "number" ? examples[flags.example - 1] : (marked ?? main);
+  const marked = examples.find(
+    ({ benchmark }) => benchmark && flags.prefersBenchmark && !flags.example,
+  );
+  const example =
+    typeof flags.example === "number" ? examples[flags.example - 1] : (marked ?? main);
   if (!example && typeof flags.example === "number") {
-    const choices = examples.length > 0 ? `Choose from 1 to ${examples.length}.` : "This day has none.";
+    const choices =
+      examples.length > 0 ? `Choose from 1 to ${examples.length}.` : "This day has none.";
     throw usageError(`There is no example ${flags.example}. ${choices}`);
   }
   if (!example) {
@@ -76,7 +83,11 @@ export async function planJob(
 }
 
 /** The stored input is hardly ever an example, so it neither waits for the page nor fails on a damaged list. */
-function isExampleInput(host: Host, outline: PuzzleOutline, { source, text }: Input): Promise<boolean> {
+function isExampleInput(
+  host: Host,
+  outline: PuzzleOutline,
+  { source, text }: Input,
+): Promise<boolean> {
   if (source !== "stored") return isExampleText(host, outline, text, true);
   return isExampleText(host, outline, text, false).catch(() => false);
 }
@@ -106,5 +117,7 @@ function chooseStrategy({ strategies }: PartOutline, params: ParamValues, wanted
   if (limit === undefined) return strategy.name;
   const others = strategiesWithinLimits(strategies, params).map(({ name }) => name);
   const alternative = others.length > 0 ? `, or choose from: ${others.join(", ")}` : "";
-  throw usageError(`The strategy ${strategy.name} stops at ${limit}. Lower the parameter${alternative}.`);
+  throw usageError(
+    `The strategy ${strategy.name} stops at ${limit}. Lower the parameter${alternative}.`,
+  );
 }

@@ -17,7 +17,12 @@ import type {
   SolverEvent,
   TaskRequest,
 } from "./sandbox/protocol.ts";
-import { hangIfShuttingDown, type Outcome, type Sandbox, type SharedConfig } from "./sandbox/sandbox.ts";
+import {
+  hangIfShuttingDown,
+  type Outcome,
+  type Sandbox,
+  type SharedConfig,
+} from "./sandbox/sandbox.ts";
 
 export interface HostOptions extends Pick<LaunchOptions, "capturesOutput" | "ignoresStdin"> {
   readonly project: Project;
@@ -180,7 +185,9 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
     const ownInputs: string[] = [];
     const call: Promise<Outcome> = sandbox.call(request, {
       onEvent: (event) =>
-        event.kind === "own-input" ? ownInputs.push(event.path) : this.#handleEvent(event, options, call),
+        event.kind === "own-input"
+          ? ownInputs.push(event.path)
+          : this.#handleEvent(event, options, call),
       onOutput: options.onOutput ?? ((text) => options.observer.print(text)),
       timeoutSeconds: inspect ? undefined : timeoutSeconds,
     });
@@ -188,7 +195,8 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
     this.#busy.delete(sandbox);
     this.#throwIfStopped(signal);
     if (sandbox.isAlive) pool.giveBack(sandbox);
-    for (const path of ownInputs) assertSameInput(path, (request.argument as Job).input, options.label);
+    for (const path of ownInputs)
+      assertSameInput(path, (request.argument as Job).input, options.label);
     return outcome;
   }
 
@@ -241,7 +249,8 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
   /** A second run would find a piped or redirected stdin at its end, and silently give a wrong answer. */
   #assertStdinUnread(subject: string): void {
     if (!this.#hasReadStdin || process.getBuiltinModule("node:tty").isatty(0)) return;
-    const reason = "It overflowed the stack that this system grants, and must run again with a deeper one.";
+    const reason =
+      "It overflowed the stack that this system grants, and must run again with a deeper one.";
     const advice = "But it has used up its standard input. Have it read a file instead.";
     throw new AocError("STACK_OVERFLOW", reason, { subject, advice });
   }

@@ -1,5 +1,11 @@
 /** A minimal program that drives the runner: `PUZZLE [TIMEOUT]` solves each part on its first example. */
-import { findProject, loadExampleInput, PluginHost, resolvePlugin, stopAllSandboxes } from "../src/index.ts";
+import {
+  findProject,
+  loadExampleInput,
+  PluginHost,
+  resolvePlugin,
+  stopAllSandboxes,
+} from "../src/index.ts";
 
 const ignore = () => {};
 const print = (text) => process.stderr.write(text);
@@ -15,7 +21,11 @@ const observer = {
 
 export async function main() {
   const [puzzle, timeout] = process.argv.slice(2);
-  const options = { project: findProject(ignore), observer, timeoutSeconds: timeout && Number(timeout) };
+  const options = {
+    project: findProject(ignore),
+    observer,
+    timeoutSeconds: timeout && Number(timeout),
+  };
   const results = [];
   const errors = [];
   const fail = ({ code, message }) => errors.push({ code, message });

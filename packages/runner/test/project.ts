@@ -6,6 +6,9 @@ export { HANG, isAlive } from "../../../tooling/test/project.ts";
 /** A test project whose commands run `driver.ts`. */
 export class TestProject extends BaseProject {
   constructor() {
-    super({ bin: join(import.meta.dirname, "driver.cjs"), entry: join(import.meta.dirname, "driver.ts") });
+    super({
+      bin: join(import.meta.dirname, "driver.cjs"),
+      entry: join(import.meta.dirname, "driver.ts"),
+    });
   }
 }

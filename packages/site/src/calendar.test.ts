@@ -10,8 +10,15 @@ test.each([
   ["2025-12-01T04:55Z", 2025],
   ["2026-01-01T04:59Z", 2025],
   ["2026-01-01T05:00Z", undefined],
-])("at %s the running event is %s", (time, year) => expect(runningEvent(Date.parse(time))).toBe(year));
+])("at %s the running event is %s", (time, year) =>
+  expect(runningEvent(Date.parse(time))).toBe(year),
+);
 
 test("a wait is rounded up, and has two units at most", () => {
-  expect([1, 60_000, 209_001, 90_061_000].map(formatWait)).toEqual(["1 s", "1 min", "3 min 30 s", "1 d 1 h"]);
+  expect([1, 60_000, 209_001, 90_061_000].map(formatWait)).toEqual([
+    "1 s",
+    "1 min",
+    "3 min 30 s",
+    "1 d 1 h",
+  ]);
 });

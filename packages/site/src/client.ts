@@ -17,7 +17,10 @@ export async function fetchInput(settings: Settings, day: PuzzleId): Promise<Buf
   }
   const hasKnownLength = "content-length" in headers || "transfer-encoding" in headers;
   if (hasKnownLength || bytes.at(-1) === 0x0a) return bytes;
-  throw new AocError("SITE_UNREACHABLE", "The input was cut off before its final line end. Try again.");
+  throw new AocError(
+    "SITE_UNREACHABLE",
+    "The input was cut off before its final line end. Try again.",
+  );
 }
 
 export async function fetchPage(settings: Settings, day: PuzzleId): Promise<PuzzlePage> {
@@ -46,7 +49,8 @@ export async function submitAnswer(
   const form = new URLSearchParams({ level: String(part), answer });
   const reply = await request(settings, `${pathOf(day)}/answer`, { form, ...hooks });
   const parsed = parseReply(await articleText(reply.text));
-  const isLoggedOut = reply.status === 302 || (parsed.kind === "unknown" && reply.text.includes("[Log In]"));
+  const isLoggedOut =
+    reply.status === 302 || (parsed.kind === "unknown" && reply.text.includes("[Log In]"));
   if (isLoggedOut || (reply.status >= 300 && reply.status < 500)) onRejected();
   if (isLoggedOut) throw invalidTokenError();
   const advice =
@@ -78,7 +82,8 @@ function describeHttpError({ status, headers, text }: Reply, afterFault: string)
     const seconds = Number(headers["retry-after"]);
     return `The site has had too many requests (429). Wait ${seconds > 0 ? formatWait(1000 * seconds) : "a few minutes"}, and try again.`;
   }
-  if (status === 404) return "The site has no such puzzle (404 Not Found). Check the year and the day.";
+  if (status === 404)
+    return "The site has no such puzzle (404 Not Found). Check the year and the day.";
   if (status >= 500)
     return `The site answered ${status}: a server fault${status === 500 ? ", or a malformed token" : ""}. ${afterFault}`;
   if (status >= 300 && status < 400)

@@ -1,6 +1,18 @@
 export { formatWait, runningEvent, unlockTime } from "./calendar.ts";
-export { fetchInput, fetchPage, invalidTokenError, type SubmitHooks, submitAnswer } from "./client.ts";
-export { type Block, type Candidates, exampleCandidates, findBlocks, findExamples } from "./examples/find.ts";
+export {
+  fetchInput,
+  fetchPage,
+  invalidTokenError,
+  type SubmitHooks,
+  submitAnswer,
+} from "./client.ts";
+export {
+  type Block,
+  type Candidates,
+  exampleCandidates,
+  findBlocks,
+  findExamples,
+} from "./examples/find.ts";
 export { readCachedPage, readHistory } from "./history.ts";
 export { LAST_STAR_ANSWER, type PuzzlePage } from "./page.ts";
 export { type Marks, renderText } from "./page-text.ts";

@@ -4,21 +4,32 @@ import { parsePage } from "./page.ts";
 import { articleText, renderText } from "./page-text.ts";
 import { parseReply } from "./reply.ts";
 
-const article = (body = "") => `<article><h2>--- Day 1: Odd <span>Socks</span> ---</h2>${body}</article>`;
+const article = (body = "") =>
+  `<article><h2>--- Day 1: Odd <span>Socks</span> ---</h2>${body}</article>`;
 const ACCEPTED = "<p>Your puzzle answer was <code>4&amp;2</code>.</p>";
 const RIGHT = "<article><p>That's the right answer!</p></article>";
 const OVER_LIMIT = [
   ["a huge article", article("<p>sock</p>".repeat(20_000)), "far larger than any puzzle"],
   ["thousands of articles", article().repeat(2000), "far larger than any puzzle"],
   ["deep tags in an article", article("<b>".repeat(50_000)), "nests its tags over 100 deep"],
-  ["deep tags outside the articles", article() + "<div>".repeat(500_000), "nests its tags over 100 deep"],
+  [
+    "deep tags outside the articles",
+    article() + "<div>".repeat(500_000),
+    "nests its tags over 100 deep",
+  ],
 ];
 
-test.each(OVER_LIMIT)("a page with %s has no puzzle, but keeps its answers", async (_, html, problem) => {
-  const page = await parsePage(ACCEPTED + html);
-  expect(page).toMatchObject({ title: undefined, parts: [], accepted: ["4&2"] });
-  expect(page.limitError).toMatchObject({ code: "SITE_REFUSED", cause: expect.stringContaining(problem) });
-});
+test.each(OVER_LIMIT)(
+  "a page with %s has no puzzle, but keeps its answers",
+  async (_, html, problem) => {
+    const page = await parsePage(ACCEPTED + html);
+    expect(page).toMatchObject({ title: undefined, parts: [], accepted: ["4&2"] });
+    expect(page.limitError).toMatchObject({
+      code: "SITE_REFUSED",
+      cause: expect.stringContaining(problem),
+    });
+  },
+);
 
 test.each(OVER_LIMIT)("a reply with %s has no verdict, and says why", async (_, html, problem) => {
   const reply = parseReply(await articleText(html));
@@ -45,9 +56,14 @@ test("a large reply with no article is cut short", async () => {
 });
 
 test("scripts and styles are left out of a part's text", async () => {
-  const page = await parsePage(article("<p>Socks</p><script>hidden()</script><style>.hidden {}</style>"));
+  const page = await parsePage(
+    article("<p>Socks</p><script>hidden()</script><style>.hidden {}</style>"),
+  );
   const marks = { blockEmphasis: String, emphasis: String, code: String, address: String };
-  for (const text of [await renderText(page.parts[0], 80, String, marks), await articleText(page.html)]) {
+  for (const text of [
+    await renderText(page.parts[0], 80, String, marks),
+    await articleText(page.html),
+  ]) {
     expect(text).toContain("Socks");
     expect(text).not.toContain("hidden");
   }

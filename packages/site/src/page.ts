@@ -54,9 +54,12 @@ export async function parsePage(html: string): Promise<PuzzlePage> {
 
   const isTooLarge = articles.length > MAX_ARTICLES || articles.join("").length > MAX_TEXT_LENGTH;
   const parts = isTooDeep || isTooLarge ? [] : articles;
-  const problem = isTooDeep ? `nests its tags over ${MAX_DEPTH} deep` : "is far larger than any puzzle";
+  const problem = isTooDeep
+    ? `nests its tags over ${MAX_DEPTH} deep`
+    : "is far larger than any puzzle";
   const message = `The page ${problem}, so it is not read. Check your proxy and AOC_URL, or use a browser.`;
-  const hasLastStar = accepted.length === 1 && html.includes("Both parts of this puzzle are complete");
+  const hasLastStar =
+    accepted.length === 1 && html.includes("Both parts of this puzzle are complete");
   return {
     html,
     title: parts.length > 0 ? title : undefined,

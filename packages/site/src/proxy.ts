@@ -11,7 +11,9 @@ export async function findProxy(address: string): Promise<URL | undefined> {
   const proxy = URL.canParse(text) ? new URL(text) : undefined;
   if (proxy && /^https?:$/.test(proxy.protocol)) return proxy;
   // The proxy's address is left out of the message, since it may hold a password.
-  const problem = /^socks/i.test(text) ? "is a SOCKS one, which is not supported" : "is no HTTP address";
+  const problem = /^socks/i.test(text)
+    ? "is a SOCKS one, which is not supported"
+    : "is no HTTP address";
   throw usageError(
     `The proxy in your environment ${problem}. Set HTTPS_PROXY to an HTTP proxy, as host:port.`,
   );

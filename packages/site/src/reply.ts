@@ -8,7 +8,8 @@ export interface SubmissionReply {
   readonly text: string;
 }
 
-const NUMBER_WORDS: readonly string[] = "zero one two three four five six seven eight nine ten".split(" ");
+const NUMBER_WORDS: readonly string[] =
+  "zero one two three four five six seven eight nine ten".split(" ");
 const UNIT_MS: Readonly<Record<string, number>> = { h: 3_600_000, m: 60_000, s: 1000 };
 
 export function parseReply(replyText: string): SubmissionReply {

@@ -32,27 +32,42 @@ export async function request(settings: Settings, path: string, post?: Post): Pr
 
   const timeout = AbortSignal.timeout(timeoutMs);
   const signal = post?.signal ? AbortSignal.any([timeout, post.signal]) : timeout;
-  const baseHeaders = { cookie: `session=${token}`, "user-agent": userAgent, "accept-encoding": "gzip" };
+  const baseHeaders = {
+    cookie: `session=${token}`,
+    "user-agent": userAgent,
+    "accept-encoding": "gzip",
+  };
   let outgoing: ClientRequest | undefined;
   try {
     outgoing = client.request(address + path, {
       agent: Agent ? new Agent(proxy, { signal }) : false,
       signal,
       method: post ? "POST" : "GET",
-      headers: post ? { ...baseHeaders, "content-type": "application/x-www-form-urlencoded" } : baseHeaders,
+      headers: post
+        ? { ...baseHeaders, "content-type": "application/x-www-form-urlencoded" }
+        : baseHeaders,
     });
     await waitForConnection(outgoing);
     post?.beforeSend();
-    const [response] = (await once(outgoing.end(post?.form.toString()), "response")) as [IncomingMessage];
+    const [response] = (await once(outgoing.end(post?.form.toString()), "response")) as [
+      IncomingMessage,
+    ];
     const { statusCode = 0, headers } = response;
     const bytes = await readBody(response);
-    return { status: statusCode, headers, bytes, text: bytes.toString().replaceAll(token, "[token]") };
+    return {
+      status: statusCode,
+      headers,
+      bytes,
+      text: bytes.toString().replaceAll(token, "[token]"),
+    };
   } catch (error) {
     const wasSent = outgoing?.writableEnded;
     outgoing?.destroy();
     if (isAocError(error)) throw error;
     const { message, code = "" } = error as NodeJS.ErrnoException;
-    const problem = timeout.aborted ? `timed out after ${timeoutMs / 1000} s` : `failed (${message || code})`;
+    const problem = timeout.aborted
+      ? `timed out after ${timeoutMs / 1000} s`
+      : `failed (${message || code})`;
     const viaProxy = proxy ? ` through the proxy ${proxy.host}` : "";
     const advice =
       post && wasSent
@@ -84,7 +99,8 @@ function waitForConnection(outgoing: ClientRequest): Promise<unknown> {
 
 async function readBody(response: IncomingMessage): Promise<Buffer> {
   const bytes = await readLimited(response);
-  if (bytes.length > MAX_INPUT_BYTES) throw new Error("the reply is too large, over the limit of 16 MB");
+  if (bytes.length > MAX_INPUT_BYTES)
+    throw new Error("the reply is too large, over the limit of 16 MB");
   const encoding = response.headers["content-encoding"] ?? "identity";
   if (encoding === "identity") return bytes;
   if (encoding !== "gzip") throw new Error("the reply is packed in a way that was not asked for");

@@ -1,16 +1,23 @@
 import { expect, test } from "vitest";
 import { cleanToken, readSettings, siteAddress } from "./settings.ts";
 
-test.each(["ab12", " ab12\n", "session=ab12", '"session=ab12"', "session='ab12'", "Session = ab12"])(
-  "%j is a token",
+test.each([
+  "ab12",
+  " ab12\n",
+  "session=ab12",
+  '"session=ab12"',
+  "session='ab12'",
+  "Session = ab12",
+])("%j is a token", (pasted) => {
+  expect(cleanToken(pasted, "here")).toBe("ab12");
+});
+
+test.each(["session=", "ab 12", "ab;12", "ab\r\n12", "ab12é", '"ab12'])(
+  "%j is no token",
   (pasted) => {
-    expect(cleanToken(pasted, "here")).toBe("ab12");
+    expect(() => cleanToken(pasted, "here")).toThrow("can't be a cookie's value");
   },
 );
-
-test.each(["session=", "ab 12", "ab;12", "ab\r\n12", "ab12é", '"ab12'])("%j is no token", (pasted) => {
-  expect(() => cleanToken(pasted, "here")).toThrow("can't be a cookie's value");
-});
 
 test("plain HTTP is for loopback only", () => {
   for (const address of [
@@ -39,7 +46,10 @@ test("the contact stays one header", () => {
 
 test.each([
   ["https://site.invalid/zoe/aoc", "https://site.invalid/zoe/aoc"],
-  [{ type: "git", url: "git+https://site.invalid/zoe/aoc.git" }, "git+https://site.invalid/zoe/aoc.git"],
+  [
+    { type: "git", url: "git+https://site.invalid/zoe/aoc.git" },
+    "git+https://site.invalid/zoe/aoc.git",
+  ],
   ["github:zoe/aoc", "github:zoe/aoc"],
   ["https://zoe:secret@site.invalid/aoc", "https://site.invalid/aoc"],
   [{ url: " https://secret@site.invalid/aoc" }, "https://site.invalid/aoc"],
@@ -54,14 +64,21 @@ test.each([
   });
 });
 
-test.each([undefined, null, " ", 7, {}, { url: 7 }])("the repository %j is no contact", (repository) => {
-  expect(readSettings({ AOC_SESSION: "a" }, "1.2.3", repository)).toMatchObject({
-    userAgent: "aoc-workbench/1.2.3",
-    hasContact: false,
-  });
-});
+test.each([undefined, null, " ", 7, {}, { url: 7 }])(
+  "the repository %j is no contact",
+  (repository) => {
+    expect(readSettings({ AOC_SESSION: "a" }, "1.2.3", repository)).toMatchObject({
+      userAgent: "aoc-workbench/1.2.3",
+      hasContact: false,
+    });
+  },
+);
 
 test("AOC_CONTACT comes before the repository", () => {
-  const { userAgent } = readSettings({ AOC_SESSION: "a", AOC_CONTACT: "me@example.org" }, "1.2.3", "zoe/aoc");
+  const { userAgent } = readSettings(
+    { AOC_SESSION: "a", AOC_CONTACT: "me@example.org" },
+    "1.2.3",
+    "zoe/aoc",
+  );
   expect(userAgent).toBe("aoc-workbench/1.2.3 (me@example.org)");
 });

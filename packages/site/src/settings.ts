@@ -43,7 +43,8 @@ export function readSettings(
 
 /** Reads a package.json's `repository`, without the parts of an address that can hold credentials. */
 function repositoryAddress(repository: unknown): string {
-  const address = typeof repository === "string" ? repository : (repository as { url?: unknown } | null)?.url;
+  const address =
+    typeof repository === "string" ? repository : (repository as { url?: unknown } | null)?.url;
   if (typeof address !== "string") return "";
   // A URL parser would miss the user in `git@host:path`, and a password with a slash in it.
   return address
@@ -57,7 +58,8 @@ export function siteAddress(override: string | undefined): string {
   const url = URL.canParse(override) ? new URL(override) : undefined;
   const isLoopback = /^(?:localhost|127\.\d+\.\d+\.\d+|\[::1\])$/.test(url?.hostname ?? "");
   const isSecure = url?.protocol === "https:" || (url?.protocol === "http:" && isLoopback);
-  if (isSecure && !url.username && !url.password) return (url.origin + url.pathname).replace(/\/$/, "");
+  if (isSecure && !url.username && !url.password)
+    return (url.origin + url.pathname).replace(/\/$/, "");
   throw usageError(
     "AOC_URL must be an https address, or plain http on loopback, with no user name. Correct or unset it.",
   );

@@ -19,20 +19,27 @@ export async function waitForTurn(
   { throttleFolder, address, onLockWait }: Settings,
   { signal, onThrottle }: ThrottleOptions = {},
 ): Promise<void> {
-  const file = join(throttleFolder, `last-request-${new URL(address).host.replace(/[^\w.]/g, "-")}`);
+  const file = join(
+    throttleFolder,
+    `last-request-${new URL(address).host.replace(/[^\w.]/g, "-")}`,
+  );
   mkdirSync(throttleFolder, { recursive: true, mode: 0o700 });
   for (;;) {
     const waitMs = await withLock(file, onLockWait, () => {
       signal?.throwIfAborted();
       const now = Date.now();
       const times = existsSync(file) ? readFileSync(file, "utf8").split(" ").map(Number) : [];
-      const recent = times.filter((time) => now - WINDOW.ms < time && time < now + MAX_CLOCK_SKEW_MS);
+      const recent = times.filter(
+        (time) => now - WINDOW.ms < time && time < now + MAX_CLOCK_SKEW_MS,
+      );
       if (recent.length >= WINDOW.requests) return Math.min(...recent) + WINDOW.ms - now;
       writeFileSync(file, [...recent, now].join(" "));
       return 0;
     });
     if (waitMs === 0) return;
     onThrottle?.(Date.now() + waitMs);
-    await process.getBuiltinModule("node:timers/promises").setTimeout(waitMs, undefined, { signal });
+    await process
+      .getBuiltinModule("node:timers/promises")
+      .setTimeout(waitMs, undefined, { signal });
   }
 }

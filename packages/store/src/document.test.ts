@@ -27,13 +27,20 @@ test.each([
   [{ ...EMPTY, submissions: {} }, "submissions must be a list"],
   [{ ...EMPTY, submissions: [GUESS] }, "submissions.0.verdict is missing"],
   [{ ...EMPTY, lockedUntil: "soon" }, 'lockedUntil must be a date, but is "soon"'],
-  [{ ...EMPTY, earlierPending: [{ ...GUESS, part: 3 }] }, "earlierPending.0.part must be 1 or 2, but is 3"],
+  [
+    { ...EMPTY, earlierPending: [{ ...GUESS, part: 3 }] },
+    "earlierPending.0.part must be 1 or 2, but is 3",
+  ],
 ])("the answers %j are refused by the name of the field", (document, message) => {
   expect(() => readAnswers(storeWith("answers", document), ID)).toThrow(message);
 });
 
 test("an update keeps the fields that the schema doesn't know", async () => {
-  const document = { ...EMPTY, note: "mine", answers: { 1: { answer: "7", source: "me", why: "luck" } } };
+  const document = {
+    ...EMPTY,
+    note: "mine",
+    answers: { 1: { answer: "7", source: "me", why: "luck" } },
+  };
   const store = storeWith("answers", document);
   await updateAnswers(store, ID, ({ pending }) => pending.push(GUESS));
   expect(JSON.parse(readFileSync(store.path, "utf8"))).toEqual({ ...document, pending: GUESS });

@@ -23,7 +23,10 @@ export function readDocument<Document>(
 ): Document | undefined {
   if (!isPresent(path)) return undefined;
   const fileError = (problem: string, advice = usualAdvice): AocError =>
-    new AocError("BAD_FILE", `It ${problem}, and is left as it is.`, { subject: displayPath(path), advice });
+    new AocError("BAD_FILE", `It ${problem}, and is left as it is.`, {
+      subject: displayPath(path),
+      advice,
+    });
   let document: Document & { version: number };
   try {
     document = readJson(path) as typeof document;

@@ -13,7 +13,12 @@ function storeWith(examples, more = {}) {
   const path = join(root, "2015", "01.examples.json");
   mkdirSync(join(root, "2015"));
   writeFileSync(path, JSON.stringify({ version: 1, ...more, examples }));
-  return { root, inputs: root, onLockWait() {}, read: () => JSON.parse(readFileSync(path, "utf8")) };
+  return {
+    root,
+    inputs: root,
+    onLockWait() {},
+    read: () => JSON.parse(readFileSync(path, "utf8")),
+  };
 }
 
 test("edits keep each other's entries, and whatever was written by hand", async () => {

@@ -1,5 +1,10 @@
 /** The examples taken from a puzzle's page. `docs/start.md` gives the file's format. */
-import { formatJson, normalizeText, type PartNumber, type PuzzleId } from "@aoc-workbench/core/host";
+import {
+  formatJson,
+  normalizeText,
+  type PartNumber,
+  type PuzzleId,
+} from "@aoc-workbench/core/host";
 import * as v from "valibot";
 import { PART, readDocument } from "./document.ts";
 import { lockStored, type Store, storedPath } from "./paths.ts";
@@ -49,7 +54,11 @@ export function hasExampleEntry(store: Store, id: PuzzleId, part: PartNumber): b
 }
 
 /** Keeps the page's example for each part that has no entry, unless the user has dropped its text from part 1. */
-export function keepFoundExamples(store: Store, id: PuzzleId, found: readonly PageExample[]): Promise<void> {
+export function keepFoundExamples(
+  store: Store,
+  id: PuzzleId,
+  found: readonly PageExample[],
+): Promise<void> {
   return updateEntries(store, id, (entries) => {
     for (const { part, input, answer } of found) {
       if (entries.some((each) => each.part === part)) continue;
@@ -81,7 +90,11 @@ export function editExamples(
 }
 
 /** Reads, changes and writes under the lock, so that whatever else the file holds is kept. */
-function updateEntries(store: Store, id: PuzzleId, change: (entries: Entry[]) => void): Promise<void> {
+function updateEntries(
+  store: Store,
+  id: PuzzleId,
+  change: (entries: Entry[]) => void,
+): Promise<void> {
   const path = storedPath(store, id, "examples.json");
   return lockStored(store, path, () => {
     const file = readDocument(path, FILE) ?? { version: 1, examples: [] };

@@ -6,7 +6,8 @@ const DEFAULT_ADVICE = "Save the input again while logged in, or get it with aoc
 export function detectFailedDownload(text: string): AocError | undefined {
   const start = text.trimStart().slice(0, 300);
   if (/^<(?:!doctype|html)\b/i.test(start)) return inputError("an HTML page, not a puzzle input");
-  if (start.startsWith("{\\rtf")) return inputError("a rich text document", "Save the input as plain text.");
+  if (start.startsWith("{\\rtf"))
+    return inputError("a rich text document", "Save the input as plain text.");
   if (/^(?:Puzzle inputs differ by user|Please log in)/i.test(start))
     return inputError("the site's log-in message, not a puzzle input");
   if (/^Please don.t repeatedly request|^[A-Za-z][^\n]*before it unlocks/i.test(start)) {
@@ -24,8 +25,10 @@ function inputError(what: string, advice = DEFAULT_ADVICE): AocError {
 }
 
 function isErrorPage(start: string): boolean {
-  if (/^(?:Internal Server Error|Bad Gateway|Service Unavailable|Not Found)\.?\s*$/i.test(start)) return true;
-  const [, status, words] = /^(?:HTTP\/[\d.]+ |Error:? )?([45]\d\d)[ :-]+([a-z].*)/i.exec(start) ?? [];
+  if (/^(?:Internal Server Error|Bad Gateway|Service Unavailable|Not Found)\.?\s*$/i.test(start))
+    return true;
+  const [, status, words] =
+    /^(?:HTTP\/[\d.]+ |Error:? )?([45]\d\d)[ :-]+([a-z].*)/i.exec(start) ?? [];
   if (status === undefined || words === undefined) return false;
   // `node:http` is loaded late, because few inputs get this far.
   const reason = process.getBuiltinModule("node:http").STATUS_CODES[status]?.toLowerCase();

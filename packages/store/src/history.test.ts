@@ -27,10 +27,9 @@ test.each([
 test("a guess holds for its own part and input, and one without a hash for any input", () => {
   expect(findFeedback(knowing(guesses), 2, "abc").kind).toBe("unknown");
   const changed = knowing(guesses, { inputHash: "third" });
-  expect(["abc", "9007199254740993"].map((answer) => findFeedback(changed, 1, answer).kind)).toEqual([
-    "unknown",
-    "refused",
-  ]);
+  expect(
+    ["abc", "9007199254740993"].map((answer) => findFeedback(changed, 1, answer).kind),
+  ).toEqual(["unknown", "refused"]);
   expect(findFeedback(knowing(guesses, { inputHash: "other" }), 1, "8")).toEqual({
     kind: "differs",
     accepted: "7",

@@ -28,7 +28,8 @@ export function findFeedback(history: AnswerHistory, part: PartNumber, answer: s
   // The last star has no answer, and an unreadable picture could spell anything.
   if (isLastStar(history.id, part) || text.includes("\n")) return { kind: "unknown" };
   const accepted = acceptedAnswer(history, part);
-  if (accepted !== undefined) return accepted === text ? { kind: "accepted" } : { kind: "differs", accepted };
+  if (accepted !== undefined)
+    return accepted === text ? { kind: "accepted" } : { kind: "differs", accepted };
 
   const guesses = history.answers.submissions.filter(
     (each) => each.part === part && isForInput(each, history),
@@ -84,7 +85,10 @@ export function lostGuesses(history: AnswerHistory): PendingGuess[] {
 }
 
 /** Whether a guess was made for the history's input. A missing hash matches any input. */
-export function isForInput({ inputHash }: Pick<Submission, "inputHash">, history: AnswerHistory): boolean {
+export function isForInput(
+  { inputHash }: Pick<Submission, "inputHash">,
+  history: AnswerHistory,
+): boolean {
   return !inputHash || !history.inputHash || inputHash === history.inputHash;
 }
 

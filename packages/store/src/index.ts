@@ -30,7 +30,13 @@ export {
   submissionText,
 } from "./history.ts";
 export { inputHash } from "./input-hash.ts";
-export { inputText, MAX_INPUT_BYTES, readFileText, readLimited, readStreamText } from "./input-text.ts";
+export {
+  inputText,
+  MAX_INPUT_BYTES,
+  readFileText,
+  readLimited,
+  readStreamText,
+} from "./input-text.ts";
 export { type LockWaitListener, withLock } from "./lock.ts";
 export { readStoredPage, writeStoredPage } from "./pages.ts";
 export { isPresent, lockStored, openStore, type Store, storedPath } from "./paths.ts";

@@ -22,7 +22,8 @@ export function readFileText(path: string): Promise<string> {
 
 export async function readStreamText(stream: Readable, name: string): Promise<string> {
   const bytes = await readLimited(stream).catch((error: Error) => {
-    const isDangling = errorCode(error) === "ENOENT" && isPresent((stream as ReadStream).path as string);
+    const isDangling =
+      errorCode(error) === "ENOENT" && isPresent((stream as ReadStream).path as string);
     const message = isDangling
       ? "A link on the way to this file leads nowhere. Mend it, or remove it."
       : (READ_ERROR_MESSAGES[errorCode(error) ?? ""] ?? `This can't be read: ${error.message}`);
@@ -46,7 +47,10 @@ export async function readLimited(stream: AsyncIterable<Buffer>): Promise<Buffer
 export function inputText(bytes: Uint8Array, name: string): string {
   if (bytes.length > MAX_INPUT_BYTES) {
     const advice = "Check that it is the puzzle input.";
-    throw new AocError("BAD_INPUT", "This is larger than the limit of 16 MB.", { subject: name, advice });
+    throw new AocError("BAD_INPUT", "This is larger than the limit of 16 MB.", {
+      subject: name,
+      advice,
+    });
   }
   const text = decodeText(bytes, name);
   const downloadError = detectFailedDownload(text);

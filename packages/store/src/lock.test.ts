@@ -18,7 +18,9 @@ test("holders take turns, and leave nothing behind", async () => {
 
 test("a dead holder's lock is taken over without a wait, and its draft removed", async () => {
   const { pid } = spawnSync(process.execPath, ["-v"]);
-  const folder = new BaseProject().write(`a/file.lock/${pid}-0`, "").write(`a/file.${pid}.tmp`, "half");
+  const folder = new BaseProject()
+    .write(`a/file.lock/${pid}-0`, "")
+    .write(`a/file.${pid}.tmp`, "half");
   let isHeld = false;
   const done = withLock(
     folder.path("a/file"),

@@ -1,6 +1,12 @@
 import { existsSync, lstatSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { errorCode, isSamePath, type PuzzleId, paddedDay, resolveUserPath } from "@aoc-workbench/core/host";
+import {
+  errorCode,
+  isSamePath,
+  type PuzzleId,
+  paddedDay,
+  resolveUserPath,
+} from "@aoc-workbench/core/host";
 import { type LockWaitListener, withLock } from "./lock.ts";
 import { writeAtomically } from "./write.ts";
 
@@ -14,7 +20,11 @@ export interface Store {
 
 export function openStore(root: string, onLockWait: LockWaitListener): Store {
   const { AOC_INPUTS } = process.env;
-  return { root, inputs: AOC_INPUTS ? resolveUserPath(AOC_INPUTS) : join(root, "inputs"), onLockWait };
+  return {
+    root,
+    inputs: AOC_INPUTS ? resolveUserPath(AOC_INPUTS) : join(root, "inputs"),
+    onLockWait,
+  };
 }
 
 export function storedPath(

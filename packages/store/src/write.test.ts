@@ -8,12 +8,15 @@ const failure = (code) => () => {
 };
 
 test("a rename is tried again while Windows holds the file, and for nothing else", () => {
-  const held = vi.fn().mockImplementationOnce(failure("EPERM")).mockImplementationOnce(failure("EBUSY"));
+  const held = vi
+    .fn()
+    .mockImplementationOnce(failure("EPERM"))
+    .mockImplementationOnce(failure("EBUSY"));
   renameWithRetry("a", "b", held);
   expect(held).toHaveBeenCalledTimes(3);
-  expect(() => renameWithRetry("a", "b", vi.fn().mockImplementationOnce(failure("ENOENT")))).toThrow(
-    "ENOENT",
-  );
+  expect(() =>
+    renameWithRetry("a", "b", vi.fn().mockImplementationOnce(failure("ENOENT"))),
+  ).toThrow("ENOENT");
 });
 
 test("a write goes through a link, even to no file yet, and a failure names the file and the cause", () => {

@@ -29,7 +29,10 @@ export async function runProgram(program: Program, argv: readonly string[]): Pro
 function toAocError(error: unknown): AocError {
   if (isAocError(error)) return error;
   if (error instanceof Error && "syscall" in error) {
-    return new AocError("BAD_FILE", `${error.message}. Check the path, its permissions and the free space.`);
+    return new AocError(
+      "BAD_FILE",
+      `${error.message}. Check the path, its permissions and the free space.`,
+    );
   }
   return new AocError(
     "INTERNAL",
@@ -52,7 +55,8 @@ function handleEarlyExits({ cleanUp }: Program, report: Report): void {
     if (report.isJson) process.stdout.write(report.json());
     exit(report.exitCode);
   });
-  for (const [signal, code] of Object.entries(SIGNAL_EXIT_CODES)) process.on(signal, () => exit(code));
+  for (const [signal, code] of Object.entries(SIGNAL_EXIT_CODES))
+    process.on(signal, () => exit(code));
   for (const stream of [process.stdout, process.stderr]) {
     stream.on("error", (error) => {
       if (errorCode(error) !== "EPIPE") return exit(1);

@@ -12,14 +12,18 @@ interface CommandLine extends Pick<Invocation, "args" | "flags"> {
 const FREE_TEXT_FLAGS = ["--text", "--title"];
 const GLOBAL_FLAGS = ["--help", "-h", "--version", "-v"];
 
-export function parseCommandLine({ commands, version }: Program, argv: readonly string[]): CommandLine {
+export function parseCommandLine(
+  { commands, version }: Program,
+  argv: readonly string[],
+): CommandLine {
   const words = argv[0] === "help" ? [...argv.slice(1), "--help"] : [...argv];
   const at = words.findIndex((word) => !word.startsWith("-"));
   const [name] = at < 0 ? [] : words.splice(at, 1);
   const command = commands.find(({ usage }) => nameOf(usage) === name);
   const { args, flags, errors } = readWords(words, Object.keys(command?.flags ?? {}));
   const choices = commands.map(({ usage }) => nameOf(usage)).join(", ");
-  if (name !== undefined && !command) errors.unshift(`Unknown command "${name}". Choose from: ${choices}.`);
+  if (name !== undefined && !command)
+    errors.unshift(`Unknown command "${name}". Choose from: ${choices}.`);
 
   const wantsHelp = flags.has("help") || flags.has("h");
   const wantsVersion = flags.has("version") || flags.has("v");
@@ -31,7 +35,10 @@ export function parseCommandLine({ commands, version }: Program, argv: readonly 
 }
 
 /** cac would turn `007` into 7, and take `-` for a flag. The reading goes on after an error, so that a later `--json` counts. */
-function readWords(words: string[], declared: string[]): { args: string[]; flags: Flags; errors: string[] } {
+function readWords(
+  words: string[],
+  declared: string[],
+): { args: string[]; flags: Flags; errors: string[] } {
   const args: string[] = [];
   const errors: string[] = [];
   const values = new Map<string, string[]>();
@@ -44,9 +51,11 @@ function readWords(words: string[], declared: string[]): { args: string[]; flags
     const [, flag = word, attached] = /^([^=]+)=(.*)$/s.exec(word) ?? [];
     const notation = notationOf(flag) ?? flag;
     const given = attached === undefined ? [] : [attached];
-    const takesNext = notation.includes("<") || (notation.endsWith("[n]") && /^\d+$/.test(words[0] ?? ""));
+    const takesNext =
+      notation.includes("<") || (notation.endsWith("[n]") && /^\d+$/.test(words[0] ?? ""));
     if (!notationOf(flag) && !GLOBAL_FLAGS.includes(flag)) {
-      const choices = declared.length > 0 ? [...declared.map(nameOf), "--help"] : ["--help", "--version"];
+      const choices =
+        declared.length > 0 ? [...declared.map(nameOf), "--help"] : ["--help", "--version"];
       errors.push(`Unknown flag ${flag}. Choose from: ${choices.join(", ")}.`);
     } else if (notation.includes("...")) given.push(...words.splice(0));
     else if (notation === flag && attached !== undefined) errors.push(`${flag} takes no value.`);
@@ -79,7 +88,8 @@ function checkArgCount({ usage, flags }: Command, args: readonly string[]): stri
   const extra = usage.includes("...") ? undefined : args[usage.split(" ").length - 1];
   const takesArgs = Object.keys(flags).some((flag) => flag.startsWith("--args "));
   const advice = `Quote a value that has spaces${takesArgs ? ", and put a script's own words after --args" : ""}.`;
-  if (extra !== undefined) return `Unexpected "${extra}". The usage is: aoc ${usage} [flags]. ${advice}`;
+  if (extra !== undefined)
+    return `Unexpected "${extra}". The usage is: aoc ${usage} [flags]. ${advice}`;
   return usage.includes("<") && args.length === 0
     ? `Name a puzzle, as in: aoc ${nameOf(usage)} 2020/15`
     : undefined;

@@ -1,4 +1,9 @@
-import { type InputFlags, type ParamValues, type PartNumber, usageError } from "@aoc-workbench/core/host";
+import {
+  type InputFlags,
+  type ParamValues,
+  type PartNumber,
+  usageError,
+} from "@aoc-workbench/core/host";
 
 /** Node's timers overflow at 2³¹ ms, which is a little more than this. */
 const MAX_TIMEOUT_SECONDS = 2_000_000;
@@ -66,15 +71,20 @@ export class Flags {
   timeoutSeconds(): number | undefined {
     const text = this.one("timeout");
     if (text === undefined) return undefined;
-    if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Math.min(Number(text), MAX_TIMEOUT_SECONDS);
-    throw usageError(`--timeout must be a number of seconds above 0, such as 10 or 0.5, but is "${text}".`);
+    if (/^\d*\.?\d+$/.test(text) && Number(text) > 0)
+      return Math.min(Number(text), MAX_TIMEOUT_SECONDS);
+    throw usageError(
+      `--timeout must be a number of seconds above 0, such as 10 or 0.5, but is "${text}".`,
+    );
   }
 
   /** Reads the input flags and `--param`. */
   job(): InputFlags {
     this.assertExclusive("input", "text", "example");
-    if (this.one("input") === "") throw usageError("--input needs a file, or - for standard input.");
-    const example = this.one("example") === "" ? "main" : this.count("example", Number.MAX_SAFE_INTEGER);
+    if (this.one("input") === "")
+      throw usageError("--input needs a file, or - for standard input.");
+    const example =
+      this.one("example") === "" ? "main" : this.count("example", Number.MAX_SAFE_INTEGER);
     return { input: this.one("input"), text: this.one("text"), example, params: this.#params() };
   }
 

@@ -19,7 +19,8 @@ export function alignColumns(
 ): string[][] {
   const widths: number[] = [];
   for (const row of rows) {
-    for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, cell.length);
+    for (const [column, cell] of row.entries())
+      widths[column] = Math.max(widths[column] ?? 0, cell.length);
   }
   return rows.map((row) =>
     row.map((cell, column) =>
@@ -28,7 +29,13 @@ export function alignColumns(
   );
 }
 
-export function puzzleHeading({ name, title }: { readonly name: string; readonly title: string }): string {
+export function puzzleHeading({
+  name,
+  title,
+}: {
+  readonly name: string;
+  readonly title: string;
+}): string {
   return `${paint("bold", oneLine(name))}  ${oneLine(title)}`.trimEnd();
 }
 

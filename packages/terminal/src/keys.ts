@@ -2,7 +2,10 @@ import type { Status } from "./status.ts";
 
 export const ESCAPE = "\x1b";
 /** In raw mode the terminal sends no signal for these keys, so the program must. */
-const SIGNAL_KEYS: Readonly<Record<string, NodeJS.Signals>> = { "\x03": "SIGINT", "\x1c": "SIGQUIT" };
+const SIGNAL_KEYS: Readonly<Record<string, NodeJS.Signals>> = {
+  "\x03": "SIGINT",
+  "\x1c": "SIGQUIT",
+};
 /** This delay lets a signal that came while the process was stopped be handled first. */
 const RESUME_MS = 20;
 const CTRL_Z = "\x1a";

@@ -1,4 +1,9 @@
-import { type AocError, type ErrorCode, formatJson, rethrowUnlessExpected } from "@aoc-workbench/core/host";
+import {
+  type AocError,
+  type ErrorCode,
+  formatJson,
+  rethrowUnlessExpected,
+} from "@aoc-workbench/core/host";
 import { Status } from "./status.ts";
 
 /** The exit code of each error code. Any other error gives 1. */

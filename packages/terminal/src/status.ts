@@ -8,7 +8,9 @@ const BAR_WIDTH = 20;
 /** Writes all of standard error: messages, a solver's output and, on a terminal, the live lines below them. */
 export class Status {
   readonly isInteractive: boolean = process.stderr.isTTY === true && process.env.TERM !== "dumb";
-  #task: { readonly label: () => string; readonly startedAt: number; fraction?: number } | undefined;
+  #task:
+    | { readonly label: () => string; readonly startedAt: number; fraction?: number }
+    | undefined;
   /** The text that goes before every label, such as `[3/10] `. */
   labelPrefix = "";
   #panel: readonly string[] = [];
@@ -127,7 +129,9 @@ export class Status {
     if (!this.isInteractive || this.#isMidLine || this.isSuspended || this.isClosed) return;
     const maxRows = (process.stderr.rows || 24) - 2;
     const panel =
-      this.#panel.length > maxRows ? [this.#panel[0]!, ...this.#panel.slice(1 - maxRows)] : this.#panel;
+      this.#panel.length > maxRows
+        ? [this.#panel[0]!, ...this.#panel.slice(1 - maxRows)]
+        : this.#panel;
     this.#replaceLiveLines([...panel, ...this.#progressLine()]);
   }
 
@@ -135,7 +139,12 @@ export class Status {
     const elapsed = Date.now() - (this.#task?.startedAt ?? 0);
     if (this.#task === undefined || elapsed < PROGRESS_DELAY_MS) return [];
     const { fraction, label } = this.#task;
-    return [paintStderr("dim", `${progressText(elapsed, fraction)}  ${this.labelPrefix}${oneLine(label())}`)];
+    return [
+      paintStderr(
+        "dim",
+        `${progressText(elapsed, fraction)}  ${this.labelPrefix}${oneLine(label())}`,
+      ),
+    ];
   }
 
   #replaceLiveLines(lines: readonly string[]): void {
@@ -150,7 +159,9 @@ export class Status {
 /** Formats the elapsed time after a spinner, or after a bar if the progress is known. */
 export function progressText(elapsedMs: number, fraction: number | undefined): string {
   const spinner = SPINNER[Math.floor(elapsedMs / FRAME_MS) % SPINNER.length];
-  const indicator = Number.isFinite(fraction) ? progressBar(Math.min(Math.max(fraction!, 0), 1)) : spinner;
+  const indicator = Number.isFinite(fraction)
+    ? progressBar(Math.min(Math.max(fraction!, 0), 1))
+    : spinner;
   return `${indicator} ${(elapsedMs / 1000).toFixed(1)} s`;
 }
 

@@ -6,7 +6,9 @@ type Painter = (styles: Style | readonly Style[], text: string) => string;
 function createPainter(stream: "stdout" | "stderr"): Painter {
   // Node 20's `styleText` ignores the stream when given a list of styles. The loop can go with Node 22.22.
   return (styles, text) =>
-    [styles].flat().reduce((styled, style) => styleText(style, styled, { stream: process[stream] }), text);
+    [styles]
+      .flat()
+      .reduce((styled, style) => styleText(style, styled, { stream: process[stream] }), text);
 }
 
 /** Styles text for standard output, if that shows colour. */

@@ -36,7 +36,9 @@ const names = JSON.parse(runPair("list")[0].answer).filter((/** @type {string} *
   name.includes(word),
 );
 assert(names.length > 0, `No work has "${word}" in its name.`);
-console.log(`${"Time ÷ by hand".padEnd(34)}${"many small jobs".padStart(20)}${"one large job".padStart(20)}`);
+console.log(
+  `${"Time ÷ by hand".padEnd(34)}${"many small jobs".padStart(20)}${"one large job".padStart(20)}`,
+);
 const results = [];
 for (const name of names) {
   const row = [measure(`small ${name}`), measure(`large ${name}`)];
@@ -47,6 +49,8 @@ for (const name of names) {
   results.push(...row);
 }
 
-const mean = Math.exp(results.reduce((total, { ratio }) => total + Math.log(ratio), 0) / results.length);
+const mean = Math.exp(
+  results.reduce((total, { ratio }) => total + Math.log(ratio), 0) / results.length,
+);
 const worst = results.reduce((most, each) => (each.ratio > most.ratio ? each : most));
 console.log(`\nGeometric mean ${mean.toFixed(2)}, worst ${worst.ratio.toFixed(2)} (${worst.text})`);

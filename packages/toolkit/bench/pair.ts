@@ -7,7 +7,14 @@ import { parsing } from "./works/parsing.ts";
 import { repeats } from "./works/repeats.ts";
 import { searches } from "./works/searches.ts";
 
-export const WORKS: Works = { ...parsing, ...numbers, ...grids, ...containers, ...searches, ...repeats };
+export const WORKS: Works = {
+  ...parsing,
+  ...numbers,
+  ...grids,
+  ...containers,
+  ...searches,
+  ...repeats,
+};
 
 /** Small jobs take turns at this many inputs, so that the processor can't learn their branches. */
 const MAX_INPUTS = 2000;

@@ -14,7 +14,11 @@ test("every helper is in a work", () => {
   const source = readdirSync(folder)
     .map((name) => readFileSync(new URL(name, folder), "utf8"))
     .join();
-  const helpers = Object.entries({ ...core, ...toolkit }).filter(([, value]) => typeof value === "function");
-  const missing = helpers.map(([name]) => name).filter((name) => !new RegExp(`\\b${name}[(.<]`).test(source));
+  const helpers = Object.entries({ ...core, ...toolkit }).filter(
+    ([, value]) => typeof value === "function",
+  );
+  const missing = helpers
+    .map(([name]) => name)
+    .filter((name) => !new RegExp(`\\b${name}[(.<]`).test(source));
   expect(missing).toEqual(["definePuzzle", "InputError"]);
 });

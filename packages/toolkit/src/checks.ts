@@ -5,13 +5,19 @@ export function show(value: unknown): string {
   if (typeof value === "string") return `the string ${JSON.stringify(value)}`;
   if (typeof value === "bigint") return `the bigint ${value}n`;
   if (Object(value) !== value) return String(value);
-  return typeof value === "function" ? "a function" : Array.isArray(value) ? "an array" : "an object";
+  return typeof value === "function"
+    ? "a function"
+    : Array.isArray(value)
+      ? "an array"
+      : "an object";
 }
 
 /** A string, a point and a grid are iterable, but where states are wanted each is one state rather than a list. */
 export function isList(list: unknown): boolean {
   if (Array.isArray(list)) return true;
-  return typeof list === "object" && list !== null && Symbol.iterator in list && !(ONE_VALUE in list);
+  return (
+    typeof list === "object" && list !== null && Symbol.iterator in list && !(ONE_VALUE in list)
+  );
 }
 
 /** Returns a list as an array, since V8 takes much less time to compile a loop over indexes. */
@@ -29,7 +35,9 @@ export function checkItems<Item>(
   container: string,
 ): Iterable<Item> {
   if (items == null || typeof items === "string" || isList(items)) return items ?? [];
-  throw new TypeError(`${container} takes a list, and got ${show(items)}. Write new ${container}([item]).`);
+  throw new TypeError(
+    `${container} takes a list, and got ${show(items)}. Write new ${container}([item]).`,
+  );
 }
 
 /** Refuses the arguments that a call would ignore, where other libraries give them a meaning. */

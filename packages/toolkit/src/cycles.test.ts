@@ -13,7 +13,10 @@ test("a cycle and its value agree with stepping, also where the state is changed
   fc.assert(
     fc.property(rules, fc.nat(200), (rule, steps) => {
       const next = (tower) =>
-        Object.assign(tower, { top: rule[tower.top].to, height: tower.height + rule[tower.top].gain });
+        Object.assign(tower, {
+          top: rule[tower.top].to,
+          height: tower.height + rule[tower.top].gain,
+        });
       const towers = [{ top: 0, height: 0 }];
       while (towers.length <= 200) towers.push(next({ ...towers.at(-1) }));
       const tops = towers.map(top);
@@ -43,7 +46,12 @@ test("a value is exact or an error", () => {
 });
 
 test("a key that repeats too early gives no value", () => {
-  const process = { start: 0, next: (n) => n + 1, key: (n) => (n < 3 ? n % 2 : n), value: (n) => n };
+  const process = {
+    start: 0,
+    next: (n) => n + 1,
+    key: (n) => (n < 3 ? n % 2 : n),
+    value: (n) => n,
+  };
   expect(() => findCycle(process)).toThrow("not after 2 more");
 });
 

@@ -63,7 +63,9 @@ export function findCycle<State, Value extends Integer = number>(
 
   const valueAt = (steps: number): Value => {
     if (!value)
-      throw new TypeError("valueAt needs a value. Give findCycle one, as in value: (state) => state.height.");
+      throw new TypeError(
+        "valueAt needs a value. Give findCycle one, as in value: (state) => state.height.",
+      );
     if (checkSteps(steps) < values.length) return values[steps]!;
     if (!isSteady) {
       const cause = `The value doesn't grow by the same amount in each period of ${period} steps.`;
@@ -122,7 +124,9 @@ class Walk<State> {
     this.state = next(this.state);
     this.steps++;
     if (this.state === undefined)
-      throw new TypeError("A step gave undefined. Return the state, even one that was changed in place.");
+      throw new TypeError(
+        "A step gave undefined. Return the state, even one that was changed in place.",
+      );
   }
 
   /** Returns the step at which the current state was first seen, which for a new one is `steps`. */
@@ -137,8 +141,11 @@ function checkRepeats<State>(walk: Walk<State>, period: number): void {
   const before = numbersOf(walk.state, index);
   for (let step = 0; step < period; step++) walk.step();
   if (String(numbersOf(walk.state, index)) === String(before)) return;
-  const advice = "For something that grows, use findCycle with a value. Or leave it out of the state.";
-  throw new RangeError(`The key repeats, but the states differ, so no cycle can be skipped. ${advice}`);
+  const advice =
+    "For something that grows, use findCycle with a value. Or leave it out of the state.";
+  throw new RangeError(
+    `The key repeats, but the states differ, so no cycle can be skipped. ${advice}`,
+  );
 }
 
 /** Numbers a state or, since the key may be there because it can't be compared whole, those of its fields that can be. */

@@ -217,12 +217,15 @@ Object.defineProperty(Deque.prototype.size, Symbol.toPrimitive, {
 
 function capacityIn(options: { capacity?: number }): number {
   const { capacity = Infinity, ...others } = options;
-  if (typeof options === "object" && Object.keys(others).length === 0 && capacity >= 1) return capacity;
+  if (typeof options === "object" && Object.keys(others).length === 0 && capacity >= 1)
+    return capacity;
   return refuse("A Deque's one option is a capacity from 1 up: new Deque(items, { capacity: 9 }).");
 }
 
 function checkIndex(index: number): number {
-  return Number.isInteger(index) ? index : refuse(`A Deque got ${show(index)} as an index. Give an integer.`);
+  return Number.isInteger(index)
+    ? index
+    : refuse(`A Deque got ${show(index)} as an index. Give an integer.`);
 }
 
 function refuse(message: string): never {

@@ -1,5 +1,14 @@
 import { isList } from "./checks.ts";
-import { abs, type Integer, isInt32, isSafe, type Like, remainder, toBigInt, toTypeOf } from "./exact.ts";
+import {
+  abs,
+  type Integer,
+  isInt32,
+  isSafe,
+  type Like,
+  remainder,
+  toBigInt,
+  toTypeOf,
+} from "./exact.ts";
 
 /**
  * Returns the greatest common divisor of two integers, or of a list.

@@ -19,14 +19,19 @@ export function remainder(value: number, divisor: number): number {
 
 export function checkExact<Given extends Integer>(value: Given): Given {
   if (typeof value === "bigint" || isSafe(value)) return value;
-  throw new RangeError(`A safe integer is needed, and this is ${show(value)}. Past 2^53, use bigint.`);
+  throw new RangeError(
+    `A safe integer is needed, and this is ${show(value)}. Past 2^53, use bigint.`,
+  );
 }
 
 export function toBigInt(value: Integer): bigint {
   return BigInt(checkExact(value));
 }
 
-export function toTypeOf<Given extends Integer>(given: Given | undefined, result: bigint): Like<Given> {
+export function toTypeOf<Given extends Integer>(
+  given: Given | undefined,
+  result: bigint,
+): Like<Given> {
   if (typeof given === "bigint") return result as Like<Given>;
   const number = Number(result);
   if (isSafe(number)) return number as Like<Given>;

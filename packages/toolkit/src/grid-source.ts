@@ -11,10 +11,14 @@ interface Rectangle {
 
 export function readCells(source: unknown, second: unknown): Rectangle {
   if (typeof second === "function" || typeof second === "string" || second instanceof RegExp)
-    throw new TypeError("Grid.from takes only the rows. Map its result, as in Grid.from(text).map(Number).");
+    throw new TypeError(
+      "Grid.from takes only the rows. Map its result, as in Grid.from(text).map(Number).",
+    );
   if (typeof source === "string") return fromLines(lines(source));
   if (!Array.isArray(source))
-    throw new TypeError(`Grid.from got ${show(source)}. Give a text, or an array of lines or of rows.`);
+    throw new TypeError(
+      `Grid.from got ${show(source)}. Give a text, or an array of lines or of rows.`,
+    );
   return source.every((row) => typeof row === "string") ? fromLines(source) : fromRows(source);
 }
 

@@ -16,7 +16,9 @@ test("a grid is turned as its rows would be, and stays as it was", () => {
       expect(grid.turnRight().rows()).toEqual(columns.map((column) => column.toReversed()));
       expect(grid.turnLeft().rows()).toEqual(columns.toReversed());
       expect(grid.flip().rows()).toEqual(rows.map((row) => row.toReversed()));
-      expect([...grid].map(([[x, y], cell]) => cell - x - 10 * y)).toEqual(Array(width * height).fill(0));
+      expect([...grid].map(([[x, y], cell]) => cell - x - 10 * y)).toEqual(
+        Array(width * height).fill(0),
+      );
       expect(grid.rows()).toEqual(rows);
     }),
   );

@@ -24,7 +24,9 @@ export class Grid<Cell = string> {
       !Array.isArray(cells) ||
       cells.length !== width * height
     )
-      throw new RangeError("A Grid takes two integers and a flat array that fills them, or use Grid.from.");
+      throw new RangeError(
+        "A Grid takes two integers and a flat array that fills them, or use Grid.from.",
+      );
     this.width = width;
     this.height = height;
     this.cells = cells;
@@ -41,7 +43,8 @@ export class Grid<Cell = string> {
 
   /** Makes a grid whose cells all hold the same value. To give each its own array or Set, add `.map(() => [])`. */
   static filled<Cell>(width: number, height: number, cell: Cell): Grid<Cell> {
-    if (typeof cell === "function") throw new TypeError("A cell is a value. Add .map(() => …) to make each.");
+    if (typeof cell === "function")
+      throw new TypeError("A cell is a value. Add .map(() => …) to make each.");
     return new Grid(width, height, new Array<Cell>(width * height).fill(cell));
   }
 
@@ -71,7 +74,8 @@ export class Grid<Cell = string> {
   /** Returns the first point that holds `wanted`. Throws if there is none. */
   find(wanted: Cell): Point {
     const index = this.cells.indexOf(wanted);
-    if (index < 0) throw new RangeError(`No cell is ${show(wanted)}. Use findAll if there may be none.`);
+    if (index < 0)
+      throw new RangeError(`No cell is ${show(wanted)}. Use findAll if there may be none.`);
     return this.pointAt(index);
   }
 
@@ -104,7 +108,8 @@ export class Grid<Cell = string> {
     const { width, height, cells } = this;
     const changed = new Array<Other>(cells.length);
     for (let y = 0, index = 0; y < height; y++)
-      for (let x = 0; x < width; x++, index++) changed[index] = change(cells[index]!, new Point(x, y));
+      for (let x = 0; x < width; x++, index++)
+        changed[index] = change(cells[index]!, new Point(x, y));
     return new Grid(width, height, changed);
   }
 
@@ -158,7 +163,11 @@ export class Grid<Cell = string> {
   }
 
   /** Returns the fewest steps to each cell, or `Infinity` if it can't be reached. It needs no hashing, so it beats `bfs`. */
-  distancesFrom(start: Point, canStep: (to: Cell, from: Cell) => boolean, ...rest: never[]): Grid<number> {
+  distancesFrom(
+    start: Point,
+    canStep: (to: Cell, from: Cell) => boolean,
+    ...rest: never[]
+  ): Grid<number> {
     checkNoMore(rest.length, "bfs for other steps than the four");
     const { width, cells } = this;
     const distances = Grid.filled(width, this.height, Infinity);
@@ -211,7 +220,9 @@ export class Grid<Cell = string> {
   private indexOf(point: Point): number {
     const { x, y } = point;
     if ((x | 0) !== x || (y | 0) !== y) return checkPlace(point);
-    return x >= 0 && y >= 0 && x < this.width && y < this.height ? (y * this.width + x) | 0 : OUTSIDE;
+    return x >= 0 && y >= 0 && x < this.width && y < this.height
+      ? (y * this.width + x) | 0
+      : OUTSIDE;
   }
 
   private outsideError({ x, y }: Point): RangeError {
@@ -226,11 +237,18 @@ export class Grid<Cell = string> {
   }
 
   /** Makes a grid of this one's cells. It starts at the index `corner`, which a step across or down changes by so much. */
-  private rearrange(width: number, height: number, corner: number, across: number, down: number): Grid<Cell> {
+  private rearrange(
+    width: number,
+    height: number,
+    corner: number,
+    across: number,
+    down: number,
+  ): Grid<Cell> {
     const { cells } = this;
     const moved = cells.slice();
     for (let y = 0, index = 0; y < height; y++)
-      for (let x = 0, from = corner + y * down; x < width; x++, from += across) moved[index++] = cells[from]!;
+      for (let x = 0, from = corner + y * down; x < width; x++, from += across)
+        moved[index++] = cells[from]!;
     return new Grid(width, height, moved);
   }
 }
@@ -256,13 +274,17 @@ class CellIterator<Cell> extends BaseIterator<[Point, Cell]> {
 /** A point whose coordinates are no 32-bit integers is outside any grid. Anything else is no place at all. */
 function checkPlace(point: Point): number {
   const { x, y } = point;
-  if (typeof x === "number" && typeof y === "number" && !Number.isNaN(x) && !Number.isNaN(y)) return OUTSIDE;
-  throw new TypeError(`A place must be a point, and this is ${show(point)}. Write new Point(x, y).`);
+  if (typeof x === "number" && typeof y === "number" && !Number.isNaN(x) && !Number.isNaN(y))
+    return OUTSIDE;
+  throw new TypeError(
+    `A place must be a point, and this is ${show(point)}. Write new Point(x, y).`,
+  );
 }
 
 /** A grid of characters holds no number, and a grid of numbers no digit. Other grids may mix kinds of cell. */
 function couldHold(cells: readonly unknown[], wanted: unknown): boolean {
-  if (typeof wanted === "function" || wanted instanceof RegExp || Number.isNaN(wanted)) return false;
+  if (typeof wanted === "function" || wanted instanceof RegExp || Number.isNaN(wanted))
+    return false;
   if (wanted == null || cells.length === 0) return true;
   if (typeof wanted !== "string") return cells.some((cell) => typeof cell !== "string");
   return !/^-?\d+$/.test(wanted) || cells.some((cell) => typeof cell !== "number");

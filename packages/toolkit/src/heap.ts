@@ -10,7 +10,9 @@ export class Heap<Item = number> extends FlatQueue<Item> {
   /** With a `capacity`, a push that would pass it throws. */
   constructor(capacity = Infinity, ...rest: never[]) {
     if (typeof capacity !== "number" || !(capacity >= 0) || rest.length > 0)
-      throw new TypeError("A Heap takes no comparator or items. Write new Heap(), and push(item, priority).");
+      throw new TypeError(
+        "A Heap takes no comparator or items. Write new Heap(), and push(item, priority).",
+      );
     // Given a capacity, flatqueue would keep the items in a typed array, which alters most of them.
     super();
     this.capacity = Math.ceil(capacity);
@@ -25,9 +27,12 @@ export class Heap<Item = number> extends FlatQueue<Item> {
   override push(item: Item, priority?: number): void;
   override push(item: Item, ...rest: unknown[]): void {
     const priority = rest.length === 0 ? item : rest[0];
-    const isNumber = typeof priority === "number" ? !Number.isNaN(priority) : typeof priority === "bigint";
-    if (rest.length > 1) throw new TypeError("A Heap takes one item at a time. Write push(item, priority).");
-    if (!isNumber) throw new TypeError(`A priority is ${show(priority)}. Write push(item, number).`);
+    const isNumber =
+      typeof priority === "number" ? !Number.isNaN(priority) : typeof priority === "bigint";
+    if (rest.length > 1)
+      throw new TypeError("A Heap takes one item at a time. Write push(item, priority).");
+    if (!isNumber)
+      throw new TypeError(`A priority is ${show(priority)}. Write push(item, number).`);
     super.push(item, priority as number);
   }
 
@@ -41,7 +46,9 @@ export class Heap<Item = number> extends FlatQueue<Item> {
   }
 
   [CONTENTS](): Set<[item: Item, priority: number]> {
-    return new Set(Array.from({ length: this.length }, (_, at) => [this.ids[at]!, this.values[at]!]));
+    return new Set(
+      Array.from({ length: this.length }, (_, at) => [this.ids[at]!, this.values[at]!]),
+    );
   }
 
   [INSPECT](): unknown {

@@ -30,7 +30,9 @@ export class IntMap extends IntTable {
   increment(key: number, ...given: [amount?: number]): number {
     const amount = given.length === 0 ? 1 : given[0];
     if (typeof amount !== "number")
-      throw new TypeError(`increment got ${show(amount)} as the amount. Give a number, as in count ?? 0.`);
+      throw new TypeError(
+        `increment got ${show(amount)} as the amount. Give a number, as in count ?? 0.`,
+      );
     const at = this.claim(key);
     const total = this.cells[at + 1]! + amount;
     if ((total | 0) !== total) {

@@ -55,7 +55,8 @@ export abstract class IntTable {
     if (this.cells[at] === EMPTY) return false;
     this.cells[at] = DELETED;
     this.lastDeleted = at;
-    if (--this.count * 32 * this.width < this.cells.length && this.count > MIN_SLOTS) this.rebuild();
+    if (--this.count * 32 * this.width < this.cells.length && this.count > MIN_SLOTS)
+      this.rebuild();
     return true;
   }
 
@@ -119,7 +120,9 @@ export abstract class IntTable {
     const { cells: old, width } = this;
     const isSmall = this.count < SMALL_TABLE;
     const slots = Math.max(MIN_SLOTS, 1 << (32 - Math.clz32((isSmall ? 4 : 2) * this.count)));
-    const cells = touchPages(this.isWide ? newFloat64Array(width * slots) : newInt32Array(width * slots));
+    const cells = touchPages(
+      this.isWide ? newFloat64Array(width * slots) : newInt32Array(width * slots),
+    );
     this.cells = cells;
     this.shift = Math.clz32(slots - 1);
     this.room = slots - (slots >> (isSmall ? 1 : 2)) - this.count;
@@ -141,7 +144,9 @@ export function encode(key: number): number {
   // Small keys have a branch of their own, so that V8 keeps them integers.
   if (typeof key === "number" && (key << 1) >> 1 === key) return (key | 0) + ((key >> 31) | 1);
   if (Number.isSafeInteger(key)) return key < 0 ? key - 1 : key + 1;
-  throw new RangeError(`A key is ${show(key)}, and no safe integer. Use a Map or a Set, or a Point's key.`);
+  throw new RangeError(
+    `A key is ${show(key)}, and no safe integer. Use a Map or a Set, or a Point's key.`,
+  );
 }
 
 function decode(code: number): number {
@@ -151,6 +156,9 @@ function decode(code: number): number {
 /** Mixes twice, so that evenly spaced keys don't land in evenly spaced slots. The top bits are mixed best. */
 function hash(code: number): number {
   const low = code | 0;
-  const mixed = Math.imul(low === code ? low : low ^ Math.imul((code * 2 ** -32) | 0, 0x85ebca6b), GOLDEN);
+  const mixed = Math.imul(
+    low === code ? low : low ^ Math.imul((code * 2 ** -32) | 0, 0x85ebca6b),
+    GOLDEN,
+  );
   return Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d);
 }

@@ -9,6 +9,9 @@ Base.prototype = Object.getPrototypeOf(Object.getPrototypeOf([].values()));
 export const BaseIterator = Base as unknown as new <Item>() => Iteration<Item>;
 
 /** V8 can leave the result unallocated only if `next` makes it in one place. */
-export function resultOf<Item>(done: boolean, value: Item | undefined): IteratorResult<Item, undefined> {
+export function resultOf<Item>(
+  done: boolean,
+  value: Item | undefined,
+): IteratorResult<Item, undefined> {
   return { done, value } as IteratorResult<Item, undefined>;
 }

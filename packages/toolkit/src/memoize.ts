@@ -45,8 +45,11 @@ export function memoize<Arguments extends unknown[], Result>(
 }
 
 function toStored(result: unknown): unknown {
-  const isIterator = typeof result === "object" && typeof (result as Iterator<unknown>)?.next === "function";
+  const isIterator =
+    typeof result === "object" && typeof (result as Iterator<unknown>)?.next === "function";
   if (isIterator && (Symbol.iterator in result! || Symbol.asyncIterator in result!))
-    throw new TypeError("A memoized function gave an iterator, which serves only once. Return an array.");
+    throw new TypeError(
+      "A memoized function gave an iterator, which serves only once. Return an array.",
+    );
   return result === undefined ? NOTHING : result;
 }

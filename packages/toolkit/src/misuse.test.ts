@@ -27,7 +27,8 @@ import {
 } from "./index.ts";
 
 const digits = Grid.from("01\n10");
-const walk = (key) => bfs({ start: { x: 0 }, next: ({ x }) => (x < 300 ? [{ x: x + 1 }] : []), key });
+const walk = (key) =>
+  bfs({ start: { x: 0 }, next: ({ x }) => (x < 300 ? [{ x: x + 1 }] : []), key });
 
 test.each([
   [() => new Point(1), "new Point(x, y)"],
@@ -78,7 +79,10 @@ test.each([
   [() => findCycle({ next: (n) => n }), "{ start, next, key, value }"],
   [() => bfs({ start: digits, next: (grid) => grid.flip() }), "[state] for one"],
   [() => bfs({ start: 0, next: (n, distance) => [n + distance] }), "maxDistance"],
-  [() => dijkstra({ start: 0, next: () => [], goal: (_, distance) => distance > 3 }), "maxDistance"],
+  [
+    () => dijkstra({ start: 0, next: () => [], goal: (_, distance) => distance > 3 }),
+    "maxDistance",
+  ],
   [() => bfs({ start: 0, next: () => [], maxDistance: "3" }), 'the string "3"'],
   [() => dijkstra({ start: UP, next: (at) => at.neighbours() }), "Give [state, cost]"],
   [() => afterSteps(0, (n, step) => n + step, 9), "only the state"],
@@ -132,7 +136,8 @@ test.each([
   [() => walk(({ row, column }) => [row, column]), "gave undefined"],
   [() => bfs({ start: 0, next: () => [], maxDepth: 3 }), "{ start, next, goal, key, maxDistance }"],
   [
-    () => bfs({ start: Object.assign(new Point(0, 0), { [Symbol("tag")]: 1 }), next: (at) => [at] }),
+    () =>
+      bfs({ start: Object.assign(new Point(0, 0), { [Symbol("tag")]: 1 }), next: (at) => [at] }),
     "Symbol(tag)",
   ],
   [() => UP.turnRight(180), "each quarter turn"],

@@ -39,8 +39,18 @@ function wideMod(value: Integer, modulus: Integer): Integer {
  * Returns `base ** exponent` modulo `modulus`. A negative exponent gives a power of the modular inverse.
  * @example modPow(7, 8, 20201227) // 5764801
  */
-export function modPow<Given extends Integer>(base: Given, exponent: Integer, modulus: Integer): Like<Given> {
-  if (isSafe(base) && isSafe(exponent) && exponent >= 0 && isSafe(modulus) && modulus <= MAX_SMALL_MODULUS)
+export function modPow<Given extends Integer>(
+  base: Given,
+  exponent: Integer,
+  modulus: Integer,
+): Like<Given> {
+  if (
+    isSafe(base) &&
+    isSafe(exponent) &&
+    exponent >= 0 &&
+    isSafe(modulus) &&
+    modulus <= MAX_SMALL_MODULUS
+  )
     return smallPower(mod(base, modulus), exponent, modulus) as Like<Given>;
   const size = toBigInt(modulus);
   let square = exponent < 0 ? inverse(toBigInt(base), size) : mod(toBigInt(base), size);

@@ -22,7 +22,10 @@ test("number theory agrees with counting", () => {
     fc.property(size, size, value, value, (m, n, a, b) => {
       expect(gcd(m, -n)).toBe(upTo(13).findLast((d) => m % d === 0 && n % d === 0));
       expect(lcm([m, n])).toBe(upTo(145).find((x) => x && x % m === 0 && x % n === 0));
-      expect([mod(a, m), mod(BigInt(a), BigInt(m))]).toEqual([(a + 30 * m) % m, BigInt((a + 30 * m) % m)]);
+      expect([mod(a, m), mod(BigInt(a), BigInt(m))]).toEqual([
+        (a + 30 * m) % m,
+        BigInt((a + 30 * m) % m),
+      ]);
       expect(modPow(a, n, m)).toBe(Number(mod(BigInt(a) ** BigInt(n), BigInt(m))));
       const least = upTo(m * n).find((x) => (x - a) % m === 0 && (x - b) % n === 0);
       const solve = () =>
@@ -79,7 +82,8 @@ test("merged ranges hold the same integers, and don't touch", () => {
         { size: "large" },
       ),
       (ranges) => {
-        const members = (list) => list.flatMap(([from, to]) => upTo(to - from + 1).map((at) => from + at));
+        const members = (list) =>
+          list.flatMap(([from, to]) => upTo(to - from + 1).map((at) => from + at));
         const merged = mergeRanges(ranges);
         expect(members(merged)).toEqual([...new Set(members(ranges))].sort((a, b) => a - b));
         return merged.every(([from], at) => at === 0 || from > merged[at - 1][1] + 1);

@@ -64,7 +64,8 @@ export class Paths<State> {
     const pending = this.ends(to).map((index) => ({ index, depth: 0 }));
     for (let step = pending.pop(); step; step = pending.pop()) {
       while (path.length > step.depth) isOnPath[path.pop()!] = false;
-      if (step.index === NONE) yield path.map((_, at) => trail.states[path[path.length - 1 - at]!]!);
+      if (step.index === NONE)
+        yield path.map((_, at) => trail.states[path[path.length - 1 - at]!]!);
       else if (!isOnPath[step.index]) {
         isOnPath[step.index] = true;
         const depth = path.push(step.index);

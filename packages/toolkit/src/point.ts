@@ -23,7 +23,8 @@ export class Point {
   }
 
   static fromKey(key: number): Point {
-    if (!Number.isSafeInteger(key) || key < 0) throw new RangeError(`No point has ${show(key)} as its key.`);
+    if (!Number.isSafeInteger(key) || key < 0)
+      throw new RangeError(`No point has ${show(key)} as its key.`);
     const folded = splitPairKey(key);
     return new Point(unfold(folded[0]), unfold(folded[1]));
   }
@@ -31,7 +32,9 @@ export class Point {
   /** A unique integer for this point, for use in tables. It is small near the origin (Szudzik's pairing). */
   get key(): number {
     if (!hasKey(this))
-      throw new RangeError(`${this} has no key, which takes integers within ±2^25. Use String(point).`);
+      throw new RangeError(
+        `${this} has no key, which takes integers within ±2^25. Use String(point).`,
+      );
     return pairKey(fold(this.x), fold(this.y));
   }
 
@@ -148,7 +151,9 @@ function isBarePoint(value: object): value is Point {
 }
 
 function hasKey({ x, y }: Point): boolean {
-  return (x | 0) === x && (y | 0) === y && Math.abs(x) <= MAX_COORDINATE && Math.abs(y) <= MAX_COORDINATE;
+  return (
+    (x | 0) === x && (y | 0) === y && Math.abs(x) <= MAX_COORDINATE && Math.abs(y) <= MAX_COORDINATE
+  );
 }
 
 /** Numbers the pairs of integers from 0 up, in growing squares. */

@@ -9,7 +9,10 @@ test.each([[[]], [[200]]])("new Heap(...%j) does as a sorted array does", (given
   const priorities = fc.oneof(fc.nat(9), fc.constantFrom(-0.5, 300, Infinity));
   fc.assert(
     fc.property(
-      fc.array(fc.option(fc.tuple(items, priorities), { freq: 3 }), { size: "large", maxLength: 200 }),
+      fc.array(fc.option(fc.tuple(items, priorities), { freq: 3 }), {
+        size: "large",
+        maxLength: 200,
+      }),
       (steps) => {
         const [heap, plain] = [new Heap(...given), []];
         for (const pushed of steps) {
@@ -54,20 +57,28 @@ test("a deque does as an array does", () => {
     ),
   );
   fc.assert(
-    fc.property(fc.array(items), fc.array(steps, { maxLength: 40, size: "max" }), (start, calls) => {
-      const [deque, plain] = [new Deque(start.values()), [...start]];
-      const remove = (at, many) => (at < -plain.length ? [] : plain.splice(at, many));
-      const oracles = { get: (at) => plain.at(at), remove, removeOne: (at) => remove(at, 1)[0] };
-      for (const [name, given] of calls) {
-        const wanted = (oracles[name] ?? plain[name]).apply(plain, given);
-        const got = deque[name](...given);
-        expect([name === "remove" || name === "splice" ? (got ?? []) : got, [...deque]]).toEqual([
-          wanted,
+    fc.property(
+      fc.array(items),
+      fc.array(steps, { maxLength: 40, size: "max" }),
+      (start, calls) => {
+        const [deque, plain] = [new Deque(start.values()), [...start]];
+        const remove = (at, many) => (at < -plain.length ? [] : plain.splice(at, many));
+        const oracles = { get: (at) => plain.at(at), remove, removeOne: (at) => remove(at, 1)[0] };
+        for (const [name, given] of calls) {
+          const wanted = (oracles[name] ?? plain[name]).apply(plain, given);
+          const got = deque[name](...given);
+          expect([name === "remove" || name === "splice" ? (got ?? []) : got, [...deque]]).toEqual([
+            wanted,
+            plain,
+          ]);
+        }
+        expect([deque.toArray(), deque.length, String(deque)]).toEqual([
           plain,
+          plain.length,
+          String(plain),
         ]);
-      }
-      expect([deque.toArray(), deque.length, String(deque)]).toEqual([plain, plain.length, String(plain)]);
-    }),
+      },
+    ),
   );
 });
 

@@ -8,7 +8,10 @@ test.each(Array.from(page.matchAll(/```ts\n(.*?)```/gs), ([, recipe]) => recipe)
   "recipe %# gives what the page says",
   async (recipe) => {
     const checked = recipe
-      .replace('"@aoc-workbench/toolkit"', JSON.stringify(new URL("index.ts", import.meta.url).href))
+      .replace(
+        '"@aoc-workbench/toolkit"',
+        JSON.stringify(new URL("index.ts", import.meta.url).href),
+      )
       .replace(/^(.*); \/\/ → (.*)$/gm, "expect($1).toEqual($2);");
     const folder = new BaseProject().write(
       "recipe.ts",

@@ -1,7 +1,16 @@
 import { inspect } from "node:util";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { bfs, DIRECTIONS_8, dijkstra, Grid, Point, topologicalOrder, UnionFind, UP } from "./index.ts";
+import {
+  bfs,
+  DIRECTIONS_8,
+  dijkstra,
+  Grid,
+  Point,
+  topologicalOrder,
+  UnionFind,
+  UP,
+} from "./index.ts";
 
 const NODES = [0, 1, 2, 3, 4, 5];
 const graphs = fc.uniqueArray(fc.tuple(fc.nat(5), fc.nat(5), fc.nat(3)), {
@@ -14,7 +23,10 @@ const from = (edges, node) => edges.filter(([a]) => a === node).map(([, b, cost]
 /** Every path from 0 that visits no node twice, with its cost. */
 function walks(edges, path = [0], cost = 0) {
   const onward = from(edges, path.at(-1)).filter(([node]) => !path.includes(node));
-  return [{ path, cost }, ...onward.flatMap(([node, more]) => walks(edges, [...path, node], cost + more))];
+  return [
+    { path, cost },
+    ...onward.flatMap(([node, more]) => walks(edges, [...path, node], cost + more)),
+  ];
 }
 
 test.each([
@@ -26,7 +38,8 @@ test.each([
   [
     "bfs",
     () => 1,
-    (edges, more) => bfs({ start: 0, next: (node) => from(edges, node).map(([to]) => to), ...more }),
+    (edges, more) =>
+      bfs({ start: 0, next: (node) => from(edges, node).map(([to]) => to), ...more }),
   ],
 ])("%s finds what trying every path finds", (_, costOf, search) => {
   fc.assert(
@@ -98,10 +111,14 @@ test("a cell out of bounds is never another cell", () => {
 });
 
 test("a point's key is its own, or an error", () => {
-  const nearEdge = fc.tuple(fc.nat(2), fc.constantFrom(1, -1)).map(([gap, sign]) => sign * (2 ** 25 - gap));
+  const nearEdge = fc
+    .tuple(fc.nat(2), fc.constantFrom(1, -1))
+    .map(([gap, sign]) => sign * (2 ** 25 - gap));
   const coordinate = fc.oneof(fc.integer({ min: -(2 ** 25), max: 2 ** 25 }), nearEdge);
   fc.assert(
-    fc.property(coordinate, coordinate, (x, y) => Point.fromKey(new Point(x, y).key).equals({ x, y })),
+    fc.property(coordinate, coordinate, (x, y) =>
+      Point.fromKey(new Point(x, y).key).equals({ x, y }),
+    ),
     { numRuns: 2000 },
   );
   for (const x of [2 ** 25 + 1, 0.5]) expect(() => new Point(x, 0).key).toThrow("no key");
@@ -130,7 +147,9 @@ test("union-find groups as relabelling does", () => {
         expect(groups.union(a, b)).toBe(labels[a] !== labels[b]);
         labels = labels.map((label) => (label === labels[a] ? labels[b] : label));
       }
-      const plain = [...new Set(labels)].map((label) => NODES.filter((node) => labels[node] === label));
+      const plain = [...new Set(labels)].map((label) =>
+        NODES.filter((node) => labels[node] === label),
+      );
       expect([groups.count, groups.groups().sort(), groups.sizeOf(0)]).toEqual([
         plain.length,
         plain.sort(),
@@ -161,24 +180,36 @@ test("next may give undefined for a goal, and goals that tie are all found", () 
 
 test("strings of digits are coordinates", () => {
   const point = new Point("3", "4");
-  expect([point.plus({ x: "1", y: "1" }), point.equals({ x: "3", y: "4" })]).toEqual([new Point(4, 5), true]);
+  expect([point.plus({ x: "1", y: "1" }), point.equals({ x: "3", y: "4" })]).toEqual([
+    new Point(4, 5),
+    true,
+  ]);
 });
 
 test("a grid is logged as its picture, and a point as x,y", () => {
   const grid = Grid.from("ab\ncd");
   const counts = grid.map((_, { x, y }) => 10 ** (x + y));
-  expect([grid, counts, UP].map((value) => inspect(value))).toEqual(["ab\ncd", "  1  10\n 10 100", "0,-1"]);
+  expect([grid, counts, UP].map((value) => inspect(value))).toEqual([
+    "ab\ncd",
+    "  1  10\n 10 100",
+    "0,-1",
+  ]);
   const looped = grid.map(() => ({}));
   looped.cells[0].grid = looped;
   expect(inspect(looped, { depth: null })).toMatch("Circular");
-  expect(inspect(Object.assign(new Point(1, 2), { facing: 3 }))).toBe("Point { x: 1, y: 2, facing: 3 }");
+  expect(inspect(Object.assign(new Point(1, 2), { facing: 3 }))).toBe(
+    "Point { x: 1, y: 2, facing: 3 }",
+  );
 });
 
 test("a search counts the paths that it lists, and reaches nothing past its maxDistance", () => {
-  const edges = fc.array(fc.array(fc.tuple(fc.nat(7), fc.integer({ min: 1, max: 2 })), { maxLength: 5 }), {
-    minLength: 8,
-    maxLength: 8,
-  });
+  const edges = fc.array(
+    fc.array(fc.tuple(fc.nat(7), fc.integer({ min: 1, max: 2 })), { maxLength: 5 }),
+    {
+      minLength: 8,
+      maxLength: 8,
+    },
+  );
   fc.assert(
     fc.property(edges, fc.nat(5), (roads, maxDistance) => {
       const next = (town) => roads[town];

@@ -8,7 +8,10 @@ import { NONE, Trail } from "./trail.ts";
  * The argument of `bfs` and `dijkstra`. States are compared by content, or by what `key` returns.
  * @example const search: Search<number, number> = { start: 1, next: (n) => [n + 1, 2 * n], goal: (n) => n === 10 };
  */
-export type Search<State, Step> = ({ readonly start: State } | { readonly starts: Iterable<State> }) & {
+export type Search<State, Step> = (
+  | { readonly start: State }
+  | { readonly starts: Iterable<State> }
+) & {
   /** Returns the steps from a state. For a goal it may return `undefined`. */
   readonly next: (state: NoInfer<State>) => Iterable<Step>;
   /** Tells whether a state is a goal. The search ends at the nearest goals, or without this visits all that it can reach. */
@@ -69,7 +72,9 @@ export function dijkstra<State>(
       const cost = step[1];
       if (cost === Infinity) continue;
       if (typeof cost !== "number" || !(cost >= 0))
-        throw new RangeError(`A step costs ${show(cost)}. Give [state, cost], with a number from 0 up.`);
+        throw new RangeError(
+          `A step costs ${show(cost)}. Give [state, cost], with a number from 0 up.`,
+        );
       const total = distance + cost;
       if (total > maxDistance) continue;
       if (total > Number.MAX_SAFE_INTEGER)

@@ -9,7 +9,10 @@ interface Growing<Item> {
   add(item: Item): unknown;
 }
 
-export function addAll<Item, Result extends Growing<Item>>(result: Result, items: Iterable<Item>): Result {
+export function addAll<Item, Result extends Growing<Item>>(
+  result: Result,
+  items: Iterable<Item>,
+): Result {
   for (const item of items) result.add(item);
   return result;
 }
@@ -26,7 +29,11 @@ export function addWhere<Item, Result extends Growing<Item>>(
 }
 
 /** Whether every item of `set` is in `other`, or whether none is. */
-export function holdsForAll<Item>(set: SetLike<Item>, isInOther: boolean, other: SetLike<Item>): boolean {
+export function holdsForAll<Item>(
+  set: SetLike<Item>,
+  isInOther: boolean,
+  other: SetLike<Item>,
+): boolean {
   for (const item of set.keys()) if (other.has(item) !== isInOther) return false;
   return true;
 }

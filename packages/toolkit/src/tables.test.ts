@@ -14,7 +14,11 @@ const edges = [
   Number.MIN_SAFE_INTEGER,
 ];
 const small = fc.integer({ min: -40, max: 40 });
-const keys = fc.oneof({ arbitrary: small, weight: 30 }, fc.constantFrom(...edges), fc.maxSafeInteger());
+const keys = fc.oneof(
+  { arbitrary: small, weight: 30 },
+  fc.constantFrom(...edges),
+  fc.maxSafeInteger(),
+);
 const values = fc.oneof({ arbitrary: small, weight: 60 }, fc.double(), fc.constant(-0));
 const actions = fc.oneof(
   { arbitrary: fc.constantFrom("set", "set", "delete"), weight: 80 },
@@ -24,18 +28,26 @@ const byKey = (entries) => [...entries].sort(([a], [b]) => a - b);
 
 test("the tables do as a Map and a Set do, through growth and deletion", () => {
   fc.assert(
-    fc.property(fc.array(fc.tuple(actions, keys, values), { maxLength: 300, size: "max" }), (steps) => {
-      const [ours, set, plain] = [new IntMap(), new IntSet(), new Map()];
-      for (const [action, key, value] of steps) {
-        if (action === "delete" && new Set([ours, set, plain].map((each) => each.delete(key))).size > 1)
-          return false;
-        if (action === "clear") for (const each of [ours, set, plain]) each.clear();
-        if (action === "set") for (const map of [ours, plain]) set.add(map.set(key, value) && key);
-        if (!Object.is(ours.get(key), plain.get(key)) || set.has(key) !== plain.has(key)) return false;
-      }
-      expect([ours.size, set.size, byKey(ours)]).toEqual([plain.size, plain.size, byKey(plain)]);
-      expect(new Set(set)).toEqual(new Set(plain.keys()));
-    }),
+    fc.property(
+      fc.array(fc.tuple(actions, keys, values), { maxLength: 300, size: "max" }),
+      (steps) => {
+        const [ours, set, plain] = [new IntMap(), new IntSet(), new Map()];
+        for (const [action, key, value] of steps) {
+          if (
+            action === "delete" &&
+            new Set([ours, set, plain].map((each) => each.delete(key))).size > 1
+          )
+            return false;
+          if (action === "clear") for (const each of [ours, set, plain]) each.clear();
+          if (action === "set")
+            for (const map of [ours, plain]) set.add(map.set(key, value) && key);
+          if (!Object.is(ours.get(key), plain.get(key)) || set.has(key) !== plain.has(key))
+            return false;
+        }
+        expect([ours.size, set.size, byKey(ours)]).toEqual([plain.size, plain.size, byKey(plain)]);
+        expect(new Set(set)).toEqual(new Set(plain.keys()));
+      },
+    ),
   );
 });
 
@@ -107,7 +119,11 @@ test("sets combine", () => {
     [...a[name](b)].sort().join(),
   );
   expect(combined).toEqual(["1,2,3", "2", "1", "1,3"]);
-  expect([a.isSubsetOf(a.union(b)), a.isSupersetOf(b), a.isDisjointFrom(b)]).toEqual([true, false, false]);
+  expect([a.isSubsetOf(a.union(b)), a.isSupersetOf(b), a.isDisjointFrom(b)]).toEqual([
+    true,
+    false,
+    false,
+  ]);
 });
 
 test("taking the first key again and again reads few cells, whether or not keys are added", () => {

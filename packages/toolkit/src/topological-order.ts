@@ -23,7 +23,8 @@ export function topologicalOrder<Node>(
 
   const order: number[] = [];
   for (let node = 0; node < states.length; node++) if (waitingFor[node] === 0) order.push(node);
-  for (let done = 0; done < order.length; done++) release(targets[order[done]!]!, waitingFor, order);
+  for (let done = 0; done < order.length; done++)
+    release(targets[order[done]!]!, waitingFor, order);
   if (order.length < states.length)
     throw new RangeError(
       `No order: ${String(states[waitingFor.findIndex(Boolean)])} is on or after a cycle.`,
@@ -49,5 +50,6 @@ function findTargets<Node>(
 
 /** Makes each target wait for one less, and puts those that wait for none in the order. */
 function release(targets: readonly number[], waitingFor: Int32Array, order: number[]): void {
-  for (let at = 0; at < targets.length; at++) if (--waitingFor[targets[at]!]! === 0) order.push(targets[at]!);
+  for (let at = 0; at < targets.length; at++)
+    if (--waitingFor[targets[at]!]! === 0) order.push(targets[at]!);
 }

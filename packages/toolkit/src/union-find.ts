@@ -51,7 +51,9 @@ export class UnionFind<Item> {
 
   groups(): Item[][] {
     const { states } = this.index;
-    const byRoot = states.map((_, at): Item[] | undefined => (this.#links.cells[at]! < 0 ? [] : undefined));
+    const byRoot = states.map((_, at): Item[] | undefined =>
+      this.#links.cells[at]! < 0 ? [] : undefined,
+    );
     for (let at = 0; at < states.length; at++) byRoot[this.rootAbove(at)]!.push(states[at]!);
     return byRoot.filter((group) => group !== undefined);
   }

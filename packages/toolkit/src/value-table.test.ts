@@ -36,7 +36,11 @@ test("the tables do as a Map and a Set of strings do, also in the midst of an it
           if (ours.value !== theirs.value) return false;
           if (theirs.done) readers = null;
         }
-        if (map.get(key) !== plain.get(name) || set.has(key) !== plain.has(name) || set.size !== plain.size)
+        if (
+          map.get(key) !== plain.get(name) ||
+          set.has(key) !== plain.has(name) ||
+          set.size !== plain.size
+        )
           return false;
       }
       expect([...map].map(([key, value]) => [JSON.stringify(key), value])).toEqual([...plain]);

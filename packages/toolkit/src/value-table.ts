@@ -81,8 +81,11 @@ export abstract class ValueTable<Key, Value> {
   /** A key that is changed and added again nearly always shows at an end, so only two keys at each are checked. */
   protected checkKeys(): void {
     const { keys, first } = this.stored;
-    if ([first, first + 1, keys.length - 2, keys.length - 1].every((at) => this.isIntact(at))) return;
-    throw new TypeError("A key was changed after it was added. Add a copy, such as [...key] or { ...key }.");
+    if ([first, first + 1, keys.length - 2, keys.length - 1].every((at) => this.isIntact(at)))
+      return;
+    throw new TypeError(
+      "A key was changed after it was added. Add a copy, such as [...key] or { ...key }.",
+    );
   }
 
   /** Returns the position of a key's entry, or `ABSENT`. */
@@ -176,7 +179,9 @@ class EntryIterator<Key, Value, Item> extends BaseIterator<Item> {
   }
 
   private moveTo(packed: Entries<Key, Value>): void {
-    this.position = this.entries.keys.slice(0, this.position).filter((key) => key !== DELETED).length;
+    this.position = this.entries.keys
+      .slice(0, this.position)
+      .filter((key) => key !== DELETED).length;
     this.entries = packed;
   }
 }
@@ -189,6 +194,9 @@ export function readValue<Value>({ values }: Entries<unknown, Value>, at: number
   return values[at]!;
 }
 
-export function readEntry<Key, Value>({ keys, values }: Entries<Key, Value>, at: number): [Key, Value] {
+export function readEntry<Key, Value>(
+  { keys, values }: Entries<Key, Value>,
+  at: number,
+): [Key, Value] {
   return [keys[at] as Key, values[at]!];
 }

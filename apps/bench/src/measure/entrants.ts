@@ -57,11 +57,16 @@ export async function loadEntrant(plugin: Plugin, options: BenchOptions): Promis
 
 /** An entrant that refuses its input has failed like any other that throws, since its rivals may take it. */
 export function asFailure(error: AocError, subject: string): AocError {
-  return error.code === "BAD_INPUT" ? new AocError("SOLVER_THREW", error.cause, { subject }) : error;
+  return error.code === "BAD_INPUT"
+    ? new AocError("SOLVER_THREW", error.cause, { subject })
+    : error;
 }
 
 /** A script enters one contest: that of `wantedPart`, or else of its rivals' last part. A file that failed enters both. */
-export function listEntries(entrants: readonly Entrant[], wantedPart: PartNumber | undefined): Entry[] {
+export function listEntries(
+  entrants: readonly Entrant[],
+  wantedPart: PartNumber | undefined,
+): Entry[] {
   const parts = entrants.flatMap(({ outline }) => outline.parts.map(({ part }) => part));
   const scriptPart = wantedPart ?? parts.sort().at(-1) ?? 2;
   const partsOf = ({ script, loadError, outline }: Entrant): readonly PartOutline[] => {

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { TestProject } from "../../test/project.ts";
 
 /** Holds up the thread for at least this long. */
-const PAUSE = "const pause = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);";
+const PAUSE =
+  "const pause = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);";
 const asFile = (fields) =>
   `import { definePuzzle } from "@aoc-workbench/core"; export default definePuzzle({ ${fields} });`;
 
@@ -42,7 +43,10 @@ test("by default a solver is called once in a process, so a memo gains nothing",
 test("a whole run has the top level and the parsing, of a day as of a file", async () => {
   const project = new TestProject()
     .day(1, "parse: () => pause(10), part1: () => 1", { above: `${PAUSE} pause(10);` })
-    .write("a.cjs", `${PAUSE} pause(10); exports.parse = () => pause(10); exports.part1 = () => 1;`);
+    .write(
+      "a.cjs",
+      `${PAUSE} pause(10); exports.parse = () => pause(10); exports.part1 = () => 1;`,
+    );
   const { results } = (await project.aoc("2015/1 a.cjs --json")).json;
   expect(results).toHaveLength(2);
   for (const { rounds } of results)
@@ -53,7 +57,9 @@ test("a whole run's profile and memory have the top level too", async () => {
   const source = `function fill() { return Array.from({ length: 2e6 }, (_, at) => at); }
     const all = fill();
     export const part1 = () => all.length;`;
-  const { json } = await new TestProject().write("a.mjs", source).aoc("a.mjs --text 1 --profile --json");
+  const { json } = await new TestProject()
+    .write("a.mjs", source)
+    .aoc("a.mjs --text 1 --profile --json");
   const [{ profile, allocatedBytes }] = json.results;
   expect(profile.functions).toContainEqual(expect.objectContaining({ place: "a.mjs:1" }));
   expect(allocatedBytes).toBeGreaterThan(8e6);
@@ -68,7 +74,10 @@ test.each([
   });
   const { code, json, stderr } = await project.aoc("2015/1 --warm --json");
   expect(code).toBe(1);
-  expect(json.results).toMatchObject([{ status: "failed" }, { status: "measured", rankedBy: "warm" }]);
+  expect(json.results).toMatchObject([
+    { status: "failed" },
+    { status: "measured", rankedBy: "warm" },
+  ]);
   expect(stderr).toMatch(new RegExp(`${cause}.*leave out --warm`, "s"));
 });
 
@@ -78,7 +87,10 @@ test.each([
 ])("in %s a call of over a second is timed cold, and its rival %s", async (line, rival) => {
   const size = "params: { size: { min: 1, max: 1, default: 1, sweep: true } }";
   const slow = "() => new Promise((resolve) => setTimeout(resolve, 1050, 1))";
-  const project = new TestProject().day(1, `${size}, pure: true, part1: { slow: ${slow}, quick: () => 1 }`);
+  const project = new TestProject().day(
+    1,
+    `${size}, pure: true, part1: { slow: ${slow}, quick: () => 1 }`,
+  );
   const { results } = (await project.aoc(`${line} --json`)).json;
   expect(results).toMatchObject([{ rankedBy: "cold" }, { rankedBy: rival }]);
 });

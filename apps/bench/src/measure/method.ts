@@ -13,7 +13,8 @@ export interface Methods {
 export function chooseMethods(entrants: readonly Entrant[], hasWarmFlag: boolean): Methods {
   const hasFile = entrants.some(({ host }) => host.plugin.isFile);
   const first: Method = { rankedBy: hasFile ? "whole-run" : "cold", countsParse: hasFile };
-  if (!hasWarmFlag && !entrants.every(({ outline }) => outline.pure)) return { wanted: first, first };
+  if (!hasWarmFlag && !entrants.every(({ outline }) => outline.pure))
+    return { wanted: first, first };
 
   const script = entrants.find((entrant) => entrant.script);
   if (script)

@@ -128,7 +128,11 @@ function takesInput({ script, loadError }: Entrant): boolean {
 }
 
 /** A file that can't follow a parameter would solve another problem than its rivals. */
-function assertFilesTake(names: readonly string[], flag: string, entrants: readonly Entrant[]): void {
+function assertFilesTake(
+  names: readonly string[],
+  flag: string,
+  entrants: readonly Entrant[],
+): void {
   for (const { host, outline, loadError } of entrants) {
     const unknown = names.find((name) => !Object.hasOwn(outline.params, name));
     if (unknown !== undefined && host.plugin.isFile && !loadError)
@@ -149,7 +153,10 @@ function partsToRace(entries: readonly Entry[]): PartNumber[] {
 }
 
 /** A script can't be given an input, so the one beside it comes before its rivals' own. */
-async function chooseInput(entrants: readonly Entrant[], options: BenchOptions): Promise<Input | undefined> {
+async function chooseInput(
+  entrants: readonly Entrant[],
+  options: BenchOptions,
+): Promise<Input | undefined> {
   const scripts = entrants.filter(({ script }) => script);
   if (!entrants.some(takesInput)) {
     const hasFlag = (options.input ?? options.text ?? options.example) !== undefined;

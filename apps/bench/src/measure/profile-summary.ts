@@ -11,7 +11,11 @@ export interface ProfileSummary {
   readonly samples: number;
   readonly garbageShare: number;
   /** The functions with the most self time, hottest first. */
-  readonly functions: readonly { readonly name: string; readonly place: string; readonly share: number }[];
+  readonly functions: readonly {
+    readonly name: string;
+    readonly place: string;
+    readonly share: number;
+  }[];
   /** The source lines with the most time, hottest first. */
   readonly lines: readonly {
     readonly file: string;
@@ -28,13 +32,26 @@ const SOURCE_HEADING = /^\/\/ (?:.*(?:packages|node_modules)\/|(?:\.\.\/)*)(\S+\
 const HARNESS = /^node:|tool\.cjs$|^\((?:idle|program)\)$/;
 
 export function summarizeProfile({ nodes }: Profiler.Profile, file: string): ProfileSummary {
-  const own = nodes.filter(({ callFrame }) => !HARNESS.test(callFrame.url || callFrame.functionName));
+  const own = nodes.filter(
+    ({ callFrame }) => !HARNESS.test(callFrame.url || callFrame.functionName),
+  );
   const total = sum(own.map(({ hitCount = 0 }) => hitCount));
-  const functions = own.flatMap(({ callFrame: { functionName, url, lineNumber }, hitCount: hits }) =>
-    hits ? { name: functionName || "(anonymous)", place: placeOf(url, lineNumber), share: hits / total } : [],
+  const functions = own.flatMap(
+    ({ callFrame: { functionName, url, lineNumber }, hitCount: hits }) =>
+      hits
+        ? {
+            name: functionName || "(anonymous)",
+            place: placeOf(url, lineNumber),
+            share: hits / total,
+          }
+        : [],
   );
   const lines = own.flatMap(({ callFrame: { url }, positionTicks = [] }) =>
-    positionTicks.map(({ line, ticks }) => ({ file: fileURLToPath(url), line, share: ticks / total })),
+    positionTicks.map(({ line, ticks }) => ({
+      file: fileURLToPath(url),
+      line,
+      share: ticks / total,
+    })),
   );
   return {
     file,

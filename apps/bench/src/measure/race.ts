@@ -42,7 +42,10 @@ export class Race {
       try {
         if (each.loadError) this.#markFailed(each, each.loadError);
         else if (limit !== undefined)
-          this.#unranked.set(each, unrankedRow(keyOf(each), "over-limit", `past its limit of ${limit}`));
+          this.#unranked.set(
+            each,
+            unrankedRow(keyOf(each), "over-limit", `past its limit of ${limit}`),
+          );
         else if (await sampler.start()) this.#active.push(sampler);
       } catch (caught) {
         const error = rethrowUnlessExpected(caught);
@@ -71,12 +74,15 @@ export class Race {
         `No answer was checked, since no rival gave one for part ${this.plan.job.part}. --part enters a script in another.`,
       );
     const { foundAdvice } = this.plan.job.input.example ?? {};
-    if (foundAdvice && (dispute || this.#unranked.size > 0)) options.report.status.note(foundAdvice);
+    if (foundAdvice && (dispute || this.#unranked.size > 0))
+      options.report.status.note(foundAdvice);
     if (!dispute) await this.#runRounds(spareMs);
 
     const profiles = new Map<Sampler, ProfileSummary>();
     for (const sampler of options.profile ? this.#active : [])
-      await this.#attempt(sampler, async () => profiles.set(sampler, await storeProfile(sampler, options)));
+      await this.#attempt(sampler, async () =>
+        profiles.set(sampler, await storeProfile(sampler, options)),
+      );
     return this.#result(dispute !== undefined, profiles);
   }
 
@@ -107,10 +113,14 @@ export class Race {
       if (sampler === undefined) return this.#unranked.get(each) ?? [];
       const figures = { ...sampler.figures(), profile: profiles.get(sampler) };
       const { answer } = figures;
-      const reason = answer === null ? "prints no agreed answer" : `answers ${summarizeAnswer(answer)}`;
+      const reason =
+        answer === null ? "prints no agreed answer" : `answers ${summarizeAnswer(answer)}`;
       if (isDisputed) return { ...unrankedRow(keyOf(each), "disputed", reason), ...figures };
       const own = times.get(each.label)!;
-      const ranking = { rankedMs: median(own), ...rankAmong(own, [...times.values()], this.#slackMs) };
+      const ranking = {
+        rankedMs: median(own),
+        ...rankAmong(own, [...times.values()], this.#slackMs),
+      };
       return { ...keyOf(each), status: "measured", ...figures, ...sampler.method, ...ranking };
     });
     return {
@@ -140,21 +150,34 @@ export class Race {
 }
 
 /** Returns an error if the answers differ from each other or from the expected one, or if a script doesn't print them. */
-function findDispute({ puzzle, job }: ContestPlan, samplers: readonly Sampler[]): AocError | undefined {
+function findDispute(
+  { puzzle, job }: ContestPlan,
+  samplers: readonly Sampler[],
+): AocError | undefined {
   const claims = samplers.flatMap(({ plan, answer }) =>
     answer === null ? [] : { prefix: `${plan.label} gives`, answer },
   );
   if (claims.length === 0) return undefined;
-  if (job.expected !== undefined) claims.push({ prefix: `${job.input.name} expects`, answer: job.expected });
+  if (job.expected !== undefined)
+    claims.push({ prefix: `${job.input.name} expects`, answer: job.expected });
   if (areSameAnswers(claims.map(({ answer }) => answer)))
     return samplers.map(({ plan }) => plan.script?.confirm(claims[0]!.answer, job)).find(Boolean);
-  const lines = claims.map(({ prefix, answer }) => `${prefix} ${truncateLine(summarizeAnswer(answer), 200)}`);
+  const lines = claims.map(
+    ({ prefix, answer }) => `${prefix} ${truncateLine(summarizeAnswer(answer), 200)}`,
+  );
   return new AocError("WRONG_ANSWER", `the answers differ.\n  ${lines.join("\n  ")}`, {
     subject: `${puzzle} part ${job.part}`,
   });
 }
 
-function keyOf({ host, puzzle, label, step, strategy, job: { part, params, input } }: StrategyPlan): RowKey {
+function keyOf({
+  host,
+  puzzle,
+  label,
+  step,
+  strategy,
+  job: { part, params, input },
+}: StrategyPlan): RowKey {
   const { entry } = host.plugin;
   return {
     puzzle,

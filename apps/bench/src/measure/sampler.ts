@@ -89,7 +89,9 @@ export class Sampler implements Standing {
     return {
       answer: this.answer,
       medianMs,
-      spreadMs: median(rounds.map(({ ms, spreadMs }) => Math.max(spreadMs, Math.abs(ms - medianMs)))),
+      spreadMs: median(
+        rounds.map(({ ms, spreadMs }) => Math.max(spreadMs, Math.abs(ms - medianMs))),
+      ),
       coldMs: medianOfFirstCalls("ms"),
       parseMs: medianOfFirstCalls("parseMs"),
       topLevelMs: medianOfFirstCalls("topLevelMs"),
@@ -97,7 +99,9 @@ export class Sampler implements Standing {
       peakRssBytes: first.peakRssBytes,
       ownBytes: first.ownBytes,
       // Dead typed arrays are freed in the background, which hides new ones. A first call has none.
-      allocatedBytes: Math.round(garbage.heapBytes + Math.max(garbage.externalBytes, first.externalBytes)),
+      allocatedBytes: Math.round(
+        garbage.heapBytes + Math.max(garbage.externalBytes, first.externalBytes),
+      ),
       gcShare: Math.min(1, garbage.collectingMs / garbage.ms),
       isScript: this.plan.script !== undefined,
       rounds: rounds.map(({ ms, rankedMs, referenceMs }) => ({ ms, rankedMs, referenceMs })),
@@ -119,7 +123,14 @@ export class Sampler implements Standing {
     const { answer, isAsync } = this.#first;
     const { countsParse } = this.method;
     const wantsGarbage = this.#warmRounds.length === 0;
-    const job = { ...this.plan.job, countsParse, answer, isAsync, effort: this.effort, wantsGarbage };
+    const job = {
+      ...this.plan.job,
+      countsParse,
+      answer,
+      isAsync,
+      effort: this.effort,
+      wantsGarbage,
+    };
     try {
       return await this.plan.host.call("timeWarm", job, this.#callInfo());
     } catch (error) {

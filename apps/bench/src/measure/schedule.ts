@@ -55,12 +55,17 @@ export function chooseNext<Strategy extends Standing>(
     return strategies.some((other) => other !== strategy && comparer.isOpen(times, other.times));
   };
   // The sharpest ratios for the time come from giving half as many rounds to one that is four times as slow.
-  const weightedRounds = ({ times, roundMs }: Standing): number => times.length * Math.sqrt(roundMs);
+  const weightedRounds = ({ times, roundMs }: Standing): number =>
+    times.length * Math.sqrt(roundMs);
   return strategies.filter(isDue).sort((a, b) => weightedRounds(a) - weightedRounds(b))[0];
 }
 
 /** Returns the most time that a contest's rounds may take. Only a main contest has a `spareMs` to draw on. */
-export function budgetMs(strategies: readonly Standing[], spareMs: number, isSaved: boolean): number {
+export function budgetMs(
+  strategies: readonly Standing[],
+  spareMs: number,
+  isSaved: boolean,
+): number {
   const least = Math.max(BRIEF_STRATEGY_MS * strategies.length, isSaved ? MIN_SAVED_CONTEST_MS : 0);
   const wanted = Math.max(MAIN.ms * strategies.length, MAIN.rounds * totalRoundMs(strategies));
   return Math.max(least, Math.min(wanted, spareMs, MAIN.maxMs));

@@ -2,7 +2,12 @@ import type { Profiler } from "node:inspector";
 import { stripVTControlCharacters } from "node:util";
 import { readLetters } from "@aoc-workbench/core";
 import { AocError, isBlank, type Job, usageError } from "@aoc-workbench/core/host";
-import { type HostOptions, type Plugin, PluginHost, type ScriptResult } from "@aoc-workbench/runner";
+import {
+  type HostOptions,
+  type Plugin,
+  PluginHost,
+  type ScriptResult,
+} from "@aoc-workbench/runner";
 import { summarizeAnswer, truncateLine } from "@aoc-workbench/terminal";
 import type { BenchTasks } from "./inside/bench-program.ts";
 import type { FirstCall } from "./inside/first-call.ts";
@@ -40,7 +45,8 @@ export class Script {
     await script.host.release();
     if (result.kind !== "ran") return undefined;
     if (result.functions.length > 0) script.#partsAdvice = result.advice;
-    if (script.#partsAdvice && isBlank(script.#printed)) throw usageError(`${plugin.name}: ${result.advice}`);
+    if (script.#partsAdvice && isBlank(script.#printed))
+      throw usageError(`${plugin.name}: ${result.advice}`);
     script.firstRun = script.#toFirstCall(result);
     return script;
   }
@@ -54,7 +60,10 @@ export class Script {
     const last = truncateLine(this.#printed.trim().split("\n").at(-1)!, 200);
     const cause = `It doesn't print ${truncateLine(summarizeAnswer(answer), 200)}, the answer to part ${part} for ${input.name}. It prints ${last ? `"${last}" last` : "nothing"}.`;
     const advice = `A script reads its own input, so give its rivals that very file with --input. Or name its part with --part. ${this.#partsAdvice}`;
-    return new AocError("WRONG_ANSWER", cause, { subject: this.host.plugin.name, advice: advice.trim() });
+    return new AocError("WRONG_ANSWER", cause, {
+      subject: this.host.plugin.name,
+      advice: advice.trim(),
+    });
   }
 
   async time(): Promise<FirstCall> {
@@ -71,7 +80,8 @@ export class Script {
   }
 
   #toFirstCall({ ms, reading }: ScriptResult): FirstCall {
-    const answer = this.answer !== null && holdsAnswer(this.#printed, this.answer) ? this.answer : null;
+    const answer =
+      this.answer !== null && holdsAnswer(this.#printed, this.answer) ? this.answer : null;
     // A script counts as async, since it may wait, and then leaves the processor idle.
     return { ...(reading as Costs), answer, ms, parseMs: 0, topLevelMs: 0, isAsync: true };
   }

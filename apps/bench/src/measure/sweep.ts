@@ -1,5 +1,10 @@
 import type { ParamDefinition } from "@aoc-workbench/core";
-import { type ParamValues, type PuzzleOutline, resolveParams, usageError } from "@aoc-workbench/core/host";
+import {
+  type ParamValues,
+  type PuzzleOutline,
+  resolveParams,
+  usageError,
+} from "@aoc-workbench/core/host";
 import type { Entrant } from "./entrants.ts";
 
 const DECADES = 5;
@@ -35,6 +40,9 @@ export function sweepSteps(
   const own = puzzle.parts.map(({ part }) => Number(resolveParams(puzzle, part)[size]));
   const isCapped = size in overrides;
   const top = typeof param.sweep === "object" && !isCapped ? param.sweep.to : Number(params[size]);
-  const sizes = new Set([...sweepSizes(param, top), ...own.filter((value) => !isCapped || value <= top)]);
+  const sizes = new Set([
+    ...sweepSizes(param, top),
+    ...own.filter((value) => !isCapped || value <= top),
+  ]);
   return [...sizes].sort((a, b) => a - b);
 }

@@ -9,7 +9,9 @@ export function changeHeading(changes: readonly Change[], index: number): string
   const [above, own] = [changes[index - 1], changes[index]].map(
     (change) =>
       change &&
-      [`${change.puzzle} part ${change.part}`, describeParams(change.params)].filter(Boolean).join(", "),
+      [`${change.puzzle} part ${change.part}`, describeParams(change.params)]
+        .filter(Boolean)
+        .join(", "),
   );
   return own === above ? [] : [own!];
 }

@@ -50,7 +50,9 @@ test("the verdict gives the lead, the largest step, and what is too close to cal
   const close = contest(1, { a: steady(100), b: steady(101), c: steady(900) });
   expect(close.rows.map(({ rank }) => rank)).toEqual([1, 1, 3]);
   expect(verdict(close)).toMatch(/^a is 9\.00× as fast as c .* Too close to call: b and a\.$/);
-  expect(verdict(contest(1, { a: steady(100), b: steady(101) }))).toBe("b and a are too close to call.");
+  expect(verdict(contest(1, { a: steady(100), b: steady(101) }))).toBe(
+    "b and a are too close to call.",
+  );
 });
 
 test("the ladder runs slowest first, with bars to scale and each step's gains", () => {
@@ -72,7 +74,11 @@ test("the ladder runs slowest first, with bars to scale and each step's gains", 
 test("a first part is brief, and a description stands once", () => {
   const described = (part, times) => {
     const { rows, ...rest } = contest(1, times);
-    return { ...rest, part, rows: rows.map((row) => ({ ...row, description: `about ${row.strategy}` })) };
+    return {
+      ...rest,
+      part,
+      rows: rows.map((row) => ({ ...row, description: `about ${row.strategy}` })),
+    };
   };
   const contests = [
     described(1, { a: steady(10), b: steady(10.1), first: steady(50) }),
@@ -113,8 +119,16 @@ test.each([
     typed: { from: "array", change: "typing the array" },
     other: { from: "unmeasured", change: "sorting" },
   };
-  const { rows, ...rest } = contest(1, { other: steady(1), typed, array: steady(20), map: steady(100) });
-  const text = verdict({ ...rest, rows: rows.map((row) => ({ ...row, step: steps[row.strategy] })) });
+  const { rows, ...rest } = contest(1, {
+    other: steady(1),
+    typed,
+    array: steady(20),
+    map: steady(100),
+  });
+  const text = verdict({
+    ...rest,
+    rows: rows.map((row) => ({ ...row, step: steps[row.strategy] })),
+  });
   expect(text.slice(text.indexOf(". ") + 2)).toBe(
     `Dropping the hashing gains 5.00× (map to array); typing the array ${ending}`,
   );
@@ -135,7 +149,11 @@ test("only short first calls that tie are told of --warm", () => {
 });
 
 test("the verdict claims no more than the table shows", () => {
-  const doubtful = contest(1, { slow: [400, 100], mid: Array(90).fill(100), fast: Array(90).fill(80) });
+  const doubtful = contest(1, {
+    slow: [400, 100],
+    mid: Array(90).fill(100),
+    fast: Array(90).fill(80),
+  });
   expect(verdict(doubtful)).toMatch(/^fast seems .* The largest clear step is to fast, 1\.25×\./);
   const many = Array.from({ length: 12 }, (_, at) => [
     `s${at}`,

@@ -19,7 +19,12 @@ const FIRST = {
   samples: 50,
   peakRssBytes: 6e7,
 };
-const WITH_ROUNDS = { ...FIRST, parseMs: 1, keepsState: false, rounds: [{ ms: 2, referenceMs: 1 }] };
+const WITH_ROUNDS = {
+  ...FIRST,
+  parseMs: 1,
+  keepsState: false,
+  rounds: [{ ms: 2, referenceMs: 1 }],
+};
 const WITH_RANKED_MS = { ...WITH_ROUNDS, topLevelMs: 10, isScript: false };
 const ROUNDS = [{ ms: 2, rankedMs: 2, referenceMs: 1 }];
 const CURRENT = {
@@ -32,10 +37,22 @@ const CURRENT = {
 test.each([
   ["no rounds", FIRST, { rankedBy: "warm", countsParse: false, rankedMs: 2, rounds: [] }],
   ["rounds", WITH_ROUNDS, { rankedBy: "warm", rankedMs: 2, rounds: ROUNDS }],
-  ["kept state", { ...WITH_ROUNDS, keepsState: true }, { rankedBy: "cold", rankedMs: 2, rounds: ROUNDS }],
-  ["a long call", { ...WITH_ROUNDS, medianMs: 1900, coldMs: 2000 }, { rankedBy: "cold", rankedMs: 1900 }],
+  [
+    "kept state",
+    { ...WITH_ROUNDS, keepsState: true },
+    { rankedBy: "cold", rankedMs: 2, rounds: ROUNDS },
+  ],
+  [
+    "a long call",
+    { ...WITH_ROUNDS, medianMs: 1900, coldMs: 2000 },
+    { rankedBy: "cold", rankedMs: 1900 },
+  ],
   ["a long call and no rounds", { ...FIRST, medianMs: 1900, coldMs: 2000 }, { rankedBy: "warm" }],
-  ["a cold rival", { ...WITH_ROUNDS, rankedBy: "cold" }, { rankedBy: "cold", rankedMs: 5, rounds: [] }],
+  [
+    "a cold rival",
+    { ...WITH_ROUNDS, rankedBy: "cold" },
+    { rankedBy: "cold", rankedMs: 5, rounds: [] },
+  ],
   ["a long call in a sweep", { ...WITH_ROUNDS, coldMs: 2, rankedBy: "warm" }, { rankedBy: "cold" }],
   [
     "parsing",
@@ -54,7 +71,12 @@ test.each([
   ],
   ["countsParse", { ...WITH_RANKED_MS, ...CURRENT }, CURRENT],
 ])("a saved row with %s opens, with the method that it was timed by", (_, row, wanted) => {
-  const file = { version: 1, machine: { cpu: "Old" }, results: [row, { status: "failed" }], errors: [] };
+  const file = {
+    version: 1,
+    machine: { cpu: "Old" },
+    results: [row, { status: "failed" }],
+    errors: [],
+  };
   const project = new TestProject().write("old.json", JSON.stringify(file));
   expect(readSaved(join(project.root, "old.json")).results).toMatchObject([wanted]);
 });

@@ -26,13 +26,18 @@ const MEASURED = v.object({
   medianMs: AMOUNT,
   spreadMs: AMOUNT,
   peakRssBytes: AMOUNT,
-  rankedBy: v.nullish(v.picklist(["warm", "warm-with-parse", "cold", "cold-with-parse", "whole-run"])),
+  rankedBy: v.nullish(
+    v.picklist(["warm", "warm-with-parse", "cold", "cold-with-parse", "whole-run"]),
+  ),
   rankedMs: v.nullish(AMOUNT),
   rounds: v.nullish(
     v.array(v.object({ ms: POSITIVE, rankedMs: v.optional(POSITIVE), referenceMs: POSITIVE })),
   ),
 });
-const ROW = v.variant("status", [MEASURED, v.object({ status: v.pipe(v.string(), v.notValue("measured")) })]);
+const ROW = v.variant("status", [
+  MEASURED,
+  v.object({ status: v.pipe(v.string(), v.notValue("measured")) }),
+]);
 /** Only what a comparison relies on is checked. */
 const FILE = v.object({ machine: v.object({ cpu: v.string() }), results: v.array(ROW) });
 
@@ -48,7 +53,10 @@ export function readSaved(path: string): Saved {
   const advice = "Make one with aoc bench --save FILE.";
   const file = readDocument(path, FILE, advice);
   if (!file) throw new AocError("BAD_FILE", `${displayPath(path)} doesn't exist.`, { advice });
-  const rows = file.results.filter(({ status }) => status === "measured") as (MeasuredRow | OlderRow)[];
+  const rows = file.results.filter(({ status }) => status === "measured") as (
+    | MeasuredRow
+    | OlderRow
+  )[];
   return {
     machine: file.machine as Machine,
     results: rows.map((row) => ("countsParse" in row ? row : migrate(row))),

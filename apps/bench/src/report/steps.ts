@@ -14,7 +14,9 @@ export interface MeasuredStep {
 /** Returns the steps of which both ends were measured, from the slowest start on. */
 export function measureSteps({ rows }: Contest): MeasuredStep[] {
   const slowestFirst = rankedRows(rows).reverse();
-  const times = new Map(slowestFirst.map((row) => [row, row.rounds.map(({ rankedMs }) => rankedMs)]));
+  const times = new Map(
+    slowestFirst.map((row) => [row, row.rounds.map(({ rankedMs }) => rankedMs)]),
+  );
   const slackMs = Math.min(...slowestFirst.map(({ rankedBy }) => SLACK_MS[rankedBy]));
   const comparer = new Comparer([...times.values()], slackMs);
   return slowestFirst.flatMap((from) => {

@@ -1,7 +1,13 @@
 /** `--save` and `--html` replace only an empty file, or a report of their own kind. */
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { displayPath, isSamePath, normalizeText, readText, usageError } from "@aoc-workbench/core/host";
+import {
+  displayPath,
+  isSamePath,
+  normalizeText,
+  readText,
+  usageError,
+} from "@aoc-workbench/core/host";
 import { writeAtomically } from "@aoc-workbench/store";
 import type { Status } from "@aoc-workbench/terminal";
 import type { BenchOptions } from "../options.ts";

@@ -45,7 +45,9 @@ function describeNoLead(ladder: readonly LadderEntry[]): string {
 }
 
 function describeSteps(steps: readonly MeasuredStep[]): string {
-  const clauses = steps.map((step) => `${step.change} ${describeGain(step)} (${step.from} to ${step.to})`);
+  const clauses = steps.map(
+    (step) => `${step.change} ${describeGain(step)} (${step.from} to ${step.to})`,
+  );
   const sentence = clauses.join("; ");
   return sentence && `${sentence[0]!.toUpperCase()}${sentence.slice(1)}.`;
 }
@@ -65,7 +67,8 @@ export function explainShortCalls({ rows, closeCalls, wantedMeasure }: Contest):
   const problem = `These ${MEASURES[short[0]!.rankedBy]} are too short to tell apart.`;
   if (wantedMeasure === "warm")
     return `${problem} For warm calls, leave out the slow strategies with --strategy.`;
-  if (rows.some(({ isScript }) => isScript)) return `${problem} A file with parts can race under --warm.`;
+  if (rows.some(({ isScript }) => isScript))
+    return `${problem} A file with parts can race under --warm.`;
   return `${problem} If no call keeps anything for the next, add --warm.`;
 }
 

@@ -60,7 +60,9 @@ export function contestTitle({ part, params, inputName }: Contest, day?: string)
 export function explainMarks(suites: readonly Suite[]): string | false {
   const hasMarks = (suite: Suite): boolean =>
     suite.contests.some((contest) =>
-      contest === mainContest(suite) ? contest.closeCalls.length > 0 : rankedRows(contest.rows).length > 1,
+      contest === mainContest(suite)
+        ? contest.closeCalls.length > 0
+        : rankedRows(contest.rows).length > 1,
     );
   return suites.some(hasMarks) && "> marks a clear step, and ~ one that is too close to call.";
 }
@@ -77,7 +79,9 @@ export function describeTotal(suites: readonly Suite[]): string {
 export function formatInterval({ ratioLow, ratioHigh }: MeasuredRow): string {
   if (ratioLow === null || ratioHigh === null || ratioLow === ratioHigh) return "";
   const short = (ratio: number): string =>
-    ratio < 9.95 ? ratio.toFixed(ratioHigh - ratioLow < 1 ? 2 : 1) : (abbreviate(ratio) ?? ratio.toFixed(0));
+    ratio < 9.95
+      ? ratio.toFixed(ratioHigh - ratioLow < 1 ? 2 : 1)
+      : (abbreviate(ratio) ?? ratio.toFixed(0));
   return `${short(ratioLow)}–${short(ratioHigh)}`;
 }
 
@@ -87,7 +91,9 @@ export function gainHeadings(ladder: readonly LadderEntry[]): string[] {
 
 /** Returns a ladder entry's cells under `gainHeadings`. A tilde marks a step that is too close to call. */
 export function gainCells({ step, overall, isClear }: LadderEntry, index: number): string[] {
-  return index === 0 ? ["", ""] : [`${isClear ? "" : "~"}${formatRatio(step)}`, formatRatio(overall)];
+  return index === 0
+    ? ["", ""]
+    : [`${isClear ? "" : "~"}${formatRatio(step)}`, formatRatio(overall)];
 }
 
 export function describeMeasure({ rows }: Contest): string {
@@ -115,7 +121,9 @@ export function detailCells(rows: readonly MeasuredRow[]): string[][] {
     `${Math.round(100 * row.gcShare)}%`,
   ]);
   const head = ["÷ fastest", "interval", "warm", "cold", "memory", "allocates", "in GC"];
-  return [head, ...body].map((cells) => cells.filter((_, column) => body.some((each) => each[column])));
+  return [head, ...body].map((cells) =>
+    cells.filter((_, column) => body.some((each) => each[column])),
+  );
 }
 
 export function footnotes(contest: Contest): string[] {
@@ -134,7 +142,9 @@ export function footnotes(contest: Contest): string[] {
 function describeSetUp(rows: readonly MeasuredRow[]): string {
   const { rankedBy, countsParse } = rows[0]!;
   if (rankedBy === "whole-run") {
-    const times = rows.map((row) => `${formatDuration(row.topLevelMs + row.parseMs)} for ${row.strategy}`);
+    const times = rows.map(
+      (row) => `${formatDuration(row.topLevelMs + row.parseMs)} for ${row.strategy}`,
+    );
     return `The top level and parsing add to cold: ${times.join(", ")}.`;
   }
   if (countsParse) return "Warm counts parsing, and cold doesn't. Both leave out the top level.";

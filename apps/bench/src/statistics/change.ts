@@ -24,14 +24,16 @@ export function changeSince(old: Timed, now: Timed): TimeChange {
   const isWithinSlack = Math.abs(now.rankedMs - old.rankedMs) < SLACK_MS[now.rankedBy];
   if (old.rounds.length === 0) {
     const isClear =
-      areApart([old.rankedMs], plainTimes(now.rounds)) && exceeds(plainRatio, MIN_CHANGE_WITHOUT_ROUNDS);
+      areApart([old.rankedMs], plainTimes(now.rounds)) &&
+      exceeds(plainRatio, MIN_CHANGE_WITHOUT_ROUNDS);
     return { ratio: plainRatio, withinNoise: isWithinSlack || !isClear };
   }
   const before = relativeTimes(old.rounds);
   const after = relativeTimes(now.rounds);
   // The median with 1 is the smaller of the two changes, or none if they point opposite ways.
   const ratio = median([1, plainRatio, median(after) / median(before)]);
-  const isClear = areApart(plainTimes(old.rounds), plainTimes(now.rounds)) && areApart(before, after);
+  const isClear =
+    areApart(plainTimes(old.rounds), plainTimes(now.rounds)) && areApart(before, after);
   return { ratio, withinNoise: isWithinSlack || !isClear || !exceeds(ratio, MIN_CHANGE) };
 }
 

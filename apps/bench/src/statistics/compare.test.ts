@@ -34,7 +34,9 @@ const row = (fields) => ({
 function compare(old, now) {
   const errors = [];
   const saved = { machine: {}, results: [row(old)] };
-  const { changes, warnings } = compareWithSaved(saved, {}, [row(now)], ({ code }) => errors.push(code));
+  const { changes, warnings } = compareWithSaved(saved, {}, [row(now)], ({ code }) =>
+    errors.push(code),
+  );
   return { ...changes[0], warnings, errors };
 }
 
@@ -85,7 +87,9 @@ describe("work has not moved", () => {
 
   test("if that explains little of the change, or is too little to measure", () => {
     expect(compare({}, { ...timed(50), parseMs: 25 }).ratio).toBe(0.5);
-    expect(compare({ topLevelMs: undefined }, { ...timed(50), parseMs: 27 }).reason).toBe("work has moved");
+    expect(compare({ topLevelMs: undefined }, { ...timed(50), parseMs: 27 }).reason).toBe(
+      "work has moved",
+    );
     expect(compare(timed(8), { ...timed(4), parseMs: 5.9 }).ratio).toBe(0.5);
     expect(compare(timed(8), { ...timed(4), parseMs: 6.1 }).reason).toBe("work has moved");
   });
@@ -141,7 +145,10 @@ test("whole runs within 3 ms have not changed", () => {
 
 // A machine with a fast and a slow state. Each digit is a round, and 1 is slow.
 function inStates(states, ms, feels) {
-  const rounds = [...states].map((slow) => ({ rankedMs: ms * feels ** slow, referenceMs: 1.6 ** slow }));
+  const rounds = [...states].map((slow) => ({
+    rankedMs: ms * feels ** slow,
+    referenceMs: 1.6 ** slow,
+  }));
   return { rankedBy: "warm", rankedMs: median(rounds.map(({ rankedMs }) => rankedMs)), rounds };
 }
 
@@ -149,7 +156,8 @@ test.each([
   ["feels the machine's state", 1.6],
   ["doesn't feel the machine's state", 1],
 ])("more work is told from a slower machine, for a solver that %s", (_, feels) => {
-  const change = (before, after, ms) => changeSince(inStates(before, 10, feels), inStates(after, ms, feels));
+  const change = (before, after, ms) =>
+    changeSince(inStates(before, 10, feels), inStates(after, ms, feels));
   expect(change("0000000000", "1111111111", 10)).toEqual({ ratio: 1, withinNoise: true });
   expect(change("0000000111", "1111111000", 10)).toEqual({ ratio: 1, withinNoise: true });
   expect(change("0000000111", "0001000011", 20)).toEqual({ ratio: 2, withinNoise: false });

@@ -54,7 +54,9 @@ export function compareWithSaved(
     const { puzzle, part, strategy, params, rankedMs, peakRssBytes } = row;
     const old = findSavedRow(saved, row);
     const before =
-      old && hasSameMethod(old, row) ? { medianMs: old.rankedMs, peakRssBytes: old.peakRssBytes } : null;
+      old && hasSameMethod(old, row)
+        ? { medianMs: old.rankedMs, peakRssBytes: old.peakRssBytes }
+        : null;
     const figures = { puzzle, part, strategy, params, medianMs: rankedMs, peakRssBytes, before };
     const obstacle = old ? findObstacle(old, row) : { reason: "not in the file" };
     if (obstacle === undefined) return { ...figures, ...changeSince(old!, row) };
@@ -73,7 +75,10 @@ function findObstacle(old: MeasuredRow, row: MeasuredRow): Obstacle | undefined 
       warning: "A script is compared only if a rival checks its answer in both runs.",
     };
   if (old.inputHash !== row.inputHash)
-    return { reason: "another input", warning: `The input of ${puzzle} differs from the saved run's.` };
+    return {
+      reason: "another input",
+      warning: `The input of ${puzzle} differs from the saved run's.`,
+    };
   if (!hasSameParams(old, row)) {
     const warning = `The parameters of ${puzzle} part ${part} differ. The saved run had ${describeParams(old.params) || "none"}.`;
     return { reason: "other parameters", warning };
@@ -111,15 +116,20 @@ function hasWorkMoved(old: MeasuredRow, row: MeasuredRow): boolean {
   // An older file lacks these times.
   const growthOf = (name: "topLevelMs" | "parseMs"): number => row[name] - old[name] || 0;
   const movedMs =
-    (row.rankedBy === "whole-run" ? 0 : growthOf("topLevelMs")) + (row.countsParse ? 0 : growthOf("parseMs"));
+    (row.rankedBy === "whole-run" ? 0 : growthOf("topLevelMs")) +
+    (row.countsParse ? 0 : growthOf("parseMs"));
   const explainsChange = movedMs / (old.rankedMs - row.rankedMs) > 0.5;
   return Math.abs(movedMs) > MIN_MOVED_MS && explainsChange && !changeSince(old, row).withinNoise;
 }
 
 /** Finds a row in the saved results. A saved sweep has many for a strategy, so there the size must match too. */
 function findSavedRow({ results }: Saved, row: MeasuredRow): MeasuredRow | undefined {
-  const candidates = results.filter((old) => old.part === row.part && fullName(old) === fullName(row));
-  return candidates.length === 1 ? candidates[0] : candidates.find((old) => hasSameParams(old, row));
+  const candidates = results.filter(
+    (old) => old.part === row.part && fullName(old) === fullName(row),
+  );
+  return candidates.length === 1
+    ? candidates[0]
+    : candidates.find((old) => hasSameParams(old, row));
 }
 
 /** Names a strategy in the same way whoever its rivals were, and whether or not its file was named with `./`. */

@@ -42,7 +42,8 @@ export class Comparer {
     const repeated = all.filter((times) => times.length > 1);
     this.#degreesOfFreedom = sum(repeated.map((times) => times.length - 1));
     this.#variance =
-      sum(repeated.map((times) => (times.length - 1) * logVariance(times))) / this.#degreesOfFreedom;
+      sum(repeated.map((times) => (times.length - 1) * logVariance(times))) /
+      this.#degreesOfFreedom;
     this.#slackMs = slackMs;
   }
 
@@ -53,7 +54,8 @@ export class Comparer {
   /** Returns how many times as long `one` may take as `other`, or `undefined` if the rounds are too few to know. */
   intervalOf(one: Times, other: Times): Interval | undefined {
     if (!this.knowsScatter || one.length + other.length < MIN_PAIR_ROUNDS) return undefined;
-    const studentT = STUDENT_T[this.#degreesOfFreedom - MIN_DEGREES_OF_FREEDOM] ?? STUDENT_T.at(-1)!;
+    const studentT =
+      STUDENT_T[this.#degreesOfFreedom - MIN_DEGREES_OF_FREEDOM] ?? STUDENT_T.at(-1)!;
     const margin = studentT * Math.hypot(this.#errorOf(one), this.#errorOf(other));
     const difference = logMean(one) - logMean(other);
     // The report shows the ratio of the medians, so the interval must hold it.
@@ -66,7 +68,9 @@ export class Comparer {
 
   beats(fast: Times, slow: Times): boolean {
     const interval = this.intervalOf(slow, fast);
-    return interval !== undefined && interval.low > MIN_DIFFERENCE && !this.#areWithinSlack(fast, slow);
+    return (
+      interval !== undefined && interval.low > MIN_DIFFERENCE && !this.#areWithinSlack(fast, slow)
+    );
   }
 
   areApart(one: Times, other: Times): boolean {

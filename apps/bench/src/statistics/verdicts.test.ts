@@ -20,7 +20,10 @@ const scatter = (random, deviation) =>
   Math.exp(deviation * Math.sqrt(-2 * Math.log(random())) * Math.cos(2 * Math.PI * random()));
 
 /** A machine gives the factor on a call, and on the reference loop after it. `ms` is the time since its last call. */
-const scattered = (deviation) => (random) => () => [scatter(random, deviation), scatter(random, deviation)];
+const scattered = (deviation) => (random) => () => [
+  scatter(random, deviation),
+  scatter(random, deviation),
+];
 const twoSpeeds = (meanStayMs) => (random) => {
   let speed = random() < 0.5 ? 1 : 1.6;
   return (ms) => {

@@ -1,6 +1,11 @@
 import { readLetters } from "@aoc-workbench/core";
 import { isSameAnswer, type Job } from "@aoc-workbench/core/host";
-import { type AnswerHistory, type Feedback, findFeedback, submissionText } from "@aoc-workbench/store";
+import {
+  type AnswerHistory,
+  type Feedback,
+  findFeedback,
+  submissionText,
+} from "@aoc-workbench/store";
 import { summarizeAnswer } from "@aoc-workbench/terminal";
 import { describeMismatch, describeRejection } from "./reasons.ts";
 

@@ -7,7 +7,9 @@ export function describeMismatch(expected: string, received: string): string {
   const answers = [expected, received].map(truncateAnswer);
   const hasPicture = answers.some((answer) => answer.includes("\n"));
   const [left, right] = answers.map(hasPicture ? framePicture : quoteUnlessWord);
-  return hasPicture ? `expected\n${left}\n  received\n${right}` : `expected ${left}, received ${right}`;
+  return hasPicture
+    ? `expected\n${left}\n  received\n${right}`
+    : `expected ${left}, received ${right}`;
 }
 
 /** Returns `undefined` unless the site's feedback rules the answer out. */

@@ -54,7 +54,10 @@ export class Connection {
   }
 
   /** Makes one request, with a spinner while it waits for its turn or its reply. */
-  async request<T>(label: string, send: (settings: Settings, id: PuzzleId) => Promise<T>): Promise<T> {
+  async request<T>(
+    label: string,
+    send: (settings: Settings, id: PuzzleId) => Promise<T>,
+  ): Promise<T> {
     const settings = this.settings();
     this.report.status.begin(label);
     try {
@@ -75,7 +78,8 @@ export class Connection {
     status.note(`${countdownText(id)}. Waiting.`);
     status.begin(() => countdownText(id));
     // The sleeps are short, because one long timer would fire late after the machine has slept.
-    while (remainingMs() + UNLOCK_MARGIN_MS > 0) await new Promise((resolve) => setTimeout(resolve, TICK_MS));
+    while (remainingMs() + UNLOCK_MARGIN_MS > 0)
+      await new Promise((resolve) => setTimeout(resolve, TICK_MS));
     status.end();
   }
 }
@@ -95,8 +99,11 @@ function countdownText(id: PuzzleId): string {
 /** Opens a connection for the named puzzle, which needs no plugin. A bare day means the running event. */
 export function openConnection(report: Report, name: string | undefined): Connection {
   const project = openProject(report);
-  const { day, year = runningEvent(Date.now()) } = parsePuzzleName(puzzleOrCurrentDay(project, name));
-  if (year === undefined) throw usageError(`No event is running, so name the year too, as in 2020/${day}.`);
+  const { day, year = runningEvent(Date.now()) } = parsePuzzleName(
+    puzzleOrCurrentDay(project, name),
+  );
+  if (year === undefined)
+    throw usageError(`No event is running, so name the year too, as in 2020/${day}.`);
   const reason = explainMissingPuzzle({ year, day });
   if (reason !== undefined)
     throw usageError(`There is no puzzle ${year}/${day}: ${reason} Check the year and the day.`);

@@ -1,12 +1,21 @@
 import { InputError } from "@aoc-workbench/core";
-import { AocError, displayPath, isBlank, puzzleName, rethrowUnlessExpected } from "@aoc-workbench/core/host";
+import {
+  AocError,
+  displayPath,
+  isBlank,
+  puzzleName,
+  rethrowUnlessExpected,
+} from "@aoc-workbench/core/host";
 import { loadStoredInput } from "@aoc-workbench/runner";
 import { fetchInput } from "@aoc-workbench/site";
 import { inputText, lockStored, storedPath, writeAtomically } from "@aoc-workbench/store";
 import { assertUnlocked, type Connection } from "./connection.ts";
 
 /** Downloads the input unless one is stored. Returns a line that tells the user which it was. */
-export async function ensureInput(connection: Connection, waitsForUnlock: boolean): Promise<string> {
+export async function ensureInput(
+  connection: Connection,
+  waitsForUnlock: boolean,
+): Promise<string> {
   const { project, id } = connection;
   const path = storedPath(project, id, "txt");
   const alreadyStored = `${displayPath(path)} is stored already, and is left as it is.`;

@@ -27,7 +27,8 @@ export async function loadPage(
   const { project, id } = connection;
   const cached = await readCachedPage(project, id);
   const isComplete = cached?.isWhole && cached.parts.length > 1;
-  if (isComplete && !refresh && !(hasToken() && hasNewStar(connection, cached))) return { page: cached };
+  if (isComplete && !refresh && !(hasToken() && hasNewStar(connection, cached)))
+    return { page: cached };
   try {
     const page = await refreshPage(connection);
     return page.isLoggedOut ? { page: cached ?? page, error: invalidTokenError() } : { page };
@@ -66,7 +67,10 @@ export async function keepExamples({ project, id }: Connection, page: PuzzlePage
 }
 
 /** Replaces a placeholder title such as "Day 5" with the page's. Returns the new title, if it did. */
-export function updateTitle({ project, id }: Connection, { title }: PuzzlePage): string | undefined {
+export function updateTitle(
+  { project, id }: Connection,
+  { title }: PuzzlePage,
+): string | undefined {
   const day = findPlugins(project).plugins.find(({ name }) => name === puzzleName(id));
   if (title === undefined || day?.title !== `Day ${id.day}` || day.folder.includes("node_modules"))
     return undefined;

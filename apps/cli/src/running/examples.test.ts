@@ -45,7 +45,12 @@ const keeping = (project, ...examples) =>
 const kept = (part, input, answer) => ({ part, input: `${input}\n`, answer });
 
 test.each([
-  ["own, then kept", '{ input: "1", part1: 1 }', [kept(1, "3 4", "7"), kept(1, "5", "5")], "1 1, 1 7, 1 5"],
+  [
+    "own, then kept",
+    '{ input: "1", part1: 1 }',
+    [kept(1, "3 4", "7"), kept(1, "5", "5")],
+    "1 1, 1 7, 1 5",
+  ],
   ["the day's answer prevails", '{ input: "3 4\\r\\n", part1: 7 }', [kept(1, "3 4", "9")], "1 7"],
   [
     "a twin lends its parameters",
@@ -82,10 +87,10 @@ test.each([
   const { code, json } = await keeping(withDay(new TestProject(), own), ...examples).aoc(
     "check 2015/1 --json",
   );
-  expect([code, json.results.map(({ part, received }) => `${part} ${received}`).join(", ")]).toEqual([
-    0,
-    runs,
-  ]);
+  expect([
+    code,
+    json.results.map(({ part, received }) => `${part} ${received}`).join(", "),
+  ]).toEqual([0, runs]);
 });
 
 test("both parts number the examples alike, and bench takes them too", async () => {
@@ -121,7 +126,10 @@ test.each([
       ["site", false],
     ]) {
       const answers = { 1: { answer: "1", source } };
-      project.write("inputs/2015/01.answers.json", JSON.stringify({ version: 1, answers, submissions: [] }));
+      project.write(
+        "inputs/2015/01.answers.json",
+        JSON.stringify({ version: 1, answers, submissions: [] }),
+      );
       expect((await project.aoc("check 2015/1")).code > 0).toBe(fails);
     }
   },
@@ -135,7 +143,9 @@ test("submit keeps the page's example, and fetches no page for a part that has a
       code: 1,
       stdout: expect.stringContaining("expected 7"),
     });
-  expect(JSON.parse(project.read("inputs/2015/01.examples.json")).examples).toEqual([kept(1, "3 4", "7")]);
+  expect(JSON.parse(project.read("inputs/2015/01.examples.json")).examples).toEqual([
+    kept(1, "3 4", "7"),
+  ]);
   expect((await aoc("submit 2015/1 --answer 42")).code).toBe(0);
   expect(requests.map(({ method }) => method)).toEqual(["GET", "POST"]);
 });
@@ -145,8 +155,11 @@ test("a part whose example fails is recorded only by force, and is not sent even
   keeping(project, kept(1, "3 4", "7"))
     .day(1, "part1: (rows) => rows[0], part2: sum")
     .write("inputs/2015/01.txt", "20 22");
-  const recordedParts = () => Object.keys(JSON.parse(project.read("inputs/2015/01.answers.json")).answers);
-  expect((await aoc("check 2015/1 --record")).stdout).toContain("not recorded, because an example fails");
+  const recordedParts = () =>
+    Object.keys(JSON.parse(project.read("inputs/2015/01.answers.json")).answers);
+  expect((await aoc("check 2015/1 --record")).stdout).toContain(
+    "not recorded, because an example fails",
+  );
   expect(recordedParts()).toEqual(["2"]);
   await aoc("check 2015/1 --record --force");
   expect(recordedParts()).toEqual(["1", "2"]);
@@ -159,7 +172,8 @@ test("an example's text is one, however it comes", async () => {
     .day(1, `part1: (_, { isExample }) => String(isExample), examples: [{ ${FILE} }]`)
     .write("packages/1/example.txt", "3 4\r\n")
     .write("inputs/2015/01.txt", "5 6");
-  const answerFor = async (...flags) => (await project.aoc(["run", "2015/1", "--json", ...flags])).answers[0];
+  const answerFor = async (...flags) =>
+    (await project.aoc(["run", "2015/1", "--json", ...flags])).answers[0];
   expect(await answerFor("--input", "packages/1/example.txt")).toBe("true");
   expect(await answerFor("--text", "5 6")).toBe("true");
   expect(await answerFor()).toBe("true");
@@ -198,8 +212,7 @@ test("parse, the solvers and the trace know an example from an input", async () 
     expect((await project.aoc(`run 2015/1 --json${flag}`)).answers).toEqual([both]);
     expect((await project.aoc(`trace 2015/1 --json${flag}`)).json.rows).toEqual([{ both }]);
   }
-  expect((await project.aoc("check 2015/1 --json")).json.results.map(({ received }) => received)).toEqual([
-    "true,true",
-    "false,false",
-  ]);
+  expect(
+    (await project.aoc("check 2015/1 --json")).json.results.map(({ received }) => received),
+  ).toEqual(["true,true", "false,false"]);
 });

@@ -8,7 +8,12 @@ import {
   jobsPerStrategy,
   type PuzzleOutline,
 } from "@aoc-workbench/core/host";
-import { examplePath, loadExampleInput, type PartExamples, type Plugin } from "@aoc-workbench/runner";
+import {
+  examplePath,
+  loadExampleInput,
+  type PartExamples,
+  type Plugin,
+} from "@aoc-workbench/runner";
 
 /** Reads the example of a job. Returns `undefined` for an example that has neither text nor answer yet. */
 export async function loadExampleJob(
@@ -20,7 +25,10 @@ export async function loadExampleJob(
 }
 
 /** Returns one job for each example that isn't slow. One that can't be read is an error only if it can fail. */
-export async function quickExampleJobs(examples: PartExamples, wantedStrategy?: string): Promise<Job[]> {
+export async function quickExampleJobs(
+  examples: PartExamples,
+  wantedStrategy?: string,
+): Promise<Job[]> {
   const load = (job: PartExamples["jobs"][number]): ReturnType<typeof loadExampleJob> =>
     loadExampleJob(examples, job).catch((error) =>
       job.expected === undefined ? undefined : Promise.reject(error),
@@ -48,8 +56,11 @@ export function exampleNotes(input: Input, plugin: Plugin, wasRequested: boolean
   const { example, name } = input;
   if (example === undefined) return [];
   return [
-    !wasRequested && `No input is stored, so this is ${name}. Yours goes in ${displayPath(plugin.inputPath)}`,
-    wasRequested && example.foundAdvice !== undefined && "This is the example that was found on the page.",
+    !wasRequested &&
+      `No input is stored, so this is ${name}. Yours goes in ${displayPath(plugin.inputPath)}`,
+    wasRequested &&
+      example.foundAdvice !== undefined &&
+      "This is the example that was found on the page.",
     emptyExampleNote(input),
   ].filter((note) => typeof note === "string");
 }

@@ -42,11 +42,16 @@ export function findBlocker(
   }
   if (answer === "") return { kind: "empty", reason: "The answer is empty." };
   if (answer.includes("\n"))
-    return { kind: "picture", reason: "The answer has several lines, and no letters could be read in it." };
+    return {
+      kind: "picture",
+      reason: "The answer has several lines, and no letters could be read in it.",
+    };
 
   const ruledOut = explainRuledOut(history, part, answer);
   if (ruledOut !== undefined) return { kind: "ruled-out", reason: ruledOut };
-  const isRepeat = lostGuesses(history).some((guess) => guess.part === part && guess.answer === answer);
+  const isRepeat = lostGuesses(history).some(
+    (guess) => guess.part === part && guess.answer === answer,
+  );
   if (isRepeat && !isLastStar(history.id, part))
     return { kind: "sent-before", reason: `${answer} was sent before, and is not accepted.` };
   const waitMs = lockedUntil(history) - now;
@@ -67,15 +72,20 @@ export function findWarnings(
   const accident = ACCIDENT.exec(answer)?.[0];
   return [
     examples.hasFailed && "An example of this part fails.",
-    examples.jobs.some(({ expected }) => expected !== undefined && submissionText(expected) === answer) &&
-      `${answer} is also the example's answer.`,
+    examples.jobs.some(
+      ({ expected }) => expected !== undefined && submissionText(expected) === answer,
+    ) && `${answer} is also the example's answer.`,
     answer === "0" && "0 is hardly ever the answer.",
     accident !== undefined && `The answer has "${accident}" in it.`,
     answer === knownAnswer(history, other) && `${answer} is also the answer to part ${other}.`,
   ].filter((warning) => warning !== false);
 }
 
-function explainRuledOut(history: AnswerHistory, part: PartNumber, answer: string): string | undefined {
+function explainRuledOut(
+  history: AnswerHistory,
+  part: PartNumber,
+  answer: string,
+): string | undefined {
   const accepted = acceptedAnswer(history, part);
   if (accepted !== undefined) return `It is already solved, with the answer ${oneLine(accepted)}.`;
   const feedback = findFeedback(history, part, answer);

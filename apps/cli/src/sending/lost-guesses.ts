@@ -32,7 +32,10 @@ export async function resolveLostGuesses(
       if (page.isLoggedOut) throw invalidTokenError();
     } catch (error) {
       const { code, message } = rethrowUnlessExpected(error);
-      throw new AocError(code, `${describeLost(lost.at(-1)!)} The page can't tell more: ${message}`);
+      throw new AocError(
+        code,
+        `${describeLost(lost.at(-1)!)} The page can't tell more: ${message}`,
+      );
     }
 
     let acceptedPart: PartNumber | undefined;

@@ -1,7 +1,18 @@
 import { AocError, isLastStar } from "@aoc-workbench/core/host";
 import { formatWait, isGraded, type SubmissionReply } from "@aoc-workbench/site";
-import { type AnswerHistory, isForInput, type PendingGuess, submissionText } from "@aoc-workbench/store";
-import { oneLine, paint, quoteIfUnprintable, type Report, truncateAnswer } from "@aoc-workbench/terminal";
+import {
+  type AnswerHistory,
+  isForInput,
+  type PendingGuess,
+  submissionText,
+} from "@aoc-workbench/store";
+import {
+  oneLine,
+  paint,
+  quoteIfUnprintable,
+  type Report,
+  truncateAnswer,
+} from "@aoc-workbench/terminal";
 
 const MAX_REPLY_LENGTH = 1000;
 
@@ -26,9 +37,12 @@ export function printReply(
 ): void {
   const lacksStars =
     answer === undefined && (["wrong-level", "wrong"].includes(kind) || /enough stars/.test(text));
-  const outcome = lacksStars ? STARS_MISSING : `${oneLine(answer ?? "The claim")} ${REPLY_MESSAGES[kind]}`;
+  const outcome = lacksStars
+    ? STARS_MISSING
+    : `${oneLine(answer ?? "The claim")} ${REPLY_MESSAGES[kind]}`;
   report.line(kind === "right" ? paint("green", `★ ${outcome}`) : paint("red", outcome));
-  if (kind === "unknown") report.line(`  ${oneLine(text).slice(0, MAX_REPLY_LENGTH) || "(nothing)"}`);
+  if (kind === "unknown")
+    report.line(`  ${oneLine(text).slice(0, MAX_REPLY_LENGTH) || "(nothing)"}`);
   if (text.includes("for someone else"))
     report.line("It is right for someone else. Check that the input is this account's.");
   if (waitMs !== undefined) report.line(`Wait ${formatWait(waitMs)} before the next answer.`);
@@ -46,14 +60,23 @@ export function recordReply(
   if (waitMs !== undefined) answers.lockedUntil = new Date(Date.now() + waitMs).toISOString();
   if (!isGraded(kind)) return;
   const isSettled = (guess: PendingGuess): boolean =>
-    guess.part === part && isForInput(guess, history) && (kind === "right" || guess.answer === answer);
+    guess.part === part &&
+    isForInput(guess, history) &&
+    (kind === "right" || guess.answer === answer);
   answers.pending = answers.pending.filter((guess) => !isSettled(guess));
-  answers.submissions.push({ part, answer, verdict: kind, at: new Date().toISOString(), inputHash });
+  answers.submissions.push({
+    part,
+    answer,
+    verdict: kind,
+    at: new Date().toISOString(),
+    inputHash,
+  });
   if (kind !== "right" || isLastStar(id, part)) return;
 
   const old = answers.answers[part];
   // If the user typed the letters of a picture that we can't read, `aoc check` still needs the picture.
-  if (isTyped && old && submissionText(old.answer).includes("\n") && old.inputHash === inputHash) return;
+  if (isTyped && old && submissionText(old.answer).includes("\n") && old.inputHash === inputHash)
+    return;
   answers.answers[part] = { answer, inputHash: inputHash ?? null, source: "site" };
   if (!old || submissionText(old.answer) === answer) return;
   return `It replaces the recorded answer ${quoteIfUnprintable(truncateAnswer(old.answer))}.`;

@@ -17,7 +17,9 @@ test.each([
   ["a handshake that hangs", undefined, () => {}, /timed out.*Nothing was sent/],
   ["a handshake that fails", undefined, (socket) => socket.end("no"), /failed.*Nothing was sent/s],
 ])("after %s, the guess counts as not sent", async (_, scheme, respond, message) => {
-  const server = createServer((socket) => socket.on("error", () => {}).on("data", () => respond(socket)));
+  const server = createServer((socket) =>
+    socket.on("error", () => {}).on("data", () => respond(socket)),
+  );
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void server.close());
   const at = `127.0.0.1:${server.address().port}`;
@@ -31,7 +33,10 @@ test.each([
     },
   });
   expect(stderr).toMatch(message);
-  expect([/token|secret|may have arrived/.test(stderr), project.has(RECORD)]).toEqual([false, false]);
+  expect([/token|secret|may have arrived/.test(stderr), project.has(RECORD)]).toEqual([
+    false,
+    false,
+  ]);
 });
 
 test("every lost guess is remembered, until the page settles it", async () => {
@@ -54,7 +59,10 @@ test("every lost guess is remembered, until the page settles it", async () => {
   );
 
   await aoc(submit(600));
-  expect(record()).toMatchObject({ pending: { answer: "600" }, earlierPending: [lost("400"), lost("500")] });
+  expect(record()).toMatchObject({
+    pending: { answer: "600" },
+    earlierPending: [lost("400"), lost("500")],
+  });
   expect((await aoc(submit(400))).stderr).toContain("400 was sent before");
   shown = TITLE.replace("</article>", "</article><p>Your puzzle answer was <code>500</code>.</p>");
   expect((await aoc(submit(700))).stdout).toMatch(/500.*it is the right answer/);

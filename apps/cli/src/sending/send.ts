@@ -1,5 +1,10 @@
 import { type Input, isLastStar, type PartNumber, puzzleName } from "@aoc-workbench/core/host";
-import { readHistory, type SubmissionReply, type SubmitHooks, submitAnswer } from "@aoc-workbench/site";
+import {
+  readHistory,
+  type SubmissionReply,
+  type SubmitHooks,
+  submitAnswer,
+} from "@aoc-workbench/site";
 import { type AnswerHistory, updateAnswers } from "@aoc-workbench/store";
 import { assertUnlocked, type Connection } from "../online/connection.ts";
 import { printReply, recordReply } from "./reply.ts";
@@ -38,12 +43,15 @@ export function sendGuess(
       beforeSend() {
         beforeSend?.();
         const others = earlier.filter(
-          (each) => each.part !== part || each.answer !== answer || each.inputHash !== guess.inputHash,
+          (each) =>
+            each.part !== part || each.answer !== answer || each.inputHash !== guess.inputHash,
         );
         answers.pending = [...others, { ...guess, at: new Date().toISOString() }];
         save();
         report.line(
-          isLastStar(id, part) ? `Claiming ${label}, the last star` : `Sending ${answer} to ${label}`,
+          isLastStar(id, part)
+            ? `Claiming ${label}, the last star`
+            : `Sending ${answer} to ${label}`,
         );
       },
       onRejected() {

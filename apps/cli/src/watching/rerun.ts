@@ -23,7 +23,10 @@ export async function rerunOnChange(
     const watcher = new FileWatcher();
     watcher.add(join(plugin.folder, "package.json"));
     plugin = reloadPlugin(options.project, plugin, options.observer);
-    const host = new PluginHost(plugin, { ...options, onFileEvent: (...given) => watcher.follow(...given) });
+    const host = new PluginHost(plugin, {
+      ...options,
+      onFileEvent: (...given) => watcher.follow(...given),
+    });
 
     const run = async (): Promise<void> => {
       watcher.add(plugin.entry);
@@ -37,7 +40,8 @@ export async function rerunOnChange(
       await loadCompiler();
     };
     const running = run().catch((error: unknown) => {
-      if (!isAocError(error) || error.code !== "STOPPED") options.observer.warn((error as Error).message);
+      if (!isAocError(error) || error.code !== "STOPPED")
+        options.observer.warn((error as Error).message);
     });
     await watcher.changed;
     await host.close();

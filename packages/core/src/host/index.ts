@@ -21,7 +21,14 @@ export {
   type StrategyOutline,
 } from "../puzzle.ts";
 export { parametersOf } from "../second-parameter.ts";
-export { exampleJobs, type Input, type InputFlags, isSlow, type Job, jobsPerStrategy } from "./jobs.ts";
+export {
+  exampleJobs,
+  type Input,
+  type InputFlags,
+  isSlow,
+  type Job,
+  jobsPerStrategy,
+} from "./jobs.ts";
 export { formatJson, readJson } from "./json.ts";
 export { exceededLimit, resolveParams, strategiesWithinLimits } from "./params.ts";
 export {

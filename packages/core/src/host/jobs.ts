@@ -40,7 +40,10 @@ export function jobsPerStrategy<Source>(
   job: Omit<Job<Source>, "strategy">,
 ): Job<Source>[] {
   const strategies = puzzle.parts.find(({ part }) => part === job.part)?.strategies ?? [];
-  return strategiesWithinLimits(strategies, job.params).map(({ name }) => ({ ...job, strategy: name }));
+  return strategiesWithinLimits(strategies, job.params).map(({ name }) => ({
+    ...job,
+    strategy: name,
+  }));
 }
 
 /** Returns a job for each example and each part that it answers. An example with no answer at all stands for every part. */

@@ -12,11 +12,18 @@ export function resolveParams(
     name,
     typeof defaultValue === "object" ? defaultValue[`part${part}`] : defaultValue,
   ]);
-  const given = Object.entries(overrides).map(([name, value]) => [name, parseOverride(puzzle, name, value)]);
+  const given = Object.entries(overrides).map(([name, value]) => [
+    name,
+    parseOverride(puzzle, name, value),
+  ]);
   return Object.fromEntries([...defaults, ...given]);
 }
 
-function parseOverride({ params }: PuzzleOutline, name: string, given: number | string): number | string {
+function parseOverride(
+  { params }: PuzzleOutline,
+  name: string,
+  given: number | string,
+): number | string {
   const names = Object.keys(params);
   const param = names.includes(name) ? params[name] : undefined;
   if (!param)

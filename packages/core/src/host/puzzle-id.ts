@@ -14,7 +14,8 @@ export function isPuzzleName(text: string): boolean {
 /** Parses `15`, `day15`, `day-15`, `2020/15`, or a day's folder name such as `2020-day-15`. */
 export function parsePuzzleName(text: string): { year: number | undefined; day: number } {
   const [, year, day] = NAME.exec(text) ?? [];
-  if (day === undefined) throw usageError(`"${text}" is not a puzzle. Write 15, day15, day-15 or 2020/15.`);
+  if (day === undefined)
+    throw usageError(`"${text}" is not a puzzle. Write 15, day15, day-15 or 2020/15.`);
   return { year: year === undefined ? undefined : Number(year), day: Number(day) };
 }
 

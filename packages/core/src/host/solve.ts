@@ -24,6 +24,8 @@ export function answerOrUnsolved(returned: unknown): string | null {
 /** The user may be able to read the answer off the value, and need not solve again. */
 function describeRefused(value: unknown): string {
   if (value === null) return kindOf(value);
-  const text = process.getBuiltinModule("node:util").inspect(value, { breakLength: Infinity, compact: true });
+  const text = process
+    .getBuiltinModule("node:util")
+    .inspect(value, { breakLength: Infinity, compact: true });
   return `${kindOf(value)}: ${text.length > MAX_SHOWN_LENGTH ? `${text.slice(0, MAX_SHOWN_LENGTH)}…` : text}`;
 }

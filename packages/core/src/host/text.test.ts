@@ -21,7 +21,10 @@ test("every encoding and line end gives the same text, with spaces and inner bla
       (rows, end, finals, encode) => {
         const all = [...rows, " "];
         const text = decodeText(encode(all.join(end) + end.repeat(finals)));
-        expect([text, normalizeText(text)]).toEqual([all.join("\n") + "\n".repeat(finals), all.join("\n")]);
+        expect([text, normalizeText(text)]).toEqual([
+          all.join("\n") + "\n".repeat(finals),
+          all.join("\n"),
+        ]);
       },
     ),
   );

@@ -17,10 +17,14 @@ export function readText(path: string): string {
 export function decodeText(bytes: Uint8Array, subject?: string): string {
   const text = decodeBytes(bytes);
   if (!NOT_TEXT.test(text)) return withLineFeeds(text);
-  throw new AocError("BAD_INPUT", "This is binary data, invalid text, or UTF-16 without a byte order mark.", {
-    subject,
-    advice: "Save the input as plain UTF-8 text.",
-  });
+  throw new AocError(
+    "BAD_INPUT",
+    "This is binary data, invalid text, or UTF-16 without a byte order mark.",
+    {
+      subject,
+      advice: "Save the input as plain UTF-8 text.",
+    },
+  );
 }
 
 export function isBlank(text: string): boolean {

@@ -3,10 +3,10 @@ import { expect, test } from "vitest";
 import { isInside, isSamePath } from "./user-paths.ts";
 
 test("case counts on POSIX alone", () => {
-  expect([isSamePath("C:\\Code\\aoc", "c:/code/AOC/", win32), isSamePath("/code", "/Code", posix)]).toEqual([
-    true,
-    false,
-  ]);
+  expect([
+    isSamePath("C:\\Code\\aoc", "c:/code/AOC/", win32),
+    isSamePath("/code", "/Code", posix),
+  ]).toEqual([true, false]);
 });
 
 test.each([

@@ -20,7 +20,11 @@ export function displayPath(path: string): string {
 }
 
 /** On Windows, neither case nor the kind of slash counts. */
-export function isSamePath(one: string, other: string, { relative }: PlatformPath = native): boolean {
+export function isSamePath(
+  one: string,
+  other: string,
+  { relative }: PlatformPath = native,
+): boolean {
   return relative(one, other) === "";
 }
 

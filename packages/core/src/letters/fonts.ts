@@ -43,7 +43,10 @@ export function glyphsOfHeight(height: number): readonly Glyph[] {
     const rows = font.rows.map((row) => row.split(" "));
     glyphsByHeight.set(
       height,
-      Array.from(font.letters, (letter, at) => ({ letter, columns: toColumns(rows.map((row) => row[at]!)) })),
+      Array.from(font.letters, (letter, at) => ({
+        letter,
+        columns: toColumns(rows.map((row) => row[at]!)),
+      })),
     );
   }
   return glyphsByHeight.get(height) ?? [];

@@ -30,7 +30,13 @@ test.each([
 });
 
 test("one wrong dot, or no picture, gives no guess", () => {
-  for (const text of [HY.with(1, "#..#.#...##..#").join("\n"), HY.slice(1).join("\n"), "ABC", "\n", "#\n#"]) {
+  for (const text of [
+    HY.with(1, "#..#.#...##..#").join("\n"),
+    HY.slice(1).join("\n"),
+    "ABC",
+    "\n",
+    "#\n#",
+  ]) {
     expect(readLetters(text)).toBeUndefined();
   }
 });

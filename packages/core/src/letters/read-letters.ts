@@ -13,7 +13,9 @@ const COLOUR_CODE = /\x1b\[([\d;]*)m/g;
  */
 export function readLetters(picture: string): string | undefined {
   if (typeof picture !== "string")
-    throw new TypeError(`readLetters got ${kindOf(picture)}. Give the picture as text: rows.join("\\n").`);
+    throw new TypeError(
+      `readLetters got ${kindOf(picture)}. Give the picture as text: rows.join("\\n").`,
+    );
   if (!picture.includes("\n")) return undefined;
   const coloured = picture.replace(/\r|\ufe0f/g, "");
   const plain = coloured.replace(COLOUR_CODE, "");
@@ -70,7 +72,11 @@ function distinctMarks(rows: readonly ArrayLike<string>[]): string[] {
 }
 
 /** Reads the picture with `kind` as its ink, or else as its paper. */
-function readInk(rows: readonly ArrayLike<string>[], kind: string, isInk: boolean): string | undefined {
+function readInk(
+  rows: readonly ArrayLike<string>[],
+  kind: string,
+  isInk: boolean,
+): string | undefined {
   const columns: number[] = [];
   let top = -1;
   let height = 0;
@@ -91,7 +97,9 @@ function readInk(rows: readonly ArrayLike<string>[], kind: string, isInk: boolea
 /** Keeps every second column, for pixels that are drawn twice as wide or with a space after each. */
 function halveWidth(columns: readonly number[]): number[] {
   const drawn = columns.slice(columns.findIndex((column) => column !== 0));
-  const losesNothing = drawn.every((column, x) => x % 2 === 0 || column === 0 || column === drawn[x - 1]);
+  const losesNothing = drawn.every(
+    (column, x) => x % 2 === 0 || column === 0 || column === drawn[x - 1],
+  );
   return losesNothing ? drawn.filter((_, x) => x % 2 === 0) : [];
 }
 

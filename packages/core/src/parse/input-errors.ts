@@ -15,7 +15,9 @@ export function errorAt(text: string, offset: number, reason: string): InputErro
       : new InputError(`${reason[0]!.toUpperCase()}${reason.slice(1)}${excerpt(text, offset)}`);
   };
   const place = `line ${lineNumber(text, offset)}, column ${offset - lineStart(text, offset) + 1}`;
-  return Object.assign(new InputError(`At ${place}: ${reason}${excerpt(text, offset)}`), { within });
+  return Object.assign(new InputError(`At ${place}: ${reason}${excerpt(text, offset)}`), {
+    within,
+  });
 }
 
 /** Returns the error with its position in the whole input, or with no position if that is ambiguous. */
@@ -62,7 +64,9 @@ function showInvisible(piece: string): string {
 /** Nothing checks a day's types. Other libraries' helpers take a callback or a separator, which would be ignored here. */
 export function textIn(text: unknown, second: unknown): string {
   if (typeof second === "function" || typeof second === "string" || second instanceof RegExp)
-    throw new TypeError("A parse helper takes only the text. Map its result, as in lines(text).map(…).");
+    throw new TypeError(
+      "A parse helper takes only the text. Map its result, as in lines(text).map(…).",
+    );
   if (typeof text === "string") return text;
   throw new TypeError(
     `A parse helper takes a string, and got ${kindOf(text)}. Give it the text, or one line.`,

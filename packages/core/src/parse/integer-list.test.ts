@@ -4,8 +4,27 @@ import { bigIntegerList, integerList, integers } from "./integer-list.ts";
 
 test("reads any list in any accepted dress", () => {
   const dress = fc.record({
-    separator: fc.constantFrom(",", ", ", ";", " ; ", " ", "\t", "\u00a0", "\n", "\n\n", ",\n", " ,\n  "),
-    wrap: fc.constantFrom(["", ""], ["[", "]"], ["(\n", "\n)"], ["{ ", " };"], ["'", "'"], ["“[", "]”"]),
+    separator: fc.constantFrom(
+      ",",
+      ", ",
+      ";",
+      " ; ",
+      " ",
+      "\t",
+      "\u00a0",
+      "\n",
+      "\n\n",
+      ",\n",
+      " ,\n  ",
+    ),
+    wrap: fc.constantFrom(
+      ["", ""],
+      ["[", "]"],
+      ["(\n", "\n)"],
+      ["{ ", " };"],
+      ["'", "'"],
+      ["“[", "]”"],
+    ),
     quote: fc.constantFrom("", '"'),
     zeros: fc.constantFrom("", "00"),
     above: fc.constantFrom("", "\n \n", "# 1,2\n", "Day 15 input\n", "# a\nÜbung 3\n#b\n"),
@@ -14,7 +33,9 @@ test("reads any list in any accepted dress", () => {
   fc.assert(
     fc.property(fc.array(fc.maxSafeInteger(), { minLength: 1 }), dress, (values, style) => {
       const { separator, wrap, quote, zeros, above, trailing } = style;
-      const items = values.map((value) => quote + String(value).replace(/\d/, `${zeros}$&`) + quote);
+      const items = values.map(
+        (value) => quote + String(value).replace(/\d/, `${zeros}$&`) + quote,
+      );
       const list = items.join(separator) + (trailing && wrap[0] !== "'" ? separator : "");
       expect(integers(above + wrap[0] + list + wrap[1])).toEqual(values);
     }),
@@ -65,19 +86,27 @@ test.each([
   ["[]", "empty"],
 ])("refuses %j", (text, message) => expect(() => integers(text)).toThrow(message));
 
-test.each(["Input: 125", "seeds: 79 14", "input=[1]", "Stones 125", "my row 1 2", "Day 15: 0", "Day 15:0,3"])(
-  "%j labels numbers, and is refused",
-  (line) => {
-    expect(() => integers(`${line}\n17`)).toThrow("could be a title");
-  },
-);
+test.each([
+  "Input: 125",
+  "seeds: 79 14",
+  "input=[1]",
+  "Stones 125",
+  "my row 1 2",
+  "Day 15: 0",
+  "Day 15:0,3",
+])("%j labels numbers, and is refused", (line) => {
+  expect(() => integers(`${line}\n17`)).toThrow("could be a title");
+});
 
-test.each(["Day 15 input", "Day 15", "Player 1:", "AoC 2020, day 15: Recitation", "Saved 2020-12-15 05:00"])(
-  "%j is a title",
-  (line) => {
-    expect(integers(`${line}\n17`)).toEqual([17]);
-  },
-);
+test.each([
+  "Day 15 input",
+  "Day 15",
+  "Player 1:",
+  "AoC 2020, day 15: Recitation",
+  "Saved 2020-12-15 05:00",
+])("%j is a title", (line) => {
+  expect(integers(`${line}\n17`)).toEqual([17]);
+});
 
 test("a refusal shows the line with a caret, cut down if it is long", () => {
   expect(() => integers("# note\n0,\t3,x6")).toThrow("\n  0, 3,x6\n       ^");

@@ -58,7 +58,9 @@ export function bigIntegerList(options: BigIntegerListOptions = {}): ListParser<
     if (to - from > maxDigits && text.slice(from, to).replace(/^[+-]?0*/, "").length > maxDigits)
       return `is too long. Use at most ${maxDigits} digits.`;
     const value = BigInt(Number.isSafeInteger(rounded) ? rounded : text.slice(from, to));
-    return min === undefined || value >= min ? value : `is out of range. Use a number from ${min} up.`;
+    return min === undefined || value >= min
+      ? value
+      : `is out of range. Use a number from ${min} up.`;
   });
 }
 
@@ -78,13 +80,17 @@ function listOf<Item extends number | bigint>(
   const { maxCount = Infinity, refuseThousands = false } = options;
   return (text, context) => {
     const items: Item[] = [];
-    const start = skipPreamble(textIn(text, context), typeof context === "object" ? context : undefined);
+    const start = skipPreamble(
+      textIn(text, context),
+      typeof context === "object" ? context : undefined,
+    );
     forEachItem(text, start, (rounded, at, end) => {
       if (refuseThousands) refuseGroupedDigits(text, at);
       const value = Number.isNaN(rounded)
         ? "is not an integer in plain digits. Correct or remove it."
         : convert(rounded, text, at, end);
-      if (typeof value === "string") throw errorAt(text, at, `${quote(text.slice(at, end))} ${value}`);
+      if (typeof value === "string")
+        throw errorAt(text, at, `${quote(text.slice(at, end))} ${value}`);
       if (items.length === maxCount) {
         throw errorAt(
           text,

@@ -26,7 +26,9 @@ export function blocks(given: unknown, second?: unknown): string[] {
   // Without the blank lines at both ends, the others all lie between blocks.
   const start = text.lastIndexOf("\n", text.length - text.trimStart().length) + 1;
   const end = text.indexOf("\n", text.trimEnd().length);
-  return text.trim() === "" ? [] : text.slice(start, end < 0 ? text.length : end).split(BLANK_LINES);
+  return text.trim() === ""
+    ? []
+    : text.slice(start, end < 0 ? text.length : end).split(BLANK_LINES);
 }
 
 /**
@@ -40,7 +42,9 @@ export function grid(given: unknown, second?: unknown): string[][] {
   const width = rows[0]?.length;
   const ragged = rows.findIndex((row) => row.length !== width);
   if (ragged < 0) return rows;
-  const offset = [...text.matchAll(LINE_END)].map(({ index, 0: end }) => index + end.length)[ragged - 1]!;
+  const offset = [...text.matchAll(LINE_END)].map(({ index, 0: end }) => index + end.length)[
+    ragged - 1
+  ]!;
   const advice = "Check the input, or parse with paddedGrid if rows may differ.";
   throw errorAt(
     text,

@@ -3,7 +3,13 @@ import { digits, readInteger } from "./digits.ts";
 import { errorAt } from "./input-errors.ts";
 
 const BRACKETS: Readonly<Record<string, string>> = { "[": "]", "(": ")", "{": "}" };
-const QUOTES: Readonly<Record<string, string>> = { '"': '"', "'": "'", "`": "`", "“": "”", "‘": "’" };
+const QUOTES: Readonly<Record<string, string>> = {
+  '"': '"',
+  "'": "'",
+  "`": "`",
+  "“": "”",
+  "‘": "’",
+};
 const MAX_NESTING = 3;
 const ITEM = /[^\s,;[\](){}"'`“”‘’]+/y;
 const LINE_FEED = 10;
@@ -69,7 +75,8 @@ class ListShape {
     if (this.#items > 0 && this.#itemsInRow === 0) this.#secondRow ??= at;
     this.#items++;
     if (++this.#itemsInRow > 1) this.#hasLongRow = true;
-    if (this.#hasLongRow && this.#secondRow !== undefined) throw this.#secondListError(this.#secondRow);
+    if (this.#hasLongRow && this.#secondRow !== undefined)
+      throw this.#secondListError(this.#secondRow);
     this.#afterSeparator = false;
   }
 
@@ -120,7 +127,11 @@ class ListShape {
   }
 
   #strayError(at: number): Error {
-    return errorAt(this.#text, at, `this ${this.#text[at]} has no partner or is out of place. Remove it.`);
+    return errorAt(
+      this.#text,
+      at,
+      `this ${this.#text[at]} has no partner or is out of place. Remove it.`,
+    );
   }
 
   #secondListError(at: number): Error {

@@ -43,7 +43,11 @@ export function skipPreamble(text: string, context: Partial<ParseContext> | unde
 function labelsNumbers(line: string): boolean {
   const end = line.slice(-100);
   const followsMark = /(?:[=>]|(?<!\d):|:(?!\d))\s*[[({"']*[+-]?\d/.test(line);
-  const endsInList = /(?:\d\s?[,;]|(?:(?<![\d/-])\d+\s|\d[,;"'])[\s,;"']*[+-]?\d+[\])}"']*)$/.test(end);
-  const endsInValue = /\b(?:input|data|list|start|\p{L}+s)\s+[[({"']*[+-]?\d+[\])}"']*$/iu.test(end);
+  const endsInList = /(?:\d\s?[,;]|(?:(?<![\d/-])\d+\s|\d[,;"'])[\s,;"']*[+-]?\d+[\])}"']*)$/.test(
+    end,
+  );
+  const endsInValue = /\b(?:input|data|list|start|\p{L}+s)\s+[[({"']*[+-]?\d+[\])}"']*$/iu.test(
+    end,
+  );
   return followsMark || endsInList || endsInValue;
 }

@@ -36,7 +36,8 @@ export function integer(given: unknown, second?: unknown): number {
   const leading = readInteger(text, 0);
   const value = digits.end === text.length ? leading : NaN;
   if (Number.isSafeInteger(value)) return value;
-  if (!Number.isNaN(value)) throw new InputError(`${quote(text)} is past 2^53 and would round. Use BigInt.`);
+  if (!Number.isNaN(value))
+    throw new InputError(`${quote(text)} is past 2^53 and would round. Use BigInt.`);
   if (text.trim() !== text) return integer(text.trim());
   throw new InputError(`${quote(text)} is not an integer in plain digits.`);
 }
@@ -48,7 +49,11 @@ function findIntegers<Item>(text: string, convert: Convert<Item>): Item[] {
     const size = readDigits(text, at);
     const { end } = digits;
     const from = isMinusSign(text, at - 1) ? at - 1 : at;
-    if (end + 1 < text.length && text.charCodeAt(end) === DOT && isDigit(text.charCodeAt(end + 1))) {
+    if (
+      end + 1 < text.length &&
+      text.charCodeAt(end) === DOT &&
+      isDigit(text.charCodeAt(end + 1))
+    ) {
       const fraction = quote(/^.*?\.\d+/.exec(text.slice(from))![0]);
       throw errorAt(
         text,

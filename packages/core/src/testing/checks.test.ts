@@ -19,7 +19,9 @@ async function outcomes(part1, example = { input: "3,1,2\r\n", part1: 6 }) {
 
 test("passes what is right, skips what is unsolved, and leaves out what is past its limit", async () => {
   const limited = { solve: () => 0, max: { size: 4 } };
-  expect(await outcomes({ sum, later: async (input) => sum(input), open: () => todo, limited })).toEqual({
+  expect(
+    await outcomes({ sum, later: async (input) => sum(input), open: () => todo, limited }),
+  ).toEqual({
     sum: "passed",
     later: "passed",
     open: "skipped",
@@ -30,13 +32,19 @@ test("skips an example whose file is still empty", async () => {
   const path = join(mkdtempSync(join(tmpdir(), "aoc-")), "example.txt");
   writeFileSync(path, "\n");
   onTestFinished(() => rmSync(dirname(path), { recursive: true }));
-  expect(await outcomes({ sum }, { input: pathToFileURL(path), part1: 6 })).toEqual({ sum: "skipped" });
+  expect(await outcomes({ sum }, { input: pathToFileURL(path), part1: 6 })).toEqual({
+    sum: "skipped",
+  });
 });
 
 test("catches a wrong answer, a changed input and kept state", async () => {
   let calls = 0;
   expect(
-    await outcomes({ wrong: () => 7, sorts: (input) => sum(input.sort()), keeps: () => 6 + calls++ }),
+    await outcomes({
+      wrong: () => 7,
+      sorts: (input) => sum(input.sort()),
+      keeps: () => 6 + calls++,
+    }),
   ).toEqual({
     wrong: expect.stringContaining("Expected 6, received 7"),
     sorts: expect.stringContaining("changed its input"),
@@ -63,14 +71,26 @@ test("parse and the solver are told that they have an example", async () => {
 
 test("catches a change that the input's own way of being shown would hide", async () => {
   const parse = () => ({ seen: 0, [Symbol.for("nodejs.util.inspect.custom")]: () => "a picture" });
-  const puzzle = definePuzzle({ parse, part1: (input) => ++input.seen, examples: [{ input: "x" }] });
+  const puzzle = definePuzzle({
+    parse,
+    part1: (input) => ++input.seen,
+    examples: [{ input: "x" }],
+  });
   await expect(conformanceChecks(puzzle)[0].run()).rejects.toThrow("changed its input");
 });
 
 test("a picture is the same answer as its letters, and as another picture of them", async () => {
-  const picture = ["#..#.###", "#..#..#.", "####..#.", "#..#..#.", "#..#..#.", "#..#.###"].join("\n");
-  const ways = { picture: () => picture, blocks: () => picture.replaceAll("#", "█"), letters: () => "HI" };
+  const picture = ["#..#.###", "#..#..#.", "####..#.", "#..#..#.", "#..#..#.", "#..#.###"].join(
+    "\n",
+  );
+  const ways = {
+    picture: () => picture,
+    blocks: () => picture.replaceAll("#", "█"),
+    letters: () => "HI",
+  };
   for (const part1 of ["HI", picture, undefined])
-    expect(new Set(Object.values(await outcomes(ways, { input: "1", part1 })))).toEqual(new Set(["passed"]));
+    expect(new Set(Object.values(await outcomes(ways, { input: "1", part1 })))).toEqual(
+      new Set(["passed"]),
+    );
   expect((await outcomes(ways, { input: "1", part1: "HO" })).picture).toMatch("Expected HO");
 });

@@ -33,19 +33,30 @@ export function conformanceChecks(puzzle: Puzzle): ConformanceCheck[] {
     );
     // Strategies that all give the expected answer agree already.
     if (expected === undefined && jobs.length > 1) {
-      checks.push({ name: `${title}, strategies agree`, slow, run: () => checkAgreement(puzzle, jobs) });
+      checks.push({
+        name: `${title}, strategies agree`,
+        slow,
+        run: () => checkAgreement(puzzle, jobs),
+      });
     }
     return checks;
   });
 }
 
-async function checkStrategy(puzzle: Puzzle, job: Job<Example>): ReturnType<ConformanceCheck["run"]> {
+async function checkStrategy(
+  puzzle: Puzzle,
+  job: Job<Example>,
+): ReturnType<ConformanceCheck["run"]> {
   const answer = await solve(puzzle, job);
   if (answer === null) return "skipped";
   const { expected = answer } = job;
   assertSameAnswer(answer, expected, `Expected ${expected}, received ${answer}.`);
   const again = await solve(puzzle, job);
-  assertSameAnswer(again, answer, `A second run gave ${again} after ${answer}. Keep no state between calls.`);
+  assertSameAnswer(
+    again,
+    answer,
+    `A second run gave ${again} after ${answer}. Keep no state between calls.`,
+  );
   return "passed";
 }
 
@@ -81,7 +92,10 @@ async function solve(
   const before = snapshot(input);
   const context = { params, progress: () => {}, isExample: true };
   const answer = answerOrUnsolved(await solverOf(puzzle, part, strategy)(input, context));
-  assert.ok(snapshot(input) === before, "The solver changed its input. Work on a copy, as toSorted makes.");
+  assert.ok(
+    snapshot(input) === before,
+    "The solver changed its input. Work on a copy, as toSorted makes.",
+  );
   return answer;
 }
 

@@ -107,8 +107,15 @@ function sourcesPlugin(facade, sources) {
       if (!/import\.meta|__dirname/.test(code)) return code;
       // Each source keeps its own path in the bundle.
       const [folder, file] = [JSON.stringify(dirname(id)), JSON.stringify(id)];
-      const define = { __dirname: folder, "import.meta.dirname": folder, "import.meta.filename": file };
-      const result = (await import("rolldown/utils")).transformSync(id, code, { tsconfig: false, define });
+      const define = {
+        __dirname: folder,
+        "import.meta.dirname": folder,
+        "import.meta.filename": file,
+      };
+      const result = (await import("rolldown/utils")).transformSync(id, code, {
+        tsconfig: false,
+        define,
+      });
       // A syntax error is left for the bundler, which reports its position.
       return result.errors.length > 0 ? code : result.code;
     },
@@ -120,14 +127,18 @@ function sourcesPlugin(facade, sources) {
         if (dirname(id) === import.meta.dirname)
           return { id, external: "absolute", moduleSideEffects: false };
       }
-      if (!importer || !isAbsolute(importer) || isBuiltin(specifier) || /^[.\0]/.test(specifier)) return null;
+      if (!importer || !isAbsolute(importer) || isBuiltin(specifier) || /^[.\0]/.test(specifier))
+        return null;
       const own = workbenchModule(specifier, dependOn);
       if (own) return own;
       const found = await this.resolve(specifier, importer, { kind, skipSelf: true });
-      if (!found) return this.error(`The package "${specifier}" is not installed. Run: pnpm install`);
+      if (!found)
+        return this.error(`The package "${specifier}" is not installed. Run: pnpm install`);
       for (const path of lookupPaths(specifier, importer)) dependOn(path);
       // Dynamically imported packages are the heavy ones, so they stay out of the bundle.
-      return kind === "dynamic-import" ? { id: pathToFileURL(found.id).href, external: "absolute" } : found;
+      return kind === "dynamic-import"
+        ? { id: pathToFileURL(found.id).href, external: "absolute" }
+        : found;
     },
   };
 }

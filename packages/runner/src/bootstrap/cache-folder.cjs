@@ -8,7 +8,8 @@ const { dirname, join } = require("node:path");
  * @returns {string}
  */
 function cacheFolder(root) {
-  const userCache = () => process.env.XDG_CACHE_HOME || join(require("node:os").homedir(), ".cache");
+  const userCache = () =>
+    process.env.XDG_CACHE_HOME || join(require("node:os").homedir(), ".cache");
   return (
     ensurePrivate(join(root, "node_modules", ".cache", "aoc-workbench")) ??
     ensurePrivate(join(userCache(), "aoc-workbench", "compiled")) ??
@@ -46,7 +47,9 @@ let temporary;
 /** @returns {string} A private folder that is removed when this process exits. */
 function temporaryFolder() {
   if (temporary === undefined) {
-    const folder = fs.realpathSync.native(fs.mkdtempSync(join(require("node:os").tmpdir(), "aoc-")));
+    const folder = fs.realpathSync.native(
+      fs.mkdtempSync(join(require("node:os").tmpdir(), "aoc-")),
+    );
     process.on("exit", () => fs.rmSync(folder, { recursive: true, force: true }));
     temporary = folder;
   }

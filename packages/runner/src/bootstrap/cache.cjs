@@ -56,7 +56,8 @@ async function buildCached(root, key, build) {
  */
 function hashKey(owner) {
   let hash = 0x811c9dc5;
-  for (let at = 0; at < owner.length; at++) hash = Math.imul(hash ^ owner.charCodeAt(at), 0x01000193);
+  for (let at = 0; at < owner.length; at++)
+    hash = Math.imul(hash ^ owner.charCodeAt(at), 0x01000193);
   return (hash >>> 0).toString(36);
 }
 
@@ -70,7 +71,8 @@ function isCurrent(keyFolder, index) {
   if (!isUnchanged(index.sources, stamps) || !isUnchanged(index.outputs, stamps)) return false;
   try {
     const hasNewStamps = Object.keys(stamps).some((path) => stamps[path] !== index.stamps?.[path]);
-    if (hasNewStamps) writeByRename(join(keyFolder, "index.json"), JSON.stringify({ ...index, stamps }));
+    if (hasNewStamps)
+      writeByRename(join(keyFolder, "index.json"), JSON.stringify({ ...index, stamps }));
   } catch {
     // The cache works without the new stamps, which only speed up the next check.
   }
@@ -84,7 +86,9 @@ function isCurrent(keyFolder, index) {
 function readIndex(keyFolder) {
   try {
     const index = JSON.parse(fs.readFileSync(join(keyFolder, "index.json"), "utf8"));
-    return index.sources && index.outputs && dirname(index.folder) === keyFolder ? index : undefined;
+    return index.sources && index.outputs && dirname(index.folder) === keyFolder
+      ? index
+      : undefined;
   } catch {
     return undefined;
   }
@@ -98,7 +102,10 @@ function readIndex(keyFolder) {
  * @returns {Promise<CacheEntry>}
  */
 async function store(keyFolder, owner, { files, sources, hasProblem }, replaced) {
-  const hash = require("node:crypto").createHash("sha256").update(JSON.stringify(files)).digest("hex");
+  const hash = require("node:crypto")
+    .createHash("sha256")
+    .update(JSON.stringify(files))
+    .digest("hex");
   const folder = join(keyFolder, hash.slice(0, 16));
   fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
   /** @type {Fingerprints} */
@@ -142,9 +149,11 @@ function writeByRename(path, text) {
 function ensureBundle(entry, onlyCommand = "") {
   const key = `${entry} ${onlyCommand}`;
   const bundle = async () => (await import("./bundle.js")).bundleProgram(entry, onlyCommand);
-  const build = async () => join((await buildCached(WORKBENCH_ROOT, key, bundle)).folder, "tool.cjs");
+  const build = async () =>
+    join((await buildCached(WORKBENCH_ROOT, key, bundle)).folder, "tool.cjs");
   // The cache may be deleted while a watch is running.
-  bundles[key] = bundles[key]?.then((file) => (fs.existsSync(file) ? file : build()), build) ?? build();
+  bundles[key] =
+    bundles[key]?.then((file) => (fs.existsSync(file) ? file : build()), build) ?? build();
   return bundles[key];
 }
 

@@ -34,7 +34,11 @@ function requireWithCodeCache(file, variant) {
     });
   }
   const exports = {};
-  script.runInThisContext()(exports, require, (/** @type {string} */ specifier) => import(specifier));
+  script.runInThisContext()(
+    exports,
+    require,
+    (/** @type {string} */ specifier) => import(specifier),
+  );
   return exports;
 }
 

@@ -17,7 +17,9 @@ function fingerprint(path, content) {
     if (stats === undefined) return content ? "deleted" : "absent";
     const real = realpathSync.native(path);
     const bytes = stats.isFile() && (content ?? readFileSync(path));
-    const checksum = bytes ? `${bytes.length}-${require("node:zlib").crc32(bytes).toString(36)}` : "folder";
+    const checksum = bytes
+      ? `${bytes.length}-${require("node:zlib").crc32(bytes).toString(36)}`
+      : "folder";
     return `${checksum} ${real === path ? "" : real}`;
   } catch {
     return "unreadable";

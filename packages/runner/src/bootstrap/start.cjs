@@ -18,7 +18,8 @@ async function start(entry, { spares = 0, onlyCommand } = {}) {
   const { ensureBundle } = require("./cache.cjs");
   const { SOLVER_PROGRAM, spawnSandbox } = require("./spawn.cjs");
   const booting = [];
-  while (booting.length < spares) booting.push(spawnSandbox({ program: await ensureBundle(SOLVER_PROGRAM) }));
+  while (booting.length < spares)
+    booting.push(spawnSandbox({ program: await ensureBundle(SOLVER_PROGRAM) }));
   const { requireWithCodeCache } = require("./code-cache.cjs");
   const command = /^[a-z]{1,9}$/.exec(process.argv[2] ?? "")?.[0] ?? "";
   await requireWithCodeCache(await ensureBundle(entry, onlyCommand), command).main(booting);

@@ -9,7 +9,9 @@ const compiledFiles = (project) =>
     .map((name) => `${CACHE}/${name}`);
 const answer = async (project) => (await project.aoc("2015/1")).answers[0];
 const usesHelper = (specifier) =>
-  new TestProject().day(1, "part1: () => value", { above: `import { value } from "${specifier}";` });
+  new TestProject().day(1, "part1: () => value", {
+    above: `import { value } from "${specifier}";`,
+  });
 
 test.each([
   [
@@ -87,14 +89,22 @@ describe("the cache", () => {
     expect(await answer(project)).toBe("1");
     link(2);
     expect(await answer(project)).toBe("2");
-    expect(await answer(project.write("packages/1/helper.ts", "export const value = 3;"))).toBe("3");
+    expect(await answer(project.write("packages/1/helper.ts", "export const value = 3;"))).toBe(
+      "3",
+    );
   });
 
   test("serves several first runs at once, and mends itself", async () => {
     const project = new TestProject().day(1, "part1: () => 1234");
-    expect(await Promise.all([1, 2, 3, 4].map(() => answer(project)))).toEqual(Array(4).fill("1234"));
+    expect(await Promise.all([1, 2, 3, 4].map(() => answer(project)))).toEqual(
+      Array(4).fill("1234"),
+    );
     const [file] = compiledFiles(project);
-    for (const damage of [(text) => text.replace("1234", "4321"), (text) => text.slice(0, 99), () => ""]) {
+    for (const damage of [
+      (text) => text.replace("1234", "4321"),
+      (text) => text.slice(0, 99),
+      () => "",
+    ]) {
       expect(await answer(project.write(file, damage(project.read(file))))).toBe("1234");
     }
   });

@@ -4,7 +4,11 @@ interface CommonJsModule extends NodeJS.Module {
 
 interface Hooks {
   _extensions: Record<string, (module: CommonJsModule, path: string) => void>;
-  _resolveFilename(specifier: string, parent: NodeJS.Module | undefined, ...rest: unknown[]): string;
+  _resolveFilename(
+    specifier: string,
+    parent: NodeJS.Module | undefined,
+    ...rest: unknown[]
+  ): string;
   _cache: Record<string, unknown>;
   _load(path: string, parent: NodeJS.Module | null | undefined, isMain: boolean): unknown;
 }

@@ -65,7 +65,8 @@ test.each([
     {
       "count.ts": "export let count: number = 0; export const bump = () => ++count;",
       "late.ts": "export const late: number = 9;",
-      "typed.cts": 'import path = require("node:path"); export = { name: path.basename(__filename) };',
+      "typed.cts":
+        'import path = require("node:path"); export = { name: path.basename(__filename) };',
       "old.cjs": `for (mass of [1]) require("./count").bump(); exports.total = require("@aoc-workbench/core").sum([1, 2]);
         exports.self = require.resolve("./old.cjs") === __filename; exports.late = require(["./la", "te.ts"].join("")).late;
         try { require("optional"); } catch ({ code }) { exports.code = code; }`,
@@ -110,7 +111,10 @@ test.each([
   ],
   [
     "a query makes another copy, of the file as it is then",
-    { "x.ts": "export const own: number[] = []; export const query = new URL(import.meta.url).search;" },
+    {
+      "x.ts":
+        "export const own: number[] = []; export const query = new URL(import.meta.url).search;",
+    },
     `import { writeFileSync } from "node:fs"; import { own } from "./x.ts"; import { query } from "./x.ts?0";
      const [one, again] = [await import("./x.ts?1"), await import("./x.ts?" + 1)];
      writeFileSync(new URL("x.ts", import.meta.url), "export const query = 'new';");`,
@@ -120,7 +124,8 @@ test.each([
   [
     "a type is passed on without the word type, in every form",
     {
-      "shape.ts": "export interface Shape {} export let size = 1; export const grow = () => size++;",
+      "shape.ts":
+        "export interface Shape {} export let size = 1; export const grow = () => size++;",
       "kinds.d.ts": "export type Kind = 1;",
       "star.ts": 'export * from "./shape"; export * from "./all";',
       "one.ts":

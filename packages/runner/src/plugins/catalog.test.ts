@@ -5,7 +5,11 @@ const solving = (answer) => `import { definePuzzle, lines } from "@aoc-workbench
 export default definePuzzle({ parse: lines, part1: () => ${answer}, examples: [{ input: "x" }] });`;
 
 function withDependency(file, source, aoc = { year: 2015, day: 1 }) {
-  const manifest = { type: "module", exports: { ".": { types: "./none.d.ts", import: `./${file}` } }, aoc };
+  const manifest = {
+    type: "module",
+    exports: { ".": { types: "./none.d.ts", import: `./${file}` } },
+    aoc,
+  };
   return new TestProject()
     .write("package.json", JSON.stringify({ devDependencies: { "@some/day": "1" } }))
     .write("node_modules/@some/day/package.json", JSON.stringify(manifest))
@@ -30,7 +34,8 @@ test("a dependency whose manifest can't be read is skipped, and stops no other d
 test("the user's own plugin wins over a bundled one", async () => {
   const own = new TestProject().day(15, "part1: sum", { year: 2020 });
   const installed = withDependency("day.js", solving(6), { year: 2020, day: 15, bundled: true });
-  for (const project of [own, installed]) expect((await project.aoc("2020/15")).answers).toEqual(["6"]);
+  for (const project of [own, installed])
+    expect((await project.aoc("2020/15")).answers).toEqual(["6"]);
 });
 
 test("any other clash names both, and leaves other days alone", async () => {

@@ -28,7 +28,10 @@ export function findPlugins(project: Project): Catalog {
   }
   const all = [...byFolder.values()].sort((a, b) => a.year - b.year || a.day - b.day);
   const ownNames = new Set(all.filter(({ bundled }) => !bundled).map(({ name }) => name));
-  return { plugins: all.filter(({ name, bundled }) => !bundled || !ownNames.has(name)), unreadable };
+  return {
+    plugins: all.filter(({ name, bundled }) => !bundled || !ownNames.has(name)),
+    unreadable,
+  };
 }
 
 /** Returns an error if several plugins claim the named puzzle. */
@@ -49,10 +52,12 @@ function packagesOf(root: string): string[] {
 function dependenciesOf(root: string): string[] {
   const manifest = tryReadManifest(root);
   const moduleFolders = ancestors(root).map((folder) => join(folder, "node_modules"));
-  return Object.keys({ ...manifest?.dependencies, ...manifest?.devDependencies }).flatMap((name) => {
-    const modules = moduleFolders.find((each) => existsSync(`${each}/${name}`));
-    return modules && mayBePlugin(`${modules}/${name}`) ? join(modules, name) : [];
-  });
+  return Object.keys({ ...manifest?.dependencies, ...manifest?.devDependencies }).flatMap(
+    (name) => {
+      const modules = moduleFolders.find((each) => existsSync(`${each}/${name}`));
+      return modules && mayBePlugin(`${modules}/${name}`) ? join(modules, name) : [];
+    },
+  );
 }
 
 /** Most dependencies aren't plugins, and parsing all their manifests would slow every start. */

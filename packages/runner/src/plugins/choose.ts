@@ -68,13 +68,17 @@ function dayContaining({ plugins }: Catalog, text: string): DayPlugin | undefine
 /** Finds the plugin for a name. A bare day means the newest year that has it. */
 function selectDay(catalog: Catalog, text: string, observer: Context["observer"]): DayPlugin {
   const { year, day } = parsePuzzleName(text);
-  const matches = catalog.plugins.filter((each) => each.day === day && (year ?? each.year) === each.year);
+  const matches = catalog.plugins.filter(
+    (each) => each.day === day && (year ?? each.year) === each.year,
+  );
   const newest = matches.at(-1);
   if (newest === undefined) {
     const all = namesOf(catalog.plugins);
     const choices =
       all.length > 12 ? "aoc list shows those that are solved." : `Choose from: ${all.join(", ")}.`;
-    throw usageError(`No plugin solves ${text}. ${choices} ${missingDayAdvice(catalog, year, day)}`);
+    throw usageError(
+      `No plugin solves ${text}. ${choices} ${missingDayAdvice(catalog, year, day)}`,
+    );
   }
   const names = namesOf(matches);
   if (names.length > 1) observer.note(`Took ${newest.name}, the newest of ${names.join(", ")}.`);
@@ -92,7 +96,8 @@ export function currentDay(project: Project): string | undefined {
 
 export function puzzleOrCurrentDay(project: Project, given: string | undefined): string {
   const text = given ?? currentDay(project);
-  if (text === undefined) throw usageError("Name a puzzle, such as 2020/15, or go into its folder.");
+  if (text === undefined)
+    throw usageError("Name a puzzle, such as 2020/15, or go into its folder.");
   return text;
 }
 
@@ -100,9 +105,12 @@ function missingDayAdvice({ unreadable }: Catalog, given: number | undefined, da
   let year = given ?? new Date().getUTCFullYear();
   while (given === undefined && year > FIRST_YEAR && day > lastDayOf(year)) year--;
   const reason = explainMissingPuzzle({ year, day });
-  if (reason !== undefined) return `There is no such puzzle: ${given ? reason : "the days are 1 to 25."}`;
+  if (reason !== undefined)
+    return `There is no such puzzle: ${given ? reason : "the days are 1 to 25."}`;
   const isSkipped = unreadable.some(({ message }) =>
     message.includes(`${year}-day-${paddedDay({ year, day })}`),
   );
-  return isSkipped ? "Or mend the package.json that was skipped." : `Or add it: aoc new ${year}/${day}`;
+  return isSkipped
+    ? "Or mend the package.json that was skipped."
+    : `Or add it: aoc new ${year}/${day}`;
 }

@@ -35,7 +35,10 @@ export interface DayPlugin extends Plugin, PuzzleId {
 /** Reads the plugin that a folder's `package.json` declares, if any, without running its code. */
 export function readPlugin(project: Project, packagePath: string): DayPlugin | undefined {
   const manifestError = (message: string): AocError =>
-    new AocError("BAD_PLUGIN", `Skipped ${displayPath(join(packagePath, "package.json"))}: ${message}`);
+    new AocError(
+      "BAD_PLUGIN",
+      `Skipped ${displayPath(join(packagePath, "package.json"))}: ${message}`,
+    );
   let manifest: Manifest;
   try {
     manifest = readManifest(packagePath);
@@ -48,7 +51,9 @@ export function readPlugin(project: Project, packagePath: string): DayPlugin | u
   const { year, day, title = `Day ${day}` } = (manifest.aoc ?? {}) as Record<string, unknown>;
   if (!isIntegerIn(year, 2015, 9999) || !isIntegerIn(day, 1, 25) || typeof title !== "string") {
     const expected = '{ "year": 2020, "day": 15, "title": "…" }';
-    throw manifestError(`"aoc" must look like ${expected}, but is ${JSON.stringify(manifest.aoc)}.`);
+    throw manifestError(
+      `"aoc" must look like ${expected}, but is ${JSON.stringify(manifest.aoc)}.`,
+    );
   }
   const folder = realpathSync(packagePath);
   return {

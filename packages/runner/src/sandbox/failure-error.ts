@@ -23,8 +23,12 @@ export function failureToError(
       .find((path) => existsSync(resolveUserPath(path)));
   const lines = [cause, ...userFrames(stack)];
   if (foundPath)
-    lines.push(`  ${foundPath} is there from where you stand. To run the file from here, add: --cwd .`);
+    lines.push(
+      `  ${foundPath} is there from where you stand. To run the file from here, add: --cwd .`,
+    );
   else if (mayWantTrim)
-    lines.push("  The text ends in a line end, as its file does. If your code expects none, add: --trim");
+    lines.push(
+      "  The text ends in a line end, as its file does. If your code expects none, add: --trim",
+    );
   return new AocError(code, lines.join("\n"), { subject });
 }

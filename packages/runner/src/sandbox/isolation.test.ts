@@ -6,14 +6,25 @@ import { bundleProgram } from "../bootstrap/bundle.js";
 import { SOLVER_PROGRAM, sandboxCommand } from "../bootstrap/spawn.cjs";
 
 const SMALL = { AOC_MEMORY_MB: "120", NODE_OPTIONS: "--max-old-space-size=8000" };
-const above = 'import { spawn } from "node:child_process"; import { pbkdf2Sync } from "node:crypto";';
+const above =
+  'import { spawn } from "node:child_process"; import { pbkdf2Sync } from "node:crypto";';
 
 test.each([
   ["loops", "for (;;);", "TIMEOUT", "--timeout"],
-  ["is inside a native call", 'pbkdf2Sync("a", "b", 2 ** 31 - 1, 64, "sha512");', "TIMEOUT", "--timeout"],
+  [
+    "is inside a native call",
+    'pbkdf2Sync("a", "b", 2 ** 31 - 1, 64, "sha512");',
+    "TIMEOUT",
+    "--timeout",
+  ],
   ["throws", 'throw new RangeError("no path");', "SOLVER_THREW", "RangeError: no path"],
   ["throws no error", "throw { at: 3 };", "SOLVER_THREW", "at: 3"],
-  ["throws later", "return new Promise(() => setTimeout(() => null.x));", "SOLVER_THREW", "TypeError"],
+  [
+    "throws later",
+    "return new Promise(() => setTimeout(() => null.x));",
+    "SOLVER_THREW",
+    "TypeError",
+  ],
   ["exits", "process.exit(0);", "SOLVER_EXITED", "process.exit(0)"],
   ["is killed", 'process.kill(process.pid, "SIGKILL"); for (;;);', "SOLVER_CRASHED", "SIGKILL"],
   ["waits for nothing", "return new Promise(() => {});", "SOLVER_STALLED", "never settle"],
@@ -23,7 +34,12 @@ test.each([
     "STACK_OVERFLOW",
     "recursion",
   ],
-  ["fills the heap", "for (const kept = []; ; ) kept.push(Array(1e5).fill(0.5));", "OUT_OF_MEMORY", "memory"],
+  [
+    "fills the heap",
+    "for (const kept = []; ; ) kept.push(Array(1e5).fill(0.5));",
+    "OUT_OF_MEMORY",
+    "memory",
+  ],
   ["grows one array", "for (const kept = []; ; ) kept.push(1);", "OUT_OF_MEMORY", "memory"],
   [
     "fills typed arrays",
@@ -31,18 +47,23 @@ test.each([
     "OUT_OF_MEMORY",
     "memory",
   ],
-])("a solver that %s gets a short message, and other answers are kept", async (_, body, code, cause) => {
-  const project = new TestProject().day(1, `part1: () => { ${body} }, part2: sum`, { above });
-  const timeout = code === "TIMEOUT" ? " 1" : "";
-  const run = await project.aoc(`2015/1${timeout}`, {
-    env: code === "OUT_OF_MEMORY" ? SMALL : {},
-  });
-  expect(run.answers).toEqual(["6"]);
-  expect(run.json.errors).toEqual([{ code, message: expect.stringMatching(/^2015\/1 part 1: /) }]);
-  expect(run.json.errors[0].message).toContain(cause);
-  expect(run.error.message.length).toBeLessThan(400);
-  expect(run.stderr.includes("GCs")).toBe(false);
-});
+])(
+  "a solver that %s gets a short message, and other answers are kept",
+  async (_, body, code, cause) => {
+    const project = new TestProject().day(1, `part1: () => { ${body} }, part2: sum`, { above });
+    const timeout = code === "TIMEOUT" ? " 1" : "";
+    const run = await project.aoc(`2015/1${timeout}`, {
+      env: code === "OUT_OF_MEMORY" ? SMALL : {},
+    });
+    expect(run.answers).toEqual(["6"]);
+    expect(run.json.errors).toEqual([
+      { code, message: expect.stringMatching(/^2015\/1 part 1: /) },
+    ]);
+    expect(run.json.errors[0].message).toContain(cause);
+    expect(run.error.message.length).toBeLessThan(400);
+    expect(run.stderr.includes("GCs")).toBe(false);
+  },
+);
 
 test("a throw shows the user's frames by TypeScript line, and no others", async () => {
   const project = new TestProject()
@@ -61,7 +82,8 @@ test("a throw shows the user's frames by TypeScript line, and no others", async 
 test("a recursion 100,000 calls deep works", async () => {
   const deep = "const down = (n) => (n === 0 ? 0 : 1 + sum([n - 1].map(down)));";
   expect(
-    (await new TestProject().day(1, "part1: () => down(100_000)", { above: deep }).aoc("2015/1")).answers,
+    (await new TestProject().day(1, "part1: () => down(100_000)", { above: deep }).aoc("2015/1"))
+      .answers,
   ).toEqual(["100000"]);
 });
 
@@ -141,9 +163,10 @@ test("a file that is still being written is finished, but a timer is not waited 
     { above },
   );
   expect((await project.aoc("2015/1")).answers).toEqual(["1", "2"]);
-  expect([project.read("plain").length, gunzipSync(readFileSync(project.path("packed"))).length]).toEqual([
-    10_000, 10_000,
-  ]);
+  expect([
+    project.read("plain").length,
+    gunzipSync(readFileSync(project.path("packed"))).length,
+  ]).toEqual([10_000, 10_000]);
 });
 
 test.skipIf(process.platform === "win32")(
@@ -175,7 +198,11 @@ test("Windows starts a sandbox with no shell", () => {
 
 test.each([
   ["(text) => text.split('\\n').map(integersIn)", "a 1\\nb 1.5", "At line 2, column 3: "],
-  ["(text) => text.split('\\n').map(integersIn)", "a 1\\nb 1.5\\nb 1.5", 'example 1: "1.5" could be'],
+  [
+    "(text) => text.split('\\n').map(integersIn)",
+    "a 1\\nb 1.5\\nb 1.5",
+    'example 1: "1.5" could be',
+  ],
   ["(text) => blocks(text).map(grid)", "ab\\n\\ncd\\ne", "At line 4, column 1: "],
 ])("%s places a fault in the whole of %j, or not at all", async (parse, input, message) => {
   const above = 'import { blocks, grid, integersIn } from "@aoc-workbench/core";';

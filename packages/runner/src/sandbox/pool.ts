@@ -48,6 +48,7 @@ function findIdle(launch: LaunchOptions, config: SharedConfig | undefined): Sand
   const keyOf = (each: LaunchOptions): string =>
     [each.program, !each.capturesOutput, !each.ignoresStdin, each.workerCwd].join("\n");
   return idle.filter(
-    (each) => each.isAlive && (each.config ?? config) === config && keyOf(each.launch) === keyOf(launch),
+    (each) =>
+      each.isAlive && (each.config ?? config) === config && keyOf(each.launch) === keyOf(launch),
   );
 }

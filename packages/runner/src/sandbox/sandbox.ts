@@ -126,7 +126,10 @@ export class Sandbox {
     const outcome = await this.#awaitOutcome(request, options);
     const isDone = outcome.kind === "done";
     const isQuick =
-      isDone && Date.now() - startedAt < QUICK_CALL_MS && !this.#terminalMode && !this.config?.inspect;
+      isDone &&
+      Date.now() - startedAt < QUICK_CALL_MS &&
+      !this.#terminalMode &&
+      !this.config?.inspect;
     if (!isDone || !outcome.staysAlive) await (isQuick ? this.#stopWithoutWaiting() : this.stop());
     await hangIfShuttingDown();
     return outcome;
@@ -204,7 +207,8 @@ export class Sandbox {
   #onStderr(text: string): void {
     const start = this.#crashReport === undefined ? text.search(CRASH_REPORT) : 0;
     if (start !== 0) this.#onOutput(start < 0 ? text : text.slice(0, start));
-    if (start >= 0) this.#crashReport = ((this.#crashReport ?? "") + text.slice(start)).slice(0, 10_000);
+    if (start >= 0)
+      this.#crashReport = ((this.#crashReport ?? "") + text.slice(start)).slice(0, 10_000);
   }
 
   #crashFailure(cause: string): Failure {

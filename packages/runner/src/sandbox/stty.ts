@@ -2,6 +2,9 @@
 export function stty(argument: string): string {
   const { spawnSync } = process.getBuiltinModule("node:child_process");
   return (
-    spawnSync("stty", [argument], { stdio: [0, "pipe", "ignore"], encoding: "utf8" }).stdout?.trim() ?? ""
+    spawnSync("stty", [argument], {
+      stdio: [0, "pipe", "ignore"],
+      encoding: "utf8",
+    }).stdout?.trim() ?? ""
   );
 }

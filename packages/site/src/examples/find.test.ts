@@ -36,7 +36,11 @@ const caseRule = (rule, item, input, answer) => [
 ];
 
 test.each([
-  ["the block that is brought in, and the last result before the question", [FIRST], [["1 2\n3 <\n", "6"]]],
+  [
+    "the block that is brought in, and the last result before the question",
+    [FIRST],
+    [["1 2\n3 <\n", "6"]],
+  ],
   [
     "part 2 reuses the example",
     [FIRST, "<p>In the example above, <em><code>9</code></em> are odd.</p>"],
@@ -47,7 +51,10 @@ test.each([
   ],
   [
     "part 2 brings its own",
-    [FIRST, `<p>Here is a larger example:</p>${block("4 5\n6 &lt;\n7 8")}<p>It has ${result(30)}.</p>`],
+    [
+      FIRST,
+      `<p>Here is a larger example:</p>${block("4 5\n6 &lt;\n7 8")}<p>It has ${result(30)}.</p>`,
+    ],
     [
       ["1 2\n3 <\n", "6"],
       ["4 5\n6 <\n7 8", "30"],
@@ -72,14 +79,22 @@ test.each([
 
   answerRule("the last result is the answer", p(`From ${result(1)} to ${result(2)}.`), "2"),
   answerRule("emphasised code needn't be a number", p(`They spell ${result("wool")}.`), "wool"),
-  answerRule("a result in a list is a step", p(`${result(1)} sock.`) + list(`${result(2)} holes`), "1"),
+  answerRule(
+    "a result in a list is a step",
+    p(`${result(1)} sock.`) + list(`${result(2)} holes`),
+    "1",
+  ),
   answerRule("a result in a question is no answer", p(`What about ${result(9)} socks?`), null),
   answerRule("emphasis at the end of code is the result", p(code("one and one: <em>2</em>")), "2"),
   answerRule("code inside emphasis is the result", p(`The example: <em>-${code(2)}</em>`), "2"),
   answerRule("emphasis inside code is no result", p(code("<em>2</em> socks")), null),
   answerRule("a block is no result", shown("The example, sorted, would be:", "2 * 3 = 6"), null),
   ...["In the example", "As shown above", "In total"].map((words) =>
-    answerRule(`an emphasised number counts with "${words}"`, p(`${words}, <em>5</em> match.`), "5"),
+    answerRule(
+      `an emphasised number counts with "${words}"`,
+      p(`${words}, <em>5</em> match.`),
+      "5",
+    ),
   ),
   answerRule("an emphasised number alone is no result", p("I own <em>5</em> hats."), null),
   answerRule("an emphasised word is no result", p("The example is <em>damp</em>."), null),
@@ -94,23 +109,48 @@ test.each([
   ),
   answerRule("a plain number alone is no result", p(`My shoe size is ${code(9)}.`), null),
   answerRule("a plain word is no result", p(`The example is ${code("damp")}.`), null),
-  answerRule("emphasis beats a plain number", p(`${result(3)} pairs, if the example is ${code(6)}.`), "3"),
-  ["a result before any example is no answer", [p(`Wash at ${result(40)}.`) + EXAMPLE], [[SOCKS, null]]],
+  answerRule(
+    "emphasis beats a plain number",
+    p(`${result(3)} pairs, if the example is ${code(6)}.`),
+    "3",
+  ),
+  [
+    "a result before any example is no answer",
+    [p(`Wash at ${result(40)}.`) + EXAMPLE],
+    [[SOCKS, null]],
+  ],
   partTwoRule('"above" refers to an example', p(`The socks above make ${result(2)}.`), SOCKS, "2"),
 
-  ...["Some examples:", "Suppose these lie about:", "Consider a drawer:", "A drawer might look like so:"].map(
-    (sentence) => inputRule(`"${sentence}" introduces an input`, shown(sentence, SOCKS), SOCKS),
+  ...[
+    "Some examples:",
+    "Suppose these lie about:",
+    "Consider a drawer:",
+    "A drawer might look like so:",
+  ].map((sentence) =>
+    inputRule(`"${sentence}" introduces an input`, shown(sentence, SOCKS), SOCKS),
   ),
   ...["above", "again", "first", "would"].map((word) =>
     inputRule(`"${word}" marks a walkthrough`, shown(`The example, ${word}:`, SOCKS), null),
   ),
-  inputRule("only the last sentence introduces a block", shown("No example yet. My dryer:", SOCKS), null),
+  inputRule(
+    "only the last sentence introduces a block",
+    shown("No example yet. My dryer:", SOCKS),
+    null,
+  ),
   inputRule("a block doesn't introduce the next block", block("example") + block(SOCKS), null),
-  inputRule("the last similar block is the input", EXAMPLE + shown("Example two:", MORE_SOCKS), MORE_SOCKS),
+  inputRule(
+    "the last similar block is the input",
+    EXAMPLE + shown("Example two:", MORE_SOCKS),
+    MORE_SOCKS,
+  ),
   inputRule("the first block may have emphasis", shown("An example:", "<em>1</em> 2"), "1 2"),
   inputRule("text after a block is not in it", `${EXAMPLE}\nlint`, SOCKS),
   inputRule("a much smaller block is a detail", EXAMPLE + shown("Example two:", "1 2\n3"), SOCKS),
-  inputRule("a block in another format is a drawing", EXAMPLE + shown("Example two:", "#.#.\n.#.#"), SOCKS),
+  inputRule(
+    "a block in another format is a drawing",
+    EXAMPLE + shown("Example two:", "#.#.\n.#.#"),
+    SOCKS,
+  ),
   inputRule(
     "a block with emphasis is a drawing",
     EXAMPLE + shown("Example two:", "<em>5</em> 6\n7 8"),
@@ -131,7 +171,11 @@ test.each([
   ),
 
   inputRule('code after "for example" is an input', INLINE, "woolly"),
-  inputRule("the first inline input is taken", INLINE + p(`Or, for example, ${code("cotton")}.`), "woolly"),
+  inputRule(
+    "the first inline input is taken",
+    INLINE + p(`Or, for example, ${code("cotton")}.`),
+    "woolly",
+  ),
   inputRule(
     "an inline input is in the same sentence",
     p(`Socks, for example. I like ${code("woolly")}.`),
@@ -142,7 +186,11 @@ test.each([
   inputRule("emphasis is no inline input", p("A sock, for example <em>woolly</em>."), null),
   inputRule("a list item is no inline input", list(`A sock, for example ${code("woolly")}.`), null),
   inputRule("a block beats an inline input", INLINE + p(`Ignore ${code("x")}.`) + EXAMPLE, SOCKS),
-  inputRule("an inline input beats the block that explains it", INLINE + block("w-o-o") + EXAMPLE, "woolly"),
+  inputRule(
+    "an inline input beats the block that explains it",
+    INLINE + block("w-o-o") + EXAMPLE,
+    "woolly",
+  ),
   inputRule(
     "the first explained input is taken",
     INLINE + block("w-o-o") + shown(`Or, for example, ${code("cotton")}:`, "c-o-t"),
@@ -155,7 +203,11 @@ test.each([
     SOCKS,
   ),
 
-  partTwoRule("part 2 takes its last similar block", EXAMPLE + shown("Example two:", MORE_SOCKS), MORE_SOCKS),
+  partTwoRule(
+    "part 2 takes its last similar block",
+    EXAMPLE + shown("Example two:", MORE_SOCKS),
+    MORE_SOCKS,
+  ),
   partTwoRule("part 2 ignores a block in another format", shown("An example:", "#.\n.#"), SOCKS),
 
   caseRule(
@@ -177,7 +229,12 @@ test.each([
     "4",
   ),
   caseRule("an item with no answer is no case", code("tan"), "red", "1"),
-  caseRule("an item that starts with emphasis is no case", `${result("tan")} is ${code(3)}`, "red", "1"),
+  caseRule(
+    "an item that starts with emphasis is no case",
+    `${result("tan")} is ${code(3)}`,
+    "red",
+    "1",
+  ),
   caseRule(
     "an item with a long lead-in is no case",
     `${"very ".repeat(12)}${code("tan")} is ${code(3)}`,
@@ -191,14 +248,30 @@ test.each([
     list(`${code("red")} is ${code(1)}?`, `${code("blue")} is ${code(2)}?`),
     null,
   ),
-  ["the last list of cases is taken", [CASES.replace("red", "tan") + p("Or:") + CASES], [["red", "1"]]],
-  ["a later list with no cases is ignored", [CASES + p("Mind:") + list(code("lint"))], [["red", "1"]]],
-  ["cases beat a one-line input", [shown("An example:", "1 2\n") + p(result(3)) + CASES], [["red", "1"]]],
+  [
+    "the last list of cases is taken",
+    [CASES.replace("red", "tan") + p("Or:") + CASES],
+    [["red", "1"]],
+  ],
+  [
+    "a later list with no cases is ignored",
+    [CASES + p("Mind:") + list(code("lint"))],
+    [["red", "1"]],
+  ],
+  [
+    "cases beat a one-line input",
+    [shown("An example:", "1 2\n") + p(result(3)) + CASES],
+    [["red", "1"]],
+  ],
   ["a later result beats cases", [INLINE + CASES + p(result(3))], [["woolly", "3"]]],
   answerRule("an input of several lines beats cases", CASES, null),
 
   answerRule("thousands of paragraphs", p(`It is ${result(1)}.`).repeat(4000), "1"),
-  answerRule("thousands of results in a paragraph", p(`for example ${result(1)} `.repeat(4000)), "1"),
+  answerRule(
+    "thousands of results in a paragraph",
+    p(`for example ${result(1)} `.repeat(4000)),
+    "1",
+  ),
   ["thousands of cases", [list(...Array(4000).fill(`${code("ab")} is ${code(1)}`))], [["ab", "1"]]],
   inputRule("thousands of blocks", EXAMPLE.repeat(3000), SOCKS),
   inputRule("a long run of one word", shown("suppose ".repeat(20_000), SOCKS), SOCKS),

@@ -27,7 +27,9 @@ export function guessExample(parts: readonly (readonly Piece[])[]): Guess {
   const pieces = parts.at(-1)!;
   const outsideQuestions = pieces.filter(({ after }) => !after.includes("?"));
   const answer = findResults(outsideQuestions).findLast(({ isInList }) => !isInList);
-  const beforeAnswer = pieces.filter(({ paragraph }) => paragraph <= (answer?.paragraph ?? Infinity));
+  const beforeAnswer = pieces.filter(
+    ({ paragraph }) => paragraph <= (answer?.paragraph ?? Infinity),
+  );
   const previousInput = parts.length > 1 ? guessExample(parts.slice(0, -1)).input : undefined;
   const input =
     previousInput === undefined
@@ -78,7 +80,10 @@ function findInput(pieces: readonly Piece[]): string | undefined {
   // A block right after an inline input usually works through that input.
   const blockParagraphs = new Set(pieces.filter(isBlock).map(({ paragraph }) => paragraph));
   const explained = inlineInputs.find(({ paragraph }) => blockParagraphs.has(paragraph + 1));
-  if (explained && blocks.every((block) => block.paragraph > explained.paragraph && !isExplicitInput(block)))
+  if (
+    explained &&
+    blocks.every((block) => block.paragraph > explained.paragraph && !isExplicitInput(block))
+  )
     return explained.text;
   if (!first) return inlineInputs.find(({ isInList }) => !isInList)?.text;
 

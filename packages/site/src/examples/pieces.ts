@@ -86,7 +86,10 @@ async function parseParagraphs(html: string): Promise<Paragraph[]> {
         const inner = spans.splice(firstInner).at(-1);
         const isEmphasised = openTags.some((open) => open.tag === "em");
         // In `<code>2 + 3 = <em>5</em></code>`, only the emphasised result is kept.
-        spans.push({ ...(inner?.end === end ? inner : { start, end, isEmphasised }), kind: "code" });
+        spans.push({
+          ...(inner?.end === end ? inner : { start, end, isEmphasised }),
+          kind: "code",
+        });
       }
     },
   }).end(html);

@@ -3,7 +3,8 @@ import { listOf, randomBelow, randomList, randomPairs, type Works, work } from "
 
 function heapPush(heap: [number, number][], entry: [number, number]): void {
   let at = heap.push(entry) - 1;
-  for (; at > 0 && heap[(at - 1) >> 1]![0] > entry[0]; at = (at - 1) >> 1) heap[at] = heap[(at - 1) >> 1]!;
+  for (; at > 0 && heap[(at - 1) >> 1]![0] > entry[0]; at = (at - 1) >> 1)
+    heap[at] = heap[(at - 1) >> 1]!;
   heap[at] = entry;
 }
 
@@ -71,7 +72,10 @@ export const containers: Works = {
     byHand(lists) {
       const one = new Set(lists[0]);
       const other = new Set(lists[1]);
-      return new Set([...one, ...other]).size + 2 * new Set([...one].filter((key) => other.has(key))).size;
+      return (
+        new Set([...one, ...other]).size +
+        2 * new Set([...one].filter((key) => other.has(key))).size
+      );
     },
     helper(lists) {
       const one = new IntSet(lists[0]);
@@ -99,7 +103,10 @@ export const containers: Works = {
   "ValueSet, of objects": work({
     sizes: [10, 300_000],
     input: (count) =>
-      listOf(count, () => ({ at: new Point(randomBelow(99), randomBelow(99)), room: `r${randomBelow(30)}` })),
+      listOf(count, () => ({
+        at: new Point(randomBelow(99), randomBelow(99)),
+        room: `r${randomBelow(30)}`,
+      })),
     byHand(states) {
       const seen = new Set<string>();
       for (const { at, room } of states) seen.add(`${at.x},${at.y},${room}`);

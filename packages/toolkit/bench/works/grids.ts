@@ -50,7 +50,9 @@ export const grids: Works = {
     helper: (rows) => Grid.from(rows).height,
   }),
   "Grid.filled, copy": gridWork(
-    (rows) => rows.map((row) => new Array(row.length).fill(0)).length + rows.map((row) => row.slice()).length,
+    (rows) =>
+      rows.map((row) => new Array(row.length).fill(0)).length +
+      rows.map((row) => row.slice()).length,
     (grid) => Grid.filled(grid.width, grid.height, 0).height + grid.copy().height,
   ),
   "Grid.get, set": gridWork(
@@ -61,7 +63,8 @@ export const grids: Works = {
     },
     (grid) => {
       for (let y = 1; y < grid.height; y++)
-        for (let x = 0; x < grid.width; x++) grid.set(new Point(x, y - 1), grid.get(new Point(x, y)));
+        for (let x = 0; x < grid.width; x++)
+          grid.set(new Point(x, y - 1), grid.get(new Point(x, y)));
       return grid.cells[0]!.charCodeAt(0);
     },
   ),
@@ -84,7 +87,8 @@ export const grids: Works = {
       addUp(
         wallsByHand(rows),
         ({ x, y }) =>
-          STEPS_8.map(([dx, dy]) => ({ x: x + dx, y: y + dy })).filter((to) => rows[to.y]?.[to.x]).length,
+          STEPS_8.map(([dx, dy]) => ({ x: x + dx, y: y + dy })).filter((to) => rows[to.y]?.[to.x])
+            .length,
       ),
     (grid) => addUp(grid.findAll("#"), (at) => grid.neighbours(at, DIRECTIONS_8).length),
   ),
@@ -95,14 +99,16 @@ export const grids: Works = {
   "Grid.points": gridWork(
     (rows) => {
       const points = [];
-      for (let y = 0; y < rows.length; y++) for (let x = 0; x < rows.length; x++) points.push({ x, y });
+      for (let y = 0; y < rows.length; y++)
+        for (let x = 0; x < rows.length; x++) points.push({ x, y });
       return points.length;
     },
     (grid) => grid.points().length,
   ),
   "Grid.map": gridWork(
     (rows) => rows.map((row, y) => row.map((cell, x) => (cell === "#" ? x : y))).at(-1)![1]!,
-    (grid) => grid.map((cell, { x, y }) => (cell === "#" ? x : y)).get(new Point(1, grid.height - 1)),
+    (grid) =>
+      grid.map((cell, { x, y }) => (cell === "#" ? x : y)).get(new Point(1, grid.height - 1)),
   ),
   "Grid, iterated": gridWork(
     (rows) => {
@@ -150,7 +156,11 @@ export const grids: Works = {
         }
       return Math.min(distances[5]![5]!, 99);
     },
-    (grid) => Math.min(grid.distancesFrom(new Point(0, 0), (cell) => cell === ".").get(new Point(5, 5)), 99),
+    (grid) =>
+      Math.min(
+        grid.distancesFrom(new Point(0, 0), (cell) => cell === ".").get(new Point(5, 5)),
+        99,
+      ),
   ),
   "Point, ARROWS": work({
     sizes: [20, 2_000_000],
@@ -174,7 +184,8 @@ export const grids: Works = {
     input: (count) => listOf(count, () => new Point(randomBelow(400) - 200, randomBelow(400))),
     byHand(points) {
       const seen = new Set<number>();
-      for (const { x, y } of points) for (const [dx, dy] of STEPS) seen.add(1000 * (y + dy) + x + dx);
+      for (const { x, y } of points)
+        for (const [dx, dy] of STEPS) seen.add(1000 * (y + dy) + x + dx);
       return seen.size;
     },
     helper(points) {

@@ -129,7 +129,9 @@ export const numbers: Works = {
     sizes: [2, 9],
     smallJobs: 1,
     input: (count) =>
-      listOf(40_000 / count, () => PRIMES.slice(-count).map((prime) => [randomBelow(prime), prime] as const)),
+      listOf(40_000 / count, () =>
+        PRIMES.slice(-count).map((prime) => [randomBelow(prime), prime] as const),
+      ),
     byHand: (systems) =>
       addUp(systems, (pairs) => {
         let time = 0;

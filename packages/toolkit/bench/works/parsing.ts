@@ -12,7 +12,15 @@ import {
   readLetters,
 } from "@aoc-workbench/core";
 import { FONTS } from "../../../core/src/letters/fonts.ts";
-import { addUp, listOf, randomBelow, randomList, randomPicture, type Works, work } from "../work.ts";
+import {
+  addUp,
+  listOf,
+  randomBelow,
+  randomList,
+  randomPicture,
+  type Works,
+  work,
+} from "../work.ts";
 
 const FONT = FONTS[0]!;
 const GLYPHS = Array.from(FONT.letters, (_, at) => FONT.rows.map((row) => row.split(" ")[at]!));
@@ -35,7 +43,8 @@ export const parsing: Works = {
   }),
   blocks: work({
     sizes: [3, 300_000],
-    input: (count) => listOf(count, () => randomList(1 + randomBelow(8), 1e5).join("\n")).join("\n\n"),
+    input: (count) =>
+      listOf(count, () => randomList(1 + randomBelow(8), 1e5).join("\n")).join("\n\n"),
     byHand: (text) => text.split("\n\n").length,
     helper: (text) => blocks(text).length,
   }),

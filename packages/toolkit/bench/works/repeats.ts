@@ -18,7 +18,10 @@ function spread(banks: readonly number[]): number[] {
 
 const turnWheel =
   (notches: number) =>
-  ({ notch, turned }: Wheel): Wheel => ({ notch: (notch + 7) % notches, turned: turned + (notch & 3) });
+  ({ notch, turned }: Wheel): Wheel => ({
+    notch: (notch + 7) % notches,
+    turned: turned + (notch & 3),
+  });
 
 const collatz = (steps: Ways<[number]>, n: number): number =>
   n === 1 ? 0 : 1 + steps(n % 2 ? 3 * n + 1 : n / 2);
@@ -78,7 +81,8 @@ export const repeats: Works = {
     input: (count) => listOf(count, () => randomList(30, 5).join("")),
     byHand(words) {
       const known = new Map<string, number>();
-      const ways = (rest: string): number => known.get(rest) ?? store(known, rest, splits(ways, rest));
+      const ways = (rest: string): number =>
+        known.get(rest) ?? store(known, rest, splits(ways, rest));
       return upTo(words.length, (n) => ways(words[n - 1]!));
     },
     helper(words) {
@@ -89,7 +93,10 @@ export const repeats: Works = {
   "memoize, of a string and a list": work({
     sizes: [1, 1500],
     input: (count) =>
-      listOf(count, () => ({ row: randomList(25, 3).join(""), groups: listOf(5, () => 2 + randomBelow(4)) })),
+      listOf(count, () => ({
+        row: randomList(25, 3).join(""),
+        groups: listOf(5, () => 2 + randomBelow(4)),
+      })),
     byHand(records) {
       const known = new Map<string, number>();
       const ways = (row: string, groups: number[]): number => {
@@ -113,7 +120,8 @@ export const repeats: Works = {
       for (let banks = start; ; banks = spread(banks)) {
         const name = banks.join();
         const first = seen.get(name);
-        if (first !== undefined) return history[first + ((FAR - first) % (history.length - first))]![0]!;
+        if (first !== undefined)
+          return history[first + ((FAR - first) % (history.length - first))]![0]!;
         seen.set(name, history.length);
         history.push(banks);
       }

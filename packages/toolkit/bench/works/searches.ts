@@ -1,4 +1,12 @@
-import { bfs, dijkstra, Grid, Heap, Point, topologicalOrder, UnionFind } from "@aoc-workbench/toolkit";
+import {
+  bfs,
+  dijkstra,
+  Grid,
+  Heap,
+  Point,
+  topologicalOrder,
+  UnionFind,
+} from "@aoc-workbench/toolkit";
 import {
   addUp,
   listOf,
@@ -113,7 +121,8 @@ export const searches: Works = {
         }
       }
       const path = [];
-      for (let name: string | undefined = `${side},2`; name; name = found.get(name)!.parent) path.push(name);
+      for (let name: string | undefined = `${side},2`; name; name = found.get(name)!.parent)
+        path.push(name);
       return path.length + found.get(`${side},2`)!.paths;
     },
     helper(side) {
@@ -199,12 +208,14 @@ export const searches: Works = {
     smallJobs: 20_000,
     input(count) {
       const names = listOf(count, (at) => `wire${at}`);
-      const later = (at: number): string[] => randomList(at > 0 ? 3 : 0, at).map((each) => names[each]!);
+      const later = (at: number): string[] =>
+        randomList(at > 0 ? 3 : 0, at).map((each) => names[each]!);
       return new Map(names.map((name, at) => [name, later(at)]));
     },
     byHand(edges) {
       const waiting = new Map<string, number>();
-      for (const list of edges.values()) for (const to of list) waiting.set(to, (waiting.get(to) ?? 0) + 1);
+      for (const list of edges.values())
+        for (const to of list) waiting.set(to, (waiting.get(to) ?? 0) + 1);
       const order = [...edges.keys()].filter((name) => !waiting.has(name));
       for (const name of order)
         for (const to of edges.get(name)!) {
@@ -214,7 +225,8 @@ export const searches: Works = {
         }
       return Number(order[9]!.slice(4));
     },
-    helper: (edges) => Number(topologicalOrder(edges.keys(), (name) => edges.get(name)!)[9]!.slice(4)),
+    helper: (edges) =>
+      Number(topologicalOrder(edges.keys(), (name) => edges.get(name)!)[9]!.slice(4)),
   }),
   UnionFind: work({
     sizes: [20, 1_000_000],

@@ -16,14 +16,16 @@ type Class = new () => object;
 const NOT_CODE =
   /(["'`])(?:\\.|(?!\1)[^\\])*\1|\/\/.*|\/\*[\s\S]*?\*\/|(?<=(?:[(,=:[!&|?>]|return)\s*)\/(?:\\.|[^\\/\n])+\//g;
 /** A private name that is declared: neither used after a dot, nor static, nor a method. */
-const PRIVATE_FIELD = /(?<!\.|\bstatic\s+)#[\p{ID_Start}_$][\p{ID_Continue}$]*(?=\s*[=;}]|[ \t]*$)/mu;
+const PRIVATE_FIELD =
+  /(?<!\.|\bstatic\s+)#[\p{ID_Start}_$][\p{ID_Continue}$]*(?=\s*[=;}]|[ \t]*$)/mu;
 
 const known = new WeakMap<object, ClassTraits>();
 
 export function traitsOf(value: object): ClassTraits {
   const prototype: object = Object.getPrototypeOf(value) ?? Object.prototype;
   return (
-    known.get(prototype) ?? known.set(prototype, examine(prototype.constructor as Class)).get(prototype)!
+    known.get(prototype) ??
+    known.set(prototype, examine(prototype.constructor as Class)).get(prototype)!
   );
 }
 

@@ -89,7 +89,9 @@ export class ContentIndex {
     const from = words.length;
     const cells = words.reserve(room);
     words.length += room;
-    const to = isArray ? this.putItems(cells, from, value) : this.putFields(cells, from, value, last!.shape!);
+    const to = isArray
+      ? this.putItems(cells, from, value)
+      : this.putFields(cells, from, value, last!.shape!);
     // A getter's lookup may have moved the words.
     const isDone = to !== NOT_FLAT && cells === words.cells;
     words.length = isDone ? to : from;
@@ -99,11 +101,17 @@ export class ContentIndex {
   private putItems(cells: Int32Array, from: number, items: readonly unknown[]): number {
     cells[from] = (items.length << TAG_BITS) | LIST;
     let to = from + 1;
-    for (let at = 0; at < items.length && to !== NOT_FLAT; at++) to = this.putPrimitive(cells, to, items[at]);
+    for (let at = 0; at < items.length && to !== NOT_FLAT; at++)
+      to = this.putPrimitive(cells, to, items[at]);
     return to;
   }
 
-  private putFields(cells: Int32Array, from: number, value: object, { names, number }: Shape): number {
+  private putFields(
+    cells: Int32Array,
+    from: number,
+    value: object,
+    { names, number }: Shape,
+  ): number {
     cells[from] = (number << TAG_BITS) | SHAPE;
     let to = from + 1;
     let at = 0;
@@ -122,7 +130,8 @@ export class ContentIndex {
     else if (typeof value === "string" && value.length === 1)
       cells[at] = (value.charCodeAt(0) << TAG_BITS) | CHARACTER;
     else if (typeof value === "boolean") cells[at] = value ? TRUE : FALSE;
-    else if (typeof value === "function" || (typeof value === "object" && value !== null)) return NOT_FLAT;
+    else if (typeof value === "function" || (typeof value === "object" && value !== null))
+      return NOT_FLAT;
     else cells[at] = (this.numberPrimitive(value) << TAG_BITS) | PRIMITIVE;
     return at + 1;
   }
@@ -131,7 +140,8 @@ export class ContentIndex {
     this.primitives ??= new Map();
     const { primitives } = this;
     return (
-      primitives.get(value) ?? (this.isStoring ? primitives.set(value, primitives.size).size - 1 : ABSENT)
+      primitives.get(value) ??
+      (this.isStoring ? primitives.set(value, primitives.size).size - 1 : ABSENT)
     );
   }
 
@@ -185,11 +195,16 @@ export class ContentIndex {
   }
 
   private encodeItems(value: object, items: Items, depth: number): void {
-    if (items === "contents") this.encodeObject((value as { [CONTENTS](): object })[CONTENTS](), depth);
+    if (items === "contents")
+      this.encodeObject((value as { [CONTENTS](): object })[CONTENTS](), depth);
     else if (items === "unordered") this.encodeSet(value as Iterable<unknown>, depth);
     else if (items === "indexed") this.encodeArray(value as ArrayLike<unknown>, depth);
-    else if (items === "ordered" || this.areKeys) this.encodeArray([...(value as unknown[])], depth);
-    else throw new TypeError("An iterator can't be compared. Spread it into an array first: [...iterator].");
+    else if (items === "ordered" || this.areKeys)
+      this.encodeArray([...(value as unknown[])], depth);
+    else
+      throw new TypeError(
+        "An iterator can't be compared. Spread it into an array first: [...iterator].",
+      );
   }
 
   private encodeArray(items: ArrayLike<unknown>, depth: number): void {

@@ -21,9 +21,14 @@ export function refuseHiddenFields(value: object): void {
   const isList = value.constructor === Array || ArrayBuffer.isView(value);
   if (!isList && hasOnlyListedFields(value)) return;
   // Counting a list's values is far quicker than naming its keys. A match's `input` is not the user's own.
-  if (isList && ("input" in value || Object.values(value).length === (value as { length?: number }).length))
+  if (
+    isList &&
+    ("input" in value || Object.values(value).length === (value as { length?: number }).length)
+  )
     return;
-  const listed = new Set<PropertyKey>(isList ? Object.keys(value).filter(isIndex) : Object.keys(value));
+  const listed = new Set<PropertyKey>(
+    isList ? Object.keys(value).filter(isIndex) : Object.keys(value),
+  );
   for (const name of Reflect.ownKeys(value)) {
     const isMethod = typeof name === "symbol" && typeof Reflect.get(value, name) === "function";
     if (listed.has(name) || isMethod || (name === "length" && Array.isArray(value))) continue;

@@ -26,7 +26,8 @@ export class Shapes {
 
   of(value: object): Reading {
     const { recent } = this;
-    for (let at = 0; at < recent.length; at++) if (hasLayout(value, recent[at]!.layout)) return recent[at]!;
+    for (let at = 0; at < recent.length; at++)
+      if (hasLayout(value, recent[at]!.layout)) return recent[at]!;
     return this.add(layoutOf(value));
   }
 

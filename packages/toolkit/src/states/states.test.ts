@@ -57,7 +57,8 @@ test("two values are the same state just if they are deeply equal", () => {
       const all = [...some, ...structuredClone(some)];
       const numbers = numbered(all);
       return all.every(
-        (one, at) => numbers.indexOf(numbers[at]) === all.findIndex((other) => isDeepStrictEqual(one, other)),
+        (one, at) =>
+          numbers.indexOf(numbers[at]) === all.findIndex((other) => isDeepStrictEqual(one, other)),
       );
     }),
   );
@@ -68,7 +69,8 @@ test("a large table finds every state again, even one that was changed since", (
   const state = [0, 0];
   for (const round of [1, 2])
     for (let at = 0; at < 20_000; at++)
-      if (index.add(Object.assign(state, [at % 141, at / 7])) !== at) expect.fail(`${round}, ${at}`);
+      if (index.add(Object.assign(state, [at % 141, at / 7])) !== at)
+        expect.fail(`${round}, ${at}`);
   expect([index.states.length, index.find([0, 0]), index.find([1, 0])]).toEqual([20_000, 0, -1]);
 });
 
@@ -160,9 +162,9 @@ test("unrelated classes with the same fields differ, and a base class or a plain
   class AddMore extends Add {}
   class Place extends Point {}
   expect(numbered([{ by: 1 }, new Add(), new Multiply(), new AddMore()])).toEqual([0, 0, 1, 0]);
-  expect(numbered([new Place(1, 2), new Point(1, 2), [new Place(1, 2)], [new Point(1, 2)]])).toEqual([
-    0, 0, 1, 1,
-  ]);
+  expect(
+    numbered([new Place(1, 2), new Point(1, 2), [new Place(1, 2)], [new Point(1, 2)]]),
+  ).toEqual([0, 0, 1, 1]);
 });
 
 test("containers are compared by their contents alone", () => {
@@ -210,7 +212,8 @@ test("containers are compared by their contents alone", () => {
 
 test("a private field is refused by name, and what only looks like one is not", () => {
   // As text, so that no compiler rewrites the classes.
-  const compare = (source) => () => numbered([new Function("Point", `return new (${source})(1, 2)`)(Point)]);
+  const compare = (source) => () =>
+    numbered([new Function("Point", `return new (${source})(1, 2)`)(Point)]);
   expect(compare("class Dial { name = 1; #at }")).toThrow(/private field #at .* key function/);
   expect(compare("class extends class Base { a = '#'; #b\n } { name = 1 }")).toThrow("#b");
   expect(compare(`class Quoted { static a = /'/; #at; b = "'"; static c = /#d;/ }`)).toThrow("#at");
@@ -228,7 +231,9 @@ test.each([
   ["compare", () => Object.assign(new Hand(1), { compare: () => 0 })],
 ])("the field %s is refused by name, also if only later states have it", (name, make) => {
   const plain = Array.from({ length: 500 }, (_, x) => (x % 2 ? [x] : { x }));
-  expect(() => numbered([make(), make()])).toThrow(`${name} can't be compared. Give a key function`);
+  expect(() => numbered([make(), make()])).toThrow(
+    `${name} can't be compared. Give a key function`,
+  );
   expect(() => numbered([...plain, ...plain.map(make)])).toThrow(name);
 });
 
@@ -260,7 +265,13 @@ test("a cycle is an error, which a key mends, and a shared tree is read once", (
 });
 
 test("a plain { x, y } is the point at its place, whichever comes first, and a point with more fields is not", () => {
-  const places = [new Point(1, 2), new Point(3, 4), { y: 2, x: 1 }, new Point(3, 4), new Pose(1, 2, 0)];
+  const places = [
+    new Point(1, 2),
+    new Point(3, 4),
+    { y: 2, x: 1 },
+    new Point(3, 4),
+    new Pose(1, 2, 0),
+  ];
   expect(numbered(places)).toEqual([0, 1, 0, 1, 2]);
   expect(numbered(places.toReversed())).toEqual([0, 1, 2, 1, 2]);
 });
@@ -288,7 +299,8 @@ test("reading a container leaves nothing that the conformance kit would take for
     ]),
   ];
   for (const key of [...set].slice(0, 30)) set.delete(key);
-  const snapshot = () => inspect([set, groups], { customInspect: false, depth: null, maxArrayLength: null });
+  const snapshot = () =>
+    inspect([set, groups], { customInspect: false, depth: null, maxArrayLength: null });
   const before = snapshot();
   expect([[...set].length, groups.find([1, 2])]).toEqual([69, [1, 2]]);
   expect(snapshot()).toBe(before);

@@ -1,6 +1,11 @@
 import type { Job } from "@aoc-workbench/core/host";
 import { answerOrUnsolved, type HostedSolver, solverOf } from "@aoc-workbench/core/host";
-import { type LoadedPuzzle, nanoseconds, parseInput, solveContext } from "@aoc-workbench/runner/inside";
+import {
+  type LoadedPuzzle,
+  nanoseconds,
+  parseInput,
+  solveContext,
+} from "@aoc-workbench/runner/inside";
 
 export interface BenchJob extends Job {
   /** Makes parsing part of each call. */
@@ -45,7 +50,8 @@ export class Calls {
 
   async #runAsyncFrom(from: number): Promise<void> {
     this.#returned = await this.#returned;
-    for (const input of this.#inputs.slice(from)) this.#returned = await this.#solver(input, this.#context);
+    for (const input of this.#inputs.slice(from))
+      this.#returned = await this.#solver(input, this.#context);
   }
 }
 

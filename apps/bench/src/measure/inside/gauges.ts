@@ -29,7 +29,11 @@ type Memory = Pick<Figures, "peakRssBytes" | "ownBytes">;
 export type Costs = Garbage & CpuLoad & Memory;
 
 export function startGauges(): () => Costs {
-  const [readLoad, readMemory, readGarbage] = [startLoadGauge(), startMemoryGauge(), startGarbageGauge()];
+  const [readLoad, readMemory, readGarbage] = [
+    startLoadGauge(),
+    startMemoryGauge(),
+    startGarbageGauge(),
+  ];
   return () => ({ ...readGarbage(), ...readMemory(), ...readLoad() });
 }
 
@@ -41,7 +45,11 @@ export function startGarbageGauge(): () => Garbage {
   return () => {
     const last = getHeapStatistics();
     const collections = profiler.stop().statistics;
-    const growthOf = (size: "usedHeapSize" | "externalMemory", start: number, end: number): number => {
+    const growthOf = (
+      size: "usedHeapSize" | "externalMemory",
+      start: number,
+      end: number,
+    ): number => {
       const lows = [start, ...collections.map(({ afterGC }) => afterGC.heapStatistics[size])];
       const highs = [...collections.map(({ beforeGC }) => beforeGC.heapStatistics[size]), end];
       return highs.reduce((total, high, at) => total + Math.max(0, high - lows[at]!), 0);
@@ -84,6 +92,8 @@ export function startLoadGauge(): () => CpuLoad {
 function peakMemory(): number {
   // On Linux, `maxRSS` starts at the size of the parent process.
   const own =
-    process.platform === "linux" ? /^VmHWM:\s+(\d+)/m.exec(readFileSync("/proc/self/status", "utf8")) : null;
+    process.platform === "linux"
+      ? /^VmHWM:\s+(\d+)/m.exec(readFileSync("/proc/self/status", "utf8"))
+      : null;
   return 1024 * (own ? Number(own[1]) : process.resourceUsage().maxRSS);
 }

@@ -53,7 +53,8 @@ function withoutParsing({
   const parsing = new Set(
     nodes
       .filter(
-        ({ callFrame: { functionName, url } }) => functionName === "prepare" && url.endsWith("tool.cjs"),
+        ({ callFrame: { functionName, url } }) =>
+          functionName === "prepare" && url.endsWith("tool.cjs"),
       )
       .map(({ id }) => id),
   );
@@ -89,7 +90,11 @@ function mapToSource({ positionTicks, ...node }: Profiler.ProfileNode): Profiler
   };
   return {
     ...node,
-    callFrame: { ...node.callFrame, url: map.payload.sources[0]!, ...origin(lineNumber, columnNumber) },
+    callFrame: {
+      ...node.callFrame,
+      url: map.payload.sources[0]!,
+      ...origin(lineNumber, columnNumber),
+    },
     positionTicks: positionTicks?.map(({ line, ticks }) => ({
       line: origin(line - 1, 1e6).lineNumber + 1,
       ticks,

@@ -52,7 +52,9 @@ export async function timeWarm(puzzle: LoadedPuzzle, job: WarmJob): Promise<Roun
   if (task?.result.state !== "completed") throw new Error("tinybench gave no result.");
   const { p50, mad, samplesCount } = task.result.latency;
   const round = { ...load, ms: p50 / batch, spreadMs: mad / batch, samples: samplesCount };
-  return job.wantsGarbage ? { ...round, garbage: await measureGarbage(calls, iterations, batch) } : round;
+  return job.wantsGarbage
+    ? { ...round, garbage: await measureGarbage(calls, iterations, batch) }
+    : round;
 }
 
 /** Lets the JIT settle, and finds how many calls make a sample. */
@@ -78,7 +80,11 @@ async function warmUp(
 }
 
 /** Measures garbage in calls of its own, so that the gauge doesn't affect the timing. Parsing is left out. */
-async function measureGarbage(calls: Calls, iterations: number, batch: number): Promise<Round["garbage"]> {
+async function measureGarbage(
+  calls: Calls,
+  iterations: number,
+  batch: number,
+): Promise<Round["garbage"]> {
   const total = { heapBytes: 0, externalBytes: 0, collectingMs: 0, ms: 0 };
   const tries = Math.min(iterations, 100);
   const count = tries * batch;
@@ -88,7 +94,8 @@ async function measureGarbage(calls: Calls, iterations: number, batch: number): 
     const pending = calls.run();
     if (pending) await pending;
     const cost = { ms: now() - start, ...read() };
-    for (const name of Object.keys(total) as (keyof typeof total)[]) total[name] += cost[name] / count;
+    for (const name of Object.keys(total) as (keyof typeof total)[])
+      total[name] += cost[name] / count;
   }
   return total;
 }

@@ -20,12 +20,25 @@ export const MEMORY: Quantity = {
 };
 
 export function timePerStep(size: string): Quantity {
-  return { label: "Time a step", of: (row) => row.rankedMs / sizeOf(row, size), format: formatDuration };
+  return {
+    label: "Time a step",
+    of: (row) => row.rankedMs / sizeOf(row, size),
+    format: formatDuration,
+  };
 }
 
 /** A chart this narrow stays legible on a phone. Wide screens put charts side by side. */
 const WIDTH = 420;
-const PALETTE = ["#4269d0", "#e08a00", "#d6453d", "#2a9d8f", "#a463f2", "#9c6b4e", "#d957a6", "#777f88"];
+const PALETTE = [
+  "#4269d0",
+  "#e08a00",
+  "#d6453d",
+  "#2a9d8f",
+  "#a463f2",
+  "#9c6b4e",
+  "#d957a6",
+  "#777f88",
+];
 
 /** A strategy has one colour throughout its suite. */
 export function colourOf(strategy: string, strategies: readonly string[]): string {
@@ -47,7 +60,13 @@ export async function memoryBars(
     marks: [
       axisY({ tickSize: 0, textOverflow: "ellipsis", lineWidth: 8 }),
       barX(rows, { x: of, y: "strategy", fill: "strategy" }),
-      text(rows, { x: of, y: "strategy", text: (row) => format(of(row)), textAnchor: "start", dx: 6 }),
+      text(rows, {
+        x: of,
+        y: "strategy",
+        text: (row) => format(of(row)),
+        textAnchor: "start",
+        dx: 6,
+      }),
       ruleX([0]),
     ],
   });
@@ -64,7 +83,9 @@ export async function curves(
   const points = rows.filter((row) => x(row) > 0 && of(row) > 0);
   const place = { x, y: of, z: "strategy" };
   const ticks = logTicks(points.map(of));
-  const ends = strategies.flatMap((name) => points.findLast(({ strategy }) => strategy === name) ?? []);
+  const ends = strategies.flatMap(
+    (name) => points.findLast(({ strategy }) => strategy === name) ?? [],
+  );
   const right = Math.max(...points.map(x));
   const stopped = ends.filter((row) => x(row) < right);
   const heights = labelHeights(ends.map(of), points.map(of));
@@ -102,8 +123,15 @@ export async function curves(
   });
 }
 
-async function draw(label: string, strategies: readonly string[], options: PlotOptions): Promise<Markup> {
-  const [{ plot }, { parseHTML }] = await Promise.all([import("@observablehq/plot"), import("linkedom")]);
+async function draw(
+  label: string,
+  strategies: readonly string[],
+  options: PlotOptions,
+): Promise<Markup> {
+  const [{ plot }, { parseHTML }] = await Promise.all([
+    import("@observablehq/plot"),
+    import("linkedom"),
+  ]);
   const chart = plot({
     ...options,
     document: parseHTML("<html></html>").document,

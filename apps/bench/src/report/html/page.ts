@@ -90,7 +90,8 @@ async function renderSuite(suite: Suite): Promise<Markup> {
   const sections = shown.map(async (contest) => {
     const rows = rankedRows(contest.rows).reverse();
     if (contest === main && rows.length === 0) return [];
-    const memory = rows.length > 0 && renderFigure(MEMORY.label, await memoryBars(rows, strategies));
+    const memory =
+      rows.length > 0 && renderFigure(MEMORY.label, await memoryBars(rows, strategies));
     return html`
 <h3>${contestTitle(contest)}</h3>
 ${contest === main ? "" : renderLadder(contest, strategies)}
@@ -110,10 +111,13 @@ async function renderSweep(contests: readonly Contest[], size: string): Promise<
   const unranked = unrankedRows(contests.flatMap(({ rows }) => rows));
   const footnotes = strategies
     .flatMap(
-      (name) => unranked.find(({ strategy, medianMs }) => strategy === name && medianMs === null) ?? [],
+      (name) =>
+        unranked.find(({ strategy, medianMs }) => strategy === name && medianMs === null) ?? [],
     )
     .map((row) =>
-      renderFootnote(`× ${row.strategy} stops at ${size}=${formatNumber(sizeOf(row, size))}: ${row.reason}`),
+      renderFootnote(
+        `× ${row.strategy} stops at ${size}=${formatNumber(sizeOf(row, size))}: ${row.reason}`,
+      ),
     );
   const hasLongCall = contests.flatMap(rowsLeftCold).length > 0;
   const measure = `${describeSweepMeasure(contests)}${hasLongCall ? " A call of over a second is only timed cold." : ""}`;

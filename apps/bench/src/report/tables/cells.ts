@@ -1,4 +1,11 @@
-import { alignColumns, oneLine, paint, truncateLine, WIDTH, wrapIndented } from "@aoc-workbench/terminal";
+import {
+  alignColumns,
+  oneLine,
+  paint,
+  truncateLine,
+  WIDTH,
+  wrapIndented,
+} from "@aoc-workbench/terminal";
 import { type Contest, isDisputed, type Row, unrankedRows } from "../../rows.ts";
 import { contestTitle } from "../wording.ts";
 
@@ -17,8 +24,15 @@ export function titleLines(contest: Contest, day?: string): string[] {
 }
 
 /** Returns a function that pads or shortens a row's name. Its end is kept, since paths and versions often differ only there. */
-export function nameColumn(rows: readonly Row[], maxWidth: number = MAX_NAME_WIDTH): (row?: Row) => string {
-  const width = Math.min(MAX_NAME_WIDTH, maxWidth, Math.max(...rows.map(({ strategy }) => strategy.length)));
+export function nameColumn(
+  rows: readonly Row[],
+  maxWidth: number = MAX_NAME_WIDTH,
+): (row?: Row) => string {
+  const width = Math.min(
+    MAX_NAME_WIDTH,
+    maxWidth,
+    Math.max(...rows.map(({ strategy }) => strategy.length)),
+  );
   return (row) => {
     const name = row ? oneLine(row.strategy) : "";
     const start = name.includes("/") ? "" : name.slice(0, width / 2);

@@ -4,7 +4,10 @@ import { changeCells, changeHeading, changesFootnote } from "../changes.ts";
 import { dim } from "./cells.ts";
 
 export function renderComparisonTable(changes: readonly Change[], title: string): string[] {
-  const cells = changes.map((change) => [truncateLine(change.strategy, 16), ...changeCells(change)]);
+  const cells = changes.map((change) => [
+    truncateLine(change.strategy, 16),
+    ...changeCells(change),
+  ]);
   const rows = alignColumns(cells, (column) => column === 1 || column === 2);
   return [
     "",

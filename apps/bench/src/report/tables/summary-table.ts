@@ -17,7 +17,10 @@ export function renderSummary(contest: Contest, day?: string): string[] {
   const lines = ladder.map(({ row, overall }, index) => {
     const start = `${name(row)}${times[index]}  `;
     const bar = drawBar(1 / overall, gainsAt - start.length - 2);
-    return paint(row.rank === 1 ? "green" : [], ((start + bar).padEnd(gainsAt) + gains[index]).trimEnd());
+    return paint(
+      row.rank === 1 ? "green" : [],
+      ((start + bar).padEnd(gainsAt) + gains[index]).trimEnd(),
+    );
   });
   const head = ((name() + describeMeasure(contest)).padEnd(gainsAt) + gainHead).trimEnd();
   return [

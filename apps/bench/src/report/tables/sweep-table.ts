@@ -16,7 +16,10 @@ export function renderSweepTable(contests: readonly Contest[], size: string): st
   const lines = [paint("bold", truncateLine(title, WIDTH))];
   if (strategies.length === 0) return [...lines, paint("dim", "  not solved yet")];
 
-  const sizeWidth = Math.max(SIZE_NAME_WIDTH, formatNumber(sizeOf(contests.at(-1)!, size)).length + 1);
+  const sizeWidth = Math.max(
+    SIZE_NAME_WIDTH,
+    formatNumber(sizeOf(contests.at(-1)!, size)).length + 1,
+  );
   const perTable = Math.floor((WIDTH - 2 - sizeWidth) / (GAP.length + CELL_WIDTH));
   for (let from = 0; from < strategies.length; from += perTable) {
     lines.push(...renderColumns(contests, size, strategies.slice(from, from + perTable)));
@@ -24,12 +27,17 @@ export function renderSweepTable(contests: readonly Contest[], size: string): st
   const marks = [
     describeSweepMeasure(contests),
     "< no other is clearly faster",
-    contests.flatMap(rowsLeftCold).length > 0 && "* only timed cold, since a call takes over a second",
+    contests.flatMap(rowsLeftCold).length > 0 &&
+      "* only timed cold, since a call takes over a second",
   ].flatMap((mark) => (mark ? paint("dim", `  ${mark}`) : []));
   return [...lines, ...marks, ...verdictLines(sweepVerdict(contests, size), contests)];
 }
 
-function renderColumns(contests: readonly Contest[], size: string, strategies: readonly string[]): string[] {
+function renderColumns(
+  contests: readonly Contest[],
+  size: string,
+  strategies: readonly string[],
+): string[] {
   const header = [
     truncateLine(size, SIZE_NAME_WIDTH),
     ...strategies.map((name) => truncateLine(name, CELL_WIDTH)),
@@ -39,7 +47,9 @@ function renderColumns(contests: readonly Contest[], size: string, strategies: r
     const rows = strategies.map((name) => contest.rows.find(({ strategy }) => strategy === name));
     return [formatNumber(steps), ...rows.map((row) => formatCell(row, contest, steps))];
   });
-  const [head = "", ...rest] = alignColumns([header, ...body], () => true).map((row) => `  ${row.join(GAP)}`);
+  const [head = "", ...rest] = alignColumns([header, ...body], () => true).map(
+    (row) => `  ${row.join(GAP)}`,
+  );
   return [paint("dim", head), ...rest];
 }
 

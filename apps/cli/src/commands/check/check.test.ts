@@ -12,7 +12,10 @@ const stored = (fields = "part1: sum") =>
 
 test("runs every strategy on the examples, and the slow ones when asked", async () => {
   const examples = 'examples: [{ input: "1", part1: 1 }, { input: "1 2", part1: 3, slow: true }]';
-  const project = new TestProject().day(1, `part1: { sum, first: ([first]) => first }, ${examples}`);
+  const project = new TestProject().day(
+    1,
+    `part1: { sum, first: ([first]) => first }, ${examples}`,
+  );
   expect((await project.aoc("check 2015/1")).code).toBe(0);
   const { code, json } = await project.aoc("check 2015/1 --slow --json");
   expect([code, json.results.map(({ status }) => status)]).toEqual([
@@ -69,7 +72,10 @@ test.each(["() => 1", "() => { throw new Error() }"])(
   "records nothing when one strategy is %s",
   async (other) => {
     const project = stored(`part1: { sum, other: ${other} }`);
-    expect([(await project.aoc("check 2015/1 --record")).code, project.has(RECORD)]).toEqual([1, false]);
+    expect([(await project.aoc("check 2015/1 --record")).code, project.has(RECORD)]).toEqual([
+      1,
+      false,
+    ]);
   },
 );
 
@@ -108,7 +114,9 @@ test("says when a recorded answer went unchecked, and an input that can't be rea
   expect((await project.day(1, "part1: todo, examples: []").aoc("check 2015/1")).stderr).toContain(
     "unchecked, because the part is todo",
   );
-  expect((await project.write(INPUT, "").aoc("check 2015/1")).stderr).toContain("is empty or missing");
+  expect((await project.write(INPUT, "").aoc("check 2015/1")).stderr).toContain(
+    "is empty or missing",
+  );
   rmSync(project.path(INPUT));
   symlinkSync("gone.txt", project.path(INPUT));
   expect(await project.aoc("check 2015/1")).toMatchObject({
@@ -125,7 +133,9 @@ test("a year's days run at once, with their output in order", async () => {
       'part1: () => { while (availableParallelism() > 1 && !fs.existsSync("second")); console.log("one"); return 1; }',
       { above },
     )
-    .day(2, 'part1: () => { console.log("two"); fs.writeFileSync("second", ""); return 2; }', { above });
+    .day(2, 'part1: () => { console.log("two"); fs.writeFileSync("second", ""); return 2; }', {
+      above,
+    });
   const { stdout, stderr } = await project.aoc("check 2015");
   expect([stderr, stdout.match(/2015\/\d|part 1: \d|in 2 days/g)]).toEqual([
     "one\ntwo\n",
@@ -133,20 +143,28 @@ test("a year's days run at once, with their output in order", async () => {
   ]);
 });
 
-test.skipIf(availableParallelism() < 2)("only the start of a waiting day's printing is held", async () => {
-  const above = 'import fs from "node:fs";';
-  const wait = 'new Promise((resolve) => setInterval(() => fs.existsSync("printed") && resolve(1), 10))';
-  const project = new TestProject()
-    .day(1, `part1: () => ${wait}`, { above })
-    .day(2, 'part1: () => { console.log("x".repeat(5e6)); fs.writeFileSync("printed", ""); return 2; }', {
-      above,
-    });
-  const { code, stderr } = await project.aoc("check 2015");
-  expect([code, stderr.startsWith("xxx"), stderr.length < 2e6]).toEqual([0, true, true]);
-  expect(stderr).toContain(
-    "Warning: Some of 2015/2's printing is left out. To see all of it, run: aoc check 2015/2",
-  );
-});
+test.skipIf(availableParallelism() < 2)(
+  "only the start of a waiting day's printing is held",
+  async () => {
+    const above = 'import fs from "node:fs";';
+    const wait =
+      'new Promise((resolve) => setInterval(() => fs.existsSync("printed") && resolve(1), 10))';
+    const project = new TestProject()
+      .day(1, `part1: () => ${wait}`, { above })
+      .day(
+        2,
+        'part1: () => { console.log("x".repeat(5e6)); fs.writeFileSync("printed", ""); return 2; }',
+        {
+          above,
+        },
+      );
+    const { code, stderr } = await project.aoc("check 2015");
+    expect([code, stderr.startsWith("xxx"), stderr.length < 2e6]).toEqual([0, true, true]);
+    expect(stderr).toContain(
+      "Warning: Some of 2015/2's printing is left out. To see all of it, run: aoc check 2015/2",
+    );
+  },
+);
 
 test("a solver waits for a slow reader, and none of its printing is lost", async () => {
   const solver =

@@ -12,10 +12,14 @@ import type { Check } from "./strategies.ts";
 
 export default async function check(invocation: Invocation): Promise<void> {
   const { args, flags, report } = invocation;
-  if (flags.has("force") && !flags.has("record")) throw usageError("--force only goes with --record.");
+  if (flags.has("force") && !flags.has("record"))
+    throw usageError("--force only goes with --record.");
   const options = hostOptionsOf(invocation);
   const days = chooseDays(options, args[0], (error) => report.fail(error));
-  const concurrency = Math.min(days.length, process.getBuiltinModule("node:os").availableParallelism());
+  const concurrency = Math.min(
+    days.length,
+    process.getBuiltinModule("node:os").availableParallelism(),
+  );
 
   // Several days run at once, and each one's output is held until the day before it has been shown.
   const buffers = days.map(() => new OutputBuffer());
@@ -35,19 +39,32 @@ export default async function check(invocation: Invocation): Promise<void> {
       };
       dayReport.line(puzzleHeading(day));
       const observer = buffer.observerFor(day.name, report.status);
-      await PluginHost.use(day, { ...options, observer, capturesOutput: concurrency > 1 }, async (host) => {
-        const check = { day, host, puzzle: await host.outline(), flags, report: dayReport, onResults };
-        // Examples that can't be read count against both parts.
-        const failedParts = (await checkExamples(check).catch(fail)) ?? PARTS;
-        await checkStoredInput(check, failedParts);
-      }).catch(fail);
+      await PluginHost.use(
+        day,
+        { ...options, observer, capturesOutput: concurrency > 1 },
+        async (host) => {
+          const check = {
+            day,
+            host,
+            puzzle: await host.outline(),
+            flags,
+            report: dayReport,
+            onResults,
+          };
+          // Examples that can't be read count against both parts.
+          const failedParts = (await checkExamples(check).catch(fail)) ?? PARTS;
+          await checkStoredInput(check, failedParts);
+        },
+      ).catch(fail);
       buffer.write(() => buffers[index + 1]?.flush());
     }
   };
   await Promise.all(Array.from({ length: concurrency }, worker));
 
   const scope = days.length > 1 ? `, in ${pluralize(days.length, "day")}` : "";
-  report.line(`\n${counts.passed} passed, ${Math.max(counts.failed, report.errors.length)} failed${scope}`);
+  report.line(
+    `\n${counts.passed} passed, ${Math.max(counts.failed, report.errors.length)} failed${scope}`,
+  );
 }
 
 function printResults(report: Report, day: DayPlugin, results: readonly JudgedResult[]): void {

@@ -9,7 +9,9 @@ export async function checkExamples(check: Check): Promise<PartNumber[]> {
   const { host, puzzle, flags, report } = check;
   const parts = await Promise.all(puzzle.parts.map(({ part }) => partExamples(host, puzzle, part)));
   const all = parts
-    .flatMap((list) => list.jobs.map((job) => ({ list, job, index: list.examples.indexOf(job.input) })))
+    .flatMap((list) =>
+      list.jobs.map((job) => ({ list, job, index: list.examples.indexOf(job.input) })),
+    )
     // A found example with no answer to expect is a guess that checks nothing.
     .filter(({ job }) => canFail(job) || !job.input.foundAdvice)
     .sort((a, b) => a.index - b.index);
@@ -22,9 +24,11 @@ export async function checkExamples(check: Check): Promise<PartNumber[]> {
     const note = emptyExampleNote(job.input);
     if (note) host.observer.note(note);
     const results = await checkStrategies(check, job);
-    if (canFail(job) && results.some(({ status }) => status === "failed")) failedParts.push(job.part);
+    if (canFail(job) && results.some(({ status }) => status === "failed"))
+      failedParts.push(job.part);
   }
   const slowCount = all.length - chosen.length;
-  if (slowCount > 0) report.line(skippedLine(`${slowCount} skipped as slow; add --slow to run them`));
+  if (slowCount > 0)
+    report.line(skippedLine(`${slowCount} skipped as slow; add --slow to run them`));
   return failedParts;
 }

@@ -7,31 +7,45 @@ import {
 } from "@aoc-workbench/core/host";
 import { type DayPlugin, loadStoredInput, planJob } from "@aoc-workbench/runner";
 import { readHistory } from "@aoc-workbench/site";
-import { isForInput, type RecordedAnswer, submissionText, updateAnswers } from "@aoc-workbench/store";
+import {
+  isForInput,
+  type RecordedAnswer,
+  submissionText,
+  updateAnswers,
+} from "@aoc-workbench/store";
 import { oneLine, paint, truncateAnswer } from "@aoc-workbench/terminal";
 import { skippedLine } from "../../output/verdicts.ts";
 import { type Check, checkStrategies } from "./strategies.ts";
 
-const PICTURE_NOTE = "If the picture spells the accepted answer, keep the picture with --record --force.";
+const PICTURE_NOTE =
+  "If the picture spells the accepted answer, keep the picture with --record --force.";
 const EXAMPLE_FAILS_NOTE = "not recorded, because an example fails; --force records it anyway";
 const KEPT_NOTE = "The recorded answer is kept. To replace it, add --force.";
 
 /** Checks the stored input against the answers known for it, and records new ones unless a part's example has failed. */
-export async function checkStoredInput(check: Check, failedParts: readonly number[]): Promise<void> {
+export async function checkStoredInput(
+  check: Check,
+  failedParts: readonly number[],
+): Promise<void> {
   const { host, day, puzzle, flags, report } = check;
   const record = flags.has("record");
   const force = flags.has("force");
   const input = await loadStoredInput(day);
   const history = await readHistory(host.project, day, input);
-  if (!input) report.line(skippedLine(`no input is stored${record ? ", so nothing is recorded" : ""}`));
+  if (!input)
+    report.line(skippedLine(`no input is stored${record ? ", so nothing is recorded" : ""}`));
 
   for (const part of [1, 2] as const) {
     const recorded = history.answers.answers[part];
     const warnUnchecked = (reason: string): void =>
       recorded &&
-      host.observer.warn(`${day.name} part ${part}: the recorded answer went unchecked, because ${reason}.`);
+      host.observer.warn(
+        `${day.name} part ${part}: the recorded answer went unchecked, because ${reason}.`,
+      );
     if (input === undefined || !puzzle.parts.some((each) => each.part === part)) {
-      warnUnchecked(input ? "the day has no such part" : `${displayPath(day.inputPath)} is empty or missing`);
+      warnUnchecked(
+        input ? "the day has no such part" : `${displayPath(day.inputPath)} is empty or missing`,
+      );
       continue;
     }
     const hasChanged = recorded !== undefined && !isForInput(recorded, history);
@@ -55,8 +69,14 @@ export async function checkStoredInput(check: Check, failedParts: readonly numbe
     else if (failedParts.includes(part) && !force) {
       if (isToRecord) report.line(skippedLine(EXAMPLE_FAILS_NOTE));
     } else if (isToRecord) {
-      const fresh = { answer: answered.answer!, inputHash: history.inputHash, source: "check" } as const;
-      await recordAnswer(check, job, fresh).catch((error) => report.fail(rethrowUnlessExpected(error)));
+      const fresh = {
+        answer: answered.answer!,
+        inputHash: history.inputHash,
+        source: "check",
+      } as const;
+      await recordAnswer(check, job, fresh).catch((error) =>
+        report.fail(rethrowUnlessExpected(error)),
+      );
     } else if (answered.status === "unchecked")
       report.line(paint("dim", "    Once it is right, keep it with aoc check --record"));
   }
@@ -73,7 +93,9 @@ async function recordAnswer(
     const old = answers[part];
     const differs =
       old !== undefined &&
-      [fresh.answer, submissionText(fresh.answer)].every((answer) => !isSameAnswer(answer, old.answer));
+      [fresh.answer, submissionText(fresh.answer)].every(
+        (answer) => !isSameAnswer(answer, old.answer),
+      );
     if (differs && !flags.has("force")) throw inputChangedError(day, job, old);
     answers[part] = old && !differs ? { ...old, inputHash: fresh.inputHash } : fresh;
     return differs ? oneLine(truncateAnswer(old.answer)) : undefined;

@@ -1,4 +1,9 @@
-import { areSameAnswers, type Job, jobsPerStrategy, type PuzzleOutline } from "@aoc-workbench/core/host";
+import {
+  areSameAnswers,
+  type Job,
+  jobsPerStrategy,
+  type PuzzleOutline,
+} from "@aoc-workbench/core/host";
 import type { DayPlugin, PluginHost } from "@aoc-workbench/runner";
 import type { AnswerHistory } from "@aoc-workbench/store";
 import { type Flags, type Report, summarizeAnswer } from "@aoc-workbench/terminal";
@@ -34,7 +39,10 @@ export async function checkStrategies(
   const agree = areSameAnswers(judged.flatMap(({ answer }) => answer ?? []));
   const results = agree ? judged : judged.map(failIfUnchecked);
   if (results.length > 0) onResults(results);
-  else report.line(skippedLine(`${job.input.name}, part ${job.part}: past the limit of every strategy`));
+  else
+    report.line(
+      skippedLine(`${job.input.name}, part ${job.part}: past the limit of every strategy`),
+    );
   return results;
 }
 

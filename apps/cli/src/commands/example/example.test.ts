@@ -12,7 +12,9 @@ test("shows a guess as one, needs no day, and stores only the page", async () =>
     examples: [{ part: 1, input: "1 2\n", answer: "3" }],
     errors: [],
   });
-  expect((await aoc("example 2015/4")).stdout).toBe("Part 1: a guess, with the answer 3\n    1 2\n");
+  expect((await aoc("example 2015/4")).stdout).toBe(
+    "Part 1: a guess, with the answer 3\n    1 2\n",
+  );
   expect(readdirSync(project.path("inputs/2015"))).toEqual(["04.html"]);
 });
 

@@ -10,7 +10,9 @@ test("stores the exact bytes, once, and keeps them out of git", async () => {
   const { project, requests, aoc } = await online("  é \r\n\n");
   project.write(INPUT, "");
   expect((await aoc("fetch 2015/4")).code).toBe(0);
-  expect((await aoc("fetch 2015/4", { env: { AOC_SESSION: "" } })).stdout).toContain("stored already");
+  expect((await aoc("fetch 2015/4", { env: { AOC_SESSION: "" } })).stdout).toContain(
+    "stored already",
+  );
   expect([project.read(INPUT), project.read("inputs/.gitignore")]).toEqual(["  é \r\n\n", "*\n"]);
   const headers = {
     cookie: `session=${TOKEN}`,
@@ -21,7 +23,10 @@ test("stores the exact bytes, once, and keeps them out of git", async () => {
 
 test("with no AOC_CONTACT, the contact is the project's repository, without its credentials", async () => {
   const { project, requests, aoc } = await online("1\n");
-  project.write("package.json", '{ "repository": { "url": "https://zoe:secret@site.invalid/aoc.git" } }');
+  project.write(
+    "package.json",
+    '{ "repository": { "url": "https://zoe:secret@site.invalid/aoc.git" } }',
+  );
   const { code, stderr } = await aoc("fetch 2015/4", { env: { AOC_CONTACT: undefined } });
   expect([code, stderr.includes("AOC_CONTACT")]).toEqual([0, false]);
   expect(requests[0].headers["user-agent"]).toMatch(/ \(https:\/\/site\.invalid\/aoc\.git\)$/);
@@ -74,10 +79,15 @@ test.each([
   ["a hang in the body", (response) => response.write("1"), "timed out"],
   [
     "a cut connection",
-    (response) => response.writeHead(200, { "content-length": 99 }).write("1\n", () => response.destroy()),
+    (response) =>
+      response.writeHead(200, { "content-length": 99 }).write("1\n", () => response.destroy()),
     "failed",
   ],
-  ["a cut with no length given", (response) => response.socket.end("HTTP/1.0 200 OK\r\n\r\n12"), "cut off"],
+  [
+    "a cut with no length given",
+    (response) => response.socket.end("HTTP/1.0 200 OK\r\n\r\n12"),
+    "cut off",
+  ],
   ["an oversized reply", "1\n".repeat(9 * 2 ** 20), "limit of 16 MB"],
 ])("%s leaves no file", async (_, reply, message) => {
   const { project, requests, aoc } = await online(reply);
@@ -92,7 +102,10 @@ test.each([
 test("before the unlock it makes no request, and says how long is left", async () => {
   const { requests, aoc } = await online("1\n");
   const run = await aoc("fetch 4", { env: { TEST_NOW: "2030-12-03T02:59:30Z" } });
-  expect(run).toMatchObject({ code: 1, stderr: expect.stringContaining("2030/4 unlocks in 1 d 2 h") });
+  expect(run).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("2030/4 unlocks in 1 d 2 h"),
+  });
   expect(requests).toEqual([]);
 });
 
@@ -135,7 +148,9 @@ describe("the token", () => {
       "home/.config/aoc-workbench/session",
       Buffer.from(`\ufeff "session=${TOKEN}"\r\n`, "utf16le"),
     );
-    const run = await aoc("fetch 2015/4", { env: { AOC_SESSION: undefined, AOC_CONTACT: undefined } });
+    const run = await aoc("fetch 2015/4", {
+      env: { AOC_SESSION: undefined, AOC_CONTACT: undefined },
+    });
     expect(run).toMatchObject({ code: 0, stderr: expect.stringContaining("Set AOC_CONTACT") });
     expect(requests[0].headers.cookie).toBe(`session=${TOKEN}`);
   });
@@ -146,12 +161,20 @@ describe("the token", () => {
   ])("%s is refused before any request, and not shown", async (AOC_SESSION, message) => {
     const { requests, aoc } = await online("1\n");
     const { code, stderr } = await aoc("fetch 2015/4", { env: { AOC_SESSION } });
-    expect([code, requests, stderr.includes(message), stderr.includes(TOKEN)]).toEqual([2, [], true, false]);
+    expect([code, requests, stderr.includes(message), stderr.includes(TOKEN)]).toEqual([
+      2,
+      [],
+      true,
+      false,
+    ]);
   });
 
   test("is not in a solver's environment", async () => {
     const { project, aoc } = await online();
-    project.day(1, "part1: () => String(process.env.AOC_SESSION), part2: () => process.env.AOC_CONTACT");
+    project.day(
+      1,
+      "part1: () => String(process.env.AOC_SESSION), part2: () => process.env.AOC_CONTACT",
+    );
     expect((await aoc("run 2015/1 --json")).answers).toEqual(["undefined", "me@example.org"]);
   });
 });

@@ -12,6 +12,9 @@ test("finds plugins by their package.json, and runs none of their code", async (
 });
 
 test("says what a faulty aoc field should be", async () => {
-  const project = new TestProject().write("packages/odd/package.json", '{ "aoc": { "year": "2020" } }');
+  const project = new TestProject().write(
+    "packages/odd/package.json",
+    '{ "aoc": { "year": "2020" } }',
+  );
   expect((await project.aoc("list")).stderr).toMatch(/odd.package\.json: "aoc" must look like/);
 });

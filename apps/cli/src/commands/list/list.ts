@@ -29,7 +29,11 @@ export default async function list({ args: [year], flags, report }: Invocation):
     ),
   );
   report.addFields({
-    puzzles: days.map(({ name, title }, index) => ({ puzzle: name, title, stars: starCounts[index] })),
+    puzzles: days.map(({ name, title }, index) => ({
+      puzzle: name,
+      title,
+      stars: starCounts[index],
+    })),
   });
   const total = `${pluralize(days.length, "day")}, ${pluralize(sum(starCounts), "star")}`;
 
@@ -38,12 +42,19 @@ export default async function list({ args: [year], flags, report }: Invocation):
       (day, index) =>
         `| ${markdownName(day, context.project)} | ${escapeMarkdown(day.title)} | ${"★".repeat(starCounts[index]!)} |`,
     );
-    return report.line(["| Puzzle | Title | Stars |", "| --- | --- | --- |", ...rows, "", total].join("\n"));
+    return report.line(
+      ["| Puzzle | Title | Stars |", "| --- | --- | --- |", ...rows, "", total].join("\n"),
+    );
   }
   const rows = days.map(({ name, title }) => [name, oneLine(title)]);
   for (const [index, [name = "", title]] of alignColumns(rows, () => false).entries()) {
-    const location = paint("dim", days[index]!.bundled ? "bundled" : displayPath(days[index]!.folder));
-    report.line(`${paint("bold", name)}  ${formatStars(starCounts[index]!)}  ${title}  ${location}`);
+    const location = paint(
+      "dim",
+      days[index]!.bundled ? "bundled" : displayPath(days[index]!.folder),
+    );
+    report.line(
+      `${paint("bold", name)}  ${formatStars(starCounts[index]!)}  ${title}  ${location}`,
+    );
   }
   report.line(`\nTotal: ${total}`);
 }

@@ -35,7 +35,9 @@ export function dayFiles(project: Project, id: PuzzleId, title: string): Record<
     exports: "./src/index.ts",
     scripts: { test: check },
     ...(isCheckout(project) && {
-      scripts: { test: `${check} && vitest run --config ../../tooling/vitest.config.ts --passWithNoTests` },
+      scripts: {
+        test: `${check} && vitest run --config ../../tooling/vitest.config.ts --passWithNoTests`,
+      },
       dependencies: Object.fromEntries(
         DAY_LIBRARIES.map((name) => [`@aoc-workbench/${name}`, "workspace:*"]),
       ),
@@ -43,7 +45,9 @@ export function dayFiles(project: Project, id: PuzzleId, title: string): Record<
   };
   return {
     "src/index.ts":
-      id.day === lastDayOf(id.year) ? source.replace(/^ +part2: .*\n|, part2: undefined/gm, "") : source,
+      id.day === lastDayOf(id.year)
+        ? source.replace(/^ +part2: .*\n|, part2: undefined/gm, "")
+        : source,
     "src/example.txt": readTemplate("src/example.txt"),
     "package.json": formatJson(manifest),
     "tsconfig.json": formatJson(dayTsconfig(project, id)),

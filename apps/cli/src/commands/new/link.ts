@@ -35,6 +35,10 @@ function withImporter(lockfile: string, path: string): string {
   const [heading, ...entries] = lockfile.slice(start, end).trimEnd().split("\n\n");
   const others = entries.filter((entry) => pathOf(entry) !== path);
   const position = others.findLastIndex((entry) => pathOf(entry) < path) + 1;
-  const all = others.toSpliced(position, 0, [`  ${path}:`, "    dependencies:", ...links].join("\n"));
+  const all = others.toSpliced(
+    position,
+    0,
+    [`  ${path}:`, "    dependencies:", ...links].join("\n"),
+  );
   return `${lockfile.slice(0, start)}${[heading, ...all].join("\n\n")}\n${lockfile.slice(end)}`;
 }

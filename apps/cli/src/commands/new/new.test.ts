@@ -4,7 +4,8 @@ import { TestProject } from "../../../test/project.ts";
 import { online, page } from "../../../test/stand-in.ts";
 
 const DAY = "packages/2019-day-04";
-const titles = async (project) => (await project.aoc("list --json")).json.puzzles.map(({ title }) => title);
+const titles = async (project) =>
+  (await project.aoc("list --json")).json.puzzles.map(({ title }) => title);
 
 test("makes a day that is listed, runs and checks at once, whatever its title", async () => {
   const project = new TestProject();
@@ -13,7 +14,10 @@ test("makes a day that is listed, runs and checks at once, whatever its title", 
     code: 0,
     stdout: expect.stringContaining("--watch"),
   });
-  expect([project.read("inputs/2019/04.txt"), project.read(`${DAY}/src/example.txt`)]).toEqual(["", ""]);
+  expect([project.read("inputs/2019/04.txt"), project.read(`${DAY}/src/example.txt`)]).toEqual([
+    "",
+    "",
+  ]);
   expect(await titles(project)).toContain(title);
   expect(await project.aoc("run 2019/4")).toMatchObject({
     code: 0,
@@ -41,7 +45,10 @@ test("never overwrites a day or an input", async () => {
       stderr: expect.stringContaining("exists already"),
     });
   }
-  expect([project.read("inputs/2019/04.txt"), project.read(`${DAY}/src/index.ts`)]).toEqual(["mine", "mine"]);
+  expect([project.read("inputs/2019/04.txt"), project.read(`${DAY}/src/index.ts`)]).toEqual([
+    "mine",
+    "mine",
+  ]);
 });
 
 test("with the input there already, nothing is written among the inputs, which may be read-only", async () => {
@@ -71,13 +78,22 @@ test.each([
 });
 
 test("--fetch gets the input, and then the title", async () => {
-  const { project, requests, aoc } = await online("1\n", page("<h2>--- Day 4: &quot;Made&quot; Up ---</h2>"));
+  const { project, requests, aoc } = await online(
+    "1\n",
+    page("<h2>--- Day 4: &quot;Made&quot; Up ---</h2>"),
+  );
   expect((await aoc("new 4 --fetch", { env: { TEST_NOW: "2019-12-04T06:00Z" } })).code).toBe(0);
   expect(requests.map(({ url }) => url)).toEqual(["/2019/day/4/input", "/2019/day/4"]);
-  expect([project.read("inputs/2019/04.txt"), (await titles(project))[0]]).toEqual(["1\n", '"Made" Up']);
+  expect([project.read("inputs/2019/04.txt"), (await titles(project))[0]]).toEqual([
+    "1\n",
+    '"Made" Up',
+  ]);
 });
 
 test("a failed fetch keeps the scaffold", async () => {
   const { project, aoc } = await online([500, ""]);
-  expect([(await aoc("new 2019/4 --fetch")).code, (await titles(project))[0]]).toEqual([1, "Day 4"]);
+  expect([(await aoc("new 2019/4 --fetch")).code, (await titles(project))[0]]).toEqual([
+    1,
+    "Day 4",
+  ]);
 });

@@ -17,13 +17,21 @@ export function hasPnpmCheckedLockfile(): boolean {
 /** If this fails, the next pnpm command installs as usual. */
 export function installWithoutCheck(): void {
   // The first releases of pnpm 11 lack `trust-lockfile`, and would retry the registry for minutes.
-  runPnpm("install --offline --frozen-lockfile --config.trust-lockfile=true --config.fetch-retries=0");
+  runPnpm(
+    "install --offline --frozen-lockfile --config.trust-lockfile=true --config.fetch-retries=0",
+  );
 }
 
 function runPnpm(args: string): boolean {
   // This makes `exec` fail if an install is due. A flag wouldn't outrank the value that pnpm gives its scripts.
   const env = { ...process.env, pnpm_config_verify_deps_before_run: "error" };
   // On Windows pnpm may be a batch file, which needs a shell.
-  const options = { cwd: WORKBENCH_ROOT, env, shell: true, stdio: "ignore", timeout: TIMEOUT_MS } as const;
+  const options = {
+    cwd: WORKBENCH_ROOT,
+    env,
+    shell: true,
+    stdio: "ignore",
+    timeout: TIMEOUT_MS,
+  } as const;
   return spawnSync(`pnpm ${args}`, options).status === 0;
 }

@@ -22,13 +22,18 @@ test("fetches again while part 2 is missing, and then needs no token", async () 
   expect((await aoc("read 2015/4")).stdout).not.toContain("Part Two");
   await aoc("read 2015/4");
   const run = await aoc("read 2015/4", { env: { AOC_SESSION: undefined } });
-  expect(run).toMatchObject({ code: 0, stdout: expect.stringMatching(/answer was 42\.\n\n--- Part Two/) });
+  expect(run).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/answer was 42\.\n\n--- Part Two/),
+  });
   expect(requests.map(({ url }) => url)).toEqual(["/2015/day/4", "/2015/day/4"]);
   expect(project.read("inputs/2015/04.html")).not.toContain(TOKEN);
 });
 
 test("with a dead token, shows part 1 and says why that is all", async () => {
-  const { project, aoc } = await online(page(FIRST).replace("Menu", '<a href="/auth">[Log In]</a>'));
+  const { project, aoc } = await online(
+    page(FIRST).replace("Menu", '<a href="/auth">[Log In]</a>'),
+  );
   const run = await aoc("read 2015/4");
   expect(run).toMatchObject({
     code: 1,
@@ -41,21 +46,28 @@ test("with a dead token, shows part 1 and says why that is all", async () => {
 test("shows the cached part when the site fails", async () => {
   const { aoc } = await online(page(FIRST), [500, ""]);
   await aoc("read 2015/4");
-  expect(await aoc("read 2015/4")).toMatchObject({ code: 1, stdout: expect.stringContaining("Made & Up") });
+  expect(await aoc("read 2015/4")).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("Made & Up"),
+  });
 });
 
 test.each([page("<h1>Blocked</h1>"), page(FIRST).slice(0, -20)])(
   "a block page, or one cut short, is not kept (%#)",
   async (reply) => {
     const { project, aoc } = await online(reply);
-    expect([(await aoc("read 2015/4")).code, project.has("inputs/2015/04.html")]).toEqual([1, false]);
+    expect([(await aoc("read 2015/4")).code, project.has("inputs/2015/04.html")]).toEqual([
+      1,
+      false,
+    ]);
   },
 );
 
 test("in a day's folder it takes that day, gives it its title, and fetches again after a star or when told", async () => {
   const { project, requests, aoc } = await online(page(FIRST, SECOND));
   project.day(4, "", { title: "Day 4" });
-  const read = async (flags = "") => (await aoc(`read${flags}`, { cwd: "packages/4" })) && requests.length;
+  const read = async (flags = "") =>
+    (await aoc(`read${flags}`, { cwd: "packages/4" })) && requests.length;
   expect([await read(), await read(), await read(" --refresh")]).toEqual([1, 1, 2]);
   project.write(
     "inputs/2015/04.answers.json",

@@ -9,7 +9,9 @@ export default async function read({ args, flags, report }: Invocation): Promise
   report.line((await renderParts(page)).join("\n\n"));
   updateTitle(connection, page);
   if (error) {
-    report.status.warn(page.parts.length > 1 ? "The page may be out of date." : "Part 2 may be missing.");
+    report.status.warn(
+      page.parts.length > 1 ? "The page may be out of date." : "Part 2 may be missing.",
+    );
     report.fail(error);
   }
 }

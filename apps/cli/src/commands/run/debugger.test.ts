@@ -24,7 +24,8 @@ test("--inspect-brk stops at the day's first line, a breakpoint in its TypeScrip
     socket.send(JSON.stringify({ id: ++id, method, params }));
     return (await next((message) => message.id === id)).result;
   };
-  const pause = async () => (await next(({ method }) => method === "Debugger.paused")).params.callFrames[0];
+  const pause = async () =>
+    (await next(({ method }) => method === "Debugger.paused")).params.callFrames[0];
 
   await ask("Debugger.enable");
   await ask("Runtime.runIfWaitingForDebugger");
@@ -39,9 +40,9 @@ test("--inspect-brk stops at the day's first line, a breakpoint in its TypeScrip
   await ask("Debugger.setBreakpoint", { location: { scriptId, lineNumber } });
   await ask("Debugger.resume");
   const { callFrameId } = await pause();
-  expect((await ask("Debugger.evaluateOnCallFrame", { callFrameId, expression: "total" })).result.value).toBe(
-    6,
-  );
+  expect(
+    (await ask("Debugger.evaluateOnCallFrame", { callFrameId, expression: "total" })).result.value,
+  ).toBe(6);
   socket.close();
   expect((await running.ended).answers).toEqual(["6"]);
 });

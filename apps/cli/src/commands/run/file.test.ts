@@ -18,7 +18,13 @@ test.each([
       .write(`old/${name}`, source)
       .write("old/input.txt", Buffer.from("\ufeff4\r\n9\r\n", "utf16le"));
     expect((await project.aoc(`run old/${name} --json`)).json.results).toMatchObject([
-      { puzzle: `old/${name}`, part: 1, input: "file", answer: '"4\\n9\\n"7', parseMs: expect.any(Number) },
+      {
+        puzzle: `old/${name}`,
+        part: 1,
+        input: "file",
+        answer: '"4\\n9\\n"7',
+        parseMs: expect.any(Number),
+      },
     ]);
   },
 );
@@ -26,10 +32,13 @@ test.each([
 test("a file runs in its own folder, and one that exports a definePuzzle gets its text as a plugin does", async () => {
   const source = `import { definePuzzle } from "@aoc-workbench/core"; import { readFileSync } from "node:fs";
     export default definePuzzle({ params: { word: "a" }, part1: (text, { params }) => text + params.word + readFileSync("b", "utf8") });`;
-  const project = new TestProject().write("old/a.ts", source).write("old/b", "!").write("in.txt", "4\n");
-  expect((await project.aoc("run old/a.ts --input in.txt --param word=007 --json")).answers).toEqual([
-    "4007!",
-  ]);
+  const project = new TestProject()
+    .write("old/a.ts", source)
+    .write("old/b", "!")
+    .write("in.txt", "4\n");
+  expect(
+    (await project.aoc("run old/a.ts --input in.txt --param word=007 --json")).answers,
+  ).toEqual(["4007!"]);
 });
 
 test.each([
@@ -39,15 +48,27 @@ test.each([
     0,
   ],
   ['function part1() {} export default function main() { console.log("said"); } main();', 0],
-  ['// part1\nmodule.exports = { a() {} }; console.log("said"); if (require.main !== module) throw 1;', 0],
-  ['module.exports = Object.freeze({}); console.log("said"); if (require.main !== module) throw 1;', 0],
+  [
+    '// part1\nmodule.exports = { a() {} }; console.log("said"); if (require.main !== module) throw 1;',
+    0,
+  ],
+  [
+    'module.exports = Object.freeze({}); console.log("said"); if (require.main !== module) throw 1;',
+    0,
+  ],
   [
     'const part1 = 1; module.exports = Object.freeze({}); if (require.main === module) console.log("said");',
     0,
   ],
-  ['const part1 = new Set(); for (const module of [1]) if (!part1.has(module)) console.log("said");', 0],
+  [
+    'const part1 = new Set(); for (const module of [1]) if (!part1.has(module)) console.log("said");',
+    0,
+  ],
   ['export const part1 = 42; if (import.meta.main) console.log("said");', 0],
-  ['export default Object.freeze({}); console.log("said", process.argv[1].length); process.exit(0);', 0],
+  [
+    'export default Object.freeze({}); console.log("said", process.argv[1].length); process.exit(0);',
+    0,
+  ],
   ['console.log("said"); export const part1 = Number(1); if (!import.meta.main) throw 1;', 0],
   ['export const part1 = Number(1); console.log("said"); process.exit(0);', 0],
   ['console.log("said"); process.exitCode = 3;', 1],
@@ -73,7 +94,10 @@ test.each([
     .write("a.ts", "export const part2 = () => 1;")
     .write("named.ts", "export const partOne = () => 1; throw 1;")
     .write("script.ts", "throw 1;");
-  expect(await project.aoc(line)).toMatchObject({ code: 2, stderr: expect.stringContaining(advice) });
+  expect(await project.aoc(line)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(advice),
+  });
 });
 
 test("--watch runs a script again when the input that it reads changes", async () => {
@@ -103,17 +127,27 @@ test.each([
 });
 
 test.each([
-  ["a.mjs", "export const play = (text, turns) => 1; export class Solver {}", "export function part1(text)"],
+  [
+    "a.mjs",
+    "export const play = (text, turns) => 1; export class Solver {}",
+    "export function part1(text)",
+  ],
   ["a.cjs", "exports.play = () => 1; exports.Solver = class {};", "module.exports.part1 = (text)"],
-])("%s with other exports is told their names, and the shape of a part", async (name, source, shape) => {
-  const { stderr } = await new TestProject().write(name, source).aoc(`run ${name} --text 1`);
-  expect(stderr).toContain("exports play, Solver, but");
-  expect(stderr).toContain(shape);
-});
+])(
+  "%s with other exports is told their names, and the shape of a part",
+  async (name, source, shape) => {
+    const { stderr } = await new TestProject().write(name, source).aoc(`run ${name} --text 1`);
+    expect(stderr).toContain("exports play, Solver, but");
+    expect(stderr).toContain(shape);
+  },
+);
 
 test("a file that fails on the final line end is told of --trim, unless it has that flag", async () => {
   const project = new TestProject()
-    .write("a.mjs", 'export const part1 = (text) => text.split("\\n").map((line) => line[1].length).length;')
+    .write(
+      "a.mjs",
+      'export const part1 = (text) => text.split("\\n").map((line) => line[1].length).length;',
+    )
     .write("input.txt", "ab\ncd\n");
   expect((await project.aoc("run a.mjs")).stderr).toContain("add: --trim");
   expect((await project.aoc("run a.mjs --trim --json")).answers).toEqual(["2"]);
@@ -123,14 +157,20 @@ test("a file that fails on the final line end is told of --trim, unless it has t
 test("a helper's require.main is the script", async () => {
   const project = new TestProject()
     .write("a.ts", 'import { run } from "./b"; run(module);')
-    .write("b.ts", "export const run = (own) => require.main === own && console.log(require.main.filename);");
+    .write(
+      "b.ts",
+      "export const run = (own) => require.main === own && console.log(require.main.filename);",
+    );
   expect((await project.aoc("run a.ts")).stderr).toContain(project.path("a.ts"));
 });
 
 test("parts that only a package names are solved where no main block has run", async () => {
   const project = new TestProject()
     .write("node_modules/kit/index.js", "module.exports = (solve) => ({ part1: solve });")
-    .write("a.cjs", 'let n = 5; module.exports = require("kit")(() => n); if (require.main === module) n++;')
+    .write(
+      "a.cjs",
+      'let n = 5; module.exports = require("kit")(() => n); if (require.main === module) n++;',
+    )
     .write("input.txt", "1");
   expect((await project.aoc("run a.cjs --json")).answers).toEqual(["5"]);
 });
@@ -144,7 +184,10 @@ test("a file with parts that exits while it loads has failed", async () => {
 });
 
 test("--args takes the rest of the line, as it is", async () => {
-  const project = new TestProject().write("a.js", "console.log(JSON.stringify(process.argv.slice(2)));");
+  const project = new TestProject().write(
+    "a.js",
+    "console.log(JSON.stringify(process.argv.slice(2)));",
+  );
   const words = ["007", "--part", "", "--", "-h", "a=b c", "--json"];
   expect((await project.aoc(["run", "a.js", "--", "--args", ...words])).stderr).toContain(
     JSON.stringify(words),
@@ -187,11 +230,20 @@ test.skipIf(process.platform === "win32").each([
     0,
     /four x\n/,
   ],
-])("where the stack is small, %s never runs on an empty standard input", async (source, code, said) => {
-  const project = new TestProject().write("a.cjs", `const down = (n) => n && 1 + down(n - 1); ${source}`);
-  const run = await project.aoc("run a.cjs --args x", { before: "ulimit -s 8192", stdin: "four" });
-  expect(run).toMatchObject({ code, stderr: expect.stringMatching(said) });
-});
+])(
+  "where the stack is small, %s never runs on an empty standard input",
+  async (source, code, said) => {
+    const project = new TestProject().write(
+      "a.cjs",
+      `const down = (n) => n && 1 + down(n - 1); ${source}`,
+    );
+    const run = await project.aoc("run a.cjs --args x", {
+      before: "ulimit -s 8192",
+      stdin: "four",
+    });
+    expect(run).toMatchObject({ code, stderr: expect.stringMatching(said) });
+  },
+);
 
 test("--watch outlives the removal of the cache, and of a helper behind an alias", async () => {
   const project = new TestProject()

@@ -8,7 +8,12 @@ test("files, standard input, stored inputs and --text are read alike", async () 
   const typed = "  #\r\n# \r\r\n";
   const utf16 = Buffer.from(`\ufeff${typed}`, "utf16le");
   const project = echo().write("in.txt", utf16).write("inputs/2015/01.txt", `\ufeff${typed}`);
-  const flags = { file: ["--input", "in.txt"], stdin: ["--input", "-"], text: ["--text", typed], stored: [] };
+  const flags = {
+    file: ["--input", "in.txt"],
+    stdin: ["--input", "-"],
+    text: ["--text", typed],
+    stored: [],
+  };
   for (const [input, words] of Object.entries(flags)) {
     const { json } = await project.aoc(["run", "2015/1", "--json", ...words], { stdin: utf16 });
     expect(json.results).toMatchObject([{ input, answer: "  #\n# " }]);
@@ -18,20 +23,21 @@ test("files, standard input, stored inputs and --text are read alike", async () 
 test("an empty stored input counts as absent, and AOC_INPUTS moves the store", async () => {
   const project = echo().write("inputs/2015/01.txt", " \n").write("elsewhere/2015/01.txt", "moved");
   expect((await project.aoc("run 2015/1 --json")).answers).toEqual(["1 2 3"]);
-  expect((await project.aoc("run 2015/1 --json", { env: { AOC_INPUTS: "elsewhere" } })).answers).toEqual([
-    "moved",
-  ]);
+  expect(
+    (await project.aoc("run 2015/1 --json", { env: { AOC_INPUTS: "elsewhere" } })).answers,
+  ).toEqual(["moved"]);
 });
 
 test("paths are relative to where the user stands, also in a package script", async () => {
   const project = echo().write("in.txt", "root").write("deep/in.txt", "deep");
-  const answers = async (options) => (await project.aoc("run 2015/1 --input in.txt --json", options)).answers;
+  const answers = async (options) =>
+    (await project.aoc("run 2015/1 --input in.txt --json", options)).answers;
   const script = { INIT_CWD: project.path("deep"), npm_package_json: project.path("package.json") };
   expect(await answers({ cwd: "deep" })).toEqual(["deep"]);
   expect(await answers({ env: script })).toEqual(["deep"]);
-  expect(await answers({ env: { ...script, npm_package_json: "/some/other/package.json" } })).toEqual([
-    "root",
-  ]);
+  expect(
+    await answers({ env: { ...script, npm_package_json: "/some/other/package.json" } }),
+  ).toEqual(["root"]);
 });
 
 test.each([
@@ -44,7 +50,9 @@ test.each([
   const project = echo()
     .write("empty.txt", "\n")
     .write("binary.txt", Buffer.from([0x1f, 0x8b, 8, 0]));
-  const { code, stderr } = await project.write("page.txt", "404 Not Found").aoc(`run 2015/1 --input ${file}`);
+  const { code, stderr } = await project
+    .write("page.txt", "404 Not Found")
+    .aoc(`run 2015/1 --input ${file}`);
   expect(code).toBe(2);
   expect(stderr).toMatch(new RegExp(`^Error: ${file}: .*${cause}.*\n$`));
 });
@@ -53,7 +61,10 @@ test("an endless pipe is refused", async () => {
   const running = echo().start("run 2015/1 --input -");
   const endless = new Readable({ read: () => endless.push("1,".repeat(50_000)) });
   endless.pipe(running.child.stdin);
-  expect(await running.ended).toMatchObject({ code: 2, stderr: expect.stringContaining("limit of 16 MB") });
+  expect(await running.ended).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("limit of 16 MB"),
+  });
   endless.destroy();
 });
 

@@ -13,14 +13,16 @@ const ALIAS = {
   "node_modules/kit/index.js": "exports.size = 1;",
 };
 const PACKAGES = {
-  "node_modules/dual/package.json": '{ "exports": { "import": "./new.mjs", "require": "./old.js" } }',
+  "node_modules/dual/package.json":
+    '{ "exports": { "import": "./new.mjs", "require": "./old.js" } }',
   "node_modules/dual/new.mjs": 'export const build = "import";',
   "node_modules/dual/old.js": 'exports.build = "require";',
   "node_modules/modern/package.json": '{ "exports": { "import": "./new.mjs" } }',
   "node_modules/modern/new.mjs": "export default 3;",
   "node_modules/compiled/index.js": "exports.__esModule = true; exports.default = 9;",
 };
-const IMPORTS = 'import { build } from "dual"; import three from "modern"; import nine from "compiled";';
+const IMPORTS =
+  'import { build } from "dual"; import three from "modern"; import nine from "compiled";';
 const FORMAT = '[build, three, typeof nine, new Error().stack.includes("file:")]';
 const inWorker = (work) =>
   `await new Promise((done) => new (process.getBuiltinModule("worker_threads").Worker)("(" + ${work} + ")()", { eval: true }).on("message", done))`;
@@ -33,7 +35,14 @@ function projectWith(files) {
 
 test.each([
   ["a source wins over its build", TWINS, "a.ts", 'import { size } from "./size.js";', "size", "2"],
-  ["also in a computed require", TWINS, "a.ts", "", 'require(["./size", "js"].join(".")).size', "2"],
+  [
+    "also in a computed require",
+    TWINS,
+    "a.ts",
+    "",
+    'require(["./size", "js"].join(".")).size',
+    "2",
+  ],
   ["JavaScript gets the file that it names", TWINS, "a.js", "", 'require("./size.js").size', "1"],
   ["an alias wins over a package", ALIAS, "a.ts", 'import { size } from "kit";', "size", "2"],
   ["but not for JavaScript", ALIAS, "a.js", "", 'require("kit").size', "1"],
@@ -47,7 +56,14 @@ test.each([
     "new Box(3).area",
     "9",
   ],
-  ["fields under a new target", config({ target: "es2022" }), "a.ts", BOX, "new Box(3).area", "NaN"],
+  [
+    "fields under a new target",
+    config({ target: "es2022" }),
+    "a.ts",
+    BOX,
+    "new Box(3).area",
+    "NaN",
+  ],
   ["fields with no tsconfig", {}, "a.ts", BOX, "new Box(3).area", "NaN"],
   ["strict", config({ strict: true }), "a.ts", "", SLOPPY, "false"],
   [
@@ -61,7 +77,14 @@ test.each([
     SLOPPY,
     "false",
   ],
-  ["strict, but not always", config({ strict: true, alwaysStrict: false }), "a.ts", "", SLOPPY, "true"],
+  [
+    "strict, but not always",
+    config({ strict: true, alwaysStrict: false }),
+    "a.ts",
+    "",
+    SLOPPY,
+    "true",
+  ],
   [
     "a damaged tsconfig that decides nothing",
     { "tsconfig.json": "{" },
@@ -70,8 +93,22 @@ test.each([
     "1",
     "1",
   ],
-  ["compiled to CommonJS", { ...PACKAGES, ...COMMONJS }, "a.ts", IMPORTS, FORMAT, "require,3,number,false"],
-  ["with no module named", { ...PACKAGES, ...config({}) }, "a.ts", IMPORTS, FORMAT, "require,3,number,false"],
+  [
+    "compiled to CommonJS",
+    { ...PACKAGES, ...COMMONJS },
+    "a.ts",
+    IMPORTS,
+    FORMAT,
+    "require,3,number,false",
+  ],
+  [
+    "with no module named",
+    { ...PACKAGES, ...config({}) },
+    "a.ts",
+    IMPORTS,
+    FORMAT,
+    "require,3,number,false",
+  ],
   [
     "by nodenext",
     { ...PACKAGES, ...config({ module: "NodeNext" }) },
@@ -152,7 +189,8 @@ test.each([
     "exported types beside module.exports",
     {
       ...COMMONJS,
-      "b.ts": "export type A = 1; interface B {} export { B }; export {}; module.exports = { b: 1 };",
+      "b.ts":
+        "export type A = 1; interface B {} export { B }; export {}; module.exports = { b: 1 };",
     },
     "a.ts",
     'import { b } from "./b";',
@@ -201,7 +239,14 @@ test.each([
     "[typeof require, typeof module, typeof __dirname]",
     "undefined,undefined,string",
   ],
-  ["its import = require", {}, "a.mts", 'import path = require("node:path");', 'path.basename("a/b")', "b"],
+  [
+    "its import = require",
+    {},
+    "a.mts",
+    'import path = require("node:path");',
+    'path.basename("a/b")',
+    "b",
+  ],
   [
     "another module",
     MODULE,
@@ -245,10 +290,18 @@ test.each([
 test.each([
   [{}, "namespace Tally { export let count = 0; }", /Namespaces[\s\S]*a\.ts:1:30/],
   [{ "tsconfig.json": '{ "extends": "./gone.json" }' }, BOX, /Mend tsconfig\.json.*gone\.json/],
-  [COMMONJS, "export const part1 = () => 1; exports.part2 = () => 2;", /mixes export[\s\S]*a\.ts:1:31/],
+  [
+    COMMONJS,
+    "export const part1 = () => 1; exports.part2 = () => 2;",
+    /mixes export[\s\S]*a\.ts:1:31/,
+  ],
   [{}, "export const a = 1; module.exports = { part1: () => a };", /mixes export/],
   [
-    { ...COMMONJS, "b.ts": 'export * from "./c";', "c.ts": "export const size = process.env.SIZE;" },
+    {
+      ...COMMONJS,
+      "b.ts": 'export * from "./c";',
+      "c.ts": "export const size = process.env.SIZE;",
+    },
     'process.env.SIZE = "7"; import { size } from "./b"; console.log(size);',
     /before the statements above it/,
   ],
@@ -281,7 +334,12 @@ test.each([
   'exports.parse = () => require("./data/7.json"); exports.part1 = (seven) => seven;',
   'exports.parse = (text) => Number(text); exports.part1 = () => exports.parse(require("./data/7.json"));',
 ])("a part with no parameter answers only for the file that it reads: %s", async (source) => {
-  const project = projectWith({ "a.js": source, "data/7.in": "7\n", "data/7.json": "7", "input.txt": "1" });
+  const project = projectWith({
+    "a.js": source,
+    "data/7.in": "7\n",
+    "data/7.json": "7",
+    "input.txt": "1",
+  });
   for (const flags of ["", " --input data/7.in"])
     expect((await project.aoc(`run a.js --json${flags}`)).answers).toEqual(["7"]);
   expect(await project.aoc("run a.js --input input.txt")).toMatchObject({
@@ -312,7 +370,11 @@ test.each([
   const { code, json } = await new TestProject()
     .day(1, `part1: () => { ${statement}; return 1; }`)
     .aoc("run 2015/1 --json");
-  expect([code, json.results, json.errors[0].message]).toEqual([1, [], expect.stringContaining("lost")]);
+  expect([code, json.results, json.errors[0].message]).toEqual([
+    1,
+    [],
+    expect.stringContaining("lost"),
+  ]);
 });
 
 test.each(["execFileSync(...command)", "await once(spawn(...command), 'exit')"])(
@@ -337,9 +399,11 @@ test.each(["execFileSync(...command)", "await once(spawn(...command), 'exit')"])
 );
 
 test("a read of input.txt in the main block alone refuses nothing", async () => {
-  const source = 'exports.part1 = (text) => text; if (require.main === module) require("./input.txt");';
+  const source =
+    'exports.part1 = (text) => text; if (require.main === module) require("./input.txt");';
   expect(
-    (await projectWith({ "a.js": source, "input.txt": "5" }).aoc("run a.js --text 3 --json")).answers,
+    (await projectWith({ "a.js": source, "input.txt": "5" }).aoc("run a.js --text 3 --json"))
+      .answers,
   ).toEqual(["3"]);
 });
 

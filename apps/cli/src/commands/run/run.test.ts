@@ -4,12 +4,16 @@ import { TestProject } from "../../../test/project.ts";
 test("runs day 15's example on the fastest path, and says where the real input goes", async () => {
   const { code, stdout, stderr } = await new TestProject().aoc("run 2020/15");
   expect(code).toBe(0);
-  expect(stdout).toMatch(/Rambunctious Recitation\n +Part 1 +436 .*s +tuned\n +Part 2 +175594 .*s +tuned\n$/);
+  expect(stdout).toMatch(
+    /Rambunctious Recitation\n +Part 1 +436 .*s +tuned\n +Part 2 +175594 .*s +tuned\n$/,
+  );
   expect(stderr).toMatch(/example 1.*inputs.2020.15\.txt/);
 });
 
 test("--json gives the fixed fields, and --example applies that example's parameters", async () => {
-  const { json } = await new TestProject().aoc("run 2024/11 --example 2 --part 1 --strategy map --json");
+  const { json } = await new TestProject().aoc(
+    "run 2024/11 --example 2 --part 1 --strategy map --json",
+  );
   const result = {
     puzzle: "2024/11",
     part: 1,
@@ -35,7 +39,9 @@ test("a bare day means the newest year, and says so", async () => {
 
 test("each part takes its own main example, and a wrong answer to it fails", async () => {
   const examples = 'examples: [{ input: "1", part1: 1 }, { input: "2 3", part2: 6 }]';
-  const run = await new TestProject().day(1, `part1: sum, part2: sum, ${examples}`).aoc("run 2015/1 --json");
+  const run = await new TestProject()
+    .day(1, `part1: sum, part2: sum, ${examples}`)
+    .aoc("run 2015/1 --json");
   expect(run).toMatchObject({
     code: 1,
     answers: ["1", "5"],

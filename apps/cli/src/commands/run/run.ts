@@ -31,8 +31,14 @@ export default async function run(invocation: Invocation): Promise<void> {
     throw usageError("Name one puzzle, as in aoc run 2020/15, or use --all.");
   const isSeveral = target === undefined || isYear(target);
   if (isSeveral && ["input", "text", "watch"].some((flag) => flags.has(flag)))
-    throw usageError("--input, --text and --watch are for one puzzle. Name it, as in aoc run 2020/15.");
-  const runFlags: JobFlags = { ...flags.job(), part: flags.part(), strategy: flags.one("strategy") };
+    throw usageError(
+      "--input, --text and --watch are for one puzzle. Name it, as in aoc run 2020/15.",
+    );
+  const runFlags: JobFlags = {
+    ...flags.job(),
+    part: flags.part(),
+    strategy: flags.one("strategy"),
+  };
   const fileFlags = flags.file(isFileName(target ?? ""));
 
   if (flags.has("watch")) {
@@ -48,8 +54,11 @@ export default async function run(invocation: Invocation): Promise<void> {
     : [resolvePlugin(options, target, fileFlags)];
   const resultsByDay: JudgedResult[][] = [];
   for (const plugin of plugins) {
-    const solve = (host: PluginHost): Promise<JudgedResult[]> => runPlugin(host, runFlags, isSeveral, report);
-    await report.attempt(async () => resultsByDay.push(await PluginHost.use(plugin, options, solve)));
+    const solve = (host: PluginHost): Promise<JudgedResult[]> =>
+      runPlugin(host, runFlags, isSeveral, report);
+    await report.attempt(async () =>
+      resultsByDay.push(await PluginHost.use(plugin, options, solve)),
+    );
   }
   if (isSeveral) report.line(`\n${totalsLine(resultsByDay)}`);
 }
@@ -67,10 +76,13 @@ async function runPlugin(
   if (plugin.isFile) report.line(puzzleHeading(plugin));
   if (await runIfScript(host, flags, report)) return [];
   const puzzle = await host.outline();
-  if (isOneOfSeveral && flags.part && !puzzle.parts.some(({ part }) => part === flags.part)) return [];
+  if (isOneOfSeveral && flags.part && !puzzle.parts.some(({ part }) => part === flags.part))
+    return [];
   const jobs = await planJobs(host, puzzle, await loadUserInput(flags, plugin), flags);
   if (!plugin.isFile) report.line(puzzleHeading(plugin));
-  for (const note of jobs[0] ? exampleNotes(jobs[0].input, plugin, flags.example !== undefined) : [])
+  for (const note of jobs[0]
+    ? exampleNotes(jobs[0].input, plugin, flags.example !== undefined)
+    : [])
     report.status.note(note);
   return solveJobs(host, jobs, flags, report);
 }

@@ -7,7 +7,11 @@ import { answerLine } from "../../output/answer-line.ts";
 import { type JudgedResult, runJob } from "../../running/run-job.ts";
 
 /** Runs a user's file as a script, unless it has parts or a flag asks for answers. Returns whether it did. */
-export async function runIfScript(host: PluginHost, flags: JobFlags, report: Report): Promise<boolean> {
+export async function runIfScript(
+  host: PluginHost,
+  flags: JobFlags,
+  report: Report,
+): Promise<boolean> {
   const { isFile, trimsInput } = host.plugin;
   const wantsAnswers = trimsInput || (flags.input ?? flags.text ?? flags.example) !== undefined;
   const result = isFile && !wantsAnswers ? await host.runScript() : undefined;
@@ -51,12 +55,25 @@ function printAnswer(report: Report, host: PluginHost, result: JudgedResult): vo
   const { part, strategy, params, input } = job;
   const letters = readLetters(answer ?? "");
   report.addResults([
-    { puzzle: host.plugin.name, part, strategy, params, input: input.source, answer, ms, parseMs, letters },
+    {
+      puzzle: host.plugin.name,
+      part,
+      strategy,
+      params,
+      input: input.source,
+      answer,
+      ms,
+      parseMs,
+      letters,
+    },
   ]);
   report.line(answerLine(`Part ${part}`, result, strategy, feedback));
   // The site's feedback is only a mark on the line, and never fails the command.
   if (reason && !feedback)
     report.fail(
-      new AocError("WRONG_ANSWER", `${host.describeJob(job).label} is wrong on ${input.name}: ${reason}`),
+      new AocError(
+        "WRONG_ANSWER",
+        `${host.describeJob(job).label} is wrong on ${input.name}: ${reason}`,
+      ),
     );
 }

@@ -32,7 +32,10 @@ describe.skipIf(process.platform !== "linux")("in a real terminal", () => {
     const running = project.start("run 2015/1", { terminal: { after: "stty -a" } });
     await expect.poll(() => running.stdout).toContain("How many?");
     running.child.stdin.write("\x03");
-    expect(await running.ended).toMatchObject({ code: 130, stdout: expect.stringContaining(" icanon") });
+    expect(await running.ended).toMatchObject({
+      code: 130,
+      stdout: expect.stringContaining(" icanon"),
+    });
   });
 });
 

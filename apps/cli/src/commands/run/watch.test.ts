@@ -5,7 +5,9 @@ import { isAlive, TestProject } from "../../../test/project.ts";
 test("runs again after every kind of save, and survives every kind of fault", async () => {
   const example = 'examples: [{ input: new URL("example.txt", import.meta.url), part1: 3 }]';
   const project = new TestProject()
-    .day(1, `part1: solve, ${example}`, { above: 'import { solve } from "../../helpers/solve.ts";' })
+    .day(1, `part1: solve, ${example}`, {
+      above: 'import { solve } from "../../helpers/solve.ts";',
+    })
     .write("packages/1/example.txt", "1 2");
   const running = project.start("run 2015/1 --watch");
   async function shows(pattern) {
@@ -51,11 +53,18 @@ test("sees a data file and a change of exports, but not what the solver itself w
   const running = project.start("run 2015/1 --watch");
   await expect.poll(() => running.stdout).toContain("first");
   // In one step, since half a save may start a round of its own.
-  const save = (name, text) => renameSync(project.write("draft", text).path("draft"), project.path(name));
+  const save = (name, text) =>
+    renameSync(project.write("draft", text).path("draft"), project.path(name));
   save("packages/1/data.csv", "second");
   await expect.poll(() => running.stdout).toContain("second");
-  project.write("packages/1/other.ts", project.read("packages/1/index.ts").replace(body, 'return "third";'));
-  save("packages/1/package.json", project.read("packages/1/package.json").replace("index", "other"));
+  project.write(
+    "packages/1/other.ts",
+    project.read("packages/1/index.ts").replace(body, 'return "third";'),
+  );
+  save(
+    "packages/1/package.json",
+    project.read("packages/1/package.json").replace("index", "other"),
+  );
   await expect.poll(() => running.stdout).toContain("third");
   expect(project.read("packages/1/log.txt")).toBe("..");
 });

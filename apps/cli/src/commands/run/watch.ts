@@ -20,7 +20,12 @@ import type { FileWatcher } from "../../watching/file-watcher.ts";
 import { rerunOnChange } from "../../watching/rerun.ts";
 import { runIfScript, solveJobs } from "./solve.ts";
 
-export function watch(plugin: Plugin, flags: JobFlags, options: HostOptions, report: Report): Promise<void> {
+export function watch(
+  plugin: Plugin,
+  flags: JobFlags,
+  options: HostOptions,
+  report: Report,
+): Promise<void> {
   let rounds = 0;
   return rerunOnChange(plugin, options, async (host, watcher) => {
     report.clear();
@@ -49,18 +54,23 @@ async function runRound(
   const isOneExample = typeof flags.example === "number";
   for (const { part } of isOneExample ? [] : chooseParts(puzzle, flags.part)) {
     await report.attempt(async () => {
-      const jobs = await quickExampleJobs(await partExamples(host, puzzle, part, true), flags.strategy);
+      const jobs = await quickExampleJobs(
+        await partExamples(host, puzzle, part, true),
+        flags.strategy,
+      );
       for (const job of jobs) {
         const note = emptyExampleNote(job.input);
         if (note) report.line(skippedLine(note));
         else await runExample(host, job, report);
       }
-      if (jobs.length === 0 && !plugin.isFile) report.line(skippedLine(`part ${part} has no example to try`));
+      if (jobs.length === 0 && !plugin.isFile)
+        report.line(skippedLine(`part ${part} has no example to try`));
     });
   }
 
   const own = await loadUserInput(flags, plugin);
-  if (own || isOneExample) await solveJobs(host, await planJobs(host, puzzle, own, flags), flags, report);
+  if (own || isOneExample)
+    await solveJobs(host, await planJobs(host, puzzle, own, flags), flags, report);
   else if (flags.example === undefined)
     report.line(skippedLine(`No input is stored. Yours goes in ${displayPath(inputPath)}`));
 }

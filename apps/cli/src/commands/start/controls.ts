@@ -35,7 +35,8 @@ export class Controls {
     const { status } = this.session.report;
     this.#stopListening = onKeys(status, (keys) => {
       // Escape can only cancel, so it is safe to obey even inside a paste.
-      if (keys.length > 1 && keys.includes(ESCAPE)) this.session.dispatch({ kind: "key", key: ESCAPE });
+      if (keys.length > 1 && keys.includes(ESCAPE))
+        this.session.dispatch({ kind: "key", key: ESCAPE });
       this.#queue = this.#queue
         .then(() => this.#handleKeys(keys))
         .catch((error: Error) => status.error(error.message));
@@ -79,7 +80,8 @@ export class Controls {
     // A save just before the key press belongs to this send, and must not cancel it.
     session.round?.checkFiles();
     const { history, page, send, awaitsReply } = session.state;
-    if (lostGuesses(history).length > 0 && page !== "fetching" && !send && !awaitsReply) this.fetcher.fetch();
+    if (lostGuesses(history).length > 0 && page !== "fetching" && !send && !awaitsReply)
+      this.fetcher.fetch();
   }
 
   async #showPuzzle(): Promise<void> {
@@ -94,7 +96,8 @@ export class Controls {
     const text = parts.join("\n\n");
     // Not every pager can open at a line, so the part to solve is put first.
     const paged = firstUnsolved(session.state) === 2 ? parts.toReversed().join("\n\n") : text;
-    if (screen.fits(text, session.state) || !(await this.#openPager(paged))) report.line(`\n${text}`);
+    if (screen.fits(text, session.state) || !(await this.#openPager(paged)))
+      report.line(`\n${text}`);
   }
 
   async #openPager(text: string): Promise<boolean> {

@@ -1,4 +1,9 @@
-import { displayPath, isAocError, type PartNumber, type PuzzleOutline } from "@aoc-workbench/core/host";
+import {
+  displayPath,
+  isAocError,
+  type PartNumber,
+  type PuzzleOutline,
+} from "@aoc-workbench/core/host";
 import {
   loadStoredInput,
   type PartExamples,
@@ -33,7 +38,9 @@ export function failedOutcome(error: unknown): Outcome & { readonly message: str
 
 async function planExampleRuns(list: PartExamples, part: PartNumber): Promise<Run[]> {
   // An example that can't fail goes last, since it might never end.
-  const jobs = (await quickExampleJobs(list)).sort((a, b) => Number(canFail(b)) - Number(canFail(a)));
+  const jobs = (await quickExampleJobs(list)).sort(
+    (a, b) => Number(canFail(b)) - Number(canFail(a)),
+  );
   const skip = (message: string): Run => finishedRun(part, true, { kind: "skipped", message });
   if (jobs.length === 0) return [skip(`part ${part} has no example to try`)];
   return jobs.map((job): Run => {
@@ -44,7 +51,11 @@ async function planExampleRuns(list: PartExamples, part: PartNumber): Promise<Ru
   });
 }
 
-async function planInputRun(host: PluginHost, puzzle: PuzzleOutline, part: PartNumber): Promise<Run> {
+async function planInputRun(
+  host: PluginHost,
+  puzzle: PuzzleOutline,
+  part: PartNumber,
+): Promise<Run> {
   const input = await loadStoredInput(host.plugin);
   const message = `No input is stored. Yours goes in ${displayPath(host.plugin.inputPath)}`;
   if (input === undefined) return finishedRun(part, false, { kind: "skipped", message });

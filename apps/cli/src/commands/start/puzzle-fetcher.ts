@@ -24,7 +24,8 @@ export class PuzzleFetcher {
   /** Queues a fetch. With `refresh`, even a cached page that has both parts is fetched again. */
   fetch(refresh = false): void {
     const session = this.session;
-    const showError = (error: Error): void => session.report.status.error(`${error.message} r tries again.`);
+    const showError = (error: Error): void =>
+      session.report.status.error(`${error.message} r tries again.`);
     this.#queued++;
     session.set({ page: "fetching" });
     this.#queue = this.#queue.then(async () => {
@@ -38,11 +39,15 @@ export class PuzzleFetcher {
     const { report, project, day } = this.session;
     // The cached page comes first, so that a send need not wait for the site.
     await this.#searchPage(await readCachedPage(project, day));
-    const latest = await this.#loadLatestPage(refresh).catch((error: Error) => ({ page: undefined, error }));
+    const latest = await this.#loadLatestPage(refresh).catch((error: Error) => ({
+      page: undefined,
+      error,
+    }));
     const page = latest.page ?? (await readCachedPage(project, day));
     await this.#searchPage(page);
     if (page) await this.#showNewParts(page);
-    if (latest.error) report.status[page ? "warn" : "error"](`${latest.error.message} r tries again.`);
+    if (latest.error)
+      report.status[page ? "warn" : "error"](`${latest.error.message} r tries again.`);
     return latest.error === undefined;
   }
 
@@ -85,6 +90,7 @@ export class PuzzleFetcher {
 
   async #fetchInput(): Promise<void> {
     const { day, report, connection } = this.session;
-    if (hasToken() && !(await loadStoredInput(day))) report.line(await ensureInput(connection, true));
+    if (hasToken() && !(await loadStoredInput(day)))
+      report.line(await ensureInput(connection, true));
   }
 }

@@ -1,5 +1,10 @@
 import type { PuzzleOutline } from "@aoc-workbench/core/host";
-import { type CallOptions, examplePath, type Observer, type PluginHost } from "@aoc-workbench/runner";
+import {
+  type CallOptions,
+  examplePath,
+  type Observer,
+  type PluginHost,
+} from "@aoc-workbench/runner";
 import type { FileWatcher } from "../../watching/file-watcher.ts";
 import { failedOutcome, planRuns } from "./plan.ts";
 import { LOADING_ID } from "./screen/output-view.ts";
@@ -39,12 +44,14 @@ export class Round {
       this.#dispatch({ kind: "patch", patch: { loadError: outcome.message } });
     }
     await this.session.reload();
-    while (this.#running.size > 0) await Promise.all([...this.#running.values()].map(({ done }) => done));
+    while (this.#running.size > 0)
+      await Promise.all([...this.#running.values()].map(({ done }) => done));
   }
 
   /** Plans the runs. It is called again whenever the examples from the page may have changed. */
   async plan(): Promise<void> {
-    if (this.#puzzle) this.#dispatch({ kind: "planned", runs: await planRuns(this.host, this.#puzzle) });
+    if (this.#puzzle)
+      this.#dispatch({ kind: "planned", runs: await planRuns(this.host, this.#puzzle) });
   }
 
   /** Catches a save whose event has not arrived yet. */
@@ -55,7 +62,8 @@ export class Round {
   /** Stops the runs that the state has dropped, and starts the next that is due. */
   sync(): void {
     const { state } = this.session;
-    for (const [id, { stop }] of this.#running) if (!state.runs?.some((run) => run.id === id)) stop.abort();
+    for (const [id, { stop }] of this.#running)
+      if (!state.runs?.some((run) => run.id === id)) stop.abort();
     const [due] = this.#isOver ? [] : dueRuns(state);
     if (due === undefined) return;
     const stop = new AbortController();
@@ -103,7 +111,8 @@ export class Round {
   }
 
   #print(id: string, lines: string | undefined): void {
-    if (!this.#isOver && lines !== undefined) this.session.screen.output.outputOf(id).addLines(lines);
+    if (!this.#isOver && lines !== undefined)
+      this.session.screen.output.outputOf(id).addLines(lines);
   }
 
   #createObserver(id: string): Observer {

@@ -75,7 +75,11 @@ export class Session {
   async #readStore(): Promise<void> {
     const { project, day } = this;
     // An unreadable input is ignored here, because its run reports the error.
-    const history = await readHistory(project, day, await loadStoredInput(day).catch(() => undefined));
+    const history = await readHistory(
+      project,
+      day,
+      await loadStoredInput(day).catch(() => undefined),
+    );
     const page = await readCachedPage(project, day);
     const blocks = page ? await findBlocks(page) : [];
     this.set({ history, partsOnPage: page?.parts.length ?? 0, blocks });

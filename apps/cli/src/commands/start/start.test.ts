@@ -12,7 +12,9 @@ const SOURCE = "packages/2030-day-01/src/index.ts";
 
 function watching(running) {
   return async (pattern) => {
-    await expect.poll(() => stripVTControlCharacters(running.stdout + running.stderr)).toMatch(pattern);
+    await expect
+      .poll(() => stripVTControlCharacters(running.stdout + running.stderr))
+      .toMatch(pattern);
     running.stdout = running.stderr = "";
   };
 }
@@ -24,7 +26,9 @@ test.skipIf(process.platform !== "linux")("a whole morning, in a real terminal",
     const answer = new URLSearchParams(body).get("answer");
     if (answer === null)
       return response.end(
-        url.endsWith("input") ? "10 20 30\n" : page(FIRST, ...(sent.includes("60") ? [SECOND] : [])),
+        url.endsWith("input")
+          ? "10 20 30\n"
+          : page(FIRST, ...(sent.includes("60") ? [SECOND] : [])),
       );
     sent.push(answer);
     response.end(
@@ -53,7 +57,9 @@ test.skipIf(process.platform !== "linux")("a whole morning, in a real terminal",
   project.skipTime(3_601_000);
   await shows(/These add up to 6[\s\S]*Stored inputs/);
   solve("sum(socks) + 1");
-  await shows(/Odd Socks {2}☆☆.*\s+✗ found example 1, part 1: expected 6, received 7[\s\S]*Part 1 +61/);
+  await shows(
+    /Odd Socks {2}☆☆.*\s+✗ found example 1, part 1: expected 6, received 7[\s\S]*Part 1 +61/,
+  );
   press("s");
   await shows(/An example of this part fails/);
   expect(sent).toEqual([]);
@@ -75,7 +81,10 @@ test.skipIf(process.platform !== "linux")("a whole morning, in a real terminal",
   press("s");
   await shows(/★★[\s\S]*Part 2 +30 .*accepted/);
   press("q");
-  expect(await running.ended).toMatchObject({ code: 0, stdout: expect.stringContaining(" icanon") });
+  expect(await running.ended).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining(" icanon"),
+  });
   expect(sent).toEqual(["61", "60", "30"]);
 });
 
@@ -85,9 +94,15 @@ test("without a token it makes the day and watches, and e picks from a stored pa
   const shows = watching(running);
   const examples = () => JSON.parse(project.read("inputs/2030/01.examples.json"));
   await shows(/^(?=[\s\S]*With a session token)(?=[\s\S]*found example 1)/);
-  expect(examples()).toEqual({ version: 1, examples: [{ part: 1, input: "1 2 3\n", answer: "6" }] });
+  expect(examples()).toEqual({
+    version: 1,
+    examples: [{ part: 1, input: "1 2 3\n", answer: "6" }],
+  });
 
-  project.write(SOURCE, project.read(SOURCE).replace("=> todo", '=> require("fs").readFileSync(0).length'));
+  project.write(
+    SOURCE,
+    project.read(SOURCE).replace("=> todo", '=> require("fs").readFileSync(0).length'),
+  );
   await shows(/plain aoc run 2030\/1/);
   const press = async (...steps) => {
     for (const [keys, pattern] of steps) {
@@ -106,7 +121,9 @@ test("without a token it makes the day and watches, and e picks from a stored pa
   running.child.stdin.write("d");
   await expect.poll(() => examples().examples).toEqual([{ part: 1, input: "", answer: null }]);
   rmSync(project.path("inputs/2030/01.examples.json"));
-  await expect.poll(() => examples().examples).toEqual([{ part: 1, input: "1 2 3\n", answer: "6" }]);
+  await expect
+    .poll(() => examples().examples)
+    .toEqual([{ part: 1, input: "1 2 3\n", answer: "6" }]);
   running.child.stdin.write("q");
   expect((await running.ended).code).toBe(0);
 });
@@ -130,7 +147,9 @@ describe.skipIf(process.platform !== "linux")("on a hard morning", () => {
     const { project, requests, throttle } = await online(page("That's not the right answer."));
     const save = (fields) =>
       project.day(1, `${fields}, examples: []`, { above: 'import fs from "node:fs";' });
-    save(fields).write("inputs/2015/01.txt", "10 20").write("inputs/2015/01.html", page(first, SECOND));
+    save(fields)
+      .write("inputs/2015/01.txt", "10 20")
+      .write("inputs/2015/01.html", page(first, SECOND));
     const running = project.start("start 2015/1", { terminal: { after: "stty -a" }, env });
     const press = (key) => running.child.stdin.write(key);
     const sent = () => requests.map(({ body }) => body);
@@ -151,7 +170,9 @@ describe.skipIf(process.platform !== "linux")("on a hard morning", () => {
     await shows(/Part 1 +999/);
     press("s");
     await shows(/waiting for the throttle/);
-    save('part1: (socks, { isExample }) => (isExample || fs.appendFileSync("runs", "."), sum(socks))');
+    save(
+      'part1: (socks, { isExample }) => (isExample || fs.appendFileSync("runs", "."), sum(socks))',
+    );
     await shows(/Part 1 +30[\s\S]*send is cancelled/);
     writeFileSync(throttle.file, "0");
     press("s");
@@ -208,7 +229,10 @@ describe.skipIf(process.platform !== "linux")("on a hard morning", () => {
     await shows(/q quit/);
     expect(project.read("paged")).not.toContain(TOKEN);
     const answers = { 1: { answer: "5", source: "site" } };
-    project.write("inputs/2015/01.answers.json", JSON.stringify({ version: 1, answers, submissions: [] }));
+    project.write(
+      "inputs/2015/01.answers.json",
+      JSON.stringify({ version: 1, answers, submissions: [] }),
+    );
     await shows(/★☆/);
     press("r");
     await expect.poll(() => project.read("paged")).toMatch(/^\S*--- Part Two[\s\S]*Day 1/);
@@ -235,7 +259,8 @@ describe.skipIf(process.platform !== "linux")("on a hard morning", () => {
     const { running, press } = await session('part1: () => "pid " + process.ppid');
     await expect.poll(() => running.stdout).toMatch(/pid \d+/);
     const pid = Number(/pid (\d+)/.exec(running.stdout)[1]);
-    const stty = (word) => execFileSync("stty", ["-F", `/proc/${pid}/fd/0`, word], { encoding: "utf8" });
+    const stty = (word) =>
+      execFileSync("stty", ["-F", `/proc/${pid}/fd/0`, word], { encoding: "utf8" });
     process.kill(pid, "SIGSTOP");
     stty("sane");
     process.kill(pid, "SIGCONT");

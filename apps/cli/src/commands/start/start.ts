@@ -56,7 +56,9 @@ async function runUntilQuit(session: Session, options: HostOptions): Promise<voi
   await session.reload();
   if (session.state.page !== "fetching") fetcher.fetch();
   void session.watchStore();
-  void rerunOnChange(session.day, options, (host, watcher) => new Round(host, watcher, session).run());
+  void rerunOnChange(session.day, options, (host, watcher) =>
+    new Round(host, watcher, session).run(),
+  );
   setInterval(() => session.set({}), TICK_MS);
   await new Controls(session, fetcher).runUntilQuit();
   session.screen.close(session.state);
@@ -66,14 +68,18 @@ async function runUntilQuit(session: Session, options: HostOptions): Promise<voi
 function todaysPuzzle(): string | undefined {
   const now = new Date(Date.now());
   const [year, day] = [now.getUTCFullYear(), now.getUTCDate()];
-  return runningEvent(now.getTime()) === year && day <= lastDayOf(year) ? `${year}/${day}` : undefined;
+  return runningEvent(now.getTime()) === year && day <= lastDayOf(year)
+    ? `${year}/${day}`
+    : undefined;
 }
 
 async function ensureDay(options: HostOptions, id: PuzzleId, report: Report): Promise<DayPlugin> {
   const { project } = options;
   try {
     if (!hasDay(project, id))
-      report.line(`Made ${paint("bold", displayPath(await createDay(project, id, `Day ${id.day}`)))}`);
+      report.line(
+        `Made ${paint("bold", displayPath(await createDay(project, id, `Day ${id.day}`)))}`,
+      );
   } catch (error) {
     // Another command may have made the day meanwhile.
     if (!hasDay(project, id)) throw error;
@@ -84,5 +90,7 @@ async function ensureDay(options: HostOptions, id: PuzzleId, report: Report): Pr
 /** Whether the user has a plugin for this puzzle. A bundled one counts only in a clone, where it can be edited. */
 function hasDay(project: Project, id: PuzzleId): boolean {
   const { plugins } = findPlugins(project);
-  return plugins.some(({ name, bundled }) => name === puzzleName(id) && (!bundled || isCheckout(project)));
+  return plugins.some(
+    ({ name, bundled }) => name === puzzleName(id) && (!bundled || isCheckout(project)),
+  );
 }

@@ -10,7 +10,13 @@ import {
   puzzleName,
   rethrowUnlessExpected,
 } from "@aoc-workbench/core/host";
-import { type HostOptions, PluginHost, partExamples, planJobs, resolveDay } from "@aoc-workbench/runner";
+import {
+  type HostOptions,
+  PluginHost,
+  partExamples,
+  planJobs,
+  resolveDay,
+} from "@aoc-workbench/runner";
 import { LAST_STAR_ANSWER } from "@aoc-workbench/site";
 import { submissionText } from "@aoc-workbench/store";
 import type { Report } from "@aoc-workbench/terminal";
@@ -46,7 +52,9 @@ export async function answerToSend(
   return PluginHost.use(plugin, options, async (host) => {
     const puzzle = await host.outline();
     const job = (await planJobs(host, puzzle, input, { part, params: {} }))[0]!;
-    const examples = options.force ? NO_EXAMPLES : await tryExamples(host, puzzle, part, options.report);
+    const examples = options.force
+      ? NO_EXAMPLES
+      : await tryExamples(host, puzzle, part, options.report);
     // A failing example holds back any answer, so the input need not run.
     if (examples.hasFailed) return { answer: "", examples };
 

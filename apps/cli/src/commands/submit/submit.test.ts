@@ -10,7 +10,8 @@ const NO_EXAMPLES = JSON.stringify({
   examples: [1, 2].map((part) => ({ part, input: "", answer: null })),
 });
 const wrong = (more) => page(`<p>That's not the right answer${more}</p>`);
-const recordOf = (project) => (project.has(RECORD) ? JSON.parse(project.read(RECORD)) : { submissions: [] });
+const recordOf = (project) =>
+  project.has(RECORD) ? JSON.parse(project.read(RECORD)) : { submissions: [] };
 
 async function solvable(...replies) {
   const site = await online(...replies);
@@ -24,7 +25,9 @@ async function solvable(...replies) {
 test("sends the solver's answer for the stored input, which check then expects", async () => {
   const { project, requests, aoc } = await solvable(RIGHT);
   expect((await aoc("submit 2015/1 --part 1")).code).toBe(0);
-  expect(requests).toMatchObject([{ method: "POST", url: "/2015/day/1/answer", body: "level=1&answer=42" }]);
+  expect(requests).toMatchObject([
+    { method: "POST", url: "/2015/day/1/answer", body: "level=1&answer=42" },
+  ]);
   expect(requests[0].headers["content-type"]).toContain("x-www-form-urlencoded");
   expect((await aoc("check 2015/1")).code).toBe(0);
   project.day(1, "part1: () => 43");
@@ -46,7 +49,13 @@ test("--answer needs neither plugin nor input, and stays text", async () => {
 test.each([
   ["the last star", page("You've finished every puzzle"), 0, ["right"], "right answer"],
   ["a wrong answer", wrong(". Please wait one minute."), 1, ["wrong"], "Wait 1 min"],
-  ["too high", wrong("; your answer is too high; please wait 15 minutes"), 1, ["too-high"], "Wait 15 min"],
+  [
+    "too high",
+    wrong("; your answer is too high; please wait 15 minutes"),
+    1,
+    ["too-high"],
+    "Wait 15 min",
+  ],
   ["too low", wrong("; your answer is too low."), 1, ["too-low"], "too low"],
   [
     "someone else's",
@@ -75,18 +84,24 @@ test.each([
   ["a hang", () => {}, 1, [], "may have arrived"],
   ["a cut connection", (response) => response.destroy(), 1, [], "may have arrived"],
   ["an oversized reply", "x".repeat(17 * 2 ** 20), 1, [], "limit of 16 MB"],
-])("%s is sent once, and recorded only if it was graded", async (name, reply, code, verdicts, message) => {
-  const { project, requests, aoc } = await online(reply);
-  const run = await aoc("submit 2015/1 --part 1 --answer 5", {
-    env: { AOC_SITE_TIMEOUT: name === "a hang" ? "2" : "60" },
-  });
-  expect([run.code, requests.length]).toEqual([code, 1]);
-  expect(run.stdout + run.stderr).toContain(message);
-  expect(recordOf(project).submissions.map(({ verdict }) => verdict)).toEqual(verdicts);
-});
+])(
+  "%s is sent once, and recorded only if it was graded",
+  async (name, reply, code, verdicts, message) => {
+    const { project, requests, aoc } = await online(reply);
+    const run = await aoc("submit 2015/1 --part 1 --answer 5", {
+      env: { AOC_SITE_TIMEOUT: name === "a hang" ? "2" : "60" },
+    });
+    expect([run.code, requests.length]).toEqual([code, 1]);
+    expect(run.stdout + run.stderr).toContain(message);
+    expect(recordOf(project).submissions.map(({ verdict }) => verdict)).toEqual(verdicts);
+  },
+);
 
 test("guards hold back a doomed answer, and --force sends it", async () => {
-  const { requests, aoc } = await online(wrong("; your answer is too high. Please wait 5 minutes."), RIGHT);
+  const { requests, aoc } = await online(
+    wrong("; your answer is too high. Please wait 5 minutes."),
+    RIGHT,
+  );
   const submit = (answer, env) => aoc(`submit 2015/1 --part 1 --answer ${answer}`, { env });
   const later = { TEST_NOW: new Date(Date.now() + 3_600_000).toISOString() };
   await submit(50);
@@ -139,8 +154,15 @@ test("commands at once lose no record, and send no answer twice", async () => {
 
 test("a guess is written down first, so after a kill the next submit looks at the page", async () => {
   const title = page("<h2>--- Day 1: Socks ---</h2>");
-  const solved = title.replace("</article>", "</article><p>Your puzzle answer was <code>42</code>.</p>");
-  const { project, requests, aoc } = await solvable(() => running.child.kill("SIGKILL"), title, solved);
+  const solved = title.replace(
+    "</article>",
+    "</article><p>Your puzzle answer was <code>42</code>.</p>",
+  );
+  const { project, requests, aoc } = await solvable(
+    () => running.child.kill("SIGKILL"),
+    title,
+    solved,
+  );
   const running = project.start("submit 2015/1");
   await running.ended;
   expect(recordOf(project).pending).toMatchObject({
@@ -178,7 +200,10 @@ test("a refused answer is marked by run, fails check and is not recorded, until 
     code: 0,
     stdout: expect.stringContaining("must be too low, since 50 was"),
   });
-  expect([(await aoc("check 2015/1 --record --force")).code, recordOf(project).answers]).toEqual([1, {}]);
+  expect([(await aoc("check 2015/1 --record --force")).code, recordOf(project).answers]).toEqual([
+    1,
+    {},
+  ]);
   project.write("inputs/2015/01.txt", "1 2");
   expect(await aoc("submit 2015/1")).toMatchObject({
     stdout: expect.stringContaining("Sending 3 to 2015/1 part 1"),

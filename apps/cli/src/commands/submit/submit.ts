@@ -47,17 +47,24 @@ export default async function submit(invocation: Invocation): Promise<void> {
   if (acceptedPart !== undefined && (options.part ?? acceptedPart) === acceptedPart) return;
 
   // The page comes before the choice of a part, since it may show a star that was won in a browser.
-  if (input && options.answer === undefined && !force) await findPageExample(connection, input, options.part);
+  if (input && options.answer === undefined && !force)
+    await findPageExample(connection, input, options.part);
   const before = await readHistory(project, id, input);
   const part = options.part ?? firstUnsolvedPart(before);
   if (part === undefined) {
     const subject = puzzleName(id);
-    throw new AocError("DOOMED", "Both parts are already solved, so nothing was sent.", { subject });
+    throw new AocError("DOOMED", "Both parts are already solved, so nothing was sent.", {
+      subject,
+    });
   }
   const label = `${puzzleName(id)} part ${part}`;
-  const others = before.answers.submissions.filter((each) => each.part === part && !isForInput(each, before));
+  const others = before.answers.submissions.filter(
+    (each) => each.part === part && !isForInput(each, before),
+  );
   if (others.length > 0)
-    report.status.note(`${label}: earlier guesses were for another input or account, so they block nothing.`);
+    report.status.note(
+      `${label}: earlier guesses were for another input or account, so they block nothing.`,
+    );
 
   const { answer, examples } = await answerToSend(id, part, input, options);
   const warnings = findWarnings(before, part, answer, examples);
@@ -67,7 +74,8 @@ export default async function submit(invocation: Invocation): Promise<void> {
 
   const guard = (history: AnswerHistory): void => {
     const blocker = findBlocker(history, part, answer, Date.now());
-    if (blocker && (!force || blocker.kind === "unprintable")) throw toError(blocker).withSubject(label);
+    if (blocker && (!force || blocker.kind === "unprintable"))
+      throw toError(blocker).withSubject(label);
   };
   const guess = { part, answer, input, isTyped: options.answer !== undefined };
   const reply = await connection.request(`Submitting to ${label}`, () =>
@@ -92,12 +100,17 @@ async function findPageExample(
     const page = cached && cached.parts.length >= part ? cached : await refreshPage(connection);
     await keepExamples(connection, page);
   } catch (error) {
-    report.status.warn(`The page's example can't be tried. ${rethrowUnlessExpected(error).message}`);
+    report.status.warn(
+      `The page's example can't be tried. ${rethrowUnlessExpected(error).message}`,
+    );
   }
 }
 
 function toError({ kind, reason }: Blocker): AocError {
-  if (kind === "unprintable") return new AocError("BAD_USAGE", reason, { advice: "Nothing was sent." });
+  if (kind === "unprintable")
+    return new AocError("BAD_USAGE", reason, { advice: "Nothing was sent." });
   const advice = kind === "picture" ? `Give them with --answer. ${NOT_SENT}` : NOT_SENT;
-  return new AocError(kind === "empty" || kind === "picture" ? "BAD_USAGE" : "DOOMED", reason, { advice });
+  return new AocError(kind === "empty" || kind === "picture" ? "BAD_USAGE" : "DOOMED", reason, {
+    advice,
+  });
 }

@@ -16,12 +16,20 @@ test("gives rows as JSON, with bigints as strings", async () => {
     "1",
     "--json",
   ]);
-  expect(json.rows.at(-1)).toEqual({ blink: 1, total: "7", distinct: 5, stones: "1 2024 1 0 9 9 2021976" });
+  expect(json.rows.at(-1)).toEqual({
+    blink: 1,
+    total: "7",
+    distinct: 5,
+    stones: "1 2024 1 0 9 9 2021976",
+  });
 });
 
 test("day 11 refuses more steps than it has blinks", async () => {
   const run = await new TestProject().aoc("trace 2024/11 --steps 20001");
-  expect(run).toMatchObject({ code: 2, stderr: expect.stringMatching(/up to 20000 blinks.*--steps\.\n$/) });
+  expect(run).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/up to 20000 blinks.*--steps\.\n$/),
+  });
 });
 
 test("says when a day has no trace", async () => {

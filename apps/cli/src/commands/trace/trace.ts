@@ -1,5 +1,17 @@
-import { loadUserInput, PluginHost, planJob, puzzleOrCurrentDay, resolvePlugin } from "@aoc-workbench/runner";
-import { alignColumns, type Invocation, oneLine, paint, puzzleHeading } from "@aoc-workbench/terminal";
+import {
+  loadUserInput,
+  PluginHost,
+  planJob,
+  puzzleOrCurrentDay,
+  resolvePlugin,
+} from "@aoc-workbench/runner";
+import {
+  alignColumns,
+  type Invocation,
+  oneLine,
+  paint,
+  puzzleHeading,
+} from "@aoc-workbench/terminal";
 import { hostOptionsOf } from "../../project.ts";
 import { exampleNotes } from "../../running/examples.ts";
 
@@ -17,14 +29,17 @@ export default async function trace(invocation: Invocation): Promise<void> {
     const [puzzle, own] = await Promise.all([host.outline(), loadUserInput(jobFlags, plugin)]);
     const { input, params } = await planJob(host, puzzle, 1, own, jobFlags);
     const subject = { label: `${plugin.name} trace`, inputName: input.name };
-    const rows = await host.call("trace", { input, params, steps }, subject).catch((error: unknown) => {
-      if (input.example?.foundAdvice) report.status.note(input.example.foundAdvice);
-      throw error;
-    });
+    const rows = await host
+      .call("trace", { input, params, steps }, subject)
+      .catch((error: unknown) => {
+        if (input.example?.foundAdvice) report.status.note(input.example.foundAdvice);
+        throw error;
+      });
 
     report.addFields({ puzzle: plugin.name, input: input.source, rows });
     report.line(puzzleHeading(plugin));
-    for (const note of exampleNotes(input, plugin, jobFlags.example !== undefined)) report.status.note(note);
+    for (const note of exampleNotes(input, plugin, jobFlags.example !== undefined))
+      report.status.note(note);
     if (rows.length > 0) report.line(formatTables(rows));
   });
 }

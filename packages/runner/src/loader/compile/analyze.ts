@@ -25,10 +25,14 @@ const CHILD_MODULE = /^(?:node:)?(?:worker_threads|child_process|cluster)$/;
 
 export function analyzeSource({ program }: ParseResult): SourceAnalysis {
   const nodes = nodesOf(program);
-  const imports = new Set(program.body.filter(({ type }) => type === "ImportDeclaration").flatMap(nodesOf));
+  const imports = new Set(
+    program.body.filter(({ type }) => type === "ImportDeclaration").flatMap(nodesOf),
+  );
   const names = nodes.filter((node) => node.type === "Identifier" && !imports.has(node));
   // A type such as `Function`, and a class's own constructor, load nothing.
-  const harmless = new Set(nodes.map((node) => (node.kind === "constructor" ? node.key : node.typeName)));
+  const harmless = new Set(
+    nodes.map((node) => (node.kind === "constructor" ? node.key : node.typeName)),
+  );
   const strings = nodes.map(({ value }) => value).filter((value) => typeof value === "string");
   const loads = nodes.flatMap(loadIn);
   // A computed specifier could name any module, such as `worker_threads`.
@@ -47,9 +51,12 @@ export function analyzeSource({ program }: ParseResult): SourceAnalysis {
 function loadIn(node: Node): DynamicLoad[] {
   const isImport = node.type === "ImportExpression";
   const isRequire =
-    node.type === "TSExternalModuleReference" || (node.callee && dottedName(node.callee) === "require");
+    node.type === "TSExternalModuleReference" ||
+    (node.callee && dottedName(node.callee) === "require");
   if (!isImport && !isRequire) return [];
   const { value, quasis } = unwrap(node.source ?? node.expression ?? node.arguments[0] ?? node);
   const text = quasis?.length === 1 ? quasis[0].value.cooked : value;
-  return [{ kind: isImport ? "import" : "require", specifier: typeof text === "string" ? text : "" }];
+  return [
+    { kind: isImport ? "import" : "require", specifier: typeof text === "string" ? text : "" },
+  ];
 }

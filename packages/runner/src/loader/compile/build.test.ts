@@ -124,48 +124,57 @@ const RANDOM_SERIES = fc.sample(
 );
 
 // Each series is a test of its own, so that none comes near the time limit on a busy machine.
-describe.skipIf(process.platform === "win32")("after any edits, renames, links and deletions", () => {
-  const tally = { reused: 0, changed: 0 };
+describe.skipIf(process.platform === "win32")(
+  "after any edits, renames, links and deletions",
+  () => {
+    const tally = { reused: 0, changed: 0 };
 
-  test.each([...RARE_SERIES, ...RANDOM_SERIES])(
-    "a build with the cache equals one without: series %#",
-    async (tsconfig, changes) => {
-      // A file that was written just now is always read, and an older one is judged by its times.
-      vi.setSystemTime(Date.now() + 3_600_000);
-      onTestFinished(() => vi.useRealTimers());
-      const project = new TestProject();
-      for (const [name, source] of Object.entries(ENTRIES)) project.write(name, source);
-      for (const [name, [first]] of Object.entries(SETTINGS)) project.write(name, JSON.stringify(first));
-      for (const name of ["src/size.js", "lib/size.ts", "spare/size.ts"])
-        project.write(name, "export const size = 0;");
-      apply(project.root, ["link", "node_modules/kit", "lib"]);
+    test.each([...RARE_SERIES, ...RANDOM_SERIES])(
+      "a build with the cache equals one without: series %#",
+      async (tsconfig, changes) => {
+        // A file that was written just now is always read, and an older one is judged by its times.
+        vi.setSystemTime(Date.now() + 3_600_000);
+        onTestFinished(() => vi.useRealTimers());
+        const project = new TestProject();
+        for (const [name, source] of Object.entries(ENTRIES)) project.write(name, source);
+        for (const [name, [first]] of Object.entries(SETTINGS))
+          project.write(name, JSON.stringify(first));
+        for (const name of ["src/size.js", "lib/size.ts", "spare/size.ts"])
+          project.write(name, "export const size = 0;");
+        apply(project.root, ["link", "node_modules/kit", "lib"]);
 
-      const before = {};
-      for (const each of [["write", "tsconfig.json", JSON.stringify(tsconfig)], ...changes]) {
-        apply(project.root, each);
-        for (const name of Object.keys(ENTRIES)) {
-          const { folder, sources } = await build(project.root, project.path(name));
-          const fresh = withoutSources((await compileGraph({ entry: project.path(name) })).files);
-          const cached = Object.fromEntries(
-            fs.readdirSync(folder).map((file) => [file, fs.readFileSync(join(folder, file), "utf8")]),
-          );
-          expect(withoutSources(cached)).toEqual(fresh);
-          // A watcher goes by the sources alone, also after a build with a problem.
-          const isSame = JSON.stringify(fresh) === before[name]?.files;
-          if (before[name])
-            expect([name, isSame || !isUnchanged(before[name].sources)]).toEqual([name, true]);
-          if (before[name]) tally[isSame ? "reused" : "changed"]++;
-          before[name] = { files: JSON.stringify(fresh), sources };
+        const before = {};
+        for (const each of [["write", "tsconfig.json", JSON.stringify(tsconfig)], ...changes]) {
+          apply(project.root, each);
+          for (const name of Object.keys(ENTRIES)) {
+            const { folder, sources } = await build(project.root, project.path(name));
+            const fresh = withoutSources((await compileGraph({ entry: project.path(name) })).files);
+            const cached = Object.fromEntries(
+              fs
+                .readdirSync(folder)
+                .map((file) => [file, fs.readFileSync(join(folder, file), "utf8")]),
+            );
+            expect(withoutSources(cached)).toEqual(fresh);
+            // A watcher goes by the sources alone, also after a build with a problem.
+            const isSame = JSON.stringify(fresh) === before[name]?.files;
+            if (before[name])
+              expect([name, isSame || !isUnchanged(before[name].sources)]).toEqual([name, true]);
+            if (before[name]) tally[isSame ? "reused" : "changed"]++;
+            before[name] = { files: JSON.stringify(fresh), sources };
+          }
         }
-      }
-    },
-  );
+      },
+    );
 
-  test("the series have both reused and changed many builds", () => {
-    expect(Math.min(tally.reused, tally.changed)).toBeGreaterThan(50);
-  });
-});
+    test("the series have both reused and changed many builds", () => {
+      expect(Math.min(tally.reused, tally.changed)).toBeGreaterThan(50);
+    });
+  },
+);
 
 function withoutSources(files) {
-  return { ...files, "snapshot.json": { ...JSON.parse(files["snapshot.json"]), sources: undefined } };
+  return {
+    ...files,
+    "snapshot.json": { ...JSON.parse(files["snapshot.json"]), sources: undefined },
+  };
 }

@@ -49,7 +49,9 @@ export function* pathCandidates(path: string, followsMain = true): Generator<str
   if (existsSync(path) && !isFolder) return;
   yield* EXTENSIONS.map((each) => path + each);
   if (!isFolder) return;
-  yield* ["package.json", ...EXTENSIONS.map((each) => `index${each}`)].map((name) => join(path, name));
+  yield* ["package.json", ...EXTENSIONS.map((each) => `index${each}`)].map((name) =>
+    join(path, name),
+  );
   const { main, module } = (followsMain && tryReadManifest(path)) || {};
   for (const target of [main, module])
     if (typeof target === "string") yield* pathCandidates(join(path, target), false);
@@ -60,13 +62,19 @@ export function matchTargets(map: unknown, request: string): string[] {
   return Object.entries(map ?? {}).flatMap(([pattern, targets]) => {
     const [before = "", after] = pattern.split("*");
     const isMatch =
-      after === undefined ? request === before : request.startsWith(before) && request.endsWith(after);
+      after === undefined
+        ? request === before
+        : request.startsWith(before) && request.endsWith(after);
     const middle = request.slice(before.length, request.length - (after?.length ?? 0));
     return isMatch ? stringsIn(targets).map((target) => target.replaceAll("*", () => middle)) : [];
   });
 }
 
-function* exportCandidates(folder: string, { exports }: Manifest, subpath: string): Generator<string> {
+function* exportCandidates(
+  folder: string,
+  { exports }: Manifest,
+  subpath: string,
+): Generator<string> {
   const hasSubpaths = Object.keys(Object(exports)).some((key) => key.startsWith("."));
   for (const target of matchTargets(hasSubpaths ? exports : { ".": exports }, subpath))
     yield* pathCandidates(join(folder, target));

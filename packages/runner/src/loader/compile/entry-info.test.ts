@@ -17,7 +17,11 @@ test.each([
   ["export = { solve() {} };", "none", "solve"],
   ["function solve() {} module.exports = solve; lines.map(solve);", "none", "default"],
   ["export default function solve() { return { part1: 1 }; } solve();", "unlikely", "default"],
-  ["export type part1 = 1; export const size = 3; export function partOne() {}", "unlikely", "partOne"],
+  [
+    "export type part1 = 1; export const size = 3; export function partOne() {}",
+    "unlikely",
+    "partOne",
+  ],
   ["function part1() {} module.exports = { solve };", "none", "solve"],
   ["class Day { part1() {} } module.exports = Day;", "unlikely", ""],
   ["const part1 = 1; const day = { solve }; module.exports = day;", "unlikely"],

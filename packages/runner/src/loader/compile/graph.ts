@@ -57,7 +57,9 @@ class Graph {
     const own = Object.keys(this.#modules).flatMap((path) => this.reader.cache.get(path) ?? []);
     const imports = Object.values(this.#modules).flatMap(({ dependencies }) => dependencies);
     const isSelfContained =
-      !this.request.onDemand && own.every(isStaticModule) && imports.every((each) => each in this.#modules);
+      !this.request.onDemand &&
+      own.every(isStaticModule) &&
+      imports.every((each) => each in this.#modules);
     const sources: Fingerprints = { ...this.reader.sources };
     for (const [path, names] of this.#libraries) {
       // Code that is loaded later may want any name.
@@ -83,7 +85,11 @@ class Graph {
       mayStartChildren: own.some(({ analysis }) => analysis?.mayStartChildren),
     };
     const hasProblem = Object.values(this.#modules).some(({ problem }) => problem !== undefined);
-    return { files: { ...this.#files, [SNAPSHOT_FILE]: JSON.stringify(snapshot) }, sources, hasProblem };
+    return {
+      files: { ...this.#files, [SNAPSHOT_FILE]: JSON.stringify(snapshot) },
+      sources,
+      hasProblem,
+    };
   }
 
   #addEntry(): ResolvedModule {
@@ -101,11 +107,15 @@ class Graph {
   /** A registry package runs where it is, since it may read files beside itself. Node won't strip types there. */
   #addTarget(path: string, importer: string, names?: readonly string[]): ResolvedModule {
     if (isLibrary(path)) return this.#addLibrary(path, names);
-    const isForeign = packageFolder(path) !== undefined && packageFolder(path) !== packageFolder(importer);
-    const isLeftToNode = isForeign ? !/\.(?:[cm]?tsx?|json)$/.test(path) : /\.(?:node|wasm)$/.test(path);
+    const isForeign =
+      packageFolder(path) !== undefined && packageFolder(path) !== packageFolder(importer);
+    const isLeftToNode = isForeign
+      ? !/\.(?:[cm]?tsx?|json)$/.test(path)
+      : /\.(?:node|wasm)$/.test(path);
     if (!isLeftToNode) return this.#addSource(path);
     const isModule =
-      path.endsWith(".mjs") || (path.endsWith(".js") && this.reader.resolver.isInModulePackage(path));
+      path.endsWith(".mjs") ||
+      (path.endsWith(".js") && this.reader.resolver.isInModulePackage(path));
     return { path, format: isModule ? "module" : "commonjs" };
   }
 
@@ -130,7 +140,8 @@ class Graph {
     this.#modules[path] = { file, format, dependencies: [], commonJsStars, problem };
     this.#files[file] = rewriteModule(this.oxc, path, source, {
       redirect: (...imported) => this.#redirect(path, ...imported),
-      isType: (specifier, name) => TYPESCRIPT_FILE.test(path) && this.reader.isType(specifier, path, name),
+      isType: (specifier, name) =>
+        TYPESCRIPT_FILE.test(path) && this.reader.isType(specifier, path, name),
     });
     for (const load of analysis?.dynamicLoads ?? []) this.#precompile(load, path);
     // The transpiler adds these `require` calls, so the analysis hasn't seen them.
@@ -139,7 +150,12 @@ class Graph {
     return { path, format };
   }
 
-  #redirect(importer: string, specifier: string, names: readonly string[], wildcard: Wildcard): Redirect {
+  #redirect(
+    importer: string,
+    specifier: string,
+    names: readonly string[],
+    wildcard: Wildcard,
+  ): Redirect {
     const { text, settings, analysis } = this.reader.read(importer);
     const { dependencies } = this.#modules[importer]!;
     const problemAtImport = (cause: string, name?: string): string =>
@@ -199,7 +215,10 @@ class Graph {
   #runsCode(path: string): boolean {
     return this.#transitiveDependencies(path)
       .filter((each) => !isLibrary(each) && !nodeModule().isBuiltin(each))
-      .some((each) => !this.reader.cache.has(each) || !isInert(this.reader.read(each).analysis?.nodes[0]));
+      .some(
+        (each) =>
+          !this.reader.cache.has(each) || !isInert(this.reader.read(each).analysis?.nodes[0]),
+      );
   }
 
   /** Compiles what a dynamic load may ask for, to save a compile at run time. The loader checks it for changes. */
@@ -210,7 +229,8 @@ class Graph {
     const toResolve = kind === "child" && !isAbsolute(request) ? `./${request}` : request;
     const { path } = this.reader.resolver.resolve(toResolve, importer, importKind);
     const target = path === undefined ? undefined : this.#addTarget(path, importer);
-    if (target && kind !== "child") this.#dynamicTargets[lookupKey(request, importer, importKind)] = target;
+    if (target && kind !== "child")
+      this.#dynamicTargets[lookupKey(request, importer, importKind)] = target;
   }
 
   /** Returns a source and everything that it imports statically, directly or not. */

@@ -12,7 +12,8 @@ export function isHelper(specifier: string): boolean {
 }
 
 export function isLibrary(path: string): boolean {
-  const entryOf = (name: string): string => join(WORKBENCH_ROOT, "packages", name, "src", "index.ts");
+  const entryOf = (name: string): string =>
+    join(WORKBENCH_ROOT, "packages", name, "src", "index.ts");
   return isHelper(path) || ["core", "toolkit"].some((name) => isSamePath(entryOf(name), path));
 }
 

@@ -13,6 +13,8 @@ export function formatProblem(cause: string, path: string, source: string, offse
 /** Finds the offset at which a source imports `name` from `specifier`, or else its first import of `specifier`. */
 export function offsetOfImport(nodes: readonly Node[], specifier: string, name = ""): number {
   const statements = nodes.filter(({ source }) => source?.value === specifier);
-  const naming = statements.find((statement) => nodesOf(statement).some((node) => node.name === name));
+  const naming = statements.find((statement) =>
+    nodesOf(statement).some((node) => node.name === name),
+  );
   return (naming ?? statements[0])?.source.start ?? 0;
 }

@@ -16,9 +16,12 @@ import {
 } from "./candidates.ts";
 
 export type Resolution =
-  { readonly path: string; readonly error?: never } | { readonly error: string; readonly path?: never };
+  | { readonly path: string; readonly error?: never }
+  | { readonly error: string; readonly path?: never };
 
-type Options = NonNullable<ReturnType<ResolverFactory["findTsconfigSync"]>>["tsconfig"]["compilerOptions"];
+type Options = NonNullable<
+  ReturnType<ResolverFactory["findTsconfigSync"]>
+>["tsconfig"]["compilerOptions"];
 
 /** `files` has the config, and then those that it extends. */
 interface Tsconfig {
@@ -55,10 +58,13 @@ export class Resolver {
 
   /** Returns the tsconfig that applies to a file, after `extends` and `references`. */
   tsconfigOf(file: string): Tsconfig {
-    const configs = new Set(ancestors(dirname(file)).map((folder) => join(folder, "tsconfig.json")));
+    const configs = new Set(
+      ancestors(dirname(file)).map((folder) => join(folder, "tsconfig.json")),
+    );
     for (const config of configs) {
       this.dependOn(config);
-      for (const other of existsSync(config) ? this.#configsNamedIn(config) : []) configs.add(other);
+      for (const other of existsSync(config) ? this.#configsNamedIn(config) : [])
+        configs.add(other);
     }
     try {
       const found = this.#resolver("import", { tsconfig: "auto" }).findTsconfigSync(file);
@@ -89,7 +95,8 @@ export class Resolver {
       mainFields: ["main", "module"],
       conditionNames: ["node", "module-sync", kind],
     };
-    if (!this.#resolvers.has(key)) this.#resolvers.set(key, new this.Factory({ ...options, tsconfig }));
+    if (!this.#resolvers.has(key))
+      this.#resolvers.set(key, new this.Factory({ ...options, tsconfig }));
     return this.#resolvers.get(key)!;
   }
 
@@ -106,10 +113,18 @@ export class Resolver {
 
   /** Yields the configs that one extends or references. A false match, as in a comment, only adds a file to check. */
   *#configsNamedIn(config: string): Generator<string> {
-    for (const [, names] of readText(config).matchAll(/"(?:extends|path)"\s*:\s*(\[[^\]]*|"[^"]*")/g)) {
+    for (const [, names] of readText(config).matchAll(
+      /"(?:extends|path)"\s*:\s*(\[[^\]]*|"[^"]*")/g,
+    )) {
       for (const [, name] of names!.matchAll(/"([^"]+)"/g)) {
-        for (const request of [name!, `${name}/tsconfig.json`, `./${name}`, `./${name}/tsconfig.json`]) {
-          for (const candidate of candidatePaths(request, dirname(config))) this.dependOn(candidate);
+        for (const request of [
+          name!,
+          `${name}/tsconfig.json`,
+          `./${name}`,
+          `./${name}/tsconfig.json`,
+        ]) {
+          for (const candidate of candidatePaths(request, dirname(config)))
+            this.dependOn(candidate);
           const { path } = this.#resolver("require").sync(dirname(config), request);
           if (path?.endsWith(".json")) yield path;
         }
@@ -119,14 +134,19 @@ export class Resolver {
 
   #resolveAlias(request: string, importer: string, kind: ImportKind): string | undefined {
     const { paths, baseUrl } = this.tsconfigOf(importer).options ?? {};
-    for (const target of [...matchTargets(paths, request), ...(baseUrl ? [join(baseUrl, request)] : [])])
+    for (const target of [
+      ...matchTargets(paths, request),
+      ...(baseUrl ? [join(baseUrl, request)] : []),
+    ])
       for (const candidate of pathCandidates(target)) this.dependOn(candidate);
     return this.#resolver(kind, { tsconfig: "auto" }).resolveFileSync(importer, request).path;
   }
 
   #explainFailure(specifier: string, importer: string, error: string): string {
     const name = packageName(specifier);
-    if (ancestors(dirname(importer)).some((folder) => existsSync(join(folder, "node_modules", name)))) {
+    if (
+      ancestors(dirname(importer)).some((folder) => existsSync(join(folder, "node_modules", name)))
+    ) {
       const advice = this.#resolver("require").sync(dirname(importer), specifier).path
         ? `It exports that only to require, so write: require("${specifier}")`
         : "Check the name against its docs.";

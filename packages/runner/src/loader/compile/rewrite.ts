@@ -29,7 +29,8 @@ export interface RewriteContext {
 }
 
 // A function's text may be sent to a Worker, where `_$i` and `_$e` are missing.
-const IMPORT_WRAPPER = '(typeof _$i === "function" ? _$i : (name, options) => import(name, options))';
+const IMPORT_WRAPPER =
+  '(typeof _$i === "function" ? _$i : (name, options) => import(name, options))';
 const EVAL_WRAPPER = '(typeof _$e === "function" ? _$e : (code) => code)(';
 
 export function rewriteModule(
@@ -51,11 +52,13 @@ export function rewriteModule(
 
   for (const node of program.body) {
     if (!("source" in node) || !node.source) continue;
-    const specifiers = "specifiers" in node ? node.specifiers.filter((each) => !types.has(each)) : [];
+    const specifiers =
+      "specifiers" in node ? node.specifiers.filter((each) => !types.has(each)) : [];
     const namespace = specifiers.find(({ type }) => type === "ImportNamespaceSpecifier");
     const exportedAs = node.type === "ExportAllDeclaration" ? node.exported : undefined;
     const names = specifiers.filter((each) => each !== namespace).map(importedName);
-    const wildcard = namespace || exportedAs ? "namespace" : exportedAs === null ? "star" : undefined;
+    const wildcard =
+      namespace || exportedAs ? "namespace" : exportedAs === null ? "star" : undefined;
     const { specifier, usesStarExport } = context.redirect(node.source.value, names, wildcard);
     // The edit runs to the statement's end, since a JSON file has become a module and must lose its attributes.
     edits.push({ start: node.source.start, end: node.end, text: `${JSON.stringify(specifier)};` });
@@ -94,7 +97,9 @@ export function rewriteModule(
 function typeSpecifiers({ body }: Node, { isType }: RewriteContext): Set<Node> {
   const statements = body as Node[];
   const types = new Set<Node>();
-  for (const { source, specifiers } of statements.filter(({ type }) => type === "ExportNamedDeclaration")) {
+  for (const { source, specifiers } of statements.filter(
+    ({ type }) => type === "ExportNamedDeclaration",
+  )) {
     for (const exported of specifiers as Node[]) {
       const isBinding = ({ type, local }: Node): boolean =>
         type === "ImportSpecifier" && local.name === exported.local.name;
@@ -102,7 +107,8 @@ function typeSpecifiers({ body }: Node, { isType }: RewriteContext): Set<Node> {
         ? { source }
         : statements.find((each) => each.specifiers?.some(isBinding));
       const imported = source ? exported : from?.specifiers.find(isBinding);
-      if (imported && isType(from!.source.value, importedName(imported))) types.add(imported).add(exported);
+      if (imported && isType(from!.source.value, importedName(imported)))
+        types.add(imported).add(exported);
     }
   }
   return types;
@@ -135,7 +141,11 @@ function evalEdits(program: Node): Edit[] {
 }
 
 /** Writes an ES module that re-exports `names` from a CommonJS one, whose exports Node can't always detect. */
-export function commonJsShim(path: string, names: readonly string[], unwrapsDefault = false): string {
+export function commonJsShim(
+  path: string,
+  names: readonly string[],
+  unwrapsDefault = false,
+): string {
   const all = `${LOADER_EXPRESSION}.namespaceOf(${JSON.stringify(path)}, { unwrapsDefault: ${unwrapsDefault} })`;
   return `const all = ${all};\n${exportsFromAll(names)}`;
 }
@@ -158,6 +168,8 @@ export function starShim(
 
 function exportsFromAll(names: readonly string[]): string {
   const quoted = [...new Set(names)].map((name) => JSON.stringify(name));
-  const lines = quoted.map((name, at) => `const _${at} = all[${name}]; export { _${at} as ${name} };`);
+  const lines = quoted.map(
+    (name, at) => `const _${at} = all[${name}]; export { _${at} as ${name} };`,
+  );
   return ['export { all as "*" };', ...lines].join("\n");
 }

@@ -28,21 +28,29 @@ export function settingsOf(path: string, resolver: Resolver, oxc: Oxc): Settings
   if (!options) return { ...plain, isCompiledToCommonJs: path.endsWith(".cts"), error };
 
   // The resolver drops `alwaysStrict`, and skips a missing base. A file comes before those that it extends.
-  const nodes = files.flatMap((file) => nodesOf(oxc.parseSync("a.js", `(${readText(file)}\n)`).program));
+  const nodes = files.flatMap((file) =>
+    nodesOf(oxc.parseSync("a.js", `(${readText(file)}\n)`).program),
+  );
   const valuesOf = (key: string): Node[] =>
     nodes.flatMap((node) => (keyOf(node) === key ? (node.value.elements ?? node.value) : []));
   const bases = [...new Set(valuesOf("extends").map(({ value }) => value))];
   const lacksBase =
-    bases.length >= files.length && (options.target ?? options.useDefineForClassFields) === undefined;
+    bases.length >= files.length &&
+    (options.target ?? options.useDefineForClassFields) === undefined;
 
   const isNode = /^node/i.test(options.module ?? "");
-  const { target = isNode ? "es2022" : "es5", module = /^es[35]$/i.test(target) ? "commonjs" : "es6" } =
-    options;
+  const {
+    target = isNode ? "es2022" : "es5",
+    module = /^es[35]$/i.test(target) ? "commonjs" : "es6",
+  } = options;
   return {
     ...plain,
-    isCompiledToCommonJs: path.endsWith(".cts") || (!isModuleByDefault && /^(?:commonjs|node)/i.test(module)),
+    isCompiledToCommonJs:
+      path.endsWith(".cts") || (!isModuleByDefault && /^(?:commonjs|node)/i.test(module)),
     isStrict: valuesOf("alwaysStrict")[0]?.value ?? options.strict ?? isNode,
-    assignsFields: !(options.useDefineForClassFields ?? !/^es(?:[356]|201\d|202[01])$/i.test(target)),
+    assignsFields: !(
+      options.useDefineForClassFields ?? !/^es(?:[356]|201\d|202[01])$/i.test(target)
+    ),
     error: lacksBase ? `A file that it extends is missing: ${bases.join(" or ")}` : undefined,
   };
 }

@@ -44,7 +44,11 @@ export class SourceReader {
   resolveImport(specifier: string, importer: string): Resolution {
     if (isHelper(specifier)) return { path: specifier };
     const { isCompiledToCommonJs } = this.read(importer).settings;
-    const found = this.resolver.resolve(specifier, importer, isCompiledToCommonJs ? "require" : "import");
+    const found = this.resolver.resolve(
+      specifier,
+      importer,
+      isCompiledToCommonJs ? "require" : "import",
+    );
     return found.path ? found : this.resolver.resolve(specifier, importer, "import");
   }
 
@@ -66,7 +70,9 @@ export class SourceReader {
         const isStar = importName.kind === "AllButDefault";
         if (!isStar && (exportName.name ?? "default") !== name) return false;
         const imported = isStar ? name : importName.name;
-        return !moduleRequest || imported === null || mayExportValue(moduleRequest.value, path, imported);
+        return (
+          !moduleRequest || imported === null || mayExportValue(moduleRequest.value, path, imported)
+        );
       });
     };
     if (mayExportValue(specifier, importer, name)) return false;
@@ -88,7 +94,8 @@ export class SourceReader {
         else modules.add(target);
       }
     }
-    const entries = commonJsPaths.length > 0 ? [...modules].flatMap((each) => this.#exportEntries(each)) : [];
+    const entries =
+      commonJsPaths.length > 0 ? [...modules].flatMap((each) => this.#exportEntries(each)) : [];
     return { commonJsPaths, names: entries.map(({ exportName }) => exportName.name ?? "default") };
   }
 
@@ -113,7 +120,8 @@ export class SourceReader {
     // On the way to CommonJS, every compiler drops an import whose names go unused.
     const canImport = (specifier: string): boolean =>
       !settings.isCompiledToCommonJs &&
-      (nodeModule().isBuiltin(specifier) || !!this.resolver.resolve(specifier, path, "import").path);
+      (nodeModule().isBuiltin(specifier) ||
+        !!this.resolver.resolve(specifier, path, "import").path);
     return { text, settings, ...transpile(this.oxc, path, text, settings, canImport) };
   }
 }

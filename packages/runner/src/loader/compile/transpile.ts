@@ -44,16 +44,26 @@ export function transpile(
   const strippedModule = usesExports
     ? oxc.parseSync("stripped.js", stripped, { sourceType: "unambiguous" }).module
     : undefined;
-  const exportsBothWays = strippedModule?.staticExports.some(({ entries }) => entries.length > 0) ?? false;
-  const format = strippedModule?.hasModuleSyntax ? "module" : formatOf(path, parsed, usesExports, settings);
+  const exportsBothWays =
+    strippedModule?.staticExports.some(({ entries }) => entries.length > 0) ?? false;
+  const format = strippedModule?.hasModuleSyntax
+    ? "module"
+    : formatOf(path, parsed, usesExports, settings);
   const failure = (cause: string, offset: number, text = source): Transpiled => {
     return { format, code: "", problem: formatProblem(cause, path, text, offset) };
   };
 
-  const decorator = analysis.nodes.find(({ type }) => type === "Decorator" || type === "AccessorProperty");
-  if (decorator && !settings.hasLegacyDecorators) return failure(DECORATOR_PROBLEM, decorator.start);
+  const decorator = analysis.nodes.find(
+    ({ type }) => type === "Decorator" || type === "AccessorProperty",
+  );
+  if (decorator && !settings.hasLegacyDecorators)
+    return failure(DECORATOR_PROBLEM, decorator.start);
   const field = settings.error && analysis.nodes.find(({ type }) => type === "PropertyDefinition");
-  if (field) return failure(`Mend tsconfig.json, which defines class fields. ${settings.error}`, field.start);
+  if (field)
+    return failure(
+      `Mend tsconfig.json, which defines class fields. ${settings.error}`,
+      field.start,
+    );
 
   if (exportsBothWays && /\.c?tsx?$/.test(path))
     return failure(MIXED_EXPORTS_PROBLEM, offsetOfExports(analysis));
@@ -88,7 +98,11 @@ export function transpile(
 }
 
 /** Lists uses such as `require` and `module.exports`. The compiler knows the scopes, and marks only a name that isn't the file's own. */
-function commonJsUseIn(oxc: Oxc, path: string, source: string): { globals: string[]; stripped: string } {
+function commonJsUseIn(
+  oxc: Oxc,
+  path: string,
+  source: string,
+): { globals: string[]; stripped: string } {
   if (!/require|module|export(?:s|\s*=)|__/.test(source)) return { globals: [], stripped: "" };
   const define = Object.fromEntries(COMMONJS_NAMES.map((name) => [name, `_$global.${name}`]));
   const options = { sourceType: "unambiguous", tsconfig: false } as const;
@@ -99,16 +113,25 @@ function commonJsUseIn(oxc: Oxc, path: string, source: string): { globals: strin
 }
 
 function offsetOfExports({ nodes }: SourceAnalysis): number {
-  return nodes.find(({ type, name }) => name === "exports" || type === "TSExportAssignment")?.start ?? 0;
+  return (
+    nodes.find(({ type, name }) => name === "exports" || type === "TSExportAssignment")?.start ?? 0
+  );
 }
 
-function formatOf(path: string, { module }: ParseResult, usesExports: boolean, settings: Settings): Format {
+function formatOf(
+  path: string,
+  { module }: ParseResult,
+  usesExports: boolean,
+  settings: Settings,
+): Format {
   // `export =`, `import x = require()` and imports of types don't make a file an ES module.
   const hasValueImports = [...module.staticImports, ...module.staticExports].some(
     ({ entries }) => entries.length === 0 || entries.some(({ isType }) => !isType),
   );
   if (hasValueImports || module.importMetas.length > 0 || /\.m[jt]s$/.test(path)) return "module";
-  return !usesExports && (module.hasModuleSyntax || settings.isModuleByDefault) ? "module" : "commonjs";
+  return !usesExports && (module.hasModuleSyntax || settings.isModuleByDefault)
+    ? "module"
+    : "commonjs";
 }
 
 function transpileData(path: string, source: string): Transpiled {
@@ -132,7 +155,9 @@ function keepUnusedImports(
   canImport: CanImport,
 ): string {
   return module.staticImports.reduceRight((text, { start, end, entries, moduleRequest }, index) => {
-    const unused = entries.filter(({ isType, localName }) => !isType && !mentioned.has(localName.value));
+    const unused = entries.filter(
+      ({ isType, localName }) => !isType && !mentioned.has(localName.value),
+    );
     const isNeeded = unused.length > 0 && canImport(moduleRequest.value);
     if (!isNeeded) return text;
     const from = JSON.stringify(moduleRequest.value);
@@ -144,7 +169,8 @@ function keepUnusedImports(
       return `var ${localName.value} = ${all}${kind === "NamespaceObject" ? "" : `[${JSON.stringify(name ?? "default")}]`};`;
     });
     return unused.reduceRight(
-      (edited, { localName }) => `${edited.slice(0, localName.end)}_unused${edited.slice(localName.end)}`,
+      (edited, { localName }) =>
+        `${edited.slice(0, localName.end)}_unused${edited.slice(localName.end)}`,
       `${text.slice(0, end)};import * as ${all} from ${from};${bindings.join("")}${text.slice(end)}`,
     );
   }, source);

@@ -14,12 +14,16 @@ const maps = new Map<string, SourceMap | undefined>();
 
 /** Returns the source map of a file that this process has loaded. */
 export function sourceMapOf(scriptName: string): SourceMap | undefined {
-  const compiledFile = (Reflect.get(globalThis, LOADER_KEY).registry as Registry).compiledFile(scriptName);
+  const compiledFile = (Reflect.get(globalThis, LOADER_KEY).registry as Registry).compiledFile(
+    scriptName,
+  );
   if (compiledFile && !maps.has(compiledFile)) {
     const [, payload] = /;base64,([^\n]*)$/.exec(readFileSync(compiledFile, "utf8")) ?? [];
     maps.set(
       compiledFile,
-      payload ? new (nodeModule().SourceMap)(parse(Buffer.from(payload, "base64").toString())) : undefined,
+      payload
+        ? new (nodeModule().SourceMap)(parse(Buffer.from(payload, "base64").toString()))
+        : undefined,
     );
   }
   return maps.get(compiledFile ?? "");
@@ -56,7 +60,11 @@ export function mapCallSites(isSelfContained: boolean): void {
     get: () => current,
     set(format: Formatter | undefined) {
       current =
-        typeof format !== "function" ? wrap(formatStack) : wrappers.has(format) ? format : wrap(format);
+        typeof format !== "function"
+          ? wrap(formatStack)
+          : wrappers.has(format)
+            ? format
+            : wrap(format);
     },
   });
   // A self-contained snapshot can't import `node:util`.
@@ -97,7 +105,9 @@ function mapCallSite(frame: NodeJS.CallSite): NodeJS.CallSite {
     toString: () => `${frame}`.replace(`${name}:${line}:${column}`, () => location),
   };
   // A call site's methods work only on the call site itself.
-  return new Proxy(frame, { get: (_, key) => overrides[key] ?? Reflect.get(frame, key)?.bind(frame) });
+  return new Proxy(frame, {
+    get: (_, key) => overrides[key] ?? Reflect.get(frame, key)?.bind(frame),
+  });
 }
 
 /** Patches `util.getCallSites`, which bypasses `Error.prepareStackTrace`. Node 20 doesn't have it. */

@@ -24,7 +24,9 @@ export function withCommonJsStars<Namespace extends object>(
   module: CompiledModule | undefined,
 ): Namespace {
   if (!module?.commonJsStars?.length) return own;
-  const passedOn = module.commonJsStars.map((path) => nodeModule()._load(path, createParent(false), false));
+  const passedOn = module.commonJsStars.map((path) =>
+    nodeModule()._load(path, createParent(false), false),
+  );
   const { default: _, ...all } = Object.assign({}, ...passedOn);
   // Getters keep the module's own exports live.
   for (const name of Reflect.ownKeys(own))
@@ -50,8 +52,10 @@ export function hookRequire(registry: Registry, host: LoaderHost): void {
     if (!isOwn && !isAbsolute(specifier)) return resolveWithNode(specifier);
     const cached = registry.lookUp(specifier, importer, "require");
     // Node could find a stale build, or a package, where TypeScript means a source or an alias.
-    const mayDiffer = TYPESCRIPT_FILE.test(importer) && !/\.(?:json|txt)$/.test(specifier) && !rest[1];
-    const meant = cached ?? (mayDiffer ? registry.compile(specifier, importer, "require") : undefined);
+    const mayDiffer =
+      TYPESCRIPT_FILE.test(importer) && !/\.(?:json|txt)$/.test(specifier) && !rest[1];
+    const meant =
+      cached ?? (mayDiffer ? registry.compile(specifier, importer, "require") : undefined);
     try {
       return resolveWithNode(meant?.path ?? specifier);
     } catch (error) {
@@ -67,7 +71,8 @@ export function hookRequire(registry: Registry, host: LoaderHost): void {
       const needsCompiling =
         TYPESCRIPT_FILE.test(path) || path.endsWith(".txt") || registry.wasCompiled(path);
       const compiled =
-        registry.get(path) ?? (needsCompiling ? registry.compile(path, path, "require").module : undefined);
+        registry.get(path) ??
+        (needsCompiling ? registry.compile(path, path, "require").module : undefined);
       if (compiled === undefined)
         return isInPackage(path) ? host.runUntimed(() => load(module, path)) : load(module, path);
       const file = registry.fileToRun(path, compiled);

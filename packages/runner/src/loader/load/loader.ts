@@ -84,7 +84,8 @@ export class Loader {
     unwrapsDefault = false,
   ): Promise<Namespace> {
     const specifier = String(request);
-    if (nodeModule().isBuiltin(specifier) || specifier.startsWith("data:")) return import(specifier, options);
+    if (nodeModule().isBuiltin(specifier) || specifier.startsWith("data:"))
+      return import(specifier, options);
     const [file, query] = splitQuery(specifier);
     const key = `${importer}\n${specifier}`;
     const cached = this.#imports.get(key);
@@ -107,12 +108,17 @@ export class Loader {
   /** Compiled code calls this to import a CommonJS file. `unwrapsDefault` takes a compiled module's own default export, as tsc's output does. */
   namespaceOf(path: string, { isMain = false, unwrapsDefault = false }): Namespace {
     const exported = nodeModule()._load(path, createParent(isMain), isMain) as Namespace;
-    if (exported?.[Symbol.toStringTag as never] === "Module" && !exported.__esModule) return exported;
+    if (exported?.[Symbol.toStringTag as never] === "Module" && !exported.__esModule)
+      return exported;
     const members = typeof exported === "string" ? {} : { ...exported };
     // Under ts-node, `import * as f` of an exported function can be called.
-    const namespace = typeof exported === "function" ? Function.prototype.bind.call(exported, undefined) : {};
+    const namespace =
+      typeof exported === "function" ? Function.prototype.bind.call(exported, undefined) : {};
     const own = unwrapsDefault && exported?.__esModule ? exported.default : exported;
-    Object.defineProperties(namespace, Object.getOwnPropertyDescriptors({ ...members, default: own }));
+    Object.defineProperties(
+      namespace,
+      Object.getOwnPropertyDescriptors({ ...members, default: own }),
+    );
     // Members of a prototype count too, since a file may export an instance.
     return Object.setPrototypeOf(namespace, Object(exported) === exported ? exported : null);
   }

@@ -10,8 +10,8 @@ const { stringify } = JSON;
 export function compileOnDemand(request: BuildRequest, scratchFolder: string): string {
   mkdirSync(scratchFolder, { recursive: true, mode: 0o700 });
   const folder = mkdtempSync(join(scratchFolder, "on-demand-"));
-  const [start, program] = ["bootstrap/start.cjs", "loader/compile/on-demand-program.ts"].map((path) =>
-    stringify(join(WORKBENCH_ROOT, "packages", "runner", "src", path)),
+  const [start, program] = ["bootstrap/start.cjs", "loader/compile/on-demand-program.ts"].map(
+    (path) => stringify(join(WORKBENCH_ROOT, "packages", "runner", "src", path)),
   );
   process
     .getBuiltinModule("node:child_process")

@@ -62,7 +62,9 @@ export class Registry {
 
   /** Node runs an ES module under the compiled file's name, and CommonJS under its source's. */
   compiledFile(scriptName: string): string | undefined {
-    return this.#compiledFiles.get(scriptName.startsWith("file:") ? fileURLToPath(scriptName) : scriptName);
+    return this.#compiledFiles.get(
+      scriptName.startsWith("file:") ? fileURLToPath(scriptName) : scriptName,
+    );
   }
 
   /** Returns a module's compiled file and marks it as linked, or throws its compile error. */
@@ -77,7 +79,12 @@ export class Registry {
   }
 
   /** Finds what is already compiled for a specifier, if its sources haven't changed. */
-  lookUp(specifier: string, importer: string, kind: ImportKind, hasQuery = false): LoadTarget | undefined {
+  lookUp(
+    specifier: string,
+    importer: string,
+    kind: ImportKind,
+    hasQuery = false,
+  ): LoadTarget | undefined {
     this.#host.runUntimed(() => this.#evictIfChanged());
     const target = this.#targets.get(lookupKey(specifier, importer, kind));
     const path = target?.path ?? explicitPath(specifier, importer);
@@ -89,8 +96,12 @@ export class Registry {
   /** Compiles a file as it is now. */
   compile(specifier: string, importer: string, kind: ImportKind, recompiles = false): LoadTarget {
     const onDemand = { importer, kind, loaded: Object.fromEntries(this.#modules), recompiles };
-    const compile = (): string => compileOnDemand({ entry: specifier, onDemand }, this.#host.scratchFolder);
-    const { entry, modules } = this.#host.runUntimed(() => this.#addSnapshot(compile(), true), true);
+    const compile = (): string =>
+      compileOnDemand({ entry: specifier, onDemand }, this.#host.scratchFolder);
+    const { entry, modules } = this.#host.runUntimed(
+      () => this.#addSnapshot(compile(), true),
+      true,
+    );
     const module = modules[entry.path];
     if (module?.file !== "") this.#targets.set(lookupKey(specifier, importer, kind), entry);
     return { ...entry, module };
@@ -117,7 +128,8 @@ export class Registry {
       if (!this.#linked.has(path)) this.#modules.set(path, module);
       this.#compiledFiles.set(path, module.file).set(module.file, module.file);
     }
-    for (const [key, target] of Object.entries(snapshot.dynamicTargets)) this.#targets.set(key, target);
+    for (const [key, target] of Object.entries(snapshot.dynamicTargets))
+      this.#targets.set(key, target);
     Object.assign(this.missingExports, snapshot.missingExports);
     this.#sources.push(snapshot.sources);
     this.#host.onSnapshot(snapshot, isOnDemand);
@@ -128,5 +140,7 @@ export class Registry {
 /** Returns the path that a relative, absolute or `file:` specifier names, or an empty string for a package. */
 function explicitPath(specifier: string, importer: string): string {
   if (specifier.startsWith("file:")) return fileURLToPath(specifier);
-  return specifier.startsWith(".") || isAbsolute(specifier) ? resolve(dirname(importer), specifier) : "";
+  return specifier.startsWith(".") || isAbsolute(specifier)
+    ? resolve(dirname(importer), specifier)
+    : "";
 }

@@ -7,7 +7,9 @@ import vm from "node:vm";
  * Links modules that import only each other, as most days' do, and returns a function that runs them.
  * `import` would give the same modules, but takes longer by a quarter of Node's start-up time.
  */
-export async function linkWithVm(entryFile: string): Promise<() => Promise<Record<string, unknown>>> {
+export async function linkWithVm(
+  entryFile: string,
+): Promise<() => Promise<Record<string, unknown>>> {
   const folder = dirname(entryFile);
   // A compiled file's name needs no escaping, and `pathToFileURL` for each would take a millisecond in all.
   const folderUrl = pathToFileURL(folder).href;

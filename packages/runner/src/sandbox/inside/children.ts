@@ -20,7 +20,11 @@ export function hookChildren(config: SandboxConfig): void {
   const fork = processes.fork as (file: string | URL, ...rest: unknown[]) => unknown;
   const childArgs = (file: string | URL, reportsFiles: boolean): string[] | undefined => {
     const path =
-      typeof file === "string" ? resolve(file) : file.protocol === "file:" ? fileURLToPath(file) : undefined;
+      typeof file === "string"
+        ? resolve(file)
+        : file.protocol === "file:"
+          ? fileURLToPath(file)
+          : undefined;
     const isLeftToNode =
       path === undefined || (path.includes(`${sep}node_modules${sep}`) && !path.endsWith("ts"));
     return isLeftToNode ? undefined : [AS_CHILD, JSON.stringify({ ...config, reportsFiles }), path];

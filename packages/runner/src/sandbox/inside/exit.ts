@@ -50,10 +50,16 @@ export function handleEarlyExits(): void {
     const code = process.exitCode ?? 0;
     if (getResult && !code) finish({ kind: "done", value: getResult() });
     const early = `Called process.exit(${code}). Return the answer, or throw.`;
-    return fail({ code: "SOLVER_EXITED", message: getResult ? `Ended with exit code ${code}.` : early });
+    return fail({
+      code: "SOLVER_EXITED",
+      message: getResult ? `Ended with exit code ${code}.` : early,
+    });
   }) as typeof process.emit;
 }
 
 export function fail(failure: Failure): never {
-  finish({ kind: "failed", failure: { recentPaths: filesRead().slice(-MAX_RECENT_PATHS), ...failure } });
+  finish({
+    kind: "failed",
+    failure: { recentPaths: filesRead().slice(-MAX_RECENT_PATHS), ...failure },
+  });
 }

@@ -14,7 +14,10 @@ export function toFailure(thrown: unknown): Failure {
   restoreBuiltIns();
   if (isAocError(thrown)) return { code: thrown.code, message: thrown.message };
   if (!(thrown instanceof Error))
-    return { code: "SOLVER_THREW", message: `Threw ${inspect(thrown).slice(0, MAX_MESSAGE_LENGTH)}` };
+    return {
+      code: "SOLVER_THREW",
+      message: `Threw ${inspect(thrown).slice(0, MAX_MESSAGE_LENGTH)}`,
+    };
   const { name, message, stack, code, path } = thrown as NodeJS.ErrnoException;
   if (message === "Maximum call stack size exceeded") {
     return {
@@ -25,7 +28,8 @@ export function toFailure(thrown: unknown): Failure {
     };
   }
   if (message === "Array buffer allocation failed") return { ...OUT_OF_MEMORY, stack };
-  const missing = code === "ENOENT" ? path : /^Cannot find module '((?:\/|\w:).+)'/.exec(message)?.[1];
+  const missing =
+    code === "ENOENT" ? path : /^Cannot find module '((?:\/|\w:).+)'/.exec(message)?.[1];
   return {
     code: "SOLVER_THREW",
     message: `${name}: ${message}`.slice(0, MAX_MESSAGE_LENGTH) + newerNodeHint(message),
@@ -47,4 +51,5 @@ function restoreBuiltIns(): void {
 
 /** Whether the system has kept the stack small, so that a Worker would have a deeper one. */
 export const hasSmallStack: boolean =
-  !process.argv.includes("--in-worker") && !process.execArgv.includes(`--stack-size=${STACK_MB * 1024}`);
+  !process.argv.includes("--in-worker") &&
+  !process.execArgv.includes(`--stack-size=${STACK_MB * 1024}`);

@@ -23,7 +23,9 @@ let hasReadStdin = false;
 /** Patches `fs`. `reportsFiles` also tells the runner of each file, so that a watch can ignore the solver's writes. */
 export function observeFiles(reportsFiles: boolean, imported: readonly string[]): void {
   const isWriting = (flags: unknown): boolean =>
-    typeof flags === "number" ? (flags & 3) > 0 : /^[wa]|\+/.test(typeof flags === "string" ? flags : "");
+    typeof flags === "number"
+      ? (flags & 3) > 0
+      : /^[wa]|\+/.test(typeof flags === "string" ? flags : "");
   const targets = [
     [fs, ""],
     [fs, "Sync"],
@@ -38,7 +40,10 @@ export function observeFiles(reportsFiles: boolean, imported: readonly string[])
         recordAccess(args[COPIERS.includes(name) ? 1 : 0], isWritten, reportsFiles);
         return original(...args);
       };
-      target[name + suffix] = Object.defineProperties(wrapper, Object.getOwnPropertyDescriptors(original));
+      target[name + suffix] = Object.defineProperties(
+        wrapper,
+        Object.getOwnPropertyDescriptors(original),
+      );
     }
   }
   if (reportsFiles) observeChildProcesses(imported);
@@ -89,5 +94,7 @@ function recordAccess(file: unknown, isWritten: boolean, reportsFiles: boolean):
   if (paths.has(path) || /^\/(?:dev|proc|sys)\/|[\\/]node_modules[\\/]/.test(path)) return;
   paths.add(path);
   if (reportsFiles)
-    send(isWritten ? { kind: "wrote", path } : { kind: "read", path, fingerprint: fingerprint(path) });
+    send(
+      isWritten ? { kind: "wrote", path } : { kind: "read", path, fingerprint: fingerprint(path) },
+    );
 }

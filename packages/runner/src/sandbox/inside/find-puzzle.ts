@@ -25,7 +25,10 @@ type Exports = Record<string, unknown> | undefined;
 type Call = (input: unknown) => never;
 
 /** Loads the day, once per process. A file whose syntax shows no parts is rejected without being run. */
-export async function loadPuzzle(loader: Loader, file: FileSettings | undefined): Promise<LoadedPuzzle> {
+export async function loadPuzzle(
+  loader: Loader,
+  file: FileSettings | undefined,
+): Promise<LoadedPuzzle> {
   const { parts, functions } = loader.snapshot.entryInfo;
   if (file && parts === "none") throw noPartsError(functions, loader);
   const start = nanoseconds();
@@ -71,7 +74,8 @@ function exportObjects({ entryModule }: Loader, namespace: Namespace): Exports[]
 function checkApiVersion(puzzle: Puzzle): Puzzle {
   const version = puzzle.apiVersion;
   if (version === API_VERSION) return puzzle;
-  const outdated = version > API_VERSION ? "aoc-workbench" : "the plugin, or its @aoc-workbench/core";
+  const outdated =
+    version > API_VERSION ? "aoc-workbench" : "the plugin, or its @aoc-workbench/core";
   throw new AocError(
     "BAD_PLUGIN",
     `Its apiVersion is ${version}, but this workbench has ${API_VERSION}. Upgrade ${outdated}.`,
@@ -90,7 +94,8 @@ function plainPuzzle(
   };
   const parse = exported("parse")?.bind(owner);
   const [part1, part2] = PARTS.map((part) => exported(`part${part}`)?.bind(owner)).map(
-    (solve) => solve && ((input: unknown) => (input instanceof Promise ? input.then(solve) : solve(input))),
+    (solve) =>
+      solve && ((input: unknown) => (input instanceof Promise ? input.then(solve) : solve(input))),
   );
   const lacksParameter = (call: Call | undefined): boolean =>
     call !== undefined && parametersOf(call).length === 0;

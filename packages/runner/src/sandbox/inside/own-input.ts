@@ -13,12 +13,16 @@ export function reportOwnInputs(entry: string, ignoresInput: boolean): void {
   const paths = ignoresInput ? opened.filter(isDataFile) : [];
   for (const folder of [dirname(entry), dirname(dirname(entry)), process.cwd()]) {
     const path = join(folder, "input.txt");
-    if (existsSync(path) && (opened.includes(path) || opened.includes(realpathSync(path)))) paths.push(path);
+    if (existsSync(path) && (opened.includes(path) || opened.includes(realpathSync(path))))
+      paths.push(path);
   }
   for (const path of new Set(paths)) send({ kind: "own-input", path });
 }
 
 function isDataFile(path: string): boolean {
-  const isCode = SOURCE_FILE.test(path) || basename(path) === "package.json" || path.includes("node_modules");
-  return !isCode && !wasWritten(path) && statSync(path, { throwIfNoEntry: false })?.isFile() === true;
+  const isCode =
+    SOURCE_FILE.test(path) || basename(path) === "package.json" || path.includes("node_modules");
+  return (
+    !isCode && !wasWritten(path) && statSync(path, { throwIfNoEntry: false })?.isFile() === true
+  );
 }

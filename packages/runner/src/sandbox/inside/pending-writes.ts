@@ -18,7 +18,8 @@ export function afterPendingWrites(callback: () => void): void {
     const active = activeResources();
     // If no resource is listed, the loop is kept alive by work such as compression.
     let isWriting = active.length === 0;
-    for (let at = 0; at < active.length; at++) isWriting ||= /^(?:FSReq|CloseReq)/.test(active[at]!);
+    for (let at = 0; at < active.length; at++)
+      isWriting ||= /^(?:FSReq|CloseReq)/.test(active[at]!);
     quietTicks = isWriting ? 0 : quietTicks + 1;
     if (quietTicks === QUIET_TICKS || ++ticks === MAX_TICKS) callback();
   }, TICK_MS).unref();

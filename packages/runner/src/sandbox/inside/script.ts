@@ -31,7 +31,8 @@ export async function runScript(
   setResult((): ScriptResult => {
     const ms = Number(nanoseconds() - startedAt) / 1e6;
     const advice =
-      (!isMain && mayHaveMainBlock ? NOT_MAIN_NOTE : "") + partsAdvice(functions, loader.entry.format);
+      (!isMain && mayHaveMainBlock ? NOT_MAIN_NOTE : "") +
+      partsAdvice(functions, loader.entry.format);
     return { kind: "ran", ms, reading: readMeter?.(), functions, advice };
   });
 

@@ -3,7 +3,12 @@
 import { errorCode, type Job, locateInputError } from "@aoc-workbench/core/host";
 import { STACK_MB } from "../../bootstrap/spawn.cjs";
 import { Loader } from "../../loader/load/loader.ts";
-import { OUT_OF_MEMORY, type SandboxConfig, type ScriptRequest, type TaskRequest } from "../protocol.ts";
+import {
+  OUT_OF_MEMORY,
+  type SandboxConfig,
+  type ScriptRequest,
+  type TaskRequest,
+} from "../protocol.ts";
 import { receive, send } from "./channel.ts";
 import { AS_CHILD, hookChildren } from "./children.ts";
 import { runUntimed } from "./clock.ts";
@@ -34,7 +39,8 @@ export function serve(tasks: Tasks, meters?: Meters): void {
 /** `isChild` is for a Worker or a fork that the solver has started, whose compiles don't pause the timeout. */
 function createLoader(config: SandboxConfig, isChild: boolean): Loader {
   // Wherever a run may have to be repeated, the runner must know whether it has read standard input.
-  const observesFiles = config.reportsFiles || (!isChild && (config.file !== undefined || hasSmallStack));
+  const observesFiles =
+    config.reportsFiles || (!isChild && (config.file !== undefined || hasSmallStack));
   return new Loader(config.snapshot, {
     scratchFolder: config.scratchFolder,
     runUntimed(work, isLong) {
@@ -48,10 +54,12 @@ function createLoader(config: SandboxConfig, isChild: boolean): Loader {
     },
     onSnapshot({ mayStartChildren, sources, imported, isSelfContained }, isOnDemand) {
       // A self-contained snapshot can't import `fs`.
-      if (observesFiles && !isOnDemand && !isSelfContained) observeFiles(config.reportsFiles, imported);
+      if (observesFiles && !isOnDemand && !isSelfContained)
+        observeFiles(config.reportsFiles, imported);
       if (mayStartChildren) hookChildren(config);
       if (isOnDemand && config.reportsFiles)
-        for (const [path, fingerprint] of Object.entries(sources)) send({ kind: "read", path, fingerprint });
+        for (const [path, fingerprint] of Object.entries(sources))
+          send({ kind: "read", path, fingerprint });
     },
   });
 }
@@ -99,9 +107,14 @@ async function serveTasks(tasks: Tasks, meters: Meters | undefined): Promise<voi
       send({ kind: "started" });
     }
     if (puzzle.keepsFinalNewline) mayWantTrim = jobOf(request).input?.ending !== "";
-    const result = await tasks[request.task]!(puzzle, request.argument as never, readMeter as never);
+    const result = await tasks[request.task]!(
+      puzzle,
+      request.argument as never,
+      readMeter as never,
+    );
     const { part, input } = jobOf(request);
-    const ignoresInput = !input?.isFileDefault && puzzle.partsWithoutInput?.includes(part!) === true;
+    const ignoresInput =
+      !input?.isFileDefault && puzzle.partsWithoutInput?.includes(part!) === true;
     if (config.file) reportOwnInputs(loader.entry.path, ignoresInput);
     exitWithResult(result);
   } catch (error) {

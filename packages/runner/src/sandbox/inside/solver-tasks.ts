@@ -29,12 +29,20 @@ const MAX_TRACE_ROWS = 1_000_000;
 /** Parses the input again, so that each call gets its own. */
 export function parseInput(puzzle: LoadedPuzzle, input: Input, isQuiet = false): unknown {
   const { text, ending, isExample = false } = input;
-  const note = (message: string): void => (isQuiet ? undefined : send({ kind: "note", text: `${message}` }));
-  return puzzle.parse(puzzle.keepsFinalNewline ? text + ending : text, { input: text, note, isExample });
+  const note = (message: string): void =>
+    isQuiet ? undefined : send({ kind: "note", text: `${message}` });
+  return puzzle.parse(puzzle.keepsFinalNewline ? text + ending : text, {
+    input: text,
+    note,
+    isExample,
+  });
 }
 
 /** Returns a solver's second argument. */
-export function solveContext({ params, input }: Job, progress: Progress): Parameters<HostedSolver>[1] {
+export function solveContext(
+  { params, input }: Job,
+  progress: Progress,
+): Parameters<HostedSolver>[1] {
   return { params, progress, isExample: input.isExample ?? false };
 }
 
@@ -62,7 +70,8 @@ function trace(
   puzzle: Puzzle,
   { input, params, steps }: Pick<Job, "input" | "params"> & { readonly steps: number },
 ): Cells[] {
-  if (!puzzle.trace) throw new AocError("BAD_USAGE", "This day has no trace. Add one to its definePuzzle.");
+  if (!puzzle.trace)
+    throw new AocError("BAD_USAGE", "This day has no trace. Add one to its definePuzzle.");
   const rows: TraceRow[] = [];
   const context = { params: params as Params, steps, isExample: input.isExample ?? false };
   const progress = progressReporter();
@@ -80,6 +89,7 @@ function trace(
 }
 
 const noGauge = (): (() => void) => () => {};
-const solve = (puzzle: LoadedPuzzle, job: Job): Promise<SolveResult> => timeCall(puzzle, job, noGauge);
+const solve = (puzzle: LoadedPuzzle, job: Job): Promise<SolveResult> =>
+  timeCall(puzzle, job, noGauge);
 
 export const solverTasks = { solve, trace };

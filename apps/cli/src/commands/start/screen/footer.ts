@@ -3,7 +3,14 @@
 import { displayPath, isLastStar } from "@aoc-workbench/core/host";
 import { formatWait } from "@aoc-workbench/site";
 import { countStars, lockedUntil, submissionText } from "@aoc-workbench/store";
-import { formatStars, oneLine, paint, pluralize, puzzleHeading, wrapIndented } from "@aoc-workbench/terminal";
+import {
+  formatStars,
+  oneLine,
+  paint,
+  pluralize,
+  puzzleHeading,
+  wrapIndented,
+} from "@aoc-workbench/terminal";
 import { skippedLine } from "../../../output/verdicts.ts";
 import { showsInputOutput } from "../state/runs.ts";
 import { awaitsExample, nextStep, type Step } from "../state/sending.ts";
@@ -20,14 +27,21 @@ const OTHER_INPUT_NOTE = "The site has accepted an answer for another input than
 const MAX_NOTICE_LINES = 4;
 
 /** `heldLines` is the number of hidden lines in the input's output. A line may be wider than the terminal. */
-export function footerLines(state: State, { columns, rows }: TerminalSize, heldLines = 0): string[] {
+export function footerLines(
+  state: State,
+  { columns, rows }: TerminalSize,
+  heldLines = 0,
+): string[] {
   if (state.picker) return pickerLines(state.picker, columns, rows);
   const step = nextStep(state);
   const notice =
     (step ? sendStatusText(state, step) : state.notice) ??
     (state.awaitsReply ? "Waiting for the site's reply." : "");
   const wrapped = wrapIndented(notice, columns);
-  const lines = [...wrapped.slice(0, MAX_NOTICE_LINES - 1), wrapped.slice(MAX_NOTICE_LINES - 1).join("")];
+  const lines = [
+    ...wrapped.slice(0, MAX_NOTICE_LINES - 1),
+    wrapped.slice(MAX_NOTICE_LINES - 1).join(""),
+  ];
   return [
     ...resultLines(state),
     ...lines.filter(Boolean).map((line) => paint("yellow", line)),
@@ -44,7 +58,8 @@ export function footerLines(state: State, { columns, rows }: TerminalSize, heldL
 export function resultLines(state: State): string[] {
   const { day, history } = state;
   const isSolvedForOtherInput =
-    countStars(history) === 0 && history.answers.submissions.some(({ verdict }) => verdict === "right");
+    countStars(history) === 0 &&
+    history.answers.submissions.some(({ verdict }) => verdict === "right");
   return [
     `${puzzleHeading(day)}  ${formatStars(countStars(history))}  ${paint("dim", oneLine(displayPath(day.entry)))}`,
     ...resultRows(state),

@@ -37,12 +37,16 @@ export class OutputView {
   show(state: State, size: TerminalSize): PendingOutput {
     const { runs = [] } = state;
     const isLoaded = state.runs !== undefined || state.loadError !== undefined;
-    const pending = { unfinished: this.#showRun(LOADING_ID, LOADING_ID, isLoaded, size), heldLines: 0 };
+    const pending = {
+      unfinished: this.#showRun(LOADING_ID, LOADING_ID, isLoaded, size),
+      heldLines: 0,
+    };
     for (const run of runs) {
       const visibility = outputVisibility(state, run);
       if (visibility === "dropped") this.outputOf(run.id).clear();
       else if (visibility === "shown")
-        pending.unfinished = this.#showRun(run.id, runLabel(run), !!run.outcome, size) || pending.unfinished;
+        pending.unfinished =
+          this.#showRun(run.id, runLabel(run), !!run.outcome, size) || pending.unfinished;
       else if (!run.isExample) pending.heldLines += this.outputOf(run.id).lines;
     }
     for (const output of this.#outputs.values()) output.trim();
@@ -70,8 +74,11 @@ export class OutputView {
   /** Prints the end of a failing example's output again, since passing examples may have buried it. */
   #repeatFailure(examples: readonly Run[]): void {
     const latest = examples.find(({ id }) => this.outputOf(id) === this.#latest?.output);
-    const failing = examples.find((run) => hasFailed(run) && this.outputOf(run.id).lastShown !== "");
-    if (!latest || hasFailed(latest) || !failing || examples.some(({ outcome }) => !outcome)) return;
+    const failing = examples.find(
+      (run) => hasFailed(run) && this.outputOf(run.id).lastShown !== "",
+    );
+    if (!latest || hasFailed(latest) || !failing || examples.some(({ outcome }) => !outcome))
+      return;
     this.#printHeading(this.outputOf(failing.id), `${runLabel(failing)}, again`);
     this.status.print(this.outputOf(failing.id).lastShown);
   }

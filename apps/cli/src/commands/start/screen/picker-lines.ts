@@ -14,13 +14,18 @@ export function pickerLines(picker: Picker, columns: number, rows: number): stri
     return [heading(answerQuestion), `  ${typed}▏`, "Enter keeps it, and Esc changes nothing."];
 
   const { choices, hasMore } = choicesOf(picker);
-  const height = Math.min(Math.floor((rows - RESERVED_ROWS) / choices.length), 1 + MAX_PREVIEW_LINES);
+  const height = Math.min(
+    Math.floor((rows - RESERVED_ROWS) / choices.length),
+    1 + MAX_PREVIEW_LINES,
+  );
   const isAnswerList = input !== undefined && answer === undefined;
   const list = choices.flatMap((text, index) =>
     (isAnswerList
       ? [withWordsBefore(oneLine(text), picker.answers[picker.offset + index]!.before, columns - 5)]
       : describeBlock(picker, text, columns - 5).slice(0, Math.max(height, 1))
-    ).map((line, at) => `  ${at === 0 ? paint(["bold", "cyan"], String(index + 1)) : " "}  ${line}`),
+    ).map(
+      (line, at) => `  ${at === 0 ? paint(["bold", "cyan"], String(index + 1)) : " "}  ${line}`,
+    ),
   );
   const ask = (question: string, keys: string): string[] => [
     heading(question),
@@ -41,11 +46,17 @@ export function pickerLines(picker: Picker, columns: number, rows: number): stri
 function describeBlock(picker: Picker, text: string, width: number): string[] {
   const { name, before } = findBlock(picker.blocks, text)!;
   const lines = text.trimEnd().split("\n");
-  const size = lines.length > 1 ? pluralize(lines.length, "line") : pluralize(lines[0]!.length, "character");
+  const size =
+    lines.length > 1 ? pluralize(lines.length, "line") : pluralize(lines[0]!.length, "character");
   const kept = findKept(picker, text);
-  const use = kept ? `, in use${kept.answer ? `, expecting ${truncateLine(kept.answer, 16)}` : ""}` : "";
+  const use = kept
+    ? `, in use${kept.answer ? `, expecting ${truncateLine(kept.answer, 16)}` : ""}`
+    : "";
   const heading = withWordsBefore(`${name}, ${size}${paint("green", use)}`, before, width);
-  return [heading, ...lines.slice(0, MAX_PREVIEW_LINES).map((line) => `  ${paint("cyan", oneLine(line))}`)];
+  return [
+    heading,
+    ...lines.slice(0, MAX_PREVIEW_LINES).map((line) => `  ${paint("cyan", oneLine(line))}`),
+  ];
 }
 
 /** Follows a label with the last of the words that lead up to it on the page. */

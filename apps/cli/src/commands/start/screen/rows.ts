@@ -70,7 +70,9 @@ export function formatDetails(run: Pick<Run, "outcome" | "job">): string | undef
 /** Sums up a part's examples by the first that failed, or else the first without an answer. */
 function examplesRow(examples: readonly Run[], now: number): string {
   const run =
-    examples.find(hasFailed) ?? examples.find(({ outcome }) => outcome?.kind !== "returned") ?? examples[0]!;
+    examples.find(hasFailed) ??
+    examples.find(({ outcome }) => outcome?.kind !== "returned") ??
+    examples[0]!;
   const { outcome, job } = run;
   const label = `${run.name}, part ${run.part}`;
   const answer = answerOf(run);
@@ -92,10 +94,15 @@ function tallyRow(part: PartNumber, examples: readonly Run[], { blocks }: State)
   if (examples.length < 2 && found.length === 0) return [];
   const judged = examples.filter(({ job }) => job?.expected !== undefined);
   const tally =
-    judged.length > 0 ? `${judged.filter(hasPassed).length} of ${judged.length} pass` : "no answer to expect";
+    judged.length > 0
+      ? `${judged.filter(hasPassed).length} of ${judged.length} pass`
+      : "no answer to expect";
   const names = found.join(", ").replaceAll(", block ", ", ");
   return [
-    paint("dim", `    part ${part}: ${tally}.${names && ` Found on the page: ${names}. e changes it.`}`),
+    paint(
+      "dim",
+      `    part ${part}: ${tally}.${names && ` Found on the page: ${names}. e changes it.`}`,
+    ),
   ];
 }
 
@@ -123,5 +130,8 @@ function pendingText({ startedAt, progress }: Run, now: number): string {
 /** The error's location comes first, since the row may be truncated and the stack may be hidden. */
 function failureText(message: string, label = ""): string {
   const location = /^ +(?:at|in) .*?([^\\/( ]+:\d+):\d+\)?$/m.exec(message)?.[1];
-  return paint("red", `✗ ${label}${oneLine(`${location ? `${location} ` : ""}${message.split("\n")[0]}`)}`);
+  return paint(
+    "red",
+    `✗ ${label}${oneLine(`${location ? `${location} ` : ""}${message.split("\n")[0]}`)}`,
+  );
 }

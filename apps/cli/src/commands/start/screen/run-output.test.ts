@@ -9,20 +9,23 @@ test("gives whole lines with their colours, and no other control", () => {
   expect(output.take(true, 9)).toEqual({ lines: "\x1b[31m\x1b[0mdone\x1b[0m\n", unfinished: "" });
 });
 
-test.each(["a line\n", "no line end"])("holds only the end of %j without end, and says so", (text) => {
-  const output = new RunOutput();
-  for (let round = 0; round < 5; round++) {
-    output.add(text.repeat(100_000));
-    output.trim();
-  }
-  output.addLines("last");
-  const { lines } = output.take(true, 9);
-  expect([/\d+ lines? left out/.test(lines), lines.length < 1_000_100, lines.endsWith("\nlast\n")]).toEqual([
-    true,
-    true,
-    true,
-  ]);
-});
+test.each(["a line\n", "no line end"])(
+  "holds only the end of %j without end, and says so",
+  (text) => {
+    const output = new RunOutput();
+    for (let round = 0; round < 5; round++) {
+      output.add(text.repeat(100_000));
+      output.trim();
+    }
+    output.addLines("last");
+    const { lines } = output.take(true, 9);
+    expect([
+      /\d+ lines? left out/.test(lines),
+      lines.length < 1_000_100,
+      lines.endsWith("\nlast\n"),
+    ]).toEqual([true, true, true]);
+  },
+);
 
 test("gives just the end of a long line that is still being written", () => {
   const output = new RunOutput();

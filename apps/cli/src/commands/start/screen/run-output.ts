@@ -40,7 +40,10 @@ export class RunOutput {
   trim(): void {
     const excess = this.#text.length - MAX_HELD_LENGTH;
     if (excess <= 0) return;
-    const dropped = this.#text.slice(0, Math.max(excess, this.#text.slice(0, -1).indexOf("\n", excess) + 1));
+    const dropped = this.#text.slice(
+      0,
+      Math.max(excess, this.#text.slice(0, -1).indexOf("\n", excess) + 1),
+    );
     this.#droppedLines += countLines(dropped) || Number(this.#droppedLines === 0);
     this.#text = this.#text.slice(dropped.length);
   }
@@ -53,7 +56,9 @@ export class RunOutput {
   /** Removes and returns the whole lines. An unfinished line stays, and its last `width` characters are returned. */
   take(isOver: boolean, width: number): { lines: string; unfinished: string } {
     const end =
-      isOver || this.#text.length > MAX_HELD_LENGTH ? this.#text.length : this.#text.lastIndexOf("\n") + 1;
+      isOver || this.#text.length > MAX_HELD_LENGTH
+        ? this.#text.length
+        : this.#text.lastIndexOf("\n") + 1;
     const taken = sanitize(this.#text.slice(0, end)).replace(/(?<=[^\n])$/, "\n");
     const rest = this.#text.slice(end);
     const dropped = this.#droppedLines;
@@ -65,11 +70,19 @@ export class RunOutput {
         .slice(-MAX_RECENT_LINES)
         .join("\n");
     this.#colours =
-      (this.#colours + taken).split(RESET).at(-1)!.match(COLOUR)?.slice(-MAX_COLOUR_CODES).join("") ?? "";
+      (this.#colours + taken)
+        .split(RESET)
+        .at(-1)!
+        .match(COLOUR)
+        ?.slice(-MAX_COLOUR_CODES)
+        .join("") ?? "";
     this.clear();
     this.#text = rest;
 
-    const tail = stripVTControlCharacters(sanitize(rest.slice(-MAX_RECENT_LENGTH))).replaceAll("\t", " ");
+    const tail = stripVTControlCharacters(sanitize(rest.slice(-MAX_RECENT_LENGTH))).replaceAll(
+      "\t",
+      " ",
+    );
     const unfinished = tail.length > width ? `…${tail.slice(tail.length - width + 1)}` : tail;
     return { lines: gap + lines, unfinished };
   }

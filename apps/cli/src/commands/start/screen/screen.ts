@@ -26,8 +26,13 @@ export class Screen {
   fits(text: string, state: State): boolean {
     const { columns, rows } = this.size;
     const lines = stripVTControlCharacters(text).split("\n");
-    const height = lines.reduce((total, line) => total + Math.max(1, Math.ceil(line.length / columns)), 0);
-    return !this.report.status.isInteractive || height + footerLines(state, this.size).length < rows;
+    const height = lines.reduce(
+      (total, line) => total + Math.max(1, Math.ceil(line.length / columns)),
+      0,
+    );
+    return (
+      !this.report.status.isInteractive || height + footerLines(state, this.size).length < rows
+    );
   }
 
   draw(state: State): void {
@@ -36,7 +41,9 @@ export class Screen {
     const { unfinished, heldLines } = this.output.show(state, this.size);
     if (status.isInteractive) {
       const lines = [unfinished, ...footerLines(state, this.size, heldLines)];
-      status.showPanel(lines.map((line) => truncate(line.slice(0, MAX_LINE_LENGTH), this.size.columns)));
+      status.showPanel(
+        lines.map((line) => truncate(line.slice(0, MAX_LINE_LENGTH), this.size.columns)),
+      );
     } else this.#log(state);
   }
 
@@ -46,14 +53,21 @@ export class Screen {
     status.close();
     if (status.isInteractive) this.report.line(["", ...resultLines(state)].join("\n"));
     if (state.awaitsReply)
-      status.warn("An answer has left, and its reply hasn't come. The next start looks at the page.");
+      status.warn(
+        "An answer has left, and its reply hasn't come. The next start looks at the page.",
+      );
   }
 
   /** Prints the footer whenever more than its timers has changed, for output that can't be redrawn. */
   #log(state: State): void {
     const { runs, loadError, notice, picker } = state;
     // With `now` at 0, no run has a spinner that would count as a change.
-    const summary = JSON.stringify([resultLines({ ...state, now: 0 }), nextStep(state), notice, picker]);
+    const summary = JSON.stringify([
+      resultLines({ ...state, now: 0 }),
+      nextStep(state),
+      notice,
+      picker,
+    ]);
     if (summary !== this.#lastSummary && (runs || loadError || picker))
       this.report.line(["", ...footerLines(state, this.size)].join("\n"));
     this.#lastSummary = summary;

@@ -83,16 +83,19 @@ export function pick(picker: Picker, key: string): Choice {
 }
 
 function handleTyping(picker: Picker, typed: string, key: string): Choice {
-  if (key === "\r" || key === "\n") return typed.trim() ? setAnswer(picker, typed.trim()) : { picker };
+  if (key === "\r" || key === "\n")
+    return typed.trim() ? setAnswer(picker, typed.trim()) : { picker };
   if (key === CLEAR_LINE) return { picker: { ...picker, typed: "" } };
-  if (BACKSPACE.includes(key)) return { picker: { ...picker, typed: [...typed].slice(0, -1).join("") } };
+  if (BACKSPACE.includes(key))
+    return { picker: { ...picker, typed: [...typed].slice(0, -1).join("") } };
   return { picker: /\p{C}/u.test(key) ? picker : { ...picker, typed: typed + key } };
 }
 
 /** A block that is in use just gets the answer. Another one needs a last question, if there is one to replace. */
 function setAnswer(picker: Picker, answer: string): Choice {
   const input = picker.input!;
-  if (picker.kept.length === 0 || findKept(picker, input)) return { edit: { keep: { input, answer } } };
+  if (picker.kept.length === 0 || findKept(picker, input))
+    return { edit: { keep: { input, answer } } };
   return { picker: { ...picker, answer, typed: undefined, offset: 0 } };
 }
 

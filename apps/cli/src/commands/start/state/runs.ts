@@ -25,7 +25,8 @@ export function dueRuns(state: State): Run[] {
   const example = queue.find(({ isExample }) => isExample);
   const input = queue.find(({ isExample }) => !isExample);
   // Where runs take turns, the input waits only for an example that can fail.
-  const next = state.runsInTurn && example && !isDecisive(example) ? [input, example] : [example, input];
+  const next =
+    state.runsInTurn && example && !isDecisive(example) ? [input, example] : [example, input];
   return next
     .filter((run) => run !== undefined)
     .slice(0, state.runsInTurn ? 1 : 2)

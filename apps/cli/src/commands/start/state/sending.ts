@@ -4,7 +4,14 @@ import { isLastStar, type PartNumber } from "@aoc-workbench/core/host";
 import { LAST_STAR_ANSWER } from "@aoc-workbench/site";
 import { lockedUntil, lostGuesses, submissionText } from "@aoc-workbench/store";
 import { findBlocker, findWarnings } from "../../../sending/guards.ts";
-import { examplesOf, firstUnsolved, hasFailed, inputRunOf, isDecisive, type State } from "./state.ts";
+import {
+  examplesOf,
+  firstUnsolved,
+  hasFailed,
+  inputRunOf,
+  isDecisive,
+  type State,
+} from "./state.ts";
 
 export type Step =
   | { readonly kind: "refuse"; readonly reason: string }
@@ -22,7 +29,8 @@ export function nextStep(state: State): Step | undefined {
   if (typeof answer !== "string") return answer;
 
   const blocker = findBlocker(history, part, answer, now);
-  if (blocker?.kind === "picture") return refuse(`${blocker.reason} Return the letters as a string.`);
+  if (blocker?.kind === "picture")
+    return refuse(`${blocker.reason} Return the letters as a string.`);
   if (blocker && blocker.kind !== "sent-before" && blocker.kind !== "locked-out")
     return refuse(blocker.reason);
   const isReplyLost = lostGuesses(history).length > 0;
@@ -35,7 +43,9 @@ export function nextStep(state: State): Step | undefined {
   };
   const warnings = [
     ...findWarnings(history, part, answer, results),
-    ...(isReplyLost && page === "failed" ? ["An earlier reply was lost, and the page can't tell more."] : []),
+    ...(isReplyLost && page === "failed"
+      ? ["An earlier reply was lost, and the page can't tell more."]
+      : []),
     ...(blocker?.kind === "sent-before" ? [blocker.reason] : []),
   ].filter((warning) => !confirmed?.includes(warning));
   if (warnings.length > 0) return { kind: "ask", warnings };
@@ -43,7 +53,9 @@ export function nextStep(state: State): Step | undefined {
   // The page may bring this part's example.
   if (page === "fetching" && state.partsSearched < part) return { kind: "wait", on: "page" };
   if (awaitsExample(state)) return { kind: "wait", on: "example" };
-  return lockedUntil(history) > now ? { kind: "wait", on: "lock-out" } : { kind: "send", part, answer };
+  return lockedUntil(history) > now
+    ? { kind: "wait", on: "lock-out" }
+    : { kind: "send", part, answer };
 }
 
 export function awaitsExample(state: State): boolean {
@@ -65,7 +77,9 @@ function answerOnScreen(state: State, part: PartNumber): string | Step {
   if (outcome === undefined) return { kind: "wait", on: "answer" };
   if (outcome.kind === "skipped") return refuse("There is no input yet.");
   if (outcome.kind !== "returned") return refuse(`Part ${part} fails on your input.`);
-  return outcome.answer === null ? refuse(`Part ${part} is not solved yet.`) : submissionText(outcome.answer);
+  return outcome.answer === null
+    ? refuse(`Part ${part} is not solved yet.`)
+    : submissionText(outcome.answer);
 }
 
 function refuse(reason: string): Step {

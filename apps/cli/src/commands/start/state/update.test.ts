@@ -13,7 +13,11 @@ const run = (part, expected) => ({
   part,
   isExample: expected !== undefined,
   name: expected ? "found example 1" : "your input",
-  job: { strategy: "default", expected, input: { text: "3 4", example: expected && { foundAdvice: "e" } } },
+  job: {
+    strategy: "default",
+    expected,
+    input: { text: "3 4", example: expected && { foundAdvice: "e" } },
+  },
   exampleJobs: [{ input: {}, expected: "12" }],
 });
 const planned = { kind: "planned", runs: [run(1, "12"), run(1), run(2, "60"), run(2)] };
@@ -27,13 +31,16 @@ const solved = [planned, gives("example 1", "12"), gives("input 1", "1337")];
 
 function withAnswers(answers, day = 1) {
   const record = { version: 1, answers: {}, submissions: [], pending: [], ...answers };
-  return patch({ history: { id: { year: 2016, day }, answers: record, onPage: [], inputHash: null } });
+  return patch({
+    history: { id: { year: 2016, day }, answers: record, onPage: [], inputHash: null },
+  });
 }
 const guessed = (answer, verdict) => ({ submissions: [{ part: 1, answer, verdict }] });
 const lockedOut = withAnswers({ lockedUntil: new Date(60_000).toISOString() });
 const DAY = { year: 2016, day: 1, name: "2016/1", title: "Crates", entry: "index.ts" };
 const after = (...events) => events.reduce(update, initialState(DAY, 0));
-const footer = (state) => stripVTControlCharacters(footerLines(state, { columns: 80, rows: 24 }).join("\n"));
+const footer = (state) =>
+  stripVTControlCharacters(footerLines(state, { columns: 80, rows: 24 }).join("\n"));
 const footerText = (state) => footer(state).replace(/\s+/g, " ");
 const SEND = { kind: "send", part: 1, answer: "1337" };
 
@@ -61,14 +68,19 @@ describe("s", () => {
   });
 
   test("names the throttle, and y doesn't end a lock-out", () => {
-    expect(footerText(after(...solved, s, patch({ throttledUntil: 2000 })))).toContain("the throttle, 2 s");
+    expect(footerText(after(...solved, s, patch({ throttledUntil: 2000 })))).toContain(
+      "the throttle, 2 s",
+    );
     expect(nextStep(after(...solved, lockedOut, s, y))).toEqual({ kind: "wait", on: "lock-out" });
   });
 
   test.each([
     ["An example of this part fails. Send 1337 anyway?", gives("example 1", "7")],
     ["An example of this part fails", ends("example 1", { kind: "failed", message: "Boom" })],
-    ["also the answer to part 2", withAnswers({ answers: { 2: { answer: "1337", source: "check" } } })],
+    [
+      "also the answer to part 2",
+      withAnswers({ answers: { 2: { answer: "1337", source: "check" } } }),
+    ],
     ["1337 was sent before", withAnswers({ pending: [{ part: 1, answer: "1337" }] })],
   ])("asks, and only y agrees: %s", (warning, cause) => {
     expect(footerText(after(...solved, cause, s))).toContain(warning);
@@ -82,7 +94,10 @@ describe("s", () => {
     "asks about %s",
     (answer) => {
       const asked = after(...solved, gives("input 1", answer), s);
-      expect([nextStep(asked).kind, nextStep(update(asked, y))]).toEqual(["ask", { ...SEND, answer }]);
+      expect([nextStep(asked).kind, nextStep(update(asked, y))]).toEqual([
+        "ask",
+        { ...SEND, answer },
+      ]);
     },
   );
 
@@ -107,7 +122,10 @@ describe("s", () => {
 
   test("a y before a doubt has shown doesn't cover it", () => {
     const state = after(planned, s, y, gives("input 1", "12"));
-    expect(nextStep(state)).toEqual({ kind: "ask", warnings: ["12 is also the example's answer."] });
+    expect(nextStep(state)).toEqual({
+      kind: "ask",
+      warnings: ["12 is also the example's answer."],
+    });
   });
 
   test.each([
@@ -122,7 +140,10 @@ describe("s", () => {
   ])("refuses, whatever y says, and names no flag: %s", (reason, cause) => {
     const state = after(...solved, gives("example 1", "7"), cause, s);
     expect(footerText(state)).toMatch(new RegExp(`Nothing was sent\\. .*${reason}`));
-    expect([footerText(state).includes("--"), nextStep(update(state, y))]).toEqual([false, undefined]);
+    expect([footerText(state).includes("--"), nextStep(update(state, y))]).toEqual([
+      false,
+      undefined,
+    ]);
   });
 
   test("a second press repeats no answer, and doesn't run on into part 2", () => {
@@ -131,7 +152,14 @@ describe("s", () => {
       patch({ awaitsReply: false }),
     ];
     expect(after(...solved, s, sent, s, replied).send).toBeUndefined();
-    const won = [...solved, gives("input 2", "5"), s, sent, withAnswers(guessed("1337", "right")), replied];
+    const won = [
+      ...solved,
+      gives("input 2", "5"),
+      s,
+      sent,
+      withAnswers(guessed("1337", "right")),
+      replied,
+    ];
     expect([after(...won, s).send, after(...won, patch({ now: 600 }), s).send]).toEqual([
       undefined,
       { part: 2 },
@@ -140,7 +168,10 @@ describe("s", () => {
 
   test("y counts only while it is offered", () => {
     expect(footer(after(planned, s))).toContain("y skip example");
-    expect(nextStep(after(s, y, planned, gives("input 1", "1337")))).toEqual({ kind: "wait", on: "example" });
+    expect(nextStep(after(s, y, planned, gives("input 1", "1337")))).toEqual({
+      kind: "wait",
+      on: "example",
+    });
   });
 
   test("claims the last star, with no run", () => {
@@ -176,7 +207,8 @@ describe("s", () => {
       let [state, isWanted] = [after(), false];
       for (const each of events) {
         state = update(state, each);
-        isWanted = each === s || (isWanted && each !== saved && each !== esc && each.kind !== "sent");
+        isWanted =
+          each === s || (isWanted && each !== saved && each !== esc && each.kind !== "sent");
         const step = nextStep(state);
         if (step?.kind !== "send") continue;
         sends++;
@@ -203,7 +235,10 @@ describe("runs", () => {
     expect(due()).toEqual(["example 1", "input 1"]);
     expect(due(firstStar)).toEqual(["example 2", "input 2"]);
     expect(due(firstStar, gives("input 2", "1"))).toEqual(["example 2"]);
-    expect(due(firstStar, gives("input 2", "1"), gives("example 2", "1"))).toEqual(["example 1", "input 1"]);
+    expect(due(firstStar, gives("input 2", "1"), gives("example 2", "1"))).toEqual([
+      "example 1",
+      "input 1",
+    ]);
     expect(due(patch({ runsInTurn: true }))).toEqual(["example 1"]);
   });
 
@@ -217,14 +252,20 @@ describe("runs", () => {
     [undefined, "3", "✗ found example 1, part 1: expected 3, received 12", "ask"],
     ["3", "12", "✓ found example 1, part 1: 12", "send"],
     ["12", "3", "✗ found example 1, part 1: expected 3, received 12", "ask"],
-  ])("a result is judged again when its expected answer goes from %s to %s", (first, second, row, step) => {
-    const expecting = (expected) => {
-      const example = run(1, "12");
-      return { kind: "planned", runs: [{ ...example, job: { ...example.job, expected } }, run(1)] };
-    };
-    const state = after(expecting(first), ...solved.slice(1), expecting(second), s);
-    expect([footer(state), nextStep(state)?.kind]).toEqual([expect.stringContaining(row), step]);
-  });
+  ])(
+    "a result is judged again when its expected answer goes from %s to %s",
+    (first, second, row, step) => {
+      const expecting = (expected) => {
+        const example = run(1, "12");
+        return {
+          kind: "planned",
+          runs: [{ ...example, job: { ...example.job, expected } }, run(1)],
+        };
+      };
+      const state = after(expecting(first), ...solved.slice(1), expecting(second), s);
+      expect([footer(state), nextStep(state)?.kind]).toEqual([expect.stringContaining(row), step]);
+    },
+  );
 
   test("the input's printing waits for the example to pass, or for p", () => {
     const [passes, fails] = [gives("example 1", "12"), gives("example 1", "7")];
@@ -232,8 +273,12 @@ describe("runs", () => {
       Array(4).fill("shown held held held"),
     );
     expect([printing(passes), printing(fails, p)]).toEqual(Array(2).fill("shown shown held held"));
-    expect(printing(fails, p, saved, planned, passes, saved, planned, fails)).toBe("shown held held held");
-    expect(printing(firstStar, fails, gives("example 2", "60"))).toBe("dropped dropped shown shown");
+    expect(printing(fails, p, saved, planned, passes, saved, planned, fails)).toBe(
+      "shown held held held",
+    );
+    expect(printing(firstStar, fails, gives("example 2", "60"))).toBe(
+      "dropped dropped shown shown",
+    );
   });
 
   test("a part that isn't unlocked shows only once it is written", () => {
@@ -260,7 +305,9 @@ test("the footer and the picker fit 24 rows, however many examples there are", (
     const blocks = Array(count).fill({ text: tall, name: "block 1", before: "" });
     for (const rows of [6, 10, 24]) {
       const picker = openPicker({ blocks, answers: [] }, 1, [], rows);
-      expect(footerLines(after(patch({ picker })), { columns: 80, rows }).length).toBeLessThan(rows - 1);
+      expect(footerLines(after(patch({ picker })), { columns: 80, rows }).length).toBeLessThan(
+        rows - 1,
+      );
     }
   }
 });

@@ -31,16 +31,27 @@ function applyEvent(state: State, event: Event): State {
     case "saved": {
       const isWaiting = state.send && !state.send.unconfirmed;
       // The notice survives another save, since an editor may save again after formatting.
-      const notice = isWaiting || state.notice === CANCELLED_BY_SAVE ? CANCELLED_BY_SAVE : undefined;
-      const cleared = { runs: undefined, loadError: undefined, send: undefined, lastSendKey: undefined };
+      const notice =
+        isWaiting || state.notice === CANCELLED_BY_SAVE ? CANCELLED_BY_SAVE : undefined;
+      const cleared = {
+        runs: undefined,
+        loadError: undefined,
+        send: undefined,
+        lastSendKey: undefined,
+      };
       return { ...state, ...cleared, notice };
     }
     case "planned": {
-      const runs = event.runs.map((run) => ({ ...state.runs?.find(({ id }) => id === run.id), ...run }));
+      const runs = event.runs.map((run) => ({
+        ...state.runs?.find(({ id }) => id === run.id),
+        ...run,
+      }));
       return { ...state, runs };
     }
     case "run": {
-      const runs = state.runs?.map((run) => (run.id === event.id ? { ...run, ...event.patch } : run));
+      const runs = state.runs?.map((run) =>
+        run.id === event.id ? { ...run, ...event.patch } : run,
+      );
       return { ...state, runs };
     }
     case "key":

@@ -1,5 +1,6 @@
-import { isYear, resolveUserPath, usageError } from "@aoc-workbench/core/host";
-import { findProject, type HostOptions, type JobFlags } from "@aoc-workbench/runner";
+import { resolveUserPath, usageError } from "@aoc-workbench/core/host";
+import { findProject, type HostOptions, isYear, type JobFlags } from "@aoc-workbench/runner";
+import { pageReader } from "@aoc-workbench/site";
 import type { Invocation, Report } from "@aoc-workbench/terminal";
 
 export interface BenchOptions extends JobFlags, HostOptions {
@@ -31,6 +32,7 @@ export function benchOptions({ args, flags, report }: Invocation, effort: number
   return {
     ...flags.job(),
     project: findProject((message) => report.status.note(message)),
+    pageReader,
     observer: report.status,
     ignoresStdin: true,
     report,

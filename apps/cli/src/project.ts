@@ -1,4 +1,5 @@
 import { findProject, type HostOptions, type Project } from "@aoc-workbench/runner";
+import { pageReader } from "@aoc-workbench/site";
 import type { Invocation, Report } from "@aoc-workbench/terminal";
 
 export function openProject({ status }: Report): Project {
@@ -8,6 +9,7 @@ export function openProject({ status }: Report): Project {
 export function hostOptionsOf({ flags, report }: Invocation): HostOptions {
   return {
     project: openProject(report),
+    pageReader,
     observer: report.status,
     timeoutSeconds: flags.timeoutSeconds(),
   };

@@ -20,7 +20,7 @@ export type ErrorCode =
   | "INPUT_CHANGED"
   | "BUSY"
   | "LOCKED"
-  | "DOOMED"
+  | "NOT_SUBMITTED"
   | "NOT_ACCEPTED"
   | "SITE_REFUSED"
   | "SITE_UNREACHABLE"

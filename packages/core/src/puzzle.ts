@@ -36,7 +36,7 @@ export interface Example {
   readonly slowParts: readonly PartNumber[];
   readonly benchmark: boolean;
   /** Set if a host found the text or the answer on the puzzle's page. It says how to change that guess. */
-  readonly foundAdvice?: string;
+  readonly pageAdvice?: string;
 }
 
 /** A puzzle without its functions, which can therefore cross between processes. */

@@ -66,7 +66,7 @@ export async function loadExampleInput(puzzle: PuzzleOutline, example: Example):
     "text" in input
       ? `${normalizeText(input.text)}\n`
       : await readFileText(fileURLToPath(input.url));
-  const name = `${example.foundAdvice ? "found " : ""}example ${puzzle.examples.indexOf(example) + 1}`;
+  const name = `${example.pageAdvice ? "page " : ""}example ${puzzle.examples.indexOf(example) + 1}`;
   return { ...createInput("example", name, rawText), isExample: true, example };
 }
 

@@ -12,10 +12,9 @@ import {
   type PartOutline,
   type PuzzleOutline,
   resolveParams,
-  strategiesWithinLimits,
   usageError,
 } from "@aoc-workbench/core/host";
-import { type Host, isExampleText, partExamples } from "./examples.ts";
+import { type Host, isExampleText, partExamples } from "./examples/part-examples.ts";
 import { loadExampleInput } from "./input.ts";
 import type { PluginHost } from "./plugin-host.ts";
 
@@ -57,7 +56,7 @@ export async function planJob(
     const input = { ...own, isExample: await isExampleInput(host, outline, own) };
     return { part, input, params: resolveParams(outline, part, flags.params), expected: undefined };
   }
-  const puzzle = await partExamples(host, outline, part, true);
+  const puzzle = await partExamples(host, outline, part, { usesCachedPage: true });
   const { examples, main } = puzzle;
   const marked = examples.find(
     ({ benchmark }) => benchmark && flags.prefersBenchmark && !flags.example,
@@ -88,8 +87,8 @@ function isExampleInput(
   outline: PuzzleOutline,
   { source, text }: Input,
 ): Promise<boolean> {
-  if (source !== "stored") return isExampleText(host, outline, text, true);
-  return isExampleText(host, outline, text, false).catch(() => false);
+  if (source !== "stored") return isExampleText(host, outline, text, { usesCachedPage: true });
+  return isExampleText(host, outline, text).catch(() => false);
 }
 
 /** Returns a job for each part that the flags ask for. */
@@ -115,7 +114,7 @@ function chooseStrategy({ strategies }: PartOutline, params: ParamValues, wanted
   const strategy = strategies.find(({ name }) => name === wanted) ?? strategies[0];
   const limit = exceededLimit(strategy, params);
   if (limit === undefined) return strategy.name;
-  const others = strategiesWithinLimits(strategies, params).map(({ name }) => name);
+  const others = strategies.filter((each) => !exceededLimit(each, params)).map(({ name }) => name);
   const alternative = others.length > 0 ? `, or choose from: ${others.join(", ")}` : "";
   throw usageError(
     `The strategy ${strategy.name} stops at ${limit}. Lower the parameter${alternative}.`,

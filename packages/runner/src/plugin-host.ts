@@ -1,8 +1,8 @@
 import { AocError, displayPath, type Job } from "@aoc-workbench/core/host";
-import { type CacheEntry, ensureBundle } from "./bootstrap/cache.cjs";
+import { build, type CacheEntry, ensureBundle } from "@aoc-workbench/loader";
 import { type LaunchOptions, SOLVER_PROGRAM } from "./bootstrap/spawn.cjs";
+import type { PageReader } from "./examples/page-reader.ts";
 import { assertSameInput } from "./input.ts";
-import { build } from "./loader/compile/build.ts";
 import type { Observer } from "./observer.ts";
 import type { Plugin } from "./plugins/manifest.ts";
 import type { Project } from "./project.ts";
@@ -26,6 +26,7 @@ import {
 
 export interface HostOptions extends Pick<LaunchOptions, "capturesOutput" | "ignoresStdin"> {
   readonly project: Project;
+  readonly pageReader: PageReader;
   readonly observer: Observer;
   /** Receives what solvers do to files. `end` resolves when that call is over. */
   readonly onFileEvent?: (event: FileEvent, end: Promise<unknown>) => void;
@@ -49,17 +50,18 @@ export interface CallOptions
 }
 
 /** Names a call in progress lines and in errors. */
-export interface CallInfo extends CallOptions, Pick<TaskRequest, "meter"> {
+export interface CallInfo extends CallOptions, Pick<TaskRequest, "profiler"> {
   readonly label: string;
   readonly inputName?: string;
 }
 
 type SolverTasks = typeof solverTasks;
-type TaskMap = Record<string, (puzzle: never, argument: never, readMeter: never) => unknown>;
+type TaskMap = Record<string, (puzzle: never, argument: never, stopProfiler: never) => unknown>;
 
 /** Calls into one plugin, as it was when first built. Each run gets a sandbox of its own from the pool. */
 export class PluginHost<Tasks extends TaskMap = SolverTasks> {
   readonly project: Project;
+  readonly pageReader: PageReader;
   readonly observer: Observer;
   readonly #shownNotes = new Set<string>();
   readonly #busy = new Set<Sandbox>();
@@ -73,6 +75,7 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
     private readonly options: HostOptions,
   ) {
     this.project = options.project;
+    this.pageReader = options.pageReader;
     this.observer = options.observer;
   }
 
@@ -122,7 +125,7 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
     argument: Parameters<Tasks[Name]>[1],
     subject: CallInfo,
   ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
-    return this.#call({ task, argument, meter: subject.meter }, subject);
+    return this.#call({ task, argument, profiler: subject.profiler }, subject);
   }
 
   describeJob({ part, strategy, input }: Job): CallInfo {

@@ -1,26 +1,10 @@
 import { existsSync } from "node:fs";
-import { dirname, join, sep } from "node:path";
-import { readJson } from "@aoc-workbench/core/host";
+import { join, sep } from "node:path";
+import { ancestors, readManifest, tryReadManifest, WORKBENCH_ROOT } from "@aoc-workbench/loader";
 import { openStore, type Store } from "@aoc-workbench/store";
-import { WORKBENCH_ROOT } from "./bootstrap/root.cjs";
 
 /** A project's `root` holds the user's `packages/`. */
 export type Project = Store;
-
-export interface Manifest {
-  readonly name?: string;
-  readonly version?: string;
-  readonly repository?: unknown;
-  readonly aoc?: unknown;
-  readonly type?: string;
-  readonly files?: readonly string[];
-  readonly main?: string;
-  readonly module?: string;
-  readonly exports?: unknown;
-  readonly imports?: unknown;
-  readonly dependencies?: Readonly<Record<string, string>>;
-  readonly devDependencies?: Readonly<Record<string, string>>;
-}
 
 export function findProject(onLockWait: Store["onLockWait"]): Project {
   const folders = ancestors(process.cwd());
@@ -42,22 +26,6 @@ function isProjectRoot(folder: string): boolean {
   if (manifest === undefined) return false;
   if ("aoc-workbench" in { ...manifest.dependencies, ...manifest.devDependencies }) return true;
   return manifest.aoc === undefined && existsSync(join(folder, "packages"));
-}
-
-export function ancestors(folder: string): string[] {
-  return folder === dirname(folder) ? [folder] : [folder, ...ancestors(dirname(folder))];
-}
-
-export function readManifest(folder: string): Manifest {
-  return readJson(join(folder, "package.json")) ?? {};
-}
-
-export function tryReadManifest(folder: string): Manifest | undefined {
-  try {
-    return readManifest(folder);
-  } catch {
-    return undefined;
-  }
 }
 
 let shipped: readonly string[] | undefined;

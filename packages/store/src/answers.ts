@@ -34,8 +34,8 @@ const FILE = v.object({
 export type Verdict = (typeof VERDICTS)[number];
 export type RecordedAnswer = v.InferOutput<typeof ANSWER> & { readonly source?: "check" | "site" };
 /** A guess whose reply is not known. */
-export type PendingGuess = v.InferOutput<typeof GUESS> & { readonly at?: string };
-export type Submission = PendingGuess & { readonly verdict: Verdict };
+export type PendingSubmission = v.InferOutput<typeof GUESS> & { readonly at?: string };
+export type Submission = PendingSubmission & { readonly verdict: Verdict };
 
 export interface Answers {
   readonly answers: Partial<Record<PartNumber, RecordedAnswer>>;
@@ -43,7 +43,7 @@ export interface Answers {
   /** The time from which the site takes another answer. */
   lockedUntil?: string | undefined;
   /** The guesses whose replies are not known, oldest first. */
-  pending: PendingGuess[];
+  pending: PendingSubmission[];
 }
 
 export function readAnswers(store: Store, id: PuzzleId): Answers {

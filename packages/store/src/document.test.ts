@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { readAnswers, updateAnswers } from "./answers.ts";
-import { readStoredExamples } from "./examples.ts";
+import { readPageExamples } from "./examples.ts";
 
 const ID = { year: 2015, day: 1 };
 const EMPTY = { version: 1, answers: {}, submissions: [] };
@@ -52,7 +52,7 @@ test("examples may be written by hand, with a number as the answer or null with 
     { part: 2, answer: null },
     { part: 2, input: null, answer: null },
   ];
-  expect(readStoredExamples(storeWith("examples", { version: 1, examples }), ID)).toEqual([
+  expect(readPageExamples(storeWith("examples", { version: 1, examples }), ID)).toEqual([
     { part: 1, input: "a", answer: "14" },
     { part: 2, input: "", answer: null },
     { part: 2, input: "", answer: null },
@@ -65,5 +65,5 @@ test.each([
   [{ part: 1, input: "a", answer: true }, "examples.0.answer must be a string or a number"],
 ])("the example %j is refused", (example, message) => {
   const store = storeWith("examples", { version: 1, examples: [example] });
-  expect(() => readStoredExamples(store, ID)).toThrow(message);
+  expect(() => readPageExamples(store, ID)).toThrow(message);
 });

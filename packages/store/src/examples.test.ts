@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { editExamples, keepFoundExamples, readStoredExamples } from "./examples.ts";
+import { addPageExamples, editExamples, readPageExamples } from "./examples.ts";
 
 const ID = { year: 2015, day: 1 };
 const NONE = { input: "", answer: null };
@@ -51,10 +51,10 @@ test.each([
 ])("part 2 keeps %s", async (_, edit, input, kept) => {
   const store = storeWith([]);
   const first = { part: 1, input: "a", answer: "1" };
-  await keepFoundExamples(store, ID, [first]);
+  await addPageExamples(store, ID, [first]);
   if (edit) await editExamples(store, ID, 1, edit);
   const before = store.read().examples;
-  await keepFoundExamples(store, ID, [first, { part: 2, input, answer: "2" }]);
+  await addPageExamples(store, ID, [first, { part: 2, input, answer: "2" }]);
   expect(store.read().examples).toEqual([...before, { part: 2, ...kept }]);
 });
 
@@ -63,12 +63,12 @@ test.each([
   [{ part: 1, text: "a", answer: "1" }, 'unknown key "text", and no "input"'],
   [{ Part: 1, input: "a", answer: "1" }, 'unknown key "Part", and no "part"'],
 ])("the misspelt key of %j is named", (entry, cause) => {
-  expect(() => readStoredExamples(storeWith([entry]), ID)).toThrow(cause);
+  expect(() => readPageExamples(storeWith([entry]), ID)).toThrow(cause);
 });
 
 test("an example of one's own for part 1 drops nothing from part 2", async () => {
   const store = storeWith([{ part: 1, input: "mine", answer: "1" }]);
-  await keepFoundExamples(
+  await addPageExamples(
     store,
     ID,
     [1, 2].map((part) => ({ part, input: "a", answer: "2" })),

@@ -39,7 +39,7 @@ const FILE = v.object({ examples: v.array(ENTRY) });
 
 type Entry = v.InferOutput<typeof ENTRY>;
 
-export function readStoredExamples(store: Store, id: PuzzleId): readonly PageExample[] {
+export function readPageExamples(store: Store, id: PuzzleId): readonly PageExample[] {
   const file = readDocument(storedPath(store, id, "examples.json"), FILE);
   return (file?.examples ?? []).map(({ part, input, answer }) => ({
     part,
@@ -50,11 +50,11 @@ export function readStoredExamples(store: Store, id: PuzzleId): readonly PageExa
 
 /** Whether a part has a kept example, or an entry which says that it has none. */
 export function hasExampleEntry(store: Store, id: PuzzleId, part: PartNumber): boolean {
-  return readStoredExamples(store, id).some((each) => each.part === part);
+  return readPageExamples(store, id).some((each) => each.part === part);
 }
 
 /** Keeps the page's example for each part that has no entry, unless the user has dropped its text from part 1. */
-export function keepFoundExamples(
+export function addPageExamples(
   store: Store,
   id: PuzzleId,
   found: readonly PageExample[],

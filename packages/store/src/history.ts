@@ -2,7 +2,7 @@
 
 import { readLetters } from "@aoc-workbench/core";
 import { isLastStar, type PartNumber, type PuzzleId } from "@aoc-workbench/core/host";
-import type { Answers, PendingGuess, Submission } from "./answers.ts";
+import type { Answers, PendingSubmission, Submission } from "./answers.ts";
 
 export interface AnswerHistory {
   readonly id: PuzzleId;
@@ -80,7 +80,7 @@ export function firstUnsolvedPart(history: AnswerHistory): PartNumber | undefine
 }
 
 /** Returns the guesses for this input whose replies were lost. */
-export function lostGuesses(history: AnswerHistory): PendingGuess[] {
+export function lostSubmissions(history: AnswerHistory): PendingSubmission[] {
   return history.answers.pending.filter((guess) => isForInput(guess, history));
 }
 

@@ -1,6 +1,6 @@
 export {
   type Answers,
-  type PendingGuess,
+  type PendingSubmission,
   type RecordedAnswer,
   readAnswers,
   updateAnswers,
@@ -9,12 +9,12 @@ export {
 } from "./answers.ts";
 export { DOCUMENT_VERSION, PART, readDocument } from "./document.ts";
 export {
+  addPageExamples,
   type ExampleEdit,
   editExamples,
   hasExampleEntry,
-  keepFoundExamples,
   type PageExample,
-  readStoredExamples,
+  readPageExamples,
 } from "./examples.ts";
 export {
   type AnswerHistory,
@@ -26,7 +26,7 @@ export {
   isForInput,
   knownAnswer,
   lockedUntil,
-  lostGuesses,
+  lostSubmissions,
   submissionText,
 } from "./history.ts";
 export { inputHash } from "./input-hash.ts";

@@ -73,9 +73,8 @@ export class Race {
       options.report.status.warn(
         `No answer was checked, since no rival gave one for part ${this.plan.job.part}. --part enters a script in another.`,
       );
-    const { foundAdvice } = this.plan.job.input.example ?? {};
-    if (foundAdvice && (dispute || this.#unranked.size > 0))
-      options.report.status.note(foundAdvice);
+    const { pageAdvice } = this.plan.job.input.example ?? {};
+    if (pageAdvice && (dispute || this.#unranked.size > 0)) options.report.status.note(pageAdvice);
     if (!dispute) await this.#runRounds(spareMs);
 
     const profiles = new Map<Sampler, ProfileSummary>();

@@ -160,14 +160,14 @@ export class Sampler implements Standing {
     return Math.max(this.method.rankedBy === "whole-run" ? topLevelMs + parseMs + ms : ms, MIN_MS);
   }
 
-  /** In a whole run, `meter` starts before the top level. */
-  #callInfo(meter?: "costs" | "profile"): CallInfo {
+  /** In a whole run, `profiler` starts before the top level. */
+  #callInfo(profiler?: "costs" | "profile"): CallInfo {
     const { host, job, sizeLabel } = this.plan;
     const { label, inputName } = host.describeJob(job);
     return {
       label: sizeLabel ? `${label} at ${sizeLabel}` : label,
       inputName,
-      meter: this.method.rankedBy === "whole-run" ? meter : undefined,
+      profiler: this.method.rankedBy === "whole-run" ? profiler : undefined,
     };
   }
 }

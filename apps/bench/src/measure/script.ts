@@ -41,7 +41,7 @@ export class Script {
   /** Runs a file, and returns `undefined` if it has parts. */
   static async detect(plugin: Plugin, options: HostOptions): Promise<Script | undefined> {
     const script = new Script(plugin, options);
-    const result = await script.host.runScript({ meter: "costs" });
+    const result = await script.host.runScript({ profiler: "costs" });
     await script.host.release();
     if (result.kind !== "ran") return undefined;
     if (result.functions.length > 0) script.#partsAdvice = result.advice;
@@ -71,19 +71,19 @@ export class Script {
   }
 
   async profile(): Promise<Profiler.Profile> {
-    return (await this.#run("profile")).reading as Profiler.Profile;
+    return (await this.#run("profile")).profile as Profiler.Profile;
   }
 
-  async #run(meter: string): Promise<ScriptResult> {
+  async #run(profiler: string): Promise<ScriptResult> {
     this.#printed = "";
-    return (await this.host.runScript({ meter })) as ScriptResult;
+    return (await this.host.runScript({ profiler })) as ScriptResult;
   }
 
-  #toFirstCall({ ms, reading }: ScriptResult): FirstCall {
+  #toFirstCall({ ms, profile }: ScriptResult): FirstCall {
     const answer =
       this.answer !== null && holdsAnswer(this.#printed, this.answer) ? this.answer : null;
     // A script counts as async, since it may wait, and then leaves the processor idle.
-    return { ...(reading as Costs), answer, ms, parseMs: 0, topLevelMs: 0, isAsync: true };
+    return { ...(profile as Costs), answer, ms, parseMs: 0, topLevelMs: 0, isAsync: true };
   }
 }
 

@@ -1,16 +1,12 @@
-import {
-  AocError,
-  explainMissingPuzzle,
-  type PuzzleId,
-  parsePuzzleName,
-  puzzleName,
-  usageError,
-} from "@aoc-workbench/core/host";
+import { AocError, type PuzzleId, usageError } from "@aoc-workbench/core/host";
+import { tryReadManifest } from "@aoc-workbench/loader";
 import {
   envWithToken,
+  explainMissingPuzzle,
   type Project,
+  parsePuzzleName,
+  puzzleName,
   puzzleOrCurrentDay,
-  tryReadManifest,
   workbenchVersion,
 } from "@aoc-workbench/runner";
 import {

@@ -1,12 +1,6 @@
 import { InputError } from "@aoc-workbench/core";
-import {
-  AocError,
-  displayPath,
-  isBlank,
-  puzzleName,
-  rethrowUnlessExpected,
-} from "@aoc-workbench/core/host";
-import { loadStoredInput } from "@aoc-workbench/runner";
+import { AocError, displayPath, isBlank, rethrowUnlessExpected } from "@aoc-workbench/core/host";
+import { loadStoredInput, puzzleName } from "@aoc-workbench/runner";
 import { fetchInput } from "@aoc-workbench/site";
 import { inputText, lockStored, storedPath, writeAtomically } from "@aoc-workbench/store";
 import { assertUnlocked, type Connection } from "./connection.ts";

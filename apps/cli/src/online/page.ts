@@ -1,6 +1,7 @@
 import { join } from "node:path";
-import { type AocError, formatJson, isAocError, puzzleName } from "@aoc-workbench/core/host";
-import { findPlugins, readManifest } from "@aoc-workbench/runner";
+import { type AocError, formatJson, isAocError } from "@aoc-workbench/core/host";
+import { readManifest } from "@aoc-workbench/loader";
+import { findPlugins, puzzleName } from "@aoc-workbench/runner";
 import {
   fetchPage,
   findExamples,
@@ -9,9 +10,9 @@ import {
   readCachedPage,
 } from "@aoc-workbench/site";
 import {
+  addPageExamples,
   countStars,
   hasExampleEntry,
-  keepFoundExamples,
   readAnswers,
   writeAtomically,
   writeStoredPage,
@@ -58,12 +59,15 @@ function hasNewStar({ project, id }: Connection, { accepted }: PuzzlePage): bool
 }
 
 /** Keeps the example that the page shows for each part, unless that part has an entry. */
-export async function keepExamples({ project, id }: Connection, page: PuzzlePage): Promise<void> {
+export async function storePageExamples(
+  { project, id }: Connection,
+  page: PuzzlePage,
+): Promise<void> {
   const parts = ([1, 2] as const).slice(0, page.parts.length);
   // `start` comes here after every save, and mostly has nothing left to find.
   if (parts.every((part) => hasExampleEntry(project, id, part))) return;
   const found = await findExamples(page);
-  if (found.length > 0) await keepFoundExamples(project, id, found);
+  if (found.length > 0) await addPageExamples(project, id, found);
 }
 
 /** Replaces a placeholder title such as "Day 5" with the page's. Returns the new title, if it did. */

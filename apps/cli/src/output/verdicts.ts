@@ -8,7 +8,7 @@ export function formatVerdicts(results: readonly JudgedResult[]): string {
     .filter(({ status }) => status === "failed")
     .map(({ job, reason = "failed" }) => `  ${paint("red", "✗")} ${jobLabel(job)}: ${reason}`);
   if (failures.length === 0) return summaryLine(results);
-  const advice = results[0]!.job.input.example?.foundAdvice;
+  const advice = results[0]!.job.input.example?.pageAdvice;
   const adviceLines = advice ? wrapIndented(advice, WIDTH - 2).map((line) => `  ${line}`) : [];
   return [...failures, ...adviceLines].join("\n");
 }

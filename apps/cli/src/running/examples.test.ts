@@ -108,7 +108,7 @@ test.each([
   ["another answer", "3 4"],
   ["a text that can't be parsed", "#."],
 ])(
-  "a found example with %s says where it is from, and fails nothing only once the site has accepted the answer",
+  "a page example with %s says where it is from, and fails nothing only once the site has accepted the answer",
   async (_, text) => {
     const project = keeping(withDay(new TestProject(), ""), kept(1, text, "9")).write(
       "inputs/2015/01.txt",
@@ -180,7 +180,7 @@ test("an example's text is one, however it comes", async () => {
   expect(await answerFor("--text", "5 7")).toBe("false");
 });
 
-test("a trace that fails on a found example says where that is from", async () => {
+test("a trace that fails on a page example says where that is from", async () => {
   const project = keeping(new TestProject(), kept(1, "#.")).day(
     1,
     "part1: sum, trace: () => [], examples: []",

@@ -59,7 +59,7 @@ export function exampleNotes(input: Input, plugin: Plugin, wasRequested: boolean
     !wasRequested &&
       `No input is stored, so this is ${name}. Yours goes in ${displayPath(plugin.inputPath)}`,
     wasRequested &&
-      example.foundAdvice !== undefined &&
+      example.pageAdvice !== undefined &&
       "This is the example that was found on the page.",
     emptyExampleNote(input),
   ].filter((note) => typeof note === "string");

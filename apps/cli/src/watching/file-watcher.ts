@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { type FSWatcher, watch } from "node:fs";
 import { dirname } from "node:path";
-import { type FileEvent, fingerprint, isUnchanged } from "@aoc-workbench/runner";
+import { fingerprint, isUnchanged } from "@aoc-workbench/loader";
+import type { FileEvent } from "@aoc-workbench/runner";
 
 /** Files are also polled, because some file systems send no events. */
 const POLL_MS = 200;

@@ -1,13 +1,7 @@
 import { join } from "node:path";
 import { isAocError } from "@aoc-workbench/core/host";
-import {
-  type HostOptions,
-  loadCompiler,
-  type Plugin,
-  PluginHost,
-  reloadPlugin,
-  SNAPSHOT_FILE,
-} from "@aoc-workbench/runner";
+import { loadCompiler, SNAPSHOT_FILE } from "@aoc-workbench/loader";
+import { type HostOptions, type Plugin, PluginHost, reloadPlugin } from "@aoc-workbench/runner";
 import { FileWatcher } from "./file-watcher.ts";
 
 /** Four spare sandboxes serve two examples and two parts. Each takes about 40 MB. */

@@ -1,4 +1,8 @@
-/** What the workbench's own packages share. Days have no need of it, and it may change in any release. */
+/**
+ * What several of the workbench's own packages share. Days have no need of it, and it may change in
+ * any release. A name with one user belongs in that user's package, unless core needs it too.
+ */
+
 export {
   AocError,
   type ErrorCode,
@@ -8,7 +12,6 @@ export {
   usageError,
 } from "../errors.ts";
 export { stripColours } from "../letters/read-letters.ts";
-export { locateInputError } from "../parse/input-errors.ts";
 export {
   API_VERSION,
   type Example,
@@ -16,7 +19,6 @@ export {
   type ParamValues,
   type PartNumber,
   type PartOutline,
-  type Puzzle,
   type PuzzleOutline,
   type StrategyOutline,
 } from "../puzzle.ts";
@@ -30,20 +32,9 @@ export {
   jobsPerStrategy,
 } from "./jobs.ts";
 export { formatJson, readJson } from "./json.ts";
-export { exceededLimit, resolveParams, strategiesWithinLimits } from "./params.ts";
-export {
-  explainMissingPuzzle,
-  FIRST_YEAR,
-  isLastStar,
-  isPuzzleName,
-  isYear,
-  lastDayOf,
-  type PuzzleId,
-  paddedDay,
-  parsePuzzleName,
-  puzzleName,
-} from "./puzzle-id.ts";
+export { exceededLimit, resolveParams } from "./params.ts";
+export { isLastStar, lastDayOf, type PuzzleId, paddedDay } from "./puzzle-id.ts";
 export { areSameAnswers, isSameAnswer } from "./same-answer.ts";
 export { answerOrUnsolved, type HostedSolver, solverOf } from "./solve.ts";
-export { decodeBytes, decodeText, isBlank, normalizeText, readText } from "./text.ts";
+export { decodeText, isBlank, normalizeText, readText } from "./text.ts";
 export { displayPath, isInside, isSamePath, resolveUserPath } from "./user-paths.ts";

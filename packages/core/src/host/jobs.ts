@@ -1,5 +1,5 @@
 import type { Example, ParamValues, PartNumber, PuzzleOutline } from "../puzzle.ts";
-import { resolveParams, strategiesWithinLimits } from "./params.ts";
+import { exceededLimit, resolveParams } from "./params.ts";
 
 /** What the user has chosen for a job. At most one of `input`, `text` and `example` is set. */
 export interface InputFlags {
@@ -40,10 +40,12 @@ export function jobsPerStrategy<Source>(
   job: Omit<Job<Source>, "strategy">,
 ): Job<Source>[] {
   const strategies = puzzle.parts.find(({ part }) => part === job.part)?.strategies ?? [];
-  return strategiesWithinLimits(strategies, job.params).map(({ name }) => ({
-    ...job,
-    strategy: name,
-  }));
+  return strategies
+    .filter((strategy) => !exceededLimit(strategy, job.params))
+    .map(({ name }) => ({
+      ...job,
+      strategy: name,
+    }));
 }
 
 /** Returns a job for each example and each part that it answers. An example with no answer at all stands for every part. */

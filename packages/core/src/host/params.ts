@@ -46,10 +46,3 @@ export function exceededLimit(strategy: StrategyOutline, params: ParamValues): s
     .find(([name, max]) => Number(params[name]) > max)
     ?.join("=");
 }
-
-export function strategiesWithinLimits(
-  strategies: readonly StrategyOutline[],
-  params: ParamValues,
-): StrategyOutline[] {
-  return strategies.filter((strategy) => !exceededLimit(strategy, params));
-}

@@ -1,12 +1,12 @@
 import { kindOf } from "../answer.ts";
-import { InputError, isAocError } from "../errors.ts";
+import { InputError } from "../errors.ts";
 
 const CONTEXT_LENGTH = 32;
 const MAX_QUOTE_LENGTH = 40;
 
 /** Makes an error that gives the line and column of `offset`, and shows that line with a caret under the place. */
 export function errorAt(text: string, offset: number, reason: string): InputError {
-  // A parser may be given a piece of the input, so its error can be located again once the whole is known.
+  // A parser may be given a piece of the input, so the runner calls `within` with the whole.
   const within = (whole: string): InputError => {
     const start = whole.indexOf(text);
     const isUnique = start >= 0 && !whole.includes(text, start + 1);
@@ -18,12 +18,6 @@ export function errorAt(text: string, offset: number, reason: string): InputErro
   return Object.assign(new InputError(`At ${place}: ${reason}${excerpt(text, offset)}`), {
     within,
   });
-}
-
-/** Returns the error with its position in the whole input, or with no position if that is ambiguous. */
-export function locateInputError(whole: string | undefined, error: unknown): unknown {
-  const within = isAocError(error) && Reflect.get(error, "within");
-  return within ? within(whole ?? "") : error;
 }
 
 function lineStart(text: string, offset: number): number {

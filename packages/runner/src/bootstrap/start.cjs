@@ -1,11 +1,14 @@
-// Bundles an app's TypeScript sources on demand, so that there is no build step.
+/**
+ * Starts an app. This folder is JavaScript because it runs before any TypeScript can be loaded.
+ * The loader is required by its path, since an installed workbench has no links between packages.
+ */
 
 /**
  * Runs the `main` that `entry` exports. Rejects with a message for the user if it can't be loaded.
  * @param {string} entry
  * @param {object} [options]
- * @param {number} [options.spares] Sandboxes boot slower than an app loads, so they can get a head start.
- * @param {string} [options.onlyCommand] A bundle without the other commands is quicker to check and to load.
+ * @param {number} [options.spares] How many sandboxes to start first, since they boot slowly.
+ * @param {string} [options.onlyCommand] Leaves the other commands out of the bundle.
  * @returns {Promise<void>}
  */
 async function start(entry, { spares = 0, onlyCommand } = {}) {
@@ -15,14 +18,17 @@ async function start(entry, { spares = 0, onlyCommand } = {}) {
     );
   }
   require("./token.cjs").takeToken();
-  const { ensureBundle } = require("./cache.cjs");
+
+  const { ensureBundle } = require("../../../loader/src/bootstrap/cache.cjs");
   const { SOLVER_PROGRAM, spawnSandbox } = require("./spawn.cjs");
-  const booting = [];
-  while (booting.length < spares)
-    booting.push(spawnSandbox({ program: await ensureBundle(SOLVER_PROGRAM) }));
-  const { requireWithCodeCache } = require("./code-cache.cjs");
-  const command = /^[a-z]{1,9}$/.exec(process.argv[2] ?? "")?.[0] ?? "";
-  await requireWithCodeCache(await ensureBundle(entry, onlyCommand), command).main(booting);
+  const sandboxes = [];
+  while (sandboxes.length < spares) {
+    sandboxes.push(spawnSandbox({ program: await ensureBundle(SOLVER_PROGRAM) }));
+  }
+
+  const { loadProgram } = require("../../../loader/src/bootstrap/program.cjs");
+  const app = await loadProgram(entry, onlyCommand);
+  await app.main(sandboxes);
 }
 
 module.exports = { start };

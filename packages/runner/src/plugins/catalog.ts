@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { AocError, displayPath, isSamePath, rethrowUnlessExpected } from "@aoc-workbench/core/host";
-import { WORKBENCH_ROOT } from "../bootstrap/root.cjs";
-import { ancestors, type Project, shippedFolders, tryReadManifest } from "../project.ts";
+import { ancestors, tryReadManifest, WORKBENCH_ROOT } from "@aoc-workbench/loader";
+import { type Project, shippedFolders } from "../project.ts";
 import { type DayPlugin, readPlugin } from "./manifest.ts";
 
 export interface Catalog {

@@ -1,14 +1,9 @@
 import { existsSync, realpathSync } from "node:fs";
 import {
   type AocError,
-  explainMissingPuzzle,
-  FIRST_YEAR,
   isInside,
-  isPuzzleName,
-  isYear,
   lastDayOf,
   paddedDay,
-  parsePuzzleName,
   resolveUserPath,
   usageError,
 } from "@aoc-workbench/core/host";
@@ -17,6 +12,13 @@ import type { Project } from "../project.ts";
 import { type Catalog, findClash, findPlugins } from "./catalog.ts";
 import { type FileFlags, filePlugin, isFileName } from "./file.ts";
 import type { DayPlugin, Plugin } from "./manifest.ts";
+import {
+  explainMissingPuzzle,
+  FIRST_YEAR,
+  isPuzzleName,
+  isYear,
+  parsePuzzleName,
+} from "./puzzle-name.ts";
 
 type Context = Pick<HostOptions, "project" | "observer">;
 

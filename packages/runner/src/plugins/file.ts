@@ -1,7 +1,7 @@
 import { realpathSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { resolveUserPath, usageError } from "@aoc-workbench/core/host";
-import { SOURCE_FILE } from "../loader/snapshot.ts";
+import { SOURCE_FILE } from "@aoc-workbench/loader";
 import type { Plugin } from "./manifest.ts";
 
 export function isFileName(text: string): boolean {

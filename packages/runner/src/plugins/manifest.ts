@@ -6,12 +6,13 @@ import {
   errorCode,
   isSamePath,
   type PuzzleId,
-  puzzleName,
 } from "@aoc-workbench/core/host";
+import { type Manifest, readManifest } from "@aoc-workbench/loader";
 import { storedPath } from "@aoc-workbench/store";
 import type { Observer } from "../observer.ts";
-import { type Manifest, type Project, readManifest, shippedFolders } from "../project.ts";
+import { type Project, shippedFolders } from "../project.ts";
 import type { FileSettings } from "../sandbox/protocol.ts";
+import { puzzleName } from "./puzzle-name.ts";
 
 /** A plugin is a day's package, or a user's own file. */
 export interface Plugin extends Partial<FileSettings> {

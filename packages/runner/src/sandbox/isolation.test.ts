@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
+import { bundleProgram } from "../../../loader/src/bootstrap/bundle.js";
 import { HANG, isAlive, TestProject } from "../../test/project.ts";
-import { bundleProgram } from "../bootstrap/bundle.js";
 import { SOLVER_PROGRAM, sandboxCommand } from "../bootstrap/spawn.cjs";
 
 const SMALL = { AOC_MEMORY_MB: "120", NODE_OPTIONS: "--max-old-space-size=8000" };

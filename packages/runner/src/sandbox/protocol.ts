@@ -36,13 +36,13 @@ export interface SandboxConfig {
 export interface TaskRequest {
   readonly task: string;
   readonly argument: unknown;
-  /** The name of a meter that starts before the day loads, so that it covers the top level. The task reads it. */
-  readonly meter?: string | undefined;
+  /** The name of a profiler that starts before the day loads, so that it covers the top level. The task reads it. */
+  readonly profiler?: string | undefined;
 }
 
 export interface ScriptRequest {
-  /** The name of one of the sandbox program's meters. */
-  readonly meter?: string;
+  /** The name of one of the sandbox program's profilers. */
+  readonly profiler?: string;
 }
 
 export interface ScriptResult {
@@ -52,8 +52,8 @@ export interface ScriptResult {
   readonly functions: readonly string[];
   /** Says how to give the file parts. */
   readonly advice: string;
-  /** What the request's meter has measured. */
-  readonly reading?: unknown;
+  /** What the request's profiler has measured. */
+  readonly profile?: unknown;
 }
 
 export type ScriptOutcome = ScriptResult | { readonly kind: "has-parts" };

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { displayPath, isInside } from "@aoc-workbench/core/host";
-import { WORKBENCH_ROOT } from "../bootstrap/root.cjs";
+import { WORKBENCH_ROOT } from "@aoc-workbench/loader";
 
 const MAX_FRAMES = 8;
 const FRAME = /^\s+at (?:async )?(?:(.*?) \()?((?:file:|\/|[A-Za-z]:\\).*):(\d+):(\d+)\)?$/;

@@ -16,6 +16,6 @@ export async function firstCall(
   job: Job,
   readGauges?: () => Costs,
 ): Promise<FirstCall> {
-  const { reading, ...call } = await timeCall(puzzle, job, () => readGauges ?? startGauges());
-  return { ...reading, ...call, topLevelMs: puzzle.topLevelMs ?? 0 };
+  const { profile, ...call } = await timeCall(puzzle, job, () => readGauges ?? startGauges());
+  return { ...profile, ...call, topLevelMs: puzzle.topLevelMs ?? 0 };
 }

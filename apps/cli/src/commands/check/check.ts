@@ -71,7 +71,7 @@ function printResults(report: Report, day: DayPlugin, results: readonly JudgedRe
   report.line(formatVerdicts(results));
   for (const { job, reason } of results) {
     if (reason === undefined) continue;
-    const advice = job.input.example?.foundAdvice;
+    const advice = job.input.example?.pageAdvice;
     const subject = `${day.name} ${jobLabel(job)}`;
     const error = new AocError("WRONG_ANSWER", advice ? `${reason}.` : reason, { subject, advice });
     // Without `--json`, the verdict's line has given the reason already.

@@ -12,8 +12,8 @@ export async function checkExamples(check: Check): Promise<PartNumber[]> {
     .flatMap((list) =>
       list.jobs.map((job) => ({ list, job, index: list.examples.indexOf(job.input) })),
     )
-    // A found example with no answer to expect is a guess that checks nothing.
-    .filter(({ job }) => canFail(job) || !job.input.foundAdvice)
+    // A page example with no answer to expect is a guess that checks nothing.
+    .filter(({ job }) => canFail(job) || !job.input.pageAdvice)
     .sort((a, b) => a.index - b.index);
   const runsSlow = flags.has("slow") || process.env.AOC_SLOW === "1";
   const chosen = all.filter(({ job }) => runsSlow || !isSlow(job));

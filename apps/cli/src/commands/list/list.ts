@@ -1,7 +1,7 @@
 import { relative } from "node:path";
 import { sum } from "@aoc-workbench/core";
-import { displayPath, isInside, isYear, usageError } from "@aoc-workbench/core/host";
-import { chooseDays, type DayPlugin, type Project } from "@aoc-workbench/runner";
+import { displayPath, isInside, usageError } from "@aoc-workbench/core/host";
+import { chooseDays, type DayPlugin, isYear, type Project } from "@aoc-workbench/runner";
 import { readHistory } from "@aoc-workbench/site";
 import { countStars } from "@aoc-workbench/store";
 import {

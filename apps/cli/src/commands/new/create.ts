@@ -1,8 +1,8 @@
 import { existsSync, lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { displayPath, type PuzzleId, puzzleName, usageError } from "@aoc-workbench/core/host";
-import { findPlugins, type Project } from "@aoc-workbench/runner";
+import { displayPath, type PuzzleId, usageError } from "@aoc-workbench/core/host";
+import { findPlugins, type Project, puzzleName } from "@aoc-workbench/runner";
 import { lockStored, renameWithRetry, storedPath, writeAtomically } from "@aoc-workbench/store";
 import { dayFiles, dayFolder, isCheckout } from "./files.ts";
 import { linkDay } from "./link.ts";

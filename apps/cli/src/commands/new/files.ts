@@ -6,9 +6,9 @@ import {
   lastDayOf,
   type PuzzleId,
   paddedDay,
-  puzzleName,
 } from "@aoc-workbench/core/host";
-import { type Project, WORKBENCH_ROOT } from "@aoc-workbench/runner";
+import { WORKBENCH_ROOT } from "@aoc-workbench/loader";
+import { type Project, puzzleName } from "@aoc-workbench/runner";
 import { DAY_LIBRARIES } from "./link.ts";
 
 const TEMPLATE = join(WORKBENCH_ROOT, "tooling", "day-template");

@@ -3,7 +3,7 @@
 import { existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { basename, join } from "node:path";
 import { readText } from "@aoc-workbench/core/host";
-import { WORKBENCH_ROOT } from "@aoc-workbench/runner";
+import { WORKBENCH_ROOT } from "@aoc-workbench/loader";
 import { writeAtomically } from "@aoc-workbench/store";
 
 export const DAY_LIBRARIES: readonly string[] = ["core", "toolkit"];

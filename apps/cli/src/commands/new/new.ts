@@ -1,6 +1,7 @@
 import { join } from "node:path";
-import { displayPath, type PuzzleId, puzzleName, usageError } from "@aoc-workbench/core/host";
+import { displayPath, type PuzzleId, usageError } from "@aoc-workbench/core/host";
 import type { Project } from "@aoc-workbench/runner";
+import { puzzleName } from "@aoc-workbench/runner";
 import { unlockTime } from "@aoc-workbench/site";
 import { storedPath } from "@aoc-workbench/store";
 import { type Invocation, paint } from "@aoc-workbench/terminal";

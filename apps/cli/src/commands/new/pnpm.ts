@@ -4,7 +4,7 @@
  */
 
 import { spawnSync } from "node:child_process";
-import { WORKBENCH_ROOT } from "@aoc-workbench/runner";
+import { WORKBENCH_ROOT } from "@aoc-workbench/loader";
 
 const TIMEOUT_MS = 10_000;
 

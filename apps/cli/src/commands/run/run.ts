@@ -1,8 +1,9 @@
-import { isYear, usageError } from "@aoc-workbench/core/host";
+import { usageError } from "@aoc-workbench/core/host";
 import {
   chooseDays,
   currentDay,
   isFileName,
+  isYear,
   type JobFlags,
   loadUserInput,
   PluginHost,

@@ -41,7 +41,7 @@ export async function solveJobs(
     const result = await runJob(host, job, { history });
     if (result.error) report.fail(result.error);
     else printAnswer(report, host, result);
-    const advice = job.input.example?.foundAdvice;
+    const advice = job.input.example?.pageAdvice;
     if (advice && (result.error || result.reason)) report.status.note(advice);
     results.push(result);
     // The next part would only refuse the same input again.

@@ -55,7 +55,7 @@ async function runRound(
   for (const { part } of isOneExample ? [] : chooseParts(puzzle, flags.part)) {
     await report.attempt(async () => {
       const jobs = await quickExampleJobs(
-        await partExamples(host, puzzle, part, true),
+        await partExamples(host, puzzle, part, { usesCachedPage: true }),
         flags.strategy,
       );
       for (const job of jobs) {
@@ -80,8 +80,8 @@ async function runExample(host: PluginHost, job: Job, report: Report): Promise<v
   host.prewarm(2);
   const result = await runJob(host, job, canFail(job) ? {} : SHORT_TIMEOUT);
   const { error } = result;
-  // A found example with no answer to expect is a guess, and fails nothing.
-  if (error && job.input.example?.foundAdvice && !canFail(job))
+  // A page example with no answer to expect is a guess, and fails nothing.
+  if (error && job.input.example?.pageAdvice && !canFail(job))
     return report.line(skippedLine(`${jobLabel(job)}: ${oneLine(error.cause.split("\n")[0]!)}`));
   if (error) report.fail(error);
   report.line(formatVerdicts([result]));

@@ -1,5 +1,5 @@
 import { exampleCandidates, readCachedPage } from "@aoc-workbench/site";
-import { editExamples, lostGuesses, readStoredExamples } from "@aoc-workbench/store";
+import { editExamples, lostSubmissions, readPageExamples } from "@aoc-workbench/store";
 import { ESCAPE, onKeys, showInPager } from "@aoc-workbench/terminal";
 import { hasToken } from "../../online/connection.ts";
 import { renderParts } from "../../online/page-text.ts";
@@ -80,7 +80,7 @@ export class Controls {
     // A save just before the key press belongs to this send, and must not cancel it.
     session.round?.checkFiles();
     const { history, page, send, awaitsReply } = session.state;
-    if (lostGuesses(history).length > 0 && page !== "fetching" && !send && !awaitsReply)
+    if (lostSubmissions(history).length > 0 && page !== "fetching" && !send && !awaitsReply)
       this.fetcher.fetch();
   }
 
@@ -112,7 +112,7 @@ export class Controls {
     const page = await readCachedPage(session.project, session.day);
     if (page === undefined) return session.set({ notice: NO_PAGE_NOTICE });
     const part = partToPick(session.state);
-    const stored = readStoredExamples(session.project, session.day);
+    const stored = readPageExamples(session.project, session.day);
     const { rows } = session.screen.size;
     session.set({ picker: openPicker(await exampleCandidates(page, part), part, stored, rows) });
   }

@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { loadStoredInput } from "@aoc-workbench/runner";
 import { type PuzzlePage, readCachedPage } from "@aoc-workbench/site";
-import { lostGuesses } from "@aoc-workbench/store";
+import { lostSubmissions } from "@aoc-workbench/store";
 import { paint } from "@aoc-workbench/terminal";
 import { hasToken } from "../../online/connection.ts";
 import { ensureInput } from "../../online/input.ts";
 import { loadPage, updateTitle } from "../../online/page.ts";
 import { renderParts } from "../../online/page-text.ts";
-import { resolveLostGuesses } from "../../sending/lost-guesses.ts";
+import { resolveLostGuesses } from "../../submitting/lost-submissions.ts";
 import type { Session } from "./session.ts";
 
 /** A new part waits this long at most for its example to run, whose output would push it off the screen. */
@@ -55,7 +55,7 @@ export class PuzzleFetcher {
     const { day, connection, state } = this.session;
     if (!hasToken()) return {};
     await connection.waitForUnlock();
-    if (lostGuesses(state.history).length === 0) return loadPage(connection, refresh);
+    if (lostSubmissions(state.history).length === 0) return loadPage(connection, refresh);
     await resolveLostGuesses(connection, await loadStoredInput(day));
     return {};
   }

@@ -1,7 +1,7 @@
 import type { PartNumber } from "@aoc-workbench/core/host";
 import { loadStoredInput } from "@aoc-workbench/runner";
-import { lostGuesses } from "@aoc-workbench/store";
-import { sendGuess } from "../../sending/send.ts";
+import { lostSubmissions } from "@aoc-workbench/store";
+import { sendGuess } from "../../submitting/send.ts";
 import type { PuzzleFetcher } from "./puzzle-fetcher.ts";
 import type { Session } from "./session.ts";
 import { nextStep } from "./state/sending.ts";
@@ -55,7 +55,7 @@ export class Sender {
     await session.reload();
     const isReplyLost =
       session.state.awaitsReply &&
-      lostGuesses(session.state.history).some((guess) => guess.answer === answer);
+      lostSubmissions(session.state.history).some((guess) => guess.answer === answer);
     if (isPageOutdated || isReplyLost) this.fetcher.fetch(true);
     this.#request = undefined;
     session.set({ awaitsReply: false });

@@ -3,7 +3,7 @@ import { findBlocks, readCachedPage, readHistory } from "@aoc-workbench/site";
 import { storedPath } from "@aoc-workbench/store";
 import type { Report } from "@aoc-workbench/terminal";
 import type { Connection } from "../../online/connection.ts";
-import { keepExamples } from "../../online/page.ts";
+import { storePageExamples } from "../../online/page.ts";
 import { FileWatcher } from "../../watching/file-watcher.ts";
 import { Screen } from "./screen/screen.ts";
 import { initialState, type State } from "./state/state.ts";
@@ -83,6 +83,6 @@ export class Session {
     const page = await readCachedPage(project, day);
     const blocks = page ? await findBlocks(page) : [];
     this.set({ history, partsOnPage: page?.parts.length ?? 0, blocks });
-    if (page) await keepExamples(this.connection, page);
+    if (page) await storePageExamples(this.connection, page);
   }
 }

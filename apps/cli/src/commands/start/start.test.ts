@@ -58,14 +58,14 @@ test.skipIf(process.platform !== "linux")("a whole morning, in a real terminal",
   await shows(/These add up to 6[\s\S]*Stored inputs/);
   solve("sum(socks) + 1");
   await shows(
-    /Odd Socks {2}☆☆.*\s+✗ found example 1, part 1: expected 6, received 7[\s\S]*Part 1 +61/,
+    /Odd Socks {2}☆☆.*\s+✗ page example 1, part 1: expected 6, received 7[\s\S]*Part 1 +61/,
   );
   press("s");
   await shows(/An example of this part fails/);
   expect(sent).toEqual([]);
 
   solve("sum(socks) + Number(socks[0] > 1)");
-  await shows(/✓ found example 1, part 1: 6[\s\S]*Part 1 +61/);
+  await shows(/✓ page example 1, part 1: 6[\s\S]*Part 1 +61/);
   press("s");
   await shows(/it is too high[\s\S]*locked out for \d+ (s|min)/);
   project.skipTime(60_000);
@@ -74,7 +74,7 @@ test.skipIf(process.platform !== "linux")("a whole morning, in a real terminal",
   await shows(/Part 1 +60/);
   press("s");
   await shows(
-    /60 is the right answer[\s\S]*Part Two[\s\S]*★☆[\s\S]*✓ found example 2, part 2: 3[\s\S]*Part 2 +30/,
+    /60 is the right answer[\s\S]*Part Two[\s\S]*★☆[\s\S]*✓ page example 2, part 2: 3[\s\S]*Part 2 +30/,
   );
   // Any sooner, it would count as a double press.
   project.skipTime(1000);
@@ -93,7 +93,7 @@ test("without a token it makes the day and watches, and e picks from a stored pa
   const running = project.start("start 2030/1");
   const shows = watching(running);
   const examples = () => JSON.parse(project.read("inputs/2030/01.examples.json"));
-  await shows(/^(?=[\s\S]*With a session token)(?=[\s\S]*found example 1)/);
+  await shows(/^(?=[\s\S]*With a session token)(?=[\s\S]*page example 1)/);
   expect(examples()).toEqual({
     version: 1,
     examples: [{ part: 1, input: "1 2 3\n", answer: "6" }],
@@ -184,7 +184,7 @@ describe.skipIf(process.platform !== "linux")("on a hard morning", () => {
     const { running, press, sent, shows } = await session(
       "part1: (socks, { isExample }) => { console.log(socks[0] * 111); while (isExample); return 7; }",
     );
-    await expect.poll(() => running.stdout).toMatch(/found example 1, part 1 ──.*\r?\n.\[33m111/);
+    await expect.poll(() => running.stdout).toMatch(/page example 1, part 1 ──.*\r?\n.\[33m111/);
     await expect.poll(() => running.stdout).toContain("show 1 line");
     expect(running.stdout).not.toContain("1110");
     press("p");
@@ -212,7 +212,7 @@ describe.skipIf(process.platform !== "linux")("on a hard morning", () => {
     const { shows } = await session(
       `part1: (socks) => { fs.writeFileSync("sum", "" + sum(socks)); ${pause}; return fs.readFileSync("sum", "utf8"); }`,
     );
-    await shows(/✓ found example 1, part 1: 6\s+.*1 of 1 pass.*block 1.*\s+Part 1 +30 /);
+    await shows(/✓ page example 1, part 1: 6\s+.*1 of 1 pass.*block 1.*\s+Part 1 +30 /);
   });
 
   test("r gives a tall puzzle to PAGER without the token, the unsolved part first, and the keys work afterwards", async () => {

@@ -1,9 +1,10 @@
-import { displayPath, lastDayOf, type PuzzleId, puzzleName } from "@aoc-workbench/core/host";
+import { displayPath, lastDayOf, type PuzzleId } from "@aoc-workbench/core/host";
 import {
   type DayPlugin,
   findPlugins,
   type HostOptions,
   type Project,
+  puzzleName,
   resolveDay,
   stopAllSandboxes,
 } from "@aoc-workbench/runner";

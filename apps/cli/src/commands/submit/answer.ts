@@ -7,7 +7,6 @@ import {
   type PartNumber,
   type PuzzleId,
   type PuzzleOutline,
-  puzzleName,
   rethrowUnlessExpected,
 } from "@aoc-workbench/core/host";
 import {
@@ -15,6 +14,7 @@ import {
   PluginHost,
   partExamples,
   planJobs,
+  puzzleName,
   resolveDay,
 } from "@aoc-workbench/runner";
 import { LAST_STAR_ANSWER } from "@aoc-workbench/site";
@@ -24,7 +24,7 @@ import { answerLine } from "../../output/answer-line.ts";
 import { formatVerdicts, skippedLine } from "../../output/verdicts.ts";
 import { canFail, emptyExampleNote, quickExampleJobs } from "../../running/examples.ts";
 import { runJob } from "../../running/run-job.ts";
-import type { ExampleResults } from "../../sending/guards.ts";
+import type { ExampleResults } from "../../submitting/guards.ts";
 
 const NO_EXAMPLES: ExampleResults = { hasFailed: false, jobs: [] };
 

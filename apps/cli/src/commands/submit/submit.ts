@@ -3,10 +3,9 @@ import {
   type Input,
   isLastStar,
   type PartNumber,
-  puzzleName,
   rethrowUnlessExpected,
 } from "@aoc-workbench/core/host";
-import { loadStoredInput } from "@aoc-workbench/runner";
+import { loadStoredInput, puzzleName } from "@aoc-workbench/runner";
 import { readCachedPage, readHistory } from "@aoc-workbench/site";
 import {
   type AnswerHistory,
@@ -17,11 +16,11 @@ import {
 } from "@aoc-workbench/store";
 import type { Invocation } from "@aoc-workbench/terminal";
 import { assertUnlocked, type Connection, openConnection } from "../../online/connection.ts";
-import { keepExamples, refreshPage } from "../../online/page.ts";
+import { refreshPage, storePageExamples } from "../../online/page.ts";
 import { hostOptionsOf } from "../../project.ts";
-import { type Blocker, findBlocker, findWarnings } from "../../sending/guards.ts";
-import { resolveLostGuesses } from "../../sending/lost-guesses.ts";
-import { sendGuess } from "../../sending/send.ts";
+import { type Blocker, findBlocker, findWarnings } from "../../submitting/guards.ts";
+import { resolveLostGuesses } from "../../submitting/lost-submissions.ts";
+import { sendGuess } from "../../submitting/send.ts";
 import { answerToSend } from "./answer.ts";
 
 const NOT_SENT = "Nothing was sent; aoc submit --force sends it anyway.";
@@ -53,7 +52,7 @@ export default async function submit(invocation: Invocation): Promise<void> {
   const part = options.part ?? firstUnsolvedPart(before);
   if (part === undefined) {
     const subject = puzzleName(id);
-    throw new AocError("DOOMED", "Both parts are already solved, so nothing was sent.", {
+    throw new AocError("NOT_SUBMITTED", "Both parts are already solved, so nothing was sent.", {
       subject,
     });
   }
@@ -69,7 +68,7 @@ export default async function submit(invocation: Invocation): Promise<void> {
   const { answer, examples } = await answerToSend(id, part, input, options);
   const warnings = findWarnings(before, part, answer, examples);
   if (warnings.length > 0 && !force)
-    throw new AocError("DOOMED", warnings.join(" "), { subject: label, advice: NOT_SENT });
+    throw new AocError("NOT_SUBMITTED", warnings.join(" "), { subject: label, advice: NOT_SENT });
   for (const warning of warnings) report.status.warn(warning);
 
   const guard = (history: AnswerHistory): void => {
@@ -98,7 +97,7 @@ async function findPageExample(
   try {
     const cached = await readCachedPage(project, id);
     const page = cached && cached.parts.length >= part ? cached : await refreshPage(connection);
-    await keepExamples(connection, page);
+    await storePageExamples(connection, page);
   } catch (error) {
     report.status.warn(
       `The page's example can't be tried. ${rethrowUnlessExpected(error).message}`,
@@ -110,7 +109,11 @@ function toError({ kind, reason }: Blocker): AocError {
   if (kind === "unprintable")
     return new AocError("BAD_USAGE", reason, { advice: "Nothing was sent." });
   const advice = kind === "picture" ? `Give them with --answer. ${NOT_SENT}` : NOT_SENT;
-  return new AocError(kind === "empty" || kind === "picture" ? "BAD_USAGE" : "DOOMED", reason, {
-    advice,
-  });
+  return new AocError(
+    kind === "empty" || kind === "picture" ? "BAD_USAGE" : "NOT_SUBMITTED",
+    reason,
+    {
+      advice,
+    },
+  );
 }

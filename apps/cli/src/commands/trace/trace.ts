@@ -32,7 +32,7 @@ export default async function trace(invocation: Invocation): Promise<void> {
     const rows = await host
       .call("trace", { input, params, steps }, subject)
       .catch((error: unknown) => {
-        if (input.example?.foundAdvice) report.status.note(input.example.foundAdvice);
+        if (input.example?.pageAdvice) report.status.note(input.example.pageAdvice);
         throw error;
       });
 

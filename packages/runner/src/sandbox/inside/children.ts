@@ -3,7 +3,7 @@
 import { resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { WorkerOptions } from "node:worker_threads";
-import { nodeModule } from "../../loader/node-module.ts";
+import { nodeModule } from "@aoc-workbench/loader/load";
 import type { SandboxConfig } from "../protocol.ts";
 
 export const AS_CHILD = "--as-child";

@@ -53,3 +53,12 @@ function restoreBuiltIns(): void {
 export const hasSmallStack: boolean =
   !process.argv.includes("--in-worker") &&
   !process.execArgv.includes(`--stack-size=${STACK_MB * 1024}`);
+
+/**
+ * A parse helper may have been given one line of the input. Its error has a `within` method, which
+ * gives the same error with its position in the whole input.
+ */
+export function locateInputError(input: string | undefined, error: unknown): unknown {
+  const within = isAocError(error) && Reflect.get(error, "within");
+  return within ? within(input ?? "") : error;
+}

@@ -4,9 +4,7 @@ import type { ChildProcess } from "node:child_process";
 import fs from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { fingerprint } from "../../bootstrap/fingerprint.cjs";
-import { nodeModule } from "../../loader/node-module.ts";
-import { SOURCE_FILE } from "../../loader/snapshot.ts";
+import { fingerprint, nodeModule, SOURCE_FILE } from "@aoc-workbench/loader/load";
 import { send } from "./channel.ts";
 import { isClockRunning } from "./clock.ts";
 

@@ -7,7 +7,7 @@ import {
   parametersOf,
   usageError,
 } from "@aoc-workbench/core/host";
-import type { Loader, Namespace } from "../../loader/load/loader.ts";
+import type { Loader, Namespace } from "@aoc-workbench/loader/load";
 import type { FileSettings } from "../protocol.ts";
 import { nanoseconds } from "./clock.ts";
 import { partsAdvice } from "./parts-advice.ts";

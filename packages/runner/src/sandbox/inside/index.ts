@@ -1,6 +1,6 @@
 /** Exports the side of a sandbox that runs in the child process. */
 
-export { sourceMapOf } from "../../loader/load/call-sites.ts";
+export { sourceMapOf } from "@aoc-workbench/loader/load";
 export { nanoseconds } from "./clock.ts";
 export type { LoadedPuzzle } from "./find-puzzle.ts";
 export { serve } from "./serve.ts";

@@ -2,8 +2,7 @@
 
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { nodeModule } from "../../loader/node-module.ts";
-import { SOURCE_FILE } from "../../loader/snapshot.ts";
+import { nodeModule, SOURCE_FILE } from "@aoc-workbench/loader/load";
 import { send } from "./channel.ts";
 import { filesRead, wasWritten } from "./file-access.ts";
 

@@ -1,4 +1,4 @@
-import { type Format, PART_NAME } from "../../loader/snapshot.ts";
+import { type Format, PART_NAME } from "@aoc-workbench/loader/load";
 
 const MAX_NAMES = 8;
 const SHAPES: Readonly<Record<Format, string>> = {

@@ -1,4 +1,4 @@
-import type { Loader } from "../../loader/load/loader.ts";
+import type { Loader } from "@aoc-workbench/loader/load";
 import type { FileSettings, ScriptRequest, ScriptResult } from "../protocol.ts";
 import { finish } from "./channel.ts";
 import { nanoseconds } from "./clock.ts";
@@ -6,8 +6,8 @@ import { expectExit, setResult } from "./exit.ts";
 import { exportedFunctions, findPuzzle, type LoadedPuzzle, loadPuzzle } from "./find-puzzle.ts";
 import { partsAdvice } from "./parts-advice.ts";
 
-/** A meter starts just before a script does, and returns a function that reads it at the script's exit. */
-export type Meters = Readonly<Record<string, () => () => unknown>>;
+/** A profiler starts just before a script does, and returns a function that reads it at the script's exit. */
+export type Profilers = Readonly<Record<string, () => () => unknown>>;
 
 const NOT_MAIN_NOTE =
   "It seemed to have parts, so any main block was skipped. Export no data as part1 or part2. ";
@@ -16,16 +16,16 @@ const NOT_MAIN_NOTE =
 export async function runScript(
   loader: Loader,
   file: FileSettings,
-  { meter }: ScriptRequest,
-  meters: Meters | undefined,
+  { profiler }: ScriptRequest,
+  profilers: Profilers | undefined,
 ): Promise<LoadedPuzzle | undefined> {
   let { parts, functions, mayHaveMainBlock } = loader.snapshot.entryInfo;
   if (parts === "sure") return loadPuzzle(loader, file);
   const isMain = parts !== "likely";
 
   // A first print sets up the console, which is more Node's start than the script's work.
-  if (meter) console.log();
-  const readMeter = meter ? meters![meter]!() : undefined;
+  if (profiler) console.log();
+  const stopProfiler = profiler ? profilers![profiler]!() : undefined;
   const startedAt = nanoseconds();
   // A script may call `process.exit` while it loads.
   setResult((): ScriptResult => {
@@ -33,7 +33,7 @@ export async function runScript(
     const advice =
       (!isMain && mayHaveMainBlock ? NOT_MAIN_NOTE : "") +
       partsAdvice(functions, loader.entry.format);
-    return { kind: "ran", ms, reading: readMeter?.(), functions, advice };
+    return { kind: "ran", ms, profile: stopProfiler?.(), functions, advice };
   });
 
   const namespace = await loader.loadEntry(isMain);

@@ -1,8 +1,8 @@
 /** A sandbox process loads the day, sends its outline if asked, runs one task, and ends. */
 
-import { errorCode, type Job, locateInputError } from "@aoc-workbench/core/host";
+import { errorCode, type Job } from "@aoc-workbench/core/host";
+import { Loader } from "@aoc-workbench/loader/load";
 import { STACK_MB } from "../../bootstrap/spawn.cjs";
-import { Loader } from "../../loader/load/loader.ts";
 import {
   OUT_OF_MEMORY,
   type SandboxConfig,
@@ -14,26 +14,26 @@ import { AS_CHILD, hookChildren } from "./children.ts";
 import { runUntimed } from "./clock.ts";
 import { openInspector } from "./debugger.ts";
 import { exitWithResult, fail, handleEarlyExits } from "./exit.ts";
-import { hasSmallStack, toFailure } from "./failure.ts";
+import { hasSmallStack, locateInputError, toFailure } from "./failure.ts";
 import { observeFiles } from "./file-access.ts";
 import { type LoadedPuzzle, loadPuzzle } from "./find-puzzle.ts";
 import { reportOwnInputs } from "./own-input.ts";
-import { type Meters, runScript } from "./script.ts";
+import { type Profilers, runScript } from "./script.ts";
 import { emulateTerminal, shareTerminal } from "./terminal.ts";
 
 /** The tasks that a sandbox can run on a puzzle. Their results are sent as JSON. */
 export type Tasks = Readonly<Record<string, Task>>;
-type Task = (puzzle: LoadedPuzzle, argument: never, readMeter: never) => unknown;
+type Task = (puzzle: LoadedPuzzle, argument: never, stopProfiler: never) => unknown;
 
-/** Runs this process as a sandbox, or as a solver's Worker or fork. A benchmark also gives `meters`. */
-export function serve(tasks: Tasks, meters?: Meters): void {
+/** Runs this process as a sandbox, or as a solver's Worker or fork. A benchmark also gives `profilers`. */
+export function serve(tasks: Tasks, profilers?: Profilers): void {
   const [, program, role, config, file] = process.argv;
   if (role === AS_CHILD) {
     process.argv.splice(2, 3);
     void createLoader(JSON.parse(config!), true).runAsMain(file!);
   } else if (role === "--in-worker" && process.getBuiltinModule("node:worker_threads").isMainThread)
     moveToWorker(program!);
-  else void serveTasks(tasks, meters);
+  else void serveTasks(tasks, profilers);
 }
 
 /** `isChild` is for a Worker or a fork that the solver has started, whose compiles don't pause the timeout. */
@@ -73,7 +73,7 @@ function moveToWorker(program: string): void {
   );
 }
 
-async function serveTasks(tasks: Tasks, meters: Meters | undefined): Promise<void> {
+async function serveTasks(tasks: Tasks, profilers: Profilers | undefined): Promise<void> {
   shareTerminal();
   Error.stackTraceLimit = 40;
   handleEarlyExits();
@@ -86,15 +86,15 @@ async function serveTasks(tasks: Tasks, meters: Meters | undefined): Promise<voi
     process.argv.splice(2, Infinity, ...(config.file?.args ?? []));
     const loader = createLoader(config, false);
     await loader.prepare();
-    if (meters) await loader.precompile();
+    if (profilers) await loader.precompile();
 
     request = receive<TaskRequest>();
     if (config.inspect) openInspector(config.inspect, loader.entryUrl);
     send({ kind: "started" });
-    const readMeter = request.meter ? meters![request.meter]!() : undefined;
+    const stopProfiler = request.profiler ? profilers![request.profiler]!() : undefined;
     const puzzle =
       request.task === "script"
-        ? await runScript(loader, config.file!, request.argument as ScriptRequest, meters)
+        ? await runScript(loader, config.file!, request.argument as ScriptRequest, profilers)
         : await loadPuzzle(loader, config.file);
     // A script goes on until Node would end.
     if (puzzle === undefined) return;
@@ -110,7 +110,7 @@ async function serveTasks(tasks: Tasks, meters: Meters | undefined): Promise<voi
     const result = await tasks[request.task]!(
       puzzle,
       request.argument as never,
-      readMeter as never,
+      stopProfiler as never,
     );
     const { part, input } = jobOf(request);
     const ignoresInput =

@@ -1,11 +1,10 @@
-import type { Params, Progress, TraceRow } from "@aoc-workbench/core";
+import type { Params, Progress, Puzzle, TraceRow } from "@aoc-workbench/core";
 import {
   AocError,
   answerOrUnsolved,
   type HostedSolver,
   type Input,
   type Job,
-  type Puzzle,
   type PuzzleOutline,
   solverOf,
 } from "@aoc-workbench/core/host";
@@ -46,24 +45,24 @@ export function solveContext(
   return { params, progress, isExample: input.isExample ?? false };
 }
 
-/** Times one call. A gauge starts just before the solver, and is read just after it. */
-export async function timeCall<Reading>(
+/** Times one call. A profiler starts just before the solver, and stops just after it. */
+export async function timeCall<Profile>(
   puzzle: LoadedPuzzle,
   job: Job,
-  startGauge: () => () => Reading,
-): Promise<SolveResult & { isAsync: boolean; reading: Reading }> {
+  startProfiler: () => () => Profile,
+): Promise<SolveResult & { isAsync: boolean; profile: Profile }> {
   const solver = solverOf(puzzle, job.part, job.strategy);
   const parseStart = nanoseconds();
   const input = parseInput(puzzle, job.input);
   const parseMs = Number(nanoseconds() - parseStart) / 1e6;
   const context = solveContext(job, progressReporter());
-  const readGauge = startGauge();
+  const stopProfiler = startProfiler();
   const start = nanoseconds();
   const returned = solver(input, context);
   const isAsync = typeof returned === "object";
   const settled = isAsync ? await returned : returned;
   const ms = Number(nanoseconds() - start) / 1e6;
-  return { reading: readGauge(), answer: answerOrUnsolved(settled), ms, parseMs, isAsync };
+  return { profile: stopProfiler(), answer: answerOrUnsolved(settled), ms, parseMs, isAsync };
 }
 
 function trace(
@@ -88,8 +87,8 @@ function trace(
   return rows as Cells[];
 }
 
-const noGauge = (): (() => void) => () => {};
+const noProfiler = (): (() => void) => () => {};
 const solve = (puzzle: LoadedPuzzle, job: Job): Promise<SolveResult> =>
-  timeCall(puzzle, job, noGauge);
+  timeCall(puzzle, job, noProfiler);
 
 export const solverTasks = { solve, trace };

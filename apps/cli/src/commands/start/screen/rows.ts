@@ -38,10 +38,10 @@ export function resultRows(state: State): string[] {
   const rows = ([1, 2] as const).flatMap((part) => {
     // A missing example isn't mentioned while the page that may bring it is being fetched.
     const isPagePending = state.page === "fetching" && state.partsSearched < part;
-    // A found example has nothing to say of a part that is accepted.
+    // A page example has nothing to say of a part that is accepted.
     const examples = examplesOf(state, part)
       .filter((run) => !isStub(state, run) && !(isPagePending && run.outcome?.kind === "skipped"))
-      .filter((run) => !(run.job?.input.example?.foundAdvice && isAccepted(state, part)));
+      .filter((run) => !(run.job?.input.example?.pageAdvice && isAccepted(state, part)));
     const input = inputRunOf(state, part);
     return [
       ...(examples.length > 0 ? [examplesRow(examples, state.now)] : []),
@@ -88,7 +88,7 @@ function examplesRow(examples: readonly Run[], now: number): string {
 /** Says how many examples pass, and which of the page's blocks are in use. A day's one own example needs no such row. */
 function tallyRow(part: PartNumber, examples: readonly Run[], { blocks }: State): string[] {
   const found = examples.flatMap((run) => {
-    if (!run.job?.input.example?.foundAdvice) return [];
+    if (!run.job?.input.example?.pageAdvice) return [];
     return `${findBlock(blocks, run.job.input.text)?.name ?? run.name}${hasFailed(run) ? " ✗" : ""}`;
   });
   if (examples.length < 2 && found.length === 0) return [];

@@ -2,8 +2,8 @@
 
 import { isLastStar, type PartNumber } from "@aoc-workbench/core/host";
 import { LAST_STAR_ANSWER } from "@aoc-workbench/site";
-import { lockedUntil, lostGuesses, submissionText } from "@aoc-workbench/store";
-import { findBlocker, findWarnings } from "../../../sending/guards.ts";
+import { lockedUntil, lostSubmissions, submissionText } from "@aoc-workbench/store";
+import { findBlocker, findWarnings } from "../../../submitting/guards.ts";
 import {
   examplesOf,
   firstUnsolved,
@@ -33,7 +33,7 @@ export function nextStep(state: State): Step | undefined {
     return refuse(`${blocker.reason} Return the letters as a string.`);
   if (blocker && blocker.kind !== "sent-before" && blocker.kind !== "locked-out")
     return refuse(blocker.reason);
-  const isReplyLost = lostGuesses(history).length > 0;
+  const isReplyLost = lostSubmissions(history).length > 0;
   if (isReplyLost && page === "fetching") return { kind: "wait", on: "page" };
 
   const examples = examplesOf(state, part).filter(isDecisive);

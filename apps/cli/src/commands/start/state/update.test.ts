@@ -12,11 +12,11 @@ const run = (part, expected) => ({
   id: `${expected ? "example" : "input"} ${part}`,
   part,
   isExample: expected !== undefined,
-  name: expected ? "found example 1" : "your input",
+  name: expected ? "page example 1" : "your input",
   job: {
     strategy: "default",
     expected,
-    input: { text: "3 4", example: expected && { foundAdvice: "e" } },
+    input: { text: "3 4", example: expected && { pageAdvice: "e" } },
   },
   exampleJobs: [{ input: {}, expected: "12" }],
 });
@@ -248,10 +248,10 @@ describe("runs", () => {
   });
 
   test.each([
-    [undefined, "12", "✓ found example 1, part 1: 12", "send"],
-    [undefined, "3", "✗ found example 1, part 1: expected 3, received 12", "ask"],
-    ["3", "12", "✓ found example 1, part 1: 12", "send"],
-    ["12", "3", "✗ found example 1, part 1: expected 3, received 12", "ask"],
+    [undefined, "12", "✓ page example 1, part 1: 12", "send"],
+    [undefined, "3", "✗ page example 1, part 1: expected 3, received 12", "ask"],
+    ["3", "12", "✓ page example 1, part 1: 12", "send"],
+    ["12", "3", "✗ page example 1, part 1: expected 3, received 12", "ask"],
   ])(
     "a result is judged again when its expected answer goes from %s to %s",
     (first, second, row, step) => {

@@ -1,4 +1,5 @@
-import { type Input, isLastStar, type PartNumber, puzzleName } from "@aoc-workbench/core/host";
+import { type Input, isLastStar, type PartNumber } from "@aoc-workbench/core/host";
+import { puzzleName } from "@aoc-workbench/runner";
 import {
   readHistory,
   type SubmissionReply,

@@ -2,8 +2,8 @@
 
 import { existsSync, statSync } from "node:fs";
 import { extname, isAbsolute, join, resolve } from "node:path";
-import { packageName } from "../../bootstrap/imports.js";
-import { ancestors, type Manifest, tryReadManifest } from "../../project.ts";
+import { packageName } from "../bootstrap/imports.js";
+import { ancestors, type Manifest, tryReadManifest } from "../manifest.ts";
 
 export const EXTENSIONS: string[] = [".ts", ".tsx", ".jsx", ".js", ".json", ".d.ts"];
 /** In TypeScript, an import may name the JavaScript file that the compiler would emit. */

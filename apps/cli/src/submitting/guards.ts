@@ -9,7 +9,7 @@ import {
   findFeedback,
   knownAnswer,
   lockedUntil,
-  lostGuesses,
+  lostSubmissions,
   submissionText,
 } from "@aoc-workbench/store";
 import { oneLine, quoteIfUnprintable, truncateAnswer } from "@aoc-workbench/terminal";
@@ -49,7 +49,7 @@ export function findBlocker(
 
   const ruledOut = explainRuledOut(history, part, answer);
   if (ruledOut !== undefined) return { kind: "ruled-out", reason: ruledOut };
-  const isRepeat = lostGuesses(history).some(
+  const isRepeat = lostSubmissions(history).some(
     (guess) => guess.part === part && guess.answer === answer,
   );
   if (isRepeat && !isLastStar(history.id, part))

@@ -2,8 +2,8 @@ import fs from "node:fs";
 import { dirname, join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { TestProject } from "../../../test/project.ts";
-import { isUnchanged } from "../../bootstrap/fingerprint.cjs";
+import { BaseProject } from "../../../../tooling/test/project.ts";
+import { isUnchanged } from "../bootstrap/fingerprint.cjs";
 import { build } from "./build.ts";
 import { compileGraph } from "./graph.ts";
 
@@ -135,7 +135,7 @@ describe.skipIf(process.platform === "win32")(
         // A file that was written just now is always read, and an older one is judged by its times.
         vi.setSystemTime(Date.now() + 3_600_000);
         onTestFinished(() => vi.useRealTimers());
-        const project = new TestProject();
+        const project = new BaseProject();
         for (const [name, source] of Object.entries(ENTRIES)) project.write(name, source);
         for (const [name, [first]] of Object.entries(SETTINGS))
           project.write(name, JSON.stringify(first));

@@ -1,8 +1,8 @@
 /** Core, the toolkit and the compiler's helpers are ours and pure, so a day gets just what it imports, as one file. */
 import { join } from "node:path";
 import { isSamePath, readText } from "@aoc-workbench/core/host";
-import { buildCached, type CacheEntry } from "../../bootstrap/cache.cjs";
-import { WORKBENCH_ROOT } from "../../bootstrap/root.cjs";
+import { buildCached, type CacheEntry } from "../bootstrap/cache.cjs";
+import { WORKBENCH_ROOT } from "../bootstrap/root.cjs";
 import type { Oxc } from "./compiler.ts";
 
 const HELPERS = "@oxc-project/runtime/helpers/";
@@ -28,7 +28,7 @@ export async function buildLibrary(
     : exportedValues(oxc, path).filter((name) => names?.has(name) ?? true);
   const facade = `export { ${exported.join(", ")} } from ${JSON.stringify(path)};`;
   const { folder, sources } = await buildCached(WORKBENCH_ROOT, facade, async () =>
-    (await import("../../bootstrap/bundle.js")).bundleLibrary(facade),
+    (await import("../bootstrap/bundle.js")).bundleLibrary(facade),
   );
   return { code: readText(join(folder, "library.mjs")), sources };
 }

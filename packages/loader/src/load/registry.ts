@@ -4,8 +4,8 @@ import fs from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { AocError } from "@aoc-workbench/core/host";
-import type { Fingerprints } from "../../bootstrap/cache.cjs";
-import { isUnchanged } from "../../bootstrap/fingerprint.cjs";
+import type { Fingerprints } from "../bootstrap/cache.cjs";
+import { isUnchanged } from "../bootstrap/fingerprint.cjs";
 import {
   type CompiledModule,
   type ImportKind,

@@ -1,4 +1,4 @@
-/** Bundles the workbench's own code with rolldown. A user's files are never merged; see `../loader`. */
+/** Bundles the workbench's own code with rolldown. A user's files are never merged; see `../compile`. */
 /** @import { InputOptions, OutputOptions, Plugin } from "rolldown" */
 /** @import { BuildOutput, Fingerprints } from "./cache.cjs" */
 import { readFileSync } from "node:fs";
@@ -124,7 +124,7 @@ function sourcesPlugin(facade, sources) {
       // `start.cjs` has already loaded the bootstrap files, and an app's bundle must share their state.
       if (facade.includes("main.ts") && importer && specifier.endsWith(".cjs")) {
         const id = join(dirname(importer), specifier);
-        if (dirname(id) === import.meta.dirname)
+        if (basename(dirname(id)) === "bootstrap")
           return { id, external: "absolute", moduleSideEffects: false };
       }
       if (!importer || !isAbsolute(importer) || isBuiltin(specifier) || /^[.\0]/.test(specifier))

@@ -2,11 +2,16 @@ import {
   AocError,
   type Input,
   type PartNumber,
-  puzzleName,
   rethrowUnlessExpected,
 } from "@aoc-workbench/core/host";
+import { puzzleName } from "@aoc-workbench/runner";
 import { invalidTokenError, type PuzzlePage, readHistory } from "@aoc-workbench/site";
-import { lostGuesses, type PendingGuess, readAnswers, updateAnswers } from "@aoc-workbench/store";
+import {
+  lostSubmissions,
+  type PendingSubmission,
+  readAnswers,
+  updateAnswers,
+} from "@aoc-workbench/store";
 import { oneLine, paint } from "@aoc-workbench/terminal";
 import type { Connection } from "../online/connection.ts";
 import { refreshPage } from "../online/page.ts";
@@ -19,12 +24,12 @@ export async function resolveLostGuesses(
 ): Promise<PartNumber | undefined> {
   const { project, id, report } = connection;
   if (readAnswers(project, id).pending.length === 0) return undefined;
-  const describeLost = ({ answer, part }: PendingGuess): string =>
+  const describeLost = ({ answer, part }: PendingSubmission): string =>
     `The reply to ${oneLine(answer)}, for ${puzzleName(id)} part ${part}, was lost.`;
 
   return updateAnswers(project, id, async (answers) => {
     const history = await readHistory(project, id, input, answers);
-    const lost = lostGuesses(history);
+    const lost = lostSubmissions(history);
     if (lost.length === 0) return undefined;
     let page: PuzzlePage;
     try {

@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
-import { decodeBytes, errorCode } from "@aoc-workbench/core/host";
+import { errorCode } from "@aoc-workbench/core/host";
+import { legacyHookDecode as decodeBytes } from "@exodus/bytes/encoding-lite.js";
 import type { ResolverFactory } from "rolldown/experimental";
 import type { ParseResult } from "rolldown/utils";
-import type { Fingerprints } from "../../bootstrap/cache.cjs";
-import { fingerprint } from "../../bootstrap/fingerprint.cjs";
+import type { Fingerprints } from "../bootstrap/cache.cjs";
+import { fingerprint } from "../bootstrap/fingerprint.cjs";
 import { nodeModule } from "../node-module.ts";
 import type { Oxc } from "./compiler.ts";
 import { isHelper } from "./libraries.ts";

@@ -1,13 +1,25 @@
-/** Compiling an app's bundle takes half as long as starting Node, so V8's bytecode is kept beside it. */
+/** Loads the workbench's own TypeScript programs with no build step. */
 const fs = require("node:fs");
 const { Script } = require("node:vm");
-const { writeByRename } = require("./cache.cjs");
+const { ensureBundle, writeByRename } = require("./cache.cjs");
 
 /** V8 crashes on damaged bytecode. A complete file gets this modification time, which any later write replaces. */
 const COMPLETE_MTIME_SECONDS = 1_000_000_000;
 
 /**
- * Loads a bundle as `require` would, but from cached bytecode.
+ * Bundles a program unless it is cached, and returns its exports.
+ * @param {string} entry
+ * @param {string} [onlyCommand] A bundle without the other commands is quicker to check and load.
+ * @returns {Promise<any>}
+ */
+async function loadProgram(entry, onlyCommand) {
+  const command = /^[a-z]{1,9}$/.exec(process.argv[2] ?? "")?.[0] ?? "";
+  return requireWithCodeCache(await ensureBundle(entry, onlyCommand), command);
+}
+
+/**
+ * Loads a bundle as `require` would, but from cached bytecode: compiling an app's bundle takes half
+ * as long as starting Node.
  * @param {string} file
  * @param {string} variant Only the functions that have run are cached, so each command names a cache of its own.
  * @returns {any}
@@ -42,4 +54,4 @@ function requireWithCodeCache(file, variant) {
   return exports;
 }
 
-module.exports = { requireWithCodeCache };
+module.exports = { loadProgram };

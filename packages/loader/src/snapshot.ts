@@ -3,7 +3,7 @@
  * `compile/` writes in the runner, and `load/` reads in the sandbox.
  */
 
-import type { Fingerprints } from "../bootstrap/cache.cjs";
+import type { Fingerprints } from "./bootstrap/cache.cjs";
 
 export const SNAPSHOT_FILE = "snapshot.json";
 /** Compiled code reaches the loader by this key on `globalThis`. */

@@ -3,8 +3,8 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { BuildOutput, Fingerprints } from "../../bootstrap/cache.cjs";
-import { fingerprint } from "../../bootstrap/fingerprint.cjs";
+import type { BuildOutput, Fingerprints } from "../bootstrap/cache.cjs";
+import { fingerprint } from "../bootstrap/fingerprint.cjs";
 import { nodeModule } from "../node-module.ts";
 import {
   type BuildRequest,

@@ -3,7 +3,7 @@ import { formatWait, isGraded, type SubmissionReply } from "@aoc-workbench/site"
 import {
   type AnswerHistory,
   isForInput,
-  type PendingGuess,
+  type PendingSubmission,
   submissionText,
 } from "@aoc-workbench/store";
 import {
@@ -53,13 +53,13 @@ export function printReply(
 export function recordReply(
   history: AnswerHistory,
   { kind, waitMs }: Pick<SubmissionReply, "kind" | "waitMs">,
-  { part, answer, inputHash }: Omit<PendingGuess, "at">,
+  { part, answer, inputHash }: Omit<PendingSubmission, "at">,
   isTyped: boolean,
 ): string | undefined {
   const { id, answers } = history;
   if (waitMs !== undefined) answers.lockedUntil = new Date(Date.now() + waitMs).toISOString();
   if (!isGraded(kind)) return;
-  const isSettled = (guess: PendingGuess): boolean =>
+  const isSettled = (guess: PendingSubmission): boolean =>
     guess.part === part &&
     isForInput(guess, history) &&
     (kind === "right" || guess.answer === answer);

@@ -3,8 +3,8 @@ import { dirname, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { displayPath, readText } from "@aoc-workbench/core/host";
 import type { ResolverFactory } from "rolldown/experimental";
-import { packageName, workbenchModule } from "../../bootstrap/imports.js";
-import { ancestors, tryReadManifest } from "../../project.ts";
+import { packageName, workbenchModule } from "../bootstrap/imports.js";
+import { ancestors, tryReadManifest } from "../manifest.ts";
 import { type ImportKind, TYPESCRIPT_FILE } from "../snapshot.ts";
 import {
   candidatePaths,

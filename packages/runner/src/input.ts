@@ -1,3 +1,4 @@
+/** Reads a job's input: from a flag, from the stored file, or from an example. */
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError } from "@aoc-workbench/core";
@@ -21,64 +22,71 @@ function createInput(source: Input["source"], name: string, rawText: string): In
   return { source, name, text, ending: rawText.slice(text.length) };
 }
 
-/** Reads the stored input. Returns `undefined` if it is missing or blank. An unreadable one, such as a dangling link, throws. */
-export async function loadStoredInput({
-  inputPath,
-  isFile,
-}: Pick<Plugin, "inputPath" | "isFile">): Promise<Input | undefined> {
-  const rawText = isPresent(inputPath) ? await readFileText(inputPath) : "";
+/**
+ * Reads a day's stored input, or the `input.txt` beside a user's file. Returns `undefined` if that
+ * is missing or blank, and throws if it is unreadable, as a dangling link is.
+ */
+export async function loadStoredInput(
+  plugin: Pick<Plugin, "inputPath" | "isFile">,
+): Promise<Input | undefined> {
+  const { inputPath, isFile } = plugin;
+  if (!isPresent(inputPath)) return undefined;
+  const rawText = await readFileText(inputPath);
   if (isBlank(rawText)) return undefined;
-  return {
-    ...createInput(isFile ? "file" : "stored", displayPath(inputPath), rawText),
-    isFileDefault: isFile,
-  };
+  const input = createInput(isFile ? "file" : "stored", displayPath(inputPath), rawText);
+  return { ...input, isFileDefault: isFile };
 }
 
-/** Reads the input that a flag names, else the stored one. `undefined` means that an example should be used. */
+/** Reads the input that a flag names, else the stored one. `undefined` calls for an example. */
 export async function loadUserInput(flags: InputFlags, plugin: Plugin): Promise<Input | undefined> {
   if (flags.example !== undefined) return undefined;
-  const input = await flagInput(flags);
-  if (input && isBlank(input.text)) {
-    throw new InputError(
-      "The input is empty. Put the puzzle input there, or use --example.",
-    ).withSubject(input.name);
+  const input = await loadFlagInput(flags);
+  if (input === undefined) return loadStoredInput(plugin);
+  if (isBlank(input.text)) {
+    const message = "The input is empty. Put the puzzle input there, or use --example.";
+    throw new InputError(message).withSubject(input.name);
   }
-  return input ?? loadStoredInput(plugin);
+  return input;
 }
 
-async function flagInput({ input, text }: InputFlags): Promise<Input | undefined> {
-  if (text !== undefined)
-    return createInput("text", "--text", inputText(Buffer.from(text), "--text"));
-  if (input === undefined) return undefined;
-  if (input === "-")
-    return createInput(
-      "stdin",
-      "standard input",
-      await readStreamText(process.stdin, "standard input"),
-    );
-  const path = resolveUserPath(input);
-  return createInput("file", displayPath(path), await readFileText(path));
+async function loadFlagInput({ input, text }: InputFlags): Promise<Input | undefined> {
+  if (text !== undefined) {
+    const name = "--text";
+    return createInput("text", name, inputText(Buffer.from(text), name));
+  }
+  if (input === "-") {
+    const name = "standard input";
+    return createInput("stdin", name, await readStreamText(process.stdin, name));
+  }
+  if (input !== undefined) {
+    const path = resolveUserPath(input);
+    return createInput("file", displayPath(path), await readFileText(path));
+  }
+  return undefined;
 }
 
 export async function loadExampleInput(puzzle: PuzzleOutline, example: Example): Promise<Input> {
-  const { input } = example;
-  const rawText =
-    "text" in input
-      ? `${normalizeText(input.text)}\n`
-      : await readFileText(fileURLToPath(input.url));
-  const name = `${example.pageAdvice ? "page " : ""}example ${puzzle.examples.indexOf(example) + 1}`;
-  return { ...createInput("example", name, rawText), isExample: true, example };
+  const kind = example.pageAdvice ? "page example" : "example";
+  const name = `${kind} ${puzzle.examples.indexOf(example) + 1}`;
+  const input = createInput("example", name, await readExampleText(example));
+  return { ...input, isExample: true, example };
+}
+
+async function readExampleText({ input }: Example): Promise<string> {
+  if ("url" in input) return readFileText(fileURLToPath(input.url));
+  // A text in the source gets the final line end that a file would have.
+  return `${normalizeText(input.text)}\n`;
 }
 
 export function examplePath({ input }: Example): string | undefined {
   return "url" in input ? fileURLToPath(input.url) : undefined;
 }
 
-/** A file that has opened an input of its own may have answered for that, whatever it was given. */
-export function assertSameInput(opened: string, { name, text }: Input, subject: string): void {
-  if (normalizeText(readText(opened)) === text) return;
-  const cause = `It opens ${basename(opened)} itself, so its answer may not be for ${name}.`;
-  throw usageError(
-    `${cause} Take the text as a parameter, and remove that read or move it into a main block.`,
-  ).withSubject(subject);
+/** A file that has opened an input by itself may have answered for that, whatever it was given. */
+export function assertSameInput(openedPath: string, input: Input, subject: string): void {
+  if (normalizeText(readText(openedPath)) === input.text) return;
+  const file = basename(openedPath);
+  const cause = `It opens ${file} itself, so its answer may not be for ${input.name}.`;
+  const advice = "Take the text as a parameter, and remove that read or move it into a main block.";
+  throw usageError(`${cause} ${advice}`).withSubject(subject);
 }

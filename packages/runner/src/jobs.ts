@@ -3,6 +3,7 @@
 import { InputError } from "@aoc-workbench/core";
 import {
   displayPath,
+  type Example,
   exceededLimit,
   type Input,
   type InputFlags,
@@ -14,7 +15,12 @@ import {
   resolveParams,
   usageError,
 } from "@aoc-workbench/core/host";
-import { type Host, isExampleText, partExamples } from "./examples/part-examples.ts";
+import {
+  type Host,
+  isExampleText,
+  type PartExamples,
+  partExamples,
+} from "./examples/part-examples.ts";
 import { loadExampleInput } from "./input.ts";
 import type { PluginHost } from "./plugin-host.ts";
 
@@ -25,98 +31,112 @@ export interface JobFlags extends InputFlags {
   readonly prefersBenchmark?: boolean;
 }
 
+type PlannedJob = Omit<Job, "strategy">;
+
+/** Returns the wanted part, or all if none is named. */
 export function chooseParts(
   puzzle: PuzzleOutline,
-  part: PartNumber | undefined,
+  wanted: PartNumber | undefined,
 ): readonly PartOutline[] {
-  const parts = puzzle.parts.filter((each) => (part ?? each.part) === each.part);
-  if (parts.length > 0 || part === undefined) return parts;
-  const choices = puzzle.parts.map((each) => each.part).join(", ");
-  throw usageError(
-    `This day has no part ${part}. ${choices ? `Choose from: ${choices}.` : "Add it to definePuzzle."}`,
-  );
+  if (wanted === undefined) return puzzle.parts;
+  const found = puzzle.parts.find(({ part }) => part === wanted);
+  if (found) return [found];
+
+  const choices = puzzle.parts.map(({ part }) => part).join(", ");
+  const advice = choices ? `Choose from: ${choices}.` : "Add it to definePuzzle.";
+  throw usageError(`This day has no part ${wanted}. ${advice}`);
 }
 
 export function assertKnownStrategies(names: readonly string[], wanted: readonly string[]): void {
   const known = new Set(names);
   const unknown = wanted.find((name) => !known.has(name));
-  if (unknown !== undefined)
+  if (unknown !== undefined) {
     throw usageError(`Unknown strategy "${unknown}". Choose from: ${[...known].join(", ")}.`);
+  }
 }
 
-/** Plans a part on the user's own input, or else on an example, whose answer is expected unless `--param` changes it. */
+/** Plans a part on the user's input or, if there is none, on an example. */
 export async function planJob(
   host: Host,
-  outline: PuzzleOutline,
+  puzzle: PuzzleOutline,
   part: PartNumber,
-  own: Input | undefined,
+  userInput: Input | undefined,
   flags: JobFlags,
-): Promise<Omit<Job, "strategy">> {
-  if (own) {
-    const input = { ...own, isExample: await isExampleInput(host, outline, own) };
-    return { part, input, params: resolveParams(outline, part, flags.params), expected: undefined };
+): Promise<PlannedJob> {
+  if (userInput === undefined) return planExampleJob(host, puzzle, part, flags);
+  const input = { ...userInput, isExample: await isExampleInput(host, puzzle, userInput) };
+  return { part, input, params: resolveParams(puzzle, part, flags.params), expected: undefined };
+}
+
+async function planExampleJob(
+  host: Host,
+  puzzle: PuzzleOutline,
+  part: PartNumber,
+  flags: JobFlags,
+): Promise<PlannedJob> {
+  const examples = await partExamples(host, puzzle, part, { usesCachedPage: true });
+  const example = chooseExample(examples, flags);
+  if (example === undefined) {
+    const advice = `Paste your input into ${displayPath(host.plugin.inputPath)}, or use --input.`;
+    throw new InputError(`There is no input, and no example to run. ${advice}`);
   }
-  const puzzle = await partExamples(host, outline, part, { usesCachedPage: true });
-  const { examples, main } = puzzle;
-  const marked = examples.find(
-    ({ benchmark }) => benchmark && flags.prefersBenchmark && !flags.example,
-  );
-  const example =
-    typeof flags.example === "number" ? examples[flags.example - 1] : (marked ?? main);
-  if (!example && typeof flags.example === "number") {
-    const choices =
-      examples.length > 0 ? `Choose from 1 to ${examples.length}.` : "This day has none.";
-    throw usageError(`There is no example ${flags.example}. ${choices}`);
-  }
-  if (!example) {
-    const path = displayPath(host.plugin.inputPath);
-    throw new InputError(
-      `There is no input, and no example to run. Paste your input into ${path}, or use --input.`,
-    );
-  }
+
+  // The example's answer holds only for its own parameters, which `--param` may change.
   const exampleParams = resolveParams(puzzle, part, example.params);
   const params = resolveParams(puzzle, part, { ...example.params, ...flags.params });
   const hasSameParams = Object.keys(params).every((name) => params[name] === exampleParams[name]);
   const expected = hasSameParams ? example.answers[part] : undefined;
-  return { part, input: await loadExampleInput(puzzle, example), params, expected };
+  return { part, input: await loadExampleInput(examples, example), params, expected };
 }
 
-/** The stored input is hardly ever an example, so it neither waits for the page nor fails on a damaged list. */
-function isExampleInput(
-  host: Host,
-  outline: PuzzleOutline,
-  { source, text }: Input,
-): Promise<boolean> {
-  if (source !== "stored") return isExampleText(host, outline, text, { usesCachedPage: true });
-  return isExampleText(host, outline, text).catch(() => false);
+function chooseExample({ examples, main }: PartExamples, flags: JobFlags): Example | undefined {
+  if (typeof flags.example === "number") return numberedExample(examples, flags.example);
+  if (flags.example === "main" || !flags.prefersBenchmark) return main;
+  return examples.find(({ benchmark }) => benchmark) ?? main;
+}
+
+function numberedExample(examples: readonly Example[], number: number): Example {
+  const example = examples[number - 1];
+  if (example) return example;
+  const count = examples.length;
+  const advice = count > 0 ? `Choose from 1 to ${count}.` : "This day has none.";
+  throw usageError(`There is no example ${number}. ${advice}`);
+}
+
+function isExampleInput(host: Host, puzzle: PuzzleOutline, input: Input): Promise<boolean> {
+  // The stored input is hardly ever an example. So it is not worth parsing the page for, and a
+  // damaged list of examples doesn't stop its run.
+  if (input.source === "stored") return isExampleText(host, puzzle, input.text).catch(() => false);
+  return isExampleText(host, puzzle, input.text, { usesCachedPage: true });
 }
 
 /** Returns a job for each part that the flags ask for. */
 export async function planJobs(
   host: PluginHost,
   puzzle: PuzzleOutline,
-  own: Input | undefined,
+  userInput: Input | undefined,
   flags: JobFlags,
 ): Promise<Job[]> {
   const parts = chooseParts(puzzle, flags.part);
   const strategies = parts.flatMap((part) => part.strategies.map(({ name }) => name));
   if (flags.strategy !== undefined) assertKnownStrategies(strategies, [flags.strategy]);
+
   const jobs: Job[] = [];
   for (const part of parts) {
-    const job = await planJob(host, puzzle, part.part, own, flags);
+    const job = await planJob(host, puzzle, part.part, userInput, flags);
     jobs.push({ ...job, strategy: chooseStrategy(part, job.params, flags.strategy) });
   }
   return jobs;
 }
 
-/** A part that lacks the wanted strategy uses its default, since often only one part has several. */
+/** A part that lacks the wanted strategy uses its default: often only one part has several. */
 function chooseStrategy({ strategies }: PartOutline, params: ParamValues, wanted?: string): string {
   const strategy = strategies.find(({ name }) => name === wanted) ?? strategies[0];
   const limit = exceededLimit(strategy, params);
   if (limit === undefined) return strategy.name;
+
   const others = strategies.filter((each) => !exceededLimit(each, params)).map(({ name }) => name);
-  const alternative = others.length > 0 ? `, or choose from: ${others.join(", ")}` : "";
-  throw usageError(
-    `The strategy ${strategy.name} stops at ${limit}. Lower the parameter${alternative}.`,
-  );
+  let advice = "Lower the parameter";
+  if (others.length > 0) advice += `, or choose from: ${others.join(", ")}`;
+  throw usageError(`The strategy ${strategy.name} stops at ${limit}. ${advice}.`);
 }

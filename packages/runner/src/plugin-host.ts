@@ -12,17 +12,12 @@ import * as pool from "./sandbox/pool.ts";
 import type {
   FileEvent,
   InspectOptions,
+  Outcome,
   ScriptOutcome,
-  ScriptRequest,
   SolverEvent,
   TaskRequest,
 } from "./sandbox/protocol.ts";
-import {
-  hangIfShuttingDown,
-  type Outcome,
-  type Sandbox,
-  type SharedConfig,
-} from "./sandbox/sandbox.ts";
+import { hangIfShuttingDown, type Sandbox, type SharedConfig } from "./sandbox/sandbox.ts";
 
 export interface HostOptions extends Pick<LaunchOptions, "capturesOutput" | "ignoresStdin"> {
   readonly project: Project;
@@ -32,6 +27,7 @@ export interface HostOptions extends Pick<LaunchOptions, "capturesOutput" | "ign
   readonly onFileEvent?: (event: FileEvent, end: Promise<unknown>) => void;
   /** Receives captured printing in place of the observer. */
   readonly onOutput?: (text: string) => void;
+  /** The user's time limit for each call. */
   readonly timeoutSeconds?: number | undefined;
   readonly inspect?: InspectOptions | undefined;
   /** Makes a solver whose printing is captured see a terminal, so that it prints in colour. */
@@ -52,20 +48,25 @@ export interface CallOptions
 /** Names a call in progress lines and in errors. */
 export interface CallInfo extends CallOptions, Pick<TaskRequest, "profiler"> {
   readonly label: string;
+  /** The subject of an error that is the fault of the input. */
   readonly inputName?: string;
 }
 
 type SolverTasks = typeof solverTasks;
 type TaskMap = Record<string, (puzzle: never, argument: never, stopProfiler: never) => unknown>;
 
-/** Calls into one plugin, as it was when first built. Each run gets a sandbox of its own from the pool. */
+/**
+ * Calls into one plugin, as it was when first built. Each run gets a sandbox of its own from the
+ * pool. A failure is thrown as an `AocError`, and events go to the observer.
+ */
 export class PluginHost<Tasks extends TaskMap = SolverTasks> {
   readonly project: Project;
   readonly pageReader: PageReader;
   readonly observer: Observer;
   readonly #shownNotes = new Set<string>();
-  readonly #busy = new Set<Sandbox>();
+  readonly #busySandboxes = new Set<Sandbox>();
   #build: Promise<CacheEntry> | undefined;
+  /** This is set once the plugin is built. The pool tells hosts apart by its identity. */
   #config: SharedConfig | undefined;
   #hasReadStdin = false;
   #isClosed = false;
@@ -95,7 +96,7 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
     return this.#build;
   }
 
-  /** Boots sandboxes for this many calls in the background. Any that are left over serve a later host. */
+  /** Boots sandboxes for this many calls in the background. Any left over serve a later host. */
   prewarm(calls: number): void {
     // An error is ignored here, because the first call meets it again.
     this.#launchOptions().then(
@@ -108,24 +109,25 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
   outline(options?: CallOptions): Promise<Outline> {
     const { name, folder, isFile } = this.plugin;
     const label = isFile ? name : `Loading ${name} from ${displayPath(folder)}`;
-    return this.#call({ task: "outline", argument: undefined }, { label, ...options });
+    return this.#call({ task: "outline" }, { label, ...options });
   }
 
   /** Runs a user's file as `node FILE` would, unless it proves to have parts. */
-  runScript(request: ScriptRequest = {}): Promise<ScriptOutcome> {
-    return this.#call({ task: "script", argument: request }, { label: this.plugin.name });
+  runScript({ profiler }: Pick<TaskRequest, "profiler"> = {}): Promise<ScriptOutcome> {
+    return this.#call({ task: "script", profiler }, { label: this.plugin.name });
   }
 
   solve(job: Job, options?: CallOptions): Promise<SolveResult> {
     return this.#call({ task: "solve", argument: job }, { ...this.describeJob(job), ...options });
   }
 
+  /** Runs any task that the sandbox's program serves. */
   call<Name extends keyof Tasks & string>(
     task: Name,
     argument: Parameters<Tasks[Name]>[1],
-    subject: CallInfo,
+    info: CallInfo,
   ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
-    return this.#call({ task, argument, profiler: subject.profiler }, subject);
+    return this.#call({ task, argument, profiler: info.profiler }, info);
   }
 
   describeJob({ part, strategy, input }: Job): CallInfo {
@@ -138,84 +140,121 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
     if (this.#config) await pool.stop(this.#config);
   }
 
-  /** Stops all this plugin's sandboxes. A call that is under way rejects with the code `STOPPED`. */
+  /** Stops all this plugin's sandboxes. A call under way rejects with the code `STOPPED`. */
   async close(): Promise<void> {
     this.#isClosed = true;
-    await Promise.all([this.release(), ...[...this.#busy].map((sandbox) => sandbox.stop())]);
+    const stops = [...this.#busySandboxes].map((sandbox) => sandbox.stop());
+    await Promise.all([this.release(), ...stops]);
   }
 
-  async #call<Result>(request: TaskRequest, subject: CallInfo): Promise<Result> {
-    const options = { ...this.options, ...subject };
+  async #call<Result>(request: TaskRequest, info: CallInfo): Promise<Result> {
+    const options = { ...this.options, ...info };
     const { label, inputName = label, observer } = options;
     observer.begin(label);
     try {
-      let outcome = await this.#attempt(request, options, undefined);
+      let outcome = await this.#runInSandbox(request, options);
       if (outcome.kind === "failed" && outcome.failure.hasSmallStack) {
-        this.#assertStdinUnread(label);
-        observer.note(
-          `${label} overflowed the stack that this system grants. It runs again in a Worker, with a deeper one.`,
-        );
-        outcome = await this.#attempt(request, options, this.#config!.cwd);
+        outcome = await this.#repeatInWorker(request, options);
       }
       if (outcome.kind === "done") return outcome.value as Result;
-      const { failure } = outcome;
-      throw failureToError(failure, failure.code === "BAD_INPUT" ? inputName : label, this.plugin);
+
+      const subject = outcome.failure.code === "BAD_INPUT" ? inputName : label;
+      throw failureToError(outcome.failure, subject, this.plugin);
     } finally {
       observer.end();
     }
   }
 
-  async #attempt(
+  #repeatInWorker(request: TaskRequest, options: HostOptions & CallInfo): Promise<Outcome> {
+    const { label, observer } = options;
+    const cause = "overflowed the stack that this system grants";
+    // A second run would find a piped or redirected stdin at its end, and give a wrong answer.
+    if (this.#hasReadStdin && !process.getBuiltinModule("node:tty").isatty(0)) {
+      throw new AocError("STACK_OVERFLOW", `It ${cause}, and must run again with a deeper one.`, {
+        subject: label,
+        advice: "But it has used up its standard input. Have it read a file instead.",
+      });
+    }
+    observer.note(`${label} ${cause}. It runs again in a Worker, with a deeper one.`);
+    return this.#runInSandbox(request, options, this.#config!.cwd);
+  }
+
+  async #runInSandbox(
     request: TaskRequest,
     options: HostOptions & CallInfo,
-    workerCwd: string | undefined,
+    workerCwd?: string,
   ): Promise<Outcome> {
     const { signal, inspect, timeoutSeconds = options.defaultTimeoutSeconds } = options;
     const launch = { ...(await this.#launchOptions()), workerCwd };
     // The process starts first, so that the plugin is built while it boots.
     pool.fill(launch, this.#config, 1);
-    const { folder } = await this.build();
+    const snapshot = await this.build();
     await hangIfShuttingDown();
     this.#throwIfStopped(signal);
-    if (this.#config === undefined) {
-      this.#config = this.#createConfig(folder);
-      pool.configure(launch, this.#config);
-    }
 
-    const sandbox = pool.take(launch, this.#config);
-    this.#busy.add(sandbox);
+    const sandbox = this.#takeSandbox(launch, snapshot);
     signal?.addEventListener("abort", () => void sandbox.stop());
     const ownInputs: string[] = [];
     const call: Promise<Outcome> = sandbox.call(request, {
-      onEvent: (event) =>
-        event.kind === "own-input"
-          ? ownInputs.push(event.path)
-          : this.#handleEvent(event, options, call),
+      onEvent: (event) => {
+        if (event.kind === "own-input") ownInputs.push(event.path);
+        else this.#handleEvent(event, options, call);
+      },
       onOutput: options.onOutput ?? ((text) => options.observer.print(text)),
       timeoutSeconds: inspect ? undefined : timeoutSeconds,
     });
     const outcome = await call;
-    this.#busy.delete(sandbox);
+
+    this.#busySandboxes.delete(sandbox);
     this.#throwIfStopped(signal);
     if (sandbox.isAlive) pool.giveBack(sandbox);
-    for (const path of ownInputs)
+    for (const path of ownInputs) {
       assertSameInput(path, (request.argument as Job).input, options.label);
+    }
     return outcome;
   }
 
+  #takeSandbox(launch: LaunchOptions, snapshot: CacheEntry): Sandbox {
+    if (this.#config === undefined) {
+      this.#config = this.#createConfig(snapshot.folder);
+      pool.configure(launch, this.#config);
+    }
+    const sandbox = pool.take(launch, this.#config);
+    this.#busySandboxes.add(sandbox);
+    return sandbox;
+  }
+
   #handleEvent(event: SolverEvent, options: HostOptions, end: Promise<unknown>): void {
-    const { observer, onFileEvent, capturesOutput, ignoresStdin } = options;
-    if (event.kind === "progress") observer.progress(event.share);
-    else if (event.kind === "printed" && !capturesOutput) observer.releaseTerminal(event.isMidLine);
-    else if (event.kind === "keyboard" && !ignoresStdin) {
-      this.#hasReadStdin = true;
-      observer.releaseTerminal();
-    } else if (event.kind === "keyboard") {
+    const { observer } = options;
+    switch (event.kind) {
+      case "progress":
+        observer.progress(event.share);
+        break;
+      case "note":
+        this.#noteOnce(event.text, observer);
+        break;
+      case "printed":
+        if (!options.capturesOutput) observer.releaseTerminal(event.isMidLine);
+        break;
+      case "keyboard":
+        this.#handleKeyboard(options);
+        break;
+      case "read":
+      case "wrote":
+      case "children":
+        options.onFileEvent?.(event, end);
+        break;
+    }
+  }
+
+  #handleKeyboard({ observer, ignoresStdin }: HostOptions): void {
+    if (ignoresStdin) {
       const advice = `Use plain aoc run ${this.plugin.name}`;
       this.#noteOnce(`A solver can't read the keyboard here. ${advice}`, observer);
-    } else if (event.kind === "note") this.#noteOnce(event.text, observer);
-    else if (event.kind === "read" || event.kind === "wrote" || event.kind === "children")
-      onFileEvent?.(event, end);
+    } else {
+      this.#hasReadStdin = true;
+      observer.releaseTerminal();
+    }
   }
 
   /** Every run parses the input again, and would repeat the parser's notes. */
@@ -247,14 +286,5 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
 
   #throwIfStopped(signal: AbortSignal | undefined): void {
     if (this.#isClosed || signal?.aborted) throw new AocError("STOPPED", "Stopped.");
-  }
-
-  /** A second run would find a piped or redirected stdin at its end, and silently give a wrong answer. */
-  #assertStdinUnread(subject: string): void {
-    if (!this.#hasReadStdin || process.getBuiltinModule("node:tty").isatty(0)) return;
-    const reason =
-      "It overflowed the stack that this system grants, and must run again with a deeper one.";
-    const advice = "But it has used up its standard input. Have it read a file instead.";
-    throw new AocError("STACK_OVERFLOW", reason, { subject, advice });
   }
 }

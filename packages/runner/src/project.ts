@@ -6,6 +6,7 @@ import { openStore, type Store } from "@aoc-workbench/store";
 /** A project's `root` holds the user's `packages/`. */
 export type Project = Store;
 
+/** Looks upwards from the working folder for a project's root, or else for any package. */
 export function findProject(onLockWait: Store["onLockWait"]): Project {
   const folders = ancestors(process.cwd());
   const isInstalled = WORKBENCH_ROOT.split(sep).includes("node_modules");
@@ -20,6 +21,7 @@ export function workbenchVersion(): string {
   return readManifest(join(WORKBENCH_ROOT, "apps", "cli")).version!;
 }
 
+/** A root is a pnpm workspace, depends on the workbench, or holds `packages/` and is no day. */
 function isProjectRoot(folder: string): boolean {
   if (existsSync(join(folder, "pnpm-workspace.yaml"))) return true;
   const manifest = tryReadManifest(folder);
@@ -30,11 +32,11 @@ function isProjectRoot(folder: string): boolean {
 
 let shipped: readonly string[] | undefined;
 
-/** Lists the packages that the workbench ships. In a clone, the user's own are in the same folder. */
+/** Lists the packages that the workbench ships. In a clone, the user's own lie beside them. */
 export function shippedFolders(): readonly string[] {
-  shipped ??= readManifest(WORKBENCH_ROOT).files!.flatMap((pattern) => {
-    const [folder] = /^packages\/[\w-]+/.exec(pattern) ?? [];
-    return folder ? join(WORKBENCH_ROOT, folder) : [];
-  });
+  shipped ??= readManifest(WORKBENCH_ROOT)
+    .files!.map((pattern) => /^packages\/[\w-]+/.exec(pattern)?.[0])
+    .filter((folder) => folder !== undefined)
+    .map((folder) => join(WORKBENCH_ROOT, folder));
   return shipped;
 }

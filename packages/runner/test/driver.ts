@@ -1,4 +1,4 @@
-/** A minimal program that drives the runner: `PUZZLE [TIMEOUT]` solves each part on its first example. */
+/** Drives the runner: `PUZZLE [TIMEOUT]` solves each part on the first example, and prints JSON. */
 import {
   findProject,
   loadExampleInput,

@@ -10,7 +10,7 @@ function takeToken() {
   delete process.env.AOC_SESSION;
 }
 
-/** @returns {NodeJS.ProcessEnv} A copy of the environment that has the token again. It is not for a child. */
+/** @returns {NodeJS.ProcessEnv} A copy of the environment with the token. Give it to no child. */
 function envWithToken() {
   return { ...process.env, AOC_SESSION: token };
 }

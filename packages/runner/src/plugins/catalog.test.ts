@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { TestProject } from "../../test/project.ts";
 
-const solving = (answer) => `import { definePuzzle, lines } from "@aoc-workbench/core";
-export default definePuzzle({ parse: lines, part1: () => ${answer}, examples: [{ input: "x" }] });`;
+const solving = (answer) => `
+  import { definePuzzle, lines } from "@aoc-workbench/core";
+  export default definePuzzle({ parse: lines, part1: () => ${answer}, examples: [{ input: "x" }] });
+`;
 
 function withDependency(file, source, aoc = { year: 2015, day: 1 }) {
   const manifest = {
@@ -34,8 +36,8 @@ test("a dependency whose manifest can't be read is skipped, and stops no other d
 test("the user's own plugin wins over a bundled one", async () => {
   const own = new TestProject().day(15, "part1: sum", { year: 2020 });
   const installed = withDependency("day.js", solving(6), { year: 2020, day: 15, bundled: true });
-  for (const project of [own, installed])
-    expect((await project.aoc("2020/15")).answers).toEqual(["6"]);
+  expect((await own.aoc("2020/15")).answers).toEqual(["6"]);
+  expect((await installed.aoc("2020/15")).answers).toEqual(["6"]);
 });
 
 test("any other clash names both, and leaves other days alone", async () => {

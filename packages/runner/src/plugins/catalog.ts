@@ -12,26 +12,29 @@ export interface Catalog {
   readonly unreadable: readonly AocError[];
 }
 
-/** Finds plugins in the project's `packages/`, among its dependencies, and in the workbench itself. */
+/** Finds plugins in the project's `packages/`, among its dependencies, and in the workbench. */
 export function findPlugins(project: Project): Catalog {
   const { root } = project;
-  const shipped = isSamePath(root, WORKBENCH_ROOT) ? [] : shippedFolders();
-  const byFolder = new Map<string, DayPlugin>();
+  const folders = [root, ...packagesOf(root), ...dependenciesOf(root)];
+  if (!isSamePath(root, WORKBENCH_ROOT)) folders.push(...shippedFolders());
+
+  // A package can be reached twice, as under `packages/` and through a link in `node_modules`.
+  const byRealFolder = new Map<string, DayPlugin>();
   const unreadable: AocError[] = [];
-  for (const folder of [root, ...packagesOf(root), ...dependenciesOf(root), ...shipped]) {
+  for (const folder of folders) {
     try {
       const plugin = readPlugin(project, folder);
-      if (plugin) byFolder.set(plugin.folder, plugin);
+      if (plugin) byRealFolder.set(plugin.folder, plugin);
     } catch (error) {
       unreadable.push(rethrowUnlessExpected(error));
     }
   }
-  const all = [...byFolder.values()].sort((a, b) => a.year - b.year || a.day - b.day);
-  const ownNames = new Set(all.filter(({ bundled }) => !bundled).map(({ name }) => name));
-  return {
-    plugins: all.filter(({ name, bundled }) => !bundled || !ownNames.has(name)),
-    unreadable,
-  };
+
+  const all = [...byRealFolder.values()].sort((a, b) => a.year - b.year || a.day - b.day);
+  // A bundled plugin gives way to the user's own for the same puzzle.
+  const usersPuzzles = new Set(all.filter(({ bundled }) => !bundled).map(({ name }) => name));
+  const plugins = all.filter(({ name, bundled }) => !bundled || !usersPuzzles.has(name));
+  return { plugins, unreadable };
 }
 
 /** Returns an error if several plugins claim the named puzzle. */
@@ -39,25 +42,29 @@ export function findClash({ plugins }: Catalog, name: string): AocError | undefi
   const claimants = plugins.filter((each) => each.name === name);
   if (claimants.length < 2) return undefined;
   const folders = claimants.map(({ folder }) => displayPath(folder)).join(" and ");
-  const message = `${name} is claimed by ${folders}. Remove one, or change "aoc" in its package.json.`;
-  return new AocError("PLUGIN_CLASH", message);
+  const advice = 'Remove one, or change "aoc" in its package.json.';
+  return new AocError("PLUGIN_CLASH", `${name} is claimed by ${folders}. ${advice}`);
 }
 
 function packagesOf(root: string): string[] {
   const folder = join(root, "packages");
-  const names = existsSync(folder) ? readdirSync(folder) : [];
-  return names.filter((name) => !name.startsWith(".")).map((name) => join(folder, name));
+  if (!existsSync(folder)) return [];
+  const names = readdirSync(folder).filter((name) => !name.startsWith("."));
+  return names.map((name) => join(folder, name));
 }
 
+/** Lists the folders of the installed dependencies that may be plugins. */
 function dependenciesOf(root: string): string[] {
   const manifest = tryReadManifest(root);
+  const names = Object.keys({ ...manifest?.dependencies, ...manifest?.devDependencies });
   const moduleFolders = ancestors(root).map((folder) => join(folder, "node_modules"));
-  return Object.keys({ ...manifest?.dependencies, ...manifest?.devDependencies }).flatMap(
-    (name) => {
-      const modules = moduleFolders.find((each) => existsSync(`${each}/${name}`));
-      return modules && mayBePlugin(`${modules}/${name}`) ? join(modules, name) : [];
-    },
-  );
+
+  const folders: string[] = [];
+  for (const name of names) {
+    const modules = moduleFolders.find((each) => existsSync(`${each}/${name}`));
+    if (modules && mayBePlugin(`${modules}/${name}`)) folders.push(join(modules, name));
+  }
+  return folders;
 }
 
 /** Most dependencies aren't plugins, and parsing all their manifests would slow every start. */

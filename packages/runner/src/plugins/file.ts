@@ -14,12 +14,14 @@ export type FileFlags = Pick<Plugin, "cwd" | "trimsInput" | "args">;
 /** Makes a plugin of a user's own file. The sandbox builds a puzzle from what the file exports. */
 export function filePlugin(name: string, flags: FileFlags = {}): Plugin {
   const path = resolveUserPath(name);
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile())
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {
     throw usageError(`There is no file ${name}. Check the path.`);
+  }
   const folder = dirname(path);
   const cwd = flags.cwd === undefined ? folder : resolveUserPath(flags.cwd);
-  if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory())
+  if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) {
     throw usageError(`--cwd needs a folder, but ${flags.cwd} is none. Check the path.`);
+  }
   return {
     ...flags,
     name,

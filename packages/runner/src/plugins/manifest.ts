@@ -12,7 +12,7 @@ import { storedPath } from "@aoc-workbench/store";
 import type { Observer } from "../observer.ts";
 import { type Project, shippedFolders } from "../project.ts";
 import type { FileSettings } from "../sandbox/protocol.ts";
-import { puzzleName } from "./puzzle-name.ts";
+import { FIRST_YEAR, puzzleName } from "./puzzle-name.ts";
 
 /** A plugin is a day's package, or a user's own file. */
 export interface Plugin extends Partial<FileSettings> {
@@ -33,29 +33,22 @@ export interface DayPlugin extends Plugin, PuzzleId {
   readonly bundled: boolean;
 }
 
+/** The keys of `exports` that can lead to the main file. `0` is a fallback list's first item. */
+const MAIN_EXPORT_KEYS = [".", "0", "node", "import", "default"];
+
 /** Reads the plugin that a folder's `package.json` declares, if any, without running its code. */
 export function readPlugin(project: Project, packagePath: string): DayPlugin | undefined {
-  const manifestError = (message: string): AocError =>
-    new AocError(
-      "BAD_PLUGIN",
-      `Skipped ${displayPath(join(packagePath, "package.json"))}: ${message}`,
-    );
-  let manifest: Manifest;
-  try {
-    manifest = readManifest(packagePath);
-  } catch (error) {
-    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return undefined;
-    throw manifestError(`${(error as Error).message}. Mend the file.`);
-  }
-  if (manifest.aoc === undefined) return undefined;
+  const manifest = readManifestIfAny(packagePath);
+  if (manifest?.aoc === undefined) return undefined;
 
   const { year, day, title = `Day ${day}` } = (manifest.aoc ?? {}) as Record<string, unknown>;
-  if (!isIntegerIn(year, 2015, 9999) || !isIntegerIn(day, 1, 25) || typeof title !== "string") {
+  const isValidDay = isIntegerIn(year, FIRST_YEAR, 9999) && isIntegerIn(day, 1, 25);
+  if (!isValidDay || typeof title !== "string") {
     const expected = '{ "year": 2020, "day": 15, "title": "…" }';
-    throw manifestError(
-      `"aoc" must look like ${expected}, but is ${JSON.stringify(manifest.aoc)}.`,
-    );
+    const received = JSON.stringify(manifest.aoc);
+    throw skippedError(packagePath, `"aoc" must look like ${expected}, but is ${received}.`);
   }
+
   const folder = realpathSync(packagePath);
   return {
     year,
@@ -69,6 +62,31 @@ export function readPlugin(project: Project, packagePath: string): DayPlugin | u
   };
 }
 
+/** Reads a plugin's `package.json` again. If that fails, warns and returns the plugin as it was. */
+export function reloadPlugin(project: Project, current: Plugin, observer: Observer): Plugin {
+  if (current.isFile) return current;
+  try {
+    return readPlugin(project, current.folder) ?? current;
+  } catch (error) {
+    observer.warn((error as Error).message);
+    return current;
+  }
+}
+
+function readManifestIfAny(packagePath: string): Manifest | undefined {
+  try {
+    return readManifest(packagePath);
+  } catch (error) {
+    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return undefined;
+    throw skippedError(packagePath, `${(error as Error).message}. Mend the file.`);
+  }
+}
+
+function skippedError(packagePath: string, reason: string): AocError {
+  const path = displayPath(join(packagePath, "package.json"));
+  return new AocError("BAD_PLUGIN", `Skipped ${path}: ${reason}`);
+}
+
 function isIntegerIn(value: unknown, min: number, max: number): value is number {
   return typeof value === "number" && Number.isInteger(value) && value >= min && value <= max;
 }
@@ -76,17 +94,7 @@ function isIntegerIn(value: unknown, min: number, max: number): value is number 
 function mainExport(exports: unknown): string | undefined {
   if (typeof exports === "string") return exports;
   return Object.entries(exports ?? {})
-    .filter(([key]) => [".", "0", "node", "import", "default"].includes(key))
+    .filter(([key]) => MAIN_EXPORT_KEYS.includes(key))
     .map(([, target]) => mainExport(target))
     .find((target) => target !== undefined);
-}
-
-/** Reads a plugin's `package.json` again. If that is unreadable, warns and returns the plugin unchanged. */
-export function reloadPlugin(project: Project, current: Plugin, observer: Observer): Plugin {
-  try {
-    return current.isFile ? current : (readPlugin(project, current.folder) ?? current);
-  } catch (error) {
-    observer.warn((error as Error).message);
-    return current;
-  }
 }

@@ -10,8 +10,9 @@ export function isPuzzleName(text: string): boolean {
 /** Parses `15`, `day15`, `day-15`, `2020/15`, or a day's folder name such as `2020-day-15`. */
 export function parsePuzzleName(text: string): { year: number | undefined; day: number } {
   const [, year, day] = NAME.exec(text) ?? [];
-  if (day === undefined)
+  if (day === undefined) {
     throw usageError(`"${text}" is not a puzzle. Write 15, day15, day-15 or 2020/15.`);
+  }
   return { year: year === undefined ? undefined : Number(year), day: Number(day) };
 }
 
@@ -28,5 +29,7 @@ export const FIRST_YEAR = 2015;
 /** Returns the reason why a puzzle doesn't exist, or `undefined` if it does. */
 export function explainMissingPuzzle({ year, day }: PuzzleId): string | undefined {
   if (year < FIRST_YEAR) return `Advent of Code began in ${FIRST_YEAR}.`;
-  return day < 1 || day > lastDayOf(year) ? `${year} has days 1 to ${lastDayOf(year)}.` : undefined;
+  const lastDay = lastDayOf(year);
+  if (day < 1 || day > lastDay) return `${year} has days 1 to ${lastDay}.`;
+  return undefined;
 }

@@ -5,30 +5,30 @@ import type { Plugin } from "../plugins/manifest.ts";
 import type { Failure } from "./protocol.ts";
 import { userFrames } from "./stack.ts";
 
-/** Turns a sandbox's failure into an error with short paths, only the user's frames, and advice where there is any. */
-export function failureToError(
-  { code, message, stack, mayWantTrim, recentPaths = [] }: Failure,
-  subject: string,
-  { cwd }: Plugin,
-): AocError {
-  const cause = message.replace(
-    /^( {2}in )(.+)(?=:\d+:\d+$)/m,
-    (_, start, path) => start + displayPath(path),
-  );
-  const foundPath =
-    cwd &&
-    recentPaths
-      .filter((path) => !existsSync(path))
-      .map((path) => relative(cwd, path))
-      .find((path) => existsSync(resolveUserPath(path)));
-  const lines = [cause, ...userFrames(stack)];
-  if (foundPath)
-    lines.push(
-      `  ${foundPath} is there from where you stand. To run the file from here, add: --cwd .`,
-    );
-  else if (mayWantTrim)
-    lines.push(
-      "  The text ends in a line end, as its file does. If your code expects none, add: --trim",
-    );
-  return new AocError(code, lines.join("\n"), { subject });
+/** Matches the path in a compile error's last line, `  in PATH:LINE:COLUMN`. */
+const COMPILE_ERROR_PATH = /(?<=^ {2}in ).+(?=:\d+:\d+$)/m;
+
+/** Turns a sandbox's failure into an error with short paths, the user's frames, and any hint. */
+export function failureToError(failure: Failure, subject: string, plugin: Plugin): AocError {
+  const cause = failure.message.replace(COMPILE_ERROR_PATH, (path) => displayPath(path));
+  const lines = [cause, ...userFrames(failure.stack)];
+  const hint = cwdHint(failure, plugin) ?? trimHint(failure);
+  if (hint) lines.push(`  ${hint}`);
+  return new AocError(failure.code, lines.join("\n"), { subject });
+}
+
+/** A file runs in its own folder, but may open paths that are relative to the user's. */
+function cwdHint({ recentPaths = [] }: Failure, { cwd }: Plugin): string | undefined {
+  if (cwd === undefined) return undefined;
+  const path = recentPaths
+    .filter((path) => !existsSync(path))
+    .map((path) => relative(cwd, path))
+    .find((path) => existsSync(resolveUserPath(path)));
+  if (!path) return undefined;
+  return `${path} is there from where you stand. To run the file from here, add: --cwd .`;
+}
+
+function trimHint({ mayWantTrim }: Failure): string | undefined {
+  if (!mayWantTrim) return undefined;
+  return "The text ends in a line end, as its file does. If your code expects none, add: --trim";
 }

@@ -1,9 +1,13 @@
 import { userMemoryLimitMb } from "../bootstrap/spawn.cjs";
 
-/** On Linux a poll reads a file. Elsewhere it starts `ps`, `wmic` or PowerShell, which would disturb a benchmark. */
+/** On Linux a poll reads a file. Elsewhere it starts a process, which disturbs a benchmark. */
 const POLL_MS = process.platform === "linux" ? 200 : 5000;
+const DEFAULT_SHARE_OF_MACHINE = 0.75;
 
-/** Polls a process's memory, since typed arrays escape the heap's limit. Returns a function that stops the polling. */
+/**
+ * Polls a process's memory, since typed arrays escape the heap's limit. Returns a function that
+ * stops the polling.
+ */
 export function watchMemory(pid: number, onExcess: () => void): () => void {
   const poll = async (): Promise<void> => {
     const { default: usageOf } = await import("pidusage");
@@ -16,7 +20,9 @@ export function watchMemory(pid: number, onExcess: () => void): () => void {
 }
 
 function limitBytes(): number {
+  const userLimitMb = userMemoryLimitMb();
+  if (userLimitMb > 0) return userLimitMb * 2 ** 20;
   const { totalmem } = process.getBuiltinModule("node:os");
-  const machine = Math.min(totalmem(), process.constrainedMemory() || Infinity);
-  return userMemoryLimitMb() * 2 ** 20 || 0.75 * machine;
+  const containerLimit = process.constrainedMemory() || Infinity;
+  return DEFAULT_SHARE_OF_MACHINE * Math.min(totalmem(), containerLimit);
 }

@@ -1,4 +1,9 @@
-/** Requests and replies are lines of JSON on a pipe of their own, which the child reads and writes synchronously. */
+/**
+ * The messages between the runner and a sandbox. They are lines of JSON on a pipe of their own.
+ *
+ * The runner sends one `SandboxConfig`, and then a `TaskRequest`. The sandbox sends any number of
+ * events, and then an `Outcome`.
+ */
 import type { ErrorCode } from "@aoc-workbench/core/host";
 
 export const CHANNEL_FD = 3;
@@ -21,10 +26,10 @@ export interface FileSettings {
 export interface SandboxConfig {
   /** The snapshot's folder. */
   readonly snapshot: string;
-  /** The folder for files that are compiled on demand. It is created if needed, and removed when the process ends. */
+  /** The folder for files that are compiled on demand. It is removed when the process ends. */
   readonly scratchFolder: string;
   readonly cwd: string;
-  /** These settings are given for a user's own file, which may export plain functions, or be a script. */
+  /** These are given for a user's own file, which may export plain functions, or be a script. */
   readonly file: FileSettings | undefined;
   /** Reports the files that the solver reads and writes. */
   readonly reportsFiles: boolean;
@@ -34,15 +39,11 @@ export interface SandboxConfig {
 }
 
 export interface TaskRequest {
+  /** `outline`, `script`, or one of the tasks that the sandbox's program serves. */
   readonly task: string;
-  readonly argument: unknown;
-  /** The name of a profiler that starts before the day loads, so that it covers the top level. The task reads it. */
+  readonly argument?: unknown;
+  /** The name of a profiler to start before the day loads, so that it covers top-level code. */
   readonly profiler?: string | undefined;
-}
-
-export interface ScriptRequest {
-  /** The name of one of the sandbox program's profilers. */
-  readonly profiler?: string;
 }
 
 export interface ScriptResult {
@@ -73,29 +74,44 @@ export interface Failure {
 export const OUT_OF_MEMORY: Failure = {
   code: "OUT_OF_MEMORY",
   message:
-    "Ran out of memory. Look for something that grows without end, or raise the limit with AOC_MEMORY_MB.",
+    "Ran out of memory. " +
+    "Look for something that grows without end, or raise the limit with AOC_MEMORY_MB.",
 };
 
-/** The events that a sandbox sends before its last reply. */
-export type SolverEvent =
+export function timeoutFailure(seconds: number): Failure {
+  const message = `Timed out after ${seconds} s. Look for an endless loop, or raise --timeout.`;
+  return { code: "TIMEOUT", message };
+}
+
+export type Reply = ControlEvent | SolverEvent | Outcome;
+
+/** The events that `Sandbox` handles by itself. */
+type ControlEvent =
   /** The timeout runs from `started`, and is suspended from `paused` to the next `started`. */
-  | { readonly kind: "started" | "paused" }
+  | { readonly kind: "started" }
+  | { readonly kind: "paused" }
+  /** The solver has put the terminal in raw mode, which the runner must undo. */
+  | { readonly kind: "raw-mode"; readonly previousMode: string };
+
+/** The events that are passed on to the caller. */
+export type SolverEvent =
   | { readonly kind: "note"; readonly text: string }
   | { readonly kind: "progress"; readonly share: number }
+  /** The solver has printed for the first time, or has begun or ended a line. */
   | { readonly kind: "printed"; readonly isMidLine: boolean }
+  /** The solver reads standard input. */
   | { readonly kind: "keyboard" }
+  /** A user's file has opened this by itself, and may have used it in place of its input. */
   | { readonly kind: "own-input"; readonly path: string }
-  | { readonly kind: "raw"; readonly previousMode: string }
   | FileEvent;
 
 export type FileEvent =
   | { readonly kind: "read"; readonly path: string; readonly fingerprint: string }
   | { readonly kind: "wrote"; readonly path: string }
-  /** A process of the solver's has started or ended. It may write any file but the sources that are `loaded`. */
+  /** A child process has started or ended. It may write any file but the `loaded` sources. */
   | { readonly kind: "children"; readonly change: 1 | -1; readonly loaded: readonly string[] };
 
-export type Reply =
-  | SolverEvent
+export type Outcome =
   /** A process that has only loaded the day stays alive for another task. Any other ends. */
   | { readonly kind: "done"; readonly value: unknown; readonly staysAlive?: boolean }
   | { readonly kind: "failed"; readonly failure: Failure };

@@ -1,4 +1,8 @@
-/** A solver may patch any built-in, so this file saves those it needs before the solver loads, and uses no prototype. */
+/**
+ * The sandbox's end of the pipe to the runner. It is synchronous, so it works while a solver holds
+ * the event loop. A solver may replace any built-in, so this file saves those that it needs before
+ * the solver loads, and calls no method of an array or a string.
+ */
 
 import fs from "node:fs";
 import type { Progress } from "@aoc-workbench/core";
@@ -14,6 +18,10 @@ const { wait } = Atomics;
 const toBytes: (text: string) => Uint8Array = Buffer.from.bind(Buffer);
 const kill = process.kill.bind(process);
 const { pid } = process;
+
+const LINE_FEED = 0x0a;
+const CHUNK_BYTES = 65_536;
+/** `Atomics.wait` sleeps on this cell, which nothing ever changes. */
 const SLEEP_CELL = new Int32Array(new SharedArrayBuffer(4));
 const PROGRESS_INTERVAL_MS = 50;
 
@@ -22,14 +30,14 @@ let unread: Buffer = Buffer.alloc(0);
 /** Waits for the next message. Ends the process if the runner has gone. */
 export function receive<Message extends SandboxConfig | TaskRequest>(): Message {
   const chunks = [unread];
-  while (!chunks[chunks.length - 1]!.includes(0x0a)) {
-    const chunk = Buffer.allocUnsafe(1 << 16);
+  while (!chunks[chunks.length - 1]!.includes(LINE_FEED)) {
+    const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
     const length = readSync(CHANNEL_FD, chunk);
     if (length === 0) killSelf();
     chunks[chunks.length] = chunk.subarray(0, length);
   }
   const all = Buffer.concat(chunks);
-  const end = all.indexOf(0x0a);
+  const end = all.indexOf(LINE_FEED);
   unread = all.subarray(end + 1);
   return parse(all.toString("utf8", 0, end));
 }
@@ -38,7 +46,10 @@ export function send(reply: Reply): void {
   writeAll(CHANNEL_FD, `${encode(reply)}\n`);
 }
 
-/** Sends the last reply and dies. A normal exit would wait for a debugger, and reset the terminal under the next run. */
+/**
+ * Sends the last reply, and kills the process. A normal exit would wait for a debugger, and reset
+ * the terminal under the next run.
+ */
 export function finish(reply: Reply): never {
   send(reply);
   killSelf();
@@ -49,22 +60,25 @@ function killSelf(): never {
   for (;;) wait(SLEEP_CELL, 0, 0);
 }
 
-/** Writes JSON itself, because `JSON.stringify` would call a `toJSON` that the solver has put on a prototype. */
+/** Writes JSON by hand: `JSON.stringify` would call a `toJSON` that a solver put on a prototype. */
 function encode(value: unknown): string {
   if (typeof value === "bigint") return `"${value}"`;
-  if (typeof value !== "object" || value === null)
-    return typeof value === "function" ? "null" : (stringify(value) ?? "null");
+  if (typeof value === "function") return "null";
+  if (typeof value !== "object" || value === null) return stringify(value) ?? "null";
+
   const names = keys(value);
   let text = "";
   for (let at = 0; at < names.length; at++) {
-    const item = (value as Record<string, unknown>)[names[at]!];
-    if (isArray(value)) text += `${text && ","}${encode(item)}`;
-    else if (item !== undefined) text += `${text && ","}${stringify(names[at])}:${encode(item)}`;
+    const name = names[at]!;
+    const item = (value as Record<string, unknown>)[name];
+    const comma = text === "" ? "" : ",";
+    if (isArray(value)) text += `${comma}${encode(item)}`;
+    else if (item !== undefined) text += `${comma}${stringify(name)}:${encode(item)}`;
   }
   return isArray(value) ? `[${text}]` : `{${text}}`;
 }
 
-/** Returns a throttled progress callback. A quick solver ends before the first report, and so is timed without one. */
+/** Returns a throttled progress callback. A quick solver ends before the first report. */
 export function progressReporter(): Progress {
   let next = now() + PROGRESS_INTERVAL_MS;
   return (done, total) => {
@@ -74,7 +88,7 @@ export function progressReporter(): Progress {
   };
 }
 
-/** Writes all of `data` before it returns, however full the pipe is. Returns `false` if the pipe is closed. */
+/** Writes all of `data`, however full the pipe is. Returns `false` if the pipe is closed. */
 export function writeAll(descriptor: number, data: string | Uint8Array): boolean {
   const bytes = typeof data === "string" ? toBytes(data) : data;
   for (let written = 0; written < bytes.length; ) {

@@ -1,3 +1,5 @@
+/** The solver's clock stands still while the loader compiles a file for it. */
+
 const { bigint: hrtime } = process.hrtime;
 
 let untimedNs = 0n;
@@ -8,6 +10,10 @@ export function nanoseconds(): bigint {
   return hrtime() - untimedNs;
 }
 
+export function millisecondsSince(start: bigint): number {
+  return Number(nanoseconds() - start) / 1e6;
+}
+
 /** Runs `work` with the solver's clock stopped. Calls may nest. */
 export function runUntimed<Result>(work: () => Result): Result {
   const start = nanoseconds();
@@ -16,6 +22,7 @@ export function runUntimed<Result>(work: () => Result): Result {
     return work();
   } finally {
     pauses--;
+    // This sets the clock back to `start`.
     untimedNs = hrtime() - start;
   }
 }

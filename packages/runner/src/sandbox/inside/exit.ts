@@ -6,27 +6,34 @@ import { filesRead } from "./file-access.ts";
 import { afterPendingWrites } from "./pending-writes.ts";
 
 const MAX_RECENT_PATHS = 20;
+const STALLED: Failure = {
+  code: "SOLVER_STALLED",
+  message: "Waits for a promise that can never settle. Resolve or reject it.",
+};
 
 const exit = process.exit.bind(process);
-/** Gives the result once Node exits. Until there is one, an exit is a failure. */
-let getResult: (() => unknown) | undefined;
-let isExitExpected = false;
+let getExitResult: (() => unknown) | undefined;
+let isIdleExitAllowed = false;
 
-/** The result waits for the solver's last files to be written, and for any error that nobody has awaited. */
+/** The reply waits for the solver's last files to be written, and for any unawaited error. */
 export function exitWithResult(value: unknown): void {
-  setResult(() => value);
-  expectExit();
+  setExitResult(() => value);
+  allowIdleExit();
   afterPendingWrites(() => exit(0));
 }
 
-/** Passing `undefined` takes a result back. */
-export function setResult(result: typeof getResult): void {
-  getResult = result;
+/** Sets what to reply when Node exits with code 0. Without this, any exit is a failure. */
+export function setExitResult(getResult: () => unknown): void {
+  getExitResult = getResult;
+}
+
+export function clearExitResult(): void {
+  getExitResult = undefined;
 }
 
 /** After this call, an empty event loop is a normal exit instead of a stall. */
-export function expectExit(): void {
-  isExitExpected = true;
+export function allowIdleExit(): void {
+  isIdleExitAllowed = true;
 }
 
 export function handleEarlyExits(): void {
@@ -36,30 +43,29 @@ export function handleEarlyExits(): void {
     if (process.listenerCount("uncaughtException") === 1) fail(toFailure(error));
   });
   process.on("beforeExit", () => {
-    if (!isExitExpected)
-      fail({
-        code: "SOLVER_STALLED",
-        message: "Waits for a promise that can never settle. Resolve or reject it.",
-      });
+    if (!isIdleExitAllowed) fail(STALLED);
   });
-  // The reply is sent after the solver's own `exit` listeners have run.
+
+  // `emit` is wrapped so that the reply comes after the solver's own `exit` listeners.
   const emit = process.emit.bind(process) as (...args: unknown[]) => boolean;
   process.emit = ((...args: unknown[]) => {
     const hadListeners = emit(...args);
-    if (args[0] !== "exit") return hadListeners;
-    const code = process.exitCode ?? 0;
-    if (getResult && !code) finish({ kind: "done", value: getResult() });
-    const early = `Called process.exit(${code}). Return the answer, or throw.`;
-    return fail({
-      code: "SOLVER_EXITED",
-      message: getResult ? `Ended with exit code ${code}.` : early,
-    });
+    if (args[0] === "exit") replyOnExit();
+    return hadListeners;
   }) as typeof process.emit;
 }
 
+function replyOnExit(): never {
+  const code = process.exitCode ?? 0;
+  if (getExitResult === undefined) {
+    const message = `Called process.exit(${code}). Return the answer, or throw.`;
+    fail({ code: "SOLVER_EXITED", message });
+  }
+  if (code) fail({ code: "SOLVER_EXITED", message: `Ended with exit code ${code}.` });
+  finish({ kind: "done", value: getExitResult() });
+}
+
 export function fail(failure: Failure): never {
-  finish({
-    kind: "failed",
-    failure: { recentPaths: filesRead().slice(-MAX_RECENT_PATHS), ...failure },
-  });
+  const recentPaths = filesRead().slice(-MAX_RECENT_PATHS);
+  finish({ kind: "failed", failure: { recentPaths, ...failure } });
 }

@@ -1,75 +1,56 @@
 /** Records which files a solver reads and writes, and whether it reads standard input. */
 
-import type { ChildProcess } from "node:child_process";
 import fs from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { fingerprint, nodeModule, SOURCE_FILE } from "@aoc-workbench/loader/load";
+import { fingerprint, nodeModule } from "@aoc-workbench/loader/load";
 import { send } from "./channel.ts";
-import { isClockRunning } from "./clock.ts";
+import { observeChildProcesses } from "./child-processes.ts";
 
 type Call = (...args: unknown[]) => unknown;
 
-const WRITERS = ["writeFile", "appendFile", "unlink", "rm"];
-/** These write the path that is their second argument. */
-const COPIERS = ["rename", "copyFile", "cp", "symlink"];
-const STDIN: ReadonlySet<unknown> = new Set([0, "/dev/stdin", "/dev/fd/0", "/proc/self/fd/0"]);
+interface Access {
+  /** A path, a URL or a file descriptor. */
+  readonly file: unknown;
+  readonly isWrite: boolean;
+}
 
-const [readPaths, writtenPaths] = [new Set<string>(), new Set<string>()];
+const readsFirst = (args: unknown[]): Access => ({ file: args[0], isWrite: false });
+const writesFirst = (args: unknown[]): Access => ({ file: args[0], isWrite: true });
+const writesSecond = (args: unknown[]): Access => ({ file: args[1], isWrite: true });
+
+/** What each function of `fs` does to which of its arguments. */
+const ACCESS_BY_FUNCTION: Readonly<Record<string, (args: unknown[]) => Access>> = {
+  readFile: readsFirst,
+  read: readsFirst,
+  open: (args) => ({ file: args[0], isWrite: opensForWriting(args[1]) }),
+  writeFile: writesFirst,
+  appendFile: writesFirst,
+  unlink: writesFirst,
+  rm: writesFirst,
+  rename: writesSecond,
+  copyFile: writesSecond,
+  cp: writesSecond,
+  symlink: writesSecond,
+};
+
+const STDIN: ReadonlySet<unknown> = new Set([0, "/dev/stdin", "/dev/fd/0", "/proc/self/fd/0"]);
+const IGNORED_PATH = /^\/(?:dev|proc|sys)\/|[\\/]node_modules[\\/]/;
+
+const readPaths = new Set<string>();
+const writtenPaths = new Set<string>();
 let hasReadStdin = false;
 
-/** Patches `fs`. `reportsFiles` also tells the runner of each file, so that a watch can ignore the solver's writes. */
+/** Patches `fs`. With `reportsFiles`, the runner is told of each file, which a watch needs. */
 export function observeFiles(reportsFiles: boolean, imported: readonly string[]): void {
-  const isWriting = (flags: unknown): boolean =>
-    typeof flags === "number"
-      ? (flags & 3) > 0
-      : /^[wa]|\+/.test(typeof flags === "string" ? flags : "");
-  const targets = [
-    [fs, ""],
-    [fs, "Sync"],
-    [fs.promises, ""],
-  ] as unknown as [Record<string, Call>, string][];
-  for (const [target, suffix] of targets) {
-    for (const name of ["readFile", "read", "open", ...WRITERS, ...COPIERS]) {
-      const original = target[name + suffix];
-      if (original === undefined) continue;
-      const wrapper: Call = (...args) => {
-        const isWritten = name === "open" ? isWriting(args[1]) : !name.startsWith("read");
-        recordAccess(args[COPIERS.includes(name) ? 1 : 0], isWritten, reportsFiles);
-        return original(...args);
-      };
-      target[name + suffix] = Object.defineProperties(
-        wrapper,
-        Object.getOwnPropertyDescriptors(original),
-      );
-    }
+  for (const [name, accessOf] of Object.entries(ACCESS_BY_FUNCTION)) {
+    const record = (args: unknown[]): void => recordAccess(accessOf(args), reportsFiles);
+    beforeEachCall(fs, name, record);
+    beforeEachCall(fs, `${name}Sync`, record);
+    beforeEachCall(fs.promises, name, record);
   }
   if (reportsFiles) observeChildProcesses(imported);
   nodeModule().syncBuiltinESMExports();
-}
-
-/** What a child process writes can't be seen from here, so the runner is told while there is one. */
-function observeChildProcesses(imported: readonly string[]): void {
-  const processes = process.getBuiltinModule("node:child_process");
-  for (const name of ["spawn", "spawnSync", "execSync", "execFileSync"]) {
-    // Every function that doesn't wait goes through this method.
-    const owner = name === "spawn" ? processes.ChildProcess.prototype : processes;
-    const original: Call = Reflect.get(owner, name);
-    Reflect.set(owner, name, function (this: ChildProcess, ...args: unknown[]): unknown {
-      if (!isClockRunning()) return original.apply(this, args);
-      const loaded = [...imported, ...Object.keys(nodeModule()._cache)].filter((path) =>
-        SOURCE_FILE.test(path),
-      );
-      send({ kind: "children", change: 1, loaded });
-      const onEnd = (): void => send({ kind: "children", change: -1, loaded });
-      try {
-        return original.apply(this, args);
-      } finally {
-        if (name === "spawn") this.once("close", onEnd);
-        else onEnd();
-      }
-    });
-  }
 }
 
 export function filesRead(): string[] {
@@ -80,19 +61,38 @@ export function wasWritten(path: string): boolean {
   return writtenPaths.has(path);
 }
 
-function recordAccess(file: unknown, isWritten: boolean, reportsFiles: boolean): void {
+function beforeEachCall(owner: object, name: string, listener: (args: unknown[]) => void): void {
+  const original: Call | undefined = Reflect.get(owner, name);
+  if (original === undefined) return;
+  const wrapper: Call = (...args) => {
+    listener(args);
+    return original(...args);
+  };
+  // `util.promisify` reads properties of the original.
+  Object.defineProperties(wrapper, Object.getOwnPropertyDescriptors(original));
+  Reflect.set(owner, name, wrapper);
+}
+
+function opensForWriting(flags: unknown): boolean {
+  const { O_WRONLY, O_RDWR } = fs.constants;
+  if (typeof flags === "number") return (flags & (O_WRONLY | O_RDWR)) !== 0;
+  return typeof flags === "string" && /^[wa]|\+/.test(flags);
+}
+
+function recordAccess({ file, isWrite }: Access, reportsFiles: boolean): void {
   // Standard input is reported once, since a solver may read it a byte at a time.
   if (!hasReadStdin && STDIN.has(file)) {
     hasReadStdin = true;
     send({ kind: "keyboard" });
   }
   if (typeof file !== "string" && !(file instanceof URL)) return;
+
   const path = typeof file === "string" ? resolve(file) : fileURLToPath(file);
-  const paths = isWritten ? writtenPaths : readPaths;
-  if (paths.has(path) || /^\/(?:dev|proc|sys)\/|[\\/]node_modules[\\/]/.test(path)) return;
-  paths.add(path);
-  if (reportsFiles)
-    send(
-      isWritten ? { kind: "wrote", path } : { kind: "read", path, fingerprint: fingerprint(path) },
-    );
+  const seen = isWrite ? writtenPaths : readPaths;
+  if (seen.has(path) || IGNORED_PATH.test(path)) return;
+  seen.add(path);
+
+  if (!reportsFiles) return;
+  if (isWrite) send({ kind: "wrote", path });
+  else send({ kind: "read", path, fingerprint: fingerprint(path) });
 }

@@ -1,3 +1,4 @@
+/** Makes a puzzle of what a day's package or a user's file exports. */
 import { definePuzzle, type Puzzle } from "@aoc-workbench/core";
 import {
   AocError,
@@ -9,22 +10,24 @@ import {
 } from "@aoc-workbench/core/host";
 import type { Loader, Namespace } from "@aoc-workbench/loader/load";
 import type { FileSettings } from "../protocol.ts";
-import { nanoseconds } from "./clock.ts";
+import { millisecondsSince, nanoseconds } from "./clock.ts";
 import { partsAdvice } from "./parts-advice.ts";
 
 export interface LoadedPuzzle extends Puzzle {
+  /** Whether the parts are functions that a file exports, with no `definePuzzle`. */
   readonly isPlainFile?: boolean;
   /** A plain file gets its text with the final line end, as `readFileSync` would give it. */
   readonly keepsFinalNewline?: boolean;
-  /** The parts of a plain file that can't see the input, because they or `parse` have no parameter. */
+  /** A plain file's parts that can't see the input, because they or `parse` have no parameter. */
   readonly partsWithoutInput?: readonly PartNumber[];
+  /** How long the day's top-level code took to run. */
   readonly topLevelMs?: number;
 }
 
-type Exports = Record<string, unknown> | undefined;
+type Exports = Record<string, unknown>;
 type Call = (input: unknown) => never;
 
-/** Loads the day, once per process. A file whose syntax shows no parts is rejected without being run. */
+/** Loads the day, once per process. A file whose syntax shows no parts is refused unrun. */
 export async function loadPuzzle(
   loader: Loader,
   file: FileSettings | undefined,
@@ -33,7 +36,8 @@ export async function loadPuzzle(
   if (file && parts === "none") throw noPartsError(functions, loader);
   const start = nanoseconds();
   const namespace = await loader.loadEntry(false);
-  const topLevelMs = Number(nanoseconds() - start) / 1e6;
+  const topLevelMs = millisecondsSince(start);
+
   const puzzle = findPuzzle(loader, namespace, file);
   if (puzzle) return { ...puzzle, topLevelMs };
   if (file) throw noPartsError(exportedFunctions(loader, namespace), loader);
@@ -43,32 +47,39 @@ export async function loadPuzzle(
   );
 }
 
-/** Finds the puzzle among the entry's exports. Only a user's file may have plain functions as its parts. */
+/** Finds the puzzle among the entry's exports. Only a user's file may have plain parts. */
 export function findPuzzle(
   loader: Loader,
   namespace: Namespace,
   file: FileSettings | undefined,
 ): LoadedPuzzle | undefined {
   const objects = exportObjects(loader, namespace);
-  for (const object of objects)
-    if (typeof object?.apiVersion === "number") return checkApiVersion(object as unknown as Puzzle);
-  const parts = objects.find(
-    (object) => typeof object?.part1 === "function" || typeof object?.part2 === "function",
-  );
-  return file && parts && plainPuzzle(namespace, parts, file);
+  for (const object of objects) {
+    const isDefinedPuzzle = typeof object.apiVersion === "number";
+    if (isDefinedPuzzle) return checkApiVersion(object as unknown as Puzzle);
+  }
+  if (file === undefined) return undefined;
+  const owner = objects.find(hasPart);
+  return owner && plainPuzzle(namespace, owner, file);
 }
 
 export function exportedFunctions(loader: Loader, namespace: Namespace): string[] {
   const names = exportObjects(loader, namespace).flatMap((object) =>
-    Object.keys(object ?? {}).filter((name) => typeof object![name] === "function"),
+    Object.keys(object).filter((name) => typeof object[name] === "function"),
   );
   return [...new Set(names)];
 }
 
+/** Lists the objects that may be a puzzle or hold its parts, in order of preference. */
 function exportObjects({ entryModule }: Loader, namespace: Namespace): Exports[] {
-  const exported = namespace.default as Exports;
+  const defaultExport = namespace.default as Exports | undefined;
   // CommonJS that was compiled from an ES module nests its default export one level deeper.
-  return [exported, exported?.default, namespace, entryModule?.exports] as Exports[];
+  const nestedDefault = defaultExport?.default;
+  return [defaultExport ?? {}, nestedDefault ?? {}, namespace, entryModule?.exports ?? {}];
+}
+
+function hasPart(object: Exports): boolean {
+  return typeof object.part1 === "function" || typeof object.part2 === "function";
 }
 
 function checkApiVersion(puzzle: Puzzle): Puzzle {
@@ -82,37 +93,42 @@ function checkApiVersion(puzzle: Puzzle): Puzzle {
   );
 }
 
-/** Each function gets one argument, since a second may have a default of the user's own. */
-function plainPuzzle(
-  namespace: NonNullable<Exports>,
-  owner: NonNullable<Exports>,
-  { trimsInput }: FileSettings,
-): LoadedPuzzle {
-  const exported = (name: string): Call | undefined => {
-    const found = owner[name] ?? namespace[name];
-    return typeof found === "function" ? (found as Call) : undefined;
-  };
+/** `owner` is the object that holds the parts. `parse` may be there too, or be a named export. */
+function plainPuzzle(namespace: Exports, owner: Exports, file: FileSettings): LoadedPuzzle {
+  function exported(name: string): Call | undefined {
+    const value = owner[name] ?? namespace[name];
+    return typeof value === "function" ? (value as Call) : undefined;
+  }
+
+  // Each function gets one argument, since a second may have a default of the user's own.
+  function solverOf(name: string): ((input: unknown) => Promise<never>) | undefined {
+    const solve = exported(name)?.bind(owner);
+    if (solve === undefined) return undefined;
+    // An async `parse` gives a promise of the input.
+    return (input) => (input instanceof Promise ? input.then(solve) : solve(input));
+  }
+
+  function lacksParameter(name: string): boolean {
+    const call = exported(name);
+    return call !== undefined && parametersOf(call).length === 0;
+  }
+
   const parse = exported("parse")?.bind(owner);
-  const [part1, part2] = PARTS.map((part) => exported(`part${part}`)?.bind(owner)).map(
-    (solve) =>
-      solve && ((input: unknown) => (input instanceof Promise ? input.then(solve) : solve(input))),
+  const puzzle = definePuzzle<unknown>({
+    parse: (text) => (parse ? parse(text) : text),
+    part1: solverOf("part1"),
+    part2: solverOf("part2"),
+  });
+  const partsWithoutInput = PARTS.filter(
+    (part) => lacksParameter("parse") || lacksParameter(`part${part}`),
   );
-  const lacksParameter = (call: Call | undefined): boolean =>
-    call !== undefined && parametersOf(call).length === 0;
-  return {
-    ...definePuzzle<unknown>({ parse: (text) => (parse ? parse(text) : text), part1, part2 }),
-    isPlainFile: true,
-    keepsFinalNewline: !trimsInput,
-    partsWithoutInput: PARTS.filter((part) =>
-      [exported("parse"), exported(`part${part}`)].some(lacksParameter),
-    ),
-  };
+  return { ...puzzle, isPlainFile: true, keepsFinalNewline: !file.trimsInput, partsWithoutInput };
 }
 
 function noPartsError(functions: readonly string[], { entry }: Loader): AocError {
+  if (functions.length > 0) return usageError(partsAdvice(functions, entry.format));
   return usageError(
-    functions.length > 0
-      ? partsAdvice(functions, entry.format)
-      : "It exports neither part1 nor part2, so it reads its own input and gives no answers. Export them, or use aoc run with no input flag and no --trim.",
+    "It exports neither part1 nor part2, so it reads its own input and gives no answers. " +
+      "Export them, or use aoc run with no input flag and no --trim.",
   );
 }

@@ -8,8 +8,6 @@ test.each([
 ])("%s on %s", (message, version, hint) => expect(newerNodeHint(message, version)).toContain(hint));
 
 test("a Node that has the method, or a plain mistake, gets no hint", () => {
-  expect(
-    newerNodeHint("a.union is not a function", "22.12.0") +
-      newerNodeHint("text.map is not a function", "20.19.0"),
-  ).toBe("");
+  expect(newerNodeHint("a.union is not a function", "22.12.0")).toBe("");
+  expect(newerNodeHint("text.map is not a function", "20.19.0")).toBe("");
 });

@@ -1,30 +1,41 @@
 /** The types offer the newest JavaScript, which the running Node may not have yet. */
 
-/** Each entry has the first LTS version of Node that has some built-ins, and what names them in an error. */
-const NEWER_BUILT_INS: readonly (readonly [number, RegExp])[] = [
-  [
-    22,
-    /\.(union|intersection|difference|symmetricDifference|isSubsetOf|isSupersetOf|isDisjointFrom)$/,
-  ],
-  [22, /\b((?:Object|Map)\.groupBy|Promise\.withResolvers|Array\.fromAsync|Iterator)$/],
-  [22, /\.(toArray|take|drop)$/],
-  [22, /(?:\)|\b[Ii]ter\w*)\.(map|filter|flatMap|reduce|forEach|some|every|find)$/],
-  [
-    24,
-    /\b(RegExp\.escape|Promise\.try|Error\.isError|Math\.f16round|Float16Array|\w*DisposableStack)$/,
-  ],
-  [
-    26,
-    /\.(getOrInsert|getOrInsertComputed|toHex|fromHex|toBase64|fromBase64|(?<=Iterator\.)concat)$/,
-  ],
+/** Each pattern matches the end of an expression, and captures the name of a built-in. */
+const SET_METHODS = /\.(union|intersection|difference|symmetricDifference)$/;
+const SET_TESTS = /\.(isSubsetOf|isSupersetOf|isDisjointFrom)$/;
+const ITERATOR_METHODS = /\.(toArray|take|drop)$/;
+/** Arrays have these too, so they count only after a call, or on a name such as `iter`. */
+const ARRAY_LIKE_METHODS =
+  /(?:\)|\b[Ii]ter\w*)\.(map|filter|flatMap|reduce|forEach|some|every|find)$/;
+const NEW_IN_22 = /\b((?:Object|Map)\.groupBy|Promise\.withResolvers|Array\.fromAsync|Iterator)$/;
+const NEW_IN_24 =
+  /\b(RegExp\.escape|Promise\.try|Error\.isError|Math\.f16round|Float16Array|\w*DisposableStack)$/;
+const NEW_IN_26 =
+  /\.(getOrInsert|getOrInsertComputed|toHex|fromHex|toBase64|fromBase64|(?<=Iterator\.)concat)$/;
+
+/** `since` is the first LTS version of Node that has the built-ins. */
+const NEWER_BUILT_INS = [
+  {
+    since: 22,
+    patterns: [SET_METHODS, SET_TESTS, NEW_IN_22, ITERATOR_METHODS, ARRAY_LIKE_METHODS],
+  },
+  { since: 24, patterns: [NEW_IN_24] },
+  { since: 26, patterns: [NEW_IN_26] },
 ];
 
+/** Returns a line to add to an error's message, or an empty string. */
 export function newerNodeHint(message: string, version: string = process.versions.node): string {
-  const [, missing = ""] = /^(.*) is not (?:a function|defined)/.exec(message) ?? [];
-  for (const [since, pattern] of NEWER_BUILT_INS) {
-    const [, name] = pattern.exec(missing) ?? [];
-    if (name && parseInt(version, 10) < since)
-      return `\n  If you mean the built-in ${name}, that needs Node ${since}, and this is Node ${version}.`;
+  const missing = /^(.*) is not (?:a function|defined)/.exec(message)?.[1];
+  if (missing === undefined) return "";
+
+  for (const { since, patterns } of NEWER_BUILT_INS) {
+    if (parseInt(version, 10) >= since) continue;
+    for (const pattern of patterns) {
+      const name = pattern.exec(missing)?.[1];
+      if (name === undefined) continue;
+      const versions = `needs Node ${since}, and this is Node ${version}`;
+      return `\n  If you mean the built-in ${name}, that ${versions}.`;
+    }
   }
   return "";
 }

@@ -12,9 +12,11 @@ export function partsAdvice(exported: readonly string[], format: Format): string
   // A name such as `part1` has turned out to be data.
   const functions = exported.filter((name) => !PART_NAME.test(name));
   if (functions.length === 0) return `For answers, export part1 and part2. ${shape}`;
-  const names = functions
+
+  let list = functions
     .slice(0, MAX_NAMES)
-    .map((name) => (name === "default" ? "a default function" : name));
-  const list = `${names.join(", ")}${functions.length > MAX_NAMES ? " and more" : ""}`;
+    .map((name) => (name === "default" ? "a default function" : name))
+    .join(", ");
+  if (functions.length > MAX_NAMES) list += " and more";
   return `It exports ${list}, but no function named part1 or part2. ${shape}`;
 }

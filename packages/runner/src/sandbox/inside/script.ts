@@ -1,50 +1,59 @@
+/**
+ * Runs a user's file that may be a script: a file with no parts, which does its work as it loads.
+ *
+ * A script must load as the main module, so that a block under `require.main === module` runs. A
+ * file with parts must not. The choice comes before loading, so it goes by the file's syntax, and
+ * the exports then show whether it was right.
+ */
 import type { Loader } from "@aoc-workbench/loader/load";
-import type { FileSettings, ScriptRequest, ScriptResult } from "../protocol.ts";
+import type { FileSettings, ScriptResult } from "../protocol.ts";
 import { finish } from "./channel.ts";
-import { nanoseconds } from "./clock.ts";
-import { expectExit, setResult } from "./exit.ts";
+import { millisecondsSince, nanoseconds } from "./clock.ts";
+import { allowIdleExit, clearExitResult, setExitResult } from "./exit.ts";
 import { exportedFunctions, findPuzzle, type LoadedPuzzle, loadPuzzle } from "./find-puzzle.ts";
 import { partsAdvice } from "./parts-advice.ts";
+import type { StartProfiler } from "./solver-tasks.ts";
 
-/** A profiler starts just before a script does, and returns a function that reads it at the script's exit. */
-export type Profilers = Readonly<Record<string, () => () => unknown>>;
+const SKIPPED_MAIN_NOTE =
+  "It seemed to have parts, so any main block was skipped. Export no data as part1 or part2.";
 
-const NOT_MAIN_NOTE =
-  "It seemed to have parts, so any main block was skipped. Export no data as part1 or part2. ";
-
-/** Runs a file as a script, or returns its puzzle if it turns out to have parts. */
+/** Returns the file's puzzle if it has parts. Otherwise the reply is sent when Node exits. */
 export async function runScript(
   loader: Loader,
   file: FileSettings,
-  { profiler }: ScriptRequest,
-  profilers: Profilers | undefined,
+  startProfiler: StartProfiler<unknown> | undefined,
 ): Promise<LoadedPuzzle | undefined> {
-  let { parts, functions, mayHaveMainBlock } = loader.snapshot.entryInfo;
-  if (parts === "sure") return loadPuzzle(loader, file);
-  const isMain = parts !== "likely";
+  const { entryInfo } = loader.snapshot;
+  if (entryInfo.parts === "sure") return loadPuzzle(loader, file);
+  const isMain = entryInfo.parts !== "likely";
+  const mayRunMainBlock = entryInfo.mayHaveMainBlock && isMain;
+  const maySkipMainBlock = entryInfo.mayHaveMainBlock && !isMain;
 
   // A first print sets up the console, which is more Node's start than the script's work.
-  if (profiler) console.log();
-  const stopProfiler = profiler ? profilers![profiler]!() : undefined;
-  const startedAt = nanoseconds();
-  // A script may call `process.exit` while it loads.
-  setResult((): ScriptResult => {
-    const ms = Number(nanoseconds() - startedAt) / 1e6;
-    const advice =
-      (!isMain && mayHaveMainBlock ? NOT_MAIN_NOTE : "") +
-      partsAdvice(functions, loader.entry.format);
-    return { kind: "ran", ms, profile: stopProfiler?.(), functions, advice };
+  if (startProfiler) console.log();
+  const stopProfiler = startProfiler?.();
+  const start = nanoseconds();
+
+  // A script may call `process.exit` while it loads, so its result is set up beforehand.
+  let { functions } = entryInfo;
+  setExitResult((): ScriptResult => {
+    const ms = millisecondsSince(start);
+    const profile = stopProfiler?.();
+    let advice = partsAdvice(functions, loader.entry.format);
+    if (maySkipMainBlock) advice = `${SKIPPED_MAIN_NOTE} ${advice}`;
+    return { kind: "ran", ms, profile, functions, advice };
   });
 
   const namespace = await loader.loadEntry(isMain);
   const puzzle = findPuzzle(loader, namespace, file);
   if (puzzle === undefined) {
     functions = exportedFunctions(loader, namespace);
-    expectExit();
+    allowIdleExit();
     return undefined;
   }
-  // A main block may have changed the file's variables, so the parts are solved in other processes.
-  if (isMain && mayHaveMainBlock) finish({ kind: "done", value: { kind: "has-parts" } });
-  setResult(undefined);
+
+  // A main block may have changed the file's variables, so other processes must solve the parts.
+  if (mayRunMainBlock) finish({ kind: "done", value: { kind: "has-parts" } });
+  clearExitResult();
   return puzzle;
 }

@@ -1,3 +1,4 @@
+/** The tasks of an ordinary sandbox: solving a part, and tracing a puzzle. */
 import type { Params, Progress, Puzzle, TraceRow } from "@aoc-workbench/core";
 import {
   AocError,
@@ -7,9 +8,10 @@ import {
   type Job,
   type PuzzleOutline,
   solverOf,
+  usageError,
 } from "@aoc-workbench/core/host";
 import { progressReporter, send } from "./channel.ts";
-import { nanoseconds } from "./clock.ts";
+import { millisecondsSince, nanoseconds } from "./clock.ts";
 import type { LoadedPuzzle } from "./find-puzzle.ts";
 
 export interface SolveResult {
@@ -21,6 +23,10 @@ export interface SolveResult {
 
 export type Outline = PuzzleOutline & Pick<LoadedPuzzle, "isPlainFile">;
 
+/** Starts a profiler. The function that it returns stops it, and gives what it has measured. */
+export type StartProfiler<Profile> = () => () => Profile;
+
+type TraceJob = Pick<Job, "input" | "params"> & { readonly steps: number };
 type Cells = Record<string, string | number | null>;
 
 const MAX_TRACE_ROWS = 1_000_000;
@@ -28,13 +34,11 @@ const MAX_TRACE_ROWS = 1_000_000;
 /** Parses the input again, so that each call gets its own. */
 export function parseInput(puzzle: LoadedPuzzle, input: Input, isQuiet = false): unknown {
   const { text, ending, isExample = false } = input;
-  const note = (message: string): void =>
-    isQuiet ? undefined : send({ kind: "note", text: `${message}` });
-  return puzzle.parse(puzzle.keepsFinalNewline ? text + ending : text, {
-    input: text,
-    note,
-    isExample,
-  });
+  const note = (message: string): void => {
+    if (!isQuiet) send({ kind: "note", text: `${message}` });
+  };
+  const given = puzzle.keepsFinalNewline ? text + ending : text;
+  return puzzle.parse(given, { input: text, note, isExample });
 }
 
 /** Returns a solver's second argument. */
@@ -49,46 +53,45 @@ export function solveContext(
 export async function timeCall<Profile>(
   puzzle: LoadedPuzzle,
   job: Job,
-  startProfiler: () => () => Profile,
+  startProfiler: StartProfiler<Profile>,
 ): Promise<SolveResult & { isAsync: boolean; profile: Profile }> {
   const solver = solverOf(puzzle, job.part, job.strategy);
   const parseStart = nanoseconds();
   const input = parseInput(puzzle, job.input);
-  const parseMs = Number(nanoseconds() - parseStart) / 1e6;
+  const parseMs = millisecondsSince(parseStart);
+
   const context = solveContext(job, progressReporter());
   const stopProfiler = startProfiler();
   const start = nanoseconds();
   const returned = solver(input, context);
+  // No answer is an object, so this is a promise or a mistake. Only then does `await` cost time.
   const isAsync = typeof returned === "object";
   const settled = isAsync ? await returned : returned;
-  const ms = Number(nanoseconds() - start) / 1e6;
+  const ms = millisecondsSince(start);
   return { profile: stopProfiler(), answer: answerOrUnsolved(settled), ms, parseMs, isAsync };
 }
 
-function trace(
-  puzzle: Puzzle,
-  { input, params, steps }: Pick<Job, "input" | "params"> & { readonly steps: number },
-): Cells[] {
-  if (!puzzle.trace)
-    throw new AocError("BAD_USAGE", "This day has no trace. Add one to its definePuzzle.");
-  const rows: TraceRow[] = [];
+function solve(puzzle: LoadedPuzzle, job: Job): Promise<SolveResult> {
+  const noProfiler: StartProfiler<void> = () => () => {};
+  return timeCall(puzzle, job, noProfiler);
+}
+
+function trace(puzzle: Puzzle, { input, params, steps }: TraceJob): Cells[] {
+  if (!puzzle.trace) throw usageError("This day has no trace. Add one to its definePuzzle.");
   const context = { params: params as Params, steps, isExample: input.isExample ?? false };
   const progress = progressReporter();
+
+  const rows: TraceRow[] = [];
   for (const row of puzzle.trace(parseInput(puzzle, input), context)) {
     progress(rows.length, steps);
-    if (rows.push(row) > MAX_TRACE_ROWS) {
-      throw new AocError(
-        "BAD_PLUGIN",
-        "The trace went past a million rows. Make it end at the last of its steps.",
-      );
+    rows.push(row);
+    if (rows.length > MAX_TRACE_ROWS) {
+      const message = "The trace went past a million rows. Make it end at the last of its steps.";
+      throw new AocError("BAD_PLUGIN", message);
     }
   }
   // The channel sends a bigint as a string.
   return rows as Cells[];
 }
-
-const noProfiler = (): (() => void) => () => {};
-const solve = (puzzle: LoadedPuzzle, job: Job): Promise<SolveResult> =>
-  timeCall(puzzle, job, noProfiler);
 
 export const solverTasks = { solve, trace };

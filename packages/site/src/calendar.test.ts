@@ -14,11 +14,12 @@ test.each([
   expect(runningEvent(Date.parse(time))).toBe(year),
 );
 
-test("a wait is rounded up, and has two units at most", () => {
-  expect([1, 60_000, 209_001, 90_061_000].map(formatWait)).toEqual([
-    "1 s",
-    "1 min",
-    "3 min 30 s",
-    "1 d 1 h",
-  ]);
+test.each([
+  [1, "1 s"],
+  [60_000, "1 min"],
+  [209_001, "3 min 30 s"],
+  [3_605_000, "1 h"],
+  [90_061_000, "1 d 1 h"],
+])("a wait of %i ms is rounded up, and has two units at most: %s", (milliseconds, text) => {
+  expect(formatWait(milliseconds)).toBe(text);
 });

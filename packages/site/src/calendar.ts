@@ -7,7 +7,10 @@ export function unlockTime({ year, day }: PuzzleId): number {
   return Date.UTC(year, DECEMBER, day, UNLOCK_HOUR_UTC);
 }
 
-/** Returns the year during December. The hours before the first unlock count, since people prepare then. */
+/**
+ * Returns the year during December, which ends at midnight in the site's time zone. The hours
+ * before the first unlock count too, since people prepare then.
+ */
 export function runningEvent(now: number): number | undefined {
   const year = new Date(now - UNLOCK_HOUR_UTC * 3_600_000).getUTCFullYear();
   return now >= Date.UTC(year, DECEMBER, 1) ? year : undefined;
@@ -15,16 +18,17 @@ export function runningEvent(now: number): number | undefined {
 
 /** Formats a wait in its two largest units, such as `3 min 30 s`. */
 export function formatWait(milliseconds: number): string {
-  const total = Math.max(1, Math.ceil(milliseconds / 1000));
+  const seconds = Math.max(1, Math.ceil(milliseconds / 1000));
   const amounts = [
-    Math.floor(total / 86_400),
-    Math.floor(total / 3600) % 24,
-    Math.floor(total / 60) % 60,
-    total % 60,
+    { count: Math.floor(seconds / 86_400), unit: "d" },
+    { count: Math.floor(seconds / 3600) % 24, unit: "h" },
+    { count: Math.floor(seconds / 60) % 60, unit: "min" },
+    { count: seconds % 60, unit: "s" },
   ];
-  const first = amounts.findIndex((amount) => amount > 0);
-  return ["d", "h", "min", "s"]
-    .map((unit, index) => `${amounts[index]} ${unit}`)
-    .slice(first, amounts[first + 1] ? first + 2 : first + 1)
+  const largest = amounts.findIndex(({ count }) => count > 0);
+  return amounts
+    .slice(largest, largest + 2)
+    .filter(({ count }) => count > 0)
+    .map(({ count, unit }) => `${count} ${unit}`)
     .join(" ");
 }

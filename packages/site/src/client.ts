@@ -1,96 +1,122 @@
+/** The three requests that the workbench makes, and what their replies mean. */
+
 import { AocError, type PartNumber, type PuzzleId } from "@aoc-workbench/core/host";
 import { formatWait } from "./calendar.ts";
 import { type PuzzlePage, parsePage } from "./page.ts";
 import { articleText } from "./page-text.ts";
 import { parseReply, type SubmissionReply } from "./reply.ts";
-import { type Post, type Reply, request } from "./request.ts";
+import { type HttpReply, type Post, request } from "./request.ts";
 import type { Settings } from "./settings.ts";
+
+export interface SubmitHooks extends Omit<Post, "form"> {
+  /** Called if the reply shows that the site never looked at the answer. */
+  readonly onNotProcessed: () => void;
+}
+
+const LINE_FEED = 0x0a;
 
 /** Downloads the input, and returns its exact bytes. */
 export async function fetchInput(settings: Settings, day: PuzzleId): Promise<Buffer> {
-  const { bytes, headers, text } = ensureOk(await request(settings, `${pathOf(day)}/input`));
-  const hasHtmlTag = /<\/(?:html|head|body|title|script|form)>/i.test(text);
-  if (hasHtmlTag || /html/i.test(String(headers["content-type"]))) {
-    throw siteError(
-      "The reply is an HTML page, not a puzzle input. Check your token, and that your network doesn't want a log-in.",
-    );
+  const reply = await request(settings, `${pathOf(day)}/input`);
+  assertOk(reply);
+  if (isHtml(reply)) {
+    const advice = "Check your token, and that your network doesn't want a log-in.";
+    throw siteError(`The reply is an HTML page, not a puzzle input. ${advice}`);
   }
+  // Node notices a cut only if the reply says how long it is. Every real input ends its last line.
+  const { bytes, headers } = reply;
   const hasKnownLength = "content-length" in headers || "transfer-encoding" in headers;
-  if (hasKnownLength || bytes.at(-1) === 0x0a) return bytes;
-  throw new AocError(
-    "SITE_UNREACHABLE",
-    "The input was cut off before its final line end. Try again.",
-  );
+  if (!hasKnownLength && bytes.at(-1) !== LINE_FEED) {
+    throw cutOffError("The input was cut off before its final line end.");
+  }
+  return bytes;
 }
 
 export async function fetchPage(settings: Settings, day: PuzzleId): Promise<PuzzlePage> {
-  const page = await parsePage(ensureOk(await request(settings, pathOf(day))).text);
+  const reply = await request(settings, pathOf(day));
+  assertOk(reply);
+  const page = await parsePage(reply.text);
   if (page.limitError) throw page.limitError;
-  if (page.title === undefined)
-    throw siteError(
-      "The reply holds no puzzle. Check that your network doesn't want a log-in, or try later.",
-    );
-  if (!page.isWhole)
-    throw new AocError("SITE_UNREACHABLE", "The page was cut off before its end. Try again.");
+  if (page.title === undefined) {
+    const advice = "Check that your network doesn't want a log-in, or try later.";
+    throw siteError(`The reply holds no puzzle. ${advice}`);
+  }
+  if (!page.isWhole) throw cutOffError("The page was cut off before its end.");
   return page;
-}
-
-export interface SubmitHooks extends Omit<Post, "form"> {
-  /** Called if the reply shows that the site didn't process the answer. */
-  readonly onRejected: () => void;
 }
 
 export async function submitAnswer(
   settings: Settings,
   day: PuzzleId,
   { part, answer }: { readonly part: PartNumber; readonly answer: string },
-  { onRejected, ...hooks }: SubmitHooks,
+  { onNotProcessed, ...hooks }: SubmitHooks,
 ): Promise<SubmissionReply> {
   const form = new URLSearchParams({ level: String(part), answer });
   const reply = await request(settings, `${pathOf(day)}/answer`, { form, ...hooks });
   const parsed = parseReply(await articleText(reply.text));
-  const isLoggedOut =
-    reply.status === 302 || (parsed.kind === "unknown" && reply.text.includes("[Log In]"));
-  if (isLoggedOut || (reply.status >= 300 && reply.status < 500)) onRejected();
-  if (isLoggedOut) throw invalidTokenError();
-  const advice =
-    "The answer may have been graded, so the page is looked at before the next one is sent, and the same one is doubted.";
-  ensureOk(reply, advice);
+
+  const asksForLogIn = parsed.kind === "unknown" && reply.text.includes("[Log In]");
+  if (reply.status === 302 || asksForLogIn) {
+    onNotProcessed();
+    throw invalidTokenError();
+  }
+  if (reply.status >= 300 && reply.status < 500) onNotProcessed();
+  const afterServerFault =
+    "The answer may have been graded, so the next submission checks the page first, " +
+    "and warns if it is the same answer.";
+  assertOk(reply, afterServerFault);
   return parsed;
 }
 
 export function invalidTokenError(): AocError {
-  return siteError(
-    "The site doesn't accept your session token, which may have expired. Log in again, and copy the new one.",
-  );
+  const cause = "The site doesn't accept your session token, which may have expired.";
+  return siteError(`${cause} Log in again, and copy the new one.`);
 }
 
 function pathOf({ year, day }: PuzzleId): string {
   return `/${year}/day/${day}`;
 }
 
-function ensureOk(reply: Reply, afterFault = "Try later."): Reply {
-  if (reply.status === 200) return reply;
-  if (reply.text.includes("Puzzle inputs differ by user")) throw invalidTokenError();
-  throw siteError(describeHttpError(reply, afterFault));
+function isHtml({ headers, text }: HttpReply): boolean {
+  const hasHtmlTag = /<\/(?:html|head|body|title|script|form)>/i.test(text);
+  return hasHtmlTag || /html/i.test(String(headers["content-type"]));
 }
 
-function describeHttpError({ status, headers, text }: Reply, afterFault: string): string {
-  if (text.includes("before it unlocks"))
-    return "The site says that this puzzle is still locked. Check your clock, and try again after the unlock.";
+/** Throws unless the status is 200. `afterServerFault` is the advice for a status from 500 up. */
+function assertOk(reply: HttpReply, afterServerFault = "Try later."): void {
+  if (reply.status === 200) return;
+  if (reply.text.includes("Puzzle inputs differ by user")) throw invalidTokenError();
+  throw siteError(describeHttpError(reply, afterServerFault));
+}
+
+function describeHttpError({ status, headers, text }: HttpReply, afterServerFault: string): string {
+  if (text.includes("before it unlocks")) {
+    const advice = "Check your clock, and try again after the unlock.";
+    return `The site says that this puzzle is still locked. ${advice}`;
+  }
   if (status === 429) {
     const seconds = Number(headers["retry-after"]);
-    return `The site has had too many requests (429). Wait ${seconds > 0 ? formatWait(1000 * seconds) : "a few minutes"}, and try again.`;
+    const wait = seconds > 0 ? formatWait(1000 * seconds) : "a few minutes";
+    return `The site has had too many requests (429). Wait ${wait}, and try again.`;
   }
-  if (status === 404)
+  if (status === 404) {
     return "The site has no such puzzle (404 Not Found). Check the year and the day.";
-  if (status >= 500)
-    return `The site answered ${status}: a server fault${status === 500 ? ", or a malformed token" : ""}. ${afterFault}`;
-  if (status >= 300 && status < 400)
-    return `The site answered with a redirect (${status}), which is not followed. Check your token.`;
+  }
+  if (status >= 500) {
+    const cause = status === 500 ? "a server fault, or a malformed token" : "a server fault";
+    return `The site answered ${status}: ${cause}. ${afterServerFault}`;
+  }
+  if (status >= 300 && status < 400) {
+    const cause = `The site answered with a redirect (${status}), which is not followed.`;
+    return `${cause} Check your token.`;
+  }
   return `The site answered ${status}. Check your token, or try later.`;
 }
 
 function siteError(message: string): AocError {
   return new AocError("SITE_REFUSED", message);
+}
+
+function cutOffError(cause: string): AocError {
+  return new AocError("SITE_UNREACHABLE", `${cause} Try again.`);
 }

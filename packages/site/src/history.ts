@@ -1,4 +1,4 @@
-/** What the site has said, as far as the store has kept it. */
+/** What the site has said, as far as it is stored. */
 
 import type { Input, PuzzleId } from "@aoc-workbench/core/host";
 import {
@@ -11,16 +11,15 @@ import {
 } from "@aoc-workbench/store";
 import { type PuzzlePage, parsePage } from "./page.ts";
 
-/** Reads what the answers file and the cached page say about a puzzle's answers for one input. */
+/** Reads what the answers file and the cached page say about the answers for one input. */
 export async function readHistory(
   store: Store,
   id: PuzzleId,
   input: Input | undefined,
   answers: Answers = readAnswers(store, id),
 ): Promise<AnswerHistory> {
-  // Most runs have no history, so the parser and the hash are loaded only when needed.
-  const html = readStoredPage(store, id);
-  const onPage = html?.includes("Your puzzle answer was") ? (await parsePage(html)).accepted : [];
+  const onPage = await readAnswersOnPage(store, id);
+  // Most runs have no history, so the hash is worked out only when it is asked for.
   let hash: string | undefined;
   return {
     id,
@@ -31,6 +30,13 @@ export async function readHistory(
       return hash ?? null;
     },
   };
+}
+
+async function readAnswersOnPage(store: Store, id: PuzzleId): Promise<readonly string[]> {
+  const html = readStoredPage(store, id);
+  // The parser is slow to load, so a plain search comes first.
+  const hasAnswer = html?.includes("Your puzzle answer was");
+  return html && hasAnswer ? (await parsePage(html)).accepted : [];
 }
 
 /** Returns the cached page, unless it holds no puzzle. */

@@ -16,6 +16,6 @@ export {
 export { readCachedPage, readHistory } from "./history.ts";
 export { LAST_STAR_ANSWER, type PuzzlePage } from "./page.ts";
 export { pageReader } from "./page-reader.ts";
-export { type Marks, renderText } from "./page-text.ts";
+export { renderText, type Styles } from "./page-text.ts";
 export { isGraded, type SubmissionReply } from "./reply.ts";
 export { isTokenSet, readSettings, type Settings, tokenFile } from "./settings.ts";

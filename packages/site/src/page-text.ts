@@ -1,69 +1,91 @@
-import type { FormatCallback, HtmlToTextOptions } from "html-to-text";
+/**
+ * Turns a page's HTML into text.
+ *
+ * Colour codes would count as width when the lines are wrapped. So each styled span is first
+ * enclosed in two marker characters, and gets its style only after the wrapping.
+ */
+
+import type { FormatCallback, SelectorDefinition } from "html-to-text";
 import { MAX_DEPTH, MAX_TEXT_LENGTH, parsePage } from "./page.ts";
 import { SITE } from "./settings.ts";
 
-/** The functions that style emphasis, code and links. They must add no visible character to a code block. */
-export type Marks = Readonly<Record<keyof typeof BRACKETS, (text: string) => string>>;
+/** The markers are Unicode noncharacters, which no real text has. */
+const MARKERS = {
+  blockEmphasis: { open: "\ufdd0", close: "\ufdd1" },
+  emphasis: { open: "\ufdd2", close: "\ufdd3" },
+  code: { open: "\ufdd4", close: "\ufdd5" },
+  address: { open: "\ufdd6", close: "\ufdd7" },
+};
+const ANY_MARKER = /[\ufdd0-\ufdd7]/g;
 
-const BASE_SELECTORS: NonNullable<HtmlToTextOptions["selectors"]> = [
+type SpanKind = keyof typeof MARKERS;
+
+/** A style for each kind of span. `blockEmphasis` must add no visible character to a block. */
+export type Styles = Readonly<Record<SpanKind, (text: string) => string>>;
+
+const PLAIN_SELECTORS: SelectorDefinition[] = [
   { selector: "a", options: { ignoreHref: true } },
   { selector: "h2", options: { uppercase: false, leadingLineBreaks: 2 } },
   { selector: "ul", options: { itemPrefix: "  - " } },
   { selector: "img", format: "skip" },
 ];
 
-/** Pairs of Unicode noncharacters that enclose each styled span until the text has been wrapped. */
-const BRACKETS = {
-  blockEmphasis: "\ufdd0\ufdd1",
-  emphasis: "\ufdd2\ufdd3",
-  code: "\ufdd4\ufdd5",
-  address: "\ufdd6\ufdd7",
+const MARKING_SELECTORS: SelectorDefinition[] = [
+  { selector: "a", format: "link" },
+  { selector: "em", format: "span", options: MARKERS.emphasis },
+  { selector: "code", format: "span", options: MARKERS.code },
+  { selector: "pre > code", format: "inline" },
+  { selector: "pre > em", format: "span", options: MARKERS.blockEmphasis },
+  { selector: "pre > code > em", format: "span", options: MARKERS.blockEmphasis },
+  { selector: "pre > code > span > em", format: "span", options: MARKERS.blockEmphasis },
+];
+
+const formatSpan: FormatCallback = (element, walk, builder, { open, close }) => {
+  builder.addInline(open);
+  walk(element.children, builder);
+  builder.addInline(close);
 };
 
-/** Renders HTML as text, and wraps all but code blocks to `width`. `clean` runs before `marks` are applied. */
+/** A link's text is followed by its address. */
+const formatLink: FormatCallback = (element, walk, builder) => {
+  walk(element.children, builder);
+  const href: string = element.attribs?.href ?? "";
+  if (!href || !URL.canParse(href, SITE)) return;
+  const url = new URL(href, SITE);
+  const { open, close } = MARKERS.address;
+  if (url.protocol.startsWith("http")) builder.addInline(` ${open}${url.href}${close}`);
+};
+
+/**
+ * Renders HTML as text, and wraps all but its code blocks to `width`. `clean` runs before the
+ * styles are applied, so it may remove every control character.
+ */
 export async function renderText(
   html: string,
   width: number,
   clean: (text: string) => string,
-  marks: Marks,
+  styles: Styles,
 ): Promise<string> {
   const { convert } = await import("html-to-text");
-  const enclose: FormatCallback = (element, walk, builder, { brackets }) => {
-    builder.addInline(brackets[0]);
-    walk(element.children, builder);
-    builder.addInline(brackets[1]);
-  };
-  const link: FormatCallback = (element, walk, builder) => {
-    walk(element.children, builder);
-    const href: string = element.attribs?.href ?? "";
-    const url = URL.canParse(href, SITE) ? new URL(href, SITE) : undefined;
-    if (href && url?.protocol.startsWith("http"))
-      builder.addInline(` ${BRACKETS.address[0]}${url.href}${BRACKETS.address[1]}`);
-  };
-  const text = convert(html.replace(/\n(?=<\/code><\/pre>)/g, ""), {
+  // A code block's final line end would show as an empty line.
+  const trimmedHtml = html.replace(/\n(?=<\/code><\/pre>)/g, "");
+  const marked = convert(trimmedHtml, {
     wordwrap: width,
     limits: { maxDepth: MAX_DEPTH },
-    formatters: { link, enclose },
-    selectors: [
-      ...BASE_SELECTORS,
-      { selector: "a", format: "link" },
-      { selector: "em", format: "enclose", options: { brackets: BRACKETS.emphasis } },
-      { selector: "code", format: "enclose", options: { brackets: BRACKETS.code } },
-      { selector: "pre > code", format: "inline" },
-      ...["pre > em", "pre > code > em", "pre > code > span > em"].map((selector) => ({
-        selector,
-        format: "enclose",
-        options: { brackets: BRACKETS.blockEmphasis },
-      })),
-    ],
+    formatters: { link: formatLink, span: formatSpan },
+    selectors: [...PLAIN_SELECTORS, ...MARKING_SELECTORS],
   });
-  let marked = clean(text);
-  for (const kind of Object.keys(BRACKETS) as (keyof Marks)[]) {
-    const [open, close] = BRACKETS[kind];
+  return applyStyles(clean(marked), styles);
+}
+
+function applyStyles(marked: string, styles: Styles): string {
+  let text = marked;
+  for (const kind of Object.keys(MARKERS) as SpanKind[]) {
+    const { open, close } = MARKERS[kind];
     const span = new RegExp(`${open}([^${open}${close}]*)${close}`, "g");
-    marked = marked.replace(span, (_, piece) => marks[kind](piece));
+    text = text.replace(span, (_, content) => styles[kind](content));
   }
-  return marked.replace(/[\ufdd0-\ufdd7]/g, "");
+  return text.replace(ANY_MARKER, "");
 }
 
 /** Returns the text of a page's articles, or of the whole page if it has none. It never throws. */
@@ -75,6 +97,6 @@ export async function articleText(html: string): Promise<string> {
     wordwrap: false,
     limits: { maxDepth: MAX_DEPTH },
     baseElements: { selectors: ["article"] },
-    selectors: BASE_SELECTORS,
+    selectors: PLAIN_SELECTORS,
   });
 }

@@ -8,6 +8,7 @@ const article = (body = "") =>
   `<article><h2>--- Day 1: Odd <span>Socks</span> ---</h2>${body}</article>`;
 const ACCEPTED = "<p>Your puzzle answer was <code>4&amp;2</code>.</p>";
 const RIGHT = "<article><p>That's the right answer!</p></article>";
+const NO_STYLES = { blockEmphasis: String, emphasis: String, code: String, address: String };
 const OVER_LIMIT = [
   ["a huge article", article("<p>sock</p>".repeat(20_000)), "far larger than any puzzle"],
   ["thousands of articles", article().repeat(2000), "far larger than any puzzle"],
@@ -59,9 +60,8 @@ test("scripts and styles are left out of a part's text", async () => {
   const page = await parsePage(
     article("<p>Socks</p><script>hidden()</script><style>.hidden {}</style>"),
   );
-  const marks = { blockEmphasis: String, emphasis: String, code: String, address: String };
   for (const text of [
-    await renderText(page.parts[0], 80, String, marks),
+    await renderText(page.parts[0], 80, String, NO_STYLES),
     await articleText(page.html),
   ]) {
     expect(text).toContain("Socks");
@@ -72,8 +72,7 @@ test("scripts and styles are left out of a part's text", async () => {
 test("a part that is deep only when parsed alone can still be read", async () => {
   // `<g/>` closes itself inside `<svg>`, but not in plain HTML.
   const page = await parsePage(`<svg>${article(`<p>Socks${"<g/>".repeat(10_000)}</p>`)}</svg>`);
-  const marks = { blockEmphasis: String, emphasis: String, code: String, address: String };
-  expect(await renderText(page.parts[0], 80, String, marks)).toContain("Socks...");
+  expect(await renderText(page.parts[0], 80, String, NO_STYLES)).toContain("Socks...");
   expect(await articleText(page.html)).toContain("Socks...");
   expect(await findExamples(page)).toEqual([]);
 });

@@ -1,3 +1,5 @@
+/** Reads a puzzle's page. Each unlocked part is an `article`, and an accepted answer follows it. */
+
 import { AocError } from "@aoc-workbench/core/host";
 
 export interface PuzzlePage {
@@ -15,49 +17,34 @@ export interface PuzzlePage {
   readonly limitError: AocError | undefined;
 }
 
+/** What one pass over the HTML finds. */
+interface Scan {
+  title: string | undefined;
+  readonly articles: string[];
+  readonly accepted: string[];
+  isTooDeep: boolean;
+}
+
 /** The answer that claims an event's last star, which has no puzzle. */
 export const LAST_STAR_ANSWER = "0";
+
+// A page beyond one of these limits is refused. Such a reply to a submission counts as lost.
 /** The most levels of nested tags on a page. Real pages have about 10. */
 export const MAX_DEPTH = 100;
 /** The most characters in all of a page's articles. Real pages have up to about 20,000. */
 export const MAX_TEXT_LENGTH = 200_000;
 const MAX_ARTICLES = 10;
 
-/** Parses a page in one pass. It never throws, so that a bad cached page can't stop a command. */
-export async function parsePage(html: string): Promise<PuzzlePage> {
-  const { Parser } = await import("htmlparser2");
-  const articles: string[] = [];
-  const accepted: string[] = [];
-  const tagStarts: number[] = [];
-  let title: string | undefined;
-  let isTooDeep = false;
-  // Each `h2`, `p` or `code` tag starts a new text.
-  let [previousText, text] = ["", ""];
-  const parser = new Parser({
-    onopentagname(tag: string): void {
-      tagStarts.push(parser.startIndex);
-      isTooDeep ||= tagStarts.length > MAX_DEPTH;
-      if (isTooDeep) parser.pause();
-      if (/^(?:h2|p|code)$/.test(tag)) [previousText, text] = [text, ""];
-    },
-    ontext(chunk: string): void {
-      text += chunk;
-    },
-    onclosetag(tag: string): void {
-      const start = tagStarts.pop();
-      if (tag === "article") articles.push(html.slice(start, parser.endIndex + 1));
-      if (tag === "h2") title ??= /^\s*--- Day \d+: (.*) ---\s*$/s.exec(text)?.[1];
-      if (tag === "code" && /^\s*Your puzzle answer was/.test(previousText)) accepted.push(text);
-    },
-  });
-  parser.end(html);
+const TITLE_HEADING = /^\s*--- Day \d+: (.*) ---\s*$/s;
+const BEFORE_ACCEPTED_ANSWER = /^\s*Your puzzle answer was/;
 
-  const isTooLarge = articles.length > MAX_ARTICLES || articles.join("").length > MAX_TEXT_LENGTH;
-  const parts = isTooDeep || isTooLarge ? [] : articles;
-  const problem = isTooDeep
-    ? `nests its tags over ${MAX_DEPTH} deep`
-    : "is far larger than any puzzle";
-  const message = `The page ${problem}, so it is not read. Check your proxy and AOC_URL, or use a browser.`;
+/** Parses a page. It never throws, so that a bad cached page can't stop a command. */
+export async function parsePage(html: string): Promise<PuzzlePage> {
+  const scan = await scanHtml(html);
+  const { title, articles, accepted } = scan;
+  const limitError = findLimitError(scan);
+  const parts = limitError ? [] : articles;
+  // The page shows no answer for the last star, only that both parts are done.
   const hasLastStar =
     accepted.length === 1 && html.includes("Both parts of this puzzle are complete");
   return {
@@ -66,9 +53,54 @@ export async function parsePage(html: string): Promise<PuzzlePage> {
     parts,
     accepted: hasLastStar ? [...accepted, LAST_STAR_ANSWER] : accepted,
     isLoggedOut: articles.length < 2 && html.includes("[Log In]"),
-    isWhole: ["html", "main", "article"].every(
-      (tag) => html.lastIndexOf(`<${tag}`) <= html.lastIndexOf(`</${tag}>`),
-    ),
-    limitError: isTooDeep || isTooLarge ? new AocError("SITE_REFUSED", message) : undefined,
+    isWhole: ["html", "main", "article"].every((tag) => !isLeftOpen(html, tag)),
+    limitError,
   };
+}
+
+async function scanHtml(html: string): Promise<Scan> {
+  const { Parser } = await import("htmlparser2");
+  const scan: Scan = { title: undefined, articles: [], accepted: [], isTooDeep: false };
+  const openTagStarts: number[] = [];
+  // Each `h2`, `p` or `code` tag starts a new text.
+  let text = "";
+  let previousText = "";
+  const parser = new Parser({
+    onopentagname(tag: string): void {
+      openTagStarts.push(parser.startIndex);
+      if (openTagStarts.length > MAX_DEPTH) {
+        scan.isTooDeep = true;
+        parser.pause();
+      }
+      if (tag === "h2" || tag === "p" || tag === "code") {
+        previousText = text;
+        text = "";
+      }
+    },
+    ontext(chunk: string): void {
+      text += chunk;
+    },
+    onclosetag(tag: string): void {
+      const start = openTagStarts.pop();
+      if (tag === "article") scan.articles.push(html.slice(start, parser.endIndex + 1));
+      if (tag === "h2") scan.title ??= TITLE_HEADING.exec(text)?.[1];
+      if (tag === "code" && BEFORE_ACCEPTED_ANSWER.test(previousText)) scan.accepted.push(text);
+    },
+  });
+  parser.end(html);
+  return scan;
+}
+
+function findLimitError({ articles, isTooDeep }: Scan): AocError | undefined {
+  const isTooLarge = articles.length > MAX_ARTICLES || articles.join("").length > MAX_TEXT_LENGTH;
+  if (!isTooDeep && !isTooLarge) return undefined;
+  const problem = isTooDeep
+    ? `nests its tags over ${MAX_DEPTH} deep`
+    : "is far larger than any puzzle";
+  const advice = "Check your proxy and AOC_URL, or use a browser.";
+  return new AocError("SITE_REFUSED", `The page ${problem}, so it is not read. ${advice}`);
+}
+
+function isLeftOpen(html: string, tag: string): boolean {
+  return html.lastIndexOf(`<${tag}`) > html.lastIndexOf(`</${tag}>`);
 }

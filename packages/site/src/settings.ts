@@ -1,3 +1,5 @@
+/** Reads what a request needs from the environment: the address, the token and the contact. */
+
 import { existsSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import { readText, usageError } from "@aoc-workbench/core/host";
@@ -17,6 +19,7 @@ export interface Settings {
 
 export const SITE = "https://adventofcode.com";
 const DEFAULT_TIMEOUT_SECONDS = 15;
+const MAX_TIMEOUT_SECONDS = 3600;
 /** Matches a valid cookie value, which RFC 6265 calls cookie-octets. */
 const COOKIE_VALUE = /^[\x21\x23-\x2b\x2d-\x3a\x3c-\x5b\x5d-\x7e]+$/;
 
@@ -27,42 +30,48 @@ export function readSettings(
   onLockWait: LockWaitListener,
 ): Settings {
   const given = env.AOC_CONTACT?.trim() || repositoryAddress(repository);
-  // Characters that a header can't carry are escaped, so that the contact can't inject a second header.
+  // Whatever a header can't carry is escaped, so that the contact can't inject a second header.
   const contact = given.replace(/[^ -~]+/g, encodeURIComponent);
-  const seconds = Number(env.AOC_SITE_TIMEOUT);
+  const product = `aoc-workbench/${version}`;
   return {
     address: siteAddress(env.AOC_URL),
     token: readToken(env),
-    userAgent: `aoc-workbench/${version}${contact ? ` (${contact})` : ""}`,
-    hasContact: Boolean(contact),
-    timeoutMs: Math.ceil(1000 * (seconds > 0 ? Math.min(seconds, 3600) : DEFAULT_TIMEOUT_SECONDS)),
+    userAgent: contact ? `${product} (${contact})` : product,
+    hasContact: contact !== "",
+    timeoutMs: Math.ceil(1000 * timeoutSeconds(env)),
     throttleFolder: userFolder(env.XDG_CACHE_HOME ?? env.LOCALAPPDATA, ".cache"),
     onLockWait,
   };
 }
 
-/** Reads a package.json's `repository`, without the parts of an address that can hold credentials. */
+function timeoutSeconds(env: NodeJS.ProcessEnv): number {
+  const seconds = Number(env.AOC_SITE_TIMEOUT);
+  return seconds > 0 ? Math.min(seconds, MAX_TIMEOUT_SECONDS) : DEFAULT_TIMEOUT_SECONDS;
+}
+
+/** Reads a package.json's `repository`, without the parts that can hold credentials. */
 function repositoryAddress(repository: unknown): string {
   const address =
     typeof repository === "string" ? repository : (repository as { url?: unknown } | null)?.url;
   if (typeof address !== "string") return "";
   // A URL parser would miss the user in `git@host:path`, and a password with a slash in it.
-  return address
-    .trim()
-    .replace(/^([\w+]+:\/\/)?.*@/s, "$1")
-    .replace(/[?#].*/s, "");
+  const withoutUser = address.trim().replace(/^([\w+]+:\/\/)?.*@/s, "$1");
+  return withoutUser.replace(/[?#].*/s, "");
 }
 
 export function siteAddress(override: string | undefined): string {
   if (override === undefined) return SITE;
   const url = URL.canParse(override) ? new URL(override) : undefined;
-  const isLoopback = /^(?:localhost|127\.\d+\.\d+\.\d+|\[::1\])$/.test(url?.hostname ?? "");
-  const isSecure = url?.protocol === "https:" || (url?.protocol === "http:" && isLoopback);
-  if (isSecure && !url.username && !url.password)
-    return (url.origin + url.pathname).replace(/\/$/, "");
-  throw usageError(
-    "AOC_URL must be an https address, or plain http on loopback, with no user name. Correct or unset it.",
-  );
+  if (!url || !isSafeForToken(url) || url.username || url.password) {
+    const rule = "AOC_URL must be an https address, or plain http on loopback, with no user name.";
+    throw usageError(`${rule} Correct or unset it.`);
+  }
+  return (url.origin + url.pathname).replace(/\/$/, "");
+}
+
+function isSafeForToken({ protocol, hostname }: URL): boolean {
+  const isLoopback = /^(?:localhost|127\.\d+\.\d+\.\d+|\[::1\])$/.test(hostname);
+  return protocol === "https:" || (protocol === "http:" && isLoopback);
 }
 
 export function isTokenSet(env: NodeJS.ProcessEnv): boolean {
@@ -86,21 +95,23 @@ function readToken(env: NodeJS.ProcessEnv): string {
   );
 }
 
+/** Removes what is often copied along with the token: quotes, white space and `session=`. */
 export function cleanToken(pasted: string, source: string): string {
-  const unquote = (text: string): string =>
-    text
-      .trim()
-      .replace(/^(["'])(.*)\1$/s, "$2")
-      .trim();
-  const token = unquote(unquote(pasted).replace(/^session\s*=/i, ""));
+  const withoutName = unquote(pasted).replace(/^session\s*=/i, "");
+  const token = unquote(withoutName);
   if (COOKIE_VALUE.test(token)) return token;
-  throw usageError(
-    `The token in ${source} can't be a cookie's value. Copy only the value of the "session" cookie.`,
-  );
+  const advice = 'Copy only the value of the "session" cookie.';
+  throw usageError(`The token in ${source} can't be a cookie's value. ${advice}`);
 }
 
+function unquote(text: string): string {
+  const quoted = /^(["'])(.*)\1$/s;
+  return text.trim().replace(quoted, "$2").trim();
+}
+
+/** Returns the workbench's folder in `base`, or else in the home folder's `fallback`. */
 function userFolder(base: string | undefined, fallback: string): string {
-  const parent =
-    base && isAbsolute(base) ? base : join(process.getBuiltinModule("node:os").homedir(), fallback);
-  return join(parent, "aoc-workbench");
+  if (base && isAbsolute(base)) return join(base, "aoc-workbench");
+  const { homedir } = process.getBuiltinModule("node:os");
+  return join(homedir(), fallback, "aoc-workbench");
 }

@@ -1,10 +1,16 @@
+/**
+ * Limits how often requests go out, as the site asks of tools. All of the user's processes share
+ * one file for each host, which has the times of the latest requests.
+ */
+
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { withLock } from "@aoc-workbench/store";
 import type { Settings } from "./settings.ts";
 
-/** Any nine seconds have at most three requests. The extra time allows for a request that is slow to arrive. */
-const WINDOW = { requests: 3, ms: 9050 };
+const MAX_REQUESTS_IN_WINDOW = 3;
+/** The window is nine seconds, and a little more for a request that is slow to arrive. */
+const WINDOW_MS = 9050;
 /** A recorded time this far in the future comes from a clock that was wrong, and is ignored. */
 const MAX_CLOCK_SKEW_MS = 600_000;
 
@@ -14,32 +20,32 @@ export interface ThrottleOptions {
   readonly onThrottle?: ((until: number) => void) | undefined;
 }
 
-/** Waits until a request may be sent, across all of the user's processes. An aborted wait uses no turn. */
+/** Waits until a request may be sent. An aborted wait uses no turn. */
 export async function waitForTurn(
   { throttleFolder, address, onLockWait }: Settings,
   { signal, onThrottle }: ThrottleOptions = {},
 ): Promise<void> {
-  const file = join(
-    throttleFolder,
-    `last-request-${new URL(address).host.replace(/[^\w.]/g, "-")}`,
-  );
+  const host = new URL(address).host.replace(/[^\w.]/g, "-");
+  const file = join(throttleFolder, `last-request-${host}`);
   mkdirSync(throttleFolder, { recursive: true, mode: 0o700 });
   for (;;) {
     const waitMs = await withLock(file, onLockWait, () => {
       signal?.throwIfAborted();
-      const now = Date.now();
-      const times = existsSync(file) ? readFileSync(file, "utf8").split(" ").map(Number) : [];
-      const recent = times.filter(
-        (time) => now - WINDOW.ms < time && time < now + MAX_CLOCK_SKEW_MS,
-      );
-      if (recent.length >= WINDOW.requests) return Math.min(...recent) + WINDOW.ms - now;
-      writeFileSync(file, [...recent, now].join(" "));
-      return 0;
+      return tryTakeTurn(file);
     });
     if (waitMs === 0) return;
     onThrottle?.(Date.now() + waitMs);
-    await process
-      .getBuiltinModule("node:timers/promises")
-      .setTimeout(waitMs, undefined, { signal });
+    const { setTimeout: sleep } = process.getBuiltinModule("node:timers/promises");
+    await sleep(waitMs, undefined, { signal });
   }
+}
+
+/** Records a request and returns 0, if one may go now. Otherwise it returns the time to wait. */
+function tryTakeTurn(file: string): number {
+  const now = Date.now();
+  const times = existsSync(file) ? readFileSync(file, "utf8").split(" ").map(Number) : [];
+  const recent = times.filter((time) => now - WINDOW_MS < time && time < now + MAX_CLOCK_SKEW_MS);
+  if (recent.length >= MAX_REQUESTS_IN_WINDOW) return Math.min(...recent) + WINDOW_MS - now;
+  writeFileSync(file, [...recent, now].join(" "));
+  return 0;
 }

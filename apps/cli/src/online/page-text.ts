@@ -1,18 +1,18 @@
-import { LAST_STAR_ANSWER, type Marks, type PuzzlePage, renderText } from "@aoc-workbench/site";
+import { LAST_STAR_ANSWER, type PuzzlePage, renderText, type Styles } from "@aoc-workbench/site";
 import { oneLine, paint, printable, showsColour, WIDTH } from "@aoc-workbench/terminal";
 
 /** Renders each part of the puzzle for a terminal. Without colour, it uses Markdown. */
 export async function renderParts({ parts, accepted }: PuzzlePage): Promise<string[]> {
   const width = Math.min(process.stdout.columns || WIDTH, WIDTH);
   const inColour = showsColour();
-  const marks: Marks = {
+  const styles: Styles = {
     blockEmphasis: (text) => paint("bold", text),
     emphasis: (text) => (inColour ? paint("bold", text) : `*${text}*`),
     code: (text) => (inColour ? paint("cyan", text) : `\`${text}\``),
     address: (url) => paint("dim", `<${url}>`),
   };
   const render = async (html: string, index: number): Promise<string> => {
-    const plain = await renderText(html, width, printable, marks);
+    const plain = await renderText(html, width, printable, styles);
     const text = plain.replace(/^--- .* ---$/m, (heading) => paint("bold", heading));
     const answer = accepted[index];
     if (answer === undefined || (index === 1 && answer === LAST_STAR_ANSWER)) return text;

@@ -55,7 +55,7 @@ export function sendGuess(
             : `Sending ${answer} to ${label}`,
         );
       },
-      onRejected() {
+      onNotProcessed() {
         answers.pending = earlier;
         save();
       },

@@ -4,8 +4,11 @@ import { exampleCandidates, findExamples } from "./find.ts";
 
 const block = (text) => `<pre><code>${text}</code></pre>`;
 const result = (text) => `<code><em>${text}</em></code>`;
-const FIRST = `<p>You count socks (your puzzle input). For example:</p>${block("1 2\n3 &lt;\n")}<p>After sorting, it would be:</p>${block("3 &lt;\n1 2\n")}
-  <p>In this example, there are ${result(6)} socks.</p><p>How many are left after ${result(40)} washes?</p>`;
+const FIRST = `
+  <p>You count socks (your puzzle input). For example:</p>${block("1 2\n3 &lt;\n")}
+  <p>After sorting, it would be:</p>${block("3 &lt;\n1 2\n")}
+  <p>In this example, there are ${result(6)} socks.</p>
+  <p>How many are left after ${result(40)} washes?</p>`;
 
 const p = (text) => `<p>${text}</p>`;
 const code = (text) => `<code>${text}</code>`;
@@ -18,9 +21,11 @@ const CASES = list(`${code("red")} is ${code(1)}`, `${code("blue")} is ${code(2)
 const INLINE = p(`A sock, for example ${code("woolly")}, has holes.`);
 const pageOf = (parts) => parsePage(parts.map((part) => `<article>${part}</article>`).join(""));
 
-// Each helper makes a row of the table: the rule, the page's parts, and each part's input and answer.
+// Each helper makes a row of the table: the rule, the page's parts, and the wanted examples.
+// An example is written as [input, answer].
 const answerRule = (rule, html, answer) => [rule, [EXAMPLE + html], [[SOCKS, answer]]];
-const inputRule = (rule, html, input) => [rule, [html], input ? [[input, null]] : []];
+const inputRule = (rule, html, input) => [rule, [html], [[input, null]]];
+const noInputRule = (rule, html) => [rule, [html], []];
 const partTwoRule = (rule, html, input, answer = null) => [
   rule,
   [EXAMPLE, html],
@@ -71,7 +76,11 @@ test.each([
   [
     "a list of cases",
     [
-      "<p>For example:</p><ul><li><code>aab</code> has a score of <code>2</code>.</li><li><code>b</code> has a score of <code>0</code>.</li></ul>",
+      `<p>For example:</p>
+      <ul>
+        <li><code>aab</code> has a score of <code>2</code>.</li>
+        <li><code>b</code> has a score of <code>0</code>.</li>
+      </ul>`,
     ],
     [["aab", "2"]],
   ],
@@ -130,14 +139,13 @@ test.each([
     inputRule(`"${sentence}" introduces an input`, shown(sentence, SOCKS), SOCKS),
   ),
   ...["above", "again", "first", "would"].map((word) =>
-    inputRule(`"${word}" marks a walkthrough`, shown(`The example, ${word}:`, SOCKS), null),
+    noInputRule(`"${word}" marks a walkthrough`, shown(`The example, ${word}:`, SOCKS)),
   ),
-  inputRule(
+  noInputRule(
     "only the last sentence introduces a block",
     shown("No example yet. My dryer:", SOCKS),
-    null,
   ),
-  inputRule("a block doesn't introduce the next block", block("example") + block(SOCKS), null),
+  noInputRule("a block doesn't introduce the next block", block("example") + block(SOCKS)),
   inputRule(
     "the last similar block is the input",
     EXAMPLE + shown("Example two:", MORE_SOCKS),
@@ -176,15 +184,14 @@ test.each([
     INLINE + p(`Or, for example, ${code("cotton")}.`),
     "woolly",
   ),
-  inputRule(
+  noInputRule(
     "an inline input is in the same sentence",
     p(`Socks, for example. I like ${code("woolly")}.`),
-    null,
   ),
-  inputRule("short code is no inline input", p(`A sock, for example ${code("red")}.`), null),
-  inputRule("a link is no inline input", p("A sock, for example <a>woolly</a>."), null),
-  inputRule("emphasis is no inline input", p("A sock, for example <em>woolly</em>."), null),
-  inputRule("a list item is no inline input", list(`A sock, for example ${code("woolly")}.`), null),
+  noInputRule("short code is no inline input", p(`A sock, for example ${code("red")}.`)),
+  noInputRule("a link is no inline input", p("A sock, for example <a>woolly</a>.")),
+  noInputRule("emphasis is no inline input", p("A sock, for example <em>woolly</em>.")),
+  noInputRule("a list item is no inline input", list(`A sock, for example ${code("woolly")}.`)),
   inputRule("a block beats an inline input", INLINE + p(`Ignore ${code("x")}.`) + EXAMPLE, SOCKS),
   inputRule(
     "an inline input beats the block that explains it",
@@ -241,12 +248,11 @@ test.each([
     "red",
     "1",
   ),
-  inputRule("one case is no list of cases", list(`${code("red")} is ${code(1)}`), null),
-  inputRule("paragraphs are no list of cases", p(`${code("red")} is ${code(1)}`).repeat(2), null),
-  inputRule(
+  noInputRule("one case is no list of cases", list(`${code("red")} is ${code(1)}`)),
+  noInputRule("paragraphs are no list of cases", p(`${code("red")} is ${code(1)}`).repeat(2)),
+  noInputRule(
     "questions are no cases",
     list(`${code("red")} is ${code(1)}?`, `${code("blue")} is ${code(2)}?`),
-    null,
   ),
   [
     "the last list of cases is taken",
@@ -281,7 +287,7 @@ test.each([
   expect(found.map(({ input, answer }) => [input, answer])).toEqual(wanted);
 });
 
-test("the candidates start with the part's own blocks and the guessed answer, and have no repeats", async () => {
+test("candidates start with the part's blocks and the guessed answer, with no repeats", async () => {
   const second =
     INLINE +
     p(`Not ${code(7)} but ${result(8)} or ${result(9)}.`) +

@@ -1,8 +1,11 @@
+/** Finds a page's examples, and lists what else on the page the user could pick as one. */
+
 import { normalizeText, type PartNumber } from "@aoc-workbench/core/host";
 import type { PageExample } from "@aoc-workbench/store";
 import type { PuzzlePage } from "../page.ts";
-import { guessExample, isBlock, isEmphasisedValue } from "./guess.ts";
-import { type Piece, parsePieces } from "./pieces.ts";
+import { isEmphasisedValue } from "./answers.ts";
+import { guessExample } from "./guess.ts";
+import { isBlock, isCode, type Piece, parsePieces } from "./pieces.ts";
 
 /** A text on the page that could be an example's input. */
 export interface Block {
@@ -13,19 +16,27 @@ export interface Block {
   readonly before: string;
 }
 
-/** What a part's example could be made of. The part's own blocks come first, and so does the likeliest answer. */
+/** What a part's example could be made of. Each list starts with the likeliest. */
 export interface Candidates {
   readonly blocks: readonly Block[];
   readonly answers: readonly Pick<Block, "text" | "before">[];
 }
 
-/** Guesses one example for each part. A part is left out if no input is found for it. */
+const MIN_INLINE_CANDIDATE_LENGTH = 4;
+
+/**
+ * Guesses one example for each part. A part is left out if no input is found for it, and its answer
+ * is `null` if only that is missing.
+ */
 export async function findExamples(page: PuzzlePage): Promise<PageExample[]> {
   const parts = await parseParts(page);
-  return ([1, 2] as const).slice(0, parts.length).flatMap((part) => {
+  const examples: PageExample[] = [];
+  for (const part of [1, 2] as const) {
+    if (part > parts.length) break;
     const { input, answer = null } = guessExample(parts.slice(0, part));
-    return input === undefined ? [] : { part, input, answer };
-  });
+    if (input !== undefined) examples.push({ part, input, answer });
+  }
+  return examples;
 }
 
 /** Lists what a user can pick from when the guess is wrong, or is not the only example. */
@@ -43,10 +54,13 @@ function parseParts(page: PuzzlePage, lastPart: PartNumber = 2): Promise<Piece[]
   return Promise.all(page.parts.slice(0, lastPart).map(parsePieces));
 }
 
+/** Lists the code blocks and then the inline code. In each group, the latest part comes first. */
 function listBlocks(parts: readonly Piece[][]): Block[] {
   const inPageOrder = parts.flat().filter(isBlock);
   const pieces = parts.toReversed().flat();
-  const inline = pieces.filter((piece) => isCode(piece) && piece.text.length > 3);
+  const inline = pieces.filter(
+    (piece) => isCode(piece) && piece.text.length >= MIN_INLINE_CANDIDATE_LENGTH,
+  );
   const blocks = [...pieces.filter(isBlock), ...inline].map((piece) => ({
     text: piece.text,
     name: isBlock(piece) ? `block ${inPageOrder.indexOf(piece) + 1}` : "inline",
@@ -55,23 +69,27 @@ function listBlocks(parts: readonly Piece[][]): Block[] {
   return uniqueBy(blocks, ({ text }) => normalizeText(text));
 }
 
+/** Lists the guessed answer, the emphasised values and then all other code, from the end up. */
 function listAnswers(parts: readonly Piece[][]): Candidates["answers"] {
   const pieces = parts.at(-1)!.toReversed();
-  const { answer } = guessExample(parts);
-  const before = pieces.find(({ text }) => text === answer)?.before ?? "";
-  const guess = answer === undefined ? [] : [{ text: answer, before }];
-  return uniqueBy(
-    [...guess, ...pieces.filter(isEmphasisedValue), ...pieces.filter(isCode)],
-    ({ text }) => text,
-  );
-}
-
-function isCode({ kind }: Piece): boolean {
-  return kind === "code";
+  const answers: Pick<Block, "text" | "before">[] = [
+    ...pieces.filter(isEmphasisedValue),
+    ...pieces.filter(isCode),
+  ];
+  const guessed = guessExample(parts).answer;
+  if (guessed !== undefined) {
+    const before = pieces.find(({ text }) => text === guessed)?.before ?? "";
+    answers.unshift({ text: guessed, before });
+  }
+  return uniqueBy(answers, ({ text }) => text);
 }
 
 /** Keeps the first item with each key. */
 function uniqueBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
-  const seen = new Set<string>();
-  return items.filter((item) => !seen.has(keyOf(item)) && seen.add(keyOf(item)));
+  const firstByKey = new Map<string, Item>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!firstByKey.has(key)) firstByKey.set(key, item);
+  }
+  return [...firstByKey.values()];
 }

@@ -1,4 +1,6 @@
-/** A code block, inline code or emphasised text in a puzzle. Examples and answers are chosen from these. */
+/** Cuts a part's HTML into the pieces from which an example's input and answer are chosen. */
+
+/** A code block, inline code or emphasised text in a puzzle. */
 export interface Piece {
   readonly kind: "block" | "code" | "emphasis";
   readonly text: string;
@@ -32,28 +34,37 @@ interface Span {
 /** The most characters kept on each side of a piece, so that a long paragraph takes linear time. */
 const MAX_CONTEXT = 1000;
 
+export function isBlock({ kind }: Piece): boolean {
+  return kind === "block";
+}
+
+export function isCode({ kind }: Piece): boolean {
+  return kind === "code";
+}
+
 /** Lists the pieces in the HTML of one part, in reading order. */
 export async function parsePieces(html: string): Promise<Piece[]> {
-  const paragraphs = await parseParagraphs(html);
+  const pieces: Piece[] = [];
   let isAfterExampleMention = false;
-  return paragraphs.flatMap(({ tag, text, spans }, paragraph): Piece | Piece[] => {
-    isAfterExampleMention ||= /\b(?:examples?|above)\b/i.test(text);
+  let previousProse = "";
+  for (const [paragraph, { tag, text, spans }] of (await parseParagraphs(html)).entries()) {
+    if (/\b(?:examples?|above)\b/i.test(text)) isAfterExampleMention = true;
     const position = { paragraph, isInList: tag === "li", isAfterExampleMention };
     if (tag === "pre") {
-      const previous = paragraphs[paragraph - 1];
-      const before = previous && previous.tag !== "pre" ? previous.text.slice(-MAX_CONTEXT) : "";
+      const before = previousProse.slice(-MAX_CONTEXT);
       const isEmphasised = spans.length > 0;
-      return { ...position, kind: "block", text, isEmphasised, before, after: "" };
+      pieces.push({ ...position, kind: "block", text, isEmphasised, before, after: "" });
+      previousProse = "";
+      continue;
     }
-    return spans.map(({ kind, start, end, isEmphasised }) => ({
-      ...position,
-      kind,
-      text: text.slice(start, end),
-      isEmphasised,
-      before: text.slice(Math.max(0, start - MAX_CONTEXT), start),
-      after: text.slice(end, end + MAX_CONTEXT),
-    }));
-  });
+    for (const { kind, start, end, isEmphasised } of spans) {
+      const before = text.slice(Math.max(0, start - MAX_CONTEXT), start);
+      const after = text.slice(end, end + MAX_CONTEXT);
+      pieces.push({ ...position, kind, text: text.slice(start, end), isEmphasised, before, after });
+    }
+    previousProse = text;
+  }
+  return pieces;
 }
 
 /** Splits HTML into paragraphs, list items and blocks. A nested one ends the one around it. */
@@ -77,21 +88,32 @@ async function parseParagraphs(html: string): Promise<Paragraph[]> {
       const { start } = openTags.pop()!;
       if (tag === current?.tag) current = undefined;
       if (!current) return;
-      const { spans, text } = current;
-      const end = text.length;
-      const firstInner = spans.findLastIndex((span) => span.start < start) + 1;
-      if (tag === "em" && firstInner === spans.length) {
-        spans.push({ kind: "emphasis", start, end, isEmphasised: true });
-      } else if (tag === "code" && current.tag !== "pre") {
-        const inner = spans.splice(firstInner).at(-1);
+      if (tag === "em") addEmphasis(current, start);
+      if (tag === "code" && current.tag !== "pre") {
         const isEmphasised = openTags.some((open) => open.tag === "em");
-        // In `<code>2 + 3 = <em>5</em></code>`, only the emphasised result is kept.
-        spans.push({
-          ...(inner?.end === end ? inner : { start, end, isEmphasised }),
-          kind: "code",
-        });
+        addCode(current, { start, isEmphasised });
       }
     },
   }).end(html);
   return paragraphs;
+}
+
+/** Adds an `em` that has just closed. One that has code inside it only emphasises that code. */
+function addEmphasis({ spans, text }: Paragraph, start: number): void {
+  const hasInnerSpan = firstSpanFrom(spans, start) < spans.length;
+  if (!hasInnerSpan) spans.push({ kind: "emphasis", start, end: text.length, isEmphasised: true });
+}
+
+/** Adds a `code` that has just closed, in place of the spans inside it. */
+function addCode({ spans, text }: Paragraph, code: Pick<Span, "start" | "isEmphasised">): void {
+  const end = text.length;
+  const lastInner = spans.splice(firstSpanFrom(spans, code.start)).at(-1);
+  // In `<code>2 + 3 = <em>5</em></code>`, only the emphasised result counts.
+  if (lastInner?.end === end) spans.push({ ...lastInner, kind: "code" });
+  else spans.push({ ...code, end, kind: "code" });
+}
+
+/** Returns the index of the first span that starts at `start` or later. */
+function firstSpanFrom(spans: readonly Span[], start: number): number {
+  return spans.findLastIndex((span) => span.start < start) + 1;
 }

@@ -16,7 +16,7 @@ export async function ensureInput(
   if (await hasInput(path)) return alreadyStored;
   if (waitsForUnlock) await connection.waitForUnlock();
   assertUnlocked(id, `To count down and then fetch: aoc fetch ${puzzleName(id)} --wait`);
-  connection.settings();
+  connection.assertToken();
   // Another command, or the user, may store the input during any of these waits.
   return lockStored(project, path, async () => {
     if (await hasInput(path)) return alreadyStored;
@@ -39,14 +39,12 @@ async function hasInput(path: string): Promise<boolean> {
 
 function assertValidInput(bytes: Uint8Array): void {
   const subject = "The site's reply";
-  let cause = "It is empty.";
+  const advice = "Check your token, or try again later. Nothing was stored.";
+  let text: string;
   try {
-    if (!isBlank(inputText(bytes, subject))) return;
+    text = inputText(bytes, subject);
   } catch (error) {
-    cause = rethrowUnlessExpected(error).cause;
+    throw new AocError("SITE_REFUSED", rethrowUnlessExpected(error).cause, { subject, advice });
   }
-  throw new AocError("SITE_REFUSED", cause, {
-    subject,
-    advice: "Check your token, or try again later. Nothing was stored.",
-  });
+  if (isBlank(text)) throw new AocError("SITE_REFUSED", "It is empty.", { subject, advice });
 }

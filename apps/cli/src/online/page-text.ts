@@ -15,7 +15,8 @@ export async function renderParts({ parts, accepted }: PuzzlePage): Promise<stri
     const plain = await renderText(html, width, printable, styles);
     const text = plain.replace(/^--- .* ---$/m, (heading) => paint("bold", heading));
     const answer = accepted[index];
-    if (answer === undefined || (index === 1 && answer === LAST_STAR_ANSWER)) return text;
+    const isLastStar = index === 1 && answer === LAST_STAR_ANSWER;
+    if (answer === undefined || isLastStar) return text;
     return `${text}\n\n${paint("green", `Your puzzle answer was ${oneLine(answer)}.`)}`;
   };
   return Promise.all(parts.map(render));

@@ -1,3 +1,5 @@
+/** Gets a puzzle's page, and stores what a day takes from it: its title and its page examples. */
+
 import { join } from "node:path";
 import { type AocError, formatJson, isAocError } from "@aoc-workbench/core/host";
 import { readManifest } from "@aoc-workbench/loader";
@@ -20,16 +22,19 @@ import {
 import { oneLine } from "@aoc-workbench/terminal";
 import { assertUnlocked, type Connection, hasToken } from "./connection.ts";
 
-/** Returns the cached page. It is fetched again while part 2 is missing, or after a new star. `error` says why that failed. */
+interface LoadedPage {
+  readonly page: PuzzlePage;
+  /** Why a fresh page could not be had. The page may then be out of date, or lack part 2. */
+  readonly error?: AocError;
+}
+
+/** Returns the cached page. It is fetched again while part 2 is missing, or after a new star. */
 export async function loadPage(
   connection: Connection,
-  refresh = false,
-): Promise<{ page: PuzzlePage; error?: AocError }> {
-  const { project, id } = connection;
-  const cached = await readCachedPage(project, id);
-  const isComplete = cached?.isWhole && cached.parts.length > 1;
-  if (isComplete && !refresh && !(hasToken() && hasNewStar(connection, cached)))
-    return { page: cached };
+  { refresh = false }: { readonly refresh?: boolean } = {},
+): Promise<LoadedPage> {
+  const cached = await readCachedPage(connection.project, connection.id);
+  if (cached && !refresh && isUpToDate(connection, cached)) return { page: cached };
   try {
     const page = await refreshPage(connection);
     return page.isLoggedOut ? { page: cached ?? page, error: invalidTokenError() } : { page };
@@ -48,6 +53,13 @@ export async function refreshPage(connection: Connection): Promise<PuzzlePage> {
   return page;
 }
 
+function isUpToDate(connection: Connection, page: PuzzlePage): boolean {
+  if (!page.isWhole || page.parts.length < 2) return false;
+  // Without a token there is no newer page to be had.
+  return !hasToken() || !hasNewStar(connection, page);
+}
+
+/** Whether the answers file has more stars than the page shows. */
 function hasNewStar({ project, id }: Connection, { accepted }: PuzzlePage): boolean {
   try {
     const answers = readAnswers(project, id);
@@ -58,7 +70,7 @@ function hasNewStar({ project, id }: Connection, { accepted }: PuzzlePage): bool
   }
 }
 
-/** Keeps the example that the page shows for each part, unless that part has an entry. */
+/** Finds and stores the page example of each part that has no entry in the examples file yet. */
 export async function storePageExamples(
   { project, id }: Connection,
   page: PuzzlePage,
@@ -70,14 +82,15 @@ export async function storePageExamples(
   if (found.length > 0) await addPageExamples(project, id, found);
 }
 
-/** Replaces a placeholder title such as "Day 5" with the page's. Returns the new title, if it did. */
+/** Replaces a placeholder title such as "Day 5" with the page's. Returns the new title, if any. */
 export function updateTitle(
   { project, id }: Connection,
   { title }: PuzzlePage,
 ): string | undefined {
   const day = findPlugins(project).plugins.find(({ name }) => name === puzzleName(id));
-  if (title === undefined || day?.title !== `Day ${id.day}` || day.folder.includes("node_modules"))
-    return undefined;
+  if (title === undefined || day?.title !== `Day ${id.day}`) return undefined;
+  // An installed day is not the user's to change.
+  if (day.folder.includes("node_modules")) return undefined;
   const manifest = readManifest(day.folder);
   const aoc = { ...(manifest.aoc as object), title: oneLine(title) };
   writeAtomically(join(day.folder, "package.json"), formatJson({ ...manifest, aoc }));

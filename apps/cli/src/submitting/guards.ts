@@ -1,4 +1,8 @@
-/** The checks before an answer is sent. `aoc submit` and `aoc start` each offer their own override. */
+/**
+ * The checks before an answer is submitted. A refusal says that the answer can't be right, or can't
+ * be sent now. A warning says that it only looks wrong. `aoc submit` overrides both with `--force`,
+ * and `aoc start` overrides a warning with `y`.
+ */
 
 import { isLastStar, type PartNumber } from "@aoc-workbench/core/host";
 import type { PartExamples } from "@aoc-workbench/runner";
@@ -15,49 +19,56 @@ import {
 import { oneLine, quoteIfUnprintable, truncateAnswer } from "@aoc-workbench/terminal";
 import { describeRejection } from "../judging/reasons.ts";
 
+/** Matches a control character other than a line end, an invisible one, or a lone surrogate. */
+const UNPRINTABLE = /[^\P{Cc}\n]|[\p{Cf}\p{Cs}]/u;
 /** Matches what JavaScript makes of a missing or mistaken value in a string. */
 const ACCIDENT = /undefined|NaN|null|Infinity|\[object/;
 
-export interface Blocker {
+/** `aoc start` is milder with two kinds: it warns of `sent-before`, and waits out `locked-out`. */
+export interface Refusal {
   readonly kind: "unprintable" | "empty" | "picture" | "ruled-out" | "sent-before" | "locked-out";
   readonly reason: string;
 }
 
-/** Whether any of a part's examples failed, and all of their jobs, the slow ones included. */
 export interface ExampleResults {
+  /** Whether any of the part's examples failed. */
   readonly hasFailed: boolean;
+  /** The jobs of all of its examples, including the slow ones, which were not run. */
   readonly jobs: PartExamples["jobs"];
 }
 
-/** Returns the most serious reason not to send an answer, judging by its form and the site's earlier replies. */
-export function findBlocker(
+/** Returns the most serious refusal, by the answer's form and the site's earlier replies. */
+export function findRefusal(
   history: AnswerHistory,
   part: PartNumber,
   answer: string,
   now: number,
-): Blocker | undefined {
-  if (/[^\P{Cc}\n]|[\p{Cf}\p{Cs}]/u.test(answer)) {
-    const reason = `The answer ${quoteIfUnprintable(truncateAnswer(answer))} has a control character. Remove it.`;
+): Refusal | undefined {
+  if (UNPRINTABLE.test(answer)) {
+    const shown = quoteIfUnprintable(truncateAnswer(answer));
+    const reason = `The answer ${shown} has a control character. Remove it.`;
     return { kind: "unprintable", reason };
   }
   if (answer === "") return { kind: "empty", reason: "The answer is empty." };
-  if (answer.includes("\n"))
-    return {
-      kind: "picture",
-      reason: "The answer has several lines, and no letters could be read in it.",
-    };
+  if (answer.includes("\n")) {
+    const reason = "The answer has several lines, and no letters could be read in it.";
+    return { kind: "picture", reason };
+  }
 
   const ruledOut = explainRuledOut(history, part, answer);
   if (ruledOut !== undefined) return { kind: "ruled-out", reason: ruledOut };
-  const isRepeat = lostSubmissions(history).some(
-    (guess) => guess.part === part && guess.answer === answer,
+  const wasSentBefore = lostSubmissions(history).some(
+    (lost) => lost.part === part && lost.answer === answer,
   );
-  if (isRepeat && !isLastStar(history.id, part))
+  if (wasSentBefore && !isLastStar(history.id, part)) {
     return { kind: "sent-before", reason: `${answer} was sent before, and is not accepted.` };
+  }
   const waitMs = lockedUntil(history) - now;
-  if (waitMs <= 0) return undefined;
-  const reason = `You are locked out: wait ${formatWait(waitMs)} before the next answer.`;
-  return { kind: "locked-out", reason };
+  if (waitMs > 0) {
+    const reason = `You are locked out: wait ${formatWait(waitMs)} before the next answer.`;
+    return { kind: "locked-out", reason };
+  }
+  return undefined;
 }
 
 /** Returns the signs that an answer is wrong, although the site has not said so. */
@@ -67,18 +78,22 @@ export function findWarnings(
   answer: string,
   examples: ExampleResults,
 ): string[] {
-  if (isLastStar(history.id, part)) return [];
-  const other = part === 1 ? 2 : 1;
+  const warnings: string[] = [];
+  if (isLastStar(history.id, part)) return warnings;
+
+  if (examples.hasFailed) warnings.push("An example of this part fails.");
+  const isExampleAnswer = examples.jobs.some(
+    ({ expected }) => expected !== undefined && submissionText(expected) === answer,
+  );
+  if (isExampleAnswer) warnings.push(`${answer} is also the example's answer.`);
+  if (answer === "0") warnings.push("0 is hardly ever the answer.");
   const accident = ACCIDENT.exec(answer)?.[0];
-  return [
-    examples.hasFailed && "An example of this part fails.",
-    examples.jobs.some(
-      ({ expected }) => expected !== undefined && submissionText(expected) === answer,
-    ) && `${answer} is also the example's answer.`,
-    answer === "0" && "0 is hardly ever the answer.",
-    accident !== undefined && `The answer has "${accident}" in it.`,
-    answer === knownAnswer(history, other) && `${answer} is also the answer to part ${other}.`,
-  ].filter((warning) => warning !== false);
+  if (accident !== undefined) warnings.push(`The answer has "${accident}" in it.`);
+  const otherPart = part === 1 ? 2 : 1;
+  if (answer === knownAnswer(history, otherPart)) {
+    warnings.push(`${answer} is also the answer to part ${otherPart}.`);
+  }
+  return warnings;
 }
 
 function explainRuledOut(
@@ -90,5 +105,6 @@ function explainRuledOut(
   if (accepted !== undefined) return `It is already solved, with the answer ${oneLine(accepted)}.`;
   const feedback = findFeedback(history, part, answer);
   const rejection = describeRejection(feedback);
-  return rejection && `${answer} ${feedback.kind === "refused" ? "was " : ""}${rejection}.`;
+  if (rejection === undefined) return undefined;
+  return feedback.kind === "refused" ? `${answer} was ${rejection}.` : `${answer} ${rejection}.`;
 }

@@ -1,3 +1,8 @@
+/**
+ * A submission is lost if it was sent, but no verdict came back: the connection broke, the site had
+ * a fault, or the command was killed. Only the puzzle's page can then tell whether it was right.
+ */
+
 import {
   AocError,
   type Input,
@@ -17,50 +22,59 @@ import type { Connection } from "../online/connection.ts";
 import { refreshPage } from "../online/page.ts";
 import { recordReply } from "./reply.ts";
 
-/** Checks the page for the guesses whose replies were lost. Returns the part of one that was accepted. */
-export async function resolveLostGuesses(
+/** Prints and records what the page says of each. Returns the part of one that was accepted. */
+export async function resolveLostSubmissions(
   connection: Connection,
   input: Input | undefined,
 ): Promise<PartNumber | undefined> {
   const { project, id, report } = connection;
   if (readAnswers(project, id).pending.length === 0) return undefined;
-  const describeLost = ({ answer, part }: PendingSubmission): string =>
-    `The reply to ${oneLine(answer)}, for ${puzzleName(id)} part ${part}, was lost.`;
 
   return updateAnswers(project, id, async (answers) => {
     const history = await readHistory(project, id, input, answers);
     const lost = lostSubmissions(history);
     if (lost.length === 0) return undefined;
-    let page: PuzzlePage;
-    try {
-      page = await refreshPage(connection);
-      if (page.isLoggedOut) throw invalidTokenError();
-    } catch (error) {
-      const { code, message } = rethrowUnlessExpected(error);
-      throw new AocError(
-        code,
-        `${describeLost(lost.at(-1)!)} The page can't tell more: ${message}`,
-      );
-    }
+    const page = await fetchPageAbout(connection, lost.at(-1)!);
 
     let acceptedPart: PartNumber | undefined;
-    for (const guess of lost) {
-      const accepted = page.accepted[guess.part - 1];
-      const shows = `${describeLost(guess)} The page shows`;
+    for (const submission of lost) {
+      const accepted = page.accepted[submission.part - 1];
+      const pageShows = `${describeLost(connection, submission)} The page shows`;
       if (accepted === undefined) {
-        report.line(`${shows} the part unsolved, so it was wrong or never arrived.`);
+        // The submission stays pending, so that the guards know that it was sent before.
+        report.line(`${pageShows} the part unsolved, so it was wrong or never arrived.`);
         continue;
       }
-      answers.pending = answers.pending.filter((each) => each !== guess);
-      if (accepted !== guess.answer) {
-        report.line(`${shows} the part solved, with ${oneLine(accepted)}.`);
+      answers.pending = answers.pending.filter((each) => each !== submission);
+      if (accepted !== submission.answer) {
+        report.line(`${pageShows} the part solved, with ${oneLine(accepted)}.`);
         continue;
       }
-      report.line(paint("green", `★ ${shows} that it was accepted: it is the right answer.`));
-      const warning = recordReply(history, { kind: "right", waitMs: undefined }, guess, false);
+      report.line(paint("green", `★ ${pageShows} that it was accepted: it is the right answer.`));
+      const warning = recordReply(history, { kind: "right", waitMs: undefined }, submission);
       if (warning) report.status.warn(warning);
-      acceptedPart = guess.part;
+      acceptedPart = submission.part;
     }
     return acceptedPart;
   });
+}
+
+/** Fetches the page. An error names the lost submission, since that is why the page is wanted. */
+async function fetchPageAbout(
+  connection: Connection,
+  lost: PendingSubmission,
+): Promise<PuzzlePage> {
+  try {
+    const page = await refreshPage(connection);
+    if (page.isLoggedOut) throw invalidTokenError();
+    return page;
+  } catch (error) {
+    const { code, message } = rethrowUnlessExpected(error);
+    const description = describeLost(connection, lost);
+    throw new AocError(code, `${description} The page can't tell more: ${message}`);
+  }
+}
+
+function describeLost({ id }: Connection, { answer, part }: PendingSubmission): string {
+  return `The reply to ${oneLine(answer)}, for ${puzzleName(id)} part ${part}, was lost.`;
 }

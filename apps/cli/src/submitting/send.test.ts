@@ -8,6 +8,8 @@ const TITLE = page("<h2>--- Day 1: Socks ---</h2>");
 const submit = (answer) => `submit 2015/1 --part 1 --answer ${answer}`;
 const saying = (line) => (socket) => socket.write(`HTTP/1.1 ${line}\r\nContent-Length: 0\r\n\r\n`);
 
+// A row has the name, the start of the proxy's address (none for no proxy), what the server does
+// with a connection, and the error.
 test.each([
   ["a proxy's 503", "http://", saying("503 No"), /proxy answered 503/],
   ["a proxy's 407, where it is named without a scheme", "", saying("407 No"), /proxy answered 407/],
@@ -16,12 +18,14 @@ test.each([
   ["a SOCKS proxy", "socks5://me:secret@", () => {}, /SOCKS/],
   ["a handshake that hangs", undefined, () => {}, /timed out.*Nothing was sent/],
   ["a handshake that fails", undefined, (socket) => socket.end("no"), /failed.*Nothing was sent/s],
-])("after %s, the guess counts as not sent", async (_, scheme, respond, message) => {
+])("after %s, the answer counts as not sent", async (_, scheme, respond, message) => {
   const server = createServer((socket) =>
     socket.on("error", () => {}).on("data", () => respond(socket)),
   );
   await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void server.close());
+  onTestFinished(() => {
+    server.close();
+  });
   const at = `127.0.0.1:${server.address().port}`;
   const { project, aoc } = await online();
   const { stderr } = await aoc(submit(77), {
@@ -33,13 +37,11 @@ test.each([
     },
   });
   expect(stderr).toMatch(message);
-  expect([/token|secret|may have arrived/.test(stderr), project.has(RECORD)]).toEqual([
-    false,
-    false,
-  ]);
+  expect(stderr).not.toMatch(/token|secret|may have arrived/);
+  expect(project.has(RECORD)).toBe(false);
 });
 
-test("every lost guess is remembered, until the page settles it", async () => {
+test("every lost submission is remembered, until the page settles it", async () => {
   let shown = TITLE;
   const { project, requests, aoc } = await online((response) => {
     if (requests.at(-1).method === "GET") return response.end(shown);
@@ -67,5 +69,6 @@ test("every lost guess is remembered, until the page settles it", async () => {
   shown = TITLE.replace("</article>", "</article><p>Your puzzle answer was <code>500</code>.</p>");
   expect((await aoc(submit(700))).stdout).toMatch(/500.*it is the right answer/);
   expect(Object.keys(record())).toEqual(["version", "answers", "submissions"]);
-  expect(requests.flatMap(({ body }) => body || [])).toEqual(["level=1&answer=600"]);
+  const posts = requests.filter(({ method }) => method === "POST");
+  expect(posts.map(({ body }) => body)).toEqual(["level=1&answer=600"]);
 });

@@ -287,7 +287,7 @@ test.each([
   expect(found.map(({ input, answer }) => [input, answer])).toEqual(wanted);
 });
 
-test("candidates start with the part's blocks and the guessed answer, with no repeats", async () => {
+test("the part's blocks and the guessed answer come first, and nothing twice", async () => {
   const second =
     INLINE +
     p(`Not ${code(7)} but ${result(8)} or ${result(9)}.`) +

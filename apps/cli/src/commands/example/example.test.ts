@@ -4,9 +4,10 @@ import { online, page } from "../../../test/stand-in.ts";
 
 test("shows a guess as one, needs no day, and stores only the page", async () => {
   const { project, aoc } = await online(
-    page(
-      "<h2>--- Day 4: Socks ---</h2><p>For example:</p><pre><code>1 2\n</code></pre><p>That makes <code><em>3</em></code>.</p>",
-    ),
+    page(`
+      <h2>--- Day 4: Socks ---</h2>
+      <p>For example:</p><pre><code>1 2\n</code></pre>
+      <p>That makes <code><em>3</em></code>.</p>`),
   );
   expect((await aoc("example 2015/4 --json")).json).toEqual({
     examples: [{ part: 1, input: "1 2\n", answer: "3" }],
@@ -21,7 +22,7 @@ test("shows a guess as one, needs no day, and stores only the page", async () =>
 test.each([
   ["<p>Socks.</p>".repeat(80_000), "far larger than any puzzle"],
   ["<b>".repeat(10_000), "nests its tags over 100 deep"],
-])("a page past a limit is refused, and not kept (%#)", async (body, cause) => {
+])("a page past a limit is refused, and not cached (%#)", async (body, cause) => {
   const { project, aoc } = await online(page(`<h2>--- Day 4: Socks ---</h2>${body}`));
   expect(await aoc("example 2015/4")).toMatchObject({
     code: 1,

@@ -1,4 +1,5 @@
 import { findExamples } from "@aoc-workbench/site";
+import type { PageExample } from "@aoc-workbench/store";
 import { type Invocation, oneLine, paint, printable } from "@aoc-workbench/terminal";
 import { openConnection } from "../../online/connection.ts";
 import { loadPage } from "../../online/page.ts";
@@ -8,15 +9,17 @@ export default async function example({ args, report }: Invocation): Promise<voi
   const examples = await findExamples(page);
   report.addFields({ examples });
   for (let part = 1; part <= page.parts.length; part++) {
-    const found = examples.find((each) => each.part === part);
-    const answer =
-      found?.answer == null
-        ? "with no answer found"
-        : `with the answer ${paint(["bold", "yellow"], oneLine(found.answer))}`;
-    const description = found
-      ? `a guess, ${answer}\n${printable(found.input).trimEnd().replace(/^/gm, "    ")}`
-      : "no example found";
-    report.line(`${part > 1 ? "\n" : ""}${paint("bold", `Part ${part}`)}: ${description}`);
+    const description = describeExample(examples.find((each) => each.part === part));
+    const gap = part > 1 ? "\n" : "";
+    report.line(`${gap}${paint("bold", `Part ${part}`)}: ${description}`);
   }
   if (error) report.status.warn(`Part 2 may be missing. ${error.message}`);
+}
+
+function describeExample(example: PageExample | undefined): string {
+  if (example === undefined) return "no example found";
+  const indentedInput = printable(example.input).trimEnd().replace(/^/gm, "    ");
+  if (example.answer == null) return `a guess, with no answer found\n${indentedInput}`;
+  const answer = paint(["bold", "yellow"], oneLine(example.answer));
+  return `a guess, with the answer ${answer}\n${indentedInput}`;
 }

@@ -13,7 +13,8 @@ test("stores the exact bytes, once, and keeps them out of git", async () => {
   expect((await aoc("fetch 2015/4", { env: { AOC_SESSION: "" } })).stdout).toContain(
     "stored already",
   );
-  expect([project.read(INPUT), project.read("inputs/.gitignore")]).toEqual(["  é \r\n\n", "*\n"]);
+  expect(project.read(INPUT)).toBe("  é \r\n\n");
+  expect(project.read("inputs/.gitignore")).toBe("*\n");
   const headers = {
     cookie: `session=${TOKEN}`,
     "user-agent": expect.stringMatching(/^aoc-workbench\/[\d.]+ \(me@example\.org\)$/),
@@ -21,21 +22,23 @@ test("stores the exact bytes, once, and keeps them out of git", async () => {
   expect(requests).toMatchObject([{ method: "GET", url: "/2015/day/4/input", headers }]);
 });
 
-test("with no AOC_CONTACT, the contact is the project's repository, without its credentials", async () => {
+test("with no AOC_CONTACT, the contact is the repository, without its credentials", async () => {
   const { project, requests, aoc } = await online("1\n");
   project.write(
     "package.json",
     '{ "repository": { "url": "https://zoe:secret@site.invalid/aoc.git" } }',
   );
   const { code, stderr } = await aoc("fetch 2015/4", { env: { AOC_CONTACT: undefined } });
-  expect([code, stderr.includes("AOC_CONTACT")]).toEqual([0, false]);
+  expect(code).toBe(0);
+  expect(stderr).not.toContain("AOC_CONTACT");
   expect(requests[0].headers["user-agent"]).toMatch(/ \(https:\/\/site\.invalid\/aoc\.git\)$/);
 });
 
 test("two at once download once", async () => {
   const { project, requests } = await online("1\n");
   const runs = await Promise.all([project.aoc("fetch 2015/4"), project.aoc("fetch 2015/4")]);
-  expect([runs.map(({ code }) => code), requests.length]).toEqual([[0, 0], 1]);
+  for (const { code } of runs) expect(code).toBe(0);
+  expect(requests).toHaveLength(1);
 });
 
 test("keeps what was pasted during the download, and even a faulty input", async () => {
@@ -94,7 +97,9 @@ test.each([
   const { code, stderr } = await aoc("fetch 2015/4", {
     env: { AOC_SITE_TIMEOUT: message === "timed out" ? "2" : "60" },
   });
-  expect([code, requests.length, readdirSync(project.path("inputs/2015"))]).toEqual([1, 1, []]);
+  expect(code).toBe(1);
+  expect(requests).toHaveLength(1);
+  expect(readdirSync(project.path("inputs/2015"))).toEqual([]);
   expect(stderr).toMatch(new RegExp(`^Error: .*${message}.*\n$`));
   expect(stderr).not.toContain(TOKEN);
 });
@@ -116,19 +121,18 @@ test("--wait makes its one request after the unlock", async () => {
   await expect.poll(() => running.stderr).toContain("Waiting");
   project.skipTime(3_600_000);
   const run = await running.ended;
-  expect([run.code, requests.length, project.read("inputs/2030/01.txt")]).toEqual([0, 1, "1\n"]);
-  expect(lastBooking(project)).toBeGreaterThan(Date.parse("2030-12-01T05:00:00Z"));
+  expect(run.code).toBe(0);
+  expect(requests).toHaveLength(1);
+  expect(project.read("inputs/2030/01.txt")).toBe("1\n");
+  const requestTime = Number(readFileSync(throttle.file, "utf8"));
+  expect(requestTime).toBeGreaterThan(Date.parse("2030-12-01T05:00:00Z"));
 });
 
-function lastBooking(project) {
-  const folder = "home/.cache/aoc-workbench";
-  return Number(project.read(`${folder}/${readdirSync(project.path(folder))[0]}`));
-}
-
-test("three requests go at once, across processes, and a fourth waits until the first is nine seconds old", async () => {
+test("across processes, a fourth request waits until the first is nine seconds old", async () => {
   const { project, requests, throttle } = await online("1\n");
   throttle.isOn = true;
-  // These two stay in the window however slow the test is, so a request that waited for them would hang.
+  // These two stay in the window however slow the test is. A request that waited for them would
+  // hang, so the first fetch also shows that a third request goes at once.
   const ahead = `${Date.now() + 500_000} ${Date.now() + 500_000}`;
   project.write("home/.cache/aoc-workbench/.keep", "");
   writeFileSync(throttle.file, ahead);
@@ -161,12 +165,10 @@ describe("the token", () => {
   ])("%s is refused before any request, and not shown", async (AOC_SESSION, message) => {
     const { requests, aoc } = await online("1\n");
     const { code, stderr } = await aoc("fetch 2015/4", { env: { AOC_SESSION } });
-    expect([code, requests, stderr.includes(message), stderr.includes(TOKEN)]).toEqual([
-      2,
-      [],
-      true,
-      false,
-    ]);
+    expect(code).toBe(2);
+    expect(requests).toEqual([]);
+    expect(stderr).toContain(message);
+    expect(stderr).not.toContain(TOKEN);
   });
 
   test("is not in a solver's environment", async () => {
@@ -179,7 +181,7 @@ describe("the token", () => {
   });
 });
 
-test("the tests' own guard stops a request to anything but the stand-in that it was told of", async () => {
+test("the tests' own guard stops a request to anything but the named stand-in", async () => {
   const { requests, aoc } = await online("1\n");
   expect((await aoc("fetch 2015/4", { env: { TEST_SITE: undefined } })).stderr).toContain(
     "blocked by the tests",
@@ -192,21 +194,25 @@ test("a folder of inputs that is made elsewhere keeps itself out of git too", as
     response.writeHead(200, { "content-encoding": "gzip" }).end(gzipSync("1\n")),
   );
   await aoc("fetch 2015/4", { env: { AOC_INPUTS: "a/b" } });
-  expect([project.read("a/b/.gitignore"), project.read("a/b/2015/04.txt")]).toEqual(["*\n", "1\n"]);
+  expect(project.read("a/b/.gitignore")).toBe("*\n");
+  expect(project.read("a/b/2015/04.txt")).toBe("1\n");
 });
 
 test("a request goes by HTTPS_PROXY, unless NO_PROXY names the host", async () => {
   const asked = [];
-  const proxy = createServer().on(
-    "connect",
-    ({ url }, socket) => asked.push(url) && socket.end("HTTP/1.1 403 No\r\n\r\n"),
-  );
+  const proxy = createServer().on("connect", ({ url }, socket) => {
+    asked.push(url);
+    socket.end("HTTP/1.1 403 No\r\n\r\n");
+  });
   await new Promise((resolve) => proxy.listen(0, "127.0.0.1", resolve));
-  onTestFinished(() => void proxy.close());
+  onTestFinished(() => {
+    proxy.close();
+  });
   const address = `http://127.0.0.1:${proxy.address().port}`;
   const { aoc } = await online();
   const env = { AOC_URL: "https://127.0.0.1:9", HTTPS_PROXY: address, TEST_SITE: address };
   await aoc("fetch 2015/4", { env });
-  await (await online()).aoc("fetch 2015/4", { env: { ...env, NO_PROXY: "127.0.0.1" } });
+  const other = await online();
+  await other.aoc("fetch 2015/4", { env: { ...env, NO_PROXY: "127.0.0.1" } });
   expect(asked).toEqual(["127.0.0.1:9"]);
 });

@@ -3,5 +3,6 @@ import { openConnection } from "../../online/connection.ts";
 import { ensureInput } from "../../online/input.ts";
 
 export default async function fetch({ args, flags, report }: Invocation): Promise<void> {
-  report.line(await ensureInput(openConnection(report, args[0]), flags.has("wait")));
+  const connection = openConnection(report, args[0]);
+  report.line(await ensureInput(connection, flags.has("wait")));
 }

@@ -2,11 +2,16 @@ import { expect, test } from "vitest";
 import { online, page, TOKEN } from "../../../test/stand-in.ts";
 
 const CODE = `  #  &lt;  <em>#</em>\n\n${"=".repeat(90)} x\n`;
-const FIRST = `<h2>--- Day 4: Made &amp; Up ---</h2><p>${"word ".repeat(40)}\x1b[2J&#27;]0;<a href="/x">link</a> <em>mind</em> <code>this</code></p><pre><code>${CODE}</code></pre>`;
+const PROSE = `${"word ".repeat(40)}\x1b[2J&#27;]0;<a href="/x">link</a>`;
+const FIRST = `
+  <h2>--- Day 4: Made &amp; Up ---</h2>
+  <p>${PROSE} <em>mind</em> <code>this</code></p>
+  <pre><code>${CODE}</code></pre>`;
 const SECOND = "<h2>--- Part Two ---</h2><p>More.</p>";
 
-test("wraps prose, keeps code blocks, emphasis and links, and removes control characters", async () => {
-  const { stdout } = await (await online(page(FIRST))).aoc("read 2015/4");
+test("wraps prose, keeps code blocks, emphasis and links, and drops control codes", async () => {
+  const { aoc } = await online(page(FIRST));
+  const { stdout } = await aoc("read 2015/4");
   expect(stdout).toMatch(/^--- Day 4: Made & Up ---\n\n(word ){15}word\n/);
   expect(stdout).toContain(`\n  #  <  #\n\n${"=".repeat(90)} x\n`);
   expect(stdout).toMatch(/link\s<https:\/\/adventofcode\.com\/x> \*mind\* `this`/);
@@ -53,28 +58,29 @@ test("shows the cached part when the site fails", async () => {
 });
 
 test.each([page("<h1>Blocked</h1>"), page(FIRST).slice(0, -20)])(
-  "a block page, or one cut short, is not kept (%#)",
+  "a block page, or one cut short, is not cached (%#)",
   async (reply) => {
     const { project, aoc } = await online(reply);
-    expect([(await aoc("read 2015/4")).code, project.has("inputs/2015/04.html")]).toEqual([
-      1,
-      false,
-    ]);
+    expect((await aoc("read 2015/4")).code).toBe(1);
+    expect(project.has("inputs/2015/04.html")).toBe(false);
   },
 );
 
-test("in a day's folder it takes that day, gives it its title, and fetches again after a star or when told", async () => {
+test("takes the folder's day, titles it, and fetches again when told or after a star", async () => {
   const { project, requests, aoc } = await online(page(FIRST, SECOND));
   project.day(4, "", { title: "Day 4" });
-  const read = async (flags = "") =>
-    (await aoc(`read${flags}`, { cwd: "packages/4" })) && requests.length;
-  expect([await read(), await read(), await read(" --refresh")]).toEqual([1, 1, 2]);
-  project.write(
-    "inputs/2015/04.answers.json",
-    '{ "version": 1, "answers": {}, "submissions": [{ "part": 1, "answer": "1", "verdict": "right" }] }',
-  );
-  expect([await read(), JSON.parse(project.read("packages/4/package.json")).aoc.title]).toEqual([
-    3,
-    "Made & Up",
-  ]);
+  const inDay = { cwd: "packages/4" };
+  await aoc("read", inDay);
+  expect(requests).toHaveLength(1);
+  await aoc("read", inDay);
+  expect(requests).toHaveLength(1);
+  await aoc("read --refresh", inDay);
+  expect(requests).toHaveLength(2);
+
+  const submissions = [{ part: 1, answer: "1", verdict: "right" }];
+  const record = JSON.stringify({ version: 1, answers: {}, submissions });
+  project.write("inputs/2015/04.answers.json", record);
+  await aoc("read", inDay);
+  expect(requests).toHaveLength(3);
+  expect(JSON.parse(project.read("packages/4/package.json")).aoc.title).toBe("Made & Up");
 });

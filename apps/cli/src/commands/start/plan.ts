@@ -14,22 +14,32 @@ import {
 import { canFail, emptyExampleNote, quickExampleJobs } from "../../running/examples.ts";
 import type { Outcome, Run } from "./state/state.ts";
 
-/** Plans each part's quick examples, and then its input. A run that can't start has its outcome already. */
+type RunName = Pick<Run, "isExample" | "name">;
+
+const ANY_EXAMPLE: RunName = { isExample: true, name: "example" };
+const THE_INPUT: RunName = { isExample: false, name: "your input" };
+
+/**
+ * Lists the runs: each part's quick examples, and then its input. It never throws. A run that can't
+ * start has its outcome already, which says why.
+ */
 export async function planRuns(host: PluginHost, puzzle: PuzzleOutline): Promise<Run[]> {
   const runs: Run[] = [];
   for (const { part } of puzzle.parts) {
-    const fail = (isExample: boolean) => (error: unknown) =>
-      finishedRun(part, isExample, failedOutcome(error));
-    const list = partExamples(host, puzzle, part);
-    const examples = await list.then((each) => planExampleRuns(each, part)).catch(fail(true));
-    const exampleJobs = await list.then(({ jobs }) => jobs).catch(() => []);
-    const input = await planInputRun(host, puzzle, part).catch(fail(false));
-    runs.push(...[examples].flat(), { ...input, exampleJobs });
+    let exampleJobs: PartExamples["jobs"] = [];
+    try {
+      const examples = await partExamples(host, puzzle, part);
+      exampleJobs = examples.jobs;
+      runs.push(...(await planExampleRuns(examples, part)));
+    } catch (error) {
+      runs.push(finishedRun(part, ANY_EXAMPLE, failedOutcome(error)));
+    }
+    runs.push({ ...(await planInputRun(host, puzzle, part)), exampleJobs });
   }
   return runs;
 }
 
-/** Drops the error's subject unless it is a file, because the screen shows the run's label beside it. */
+/** Drops the error's subject unless it is a file, because the screen shows the run's label. */
 export function failedOutcome(error: unknown): Outcome & { readonly message: string } {
   if (!isAocError(error)) return { kind: "failed", message: String(error) };
   const isAboutFile = /\.\w+$/.test(error.subject ?? "");
@@ -37,17 +47,19 @@ export function failedOutcome(error: unknown): Outcome & { readonly message: str
 }
 
 async function planExampleRuns(list: PartExamples, part: PartNumber): Promise<Run[]> {
-  // An example that can't fail goes last, since it might never end.
-  const jobs = (await quickExampleJobs(list)).sort(
-    (a, b) => Number(canFail(b)) - Number(canFail(a)),
-  );
-  const skip = (message: string): Run => finishedRun(part, true, { kind: "skipped", message });
+  const skip = (message: string): Run =>
+    finishedRun(part, ANY_EXAMPLE, { kind: "skipped", message });
+  const jobs = await quickExampleJobs(list);
   if (jobs.length === 0) return [skip(`part ${part} has no example to try`)];
-  return jobs.map((job): Run => {
+
+  // An example that can't fail goes last, since it might never end.
+  const inOrder = [...jobs.filter(canFail), ...jobs.filter((job) => !canFail(job))];
+  return inOrder.map((job): Run => {
     const { input, params } = job;
     const note = emptyExampleNote(input);
+    if (note) return skip(note);
     const id = JSON.stringify([part, list.examples.indexOf(input.example!), params, input.text]);
-    return note ? skip(note) : { id, part, isExample: true, name: input.name, job };
+    return { id, part, isExample: true, name: input.name, job };
   });
 }
 
@@ -56,14 +68,19 @@ async function planInputRun(
   puzzle: PuzzleOutline,
   part: PartNumber,
 ): Promise<Run> {
-  const input = await loadStoredInput(host.plugin);
-  const message = `No input is stored. Yours goes in ${displayPath(host.plugin.inputPath)}`;
-  if (input === undefined) return finishedRun(part, false, { kind: "skipped", message });
-  const [job] = await planJobs(host, puzzle, input, { part, params: {} });
-  return { id: `input ${part}`, part, isExample: false, name: "your input", job };
+  try {
+    const input = await loadStoredInput(host.plugin);
+    if (input === undefined) {
+      const message = `No input is stored. Yours goes in ${displayPath(host.plugin.inputPath)}`;
+      return finishedRun(part, THE_INPUT, { kind: "skipped", message });
+    }
+    const [job] = await planJobs(host, puzzle, input, { part, params: {} });
+    return { id: `input ${part}`, part, ...THE_INPUT, job };
+  } catch (error) {
+    return finishedRun(part, THE_INPUT, failedOutcome(error));
+  }
 }
 
-function finishedRun(part: PartNumber, isExample: boolean, outcome: Outcome): Run {
-  const name = isExample ? "example" : "your input";
+function finishedRun(part: PartNumber, { isExample, name }: RunName, outcome: Outcome): Run {
   return { id: JSON.stringify([part, name, outcome]), part, isExample, name, outcome };
 }

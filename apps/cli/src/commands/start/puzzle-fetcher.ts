@@ -7,62 +7,76 @@ import { hasToken } from "../../online/connection.ts";
 import { ensureInput } from "../../online/input.ts";
 import { loadPage, updateTitle } from "../../online/page.ts";
 import { renderParts } from "../../online/page-text.ts";
-import { resolveLostGuesses } from "../../submitting/lost-submissions.ts";
+import { resolveLostSubmissions } from "../../submitting/lost-submissions.ts";
 import type { Session } from "./session.ts";
 
-/** A new part waits this long at most for its example to run, whose output would push it off the screen. */
+/** A new part is shown after its example has run, whose output would push it off the screen. */
 const MAX_EXAMPLE_WAIT_MS = 1000;
+const EXAMPLE_POLL_MS = 10;
+
+interface FetchOptions {
+  /** Fetches even a cached page that has both parts. */
+  readonly refresh?: boolean;
+}
 
 /** Fetches the puzzle and the input, and shows each part as it arrives. */
 export class PuzzleFetcher {
+  /** Fetches run one after another. */
   #queue: Promise<void> = Promise.resolve();
-  #queued = 0;
+  #queuedCount = 0;
   #shownParts = 0;
 
   constructor(private readonly session: Session) {}
 
-  /** Queues a fetch. With `refresh`, even a cached page that has both parts is fetched again. */
-  fetch(refresh = false): void {
-    const session = this.session;
-    const showError = (error: Error): void =>
-      session.report.status.error(`${error.message} r tries again.`);
-    this.#queued++;
-    session.set({ page: "fetching" });
+  /** Queues a fetch of the page, and of the input if none is stored. */
+  fetch(options: FetchOptions = {}): void {
+    const { session } = this;
+    const showError = (error: Error): void => session.report.status.error(withRetryHint(error));
+    this.#queuedCount++;
+    session.set({ pageStatus: "fetching" });
     this.#queue = this.#queue.then(async () => {
-      const isFresh = await this.#fetchPage(refresh).catch(showError);
-      if (--this.#queued === 0) session.set({ page: isFresh ? "idle" : "failed" });
+      const hasSucceeded = await this.#fetchPage(options).catch(showError);
+      this.#queuedCount--;
+      if (this.#queuedCount === 0) session.set({ pageStatus: hasSucceeded ? "idle" : "failed" });
       await this.#fetchInput().catch(showError);
     });
   }
 
-  async #fetchPage(refresh: boolean): Promise<boolean> {
+  /** Returns whether it succeeded. If not, the cached page is used. */
+  async #fetchPage(options: FetchOptions): Promise<boolean> {
     const { report, project, day } = this.session;
-    // The cached page comes first, so that a send need not wait for the site.
-    await this.#searchPage(await readCachedPage(project, day));
-    const latest = await this.#loadLatestPage(refresh).catch((error: Error) => ({
-      page: undefined,
-      error,
-    }));
+    // The cached page comes first, so that a submission need not wait for the site.
+    await this.#takeFromPage(await readCachedPage(project, day));
+
+    const latest = await this.#loadLatestPage(options);
     const page = latest.page ?? (await readCachedPage(project, day));
-    await this.#searchPage(page);
+    await this.#takeFromPage(page);
     if (page) await this.#showNewParts(page);
-    if (latest.error)
-      report.status[page ? "warn" : "error"](`${latest.error.message} r tries again.`);
-    return latest.error === undefined;
+
+    if (latest.error === undefined) return true;
+    if (page) report.status.warn(withRetryHint(latest.error));
+    else report.status.error(withRetryHint(latest.error));
+    return false;
   }
 
-  async #loadLatestPage(refresh: boolean): Promise<{ page?: PuzzlePage; error?: Error }> {
+  /** Where this returns no page, the cached one is the latest. */
+  async #loadLatestPage(options: FetchOptions): Promise<{ page?: PuzzlePage; error?: Error }> {
     const { day, connection, state } = this.session;
-    if (!hasToken()) return {};
-    await connection.waitForUnlock();
-    if (lostSubmissions(state.history).length === 0) return loadPage(connection, refresh);
-    await resolveLostGuesses(connection, await loadStoredInput(day));
-    return {};
+    try {
+      if (!hasToken()) return {};
+      await connection.waitForUnlock();
+      if (lostSubmissions(state.history).length === 0) return await loadPage(connection, options);
+      // This fetches and caches the page too.
+      await resolveLostSubmissions(connection, await loadStoredInput(day));
+      return {};
+    } catch (error) {
+      return { error: error as Error };
+    }
   }
 
-  /** Stores what the day still lacks: its title and, through the reload, an example for each part. */
-  async #searchPage(page: PuzzlePage | undefined): Promise<void> {
-    const session = this.session;
+  /** Stores what the day still lacks: its title and, through the reload, its page examples. */
+  async #takeFromPage(page: PuzzlePage | undefined): Promise<void> {
+    const { session } = this;
     try {
       if (page) updateTitle(session.connection, page);
     } catch (error) {
@@ -73,24 +87,38 @@ export class PuzzleFetcher {
   }
 
   async #showNewParts(page: PuzzlePage): Promise<void> {
-    const session = this.session;
+    const { session } = this;
     if (page.parts.length <= this.#shownParts) return;
-    const text = (await renderParts(page)).slice(this.#shownParts).join("\n\n");
-    const isExampleRunning = (): boolean =>
-      !!session.state.runs?.some((run) => run.isExample && !run.outcome);
-    for (const end = Date.now() + MAX_EXAMPLE_WAIT_MS; isExampleRunning() && Date.now() < end; )
-      await sleep(10);
+    const parts = await renderParts(page);
+    const text = parts.slice(this.#shownParts).join("\n\n");
+    await this.#waitForExamples();
+    // Drawing prints the examples' output now, so that the puzzle comes below it.
     session.screen.draw(session.state);
-    const hint = session.screen.fits(text, session.state)
-      ? ""
-      : paint("dim", "\n\nr opens the puzzle at the part to solve.");
-    session.report.line(`${this.#shownParts > 0 ? "\n" : ""}${text}${hint}`);
+
+    const gap = this.#shownParts > 0 ? "\n" : "";
+    const fits = session.screen.fits(text, session.state);
+    const hint = fits ? "" : paint("dim", "\n\nr opens the puzzle at the part to solve.");
+    session.report.line(gap + text + hint);
     this.#shownParts = page.parts.length;
+  }
+
+  async #waitForExamples(): Promise<void> {
+    const deadline = Date.now() + MAX_EXAMPLE_WAIT_MS;
+    while (Date.now() < deadline) {
+      const { runs = [] } = this.session.state;
+      if (!runs.some((run) => run.isExample && !run.outcome)) return;
+      await sleep(EXAMPLE_POLL_MS);
+    }
   }
 
   async #fetchInput(): Promise<void> {
     const { day, report, connection } = this.session;
-    if (hasToken() && !(await loadStoredInput(day)))
-      report.line(await ensureInput(connection, true));
+    if (!hasToken() || (await loadStoredInput(day))) return;
+    const waitsForUnlock = true;
+    report.line(await ensureInput(connection, waitsForUnlock));
   }
+}
+
+function withRetryHint({ message }: Error): string {
+  return `${message} r tries again.`;
 }

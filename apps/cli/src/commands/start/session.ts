@@ -9,14 +9,22 @@ import { Screen } from "./screen/screen.ts";
 import { initialState, type State } from "./state/state.ts";
 import { type Event, type StatePatch, update } from "./state/update.ts";
 
+/** What the other parts need of a `Scheduler`, which can't be imported here without a cycle. */
+interface CurrentScheduler {
+  plan(): Promise<void>;
+  checkFiles(): void;
+  sync(): void;
+}
+
 /** Holds the state of `aoc start`, and keeps it in step with the store. */
 export class Session {
   readonly project: Project;
   readonly report: Report;
   readonly screen: Screen;
   state: State;
-  /** The runs of the source as it is now. */
-  round: { plan(): Promise<void>; checkFiles(): void; sync(): void } | undefined;
+  /** The scheduler for the source as it is now. Each save brings a new one. */
+  scheduler: CurrentScheduler | undefined;
+  /** Called after every event, with the state from before it. */
   onChange: (before: State) => void = () => {};
   #reloading: Promise<void> = Promise.resolve();
   #frame: NodeJS.Immediate | undefined;
@@ -43,19 +51,22 @@ export class Session {
     });
   }
 
+  /** Dispatches an event that just replaces some fields. */
   set(patch: StatePatch): void {
     this.dispatch({ kind: "patch", patch });
   }
 
-  /** Reloads are queued, so that an older one can't overwrite a newer one. */
+  /** Reads the stored files, and plans the runs again. */
   reload(): Promise<void> {
+    // Reloads are queued, so that an older one can't overwrite a newer one.
     this.#reloading = this.#reloading.then(async () => {
       await this.#readStore().catch(({ message }: Error) => this.warnOnce(message));
-      await this.round?.plan();
+      await this.scheduler?.plan();
     });
     return this.#reloading;
   }
 
+  /** Skips a repeat of the last warning, since every reload would meet the same damaged file. */
   warnOnce(message: string): void {
     if (message !== this.#lastWarning) this.report.status.warn(message);
     this.#lastWarning = message;
@@ -65,8 +76,9 @@ export class Session {
   async watchStore(): Promise<never> {
     for (;;) {
       const watcher = new FileWatcher();
-      for (const kind of ["answers.json", "examples.json", "html"] as const)
+      for (const kind of ["answers.json", "examples.json", "html"] as const) {
         watcher.add(storedPath(this.project, this.day, kind));
+      }
       await this.reload();
       await watcher.changed;
     }
@@ -75,11 +87,8 @@ export class Session {
   async #readStore(): Promise<void> {
     const { project, day } = this;
     // An unreadable input is ignored here, because its run reports the error.
-    const history = await readHistory(
-      project,
-      day,
-      await loadStoredInput(day).catch(() => undefined),
-    );
+    const input = await loadStoredInput(day).catch(() => undefined);
+    const history = await readHistory(project, day, input);
     const page = await readCachedPage(project, day);
     const blocks = page ? await findBlocks(page) : [];
     this.set({ history, partsOnPage: page?.parts.length ?? 0, blocks });

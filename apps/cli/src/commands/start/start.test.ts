@@ -5,11 +5,16 @@ import { describe, expect, test } from "vitest";
 import { isAlive, TestProject } from "../../../test/project.ts";
 import { online, page, TOKEN } from "../../../test/stand-in.ts";
 
-const FIRST = `<h2>--- Day 1: Odd Socks ---</h2><p>For example:</p><pre><code>1 2 3\n</code></pre><p>These add up to <code><em>6</em></code>.</p>`;
+const FIRST = `
+  <h2>--- Day 1: Odd Socks ---</h2>
+  <p>For example:</p><pre><code>1 2 3\n</code></pre>
+  <p>These add up to <code><em>6</em></code>.</p>`;
 const SECOND =
   "<h2>--- Part Two ---</h2><p>In the example above, the largest is <code><em>3</em></code>.</p>";
+const TOO_HIGH = "That's not the right answer; your answer is too high. Please wait one minute.";
 const SOURCE = "packages/2030-day-01/src/index.ts";
 
+/** Returns `shows`, which waits for a pattern in the output since its last call. */
 function watching(running) {
   return async (pattern) => {
     await expect
@@ -19,25 +24,24 @@ function watching(running) {
   };
 }
 
+/** Matches these patterns in this order, with anything between them. */
+function inOrder(...patterns) {
+  return new RegExp(patterns.join(".*"), "s");
+}
+
 test.skipIf(process.platform !== "linux")("a whole morning, in a real terminal", async () => {
   const sent = [];
   const { project, requests } = await online((response) => {
     const { url, body } = requests.at(-1);
     const answer = new URLSearchParams(body).get("answer");
-    if (answer === null)
-      return response.end(
-        url.endsWith("input")
-          ? "10 20 30\n"
-          : page(FIRST, ...(sent.includes("60") ? [SECOND] : [])),
-      );
-    sent.push(answer);
-    response.end(
-      page(
-        Number(answer) > 60
-          ? "That's not the right answer; your answer is too high. Please wait one minute."
-          : "That's the right answer",
-      ),
-    );
+    if (answer !== null) {
+      sent.push(answer);
+      response.end(page(Number(answer) > 60 ? TOO_HIGH : "That's the right answer"));
+    } else if (url.endsWith("input")) {
+      response.end("10 20 30\n");
+    } else {
+      response.end(sent.includes("60") ? page(FIRST, SECOND) : page(FIRST));
+    }
   });
   const running = project.start("start", {
     terminal: { after: "stty -a" },
@@ -49,7 +53,11 @@ test.skipIf(process.platform !== "linux")("a whole morning, in a real terminal",
     project.write(
       SOURCE,
       `import { definePuzzle, integers, sum, todo } from "@aoc-workbench/core";
-      export default definePuzzle({ parse: integers, part1: (socks) => ${part1}, part2: (socks) => ${part2} });`,
+      export default definePuzzle({
+        parse: integers,
+        part1: (socks) => ${part1},
+        part2: (socks) => ${part2},
+      });`,
     );
 
   await shows(/2030\/1 unlocks in/);
@@ -74,7 +82,13 @@ test.skipIf(process.platform !== "linux")("a whole morning, in a real terminal",
   await shows(/Part 1 +60/);
   press("s");
   await shows(
-    /60 is the right answer[\s\S]*Part Two[\s\S]*★☆[\s\S]*✓ page example 2, part 2: 3[\s\S]*Part 2 +30/,
+    inOrder(
+      "60 is the right answer",
+      "Part Two",
+      "★☆",
+      "✓ page example 2, part 2: 3",
+      "Part 2 +30",
+    ),
   );
   // Any sooner, it would count as a double press.
   project.skipTime(1000);
@@ -88,7 +102,7 @@ test.skipIf(process.platform !== "linux")("a whole morning, in a real terminal",
   expect(sent).toEqual(["61", "60", "30"]);
 });
 
-test("without a token it makes the day and watches, and e picks from a stored page", async () => {
+test("without a token it makes the day and watches, and e picks from a cached page", async () => {
   const project = new TestProject().write("inputs/2030/01.html", page(FIRST));
   const running = project.start("start 2030/1");
   const shows = watching(running);
@@ -104,20 +118,17 @@ test("without a token it makes the day and watches, and e picks from a stored pa
     project.read(SOURCE).replace("=> todo", '=> require("fs").readFileSync(0).length'),
   );
   await shows(/plain aoc run 2030\/1/);
-  const press = async (...steps) => {
-    for (const [keys, pattern] of steps) {
-      running.child.stdin.write(keys);
-      await shows(pattern);
-    }
+  const pressUntil = async (keys, pattern) => {
+    running.child.stdin.write(keys);
+    await shows(pattern);
   };
-  await press(
-    ["e", /block 1, 5 characters, in use, expecting 6 +For example:/],
-    ["1", /d to drop/],
-    ["t", /Enter keeps/],
-  );
-  await press(["q 12\rsq", /expected "?q 12/]);
+  await pressUntil("e", /block 1, 5 characters, in use, expecting 6 +For example:/);
+  await pressUntil("1", /d to drop/);
+  await pressUntil("t", /Enter stores/);
+  await pressUntil("q 12\rsq", /expected "?q 12/);
   expect(examples().examples).toEqual([{ part: 1, input: "1 2 3\n", answer: "q 12" }]);
-  await press(["e", /also to change or drop it/], ["1", /d to drop/]);
+  await pressUntil("e", /also to change or drop it/);
+  await pressUntil("1", /d to drop/);
   running.child.stdin.write("d");
   await expect.poll(() => examples().examples).toEqual([{ part: 1, input: "", answer: null }]);
   rmSync(project.path("inputs/2030/01.examples.json"));
@@ -128,13 +139,14 @@ test("without a token it makes the day and watches, and e picks from a stored pa
   expect((await running.ended).code).toBe(0);
 });
 
-test("two at once on a new day both wait for its lock, say so, and then watch the one day that is made", async () => {
+test("two at once on a new day wait for its lock, say so, and make it only once", async () => {
   const project = new TestProject().write(`inputs/2030/01.txt.lock/${process.pid}-0`, "");
   const both = [project.start("start 2030/1"), project.start("start 2030/1")];
-  for (const running of both)
+  for (const running of both) {
     await expect
       .poll(() => running.stderr)
       .toMatch(/^Process \d+ holds the lock inputs.2030.01\.txt\.lock\. Waiting/);
+  }
   rmSync(project.path(`inputs/2030/01.txt.lock/${process.pid}-0`));
   for (const running of both) await expect.poll(() => running.stdout).toContain("q quit");
   expect(both.filter(({ stdout }) => stdout.includes("Made "))).toHaveLength(1);
@@ -156,34 +168,34 @@ describe.skipIf(process.platform !== "linux")("on a hard morning", () => {
     return { project, throttle, running, save, press, sent, shows: watching(running) };
   }
 
-  test("a save cancels a send that waits for the throttle, and the next s solves nothing again", async () => {
+  test("a save cancels a throttled submission, and the next s reruns nothing", async () => {
     const { project, throttle, save, press, sent, shows } = await session(
       "part1: (socks, { isExample }) => isExample ? 6 : 999",
     );
     project.write("home/.cache/aoc-workbench/.keep", "");
-    writeFileSync(
-      throttle.file,
-      Array(3)
-        .fill(Date.now() + 500_000)
-        .join(" "),
-    );
+    const ahead = Date.now() + 500_000;
+    writeFileSync(throttle.file, `${ahead} ${ahead} ${ahead}`);
     await shows(/Part 1 +999/);
     press("s");
     await shows(/waiting for the throttle/);
-    save(
-      'part1: (socks, { isExample }) => (isExample || fs.appendFileSync("runs", "."), sum(socks))',
-    );
-    await shows(/Part 1 +30[\s\S]*send is cancelled/);
+    save(`part1: (socks, { isExample }) => {
+      if (!isExample) fs.appendFileSync("runs", ".");
+      return sum(socks);
+    }`);
+    await shows(/Part 1 +30[\s\S]*submission is cancelled/);
     writeFileSync(throttle.file, "0");
     press("s");
     await shows(/30 is not the right answer/);
-    expect([sent(), project.read("runs")]).toEqual([["level=1&answer=30"], "."]);
+    expect(sent()).toEqual(["level=1&answer=30"]);
+    expect(project.read("runs")).toBe(".");
   });
 
-  test("printing keeps its colours, the input's waits for p, and y overrules an endless example", async () => {
-    const { running, press, sent, shows } = await session(
-      "part1: (socks, { isExample }) => { console.log(socks[0] * 111); while (isExample); return 7; }",
-    );
+  test("printing has colours, the input's waits for p, and y skips an endless example", async () => {
+    const { running, press, sent, shows } = await session(`part1: (socks, { isExample }) => {
+      console.log(socks[0] * 111);
+      while (isExample);
+      return 7;
+    }`);
     await expect.poll(() => running.stdout).toMatch(/page example 1, part 1 ──.*\r?\n.\[33m111/);
     await expect.poll(() => running.stdout).toContain("show 1 line");
     expect(running.stdout).not.toContain("1110");
@@ -203,19 +215,20 @@ describe.skipIf(process.platform !== "linux")("on a hard morning", () => {
     await shows(/Pasted text is ignored/);
     const examples = 'examples: [{ input: "1", part1: 2 }, { input: "3", part1: 3 }]';
     project.day(1, `part1: (socks) => (console.log("sock " + socks), sum(socks)), ${examples}`);
-    await shows(/sock 3[\s\S]*example 1, part 1, again.*\s+sock 1/);
+    await shows(/sock 3[\s\S]*example 1, part 1, repeated.*\s+sock 1/);
     expect(project.read("inputs/2015/01.examples.json")).toBe(stored);
   });
 
   test("runs that write the same file take turns", async () => {
-    const pause = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 400)";
-    const { shows } = await session(
-      `part1: (socks) => { fs.writeFileSync("sum", "" + sum(socks)); ${pause}; return fs.readFileSync("sum", "utf8"); }`,
-    );
+    const { shows } = await session(`part1: (socks) => {
+      fs.writeFileSync("sum", "" + sum(socks));
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 400);
+      return fs.readFileSync("sum", "utf8");
+    }`);
     await shows(/✓ page example 1, part 1: 6\s+.*1 of 1 pass.*block 1.*\s+Part 1 +30 /);
   });
 
-  test("r gives a tall puzzle to PAGER without the token, the unsolved part first, and the keys work afterwards", async () => {
+  test("r pages a tall puzzle, the unsolved part first, and PAGER gets no token", async () => {
     const first = FIRST + "<p>More.</p>".repeat(40);
     const { project, running, press, shows } = await session('part1: () => "x".repeat(200)', {
       first,

@@ -1,3 +1,14 @@
+/**
+ * `aoc start` has one state, which is plain data (`state/`). Saves, results, keys, replies and the
+ * clock are events that replace it. `Session` holds it, and the other parts each have one job:
+ *
+ * - `Scheduler` starts the runs that the state says are due.
+ * - `Submitter` sends an answer when the state says so.
+ * - `PuzzleFetcher` gets the page and the input.
+ * - `Controls` reads the keyboard.
+ * - `screen/` draws the state.
+ */
+
 import { displayPath, lastDayOf, type PuzzleId } from "@aoc-workbench/core/host";
 import {
   type DayPlugin,
@@ -18,10 +29,11 @@ import { createDay } from "../new/create.ts";
 import { isCheckout } from "../new/files.ts";
 import { Controls } from "./controls.ts";
 import { PuzzleFetcher } from "./puzzle-fetcher.ts";
-import { Round } from "./round.ts";
-import { Sender } from "./sender.ts";
+import { Scheduler } from "./scheduler.ts";
 import { Session } from "./session.ts";
+import { Submitter } from "./submitter.ts";
 
+/** The clock in the state moves on this often, for spinners and countdowns. */
 const TICK_MS = 100;
 
 export default async function start(invocation: Invocation): Promise<void> {
@@ -35,60 +47,66 @@ export default async function start(invocation: Invocation): Promise<void> {
   const connection = openConnection(report, args[0] ?? todaysPuzzle());
   const day = await ensureDay(options, connection.id, report);
   if (!hasToken()) {
-    report.status.note(
-      `With a session token, this would also fetch the input and the puzzle, find the example and submit. Put it in AOC_SESSION, or save it as ${tokenFile(process.env)}`,
-    );
+    const gain = "this would also fetch the input and the puzzle, find the example and submit";
+    const advice = `Put it in AOC_SESSION, or save it as ${tokenFile(process.env)}`;
+    report.status.note(`With a session token, ${gain}. ${advice}`);
   }
   await runUntilQuit(new Session(day, connection), options);
-  // The exit code is 0 even if a guess was wrong along the way.
+  // The exit code is 0 even if a submission was wrong along the way.
   await stopAllSandboxes();
   process.exit(0);
 }
 
 async function runUntilQuit(session: Session, options: HostOptions): Promise<void> {
   const fetcher = new PuzzleFetcher(session);
-  const sender = new Sender(session, fetcher);
+  const submitter = new Submitter(session, fetcher);
   session.onChange = (before) => {
     const { history, partsSearched } = session.state;
-    if (countStars(history) > countStars(before.history) && partsSearched < 2) fetcher.fetch();
-    session.round?.sync();
-    sender.sync();
+    // The first star unlocks part 2, whose text and example are on the new page.
+    const hasNewStar = countStars(history) > countStars(before.history);
+    if (hasNewStar && partsSearched < 2) fetcher.fetch();
+    session.scheduler?.sync();
+    submitter.sync();
   };
   await session.reload();
-  if (session.state.page !== "fetching") fetcher.fetch();
+  // The reload has started a fetch already, if it found a star.
+  if (session.state.pageStatus !== "fetching") fetcher.fetch();
+
+  // These three go on until the process exits.
   void session.watchStore();
   void rerunOnChange(session.day, options, (host, watcher) =>
-    new Round(host, watcher, session).run(),
+    new Scheduler(host, watcher, session).run(),
   );
   setInterval(() => session.set({}), TICK_MS);
+
   await new Controls(session, fetcher).runUntilQuit();
   session.screen.close(session.state);
 }
 
-/** Returns today's puzzle during an event. The date is UTC's, which changes five hours before an unlock. */
+/** Returns today's puzzle during an event. The date is UTC's, which turns before the unlock. */
 function todaysPuzzle(): string | undefined {
   const now = new Date(Date.now());
-  const [year, day] = [now.getUTCFullYear(), now.getUTCDate()];
-  return runningEvent(now.getTime()) === year && day <= lastDayOf(year)
-    ? `${year}/${day}`
-    : undefined;
+  const year = now.getUTCFullYear();
+  const day = now.getUTCDate();
+  const hasPuzzle = runningEvent(now.getTime()) === year && day <= lastDayOf(year);
+  return hasPuzzle ? `${year}/${day}` : undefined;
 }
 
 async function ensureDay(options: HostOptions, id: PuzzleId, report: Report): Promise<DayPlugin> {
   const { project } = options;
-  try {
-    if (!hasDay(project, id))
-      report.line(
-        `Made ${paint("bold", displayPath(await createDay(project, id, `Day ${id.day}`)))}`,
-      );
-  } catch (error) {
-    // Another command may have made the day meanwhile.
-    if (!hasDay(project, id)) throw error;
+  if (!hasDay(project, id)) {
+    try {
+      const folder = await createDay(project, id, `Day ${id.day}`);
+      report.line(`Made ${paint("bold", displayPath(folder))}`);
+    } catch (error) {
+      // Another command may have made the day meanwhile.
+      if (!hasDay(project, id)) throw error;
+    }
   }
   return resolveDay(options, puzzleName(id));
 }
 
-/** Whether the user has a plugin for this puzzle. A bundled one counts only in a clone, where it can be edited. */
+/** Whether the user has a day to edit. A bundled day can be edited only in a clone. */
 function hasDay(project: Project, id: PuzzleId): boolean {
   const { plugins } = findPlugins(project);
   return plugins.some(

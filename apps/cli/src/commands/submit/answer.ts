@@ -45,9 +45,9 @@ export async function answerToSend(
   if (typed !== undefined) return { answer: submissionText(typed), examples: NO_EXAMPLES };
   const plugin = resolveDay(options, puzzleName(id));
   if (input === undefined) {
-    throw new InputError(
-      `No input is stored in ${displayPath(plugin.inputPath)}, and an example is never submitted. Use aoc fetch, or --answer.`,
-    );
+    const path = displayPath(plugin.inputPath);
+    const cause = `No input is stored in ${path}, and an example is never submitted.`;
+    throw new InputError(`${cause} Use aoc fetch, or --answer.`);
   }
   return PluginHost.use(plugin, options, async (host) => {
     const puzzle = await host.outline();
@@ -60,14 +60,15 @@ export async function answerToSend(
 
     const result = await runJob(host, job);
     if (result.error) throw result.error;
-    if (result.answer === null)
+    if (result.answer === null) {
       throw new AocError("UNSOLVED", `Part ${part} is not solved yet, so nothing was sent.`);
+    }
     options.report.line(answerLine(`Part ${part}`, result, job.strategy));
     return { answer: submissionText(result.answer), examples };
   });
 }
 
-/** Runs and prints a part's quick examples. A failure casts doubt on the answer, but doesn't fail the command. */
+/** Runs and prints a part's quick examples. A failure is not thrown: it becomes a warning. */
 async function tryExamples(
   host: PluginHost,
   puzzle: PuzzleOutline,
@@ -76,21 +77,22 @@ async function tryExamples(
 ): Promise<ExampleResults> {
   try {
     const examples = await partExamples(host, puzzle, part);
-    const results = { hasFailed: false, jobs: examples.jobs };
-    for (const job of (await quickExampleJobs(examples)).filter(canFail)) {
+    const quickJobs = await quickExampleJobs(examples);
+    for (const job of quickJobs.filter(canFail)) {
       const note = emptyExampleNote(job.input);
       if (note) {
         report.line(skippedLine(note));
         continue;
       }
+      // The next run's sandbox boots during this one.
       host.prewarm(2);
       const result = await runJob(host, job);
       if (result.error) report.status.error(result.error.message);
       report.line(formatVerdicts([result]));
-      // The next example might never end.
-      if (result.status === "failed") return { ...results, hasFailed: true };
+      // The first failure settles it, and the next example might never end.
+      if (result.status === "failed") return { hasFailed: true, jobs: examples.jobs };
     }
-    return results;
+    return { hasFailed: false, jobs: examples.jobs };
   } catch (error) {
     report.status.error(rethrowUnlessExpected(error).message);
     return { hasFailed: true, jobs: [] };

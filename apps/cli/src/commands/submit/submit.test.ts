@@ -13,6 +13,7 @@ const wrong = (more) => page(`<p>That's not the right answer${more}</p>`);
 const recordOf = (project) =>
   project.has(RECORD) ? JSON.parse(project.read(RECORD)) : { submissions: [] };
 
+/** Returns a project whose part 1 gives 42 on the stored input. */
 async function solvable(...replies) {
   const site = await online(...replies);
   site.project
@@ -46,6 +47,7 @@ test("--answer needs neither plugin nor input, and stays text", async () => {
   ]);
 });
 
+// A row has the name, the reply, the exit code, the recorded verdicts and the message.
 test.each([
   ["the last star", page("You've finished every puzzle"), 0, ["right"], "right answer"],
   ["a wrong answer", wrong(". Please wait one minute."), 1, ["wrong"], "Wait 1 min"],
@@ -91,13 +93,14 @@ test.each([
     const run = await aoc("submit 2015/1 --part 1 --answer 5", {
       env: { AOC_SITE_TIMEOUT: name === "a hang" ? "2" : "60" },
     });
-    expect([run.code, requests.length]).toEqual([code, 1]);
+    expect(run.code).toBe(code);
+    expect(requests).toHaveLength(1);
     expect(run.stdout + run.stderr).toContain(message);
     expect(recordOf(project).submissions.map(({ verdict }) => verdict)).toEqual(verdicts);
   },
 );
 
-test("guards hold back a doomed answer, and --force sends it", async () => {
+test("guards refuse an answer that is ruled out or too early, and --force sends it", async () => {
   const { requests, aoc } = await online(
     wrong("; your answer is too high. Please wait 5 minutes."),
     RIGHT,
@@ -113,7 +116,8 @@ test("guards hold back a doomed answer, and --force sends it", async () => {
   expect(requests).toHaveLength(1);
   expect((await submit(49, later)).code).toBe(0);
   expect((await submit(48, later)).stderr).toContain("already solved, with the answer 49");
-  expect([(await submit("48 --force")).code, requests.length]).toEqual([0, 3]);
+  expect((await submit("48 --force")).code).toBe(0);
+  expect(requests).toHaveLength(3);
 });
 
 test("an answer that came too soon may be sent again after the wait", async () => {
@@ -127,7 +131,7 @@ test("an answer that came too soon may be sent again after the wait", async () =
   expect((await aoc("submit 2015/1 --part 1", { env })).code).toBe(0);
 });
 
-test("sends nothing for an example, a parameter, an unsolved part, a locked day or a damaged record", async () => {
+test("an example, --param, a todo, a locked day or a damaged record sends nothing", async () => {
   const { project, requests, aoc } = await solvable(RIGHT);
   project.day(2, "part1: sum");
   expect((await aoc("submit 2015/2 --part 1")).stderr).toContain("an example is never submitted");
@@ -136,7 +140,8 @@ test("sends nothing for an example, a parameter, an unsolved part, a locked day 
   expect((await aoc("submit 2999/1 --part 1 --answer 1")).stderr).toContain("unlocks in");
   project.write(RECORD, "{");
   expect((await aoc("submit 2015/1 --part 1 --force")).stderr).toContain("damaged");
-  expect([requests, project.read(RECORD)]).toEqual([[], "{"]);
+  expect(requests).toEqual([]);
+  expect(project.read(RECORD)).toBe("{");
 });
 
 test("commands at once lose no record, and send no answer twice", async () => {
@@ -144,15 +149,12 @@ test("commands at once lose no record, and send no answer twice", async () => {
   await Promise.all(
     ["a", "b", "a"].map((answer) => project.aoc(`submit 2015/1 --part 1 --answer ${answer}`)),
   );
-  expect(
-    recordOf(project)
-      .submissions.map(({ answer }) => answer)
-      .sort(),
-  ).toEqual(["a", "b"]);
+  const recorded = recordOf(project).submissions.map(({ answer }) => answer);
+  expect(recorded.sort()).toEqual(["a", "b"]);
   expect(requests).toHaveLength(2);
 });
 
-test("a guess is written down first, so after a kill the next submit looks at the page", async () => {
+test("a submission is recorded first, so after a kill the next one checks the page", async () => {
   const title = page("<h2>--- Day 1: Socks ---</h2>");
   const solved = title.replace(
     "</article>",
@@ -193,17 +195,15 @@ test("a guess is written down first, so after a kill the next submit looks at th
   ]);
 });
 
-test("a refused answer is marked by run, fails check and is not recorded, until the input changes", async () => {
+test("run marks a wrong answer, and check won't record it, until the input changes", async () => {
   const { project, aoc } = await solvable(wrong("; your answer is too low."));
   await aoc("submit 2015/1 --answer 50");
   expect(await aoc("run 2015/1")).toMatchObject({
     code: 0,
     stdout: expect.stringContaining("must be too low, since 50 was"),
   });
-  expect([(await aoc("check 2015/1 --record --force")).code, recordOf(project).answers]).toEqual([
-    1,
-    {},
-  ]);
+  expect((await aoc("check 2015/1 --record --force")).code).toBe(1);
+  expect(recordOf(project).answers).toEqual({});
   project.write("inputs/2015/01.txt", "1 2");
   expect(await aoc("submit 2015/1")).toMatchObject({
     stdout: expect.stringContaining("Sending 3 to 2015/1 part 1"),
@@ -211,7 +211,7 @@ test("a refused answer is marked by run, fails check and is not recorded, until 
   });
 });
 
-test("with no --part it takes the first unsolved one, and a doubt holds the answer back", async () => {
+test("with no --part it takes the first unsolved one, and a warning holds it back", async () => {
   const { project, requests, aoc } = await solvable(RIGHT);
   project.day(1, 'part1: sum, part2: sum, examples: [{ input: "42", part1: 42 }]');
   expect((await aoc("submit 2015/1")).stderr).toContain("also the example's answer");
@@ -232,7 +232,8 @@ test("a picture is sent and checked as its letters, and the last star is claimed
     .day(25, `part1: () => ${JSON.stringify(picture)}`)
     .write("inputs/2015/25.txt", "1")
     .write("inputs/2015/25.examples.json", NO_EXAMPLES);
-  for (const _ of [1, 2]) expect((await aoc("submit 2015/25")).code).toBe(0);
+  expect((await aoc("submit 2015/25")).code).toBe(0);
+  expect((await aoc("submit 2015/25")).code).toBe(0);
   expect(requests.map(({ body }) => body)).toEqual(["level=1&answer=L", "level=2&answer=0"]);
   expect((await aoc("check 2015/25 --json")).json.results.at(-1)).toMatchObject({
     status: "passed",
@@ -252,7 +253,7 @@ test("a claim of the last star that is turned down names the missing stars", asy
   });
 });
 
-test("a page that can't be had is a warning, and an answer of the wrong type is shown", async () => {
+test("a missing page holds nothing up, and an answer of the wrong type is shown", async () => {
   const { project, aoc } = await online([503, ""], RIGHT);
   project.day(1, "part1: sum").write("inputs/2015/01.txt", "20 22");
   expect(await aoc("submit 2015/1")).toMatchObject({

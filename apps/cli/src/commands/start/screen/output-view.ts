@@ -7,14 +7,22 @@ import { countLines, RunOutput } from "./run-output.ts";
 /** The id under which the day's output is kept while it loads. */
 export const LOADING_ID = "loading";
 
+/** A run, or the loading of the day. */
+interface OutputSource {
+  readonly id: string;
+  readonly name: string;
+  readonly isOver: boolean;
+}
+
+/** What the footer says of the output that has not been printed. */
 interface PendingOutput {
   /** The end of a line that is still being written, after its run's name. */
   unfinished: string;
-  /** The number of hidden lines in the input's output. */
+  /** The number of lines of the input's output that are held back. */
   heldLines: number;
 }
 
-/** Prints each run's output above the footer, under a heading, if the state says that it is shown. */
+/** Prints each run's output above the footer, under a heading, once the state says to show it. */
 export class OutputView {
   #outputs = new Map<string, RunOutput>();
   /** The output that was printed last, and how many lines it has taken. */
@@ -34,30 +42,34 @@ export class OutputView {
     this.#outputs = new Map();
   }
 
+  /** Prints whatever is new, and is to be shown. */
   show(state: State, size: TerminalSize): PendingOutput {
     const { runs = [] } = state;
     const isLoaded = state.runs !== undefined || state.loadError !== undefined;
-    const pending = {
-      unfinished: this.#showRun(LOADING_ID, LOADING_ID, isLoaded, size),
-      heldLines: 0,
-    };
+    let unfinished = this.#print({ id: LOADING_ID, name: "loading", isOver: isLoaded }, size);
+    let heldLines = 0;
     for (const run of runs) {
       const visibility = outputVisibility(state, run);
-      if (visibility === "dropped") this.outputOf(run.id).clear();
-      else if (visibility === "shown")
-        pending.unfinished =
-          this.#showRun(run.id, runLabel(run), !!run.outcome, size) || pending.unfinished;
-      else if (!run.isExample) pending.heldLines += this.outputOf(run.id).lines;
+      if (visibility === "shown") {
+        const source = { id: run.id, name: runLabel(run), isOver: run.outcome !== undefined };
+        unfinished = this.#print(source, size) || unfinished;
+      } else if (visibility === "dropped") {
+        this.outputOf(run.id).clear();
+      } else if (!run.isExample) {
+        heldLines += this.outputOf(run.id).lines;
+      }
     }
     for (const output of this.#outputs.values()) output.trim();
     this.#repeatFailure(runs.filter((run) => run.isExample));
-    return pending;
+    return { unfinished, heldLines };
   }
 
-  #showRun(id: string, name: string, isOver: boolean, { columns, rows }: TerminalSize): string {
+  /** Prints a source's whole lines. Returns its unfinished line for the footer, or else "". */
+  #print({ id, name, isOver }: OutputSource, { columns, rows }: TerminalSize): string {
     const output = this.outputOf(id);
     if (this.status.isSuspended) return "";
-    const { lines, unfinished } = output.take(isOver, Math.max(columns - name.length - 2, 1));
+    const width = Math.max(columns - `${name}: `.length, 1);
+    const { lines, unfinished } = output.take({ isOver, width });
     if (lines !== "") {
       if (output !== this.#latest?.output) this.#printHeading(output, name);
       this.status.print(lines);
@@ -68,19 +80,19 @@ export class OutputView {
       this.#printDivider(`end of ${name}`);
       this.#latest.height = 0;
     }
-    return unfinished && `${paint("dim", `${name}:`)} ${unfinished}`;
+    return unfinished === "" ? "" : `${paint("dim", `${name}:`)} ${unfinished}`;
   }
 
-  /** Prints the end of a failing example's output again, since passing examples may have buried it. */
+  /** Repeats the end of a failing example's output, if a passing example has printed below it. */
   #repeatFailure(examples: readonly Run[]): void {
-    const latest = examples.find(({ id }) => this.outputOf(id) === this.#latest?.output);
-    const failing = examples.find(
-      (run) => hasFailed(run) && this.outputOf(run.id).lastShown !== "",
-    );
-    if (!latest || hasFailed(latest) || !failing || examples.some(({ outcome }) => !outcome))
-      return;
-    this.#printHeading(this.outputOf(failing.id), `${runLabel(failing)}, again`);
-    this.status.print(this.outputOf(failing.id).lastShown);
+    if (examples.some(({ outcome }) => !outcome)) return;
+    const printedLast = examples.find(({ id }) => this.outputOf(id) === this.#latest?.output);
+    if (!printedLast || hasFailed(printedLast)) return;
+    const buried = examples.find((run) => hasFailed(run) && this.outputOf(run.id).lastShown !== "");
+    if (!buried) return;
+    const output = this.outputOf(buried.id);
+    this.#printHeading(output, `${runLabel(buried)}, repeated`);
+    this.status.print(output.lastShown);
   }
 
   #printHeading(output: RunOutput, name: string): void {

@@ -21,6 +21,7 @@ import {
   hasFailed,
   inputRunOf,
   isAccepted,
+  isAwaitingPage,
   type Run,
   type State,
   verdictOf,
@@ -30,80 +31,105 @@ import {
 const SPINNER_DELAY_MS = 500;
 /** A longer answer is also printed in full, since its row may be truncated. */
 const MAX_ROW_ANSWER_LENGTH = 40;
+/** Matches a line of a stack trace, and captures its file and line, such as `index.ts:12`. */
+const STACK_LOCATION = /^ +(?:at|in) .*?([^\\/( ]+:\d+):\d+\)?$/m;
 
-/** Each part has one row for its examples, and one for the input. */
 export function resultRows(state: State): string[] {
   if (state.loadError !== undefined) return [`  ${failureText(state.loadError)}`];
   if (state.runs === undefined) return [paint("dim", "  Loading…")];
-  const rows = ([1, 2] as const).flatMap((part) => {
-    // A missing example isn't mentioned while the page that may bring it is being fetched.
-    const isPagePending = state.page === "fetching" && state.partsSearched < part;
-    // A page example has nothing to say of a part that is accepted.
-    const examples = examplesOf(state, part)
-      .filter((run) => !isStub(state, run) && !(isPagePending && run.outcome?.kind === "skipped"))
-      .filter((run) => !(run.job?.input.example?.pageAdvice && isAccepted(state, part)));
-    const input = inputRunOf(state, part);
-    return [
-      ...(examples.length > 0 ? [examplesRow(examples, state.now)] : []),
-      ...(isAccepted(state, part) ? [] : tallyRow(part, examples, state)),
-      ...(input && !isStub(state, input) ? [inputRow(input, state)] : []),
-    ];
-  });
   // Both parts have the same row if the input is missing, and it is shown once.
-  return [...new Set(rows)];
+  return [...new Set([...partRows(state, 1), ...partRows(state, 2)])];
 }
 
 /** Returns the full text of an error, a picture or a long answer. */
 export function formatDetails(run: Pick<Run, "outcome" | "job">): string | undefined {
   const { outcome, job } = run;
-  if (outcome?.kind === "failed")
-    return `${paint("red", "Error:")} ${printable(outcome.message).replace(/^Error: /, "")}`;
-  if (outcome?.kind !== "returned") return undefined;
-  const { answer } = outcome;
-  const isLong = (text = ""): boolean => text.includes("\n") || text.length > MAX_ROW_ANSWER_LENGTH;
-  if (answer === null || !(isLong(answer) || isLong(job?.expected))) return undefined;
-  if (job?.expected === undefined) return printable(truncateAnswer(answer));
-  const reason = verdictOf(run)?.reason;
-  return reason && `  ${reason}`;
+  if (outcome?.kind === "failed") {
+    const message = printable(outcome.message).replace(/^Error: /, "");
+    return `${paint("red", "Error:")} ${message}`;
+  }
+  const answer = answerOf(run);
+  if (typeof answer !== "string") return undefined;
+  const expected = job?.expected;
+  if (fitsRow(answer) && fitsRow(expected ?? "")) return undefined;
+  if (expected === undefined) return printable(truncateAnswer(answer));
+  const mismatch = verdictOf(run)?.reason;
+  return mismatch && `  ${mismatch}`;
 }
 
-/** Sums up a part's examples by the first that failed, or else the first without an answer. */
-function examplesRow(examples: readonly Run[], now: number): string {
-  const run =
-    examples.find(hasFailed) ??
-    examples.find(({ outcome }) => outcome?.kind !== "returned") ??
-    examples[0]!;
+function fitsRow(answer: string): boolean {
+  return !answer.includes("\n") && answer.length <= MAX_ROW_ANSWER_LENGTH;
+}
+
+/** A part has up to three rows: one of its examples, a count of them all, and the input. */
+function partRows(state: State, part: PartNumber): string[] {
+  const rows: string[] = [];
+  const examples = examplesOf(state, part).filter((run) => isExampleShown(state, run));
+  if (examples.length > 0) rows.push(exampleRow(mostTelling(examples), state.now));
+  // A single example of the day's own needs no count.
+  const needsCount = examples.length > 1 || examples.some(isPageExample);
+  if (needsCount && !isAccepted(state, part)) rows.push(countRow(part, examples, state));
+  const input = inputRunOf(state, part);
+  if (input && !isStub(state, input)) rows.push(inputRow(input, state));
+  return rows;
+}
+
+function isExampleShown(state: State, run: Run): boolean {
+  if (isStub(state, run)) return false;
+  // A missing example isn't mentioned while the page that may bring it is being fetched.
+  if (run.outcome?.kind === "skipped" && isAwaitingPage(state, run.part)) return false;
+  // A page example has nothing to say of a part that is accepted.
+  return !(isPageExample(run) && isAccepted(state, run.part));
+}
+
+function isPageExample({ job }: Run): boolean {
+  return job?.input.example?.pageAdvice !== undefined;
+}
+
+/** Picks the example that stands for all: the first that failed, or else has not returned. */
+function mostTelling(examples: readonly Run[]): Run {
+  const notReturned = examples.find(({ outcome }) => outcome?.kind !== "returned");
+  return examples.find(hasFailed) ?? notReturned ?? examples[0]!;
+}
+
+function exampleRow(run: Run, now: number): string {
   const { outcome, job } = run;
   const label = `${run.name}, part ${run.part}`;
-  const answer = answerOf(run);
   if (outcome === undefined) return paint("dim", `  · ${label}: ${pendingText(run, now)}`);
   if (outcome.kind === "skipped") return skippedLine(oneLine(outcome.message));
   if (outcome.kind === "failed") return `  ${failureText(outcome.message, `${label}: `)}`;
+  const answer = answerOf(run);
   if (typeof answer !== "string") return skippedLine(`${label}: not solved yet`);
-  if (hasFailed(run))
-    return `  ${paint("red", "✗")} ${label}: expected ${summarizeAnswer(job!.expected!)}, received ${summarizeAnswer(answer)}`;
-  return `  ${hasPassed(run) ? paint("green", "✓") : "?"} ${label}: ${summarizeAnswer(answer)}`;
+
+  const received = summarizeAnswer(answer);
+  if (hasFailed(run)) {
+    const expected = summarizeAnswer(job!.expected!);
+    return `  ${paint("red", "✗")} ${label}: expected ${expected}, received ${received}`;
+  }
+  const mark = hasPassed(run) ? paint("green", "✓") : "?";
+  return `  ${mark} ${label}: ${received}`;
 }
 
-/** Says how many examples pass, and which of the page's blocks are in use. A day's one own example needs no such row. */
-function tallyRow(part: PartNumber, examples: readonly Run[], { blocks }: State): string[] {
-  const found = examples.flatMap((run) => {
-    if (!run.job?.input.example?.pageAdvice) return [];
-    return `${findBlock(blocks, run.job.input.text)?.name ?? run.name}${hasFailed(run) ? " ✗" : ""}`;
-  });
-  if (examples.length < 2 && found.length === 0) return [];
+/** Says how many examples pass, and which of the page's blocks are in use. */
+function countRow(part: PartNumber, examples: readonly Run[], state: State): string {
   const judged = examples.filter(({ job }) => job?.expected !== undefined);
-  const tally =
-    judged.length > 0
-      ? `${judged.filter(hasPassed).length} of ${judged.length} pass`
-      : "no answer to expect";
-  const names = found.join(", ").replaceAll(", block ", ", ");
-  return [
-    paint(
-      "dim",
-      `    part ${part}: ${tally}.${names && ` Found on the page: ${names}. e changes it.`}`,
-    ),
-  ];
+  const passed = judged.filter(hasPassed);
+  const count =
+    judged.length > 0 ? `${passed.length} of ${judged.length} pass` : "no answer to expect";
+  let row = `    part ${part}: ${count}.`;
+
+  const blocks = examples.filter(isPageExample).map((run) => blockLabel(run, state));
+  if (blocks.length > 0) {
+    // "block 1, block 3" is shortened to "block 1, 3".
+    const list = blocks.join(", ").replaceAll(", block ", ", ");
+    row += ` Found on the page: ${list}. e changes it.`;
+  }
+  return paint("dim", row);
+}
+
+function blockLabel(run: Run, { blocks }: State): string {
+  const name = findBlock(blocks, run.job!.input.text)?.name ?? run.name;
+  return hasFailed(run) ? `${name} ✗` : name;
 }
 
 function inputRow(run: Run, { history, now }: State): string {
@@ -112,8 +138,8 @@ function inputRow(run: Run, { history, now }: State): string {
   if (outcome === undefined) return `  ${label}  ${paint("dim", pendingText(run, now))}`;
   if (outcome.kind === "skipped") return skippedLine(oneLine(outcome.message));
   if (outcome.kind !== "returned") return `  ${label}  ${failureText(outcome.message)}`;
-  const isPicture = outcome.answer?.includes("\n");
-  const answer = isPicture ? (readLetters(outcome.answer!) ?? "(a picture)") : outcome.answer;
+  let { answer } = outcome;
+  if (answer?.includes("\n")) answer = readLetters(answer) ?? "(a picture)";
   const feedback = findFeedback(history, part, outcome.answer ?? "");
   return answerLine(label, { ...outcome, answer }, run.job!.strategy, feedback);
 }
@@ -127,11 +153,10 @@ function pendingText({ startedAt, progress }: Run, now: number): string {
   return elapsed < SPINNER_DELAY_MS ? "…" : progressText(elapsed, progress);
 }
 
-/** The error's location comes first, since the row may be truncated and the stack may be hidden. */
+/** The error's location comes first, since the row may be truncated and the stack hidden. */
 function failureText(message: string, label = ""): string {
-  const location = /^ +(?:at|in) .*?([^\\/( ]+:\d+):\d+\)?$/m.exec(message)?.[1];
-  return paint(
-    "red",
-    `✗ ${label}${oneLine(`${location ? `${location} ` : ""}${message.split("\n")[0]}`)}`,
-  );
+  const firstLine = message.split("\n")[0]!;
+  const location = STACK_LOCATION.exec(message)?.[1];
+  const text = location ? `${location} ${firstLine}` : firstLine;
+  return paint("red", `✗ ${label}${oneLine(text)}`);
 }

@@ -6,11 +6,16 @@ const MAX_HELD_LENGTH = 1_000_000;
 const COLOUR = new RegExp(`(${ESCAPE}\\[[\\d;:]*m)`, "g");
 const RESET = `${ESCAPE}[0m`;
 const TO_FIRST_COLUMN = new RegExp(`${ESCAPE}\\[[01]?G`, "g");
-/** This many colour codes are carried over to the next lines, which is enough to restore any style. */
+/** This many colour codes are carried over to the next lines, enough to restore any style. */
 const MAX_COLOUR_CODES = 16;
 /** `lastShown` keeps about one screen of text. */
 const MAX_RECENT_LINES = 50;
 const MAX_RECENT_LENGTH = 10_000;
+
+interface TakenOutput {
+  readonly lines: string;
+  readonly unfinished: string;
+}
 
 /** Buffers one run's output until the screen shows it. */
 export class RunOutput {
@@ -19,7 +24,7 @@ export class RunOutput {
   #text = "";
   #lines = 0;
   #droppedLines = 0;
-  /** The colours at the end of the shown text. They are reset for the footer, and restored for the next lines. */
+  /** The colour codes in force. They are reset for the footer, and restored for the next lines. */
   #colours = "";
 
   add(text: string): void {
@@ -29,75 +34,87 @@ export class RunOutput {
 
   /** Adds the workbench's own text, starting on a new line. */
   addLines(text: string): void {
-    this.add(`${this.#text === "" || this.#text.endsWith("\n") ? "" : "\n"}${text}\n`);
+    if (this.#endsInsideLine()) this.add("\n");
+    this.add(`${text}\n`);
   }
 
   get lines(): number {
-    return this.#lines + (this.#text === "" || this.#text.endsWith("\n") ? 0 : 1);
+    return this.#endsInsideLine() ? this.#lines + 1 : this.#lines;
   }
 
   /** Drops the oldest lines once the buffer is over its limit. */
   trim(): void {
     const excess = this.#text.length - MAX_HELD_LENGTH;
     if (excess <= 0) return;
-    const dropped = this.#text.slice(
-      0,
-      Math.max(excess, this.#text.slice(0, -1).indexOf("\n", excess) + 1),
-    );
-    this.#droppedLines += countLines(dropped) || Number(this.#droppedLines === 0);
-    this.#text = this.#text.slice(dropped.length);
+    // The cut comes after a line, unless that would leave nothing.
+    const lineEnd = this.#text.slice(0, -1).indexOf("\n", excess);
+    const cut = lineEnd === -1 ? excess : lineEnd + 1;
+    // The start of one long line counts as a line too, so that the loss is always mentioned.
+    this.#droppedLines = Math.max(1, this.#droppedLines + countLines(this.#text.slice(0, cut)));
+    this.#text = this.#text.slice(cut);
   }
 
   clear(): void {
     this.#text = "";
-    this.#lines = this.#droppedLines = 0;
+    this.#lines = 0;
+    this.#droppedLines = 0;
   }
 
-  /** Removes and returns the whole lines. An unfinished line stays, and its last `width` characters are returned. */
-  take(isOver: boolean, width: number): { lines: string; unfinished: string } {
-    const end =
-      isOver || this.#text.length > MAX_HELD_LENGTH
-        ? this.#text.length
-        : this.#text.lastIndexOf("\n") + 1;
-    const taken = sanitize(this.#text.slice(0, end)).replace(/(?<=[^\n])$/, "\n");
+  /**
+   * Removes the whole lines, and returns them ready to print. An unfinished line stays until the
+   * run is over, and meanwhile its last `width` characters are returned.
+   */
+  take({ isOver, width }: { isOver: boolean; width: number }): TakenOutput {
+    const takesAll = isOver || this.#text.length > MAX_HELD_LENGTH;
+    const end = takesAll ? this.#text.length : this.#text.lastIndexOf("\n") + 1;
+    const taken = sanitize(this.#text.slice(0, end));
     const rest = this.#text.slice(end);
-    const dropped = this.#droppedLines;
-    const gap = dropped > 0 ? `${paint("dim", `… ${pluralize(dropped, "line")} left out`)}\n` : "";
-    const lines = taken && this.#withColours(taken);
-    if (lines !== "")
-      this.lastShown = (this.lastShown + lines.slice(-MAX_RECENT_LENGTH))
-        .split("\n")
-        .slice(-MAX_RECENT_LINES)
-        .join("\n");
-    this.#colours =
-      (this.#colours + taken)
-        .split(RESET)
-        .at(-1)!
-        .match(COLOUR)
-        ?.slice(-MAX_COLOUR_CODES)
-        .join("") ?? "";
+    const gap = gapLine(this.#droppedLines);
     this.clear();
     this.#text = rest;
 
-    const tail = stripVTControlCharacters(sanitize(rest.slice(-MAX_RECENT_LENGTH))).replaceAll(
-      "\t",
-      " ",
-    );
-    const unfinished = tail.length > width ? `…${tail.slice(tail.length - width + 1)}` : tail;
-    return { lines: gap + lines, unfinished };
+    const lines = taken === "" ? "" : this.#prepareToPrint(taken);
+    return { lines: gap + lines, unfinished: endOfLine(rest, width) };
   }
 
-  #withColours(text: string): string {
-    const whole = this.#colours + text;
-    return whole.includes(ESCAPE) ? whole.replace(/\n?$/, `${RESET}$&`) : whole;
+  #endsInsideLine(): boolean {
+    return this.#text !== "" && !this.#text.endsWith("\n");
+  }
+
+  /** Makes text into whole lines that set and reset their own colours, and remembers their end. */
+  #prepareToPrint(text: string): string {
+    const coloured = this.#colours + text.replace(/\n$/, "");
+    const lines = coloured.includes(ESCAPE) ? `${coloured}${RESET}\n` : `${coloured}\n`;
+    this.#colours = coloursAtEnd(coloured);
+    const recent = this.lastShown + lines.slice(-MAX_RECENT_LENGTH);
+    this.lastShown = recent.split("\n").slice(-MAX_RECENT_LINES).join("\n");
+    return lines;
   }
 }
 
-/** Applies carriage returns, and strips all control codes but colours, since they could break the footer. */
+function gapLine(droppedLines: number): string {
+  if (droppedLines === 0) return "";
+  return `${paint("dim", `… ${pluralize(droppedLines, "line")} left out`)}\n`;
+}
+
+function coloursAtEnd(text: string): string {
+  const sinceReset = text.split(RESET).at(-1)!;
+  const codes = sinceReset.match(COLOUR) ?? [];
+  return codes.slice(-MAX_COLOUR_CODES).join("");
+}
+
+/** Returns the last `width` characters of a line, as plain text. */
+function endOfLine(line: string, width: number): string {
+  const visible = sanitize(line.slice(-MAX_RECENT_LENGTH));
+  const plain = stripVTControlCharacters(visible).replaceAll("\t", " ");
+  return plain.length > width ? `…${plain.slice(plain.length - width + 1)}` : plain;
+}
+
+/** Applies carriage returns, and strips the control codes that could break the footer. */
 function sanitize(text: string): string {
-  return text
-    .replace(TO_FIRST_COLUMN, "\r")
-    .replace(/^.*\r+(?=.)/gm, "")
+  const overwritten = text.replace(TO_FIRST_COLUMN, "\r").replace(/^.*\r+(?=.)/gm, "");
+  // The split leaves the colour codes at the odd indexes, and they are kept.
+  return overwritten
     .split(COLOUR)
     .map((piece, index) => (index % 2 === 1 ? piece : printable(stripVTControlCharacters(piece))))
     .join("");

@@ -1,4 +1,4 @@
-/** The state of `aoc start` as plain data. Events change it, and the screen, runs and sender follow it. */
+/** The state of `aoc start` as plain data, and the questions that are asked of it. */
 
 import { isLastStar, type Job, type PartNumber, type PuzzleId } from "@aoc-workbench/core/host";
 import type { PartExamples, Plugin, SolveResult } from "@aoc-workbench/runner";
@@ -11,27 +11,34 @@ import type { Picker } from "./picker.ts";
 export interface State {
   readonly now: number;
   readonly day: Pick<Plugin, "name" | "title" | "entry">;
+  /** What the site has said of earlier submissions. */
   readonly history: AnswerHistory;
+
   /** The number of parts on the cached page. */
   readonly partsOnPage: number;
-  /** The number of parts whose example has been looked for, and planned. */
+  /** The number of parts whose page example has been looked for, and planned if found. */
   readonly partsSearched: number;
   /** The blocks on the cached page, by whose names the footer says which are in use. */
   readonly blocks: readonly Block[];
-  readonly page: "idle" | "fetching" | "failed";
+  readonly pageStatus: "idle" | "fetching" | "failed";
+
   /** The runs for the current source and input. They are undefined until the day has loaded. */
   readonly runs?: readonly Run[] | undefined;
   readonly loadError?: string | undefined;
   /** Whether runs must take turns, because two of them have written the same file. */
   readonly runsInTurn?: boolean;
-  readonly send?: PendingSend | undefined;
+
+  readonly submission?: RequestedSubmission | undefined;
   /** The last press of `s` since the last save, which is used to detect a double press. */
-  readonly lastSendKey?: { readonly part: PartNumber; readonly at: number } | undefined;
+  readonly lastSubmitKey?: { readonly part: PartNumber; readonly at: number } | undefined;
+  /** The time until which the throttle holds back the submission's request. */
   readonly throttledUntil?: number;
   /** Whether an answer has been sent, and its reply has not arrived yet. */
   readonly awaitsReply?: boolean;
+
   /** Whether the input's output is shown, if the user has overridden the default with `p`. */
   readonly outputOverride?: boolean | undefined;
+  /** The questions behind `e`, while they are open. */
   readonly picker?: Picker | undefined;
   /** A message that stays in the footer until the next key or save. */
   readonly notice?: string | undefined;
@@ -46,7 +53,7 @@ export interface Run {
   readonly name: string;
   /** The job is missing if there is nothing to run, and then `outcome` says why. */
   readonly job?: Job;
-  /** The jobs of all of the part's examples, including the slow ones. Only the input's run has them. */
+  /** On the input's run: all of the part's examples, even slow ones, for the guards. */
   readonly exampleJobs?: PartExamples["jobs"];
   readonly startedAt?: number;
   readonly progress?: number;
@@ -57,19 +64,19 @@ export type Outcome =
   | ({ readonly kind: "returned" } & SolveResult)
   | { readonly kind: "failed" | "skipped"; readonly message: string };
 
-/** A send that `s` has requested, and whose answer has not been sent yet. */
-export interface PendingSend {
+/** A submission that `s` has requested, and whose answer has not left yet. */
+export interface RequestedSubmission {
   readonly part: PartNumber;
   /** The warnings that the user is being asked to confirm. */
   readonly unconfirmed?: readonly string[] | undefined;
-  /** The warnings that the user has confirmed with `y`. Once set, the send waits for no example. */
+  /** The warnings that `y` has confirmed. If this is set, even empty, no example is awaited. */
   readonly confirmed?: readonly string[];
 }
 
 export function initialState(day: State["day"] & PuzzleId, now: number): State {
   const answers = { answers: {}, submissions: [], pending: [] };
   const history = { id: day, answers, onPage: [], inputHash: null };
-  return { now, day, history, partsOnPage: 0, partsSearched: 0, blocks: [], page: "idle" };
+  return { now, day, history, partsOnPage: 0, partsSearched: 0, blocks: [], pageStatus: "idle" };
 }
 
 export function firstUnsolved({ history }: State): PartNumber | undefined {
@@ -82,6 +89,11 @@ export function isAccepted({ history }: State, part: PartNumber): boolean {
 
 export function isUnlocked(state: State, part: PartNumber): boolean {
   return part === 1 || countStars(state.history) > 0 || state.partsOnPage > 1;
+}
+
+/** Whether the page that is being fetched may still bring this part's example. */
+export function isAwaitingPage({ pageStatus, partsSearched }: State, part: PartNumber): boolean {
+  return pageStatus === "fetching" && partsSearched < part;
 }
 
 /** Returns the part whose example `e` picks. */
@@ -102,17 +114,24 @@ export function answerOf(run: Pick<Run, "outcome"> | undefined): string | null |
   return run?.outcome?.kind === "returned" ? run.outcome.answer : undefined;
 }
 
-/** A verdict is never stored, because a new plan can give a finished run another expected answer. */
+/** A verdict is worked out each time, since a new plan can change a run's expected answer. */
 export function verdictOf({ job, outcome }: Pick<Run, "job" | "outcome">): Verdict | undefined {
-  if (job && outcome?.kind === "failed") return judgeFailure(job);
-  return job && outcome?.kind === "returned" ? judgeAnswer(job, outcome.answer) : undefined;
+  if (job === undefined) return undefined;
+  if (outcome?.kind === "failed") return judgeFailure(job);
+  if (outcome?.kind === "returned") return judgeAnswer(job, outcome.answer);
+  return undefined;
 }
 
 export function hasFailed(run: Run): boolean {
-  return (verdictOf(run)?.status ?? run.outcome?.kind) === "failed";
+  const verdict = verdictOf(run);
+  // A run that could not be planned has no job, and so no verdict.
+  return verdict ? verdict.status === "failed" : run.outcome?.kind === "failed";
 }
 
-/** Whether an example can hold back a send, and the input's printing. One without a job may have failed to be planned. */
-export function isDecisive({ isExample, job }: Run): boolean {
+/**
+ * Whether a run is an example that has to pass. Such a one holds back a submission, and the input's
+ * output. It expects an answer, or it has no job, since it may have failed to be planned.
+ */
+export function isRequiredExample({ isExample, job }: Run): boolean {
   return isExample && (job === undefined || canFail(job));
 }

@@ -4,10 +4,11 @@ import { describe, expect, test } from "vitest";
 import { footerLines } from "../screen/footer.ts";
 import { openPicker, pick } from "./picker.ts";
 import { dueRuns, outputVisibility } from "./runs.ts";
-import { nextStep } from "./sending.ts";
 import { initialState } from "./state.ts";
+import { nextStep } from "./submission.ts";
 import { update } from "./update.ts";
 
+/** An example's run if an answer is expected, and otherwise the input's. */
 const run = (part, expected) => ({
   id: `${expected ? "example" : "input"} ${part}`,
   part,
@@ -20,13 +21,20 @@ const run = (part, expected) => ({
   },
   exampleJobs: [{ input: {}, expected: "12" }],
 });
+
+// These are events, or make one.
 const planned = { kind: "planned", runs: [run(1, "12"), run(1), run(2, "60"), run(2)] };
 const saved = { kind: "saved" };
 const key = (key) => ({ kind: "key", key });
 const patch = (patch) => ({ kind: "patch", patch });
 const ends = (id, outcome) => ({ kind: "run", id, patch: { outcome } });
 const gives = (id, answer) => ends(id, { kind: "returned", answer, ms: 1, parseMs: 0 });
-const [s, y, p, esc] = ["s", "y", "p", "\x1b"].map(key);
+const s = key("s");
+const y = key("y");
+const p = key("p");
+const esc = key("\x1b");
+const sent = patch({ submission: undefined, awaitsReply: true });
+const replied = patch({ awaitsReply: false });
 const solved = [planned, gives("example 1", "12"), gives("input 1", "1337")];
 
 function withAnswers(answers, day = 1) {
@@ -35,9 +43,11 @@ function withAnswers(answers, day = 1) {
     history: { id: { year: 2016, day }, answers: record, onPage: [], inputHash: null },
   });
 }
-const guessed = (answer, verdict) => ({ submissions: [{ part: 1, answer, verdict }] });
+const submitted = (answer, verdict) => ({ submissions: [{ part: 1, answer, verdict }] });
 const lockedOut = withAnswers({ lockedUntil: new Date(60_000).toISOString() });
 const DAY = { year: 2016, day: 1, name: "2016/1", title: "Crates", entry: "index.ts" };
+
+/** Returns the state after these events. */
 const after = (...events) => events.reduce(update, initialState(DAY, 0));
 const footer = (state) =>
   stripVTControlCharacters(footerLines(state, { columns: 80, rows: 24 }).join("\n"));
@@ -50,21 +60,19 @@ describe("s", () => {
     ["the example", [planned, gives("input 1", "1337")], gives("example 1", "12")],
     ["the example", [planned, gives("input 1", "1337")], y],
     ["the lock-out to end, in 1 min", [...solved, lockedOut], patch({ now: 60_000 })],
-    ["the puzzle's page", [...solved, patch({ page: "fetching" })], patch({ page: "idle" })],
     [
-      "the reply",
-      [...solved, { kind: "patch", patch: { send: undefined, awaitsReply: true } }],
-      patch({ awaitsReply: false }),
+      "the puzzle's page",
+      [...solved, patch({ pageStatus: "fetching" })],
+      patch({ pageStatus: "idle" }),
     ],
+    ["the reply", [...solved, sent], replied],
   ])("waits for %s, unless a save or Escape cancels it", (reason, before, release) => {
     expect(footerText(after(...before, s))).toContain(`waiting for ${reason}`);
     expect(nextStep(after(...before, s, release))).toEqual(SEND);
     expect(nextStep(after(...before, s, esc, release))).toBeUndefined();
     const resaved = after(...before, s, saved, saved, ...solved);
-    expect([nextStep(update(resaved, release)), footerText(resaved)]).toEqual([
-      undefined,
-      expect.stringContaining("cancelled"),
-    ]);
+    expect(nextStep(update(resaved, release))).toBeUndefined();
+    expect(footerText(resaved)).toContain("cancelled");
   });
 
   test("names the throttle, and y doesn't end a lock-out", () => {
@@ -86,28 +94,27 @@ describe("s", () => {
     expect(footerText(after(...solved, cause, s))).toContain(warning);
     expect(nextStep(after(...solved, cause, s, s))?.kind).toBe("ask");
     expect(nextStep(after(...solved, cause, s, y))).toEqual(SEND);
-    for (const dismissal of [[saved, ...solved], [esc], [key("e")], [withAnswers({}), ...solved]])
+    for (const dismissal of [[saved, ...solved], [esc], [key("e")], [withAnswers({}), ...solved]]) {
       expect(nextStep(after(...solved, cause, s, ...dismissal, y))).toBeUndefined();
+    }
   });
 
   test.each(["0", "5,undefined", "NaN", "null", "-Infinity", "[object Object]"])(
     "asks about %s",
     (answer) => {
       const asked = after(...solved, gives("input 1", answer), s);
-      expect([nextStep(asked).kind, nextStep(update(asked, y))]).toEqual([
-        "ask",
-        { ...SEND, answer },
-      ]);
+      expect(nextStep(asked).kind).toBe("ask");
+      expect(nextStep(update(asked, y))).toEqual({ ...SEND, answer });
     },
   );
 
   test("waits until the page's example is planned, though the page is there", () => {
-    const fetching = after(...solved, patch({ page: "fetching", partsOnPage: 1 }), s);
+    const fetching = after(...solved, patch({ pageStatus: "fetching", partsOnPage: 1 }), s);
     expect(nextStep(fetching)).toEqual({ kind: "wait", on: "page" });
     expect(nextStep(update(fetching, patch({ partsSearched: 1 })))).toEqual(SEND);
   });
 
-  test("an example that has no answer holds back no send, no printing and no turn", () => {
+  test("an example that has no answer holds back no submission, no printing and no turn", () => {
     const example = run(1, "12");
     const plan = {
       kind: "planned",
@@ -115,12 +122,13 @@ describe("s", () => {
     };
     for (const events of [[], [ends("example 1", { kind: "failed", message: "Boom" })]]) {
       const state = after(plan, ...events, gives("input 1", "1337"), s);
-      expect([nextStep(state), outputVisibility(state, state.runs[1])]).toEqual([SEND, "shown"]);
+      expect(nextStep(state)).toEqual(SEND);
+      expect(outputVisibility(state, state.runs[1])).toBe("shown");
     }
     expect(dueRuns(after(plan, patch({ runsInTurn: true })))).toMatchObject([{ id: "input 1" }]);
   });
 
-  test("a y before a doubt has shown doesn't cover it", () => {
+  test("a y before a warning has shown doesn't cover it", () => {
     const state = after(planned, s, y, gives("input 1", "12"));
     expect(nextStep(state)).toEqual({
       kind: "ask",
@@ -129,8 +137,8 @@ describe("s", () => {
   });
 
   test.each([
-    ["already refused", withAnswers(guessed("1337", "wrong"))],
-    ["must be too high", withAnswers(guessed("1000", "too-high"))],
+    ["already refused", withAnswers(submitted("1337", "wrong"))],
+    ["must be too high", withAnswers(submitted("1000", "too-high"))],
     ["is empty", gives("input 1", " ")],
     ["Return the letters", gives("input 1", "#\n#")],
     ["control character", gives("input 1", "\x07")],
@@ -140,30 +148,22 @@ describe("s", () => {
   ])("refuses, whatever y says, and names no flag: %s", (reason, cause) => {
     const state = after(...solved, gives("example 1", "7"), cause, s);
     expect(footerText(state)).toMatch(new RegExp(`Nothing was sent\\. .*${reason}`));
-    expect([footerText(state).includes("--"), nextStep(update(state, y))]).toEqual([
-      false,
-      undefined,
-    ]);
+    expect(footerText(state)).not.toContain("--");
+    expect(nextStep(update(state, y))).toBeUndefined();
   });
 
   test("a second press repeats no answer, and doesn't run on into part 2", () => {
-    const [sent, replied] = [
-      { kind: "patch", patch: { send: undefined, awaitsReply: true } },
-      patch({ awaitsReply: false }),
-    ];
-    expect(after(...solved, s, sent, s, replied).send).toBeUndefined();
+    expect(after(...solved, s, sent, s, replied).submission).toBeUndefined();
     const won = [
       ...solved,
       gives("input 2", "5"),
       s,
       sent,
-      withAnswers(guessed("1337", "right")),
+      withAnswers(submitted("1337", "right")),
       replied,
     ];
-    expect([after(...won, s).send, after(...won, patch({ now: 600 }), s).send]).toEqual([
-      undefined,
-      { part: 2 },
-    ]);
+    expect(after(...won, s).submission).toBeUndefined();
+    expect(after(...won, patch({ now: 600 }), s).submission).toEqual({ part: 2 });
   });
 
   test("y counts only while it is offered", () => {
@@ -175,14 +175,14 @@ describe("s", () => {
   });
 
   test("claims the last star, with no run", () => {
-    expect(nextStep(after(withAnswers(guessed("1", "right"), 25), s))).toEqual({
+    expect(nextStep(after(withAnswers(submitted("1", "right"), 25), s))).toEqual({
       kind: "send",
       part: 2,
       answer: "0",
     });
   });
 
-  test("whatever happens, only the answer on screen is sent, and only on an s since the last save", () => {
+  test("only the answer on screen is ever sent, and only on an s since the last save", () => {
     const answers = ["12", "1337", "999"].flatMap((answer) => [
       gives("input 1", answer),
       gives("example 1", answer),
@@ -198,38 +198,41 @@ describe("s", () => {
       planned,
       lockedOut,
       withAnswers({}),
-      { kind: "patch", patch: { send: undefined, awaitsReply: true } },
-      patch({ awaitsReply: false }),
+      sent,
+      replied,
       ...answers,
     );
-    let sends = 0;
+    let sendSteps = 0;
     const checkInvariant = (events) => {
-      let [state, isWanted] = [after(), false];
+      let state = after();
+      let isWanted = false;
       for (const each of events) {
         state = update(state, each);
-        isWanted =
-          each === s || (isWanted && each !== saved && each !== esc && each.kind !== "sent");
+        if (each === s) isWanted = true;
+        if (each === saved || each === esc || each === sent) isWanted = false;
         const step = nextStep(state);
         if (step?.kind !== "send") continue;
-        sends++;
-        expect([isWanted, footer(state).includes(`Part 1  ${step.answer} `)]).toEqual([true, true]);
+        sendSteps++;
+        expect(isWanted).toBe(true);
+        expect(footer(state)).toContain(`Part 1  ${step.answer} `);
       }
     };
     fc.assert(fc.property(fc.array(event, { maxLength: 40, size: "max" }), checkInvariant), {
       seed: 1,
       numRuns: 300,
     });
-    expect(sends).toBeGreaterThan(50);
+    expect(sendSteps).toBeGreaterThan(50);
   });
 });
 
 describe("runs", () => {
   const due = (...events) => dueRuns(after(planned, ...events)).map(({ id }) => id);
+  /** Returns the visibility of part 1's example and input, and then of part 2's. */
   const printing = (...events) => {
     const state = after(planned, ...events);
     return state.runs.map((each) => outputVisibility(state, each)).join(" ");
   };
-  const firstStar = withAnswers(guessed("1337", "right"));
+  const firstStar = withAnswers(submitted("1337", "right"));
 
   test("the first unsolved part goes first, its example beside its input", () => {
     expect(due()).toEqual(["example 1", "input 1"]);
@@ -263,16 +266,20 @@ describe("runs", () => {
         };
       };
       const state = after(expecting(first), ...solved.slice(1), expecting(second), s);
-      expect([footer(state), nextStep(state)?.kind]).toEqual([expect.stringContaining(row), step]);
+      expect(footer(state)).toContain(row);
+      expect(nextStep(state)?.kind).toBe(step);
     },
   );
 
   test("the input's printing waits for the example to pass, or for p", () => {
-    const [passes, fails] = [gives("example 1", "12"), gives("example 1", "7")];
-    expect([printing(), printing(fails), printing(passes, p), printing(fails, p, p)]).toEqual(
-      Array(4).fill("shown held held held"),
-    );
-    expect([printing(passes), printing(fails, p)]).toEqual(Array(2).fill("shown shown held held"));
+    const passes = gives("example 1", "12");
+    const fails = gives("example 1", "7");
+    expect(printing()).toBe("shown held held held");
+    expect(printing(fails)).toBe("shown held held held");
+    expect(printing(fails, p)).toBe("shown shown held held");
+    expect(printing(fails, p, p)).toBe("shown held held held");
+    expect(printing(passes)).toBe("shown shown held held");
+    expect(printing(passes, p)).toBe("shown held held held");
     expect(printing(fails, p, saved, planned, passes, saved, planned, fails)).toBe(
       "shown held held held",
     );
@@ -321,10 +328,8 @@ test.each([
     blocks: [{ text: "a", name: "block 1", before: "" }],
     answers: [{ text: "5", before: "" }],
   };
-  const picker = [...keys].reduce(
-    (picker, key) => pick(picker, key).picker,
-    openPicker(candidates, 1, [], 24),
-  );
+  let picker = openPicker(candidates, 1, [], 24);
+  for (const key of keys) picker = pick(picker, key).picker;
   expect(footer(after(patch({ picker }))).split("\n")[0]).toBe(question);
 });
 
@@ -344,9 +349,11 @@ test.each([
   ["bc", "11\x1b", undefined],
 ])("with the blocks %j in use, e and then %j gives %j", (inUse, keys, edit) => {
   const blocks = [..."abcdefghijk"].map((text) => ({ text: `${text}\n` }));
-  const kept = [...inUse].map((input) => ({ part: 1, input, answer: "1" }));
-  const picker = openPicker({ blocks, answers: [{ text: "5" }, { text: "6" }] }, 1, kept, 24);
-  const end = keys.match(/.\[A|./gs).reduce(({ picker }, key) => pick(picker, key), { picker });
+  const examples = [...inUse].map((input) => ({ part: 1, input, answer: "1" }));
+  const picker = openPicker({ blocks, answers: [{ text: "5" }, { text: "6" }] }, 1, examples, 24);
+  // The up arrow is one key of three characters.
+  let end = { picker };
+  for (const key of keys.match(/.\[A|./gs)) end = pick(end.picker, key);
   expect(end.picker).toBeUndefined();
   expect(end.edit).toEqual(edit);
 });

@@ -85,7 +85,7 @@ test("helpers can be handed to map", () => {
   expectTypeOf(blocks("").map(integers).map(sum)).toEqualTypeOf<number[]>();
 });
 
-test("a named solver goes with an inline parser, and without a parser the input is the text", () => {
+test("a named solver goes with an inline parser", () => {
   const count = (rows: readonly number[]) => rows.length;
   definePuzzle({
     parse: (text) => text.split(",").map(Number),
@@ -95,7 +95,13 @@ test("a named solver goes with an inline parser, and without a parser the input 
   definePuzzle({ parse: (text) => integers(text), part1: sum, part2: (rows) => rows.length });
   // @ts-expect-error the parser gives strings
   definePuzzle({ parse: (text) => text.split(","), part1: count });
+});
+
+test("without a parser, the input is the text", () => {
   definePuzzle({ part1: (text) => text.trim() });
+});
+
+test("the type arguments may be given by hand", () => {
   definePuzzle<number[], "turns">({
     parse: integers,
     params,
@@ -116,7 +122,7 @@ test("the types of short parameters follow their defaults", () => {
     },
     examples: [{ input: "", params: { width: 11, word: "a" } }],
   });
-  // @ts-expect-error a word is no number
+  // @ts-expect-error the parameter is a string
   definePuzzle({ params: { word: "abc" }, examples: [{ input: "", params: { word: 1 } }] });
 });
 

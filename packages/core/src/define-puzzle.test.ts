@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { answerOrUnsolved, exceededLimit, resolveParams } from "./host/index.ts";
-import { bigProduct, bigSum, definePuzzle, integers, product, sum, todo } from "./index.ts";
+import { definePuzzle, integers, sum, todo } from "./index.ts";
 
 const params = { turns: { min: 1, max: 100, default: { part1: 10, part2: 20 } } };
 const puzzle = definePuzzle({
@@ -12,10 +12,8 @@ const puzzle = definePuzzle({
 });
 
 test("strategies keep their order, and a lone function is named default", () => {
-  expect(puzzle.parts.map(({ strategies }) => strategies.map(({ name }) => name))).toEqual([
-    ["default"],
-    ["fast", "small"],
-  ]);
+  const names = puzzle.parts.map(({ strategies }) => strategies.map(({ name }) => name));
+  expect(names).toEqual([["default"], ["fast", "small"]]);
 });
 
 test("an example's answers become text, and its slow parts a list", () => {
@@ -26,32 +24,30 @@ test("an example's answers become text, and its slow parts a list", () => {
   });
 });
 
-test("parameters have a default a part, bounds, and limits a strategy", () => {
+test("a parameter has a default for each part, and bounds", () => {
   expect(resolveParams(puzzle, 2)).toEqual({ turns: 20 });
   expect(resolveParams(puzzle, 1, { turns: 100 })).toEqual({ turns: 100 });
   expect(() => resolveParams(puzzle, 1, { turns: 101 })).toThrow("from 1 to 100");
   expect(() => resolveParams(puzzle, 1, { toString: 1 })).toThrow("Choose from: turns");
-  const small = puzzle.parts[1].strategies[1];
-  expect([50, 51].map((turns) => exceededLimit(small, { turns }))).toEqual([undefined, "turns=50"]);
 });
+
+test("a strategy may have a lower limit than the parameter", () => {
+  const small = puzzle.parts[1].strategies[1];
+  expect(exceededLimit(small, { turns: 50 })).toBeUndefined();
+  expect(exceededLimit(small, { turns: 51 })).toBe("turns=50");
+});
+
+/** A definition with two strategies, of which `a` has this step. */
+const withStep = (step) => ({ part1: { a: { solve: () => 1, step }, b: () => 1 } });
 
 test.each([
   [{ parse: undefined }, "parse must be a function"],
   [{ part1: {} }, "part1 must be a function or a record"],
   [{ part1: { fast: 3 } }, "Strategy fast of part1"],
   [{ params: { n: { min: 1, max: 2, default: 3 } } }, "Parameter n"],
-  [
-    { part1: { a: { solve: () => 1, step: { from: "b", change: "sorting" } } } },
-    'from "b". Name another',
-  ],
-  [
-    { part1: { a: { solve: () => 1, step: { from: "a", change: "sorting" } } } },
-    'from "a". Name another',
-  ],
-  [
-    { part1: { a: { solve: () => 1, step: { from: "b", change: " " } }, b: () => 1 } },
-    "needs a step such as",
-  ],
+  [withStep({ from: "c", change: "sorting" }), 'from "c". Name another'],
+  [withStep({ from: "a", change: "sorting" }), 'from "a". Name another'],
+  [withStep({ from: "b", change: " " }), "needs a step such as"],
   [{ part1: { a: { solve: () => 1, source: new URL("file:///a.ts") } } }, "a path as its source"],
   [{ pure: "false" }, "pure must be true or false"],
   [{ examples: [{ part1: 1 }] }, "Example 1 needs an input"],
@@ -74,34 +70,23 @@ describe("answers", () => {
     [todo, null],
   ])("%s is %j", (value, text) => expect(answerOrUnsolved(value)).toBe(text));
 
-  test.each([NaN, 0.5, Infinity, 2 ** 53, undefined, null, true, [1]].map((value) => [value]))(
-    "%s is refused",
-    (value) => expect(() => answerOrUnsolved(value)).toThrow("bigint"),
-  );
-
-  test("sum and product are exact or throw", () => {
-    expect([sum([]), sum([1, 2]), product([]), product([3, 4])]).toEqual([0, 3, 1, 12]);
-    expect([bigSum([2n ** 53n, 1]), bigProduct([2 ** 40, 2n ** 40n])]).toEqual([
-      9007199254740993n,
-      2n ** 80n,
-    ]);
-    expect(() => bigSum([2 ** 53])).toThrow("past 2^53");
-    expect(() => sum([2 ** 53 - 1, 2, -5])).toThrow("bigSum");
-    expect(() => product([2 ** 30, 2 ** 30])).toThrow("bigProduct");
+  test.for([NaN, 0.5, Infinity, 2 ** 53, undefined, null, true, [1]])("%s is refused", (value) => {
+    expect(() => answerOrUnsolved(value)).toThrow("bigint");
   });
 });
 
 test("a parameter may be just its default, and what is typed for it is read by its kind", () => {
   const short = definePuzzle({ params: { width: 101, word: "abc" }, part1: (text) => text });
-  expect([resolveParams(short, 1), short.parse("as is")]).toEqual([
-    { width: 101, word: "abc" },
-    "as is",
-  ]);
+  expect(resolveParams(short, 1)).toEqual({ width: 101, word: "abc" });
   expect(resolveParams(short, 1, { width: "-1_000", word: "007" })).toEqual({
     width: -1000,
     word: "007",
   });
   expect(() => resolveParams(short, 1, { width: "1e3" })).toThrow("plain digits");
+});
+
+test("without parse, the input is the text", () => {
+  expect(definePuzzle({ part1: todo }).parse("as is")).toBe("as is");
 });
 
 test("a step may start from a strategy that only the other part has", () => {

@@ -1,3 +1,4 @@
+/** The kinds of expected failure. The terminal package gives each its exit code. */
 export type ErrorCode =
   // What the user gave
   | "BAD_USAGE"
@@ -37,7 +38,7 @@ interface Details {
   readonly advice?: string | undefined;
 }
 
-/** An expected failure. Hosts go by `code`, since `instanceof` fails across two copies of core. */
+/** An expected failure. Its message reads `subject: cause advice`. */
 export class AocError extends Error {
   override readonly name: string = "AocError";
   readonly code: ErrorCode;
@@ -46,7 +47,8 @@ export class AocError extends Error {
   readonly advice: string | undefined;
 
   constructor(code: ErrorCode, cause: string, { subject, advice }: Details = {}) {
-    super(`${subject ? `${subject}: ` : ""}${cause}${advice ? ` ${advice}` : ""}`);
+    const explanation = advice ? `${cause} ${advice}` : cause;
+    super(subject ? `${subject}: ${explanation}` : explanation);
     this.code = code;
     this.cause = cause;
     this.subject = subject;
@@ -60,7 +62,8 @@ export class AocError extends Error {
 }
 
 /**
- * Throw this error from `parse` to refuse an input. The user gets the message and exit code 2, without a stack.
+ * Throw this error from `parse` to refuse an input. The user gets the message and exit code 2,
+ * without a stack.
  * @example if (!text.includes("S")) throw new InputError("The maze has no start.");
  */
 export class InputError extends AocError {
@@ -69,11 +72,15 @@ export class InputError extends AocError {
   }
 }
 
+/** Use this in place of `instanceof AocError`, which fails where a day has its own copy of core. */
 export function isAocError(error: unknown): error is AocError {
   return error instanceof Error && error.name === "AocError" && "code" in error;
 }
 
-/** Returns a caught error if a command can report it and go on. A bug, or the stop of a run, is thrown again. */
+/**
+ * Returns a caught error if a command can report it and go on. Throws it again if it is a bug, or
+ * says that a run was stopped.
+ */
 export function rethrowUnlessExpected(error: unknown): AocError {
   if (isAocError(error) && error.code !== "STOPPED") return error;
   throw error;
@@ -83,6 +90,7 @@ export function usageError(message: string): AocError {
   return new AocError("BAD_USAGE", message);
 }
 
+/** Returns the `code` of whatever was thrown, such as a system error's `ENOENT`. */
 export function errorCode(error: unknown): string | undefined {
   return (error as { code?: string } | undefined)?.code;
 }

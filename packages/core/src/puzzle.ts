@@ -1,12 +1,19 @@
-/** Hosts see every day through these types, whatever the day's own types are. */
+/**
+ * A day as a host sees it, whatever the day's own types are. A host is a program that runs days:
+ * the workbench, or the conformance kit.
+ *
+ * An outline is the same thing without its functions, so that it can be sent to another process.
+ */
 import type { ParamDefinition, Params, ParseContext, Solver, Step, Tracer } from "./contract.ts";
 
+/** The version of the `Puzzle` format, by which a host can refuse a day that it can't run. */
 export const API_VERSION = 1;
 
 export type PartNumber = 1 | 2;
 
 export const PARTS: readonly PartNumber[] = [1, 2];
 
+/** A bounded integer, or a string. */
 export type Param = ParamDefinition | { readonly default: string; readonly sweep?: undefined };
 
 export type ParamValues = Readonly<Record<string, number | string>>;
@@ -35,11 +42,13 @@ export interface Example {
   readonly answers: Readonly<Partial<Record<PartNumber, string>>>;
   readonly slowParts: readonly PartNumber[];
   readonly benchmark: boolean;
-  /** Set if a host found the text or the answer on the puzzle's page. It says how to change that guess. */
+  /**
+   * Tells the user how to change the example. It is set if the text or the answer was found on the
+   * puzzle's page, and so may be wrong.
+   */
   readonly pageAdvice?: string;
 }
 
-/** A puzzle without its functions, which can therefore cross between processes. */
 export interface PuzzleOutline {
   readonly params: Readonly<Record<string, Param>>;
   readonly parts: readonly PartOutline[];

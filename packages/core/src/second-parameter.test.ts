@@ -3,7 +3,10 @@ import { definePuzzle } from "./index.ts";
 
 const CONTEXT = { params: { size: "context" }, isExample: "context" };
 
-// As text, so that no compiler rewrites the parameters.
+/**
+ * Defines a day with this function as its parser, a part and a strategy, and returns those three.
+ * The function is given as text, so that no compiler rewrites its parameters.
+ */
 function callsOf(source) {
   const solve = new Function(`return ${source}`)();
   const { parse, parts } = definePuzzle({
@@ -14,6 +17,7 @@ function callsOf(source) {
   return [parse, ...parts.map(({ strategies }) => strategies[0].solve)];
 }
 
+// Each function returns "context" if it is given the context, and "own" if it is not.
 test.each([
   ['(rows, own = "own") => own', "own"],
   ['(rows, isPart2) => isPart2 ?? "own"', "own"],
@@ -48,7 +52,8 @@ test.each([
   ["(rows, given) => { throw new RangeError(); }", false],
 ])("the error of %s gives the rule: %s", async (source, givesRule) => {
   for (const call of callsOf(source)) {
-    const error = await (async () => call([], CONTEXT))().catch((thrown) => thrown);
+    const callAsync = async () => call([], CONTEXT);
+    const error = await callAsync().catch((thrown) => thrown);
     expect(error.message.includes("named context or ctx")).toBe(givesRule);
   }
 });

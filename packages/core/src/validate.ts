@@ -1,97 +1,105 @@
-/** Checks a puzzle for the mistakes that types can't catch, or that plain JavaScript gets past them. */
+/**
+ * Checks a puzzle when it is defined. A day runs without a type check, and may be plain JavaScript,
+ * so even what the types promise is checked here.
+ */
 import type { ParamDefinition, Step } from "./contract.ts";
 import { AocError } from "./errors.ts";
-import type { Param, ParamValues, Puzzle } from "./puzzle.ts";
+import type { Param, ParamValues, PartNumber, Puzzle, Strategy } from "./puzzle.ts";
 
-export function validate(puzzle: Puzzle): Puzzle {
-  assert(
-    typeof puzzle.parse === "function",
-    "parse must be a function, such as core's lines or integers.",
-  );
-  assert(typeof (puzzle.pure ?? false) === "boolean", "pure must be true or false.");
-
-  const params = Object.entries(puzzle.params);
-  for (const [name, param] of params) {
-    assert(
-      isStringParam(param) || declaredValues(param).every((value) => fitsParam(value, param)),
-      `Parameter ${name} must be an integer or a string, or have an integer min and max with its default and sweep between them.`,
-    );
+/** Throws an error that names the puzzle's first mistake, if it has one. */
+export function validate(puzzle: Puzzle): void {
+  if (typeof puzzle.parse !== "function") {
+    throw pluginError("parse must be a function, such as core's lines or integers.");
   }
-  assert(
-    params.filter(([, param]) => param.sweep).length <= 1,
-    "Only one parameter may have sweep.",
-  );
-
+  if (typeof (puzzle.pure ?? false) !== "boolean") throw pluginError("pure must be true or false.");
+  checkParams(puzzle);
   for (const { part, strategies } of puzzle.parts) {
-    for (const { name, solve, max, source = "", step } of strategies) {
-      const owner = `Strategy ${name} of part${part}`;
-      assert(typeof solve === "function", `${owner} must be a function or { solve }.`);
-      assertDeclared(puzzle, max, owner);
-      assert(
-        typeof source === "string",
-        `${owner} must have a path as its source, such as "fast.ts".`,
-      );
-      if (step !== undefined) assertStep(puzzle, step, name, owner);
-    }
+    for (const strategy of strategies) checkStrategy(puzzle, part, strategy);
   }
-
-  for (const [index, example] of puzzle.examples.entries()) {
-    assertDeclared(puzzle, example.params, `Example ${index + 1}`);
-  }
-  assert(
-    puzzle.examples.filter(({ benchmark }) => benchmark).length <= 1,
-    "Only one example may have benchmark.",
-  );
-  return puzzle;
+  checkExamples(puzzle);
 }
 
-function declaredValues({ min, max, default: value, sweep }: ParamDefinition): number[] {
-  const defaults = typeof value === "object" ? [value.part1, value.part2] : [value];
-  return [min, max, ...defaults, ...(typeof sweep === "object" ? [sweep.from, sweep.to] : [])];
+export function pluginError(message: string): AocError {
+  return new AocError("BAD_PLUGIN", message);
 }
 
 export function isStringParam(param: Param): param is Exclude<Param, ParamDefinition> {
   return typeof param?.default === "string";
 }
 
+/** Whether a value has the parameter's type, and lies within its bounds. */
 export function fitsParam(value: number | string, param: Param): boolean {
   if (isStringParam(param)) return typeof value === "string";
-  return (
-    typeof value === "number" &&
-    Number.isSafeInteger(value) &&
-    value >= param.min &&
-    value <= param.max
-  );
+  if (typeof value !== "number" || !Number.isSafeInteger(value)) return false;
+  return value >= param.min && value <= param.max;
 }
 
-/** A step may start from a strategy that only the other part has, since a slow one is often left out of part 2. */
-function assertStep({ parts }: Puzzle, step: Step, name: string, owner: string): void {
+function checkParams(puzzle: Puzzle): void {
+  const params = Object.entries(puzzle.params);
+  for (const [name, param] of params) {
+    if (isStringParam(param)) continue;
+    if (!numbersIn(param).every((value) => fitsParam(value, param))) {
+      const longForm = "an integer min and max with its default and sweep between them";
+      throw pluginError(`Parameter ${name} must be an integer or a string, or have ${longForm}.`);
+    }
+  }
+  const swept = params.filter(([, param]) => param.sweep);
+  if (swept.length > 1) throw pluginError("Only one parameter may have sweep.");
+}
+
+/** Lists every number in a parameter's declaration. */
+function numbersIn({ min, max, default: defaultValue, sweep }: ParamDefinition): number[] {
+  const numbers = [min, max];
+  if (typeof defaultValue === "object") numbers.push(defaultValue.part1, defaultValue.part2);
+  else numbers.push(defaultValue);
+  if (typeof sweep === "object") numbers.push(sweep.from, sweep.to);
+  return numbers;
+}
+
+function checkStrategy(puzzle: Puzzle, part: PartNumber, strategy: Strategy): void {
+  const { name, solve, max, source, step } = strategy;
+  const subject = `Strategy ${name} of part${part}`;
+  if (typeof solve !== "function") throw pluginError(`${subject} must be a function or { solve }.`);
+  checkParamValues(puzzle, max, subject);
+  if (source !== undefined && typeof source !== "string") {
+    throw pluginError(`${subject} must have a path as its source, such as "fast.ts".`);
+  }
+  if (step !== undefined) checkStep(puzzle, step, name, subject);
+}
+
+function checkStep({ parts }: Puzzle, step: Step, ownName: string, subject: string): void {
   const hasChange = typeof step?.change === "string" && step.change.trim() !== "";
-  assert(
-    hasChange,
-    `${owner} needs a step such as { from: "map", change: "dropping the hashing" }.`,
-  );
-  const names = parts.flatMap(({ strategies }) => strategies.map((strategy) => strategy.name));
-  assert(
-    step.from !== name && names.includes(step.from),
-    `${owner} has a step from "${step.from}". Name another of the day's strategies.`,
-  );
-}
-
-function assertDeclared(puzzle: Puzzle, values: ParamValues, owner: string): void {
-  for (const [name, value] of Object.entries(values)) {
-    const param = puzzle.params[name];
-    assert(
-      param !== undefined,
-      `${owner} names the parameter ${name}, which params doesn't declare.`,
-    );
-    const problem = isStringParam(param)
-      ? "which is no string"
-      : `outside ${param.min} to ${param.max}`;
-    assert(fitsParam(value, param), `${owner} sets ${name} to ${value}, ${problem}.`);
+  if (!hasChange) {
+    const sample = '{ from: "map", change: "dropping the hashing" }';
+    throw pluginError(`${subject} needs a step such as ${sample}.`);
+  }
+  // The strategies of both parts count, since a slow one is often left out of part 2.
+  const names = parts.flatMap(({ strategies }) => strategies.map(({ name }) => name));
+  if (step.from === ownName || !names.includes(step.from)) {
+    const advice = "Name another of the day's strategies.";
+    throw pluginError(`${subject} has a step from "${step.from}". ${advice}`);
   }
 }
 
-function assert(condition: boolean, message: string): asserts condition {
-  if (!condition) throw new AocError("BAD_PLUGIN", message);
+function checkExamples(puzzle: Puzzle): void {
+  for (const [index, example] of puzzle.examples.entries()) {
+    checkParamValues(puzzle, example.params, `Example ${index + 1}`);
+  }
+  const forBenchmarks = puzzle.examples.filter(({ benchmark }) => benchmark);
+  if (forBenchmarks.length > 1) throw pluginError("Only one example may have benchmark.");
+}
+
+/** Checks that each value belongs to a declared parameter, and fits it. */
+function checkParamValues(puzzle: Puzzle, values: ParamValues, subject: string): void {
+  for (const [name, value] of Object.entries(values)) {
+    const param = puzzle.params[name];
+    if (param === undefined) {
+      throw pluginError(`${subject} names the parameter ${name}, which params doesn't declare.`);
+    }
+    if (fitsParam(value, param)) continue;
+    const problem = isStringParam(param)
+      ? "which is no string"
+      : `outside ${param.min} to ${param.max}`;
+    throw pluginError(`${subject} sets ${name} to ${value}, ${problem}.`);
+  }
 }

@@ -9,6 +9,7 @@ export interface InputFlags {
   readonly params: ParamValues;
 }
 
+/** A text to solve, and where it comes from. */
 export interface Input {
   readonly source: "example" | "stored" | "file" | "stdin" | "text";
   /** The input's name in messages, such as `example 2` or its path. */
@@ -24,7 +25,10 @@ export interface Input {
   readonly example?: Example;
 }
 
-/** One call of a solver: a strategy of a part, on an input. Until it is read, an example stands in for its input. */
+/**
+ * One call of a solver: a strategy of a part, on an input. In a `Job<Example>`, the input is an
+ * example whose text may not have been read yet.
+ */
 export interface Job<Source = Input> {
   readonly part: PartNumber;
   readonly strategy: string;
@@ -34,7 +38,10 @@ export interface Job<Source = Input> {
   readonly expected: string | undefined;
 }
 
-/** Returns a copy of a job for each strategy whose limits admit its parameters. The default strategy comes first. */
+/**
+ * Returns a copy of a job for each strategy whose limits admit the job's parameters. The default
+ * strategy comes first.
+ */
 export function jobsPerStrategy<Source>(
   puzzle: PuzzleOutline,
   job: Omit<Job<Source>, "strategy">,
@@ -42,13 +49,13 @@ export function jobsPerStrategy<Source>(
   const strategies = puzzle.parts.find(({ part }) => part === job.part)?.strategies ?? [];
   return strategies
     .filter((strategy) => !exceededLimit(strategy, job.params))
-    .map(({ name }) => ({
-      ...job,
-      strategy: name,
-    }));
+    .map(({ name }) => ({ ...job, strategy: name }));
 }
 
-/** Returns a job for each example and each part that it answers. An example with no answer at all stands for every part. */
+/**
+ * Returns a job for each example and each part whose answer it gives. An example that gives no
+ * answer at all has a job for every part.
+ */
 export function exampleJobs(puzzle: PuzzleOutline): Omit<Job<Example>, "strategy">[] {
   return puzzle.examples.flatMap((example) => {
     const hasNoAnswer = Object.keys(example.answers).length === 0;

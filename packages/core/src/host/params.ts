@@ -1,48 +1,56 @@
 import { usageError } from "../errors.ts";
-import type { ParamValues, PartNumber, PuzzleOutline, StrategyOutline } from "../puzzle.ts";
+import type { Param, ParamValues, PartNumber, PuzzleOutline, StrategyOutline } from "../puzzle.ts";
 import { fitsParam, isStringParam } from "../validate.ts";
 
-/** Returns a part's defaults with `overrides` applied, checked against their bounds. A number may be given as text. */
+/** Digits, which underscores may group as in `30_000_000`. */
+const PLAIN_INTEGER = /^-?\d+(?:_\d+)*$/;
+
+/**
+ * Returns the value of every parameter for a part: its override if it has one, or else its default.
+ * An override is checked against its bounds, and may give a number as text.
+ */
 export function resolveParams(
   puzzle: PuzzleOutline,
   part: PartNumber,
   overrides: ParamValues = {},
 ): ParamValues {
-  const defaults = Object.entries(puzzle.params).map(([name, { default: defaultValue }]) => [
-    name,
-    typeof defaultValue === "object" ? defaultValue[`part${part}`] : defaultValue,
-  ]);
-  const given = Object.entries(overrides).map(([name, value]) => [
-    name,
-    parseOverride(puzzle, name, value),
-  ]);
-  return Object.fromEntries([...defaults, ...given]);
+  const values = new Map<string, number | string>();
+  for (const [name, param] of Object.entries(puzzle.params)) {
+    values.set(name, defaultOf(param, part));
+  }
+  for (const [name, given] of Object.entries(overrides)) {
+    values.set(name, parseOverride(name, findParam(puzzle, name), given));
+  }
+  return Object.fromEntries(values);
 }
 
-function parseOverride(
-  { params }: PuzzleOutline,
-  name: string,
-  given: number | string,
-): number | string {
+function defaultOf(param: Param, part: PartNumber): number | string {
+  return typeof param.default === "object" ? param.default[`part${part}`] : param.default;
+}
+
+function findParam({ params }: PuzzleOutline, name: string): Param {
   const names = Object.keys(params);
-  const param = names.includes(name) ? params[name] : undefined;
-  if (!param)
-    throw usageError(
-      `Unknown parameter "${name}". ${names.length > 0 ? `Choose from: ${names.join(", ")}.` : "This puzzle has none."}`,
-    );
-  if (isStringParam(param)) return given;
-  if (!/^-?\d+(?:_\d+)*$/.test(`${given}`))
-    throw usageError(`Parameter ${name} must be an integer in plain digits, but is "${given}".`);
-  const value = Number(`${given}`.replaceAll("_", ""));
-  if (fitsParam(value, param)) return value;
-  throw usageError(
-    `Parameter ${name} must be an integer from ${param.min} to ${param.max}, but is ${given}.`,
-  );
+  if (names.includes(name)) return params[name]!;
+  const advice = names.length > 0 ? `Choose from: ${names.join(", ")}.` : "This puzzle has none.";
+  throw usageError(`Unknown parameter "${name}". ${advice}`);
 }
 
-/** Returns the strategy's limit that these parameters exceed, such as `turns=100`, if there is one. */
+function parseOverride(name: string, param: Param, given: number | string): number | string {
+  if (isStringParam(param)) return given;
+  const text = String(given);
+  if (!PLAIN_INTEGER.test(text)) {
+    throw usageError(`Parameter ${name} must be an integer in plain digits, but is "${text}".`);
+  }
+  const value = Number(text.replaceAll("_", ""));
+  if (fitsParam(value, param)) return value;
+  const range = `from ${param.min} to ${param.max}`;
+  throw usageError(`Parameter ${name} must be an integer ${range}, but is ${text}.`);
+}
+
+/** Returns the strategy's limit that these parameters exceed, such as `turns=100`, if any. */
 export function exceededLimit(strategy: StrategyOutline, params: ParamValues): string | undefined {
-  return Object.entries(strategy.max)
-    .find(([name, max]) => Number(params[name]) > max)
-    ?.join("=");
+  for (const [name, max] of Object.entries(strategy.max)) {
+    if (Number(params[name]) > max) return `${name}=${max}`;
+  }
+  return undefined;
 }

@@ -1,11 +1,10 @@
 import { readLetters } from "../letters/read-letters.ts";
 
-/** Compares two answers. A picture equals its letters, and any other picture of the same letters. */
+/** Compares two answers. A picture equals the letters that it draws, and any picture of them. */
 export function isSameAnswer(one: string | null, other: string | null): boolean {
   if (one === other) return true;
-  return (
-    one !== null && other !== null && (readLetters(one) ?? one) === (readLetters(other) ?? other)
-  );
+  if (one === null || other === null) return false;
+  return (readLetters(one) ?? one) === (readLetters(other) ?? other);
 }
 
 export function areSameAnswers(answers: readonly string[]): boolean {

@@ -4,14 +4,16 @@ import type { PartNumber, Puzzle } from "../puzzle.ts";
 
 const MAX_SHOWN_LENGTH = 500;
 
-/** A host doesn't know the names of a day's parameters. */
+/** A solver as a host sees it: without the type of its input, or the names of its parameters. */
 export type HostedSolver = Solver<unknown, never>;
 
 export function solverOf(puzzle: Puzzle, part: PartNumber, strategy: string): HostedSolver {
-  // These are plain loops, because the day may have replaced the array methods.
+  // This runs in the day's process, where the day may have replaced array methods such as `find`.
   for (const each of puzzle.parts) {
-    for (const { name, solve } of each.strategies)
-      if (each.part === part && name === strategy) return solve as HostedSolver;
+    if (each.part !== part) continue;
+    for (const { name, solve } of each.strategies) {
+      if (name === strategy) return solve as HostedSolver;
+    }
   }
   throw new Error(`Part ${part} has no strategy "${strategy}".`);
 }
@@ -21,11 +23,12 @@ export function answerOrUnsolved(returned: unknown): string | null {
   return returned === todo ? null : answerText(returned, describeRefused);
 }
 
-/** The user may be able to read the answer off the value, and need not solve again. */
+/** Shows a value that is no answer. The user may find the answer in it, and save another run. */
 function describeRefused(value: unknown): string {
   if (value === null) return kindOf(value);
-  const text = process
-    .getBuiltinModule("node:util")
-    .inspect(value, { breakLength: Infinity, compact: true });
-  return `${kindOf(value)}: ${text.length > MAX_SHOWN_LENGTH ? `${text.slice(0, MAX_SHOWN_LENGTH)}…` : text}`;
+  // `node:util` is loaded late, because few runs get here.
+  const { inspect } = process.getBuiltinModule("node:util");
+  const text = inspect(value, { breakLength: Infinity, compact: true });
+  const shown = text.length > MAX_SHOWN_LENGTH ? `${text.slice(0, MAX_SHOWN_LENGTH)}…` : text;
+  return `${kindOf(value)}: ${shown}`;
 }

@@ -9,24 +9,21 @@ const encoders = [
   (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
 ];
 
-test("every encoding and line end gives the same text, with spaces and inner blank lines kept", () => {
+test("every encoding and line end gives the same text, with its spaces and blank lines", () => {
   const line = fc.string({ unit: fc.constantFrom(" ", "\t", "#", "7", "é", "🎄") });
-  const ending = fc.constantFrom("\n", "\r\n", "\r");
+  const file = fc.record({
+    someLines: fc.array(line),
+    lineEnd: fc.constantFrom("\n", "\r\n", "\r"),
+    finalLineEnds: fc.nat(3),
+    encode: fc.constantFrom(...encoders),
+  });
   fc.assert(
-    fc.property(
-      fc.array(line),
-      ending,
-      fc.nat(3),
-      fc.constantFrom(...encoders),
-      (rows, end, finals, encode) => {
-        const all = [...rows, " "];
-        const text = decodeText(encode(all.join(end) + end.repeat(finals)));
-        expect([text, normalizeText(text)]).toEqual([
-          all.join("\n") + "\n".repeat(finals),
-          all.join("\n"),
-        ]);
-      },
-    ),
+    fc.property(file, ({ someLines, lineEnd, finalLineEnds, encode }) => {
+      const lines = [...someLines, " "];
+      const text = decodeText(encode(lines.join(lineEnd) + lineEnd.repeat(finalLineEnds)));
+      expect(text).toBe(lines.join("\n") + "\n".repeat(finalLineEnds));
+      expect(normalizeText(text)).toBe(lines.join("\n"));
+    }),
   );
 });
 

@@ -3,10 +3,8 @@ import { expect, test } from "vitest";
 import { isInside, isSamePath } from "./user-paths.ts";
 
 test("case counts on POSIX alone", () => {
-  expect([
-    isSamePath("C:\\Code\\aoc", "c:/code/AOC/", win32),
-    isSamePath("/code", "/Code", posix),
-  ]).toEqual([true, false]);
+  expect(isSamePath("C:\\Code\\aoc", "c:/code/AOC/", win32)).toBe(true);
+  expect(isSamePath("/code", "/Code", posix)).toBe(false);
 });
 
 test.each([
@@ -14,4 +12,6 @@ test.each([
   ["C:\\code\\..hidden", true],
   ["C:\\code-old", false],
   ["D:\\code\\day.ts", false],
-])("%s inside C:\\code is %s", (path, is) => expect(isInside("C:\\code", path, win32)).toBe(is));
+])("%s inside C:\\code is %s", (path, expected) => {
+  expect(isInside("C:\\code", path, win32)).toBe(expected);
+});

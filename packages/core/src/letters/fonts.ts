@@ -1,5 +1,14 @@
-/** The letters that puzzles are known to draw. A space separates one glyph from the next. */
-export const FONTS: readonly { readonly letters: string; readonly rows: readonly string[] }[] = [
+/** Some letters of a font, drawn side by side. A space separates one from the next. */
+interface FontSheet {
+  readonly letters: string;
+  readonly rows: readonly string[];
+}
+
+/**
+ * The letters that puzzles are known to draw, in a font of 6 rows and a font of 10. The tall font
+ * is too wide for one sheet.
+ */
+export const FONTS: readonly FontSheet[] = [
   {
     letters: "ABCEFGHIJKLOPRSUYZ",
     rows: [
@@ -12,48 +21,71 @@ export const FONTS: readonly { readonly letters: string; readonly rows: readonly
     ],
   },
   {
-    letters: "ABCEFGHJKLNPRXZ",
+    letters: "ABCEFGHJ",
     rows: [
-      "..##.. #####. .####. ###### ###### .####. #....# ...### #....# #..... #....# #####. #####. #....# ######",
-      ".#..#. #....# #....# #..... #..... #....# #....# ....#. #...#. #..... ##...# #....# #....# #....# .....#",
-      "#....# #....# #..... #..... #..... #..... #....# ....#. #..#.. #..... ##...# #....# #....# .#..#. .....#",
-      "#....# #....# #..... #..... #..... #..... #....# ....#. #.#... #..... #.#..# #....# #....# .#..#. ....#.",
-      "#....# #####. #..... #####. #####. #..... ###### ....#. ##.... #..... #.#..# #####. #####. ..##.. ...#..",
-      "###### #....# #..... #..... #..... #..### #....# ....#. ##.... #..... #..#.# #..... #..#.. ..##.. ..#...",
-      "#....# #....# #..... #..... #..... #....# #....# ....#. #.#... #..... #..#.# #..... #...#. .#..#. .#....",
-      "#....# #....# #..... #..... #..... #....# #....# #...#. #..#.. #..... #...## #..... #...#. .#..#. #.....",
-      "#....# #....# #....# #..... #..... #...## #....# #...#. #...#. #..... #...## #..... #....# #....# #.....",
-      "#....# #####. .####. ###### #..... .###.# #....# .###.. #....# ###### #....# #..... #....# #....# ######",
+      "..##.. #####. .####. ###### ###### .####. #....# ...###",
+      ".#..#. #....# #....# #..... #..... #....# #....# ....#.",
+      "#....# #....# #..... #..... #..... #..... #....# ....#.",
+      "#....# #....# #..... #..... #..... #..... #....# ....#.",
+      "#....# #####. #..... #####. #####. #..... ###### ....#.",
+      "###### #....# #..... #..... #..... #..### #....# ....#.",
+      "#....# #....# #..... #..... #..... #....# #....# ....#.",
+      "#....# #....# #..... #..... #..... #....# #....# #...#.",
+      "#....# #....# #....# #..... #..... #...## #....# #...#.",
+      "#....# #####. .####. ###### #..... .###.# #....# .###..",
+    ],
+  },
+  {
+    letters: "KLNPRXZ",
+    rows: [
+      "#....# #..... #....# #####. #####. #....# ######",
+      "#...#. #..... ##...# #....# #....# #....# .....#",
+      "#..#.. #..... ##...# #....# #....# .#..#. .....#",
+      "#.#... #..... #.#..# #....# #....# .#..#. ....#.",
+      "##.... #..... #.#..# #####. #####. ..##.. ...#..",
+      "##.... #..... #..#.# #..... #..#.. ..##.. ..#...",
+      "#.#... #..... #..#.# #..... #...#. .#..#. .#....",
+      "#..#.. #..... #...## #..... #...#. .#..#. #.....",
+      "#...#. #..... #...## #..... #....# #....# #.....",
+      "#....# ###### #....# #..... #....# #....# ######",
     ],
   },
 ];
 
+/** The shape of one letter. */
 export interface Glyph {
   readonly letter: string;
-  /** Each column has a bit for each row that has ink, with the top row's lowest. */
+  /** A number for each column, in which bit `y` is set if row `y` has ink. */
   readonly columns: readonly number[];
 }
 
+// The annotation lets the bundler drop this Map for a day that reads no letters.
 const glyphsByHeight = /* @__PURE__ */ new Map<number, Glyph[]>();
 
-/** Returns the glyphs of the font that has so many rows, or none. */
+/** Returns the glyphs of the font that has so many rows. The list is empty if no font has. */
 export function glyphsOfHeight(height: number): readonly Glyph[] {
-  const font = FONTS.find(({ rows }) => rows.length === height);
-  if (font && !glyphsByHeight.has(height)) {
-    const rows = font.rows.map((row) => row.split(" "));
-    glyphsByHeight.set(
-      height,
-      Array.from(font.letters, (letter, at) => ({
-        letter,
-        columns: toColumns(rows.map((row) => row[at]!)),
-      })),
-    );
+  let glyphs = glyphsByHeight.get(height);
+  if (glyphs === undefined) {
+    glyphs = FONTS.filter(({ rows }) => rows.length === height).flatMap(glyphsOnSheet);
+    glyphsByHeight.set(height, glyphs);
   }
-  return glyphsByHeight.get(height) ?? [];
+  return glyphs;
 }
 
-function toColumns(rows: readonly string[]): number[] {
-  return Array.from(rows[0]!, (_, x) =>
-    rows.reduce((bits, row, y) => bits | (Number(row[x] === "#") << y), 0),
-  );
+function glyphsOnSheet({ letters, rows }: FontSheet): Glyph[] {
+  const splitRows = rows.map((row) => row.split(" "));
+  return Array.from(letters, (letter, index) => {
+    const drawing = splitRows.map((row) => row[index]!);
+    return { letter, columns: toColumns(drawing) };
+  });
+}
+
+function toColumns(drawing: readonly string[]): number[] {
+  return Array.from(drawing[0]!, (_, x) => {
+    let column = 0;
+    for (let y = 0; y < drawing.length; y++) {
+      if (drawing[y]![x] === "#") column |= 1 << y;
+    }
+    return column;
+  });
 }

@@ -2,9 +2,13 @@ import { expect, test } from "vitest";
 import { FONTS } from "./fonts.ts";
 import { readLetters, stripColours } from "./read-letters.ts";
 
-const drawn = (rows, ink, paper) =>
-  rows.map((row) => row.replace(/./g, (dot) => (dot === "#" ? ink : paper))).join("\n");
-const HY = [
+function drawn(rows, ink, paper) {
+  const redraw = (dot) => (dot === "#" ? ink : paper);
+  return rows.map((row) => row.replace(/./g, redraw)).join("\n");
+}
+
+/** The Y touches the L. */
+const HYL = [
   "#..#.#...##...",
   "#..#.#...##...",
   "####..#.#.#...",
@@ -24,21 +28,20 @@ test.each([
 ])("reads both fonts in %j on %j", (ink, paper) => {
   for (const { letters, rows } of FONTS) {
     const framed = ["..", ...rows.map((row) => `..${row}`), ""];
-    expect(readLetters(drawn(framed, ink, paper).replace(/ +$/gm, ""))).toBe(letters);
+    const withoutFinalSpaces = drawn(framed, ink, paper).replace(/ +$/gm, "");
+    expect(readLetters(withoutFinalSpaces)).toBe(letters);
   }
-  expect(readLetters(drawn(HY, ink, paper))).toBe("HYL");
+  expect(readLetters(drawn(HYL, ink, paper))).toBe("HYL");
 });
 
-test("one wrong dot, or no picture, gives no guess", () => {
-  for (const text of [
-    HY.with(1, "#..#.#...##..#").join("\n"),
-    HY.slice(1).join("\n"),
-    "ABC",
-    "\n",
-    "#\n#",
-  ]) {
-    expect(readLetters(text)).toBeUndefined();
-  }
+test.each([
+  ["a picture with one wrong dot", HYL.with(1, "#..#.#...##..#").join("\n")],
+  ["a picture without its first row", HYL.slice(1).join("\n")],
+  ["a word", "ABC"],
+  ["a line end", "\n"],
+  ["two dots", "#\n#"],
+])("%s gives no letters", (_, text) => {
+  expect(readLetters(text)).toBeUndefined();
 });
 
 test.each([
@@ -47,7 +50,7 @@ test.each([
   ["\x1b[42m  \x1b[49m", "  "],
   ["\x1b[97m█", "\x1b[30m█"],
 ])("reads through colour: %j on %j", (ink, paper) => {
-  expect(readLetters(drawn(HY, ink, paper))).toBe("HYL");
+  expect(readLetters(drawn(HYL, ink, paper))).toBe("HYL");
 });
 
 test("a picture without its colours still shows what they drew", () => {

@@ -1,82 +1,116 @@
+/**
+ * Reads the letters that some puzzles draw as their answer.
+ *
+ * A picture is rows of marks. A mark is a character, with its colour if that matters. The marks
+ * that draw the letters are the ink, and the rest are the paper. Nothing says which is which, so
+ * each mark is tried in both roles, until all the ink makes letters of a known font.
+ */
 import { kindOf } from "../answer.ts";
+import { SURROGATE } from "../characters.ts";
 import { type Glyph, glyphsOfHeight } from "./fonts.ts";
+
+/** A row's marks. A string serves where each mark is one code unit, which saves splitting it. */
+type Row = ArrayLike<string>;
 
 const MAX_PICTURE_LENGTH = 20_000;
 const MAX_DISTINCT_MARKS = 8;
-const SURROGATE = /[\ud800-\udfff]/;
+/** Carriage returns, and the selector that makes the character before it an emoji. */
+const NO_MARK = /\r|\ufe0f/g;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code begins with one
 const COLOUR_CODE = /\x1b\[([\d;]*)m/g;
+/** The numbers in a colour code that go back to the terminal's own colours. */
+const COLOUR_RESET = /^(0*|39|49)$/;
 
 /**
- * Reads the letters that a picture draws in one of the site's two fonts, in any characters and colours. Returns `undefined` if a glyph is unknown.
+ * Reads the letters that a picture draws in one of the site's two fonts, in any characters and
+ * colours. Returns `undefined` unless every letter is known.
  * @example const word = readLetters(String(screen));
  */
 export function readLetters(picture: string): string | undefined {
-  if (typeof picture !== "string")
-    throw new TypeError(
-      `readLetters got ${kindOf(picture)}. Give the picture as text: rows.join("\\n").`,
-    );
+  if (typeof picture !== "string") {
+    const advice = 'Give the picture as text: rows.join("\\n").';
+    throw new TypeError(`readLetters got ${kindOf(picture)}. ${advice}`);
+  }
   if (!picture.includes("\n")) return undefined;
-  const coloured = picture.replace(/\r|\ufe0f/g, "");
+  const coloured = picture.replace(NO_MARK, "");
   const plain = coloured.replace(COLOUR_CODE, "");
   if (plain.length > MAX_PICTURE_LENGTH) return undefined;
-  const letters = readMarks(plain.split("\n").map((row) => (SURROGATE.test(row) ? [...row] : row)));
-  return letters ?? (plain === coloured ? undefined : readMarks(colouredMarks(coloured)));
+  const rows = plain.split("\n").map((row) => (SURROGATE.test(row) ? [...row] : row));
+  const letters = readMarks(rows);
+  if (letters !== undefined || plain === coloured) return letters;
+  // The ink may differ from the paper in its colour alone.
+  return readMarks(colouredMarks(coloured));
 }
 
-/** Strips a picture's colour codes. If colour alone draws it, its commonest colour becomes `.` and the rest `#`. */
+/**
+ * Strips a picture's colour codes. If colour alone draws the picture, its commonest colour becomes
+ * `.` and the rest `#`.
+ */
 export function stripColours(picture: string): string {
   const plain = picture.replace(COLOUR_CODE, "");
-  if (plain === picture || new Set(plain.replace(/\r?\n/g, "")).size > 1) return plain;
+  if (plain === picture) return plain;
+  const characters = new Set(plain.replace(/\r?\n/g, ""));
+  if (characters.size > 1) return plain;
+
   const rows = colouredMarks(picture);
   const counts = new Map<string, number>();
   for (const mark of rows.flat()) counts.set(mark, (counts.get(mark) ?? 0) + 1);
   if (counts.size < 2) return plain;
   const [paper] = [...counts].reduce((most, each) => (each[1] > most[1] ? each : most));
-  return rows.map((row) => row.map((mark) => (mark === paper ? "." : "#")).join("")).join("\n");
+  const redraw = (mark: string): string => (mark === paper ? "." : "#");
+  return rows.map((row) => row.map(redraw).join("")).join("\n");
 }
 
-/** Prefixes each character with its colour code, for pictures whose ink and paper differ only in colour. */
+/** Returns rows in which each mark is the numbers of a colour code, followed by a character. */
 function colouredMarks(picture: string): string[][] {
+  const rows: string[][] = [];
   let colour = "";
-  return picture.split("\n").map((row) =>
-    row.split(COLOUR_CODE).flatMap((piece, index) => {
-      if (index % 2 === 0) return Array.from(piece, (mark) => colour + mark);
-      colour = /^(0*|39|49)$/.test(piece) ? "" : piece;
-      return [];
-    }),
-  );
+  for (const line of picture.split("\n")) {
+    const marks: string[] = [];
+    // The pieces alternate between text and the numbers of a colour code.
+    for (const [index, piece] of line.split(COLOUR_CODE).entries()) {
+      if (index % 2 === 0) {
+        for (const character of piece) marks.push(colour + character);
+      } else {
+        colour = COLOUR_RESET.test(piece) ? "" : piece;
+      }
+    }
+    rows.push(marks);
+  }
+  return rows;
 }
 
-function readMarks(rows: readonly ArrayLike<string>[]): string | undefined {
-  const kinds = distinctMarks(rows);
-  if (kinds.length > MAX_DISTINCT_MARKS) return undefined;
-  // Any one character may be the ink, or the paper.
-  for (const kind of kinds) {
-    const letters = readInk(rows, kind, true) ?? readInk(rows, kind, false);
+function readMarks(rows: readonly Row[]): string | undefined {
+  const marks = distinctMarks(rows);
+  if (marks.length > MAX_DISTINCT_MARKS) return undefined;
+  for (const mark of marks) {
+    const letters = readWithMarkAs("ink", mark, rows) ?? readWithMarkAs("paper", mark, rows);
     if (letters) return letters;
   }
   return undefined;
 }
 
 /** Lists the marks in the order in which they first appear, and stops once there are too many. */
-function distinctMarks(rows: readonly ArrayLike<string>[]): string[] {
-  const kinds: string[] = [];
+function distinctMarks(rows: readonly Row[]): string[] {
+  const marks: string[] = [];
   for (const row of rows) {
-    for (let x = 0; x < row.length && kinds.length <= MAX_DISTINCT_MARKS; x++) {
+    for (let x = 0; x < row.length && marks.length <= MAX_DISTINCT_MARKS; x++) {
       const mark = row[x]!;
-      if (mark !== kinds[0] && mark !== kinds[1] && !kinds.includes(mark)) kinds.push(mark);
+      // Most pictures have two marks, so comparing with those first saves a call of `includes`.
+      if (mark !== marks[0] && mark !== marks[1] && !marks.includes(mark)) marks.push(mark);
     }
   }
-  return kinds;
+  return marks;
 }
 
-/** Reads the picture with `kind` as its ink, or else as its paper. */
-function readInk(
-  rows: readonly ArrayLike<string>[],
-  kind: string,
-  isInk: boolean,
+/** Reads a picture in which `mark` is the only ink, or else the only paper other than spaces. */
+function readWithMarkAs(
+  role: "ink" | "paper",
+  mark: string,
+  rows: readonly Row[],
 ): string | undefined {
+  const markIsInk = role === "ink";
+  // As in a glyph, a column has a bit for each row with ink. Bit 0 is the first row that has any.
   const columns: number[] = [];
   let top = -1;
   let height = 0;
@@ -84,30 +118,23 @@ function readInk(
     const row = rows[y]!;
     while (columns.length < row.length) columns.push(0);
     for (let x = 0; x < row.length; x++) {
-      if (isInk ? row[x] !== kind : row[x] === kind || row[x] === " ") continue;
+      const isPaper = markIsInk ? row[x] !== mark : row[x] === mark || row[x] === " ";
+      if (isPaper) continue;
       if (top < 0) top = y;
       height = y - top + 1;
       columns[x]! |= 1 << (y - top);
     }
   }
   const glyphs = glyphsOfHeight(height);
-  return matchGlyphs(columns, glyphs) ?? matchGlyphs(halveWidth(columns), glyphs);
+  return matchGlyphs(columns, glyphs) ?? matchWideGlyphs(columns, glyphs);
 }
 
-/** Keeps every second column, for pixels that are drawn twice as wide or with a space after each. */
-function halveWidth(columns: readonly number[]): number[] {
-  const drawn = columns.slice(columns.findIndex((column) => column !== 0));
-  const losesNothing = drawn.every(
-    (column, x) => x % 2 === 0 || column === 0 || column === drawn[x - 1],
-  );
-  return losesNothing ? drawn.filter((_, x) => x % 2 === 0) : [];
-}
-
+/** Returns the letters that the columns spell, or `undefined` if any ink belongs to no glyph. */
 function matchGlyphs(columns: readonly number[], glyphs: readonly Glyph[]): string | undefined {
   let letters = "";
   for (let x = 0; x < columns.length; x++) {
     if (columns[x] === 0) continue;
-    const glyph = glyphs.find((each) => isAt(each.columns, columns, x));
+    const glyph = glyphs.find((each) => isShapeAt(each.columns, columns, x));
     if (glyph === undefined) return undefined;
     letters += glyph.letter;
     x += glyph.columns.length - 1;
@@ -117,8 +144,19 @@ function matchGlyphs(columns: readonly number[], glyphs: readonly Glyph[]): stri
   return letters || undefined;
 }
 
-function isAt(shape: readonly number[], columns: readonly number[], x: number): boolean {
-  for (let offset = 0; offset < shape.length; offset++)
+/** Matches letters whose dots are drawn twice as wide, or with a space after each. */
+function matchWideGlyphs(columns: readonly number[], glyphs: readonly Glyph[]): string | undefined {
+  const drawn = columns.slice(columns.findIndex((column) => column !== 0));
+  // Every second column must be empty, or repeat the one before it.
+  const isWide = drawn.every((column, x) => x % 2 === 0 || column === 0 || column === drawn[x - 1]);
+  if (!isWide) return undefined;
+  const narrowed = drawn.filter((_, x) => x % 2 === 0);
+  return matchGlyphs(narrowed, glyphs);
+}
+
+function isShapeAt(shape: readonly number[], columns: readonly number[], x: number): boolean {
+  for (let offset = 0; offset < shape.length; offset++) {
     if (shape[offset] !== columns[x + offset]) return false;
+  }
   return true;
 }

@@ -1,4 +1,7 @@
-/** Reads digits by their character codes, which is several times as fast as a regular expression and `Number`. */
+/**
+ * Reads digits by their character codes, which is several times as fast as a regular expression
+ * and `Number`.
+ */
 
 const ZERO = 48;
 const PLUS = 43;
@@ -8,10 +11,13 @@ export function isDigit(code: number): boolean {
   return code >= ZERO && code <= ZERO + 9;
 }
 
-/** Where the last call of `readDigits` has stopped. Returning it with the value would allocate for each number. */
-export const digits = { end: 0 };
+/**
+ * The offset at which the latest call of `readDigits` or `readInteger` has stopped. To return it
+ * with the value would allocate an object for each number.
+ */
+export const lastRead = { end: 0 };
 
-/** Returns the value of the digits from `from` on, which past 2^53 is rounded. */
+/** Returns the value of the digits that start at `from`. Past 2^53 it is rounded. */
 export function readDigits(text: string, from: number): number {
   let value = 0;
   let at = from;
@@ -20,16 +26,16 @@ export function readDigits(text: string, from: number): number {
     if (digit < 0 || digit > 9) break;
     value = 10 * value + digit;
   }
-  digits.end = at;
+  lastRead.end = at;
   return value;
 }
 
-/** As `readDigits`, with an optional sign. Returns `NaN` if there is no digit. */
+/** Reads an optional sign, and then digits. Returns `NaN` if there is no digit. */
 export function readInteger(text: string, from: number): number {
   const sign = text.charCodeAt(from);
   const start = sign === MINUS || sign === PLUS ? from + 1 : from;
   const value = readDigits(text, start);
-  if (digits.end === start) return NaN;
+  if (lastRead.end === start) return NaN;
   // Unlike `-value`, this never gives -0.
   return sign === MINUS ? 0 - value : value;
 }

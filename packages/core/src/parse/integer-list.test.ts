@@ -2,22 +2,11 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bigIntegerList, integerList, integers } from "./integer-list.ts";
 
-test("reads any list in any accepted dress", () => {
-  const dress = fc.record({
-    separator: fc.constantFrom(
-      ",",
-      ", ",
-      ";",
-      " ; ",
-      " ",
-      "\t",
-      "\u00a0",
-      "\n",
-      "\n\n",
-      ",\n",
-      " ,\n  ",
-    ),
-    wrap: fc.constantFrom(
+test("reads any list in any accepted form", () => {
+  const separators = [",", ", ", ";", " ; ", " ", "\t", "\u00a0", "\n", "\n\n", ",\n", " ,\n  "];
+  const forms = fc.record({
+    separator: fc.constantFrom(...separators),
+    enclosure: fc.constantFrom(
       ["", ""],
       ["[", "]"],
       ["(\n", "\n)"],
@@ -27,17 +16,17 @@ test("reads any list in any accepted dress", () => {
     ),
     quote: fc.constantFrom("", '"'),
     zeros: fc.constantFrom("", "00"),
-    above: fc.constantFrom("", "\n \n", "# 1,2\n", "Day 15 input\n", "# a\nÜbung 3\n#b\n"),
-    trailing: fc.boolean(),
+    preamble: fc.constantFrom("", "\n \n", "# 1,2\n", "Day 15 input\n", "# a\nÜbung 3\n#b\n"),
+    hasFinalSeparator: fc.boolean(),
   });
   fc.assert(
-    fc.property(fc.array(fc.maxSafeInteger(), { minLength: 1 }), dress, (values, style) => {
-      const { separator, wrap, quote, zeros, above, trailing } = style;
-      const items = values.map(
-        (value) => quote + String(value).replace(/\d/, `${zeros}$&`) + quote,
-      );
-      const list = items.join(separator) + (trailing && wrap[0] !== "'" ? separator : "");
-      expect(integers(above + wrap[0] + list + wrap[1])).toEqual(values);
+    fc.property(fc.array(fc.maxSafeInteger(), { minLength: 1 }), forms, (values, form) => {
+      const { separator, enclosure, quote, zeros, preamble, hasFinalSeparator } = form;
+      const [opener, closer] = enclosure;
+      const padded = values.map((value) => String(value).replace(/\d/, `${zeros}$&`));
+      let list = padded.map((item) => quote + item + quote).join(separator);
+      if (hasFinalSeparator && opener !== "'") list += separator;
+      expect(integers(preamble + opener + list + closer)).toEqual(values);
     }),
     { numRuns: 1000 },
   );
@@ -53,9 +42,10 @@ test("any text is refused, or read as exactly the digits that it holds", () => {
       } catch (error) {
         return error.code === "BAD_INPUT";
       }
-      const held = typed.replace(/^\s*xx.*/, "");
-      expect(held).not.toMatch(/[.x]|[,;]\s*[,;]|\d-/);
-      expect(read).toEqual(held.match(/-?\d+/g).map((digits) => Number(digits) || 0));
+      const withoutTitle = typed.replace(/^\s*xx.*/, "");
+      expect(withoutTitle).not.toMatch(/[.x]|[,;]\s*[,;]|\d-/);
+      // `|| 0` turns -0 into 0.
+      expect(read).toEqual(withoutTitle.match(/-?\d+/g).map((digits) => Number(digits) || 0));
     }),
     { numRuns: 5000 },
   );

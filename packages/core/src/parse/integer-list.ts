@@ -1,11 +1,12 @@
 import type { ParseContext } from "../contract.ts";
 import { InputError } from "../errors.ts";
-import { errorAt, quote, textIn } from "./input-errors.ts";
+import { checkedText, errorAt, quote } from "./input-errors.ts";
 import { forEachItem } from "./list-items.ts";
 import { skipPreamble } from "./preamble.ts";
 
 /**
- * A function that parses a list. Its second argument may be a number, so that it can be passed to `map`.
+ * A function that parses a list. Its second argument may be a number, so that it can be passed to
+ * `map`.
  * @example const parse: ListParser<number> = integerList();
  */
 export type ListParser<Item> = (text: string, context?: Partial<ParseContext> | number) => Item[];
@@ -13,7 +14,10 @@ export type ListParser<Item> = (text: string, context?: Partial<ParseContext> | 
 interface ListOptions {
   /** The most items that the list may have. */
   readonly maxCount?: number;
-  /** Refuses `1,000`, for puzzles whose own separator is a space: it could be one number or two. */
+  /**
+   * Refuses `1,000`, which could be one number or two. Set it for a puzzle whose own separator is a
+   * space.
+   */
   readonly refuseThousands?: boolean;
 }
 
@@ -42,9 +46,10 @@ export interface BigIntegerListOptions extends ListOptions {
 export function integerList(options: IntegerListOptions = {}): ListParser<number> {
   const min = Math.max(options.min ?? -Infinity, Number.MIN_SAFE_INTEGER);
   const max = Math.min(options.max ?? Infinity, Number.MAX_SAFE_INTEGER);
-  return listOf(options, (value) =>
-    value >= min && value <= max ? value : `is out of range. Use a number from ${min} to ${max}.`,
-  );
+  return makeListParser(options, (value) => {
+    if (value >= min && value <= max) return value;
+    return `is out of range. Use a number from ${min} to ${max}.`;
+  });
 }
 
 /**
@@ -53,14 +58,14 @@ export function integerList(options: IntegerListOptions = {}): ListParser<number
  */
 export function bigIntegerList(options: BigIntegerListOptions = {}): ListParser<bigint> {
   const { min, maxDigits = Infinity } = options;
-  return listOf(options, (rounded, text, from, to) => {
-    // Checked on the text, because converting millions of digits takes seconds.
-    if (to - from > maxDigits && text.slice(from, to).replace(/^[+-]?0*/, "").length > maxDigits)
+  return makeListParser(options, (rounded, text, from, to) => {
+    // The length is checked on the text, because converting millions of digits takes seconds.
+    if (to - from > maxDigits && countDigits(text.slice(from, to)) > maxDigits) {
       return `is too long. Use at most ${maxDigits} digits.`;
+    }
     const value = BigInt(Number.isSafeInteger(rounded) ? rounded : text.slice(from, to));
-    return min === undefined || value >= min
-      ? value
-      : `is out of range. Use a number from ${min} up.`;
+    if (min === undefined || value >= min) return value;
+    return `is out of range. Use a number from ${min} up.`;
   });
 }
 
@@ -70,48 +75,65 @@ export function bigIntegerList(options: BigIntegerListOptions = {}): ListParser<
  */
 export const integers: ListParser<number> = integerList();
 
-/** `convert` returns the value, or a string that says what is wrong with it. */
-function listOf<Item extends number | bigint>(
+/**
+ * Makes a list's item from an integer's value, which past 2^53 is rounded, and from its place in
+ * the text. To refuse the integer, it returns the rest of a sentence about it: "is too long. …".
+ */
+type ToItem<Item> = (rounded: number, text: string, from: number, to: number) => Item | string;
+
+function makeListParser<Item extends number | bigint>(
   options: ListOptions,
-  convert: (rounded: number, text: string, from: number, to: number) => Item | string,
+  toItem: ToItem<Item>,
 ): ListParser<Item> {
-  if (typeof options !== "object")
+  if (typeof options !== "object") {
     throw new TypeError("A list's parser is made first, and then called: bigIntegerList()(text).");
+  }
   const { maxCount = Infinity, refuseThousands = false } = options;
-  return (text, context) => {
+  return (given, second) => {
+    const text = checkedText(given, second);
+    const context = typeof second === "object" ? second : undefined;
     const items: Item[] = [];
-    const start = skipPreamble(
-      textIn(text, context),
-      typeof context === "object" ? context : undefined,
-    );
-    forEachItem(text, start, (rounded, at, end) => {
-      if (refuseThousands) refuseGroupedDigits(text, at);
-      const value = Number.isNaN(rounded)
-        ? "is not an integer in plain digits. Correct or remove it."
-        : convert(rounded, text, at, end);
-      if (typeof value === "string")
-        throw errorAt(text, at, `${quote(text.slice(at, end))} ${value}`);
-      if (items.length === maxCount) {
-        throw errorAt(
-          text,
-          at,
-          `the list passes the limit of ${maxCount.toLocaleString("en")} numbers. Shorten it.`,
-        );
+    forEachItem(text, skipPreamble(text, context), (rounded, from, to) => {
+      if (refuseThousands) refuseGroupedDigits(text, from);
+      if (Number.isNaN(rounded)) {
+        throw itemError(text, from, to, "is not an integer in plain digits. Correct or remove it.");
       }
-      items.push(value);
+      const item = toItem(rounded, text, from, to);
+      if (typeof item === "string") throw itemError(text, from, to, item);
+      if (items.length === maxCount) throw tooManyError(text, from, maxCount);
+      items.push(item);
     });
     if (items.length === 0) throw new InputError("The list is empty. Give at least one number.");
     return items;
   };
 }
 
-/** Matches digits grouped as in `12,345,678`, or a group such as `,000` that nobody would write as a number. */
-const GROUPED = /(?<!\d,)[1-9]\d{0,2}(?:,\d{3}){1,40}(?!,?\d)|[1-9]\d{0,2},0\d\d(?!\d)/y;
+/** Counts an integer's digits, without its sign and its leading zeros. */
+function countDigits(integer: string): number {
+  return integer.replace(/^[+-]?0*/, "").length;
+}
+
+function itemError(text: string, from: number, to: number, problem: string): InputError {
+  return errorAt(text, from, `${quote(text.slice(from, to))} ${problem}`);
+}
+
+function tooManyError(text: string, at: number, maxCount: number): InputError {
+  const limit = maxCount.toLocaleString("en");
+  return errorAt(text, at, `the list passes the limit of ${limit} numbers. Shorten it.`);
+}
+
+/**
+ * Matches digits that are grouped in threes, as in `12,345,678`. Its second half matches `1,000`
+ * even within a longer list, since nobody would write `000` as a number of its own.
+ */
+const GROUPED_DIGITS = /(?<!\d,)[1-9]\d{0,2}(?:,\d{3}){1,40}(?!,?\d)|[1-9]\d{0,2},0\d\d(?!\d)/y;
 
 function refuseGroupedDigits(text: string, at: number): void {
-  GROUPED.lastIndex = at;
-  const [grouped] = GROUPED.exec(text) ?? [];
+  GROUPED_DIGITS.lastIndex = at;
+  const grouped = GROUPED_DIGITS.exec(text)?.[0];
   if (grouped === undefined) return;
-  const readings = `${quote(grouped.replaceAll(",", ""))} or ${quote(grouped.replaceAll(",", " "))}`;
-  throw errorAt(text, at, `${quote(grouped)} could be one number or several. Write ${readings}.`);
+  const asOne = quote(grouped.replaceAll(",", ""));
+  const asSeveral = quote(grouped.replaceAll(",", " "));
+  const problem = `${quote(grouped)} could be one number or several.`;
+  throw errorAt(text, at, `${problem} Write ${asOne} or ${asSeveral}.`);
 }

@@ -7,7 +7,7 @@ test("lines keep spaces and inner blanks", () => {
   expect(lines("")).toEqual([]);
 });
 
-test("blocks part at any run of blank lines", () => {
+test("blocks are split at any run of blank lines", () => {
   expect(blocks("\n a\nb\n\n \n\nc\n")).toEqual([" a\nb", "c"]);
 });
 
@@ -32,7 +32,8 @@ test("blocks are the runs of lines that aren't blank", () => {
         if (line.trim() === "") runs.push([]);
         else runs.at(-1).push(line);
       }
-      expect(blocks(text)).toEqual(runs.map((run) => run.join("\n")).filter(Boolean));
+      const expected = runs.filter((run) => run.length > 0).map((run) => run.join("\n"));
+      expect(blocks(text)).toEqual(expected);
     }),
     { numRuns: 1000 },
   );

@@ -1,9 +1,14 @@
-import { withLineFeeds } from "../line-feeds.ts";
-import { errorAt, textIn } from "./input-errors.ts";
+/**
+ * Splits text into lines, blocks and grids.
+ *
+ * Each function shows users one signature. The one that implements it also takes a second argument,
+ * so that `checkedText` can refuse a wrong call.
+ */
+import { SURROGATE, withLineFeeds } from "../characters.ts";
+import { checkedText, errorAt } from "./input-errors.ts";
 
 const LINE_END = /\r\n?|\n/g;
 const BLANK_LINES = /\n\s*\n/;
-const SURROGATE = /[\ud800-\udfff]/;
 
 /**
  * Splits text into lines, and keeps their spaces. Line ends at the end of the text add no lines.
@@ -11,7 +16,7 @@ const SURROGATE = /[\ud800-\udfff]/;
  */
 export function lines(text: string): string[];
 export function lines(text: unknown, second?: unknown): string[] {
-  const found = withLineFeeds(textIn(text, second)).split("\n");
+  const found = withLineFeeds(checkedText(text, second)).split("\n");
   while (found.length > 0 && found[found.length - 1] === "") found.pop();
   return found;
 }
@@ -22,35 +27,32 @@ export function lines(text: unknown, second?: unknown): string[] {
  */
 export function blocks(text: string): string[];
 export function blocks(given: unknown, second?: unknown): string[] {
-  const text = withLineFeeds(textIn(given, second));
-  // Without the blank lines at both ends, the others all lie between blocks.
-  const start = text.lastIndexOf("\n", text.length - text.trimStart().length) + 1;
-  const end = text.indexOf("\n", text.trimEnd().length);
-  return text.trim() === ""
-    ? []
-    : text.slice(start, end < 0 ? text.length : end).split(BLANK_LINES);
+  const text = withLineFeeds(checkedText(given, second));
+  if (text.trim() === "") return [];
+  // The blank lines at both ends are cut off, so that all the others lie between blocks.
+  const contentStart = text.length - text.trimStart().length;
+  const firstLineStart = text.lastIndexOf("\n", contentStart) + 1;
+  const lastLineEnd = text.indexOf("\n", text.trimEnd().length);
+  return text.slice(firstLineStart, lastLineEnd < 0 ? text.length : lastLineEnd).split(BLANK_LINES);
 }
 
 /**
- * Splits text into characters, as `cells[row][column]`. Throws if rows differ in length, as after a cut-off paste.
+ * Splits text into characters, as `cells[row][column]`. Throws if rows differ in length, as they
+ * do after a paste that was cut off.
  * @example grid("ab\ncd")[1][0] // "c"
  */
 export function grid(text: string): string[][];
 export function grid(given: unknown, second?: unknown): string[][] {
-  const text = textIn(given, second);
+  const text = checkedText(given, second);
   const rows = lines(text).map(splitterFor(text));
   const width = rows[0]?.length;
-  const ragged = rows.findIndex((row) => row.length !== width);
-  if (ragged < 0) return rows;
-  const offset = [...text.matchAll(LINE_END)].map(({ index, 0: end }) => index + end.length)[
-    ragged - 1
-  ]!;
+  const raggedRow = rows.findIndex((row) => row.length !== width);
+  if (raggedRow < 0) return rows;
+  const problem = `this row is ${rows[raggedRow]!.length} wide, but the first is ${width}.`;
   const advice = "Check the input, or parse with paddedGrid if rows may differ.";
-  throw errorAt(
-    text,
-    offset,
-    `this row is ${rows[ragged]!.length} wide, but the first is ${width}. ${advice}`,
-  );
+  const lineEndAbove = [...text.matchAll(LINE_END)][raggedRow - 1]!;
+  const rowStart = lineEndAbove.index + lineEndAbove[0].length;
+  throw errorAt(text, rowStart, `${problem} ${advice}`);
 }
 
 /**
@@ -59,7 +61,7 @@ export function grid(given: unknown, second?: unknown): string[][] {
  */
 export function paddedGrid(text: string): string[][];
 export function paddedGrid(given: unknown, second?: unknown): string[][] {
-  const text = textIn(given, second);
+  const text = checkedText(given, second);
   const rows = lines(text);
   const split = splitterFor(text);
   // An emoji is one cell, but two code units of a row's length.
@@ -68,7 +70,7 @@ export function paddedGrid(given: unknown, second?: unknown): string[][] {
   return rows.map((row) => split(row.padEnd(row.length + width - cellsIn(row))));
 }
 
-/** `split` is faster than spreading, but cuts an emoji in two. */
+/** Chooses how to split rows into cells. `split` is faster than spreading, but halves an emoji. */
 function splitterFor(text: string): (row: string) => string[] {
   return SURROGATE.test(text) ? codePoints : codeUnits;
 }

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import {
   bigIntegerList,
   bigIntegersIn,
@@ -12,13 +12,23 @@ import {
   readLetters,
 } from "../index.ts";
 
-test.each(
-  Object.entries({ lines, blocks, grid, paddedGrid, integer, integers, integersIn, bigIntegersIn }),
-)("%s refuses what is no text, and a function, but serves in map", (_, helper) => {
-  expect(() => helper(["1"])).toThrow("takes a string, and got an array");
-  for (const second of [Number, ",", /,/])
-    expect(() => helper("1", second)).toThrow("Map its result");
-  expect(["1"].map(helper).join()).toBe("1");
+const helpers = { lines, blocks, grid, paddedGrid, integer, integers, integersIn, bigIntegersIn };
+
+describe.each(Object.entries(helpers))("%s", (_, helper) => {
+  test("refuses what is no text", () => {
+    expect(() => helper(["1"])).toThrow("takes a string, and got an array");
+  });
+
+  test("refuses a callback or a separator", () => {
+    for (const second of [Number, ",", /,/]) {
+      expect(() => helper("1", second)).toThrow("Map its result");
+    }
+  });
+
+  test("can be passed to map", () => {
+    const parsed = ["1"].map(helper);
+    expect(parsed.join()).toBe("1");
+  });
 });
 
 test("a list's parser is not made from the text, and a picture is no array", () => {

@@ -1,53 +1,75 @@
+/** The preamble is what may stand above a list of integers: `#` comments, and one title. */
 import type { ParseContext } from "../contract.ts";
 import { isDigit, MINUS } from "./digits.ts";
 import { errorAt, lineNumber, quote } from "./input-errors.ts";
 
-/** Skips the `#` comments and the one title that may stand above a list. Returns where the list starts. */
+/** A title starts with two letters, so that a slip such as `x6` isn't taken for one. */
+const TITLE_START = /^\p{L}{2}/u;
+
+/** Matches `Input: 125`, `input=[1]` and `start -> 3`, but not the time `05:00`. */
+const NUMBER_AFTER_MARK = /(?:[=>]|(?<!\d):|:(?!\d))\s*[[({"']*[+-]?\d/;
+/** Matches the ends of `my row 1 2` and `row 0,3,`, but not that of `Saved 2020-12-15 5`. */
+const ENDS_IN_LIST = /(?:\d\s?[,;]|(?:(?<![\d/-])\d+\s|\d[,;"'])[\s,;"']*[+-]?\d+[\])}"']*)$/;
+/** Matches a last number after a plural or a word such as "input", as in `Stones 125`. */
+const ENDS_IN_VALUE = /\b(?:input|data|list|start|\p{L}+s)\s+[[({"']*[+-]?\d+[\])}"']*$/iu;
+/** The last two patterns are slow on a long line, so they see only this much of its end. */
+const LINE_END_LENGTH = 100;
+
+/** Returns the offset at which the list starts, and notes for the user what it has skipped. */
 export function skipPreamble(text: string, context: Partial<ParseContext> | undefined): number {
   const first = text.charCodeAt(0);
   if (isDigit(first) || first === MINUS) return 0;
-  const note = context?.note;
-  const isWhole = (context?.input ?? text) === text;
-  const nextWord = /\S/g;
-  let comments = 0;
-  let title: string | undefined;
-  let start = nextWord.exec(text)?.index;
 
-  while (start !== undefined && !/\d/.test(text[start]!)) {
+  let commentCount = 0;
+  let titleNote: string | undefined;
+  let start = skipSpace(text, 0);
+  while (start < text.length && !isDigit(text.charCodeAt(start))) {
     const end = text.indexOf("\n", start);
     if (end < 0) break;
     const line = text.slice(start, end).trimEnd();
-    nextWord.lastIndex = end;
-    const following = nextWord.exec(text)?.index;
-
-    if (line.startsWith("#")) comments++;
-    else if (title === undefined && following !== undefined && /^\p{L}{2}/u.test(line)) {
-      if (labelsNumbers(line)) {
-        throw errorAt(
-          text,
-          start,
-          `${quote(line)} could be a title, or the start of the list. Remove its words, or the whole line.`,
-        );
-      }
-      title = `Skipped ${isWhole ? `line ${lineNumber(text, start)}` : "a line"} as a title: ${quote(line)}`;
-    } else break;
-    start = following;
+    const next = skipSpace(text, end);
+    if (line.startsWith("#")) {
+      commentCount++;
+    } else {
+      const isTitle = titleNote === undefined && next < text.length && TITLE_START.test(line);
+      if (!isTitle) break;
+      if (labelsNumbers(line)) throw unclearTitleError(text, start, line);
+      titleNote = `Skipped ${nameLine(text, start, context)} as a title: ${quote(line)}`;
+    }
+    start = next;
   }
 
-  if (comments > 0) note?.(`Skipped ${comments} comment ${comments === 1 ? "line" : "lines"}.`);
-  if (title !== undefined) note?.(title);
-  return start ?? text.length;
+  const note = context?.note;
+  if (commentCount === 1) note?.("Skipped 1 comment line.");
+  if (commentCount > 1) note?.(`Skipped ${commentCount} comment lines.`);
+  if (titleNote !== undefined) note?.(titleNote);
+  return start;
 }
 
-/** Skipping `Input: 125` or `seeds 79 14` would give a wrong answer. In `Day 15 input`, the number is part of a name. */
+const NOT_SPACE = /\S/g;
+
+/** Returns the first offset from `from` on that holds no white space, or else the text's length. */
+function skipSpace(text: string, from: number): number {
+  NOT_SPACE.lastIndex = from;
+  return NOT_SPACE.exec(text)?.index ?? text.length;
+}
+
+/**
+ * Whether a line's numbers may belong to the list. To skip `Input: 125` or `seeds 79 14` would give
+ * a wrong answer, while in `Day 15 input` the number is part of a name.
+ */
 function labelsNumbers(line: string): boolean {
-  const end = line.slice(-100);
-  const followsMark = /(?:[=>]|(?<!\d):|:(?!\d))\s*[[({"']*[+-]?\d/.test(line);
-  const endsInList = /(?:\d\s?[,;]|(?:(?<![\d/-])\d+\s|\d[,;"'])[\s,;"']*[+-]?\d+[\])}"']*)$/.test(
-    end,
-  );
-  const endsInValue = /\b(?:input|data|list|start|\p{L}+s)\s+[[({"']*[+-]?\d+[\])}"']*$/iu.test(
-    end,
-  );
-  return followsMark || endsInList || endsInValue;
+  const end = line.slice(-LINE_END_LENGTH);
+  return NUMBER_AFTER_MARK.test(line) || ENDS_IN_LIST.test(end) || ENDS_IN_VALUE.test(end);
+}
+
+function unclearTitleError(text: string, start: number, line: string): Error {
+  const problem = `${quote(line)} could be a title, or the start of the list.`;
+  return errorAt(text, start, `${problem} Remove its words, or the whole line.`);
+}
+
+/** A line's number would mislead if the text is only a piece of the input. */
+function nameLine(text: string, start: number, context: Partial<ParseContext> | undefined): string {
+  const isWholeInput = (context?.input ?? text) === text;
+  return isWholeInput ? `line ${lineNumber(text, start)}` : "a line";
 }

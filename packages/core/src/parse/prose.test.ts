@@ -15,8 +15,9 @@ test("nothing is rounded", () => {
   expect(() => integersIn("at 1.5")).toThrow("fraction");
   expect(bigIntegersIn("at -9007199254740993")).toEqual([-9007199254740993n]);
   expect(integer(" -07 ")).toBe(-7);
-  for (const text of ["", "1e3", "0x10", "1.5", "9007199254740993"])
+  for (const text of ["", "1e3", "0x10", "1.5", "9007199254740993"]) {
     expect(() => integer(text)).toThrow(`"${text}"`);
+  }
 });
 
 test("integersIn finds what a regular expression finds", () => {
@@ -24,6 +25,7 @@ test("integersIn finds what a regular expression finds", () => {
   fc.assert(
     fc.property(fc.string({ unit, maxLength: 12 }), (text) => {
       const found = text.match(/(?:(?<![A-Za-z\d])[-−])?\d+/g) ?? [];
+      // `+ 0` turns -0 into 0.
       expect(integersIn(text)).toEqual(found.map((digits) => Number(digits.replace("−", "-")) + 0));
     }),
     { numRuns: 1000 },

@@ -6,46 +6,44 @@ import { expect, onTestFinished, test } from "vitest";
 import { definePuzzle, integers, sum, todo } from "../index.ts";
 import { conformanceChecks } from "./checks.ts";
 
+/** Runs the checks of a day with these strategies. Returns each outcome or failure, by strategy. */
 async function outcomes(part1, example = { input: "3,1,2\r\n", part1: 6 }) {
   const params = { size: { min: 1, max: 9, default: 5 } };
-  const found = {};
-  for (const { name, run } of conformanceChecks(
-    definePuzzle({ parse: integers, params, part1, examples: [example] }),
-  )) {
-    found[name.split(", ").at(-1)] = await run().catch((error) => error.message);
+  const puzzle = definePuzzle({ parse: integers, params, part1, examples: [example] });
+  const byStrategy = {};
+  for (const { name, run } of conformanceChecks(puzzle)) {
+    const strategy = name.split(", ").at(-1);
+    byStrategy[strategy] = await run().catch((error) => error.message);
   }
-  return found;
+  return byStrategy;
 }
 
-test("passes what is right, skips what is unsolved, and leaves out what is past its limit", async () => {
-  const limited = { solve: () => 0, max: { size: 4 } };
-  expect(
-    await outcomes({ sum, later: async (input) => sum(input), open: () => todo, limited }),
-  ).toEqual({
-    sum: "passed",
-    later: "passed",
-    open: "skipped",
-  });
+test("passes what is right, skips what is unsolved, and omits what is past its limit", async () => {
+  const strategies = {
+    sum,
+    later: async (input) => sum(input),
+    open: () => todo,
+    limited: { solve: () => 0, max: { size: 4 } },
+  };
+  expect(await outcomes(strategies)).toEqual({ sum: "passed", later: "passed", open: "skipped" });
 });
 
 test("skips an example whose file is still empty", async () => {
   const path = join(mkdtempSync(join(tmpdir(), "aoc-")), "example.txt");
   writeFileSync(path, "\n");
   onTestFinished(() => rmSync(dirname(path), { recursive: true }));
-  expect(await outcomes({ sum }, { input: pathToFileURL(path), part1: 6 })).toEqual({
-    sum: "skipped",
-  });
+  const example = { input: pathToFileURL(path), part1: 6 };
+  expect(await outcomes({ sum }, example)).toEqual({ sum: "skipped" });
 });
 
 test("catches a wrong answer, a changed input and kept state", async () => {
   let calls = 0;
-  expect(
-    await outcomes({
-      wrong: () => 7,
-      sorts: (input) => sum(input.sort()),
-      keeps: () => 6 + calls++,
-    }),
-  ).toEqual({
+  const strategies = {
+    wrong: () => 7,
+    sorts: (input) => sum(input.sort()),
+    keeps: () => 6 + calls++,
+  };
+  expect(await outcomes(strategies)).toEqual({
     wrong: expect.stringContaining("Expected 6, received 7"),
     sorts: expect.stringContaining("changed its input"),
     keeps: expect.stringContaining("A second run gave 7"),
@@ -80,17 +78,17 @@ test("catches a change that the input's own way of being shown would hide", asyn
 });
 
 test("a picture is the same answer as its letters, and as another picture of them", async () => {
-  const picture = ["#..#.###", "#..#..#.", "####..#.", "#..#..#.", "#..#..#.", "#..#.###"].join(
-    "\n",
-  );
-  const ways = {
+  const rows = ["#..#.###", "#..#..#.", "####..#.", "#..#..#.", "#..#..#.", "#..#.###"];
+  const picture = rows.join("\n");
+  const strategies = {
     picture: () => picture,
     blocks: () => picture.replaceAll("#", "█"),
     letters: () => "HI",
   };
-  for (const part1 of ["HI", picture, undefined])
-    expect(new Set(Object.values(await outcomes(ways, { input: "1", part1 })))).toEqual(
-      new Set(["passed"]),
-    );
-  expect((await outcomes(ways, { input: "1", part1: "HO" })).picture).toMatch("Expected HO");
+  for (const part1 of ["HI", picture, undefined]) {
+    const results = await outcomes(strategies, { input: "1", part1 });
+    expect(new Set(Object.values(results))).toEqual(new Set(["passed"]));
+  }
+  const results = await outcomes(strategies, { input: "1", part1: "HO" });
+  expect(results.picture).toMatch("Expected HO");
 });

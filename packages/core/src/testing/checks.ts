@@ -1,17 +1,25 @@
+/** The conformance kit's checks, which run a day's own examples through each of its strategies. */
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { inspect } from "node:util";
 import { exampleJobs, isSlow, type Job, jobsPerStrategy } from "../host/jobs.ts";
 import { areSameAnswers, isSameAnswer } from "../host/same-answer.ts";
 import { answerOrUnsolved, solverOf } from "../host/solve.ts";
-import { decodeText, normalizeText } from "../host/text.ts";
+import { decodeText, isBlank, normalizeText } from "../host/text.ts";
 import type { Example, Puzzle } from "../puzzle.ts";
 
+type Outcome = "passed" | "skipped";
+
+/** One test of a puzzle. */
 export interface ConformanceCheck {
   readonly name: string;
+  /** Whether the check's example is marked as slow. */
   readonly slow: boolean;
-  /** Runs the check, and rejects if it fails. Resolves to `"skipped"` if an unsolved part leaves nothing to check. */
-  readonly run: () => Promise<"passed" | "skipped">;
+  /**
+   * Runs the check, and rejects if it fails. Resolves to `"skipped"` if there is nothing to check,
+   * because the part is unsolved or the example is still empty.
+   */
+  readonly run: () => Promise<Outcome>;
 }
 
 /**
@@ -19,44 +27,35 @@ export interface ConformanceCheck {
  * @example for (const { name, run } of conformanceChecks(puzzle)) test(name, run);
  */
 export function conformanceChecks(puzzle: Puzzle): ConformanceCheck[] {
-  return exampleJobs(puzzle).flatMap((exampleJob) => {
-    const { input, part, expected } = exampleJob;
-    const title = `example ${puzzle.examples.indexOf(input) + 1}, part ${part}`;
+  const checks: ConformanceCheck[] = [];
+  for (const exampleJob of exampleJobs(puzzle)) {
+    const { input: example, part, expected } = exampleJob;
+    const title = `example ${puzzle.examples.indexOf(example) + 1}, part ${part}`;
     const slow = isSlow(exampleJob);
     const jobs = jobsPerStrategy(puzzle, exampleJob);
-    const checks = jobs.map(
-      (job): ConformanceCheck => ({
-        name: `${title}, ${job.strategy}`,
-        slow,
-        run: () => checkStrategy(puzzle, job),
-      }),
-    );
+    for (const job of jobs) {
+      const name = `${title}, ${job.strategy}`;
+      checks.push({ name, slow, run: () => checkStrategy(puzzle, job) });
+    }
     // Strategies that all give the expected answer agree already.
     if (expected === undefined && jobs.length > 1) {
-      checks.push({
-        name: `${title}, strategies agree`,
-        slow,
-        run: () => checkAgreement(puzzle, jobs),
-      });
+      const name = `${title}, strategies agree`;
+      checks.push({ name, slow, run: () => checkAgreement(puzzle, jobs) });
     }
-    return checks;
-  });
+  }
+  return checks;
 }
 
-async function checkStrategy(
-  puzzle: Puzzle,
-  job: Job<Example>,
-): ReturnType<ConformanceCheck["run"]> {
+/** Checks that a strategy gives the expected answer, if there is one, and the same answer twice. */
+async function checkStrategy(puzzle: Puzzle, job: Job<Example>): Promise<Outcome> {
   const answer = await solve(puzzle, job);
   if (answer === null) return "skipped";
-  const { expected = answer } = job;
-  assertSameAnswer(answer, expected, `Expected ${expected}, received ${answer}.`);
-  const again = await solve(puzzle, job);
-  assertSameAnswer(
-    again,
-    answer,
-    `A second run gave ${again} after ${answer}. Keep no state between calls.`,
-  );
+  if (job.expected !== undefined) {
+    assertSameAnswer(answer, job.expected, `Expected ${job.expected}, received ${answer}.`);
+  }
+  const secondAnswer = await solve(puzzle, job);
+  const message = `A second run gave ${secondAnswer} after ${answer}. Keep no state between calls.`;
+  assertSameAnswer(secondAnswer, answer, message);
   return "passed";
 }
 
@@ -65,41 +64,40 @@ function assertSameAnswer(actual: string | null, expected: string, message: stri
   if (!isSameAnswer(actual, expected)) assert.equal(actual, expected, message);
 }
 
-async function checkAgreement(
-  puzzle: Puzzle,
-  jobs: readonly Job<Example>[],
-): ReturnType<ConformanceCheck["run"]> {
+async function checkAgreement(puzzle: Puzzle, jobs: readonly Job<Example>[]): Promise<Outcome> {
   const answers = new Map<string, string>();
   for (const job of jobs) {
     const answer = await solve(puzzle, job);
     if (answer !== null) answers.set(job.strategy, answer);
   }
-  assert.ok(
-    areSameAnswers([...answers.values()]),
-    `The strategies disagree: ${inspect(Object.fromEntries(answers))}`,
-  );
+  const message = `The strategies disagree: ${inspect(Object.fromEntries(answers))}`;
+  assert.ok(areSameAnswers([...answers.values()]), message);
   return answers.size > 1 ? "passed" : "skipped";
 }
 
-async function solve(
-  puzzle: Puzzle,
-  { part, strategy, input: example, params, expected }: Job<Example>,
-): Promise<string | null> {
+/** Returns a job's answer, or `null` if it has none yet. Fails if the solver changes its input. */
+async function solve(puzzle: Puzzle, job: Job<Example>): Promise<string | null> {
+  const { part, strategy, input: example, params, expected } = job;
   const text = textOf(example);
-  // A new day's example file is blank until the user fills it in.
-  if (text.trim() === "" && (expected === undefined || "url" in example.input)) return null;
+  // A new day's example file is blank until the user fills it in. A blank string is meant as an
+  // example only if it has an answer.
+  const isFile = "url" in example.input;
+  if (isBlank(text) && (isFile || expected === undefined)) return null;
+
   const input = puzzle.parse(text, { note: () => {}, isExample: true });
-  const before = snapshot(input);
-  const context = { params, progress: () => {}, isExample: true };
-  const answer = answerOrUnsolved(await solverOf(puzzle, part, strategy)(input, context));
-  assert.ok(
-    snapshot(input) === before,
-    "The solver changed its input. Work on a copy, as toSorted makes.",
-  );
+  const inputBefore = snapshot(input);
+  const solver = solverOf(puzzle, part, strategy);
+  const returned = await solver(input, { params, progress: () => {}, isExample: true });
+  const answer = answerOrUnsolved(returned);
+  const isUnchanged = snapshot(input) === inputBefore;
+  assert.ok(isUnchanged, "The solver changed its input. Work on a copy, as toSorted makes.");
   return answer;
 }
 
-/** Unlike a structured clone, this copes with the functions and class instances that a parser may return. */
+/**
+ * Writes all of a value out as text. Unlike a structured clone, this copes with the functions and
+ * class instances that a parser may return.
+ */
 function snapshot(value: unknown): string {
   return inspect(value, {
     customInspect: false,
@@ -111,5 +109,6 @@ function snapshot(value: unknown): string {
 }
 
 function textOf({ input }: Example): string {
-  return normalizeText("text" in input ? input.text : decodeText(readFileSync(new URL(input.url))));
+  const text = "text" in input ? input.text : decodeText(readFileSync(new URL(input.url)));
+  return normalizeText(text);
 }

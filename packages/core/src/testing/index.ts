@@ -5,7 +5,7 @@ import { conformanceChecks } from "./checks.ts";
 export { type ConformanceCheck, conformanceChecks } from "./checks.ts";
 
 export interface ConformanceOptions {
-  /** Whether to run the examples that are marked slow too. The default is true only when `AOC_SLOW=1`. */
+  /** Whether to run the slow examples too. By default they run only if `AOC_SLOW=1` is set. */
   readonly slow?: boolean;
 }
 
@@ -21,7 +21,8 @@ export function testPuzzle(
   if (checks.length === 0) test.todo("add an example");
   for (const check of checks) {
     test.skipIf(check.slow && !slow)(check.name, async ({ skip }) => {
-      if ((await check.run()) === "skipped") skip("not solved yet");
+      const outcome = await check.run();
+      if (outcome === "skipped") skip("not solved yet");
     });
   }
 }

@@ -2,16 +2,16 @@
 
 import { formatJson, type PartNumber, type PuzzleId } from "@aoc-workbench/core/host";
 import * as v from "valibot";
-import { PART, readDocument } from "./document.ts";
+import { DOCUMENT_VERSION, PART, readDocument } from "./document.ts";
 import { lockStored, type Store, storedPath } from "./paths.ts";
 import { writeAtomically } from "./write.ts";
 
 export const VERDICTS = ["right", "wrong", "too-high", "too-low"] as const;
 
-/** An answer has no hash if it was sent while no input was stored, and then counts for any input. */
+/** An answer that was submitted while no input was stored has no hash, and counts for any input. */
 const ANSWER = v.object({ answer: v.string(), inputHash: v.nullish(v.string()) });
-const GUESS = v.object({ ...ANSWER.entries, part: PART });
-const SUBMISSION = v.object({ ...GUESS.entries, verdict: v.picklist(VERDICTS) });
+const PENDING_SUBMISSION = v.object({ ...ANSWER.entries, part: PART });
+const SUBMISSION = v.object({ ...PENDING_SUBMISSION.entries, verdict: v.picklist(VERDICTS) });
 const DATE = v.pipe(
   v.string(),
   v.check((text) => !Number.isNaN(Date.parse(text)), "a date"),
@@ -26,38 +26,51 @@ const FILE = v.object({
   answers: BY_PART,
   submissions: v.array(SUBMISSION),
   lockedUntil: v.optional(DATE),
-  /** The file has the newest pending guess apart from the older ones. */
-  pending: v.nullish(GUESS),
-  earlierPending: v.nullish(v.array(GUESS)),
+  /** The file has the newest pending submission apart from the older ones. `Answers` joins them. */
+  pending: v.nullish(PENDING_SUBMISSION),
+  earlierPending: v.nullish(v.array(PENDING_SUBMISSION)),
 });
 
 export type Verdict = (typeof VERDICTS)[number];
+/** The answer that a part must give. `source` says whether `aoc check` or the site has set it. */
 export type RecordedAnswer = v.InferOutput<typeof ANSWER> & { readonly source?: "check" | "site" };
-/** A guess whose reply is not known. */
-export type PendingSubmission = v.InferOutput<typeof GUESS> & { readonly at?: string };
+/** A submission whose reply is not known. `at` is the time at which it was sent. */
+export type PendingSubmission = v.InferOutput<typeof PENDING_SUBMISSION> & { readonly at?: string };
 export type Submission = PendingSubmission & { readonly verdict: Verdict };
 
+/** What a puzzle's answers file holds. */
 export interface Answers {
   readonly answers: Partial<Record<PartNumber, RecordedAnswer>>;
   readonly submissions: Submission[];
   /** The time from which the site takes another answer. */
   lockedUntil?: string | undefined;
-  /** The guesses whose replies are not known, oldest first. */
+  /** The submissions whose replies are not known, oldest first. */
   pending: PendingSubmission[];
 }
 
 export function readAnswers(store: Store, id: PuzzleId): Answers {
   const file = readDocument(storedPath(store, id, "answers.json"), FILE);
-  const { pending, earlierPending, ...rest } = file ?? { answers: {}, submissions: [] };
-  return { ...rest, pending: [...(earlierPending ?? []), ...(pending ? [pending] : [])] };
+  if (file === undefined) return { answers: {}, submissions: [], pending: [] };
+  const { pending: newest, earlierPending, ...rest } = file;
+  const pending = [...(earlierPending ?? [])];
+  if (newest) pending.push(newest);
+  return { ...rest, pending };
 }
 
 function formatAnswers({ pending, ...rest }: Answers): string {
   const earlierPending = pending.length > 1 ? pending.slice(0, -1) : undefined;
-  return formatJson({ version: 1, ...rest, pending: pending.at(-1), earlierPending });
+  return formatJson({
+    version: DOCUMENT_VERSION,
+    ...rest,
+    pending: pending.at(-1),
+    earlierPending,
+  });
 }
 
-/** Updates the file under a lock, so that concurrent commands lose no record. `save` writes it early. */
+/**
+ * Lets `change` edit the answers in place, and then writes them if they differ. The file is locked
+ * meanwhile, so that concurrent commands lose no record. `change` can call `save` to write early.
+ */
 export function updateAnswers<Result>(
   store: Store,
   id: PuzzleId,
@@ -66,10 +79,11 @@ export function updateAnswers<Result>(
   const path = storedPath(store, id, "answers.json");
   return lockStored(store, path, async () => {
     const answers = readAnswers(store, id);
-    let saved = formatAnswers(answers);
+    let savedText = formatAnswers(answers);
     const save = (): void => {
-      if (formatAnswers(answers) !== saved) writeAtomically(path, formatAnswers(answers));
-      saved = formatAnswers(answers);
+      const text = formatAnswers(answers);
+      if (text !== savedText) writeAtomically(path, text);
+      savedText = text;
     };
     const result = await change(answers, save);
     save();

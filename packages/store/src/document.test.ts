@@ -7,7 +7,7 @@ import { readPageExamples } from "./examples.ts";
 
 const ID = { year: 2015, day: 1 };
 const EMPTY = { version: 1, answers: {}, submissions: [] };
-const GUESS = { part: 1, answer: "7", at: "2015-12-01T05:10:00.000Z" };
+const PENDING = { part: 1, answer: "7", at: "2015-12-01T05:10:00.000Z" };
 
 function storeWith(kind, document) {
   const root = mkdtempSync(join(tmpdir(), "aoc-document-"));
@@ -25,10 +25,10 @@ test.each([
   [{ ...EMPTY, answers: { 3: { answer: "7" } } }, 'answers.3 must be "1" or "2", but is "3"'],
   [{ ...EMPTY, answers: [] }, "answers must be an object, but is []"],
   [{ ...EMPTY, submissions: {} }, "submissions must be a list"],
-  [{ ...EMPTY, submissions: [GUESS] }, "submissions.0.verdict is missing"],
+  [{ ...EMPTY, submissions: [PENDING] }, "submissions.0.verdict is missing"],
   [{ ...EMPTY, lockedUntil: "soon" }, 'lockedUntil must be a date, but is "soon"'],
   [
-    { ...EMPTY, earlierPending: [{ ...GUESS, part: 3 }] },
+    { ...EMPTY, earlierPending: [{ ...PENDING, part: 3 }] },
     "earlierPending.0.part must be 1 or 2, but is 3",
   ],
 ])("the answers %j are refused by the name of the field", (document, message) => {
@@ -42,8 +42,8 @@ test("an update keeps the fields that the schema doesn't know", async () => {
     answers: { 1: { answer: "7", source: "me", why: "luck" } },
   };
   const store = storeWith("answers", document);
-  await updateAnswers(store, ID, ({ pending }) => pending.push(GUESS));
-  expect(JSON.parse(readFileSync(store.path, "utf8"))).toEqual({ ...document, pending: GUESS });
+  await updateAnswers(store, ID, ({ pending }) => pending.push(PENDING));
+  expect(JSON.parse(readFileSync(store.path, "utf8"))).toEqual({ ...document, pending: PENDING });
 });
 
 test("examples may be written by hand, with a number as the answer or null with no input", () => {

@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { addPageExamples, editExamples, readPageExamples } from "./examples.ts";
 
 const ID = { year: 2015, day: 1 };
-const NONE = { input: "", answer: null };
+const DROPPED = { input: "", answer: null };
 
 function storeWith(examples, more = {}) {
   const root = mkdtempSync(join(tmpdir(), "examples-"));
@@ -35,27 +35,23 @@ test("edits keep each other's entries, and whatever was written by hand", async 
   const { about, examples } = store.read();
   expect(about).toBe("socks");
   expect(examples.slice(0, 3)).toEqual(byHand.with(1, { ...byHand[1], answer: "5" }));
-  expect(
-    examples
-      .slice(3)
-      .map(({ input }) => input)
-      .sort(),
-  ).toEqual(["c", "e"]);
+  const addedInputs = examples.slice(3).map(({ input }) => input);
+  expect(addedInputs.sort()).toEqual(["c", "e"]);
 });
 
 test.each([
   ["part 1's text, while that is in use", undefined, "a", { input: "a", answer: "2" }],
-  ["no text that was dropped", { drop: "a" }, "a", NONE],
-  ["no text that was replaced", { drop: "a", keep: { input: "b", answer: "1" } }, "a", NONE],
+  ["no text that was dropped", { drop: "a" }, "a", DROPPED],
+  ["no text that was replaced", { drop: "a", keep: { input: "b", answer: "1" } }, "a", DROPPED],
   ["a text of its own", { drop: "a" }, "c", { input: "c", answer: "2" }],
-])("part 2 keeps %s", async (_, edit, input, kept) => {
+])("part 2 stores %s", async (_, edit, input, entry) => {
   const store = storeWith([]);
   const first = { part: 1, input: "a", answer: "1" };
   await addPageExamples(store, ID, [first]);
   if (edit) await editExamples(store, ID, 1, edit);
   const before = store.read().examples;
   await addPageExamples(store, ID, [first, { part: 2, input, answer: "2" }]);
-  expect(store.read().examples).toEqual([...before, { part: 2, ...kept }]);
+  expect(store.read().examples).toEqual([...before, { part: 2, ...entry }]);
 });
 
 test.each([
@@ -68,10 +64,7 @@ test.each([
 
 test("an example of one's own for part 1 drops nothing from part 2", async () => {
   const store = storeWith([{ part: 1, input: "mine", answer: "1" }]);
-  await addPageExamples(
-    store,
-    ID,
-    [1, 2].map((part) => ({ part, input: "a", answer: "2" })),
-  );
+  const found = [1, 2].map((part) => ({ part, input: "a", answer: "2" }));
+  await addPageExamples(store, ID, found);
   expect(store.read().examples[1]).toEqual({ part: 2, input: "a", answer: "2" });
 });

@@ -1,4 +1,9 @@
-/** The examples taken from a puzzle's page. `docs/start.md` gives the file's format. */
+/**
+ * The file of a puzzle's page examples. `docs/start.md` gives its format.
+ *
+ * An entry whose answer is `null` is no example. It records that the user has dropped one, so that
+ * the example which is found on the page isn't stored anew.
+ */
 import {
   formatJson,
   normalizeText,
@@ -6,30 +11,33 @@ import {
   type PuzzleId,
 } from "@aoc-workbench/core/host";
 import * as v from "valibot";
-import { PART, readDocument } from "./document.ts";
+import { DOCUMENT_VERSION, PART, readDocument } from "./document.ts";
 import { lockStored, type Store, storedPath } from "./paths.ts";
 import { writeAtomically } from "./write.ts";
 
 export interface PageExample {
   readonly part: PartNumber;
   readonly input: string;
-  /** The answer is absent if none is known. `null` is no example, and records that one was dropped. */
+  /** The answer is absent if none is known, and `null` in the record of a dropped example. */
   readonly answer?: string | null | undefined;
 }
 
-/** One change to a part's examples. `drop` is a text. A text that is kept already just gets the new answer. */
+/** One change to a part's page examples. With both fields, one example replaces the other. */
 export interface ExampleEdit {
+  /** The text of the example to remove. */
   readonly drop?: string;
+  /** The example to store. If its text is stored already, that entry gets the new answer. */
   readonly keep?: { readonly input: string; readonly answer: string };
 }
 
-/** The file may be edited by hand, where a number as the answer, and `null` with no input, come naturally. */
+// People edit the file by hand. So an answer may be a number, and a `null` answer needs no input.
 const ANSWER = v.union([v.string(), v.pipe(v.number(), v.safeInteger("in quotes"))]);
 const FIELDS = { part: PART, input: v.nullish(v.string()), answer: v.nullish(ANSWER) };
 const ENTRY = v.pipe(
   v.looseObject({}),
   v.rawCheck(({ dataset, addIssue }) => {
-    const message = dataset.typed && explainMisspeltKey(dataset.value);
+    if (!dataset.typed) return;
+    const message = explainMisspeltKey(dataset.value);
     if (message) addIssue({ message });
   }),
   v.object(FIELDS),
@@ -48,12 +56,12 @@ export function readPageExamples(store: Store, id: PuzzleId): readonly PageExamp
   }));
 }
 
-/** Whether a part has a kept example, or an entry which says that it has none. */
+/** Whether a part has a page example, or the record of a dropped one. */
 export function hasExampleEntry(store: Store, id: PuzzleId, part: PartNumber): boolean {
   return readPageExamples(store, id).some((each) => each.part === part);
 }
 
-/** Keeps the page's example for each part that has no entry, unless the user has dropped its text from part 1. */
+/** Stores the examples that were found on the page, for each part that has no entry yet. */
 export function addPageExamples(
   store: Store,
   id: PuzzleId,
@@ -62,14 +70,25 @@ export function addPageExamples(
   return updateEntries(store, id, (entries) => {
     for (const { part, input, answer } of found) {
       if (entries.some((each) => each.part === part)) continue;
-      const inUse = entries.filter((each) => each.answer !== null);
-      const wasDropped =
-        hasDropped(entries, 1) &&
-        findEntry(found, 1, input) !== undefined &&
-        findEntry(inUse, 1, input) === undefined;
-      entries.push(wasDropped ? noExample(part) : { part, input, answer: answer ?? undefined });
+      // Part 2 often reuses the text of part 1, which the user may have found to be wrong.
+      if (wasDroppedFromPart1(input, entries, found)) entries.push(droppedRecord(part));
+      else entries.push({ part, input, answer: answer ?? undefined });
     }
   });
+}
+
+/**
+ * The file records that an example was dropped, but not its text. So a text counts as dropped if
+ * the page offers it for part 1, and part 1 has dropped an example and doesn't have this one.
+ */
+function wasDroppedFromPart1(
+  text: string,
+  entries: readonly Entry[],
+  found: readonly PageExample[],
+): boolean {
+  if (!hasDropped(entries, 1) || findEntry(found, 1, text) === undefined) return false;
+  const examples = entries.filter((each) => each.answer !== null);
+  return findEntry(examples, 1, text) === undefined;
 }
 
 export function editExamples(
@@ -79,17 +98,22 @@ export function editExamples(
   { drop, keep }: ExampleEdit,
 ): Promise<void> {
   return updateEntries(store, id, (entries) => {
-    const same = keep && findEntry(entries, part, keep.input);
-    if (same) same.answer = keep.answer;
-    const added = keep && !same ? [{ part, ...keep }] : [];
     const dropped = drop === undefined ? undefined : findEntry(entries, part, drop);
-    if (dropped) entries.splice(entries.indexOf(dropped), 1, ...added);
-    else entries.push(...added);
-    if (dropped && !hasDropped(entries, part)) entries.push(noExample(part));
+    if (keep) {
+      const existing = findEntry(entries, part, keep.input);
+      // A new example takes the place of the one that it replaces.
+      const place = dropped ? entries.indexOf(dropped) : entries.length;
+      if (existing) existing.answer = keep.answer;
+      else entries.splice(place, 0, { part, ...keep });
+    }
+    if (dropped) {
+      entries.splice(entries.indexOf(dropped), 1);
+      if (!hasDropped(entries, part)) entries.push(droppedRecord(part));
+    }
   });
 }
 
-/** Reads, changes and writes under the lock, so that whatever else the file holds is kept. */
+/** Lets `change` edit the entries in place, under the lock. Whatever else the file holds stays. */
 function updateEntries(
   store: Store,
   id: PuzzleId,
@@ -97,15 +121,15 @@ function updateEntries(
 ): Promise<void> {
   const path = storedPath(store, id, "examples.json");
   return lockStored(store, path, () => {
-    const file = readDocument(path, FILE) ?? { version: 1, examples: [] };
+    const file = readDocument(path, FILE) ?? { version: DOCUMENT_VERSION, examples: [] };
     const before = formatJson(file);
     change(file.examples);
-    if (formatJson(file) !== before) writeAtomically(path, formatJson(file));
+    const after = formatJson(file);
+    if (after !== before) writeAtomically(path, after);
   });
 }
 
-/** Without this entry, the page's example would be kept again. */
-function noExample(part: PartNumber): Entry {
+function droppedRecord(part: PartNumber): Entry {
   return { part, input: "", answer: null };
 }
 
@@ -119,7 +143,10 @@ function findEntry(entries: readonly Entry[], part: PartNumber, text: string): E
   );
 }
 
-/** A key of the user's own is kept. Where one of ours is missing too, it is taken for a misspelling. */
+/**
+ * Users may add keys of their own to an entry. But where one of our keys is missing too, an unknown
+ * key is taken for its misspelling.
+ */
 function explainMisspeltKey(entry: Record<string, unknown>): string | undefined {
   const unknown = Object.keys(entry).find((key) => !Object.hasOwn(FIELDS, key));
   const missing = Object.keys(FIELDS).find((key) => !(key in entry));

@@ -4,18 +4,24 @@ import { readLetters } from "@aoc-workbench/core";
 import { isLastStar, type PartNumber, type PuzzleId } from "@aoc-workbench/core/host";
 import type { Answers, PendingSubmission, Submission } from "./answers.ts";
 
+const INTEGER = /^-?\d+$/;
+
+/** All that is known about a puzzle's answers, and the input that they are wanted for. */
 export interface AnswerHistory {
   readonly id: PuzzleId;
   readonly answers: Answers;
   /** The answers that the cached page shows as accepted, in part order. */
   readonly onPage: readonly string[];
-  /** The hash of the current input. Without one, the guesses for every input count. */
+  /** The hash of the current input. Without one, the submissions for every input count. */
   readonly inputHash: string | null;
 }
 
+/** What the site's earlier replies imply for an answer. */
 export type Feedback =
   | { readonly kind: "accepted" | "unknown" }
+  // The site has accepted another answer.
   | { readonly kind: "differs"; readonly accepted: string }
+  // The submission in `guess` had this very answer, or was too high or too low and so rules it out.
   | { readonly kind: "refused" | "out-of-range"; readonly guess: Submission };
 
 /** Returns the text to submit for a solver's answer. A picture becomes its letters. */
@@ -28,46 +34,55 @@ export function findFeedback(history: AnswerHistory, part: PartNumber, answer: s
   // The last star has no answer, and an unreadable picture could spell anything.
   if (isLastStar(history.id, part) || text.includes("\n")) return { kind: "unknown" };
   const accepted = acceptedAnswer(history, part);
-  if (accepted !== undefined)
-    return accepted === text ? { kind: "accepted" } : { kind: "differs", accepted };
+  if (accepted === text) return { kind: "accepted" };
+  if (accepted !== undefined) return { kind: "differs", accepted };
 
-  const guesses = history.answers.submissions.filter(
+  const submissions = history.answers.submissions.filter(
     (each) => each.part === part && isForInput(each, history),
   );
-  const same = guesses.find((guess) => guess.answer === text);
-  const bound = guesses.find(({ answer: tried, verdict }) => {
-    if (![tried, text].every((each) => /^-?\d+$/.test(each))) return false;
-    return verdict === "too-high"
-      ? BigInt(text) >= BigInt(tried)
-      : verdict === "too-low" && BigInt(text) <= BigInt(tried);
-  });
+  const same = submissions.find((each) => each.answer === text);
   if (same) return { kind: "refused", guess: same };
-  return bound ? { kind: "out-of-range", guess: bound } : { kind: "unknown" };
+  const bound = submissions.find((each) => rulesOut(each, text));
+  if (bound) return { kind: "out-of-range", guess: bound };
+  return { kind: "unknown" };
 }
 
+/** Whether a submission that was too high or too low shows that `text` is so too. */
+function rulesOut({ answer, verdict }: Submission, text: string): boolean {
+  if (!INTEGER.test(answer) || !INTEGER.test(text)) return false;
+  if (verdict === "too-high") return BigInt(text) >= BigInt(answer);
+  if (verdict === "too-low") return BigInt(text) <= BigInt(answer);
+  return false;
+}
+
+/**
+ * Returns the answer that the site has accepted for this input. The latest right submission says
+ * so, or else a recorded answer that came from the site, or else the cached page.
+ */
 export function acceptedAnswer(history: AnswerHistory, part: PartNumber): string | undefined {
-  const { answers, submissions } = history.answers;
-  const recorded = answers[part]?.source === "site" ? [answers[part]] : [];
-  const right = [
-    ...recorded,
-    ...submissions.filter((each) => each.part === part && each.verdict === "right"),
-  ];
-  const own = right.findLast((each) => isForInput(each, history));
-  // The cached page is ignored if it shows an answer that was accepted for another input.
-  const isOtherInputsPage = [
-    ...Object.values(answers),
-    ...submissions.filter(({ verdict }) => verdict === "right"),
-  ].some((each) => !isForInput(each, history) && history.onPage.includes(each.answer));
-  return own?.answer ?? (isOtherInputsPage ? undefined : history.onPage[part - 1]);
+  const submission = history.answers.submissions.findLast(
+    (each) => each.part === part && each.verdict === "right" && isForInput(each, history),
+  );
+  if (submission) return submission.answer;
+  const recorded = history.answers.answers[part];
+  if (recorded?.source === "site" && isForInput(recorded, history)) return recorded.answer;
+  return isPageOfOtherInput(history) ? undefined : history.onPage[part - 1];
 }
 
-/** Returns the answer that the site has accepted for this input, or else the one that is recorded for it. */
+/** Whether the cached page shows an answer that is known to belong to another input. */
+function isPageOfOtherInput(history: AnswerHistory): boolean {
+  const { answers, submissions } = history.answers;
+  const rightSubmissions = submissions.filter(({ verdict }) => verdict === "right");
+  const known = [...Object.values(answers), ...rightSubmissions];
+  return known.some((each) => !isForInput(each, history) && history.onPage.includes(each.answer));
+}
+
+/** Returns the answer that the site has accepted for this input, or else the recorded one. */
 export function knownAnswer(history: AnswerHistory, part: PartNumber): string | undefined {
+  const accepted = acceptedAnswer(history, part);
+  if (accepted !== undefined) return accepted;
   const recorded = history.answers.answers[part];
-  return (
-    acceptedAnswer(history, part) ??
-    (recorded && isForInput(recorded, history) ? submissionText(recorded.answer) : undefined)
-  );
+  return recorded && isForInput(recorded, history) ? submissionText(recorded.answer) : undefined;
 }
 
 export function countStars(history: AnswerHistory): 0 | 1 | 2 {
@@ -76,15 +91,17 @@ export function countStars(history: AnswerHistory): 0 | 1 | 2 {
 }
 
 export function firstUnsolvedPart(history: AnswerHistory): PartNumber | undefined {
-  return ([1, 2, undefined] as const)[countStars(history)];
+  const stars = countStars(history);
+  if (stars === 2) return undefined;
+  return stars === 0 ? 1 : 2;
 }
 
-/** Returns the guesses for this input whose replies were lost. */
+/** Returns the submissions for this input whose replies were lost. */
 export function lostSubmissions(history: AnswerHistory): PendingSubmission[] {
-  return history.answers.pending.filter((guess) => isForInput(guess, history));
+  return history.answers.pending.filter((each) => isForInput(each, history));
 }
 
-/** Whether a guess was made for the history's input. A missing hash matches any input. */
+/** Whether an answer belongs to the history's input. A missing hash matches any input. */
 export function isForInput(
   { inputHash }: Pick<Submission, "inputHash">,
   history: AnswerHistory,
@@ -92,8 +109,12 @@ export function isForInput(
   return !inputHash || !history.inputHash || inputHash === history.inputHash;
 }
 
-/** Returns when the lock-out ends, or 0 if the last guess was for another input, and so maybe another account. */
+/** Returns the time in milliseconds from which the site takes another answer, or else 0. */
 export function lockedUntil(history: AnswerHistory): number {
-  const { lockedUntil, submissions } = history.answers;
-  return lockedUntil && isForInput(submissions.at(-1) ?? {}, history) ? Date.parse(lockedUntil) : 0;
+  const { answers } = history;
+  if (!answers.lockedUntil) return 0;
+  // A submission for another input may have come from another account, which has its own wait.
+  const latest = answers.submissions.at(-1);
+  if (latest && !isForInput(latest, history)) return 0;
+  return Date.parse(answers.lockedUntil);
 }

@@ -1,5 +1,7 @@
-/** Identifies an input by its decoded text, so that saving it in another encoding changes nothing. */
+/** Identifies an input by its decoded text, which is the same in any encoding. */
 export function inputHash(text: string): string {
   // `node:crypto` is loaded late, because `aoc run` seldom needs it.
-  return `sha256:${process.getBuiltinModule("node:crypto").createHash("sha256").update(text).digest("hex")}`;
+  const { createHash } = process.getBuiltinModule("node:crypto");
+  const digest = createHash("sha256").update(text).digest("hex");
+  return `sha256:${digest}`;
 }

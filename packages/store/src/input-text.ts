@@ -20,16 +20,21 @@ export function readFileText(path: string): Promise<string> {
   return readStreamText(createReadStream(path), displayPath(path));
 }
 
+/** `name` stands for the input in error messages. */
 export async function readStreamText(stream: Readable, name: string): Promise<string> {
   const bytes = await readLimited(stream).catch((error: Error) => {
-    const isDangling =
-      errorCode(error) === "ENOENT" && isPresent((stream as ReadStream).path as string);
-    const message = isDangling
-      ? "A link on the way to this file leads nowhere. Mend it, or remove it."
-      : (READ_ERROR_MESSAGES[errorCode(error) ?? ""] ?? `This can't be read: ${error.message}`);
-    throw new InputError(message).withSubject(name);
+    throw new InputError(explainReadError(error, stream)).withSubject(name);
   });
   return inputText(bytes, name);
+}
+
+function explainReadError(error: Error, stream: Readable): string {
+  const code = errorCode(error) ?? "";
+  // Only a file's stream can fail with ENOENT, and that has a path.
+  if (code === "ENOENT" && isPresent((stream as ReadStream).path as string)) {
+    return "A link on the way to this file leads nowhere. Mend it, or remove it.";
+  }
+  return READ_ERROR_MESSAGES[code] ?? `This can't be read: ${error.message}`;
 }
 
 /** Reads a stream to its end, or just far enough to show that it is over the limit. */
@@ -44,13 +49,12 @@ export async function readLimited(stream: AsyncIterable<Buffer>): Promise<Buffer
   return Buffer.concat(chunks);
 }
 
+/** Decodes an input. Throws if it is too large, no text, or what a failed download leaves. */
 export function inputText(bytes: Uint8Array, name: string): string {
   if (bytes.length > MAX_INPUT_BYTES) {
+    const cause = "This is larger than the limit of 16 MB.";
     const advice = "Check that it is the puzzle input.";
-    throw new AocError("BAD_INPUT", "This is larger than the limit of 16 MB.", {
-      subject: name,
-      advice,
-    });
+    throw new AocError("BAD_INPUT", cause, { subject: name, advice });
   }
   const text = decodeText(bytes, name);
   const downloadError = detectFailedDownload(text);

@@ -10,29 +10,28 @@ test("holders take turns, and leave nothing behind", async () => {
   const folder = new BaseProject();
   let count = 0;
   const addOne = async () => {
-    count = 1 + (await sleep(1, count));
+    const countBefore = count;
+    await sleep(1);
+    count = countBefore + 1;
   };
   await Promise.all([1, 2, 3, 4].map(() => withLock(folder.path("a/file"), () => {}, addOne)));
-  expect([count, readdirSync(folder.path("a"))]).toEqual([4, []]);
+  expect(count).toBe(4);
+  expect(readdirSync(folder.path("a"))).toEqual([]);
 });
 
-test("a dead holder's lock is taken over without a wait, and its draft removed", async () => {
+test("a dead holder's lock is taken over at once, and its temporary file removed", async () => {
   const { pid } = spawnSync(process.execPath, ["-v"]);
   const folder = new BaseProject()
     .write(`a/file.lock/${pid}-0`, "")
     .write(`a/file.${pid}.tmp`, "half");
-  let isHeld = false;
-  const done = withLock(
-    folder.path("a/file"),
-    () => {},
-    () => (isHeld = true),
-  );
-  expect(isHeld).toBe(true);
+  const work = vi.fn();
+  const done = withLock(folder.path("a/file"), vi.fn(), work);
+  expect(work).toHaveBeenCalled();
   await done;
   expect(readdirSync(folder.path("a"))).toEqual([]);
 });
 
-test("a dead holder that left no draft is cleared away too, in a folder with any letters", async () => {
+test("a dead holder's ticket alone is cleared away too, in a folder with any letters", async () => {
   const { pid } = spawnSync(process.execPath, ["-v"]);
   const folder = new BaseProject().write(`Zoë/file.lock/${pid}-0`, "");
   expect(await withLock(folder.path("Zoë/file"), vi.fn(), () => "held")).toBe("held");
@@ -43,7 +42,8 @@ test("a wait is explained once, and an endless one is given up", async () => {
   const folder = new BaseProject().write(`file.lock/${process.ppid}-0`, "");
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
-  const [onWait, work] = [vi.fn(), vi.fn()];
+  const onWait = vi.fn();
+  const work = vi.fn();
   const cause = `Process ${process.ppid} holds the lock ${folder.path("file.lock")}.`;
   const failure = withLock(folder.path("file"), onWait, work).catch((error) => error);
   await vi.advanceTimersByTimeAsync(900);

@@ -1,6 +1,10 @@
 /**
- * A lock is a folder, in which each contender leaves a ticket with its process id. Whoever then finds
- * no other ticket holds the lock. Tickets are never reused, so anyone may remove a dead process's.
+ * Locks a file against other `aoc` processes.
+ *
+ * The lock is a folder beside the file. A process that wants it leaves a ticket there, which is an
+ * empty file named after its process id. If it then finds no other ticket, it holds the lock.
+ * Otherwise it takes its ticket back, and tries again. No ticket's name is used for a second lock,
+ * so anyone may remove the ticket of a process that has ended.
  */
 
 import { mkdirSync, readdirSync, rmdirSync, statSync, writeFileSync } from "node:fs";
@@ -11,10 +15,10 @@ import { removeFile, resolveLinks, tempPathOf, withWriteErrors } from "./write.t
 /** Receives a message for the user once a wait for a lock has lasted a second. */
 export type LockWaitListener = (message: string) => void;
 
-const RETRY_MS = 100;
+const MAX_RETRY_DELAY_MS = 100;
 const SILENT_WAIT_MS = 1000;
 const MAX_WAIT_MS = 120_000;
-/** No command holds a lock this long, so the process id on an older ticket has gone to another program. */
+/** No command holds a lock this long. So an older ticket's process id is now another program's. */
 const MAX_TICKET_AGE_MS = 600_000;
 
 let ticketCount = 0;
@@ -32,10 +36,10 @@ export async function withLock<Result>(
   for (;;) {
     let holder: number | undefined;
     try {
-      holder = withWriteErrors(path, () => tryAcquire(target, ticket));
+      holder = withWriteErrors(path, () => leaveTicket(target, ticket));
       if (holder === undefined) return await work();
     } finally {
-      release(ticket);
+      removeTicket(ticket);
     }
     const cause = `Process ${holder} holds the lock ${displayPath(dirname(ticket))}.`;
     const advice = "If that is no aoc command, delete the lock.";
@@ -45,28 +49,34 @@ export async function withLock<Result>(
       onWait(`${cause} Waiting for it. ${advice}`);
       hasNotified = true;
     }
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS * Math.random()));
+    // The delay is random, so that two processes don't keep meeting each other's tickets.
+    await new Promise((resolve) => setTimeout(resolve, MAX_RETRY_DELAY_MS * Math.random()));
   }
 }
 
-/** Leaves a ticket, and clears away stale ones. Returns the id of a process that has a valid ticket too, if any. */
-function tryAcquire(target: string, ticket: string): number | undefined {
+/**
+ * Leaves a ticket, and clears away stale ones. Returns the id of another process with a valid
+ * ticket, or `undefined` if this process now holds the lock.
+ */
+function leaveTicket(target: string, ticket: string): number | undefined {
   const folder = dirname(ticket);
   writeTicket(ticket);
   // Ages use the file system's clock, which on a shared drive may differ from this machine's.
   const now = statSync(ticket).mtimeMs;
   for (const name of readdirSync(folder)) {
-    const [other, pid] = [join(folder, name), parseInt(name, 10)];
+    const other = join(folder, name);
+    const pid = parseInt(name, 10);
     const writtenAt = statSync(other, { throwIfNoEntry: false })?.mtimeMs;
     if (other === ticket || writtenAt === undefined) continue;
     if (isRunning(pid) && now - writtenAt < MAX_TICKET_AGE_MS) return pid;
+    // The process has ended, perhaps in the middle of a write.
     removeFile(tempPathOf(target, pid));
     removeFile(other);
   }
   return undefined;
 }
 
-/** Retries, because a process that releases the lock may remove the folder before the ticket is in it. */
+/** Retries, because another process may remove the folder before the ticket is in it. */
 function writeTicket(ticket: string, retries = 100): void {
   try {
     mkdirSync(dirname(ticket), { recursive: true });
@@ -77,7 +87,7 @@ function writeTicket(ticket: string, retries = 100): void {
   }
 }
 
-function release(ticket: string): void {
+function removeTicket(ticket: string): void {
   try {
     removeFile(ticket);
     rmdirSync(dirname(ticket));
@@ -88,8 +98,10 @@ function release(ticket: string): void {
 
 function isRunning(pid: number): boolean {
   try {
+    // Signal 0 does nothing, but fails if there is no such process.
     return process.kill(pid, 0);
   } catch (error) {
+    // EPERM means that the process exists, and is another user's.
     return errorCode(error) === "EPERM";
   }
 }

@@ -10,6 +10,7 @@ import {
 import { type LockWaitListener, withLock } from "./lock.ts";
 import { writeAtomically } from "./write.ts";
 
+/** Where a project's inputs, answers, page examples and cached pages are stored. */
 export interface Store {
   /** The folder of the user's project. */
   readonly root: string;
@@ -20,13 +21,11 @@ export interface Store {
 
 export function openStore(root: string, onLockWait: LockWaitListener): Store {
   const { AOC_INPUTS } = process.env;
-  return {
-    root,
-    inputs: AOC_INPUTS ? resolveUserPath(AOC_INPUTS) : join(root, "inputs"),
-    onLockWait,
-  };
+  const inputs = AOC_INPUTS ? resolveUserPath(AOC_INPUTS) : join(root, "inputs");
+  return { root, inputs, onLockWait };
 }
 
+/** Returns the path of one of a puzzle's files, such as `inputs/2020/05.txt`. */
 export function storedPath(
   { inputs }: Store,
   id: PuzzleId,
@@ -45,14 +44,20 @@ export function lockStored<Result>(
   return withLock(path, store.onLockWait, work);
 }
 
-/** Keeps inputs out of git. A folder that the user made elsewhere may be a private repository, so it is skipped. */
+/**
+ * Keeps the inputs out of git. A folder that the user has made elsewhere is left alone, since it
+ * may be a private repository.
+ */
 function ensureGitignore({ root, inputs }: Store): void {
   const ignore = join(inputs, ".gitignore");
   const isOurs = !existsSync(inputs) || isSamePath(inputs, join(root, "inputs"));
   if (isOurs && !existsSync(ignore)) writeAtomically(ignore, "*\n");
 }
 
-/** Unlike `existsSync`, this is also true for a path behind a dangling link or in an unreadable folder. */
+/**
+ * Whether a file is there, or may be. Unlike `existsSync`, this is also true behind a dangling link
+ * and in an unreadable folder, so that the user is told of those.
+ */
 export function isPresent(path: string): boolean {
   try {
     if (lstatSync(path, { throwIfNoEntry: false })) return true;
@@ -60,6 +65,8 @@ export function isPresent(path: string): boolean {
     return errorCode(error) !== "ENOTDIR";
   }
   const folder = dirname(path);
-  // In the other order, a folder that another command makes between the two looks would pass for a dangling link.
-  return folder !== path && isPresent(folder) && !existsSync(folder);
+  if (folder === path) return false;
+  // A folder that is present but doesn't exist is a dangling link, or lies behind one. With the two
+  // tests in the other order, a folder that another command makes between them would pass for that.
+  return isPresent(folder) && !existsSync(folder);
 }

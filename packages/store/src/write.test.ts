@@ -14,19 +14,16 @@ test("a rename is tried again while Windows holds the file, and for nothing else
     .mockImplementationOnce(failure("EBUSY"));
   renameWithRetry("a", "b", held);
   expect(held).toHaveBeenCalledTimes(3);
-  expect(() =>
-    renameWithRetry("a", "b", vi.fn().mockImplementationOnce(failure("ENOENT"))),
-  ).toThrow("ENOENT");
+  const missing = vi.fn().mockImplementationOnce(failure("ENOENT"));
+  expect(() => renameWithRetry("a", "b", missing)).toThrow("ENOENT");
 });
 
-test("a write goes through a link, even to no file yet, and a failure names the file and the cause", () => {
+test("a write goes through a link, even to no file yet, and a failure names file and cause", () => {
   const folder = new BaseProject();
   symlinkSync("synced/target", folder.path("link"));
   for (const text of ["first", "second"]) writeAtomically(folder.path("link"), text);
-  expect([lstatSync(folder.path("link")).isSymbolicLink(), folder.read("synced/target")]).toEqual([
-    true,
-    "second",
-  ]);
+  expect(lstatSync(folder.path("link")).isSymbolicLink()).toBe(true);
+  expect(folder.read("synced/target")).toBe("second");
   expect(() => writeAtomically(folder.path("link/below"), "")).toThrow(
     /link.below: .*a file stands where a folder should be/,
   );

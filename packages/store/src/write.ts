@@ -14,7 +14,15 @@ import { dirname, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { AocError, displayPath, errorCode } from "@aoc-workbench/core/host";
 
-/** Writes a file so that no reader sees half of it. It makes missing folders, and writes through links. */
+/** The errors that a rename gives on Windows while another program has the file open. */
+const IN_USE_CODES: readonly (string | undefined)[] = ["EPERM", "EACCES", "EBUSY"];
+const FIRST_RENAME_DELAY_MS = 5;
+const MAX_RENAME_DELAY_MS = 1000;
+
+/**
+ * Writes a file so that no reader sees half of it: to a temporary file first, which is then
+ * renamed. Makes missing folders, writes through links, and keeps the file's permissions.
+ */
 export function writeAtomically(path: string, content: string | Uint8Array): void {
   withWriteErrors(path, () => {
     const target = resolveLinks(path);
@@ -31,7 +39,10 @@ export function writeAtomically(path: string, content: string | Uint8Array): voi
   });
 }
 
-/** Removes a file if it is there. On Windows, some versions of `rmSync` skip a path with non-ASCII letters. */
+/**
+ * Removes a file if it is there. `rmSync` won't do, because on Windows some versions of it skip a
+ * path with non-ASCII letters.
+ */
 export function removeFile(path: string): void {
   try {
     unlinkSync(path);
@@ -59,10 +70,7 @@ export function withWriteErrors<Result>(path: string, write: () => Result): Resu
   } catch (error) {
     const { code, errno } = error as NodeJS.ErrnoException;
     if (errno === undefined) throw error;
-    const isBlocked = code === "EEXIST" || code === "ENOTDIR";
-    const cause = isBlocked
-      ? "a file stands where a folder should be"
-      : (getSystemErrorMap().get(errno)?.[1] ?? code);
+    const cause = describeSystemError(code, errno);
     throw new AocError("BAD_FILE", `It can't be written: ${cause} (${code}).`, {
       subject: displayPath(path),
       advice: "Mend that, and try again.",
@@ -70,20 +78,33 @@ export function withWriteErrors<Result>(path: string, write: () => Result): Resu
   }
 }
 
-/** On Windows a rename fails while a virus scanner or an indexer has the file open, which is never for long. */
+function describeSystemError(code: string | undefined, errno: number): string | undefined {
+  if (code === "EEXIST" || code === "ENOTDIR") return "a file stands where a folder should be";
+  const [, description] = getSystemErrorMap().get(errno) ?? [];
+  return description ?? code;
+}
+
+/**
+ * Renames a file. On Windows that fails while a virus scanner or an indexer has the file open,
+ * which is never for long, so it is tried again after ever longer delays.
+ */
 export function renameWithRetry(
   from: string,
   to: string,
   rename: (from: string, to: string) => void = renameSync,
 ): void {
-  for (let waitMs = 5; ; waitMs *= 2) {
+  for (let delayMs = FIRST_RENAME_DELAY_MS; ; delayMs *= 2) {
     try {
       rename(from, to);
       return;
     } catch (error) {
-      if (waitMs > 1000 || !["EPERM", "EACCES", "EBUSY"].includes(errorCode(error) ?? ""))
-        throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, waitMs);
+      if (!IN_USE_CODES.includes(errorCode(error)) || delayMs > MAX_RENAME_DELAY_MS) throw error;
+      sleepSync(delayMs);
     }
   }
+}
+
+/** Blocks the thread, by waiting for a change that never comes. */
+function sleepSync(ms: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 }

@@ -1,16 +1,20 @@
 /**
- * No gap exceeds the turn count, so a number can be its own index.
+ * Every number after the starting ones is a gap between two turns, and so is less than the count of
+ * turns. A number can therefore be its own index into an array.
  *
- * The two strategies here differ in the array alone. A run uses just one of them in its process, so V8
- * compiles the shared code for that kind only.
+ * The two strategies here differ in the kind of array alone. A run uses just one of them in its
+ * process, so V8 compiles the shared code for that kind only.
  */
 import type { Progress } from "@aoc-workbench/core";
-import { CHUNK, playOpening } from "./opening.ts";
+import { CHUNK_TURNS, playOpening } from "./opening.ts";
 
 /** V8 makes a hash table of a plain array that is created any longer. */
 export const MAX_ARRAY_LENGTH = 2 ** 25;
 
-/** Returns the number spoken on turn `turns`. Each number's latest turn is kept in a plain array, at 8 bytes each. */
+/**
+ * Returns the number spoken on turn `turns`. Each number's latest turn is kept in a plain array, at
+ * 8 bytes each.
+ */
 export function playWithArray(
   start: readonly number[],
   turns: number,
@@ -19,7 +23,10 @@ export function playWithArray(
   return play(new Array<number>(turns).fill(0), start, turns, progress);
 }
 
-/** Returns the number spoken on turn `turns`. Each number's latest turn is kept in a typed array, at 4 bytes each. */
+/**
+ * Returns the number spoken on turn `turns`. Each number's latest turn is kept in a typed array, at
+ * 4 bytes each.
+ */
 export function playWithTypedArray(
   start: readonly number[],
   turns: number,
@@ -28,7 +35,7 @@ export function playWithTypedArray(
   return play(new Int32Array(turns), start, turns, progress);
 }
 
-/** In `lastSpoken`, 0 means never. */
+/** `lastSpoken` has each number's latest turn, or 0 for a number that has not been spoken. */
 function play(
   lastSpoken: number[] | Int32Array,
   start: readonly number[],
@@ -36,12 +43,15 @@ function play(
   progress?: Progress,
 ): number {
   if (turns <= start.length) return start[turns - 1]!;
-  let number = playOpening(start, turns, (opener, turn) => {
-    lastSpoken[opener] = turn;
+  let number = playOpening(start, turns, (startingNumber, turn) => {
+    lastSpoken[startingNumber] = turn;
   });
 
-  for (let turn = start.length + 1; turn < turns; ) {
-    for (const pause = Math.min(turn + CHUNK, turns); turn < pause; turn++) {
+  // Throughout, `number` is the one that is spoken on `turn`.
+  let turn = start.length + 1;
+  while (turn < turns) {
+    const chunkEnd = Math.min(turn + CHUNK_TURNS, turns);
+    for (; turn < chunkEnd; turn++) {
       const before = lastSpoken[number]!;
       lastSpoken[number] = turn;
       number = before === 0 ? 0 : turn - before;

@@ -33,12 +33,9 @@ const starts = fc.array(fc.oneof(fc.nat(5), fc.nat(700), huge), {
 });
 const turnCounts = fc.integer({ min: 1, max: 600 });
 
-describe.each(
-  [playTuned, playWithTypedArray, playWithArray, playWithIntMap, playWithMap].map((play) => [
-    play.name,
-    play,
-  ]),
-)("%s", (_, play) => {
+const PLAYS = { playTuned, playWithTypedArray, playWithArray, playWithIntMap, playWithMap };
+
+describe.each(Object.entries(PLAYS))("%s", (_, play) => {
   test("follows the rules for any starting list", () => {
     fc.assert(
       fc.property(starts, turnCounts, (start, turns) => {
@@ -55,9 +52,8 @@ describe.each(
 
   test("carries on across chunks and reports them", () => {
     const reports = [];
-    expect(
-      play([140_000, 1, 140_000], 1_000_000, (done, total) => reports.push(done / total)),
-    ).toBe(2);
+    const progress = (done, total) => reports.push(done / total);
+    expect(play([140_000, 1, 140_000], 1_000_000, progress)).toBe(2);
     expect(reports.length).toBeGreaterThan(10);
     expect(reports).toEqual(reports.toSorted((a, b) => a - b));
     expect(reports.at(-1)).toBeCloseTo(1);
@@ -89,18 +85,19 @@ test("a plain array of the longest length is no hash table to V8", () => {
   const isHashed = (length) => `%HasDictionaryElements(new Array(${length}))`;
   const script = `console.log(${isHashed(MAX_ARRAY_LENGTH)}, ${isHashed(MAX_ARRAY_LENGTH + 1)})`;
   const env = { NO_COLOR: "1" };
-  expect(
-    `${execFileSync(process.execPath, ["--allow-natives-syntax", "-e", script], { env })}`,
-  ).toBe("false true\n");
+  const output = execFileSync(process.execPath, ["--allow-natives-syntax", "-e", script], { env });
+  expect(String(output)).toBe("false true\n");
 });
 
 test("the trace speaks the same numbers, and shows its working", () => {
   fc.assert(
     fc.property(starts, (start) => {
-      expect([...traceTurns(start, 90)].map(({ spoken }) => spoken)).toEqual(literally(start, 90));
+      const rows = [...traceTurns(start, 90)];
+      expect(rows.map(({ spoken }) => spoken)).toEqual(literally(start, 90));
     }),
   );
-  expect([...traceTurns([0, 3, 6], 5)].slice(2)).toEqual([
+  const rows = [...traceTurns([0, 3, 6], 5)];
+  expect(rows.slice(2)).toEqual([
     { turn: 3, considered: null, before: null, how: "starting number", spoken: 6 },
     { turn: 4, considered: 6, before: null, how: "new", spoken: 0 },
     { turn: 5, considered: 0, before: 1, how: "4 - 1", spoken: 3 },

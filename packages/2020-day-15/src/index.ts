@@ -2,16 +2,16 @@
  * Rambunctious Recitation.
  *
  * Each turn asks one question: when was this number last spoken? So the game needs no history, only
- * the latest turn of each number. The sequence (Van Eck's) has no known shortcut, which leaves thirty
- * million lookups, each of which needs the one before. The puzzle is really about where those turns
- * are kept, and the strategies are five replies to that:
+ * the latest turn of each number. The sequence (Van Eck's) has no known shortcut, which leaves
+ * thirty million lookups, each of which needs the one before. The puzzle is really about where
+ * those turns are kept, and the strategies are five replies to that:
  *
  * - `map` hashes each number, and follows pointers around the heap.
  * - `int-map` still hashes, but into one flat array.
  * - `array` sees that no gap exceeds the turn count, so a number can be its own index.
  * - `typed-array` makes that array typed, and so half the size.
- * - `tuned` sees that small numbers come up all the time and large ones hardly ever twice, and keeps
- *   each kind where it costs the fewest cache misses.
+ * - `tuned` sees that small numbers come up all the time and large ones hardly ever twice, and
+ *   keeps each kind where it costs the fewest cache misses.
  */
 import { definePuzzle, integerList, type Solver } from "@aoc-workbench/core";
 import { MAX_ARRAY_LENGTH, playWithArray, playWithTypedArray } from "./arrays.ts";
@@ -21,6 +21,7 @@ import { playTuned } from "./tuned.ts";
 
 export { playTuned, playWithArray, playWithIntMap, playWithMap, playWithTypedArray };
 
+/** Makes a solver of one of the `play…` functions. */
 function solver(play: typeof playWithMap): Solver<readonly number[], "turns"> {
   return (start, { params, progress }) => play(start, params.turns, progress);
 }

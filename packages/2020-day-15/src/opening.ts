@@ -1,10 +1,10 @@
-/** The number of turns between two reports of progress. */
-export const CHUNK = 1 << 15;
+/** The strategies play a game in chunks of this many turns, and report progress after each. */
+export const CHUNK_TURNS = 1 << 15;
 
 /**
- * Plays the starting list, and returns the number of the turn after it.
+ * Plays the starting numbers, and returns the number that is spoken after them.
  *
- * Only starting numbers can be as large as the turn count, and such a number can't come up again.
+ * Only a starting number can be as large as the count of turns, and no later turn speaks it again.
  * So `remember` is told of the smaller ones alone, and a table of `turns` entries is enough.
  */
 export function playOpening(
@@ -15,6 +15,7 @@ export function playOpening(
   start.forEach((number, index) => {
     if (number < turns) remember(number, index + 1);
   });
-  const before = start.slice(0, -1).lastIndexOf(start.at(-1)!) + 1;
-  return before === 0 ? 0 : start.length - before;
+  const lastIndex = start.length - 1;
+  const indexBefore = start.slice(0, lastIndex).lastIndexOf(start[lastIndex]!);
+  return indexBefore < 0 ? 0 : lastIndex - indexBefore;
 }

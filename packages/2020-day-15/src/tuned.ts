@@ -1,20 +1,29 @@
 /**
- * The game runs in rounds: a zero, a few ever larger numbers, and at last a new one, which brings the
- * next zero. What a round costs is its waits for memory, and `tiers.ts` keeps those few.
+ * The fastest strategy. Read `tiers.ts` first: it divides the numbers by size into common, rare and
+ * sparse ones, and keeps each of those tiers in its own way.
  *
- * While the processor waits, it guesses how the round ends and plays on, for a few hundred instructions.
- * So the loop here is kept short: the fewer instructions a round has, the more rounds fit into a wait.
- * It tests for an empty cell once a round and for the stop once in three turns, and `| 0` tells V8 ahead
- * of it which values are integers. Together that saves 5% or more.
+ * The game runs in rounds. A round is a zero, a few ever larger numbers, and at last a new one,
+ * which brings the next zero. A round's time goes to waiting for memory.
+ *
+ * While the processor waits, it guesses how the round ends, and plays on for a few hundred
+ * instructions. The fewer instructions a round has, the more rounds fit into one wait. So the loop
+ * in `playRounds` is kept short in three ways, which together save 5% or more:
+ *
+ * - It tests for an empty cell once a round, and not at every turn.
+ * - It tests whether to stop once in three turns.
+ * - `| 0` tells V8 before the loop which values are integers.
  */
 import type { Progress } from "@aoc-workbench/core";
 import { playWithTypedArray } from "./arrays.ts";
-import { CHUNK, playOpening } from "./opening.ts";
+import { CHUNK_TURNS, playOpening } from "./opening.ts";
 import { newTiers } from "./tiers.ts";
 
-/** How often a number comes up depends on its size as a share of the turns, so the bounds are shares. */
+/**
+ * Where the tiers begin. How often a number comes up depends on its size as a share of the turns,
+ * so the bounds are such shares.
+ */
 export interface Shares {
-  /** A number is rare from this share of the turns so far. The share is at most `sparse`. */
+  /** A number is rare from this share of the turns played so far. It is at most `sparse`. */
   readonly rare: number;
   /** A number is sparse from this share of all the turns. */
   readonly sparse: number;
@@ -23,14 +32,21 @@ export interface Shares {
 }
 
 const SHARES: Shares = { rare: 1 / 200, sparse: 1 / 4, logged: 1 / 32 };
-/** The most turns that one pass of `playRounds` takes: three common numbers, a new one and its zero. */
-const MAX_PASS_TURNS = 5;
+/**
+ * The most turns that `playRounds` plays between two tests of whether to stop: three common
+ * numbers, a new one and its zero.
+ */
+const MAX_OVERSHOOT = 5;
 
-/** Returns the number spoken on turn `turns`. Common and rare numbers are kept apart, to save cache misses. */
+/**
+ * Returns the number spoken on turn `turns`. Common and rare numbers are kept apart, to save cache
+ * misses.
+ */
 export function playTuned(start: readonly number[], turns: number, progress?: Progress): number {
   return playInTiers(start, turns, SHARES, progress);
 }
 
+/** Takes the shares as an argument, so that tests can reach every tier in a short game. */
 export function playInTiers(
   start: readonly number[],
   turns: number,
@@ -39,13 +55,18 @@ export function playInTiers(
 ): number {
   if (turns <= start.length) return start[turns - 1]!;
   const sparseFrom = Math.ceil(shares.sparse * turns);
-  const logCapacity = start.length + Math.min(turns, CHUNK) + Math.ceil(shares.logged * turns);
+  const logCapacity =
+    start.length + Math.min(turns, CHUNK_TURNS) + Math.ceil(shares.logged * turns);
   const { exchange, isNew, add, speak, log } = newTiers(turns, sparseFrom, logCapacity);
+  // `game.number` is the one that is spoken on `game.turn`.
   const game = { number: playOpening(start, turns, speak), turn: start.length + 1 };
 
   /**
-   * Plays until a pass reaches `until`, and returns the log's new end. It stops early at a sparse number that
-   * was spoken before: that first happens late, and V8 would compile the loop anew, which costs 9%.
+   * Plays up to the turn `until`, or a few turns past it, and returns the log's new end.
+   *
+   * It stops early at a sparse number that was spoken before, and leaves that turn to `speak`. The
+   * first such number comes late in a game, when V8 would have to compile this loop anew to handle
+   * it. That would cost 9%.
    */
   const playRounds = (until: number, rareBound: number, logEndSoFar: number): number => {
     const stop = until | 0;
@@ -55,6 +76,7 @@ export function playInTiers(
     let turn = game.turn | 0;
     rounds: do {
       if (number < rareFrom) {
+        // A common number is exchanged without a test of whether it is new.
         for (;;) {
           number = exchange(number, turn++);
           if (number >= rareFrom) break;
@@ -64,18 +86,21 @@ export function playInTiers(
           if (number >= rareFrom) break;
           if (turn >= stop) break rounds;
         }
-        // Only an empty cell gives a gap as large as all the turns so far.
+        // Only an empty cell gives a gap as large as all the turns so far. That number was new.
         if (number === turn - 1) {
           number = 0;
           continue;
         }
       }
       if (isNew(number)) {
-        // Nothing waits for these writes, so the next round's zero starts while they miss the cache.
+        // Nothing waits for these writes, so the next round starts while they miss the cache.
         logEnd = add(number, turn++, logEnd);
         number = exchange(0, turn++);
-      } else if (number < sparseFrom) number = exchange(number, turn++);
-      else break;
+      } else if (number < sparseFrom) {
+        number = exchange(number, turn++);
+      } else {
+        break;
+      }
     } while (turn < stop);
     game.number = number;
     game.turn = turn;
@@ -83,16 +108,20 @@ export function playInTiers(
   };
 
   while (game.turn < turns) {
-    // The first chunks are short, which saves up to 3%: V8 has then seen every branch when it compiles.
-    const end = Math.min(2 * game.turn, game.turn + CHUNK, turns);
+    // The first chunks are short, so that V8 has seen every branch by the time that it compiles the
+    // loop. That saves up to 3%.
+    const chunkEnd = Math.min(2 * game.turn, game.turn + CHUNK_TURNS, turns);
     // No game is known to fill the log, but nothing proves that none does.
-    if (log.length() + end - game.turn > logCapacity)
-      return playWithTypedArray(start, turns, progress);
-    const stop = end - MAX_PASS_TURNS;
-    while (game.turn < end) {
-      // `playRounds` relies on zero's cell being filled. `speak` takes every turn that it leaves.
-      if (game.turn < stop && !isNew(0))
-        log.extendTo(playRounds(stop, Math.ceil(shares.rare * game.turn), log.end()));
+    const mayFillLog = log.length() + chunkEnd - game.turn > logCapacity;
+    if (mayFillLog) return playWithTypedArray(start, turns, progress);
+
+    const stop = chunkEnd - MAX_OVERSHOOT;
+    while (game.turn < chunkEnd) {
+      // `playRounds` relies on zero having been spoken. `speak` plays every turn that it leaves.
+      if (game.turn < stop && !isNew(0)) {
+        const rareFrom = Math.ceil(shares.rare * game.turn);
+        log.extendTo(playRounds(stop, rareFrom, log.end()));
+      }
       game.number = speak(game.number, game.turn++);
     }
     progress?.(game.turn, turns);

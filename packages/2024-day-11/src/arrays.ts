@@ -1,8 +1,9 @@
 /**
- * As `cached-map.ts`, with an index in place of each pile, so that a blink only adds over arrays.
+ * As in `cached-map.ts`, the rules are applied to each distinct stone once. Here a stone then has
+ * an index in place of an object, so that a blink only adds over arrays.
  *
- * The two strategies here are one algorithm, and differ in the kind of array alone. A run uses just one
- * of them in its process, so V8 compiles the shared code for that kind only.
+ * The two strategies here are one algorithm, and differ in the kind of array alone. A run uses just
+ * one of them in its process, so V8 compiles the shared code for that kind only.
  */
 import { bigSum, type Progress } from "@aoc-workbench/core";
 import { changeQuickly, MAX_BLINKS_IN_DOUBLES } from "./rules.ts";
@@ -19,9 +20,21 @@ interface ArrayKind {
   readonly zeros: (length: number) => Counts;
 }
 
+interface IndexedStones {
+  /** The indexes of the input's stones. */
+  readonly starts: readonly number[];
+  /** What stone `i` becomes is at `2 * i` and `2 * i + 1`. */
+  readonly becomes: Indexes;
+  /** How many indexes are in use before each blink. */
+  readonly sizes: readonly number[];
+  /** How many indexes are in use at the end. */
+  readonly size: number;
+}
+
 /**
- * Filled with -0, a plain array holds floats from the start. With 0, V8 would convert it when a count passes 2^31.
- * V8 still allows for holes in it, but `Array.from`, which avoids that, makes the strategy a quarter slower.
+ * Filled with -0, a plain array holds floats from the start. With 0, V8 would convert it when a
+ * count passes 2^31. V8 still allows for holes in it, but `Array.from`, which avoids that, makes
+ * the strategy a quarter slower.
  */
 const PLAIN: ArrayKind = {
   indexes: (list) => list,
@@ -57,8 +70,8 @@ function countInArrays(
   progress?: Progress,
 ): bigint {
   const indexed = indexStones(kind, stones, blinks);
-  const quick = blinks <= MAX_BLINKS_IN_DOUBLES ? countInDoubles(kind, indexed) : undefined;
-  return quick ?? countInBigints(indexed, progress);
+  const total = blinks <= MAX_BLINKS_IN_DOUBLES ? countInDoubles(kind, indexed) : undefined;
+  return total ?? countInBigints(indexed, progress);
 }
 
 /** Returns `undefined` if the total passes 2^53. */
@@ -79,7 +92,7 @@ function countInDoubles(
   return Number.isSafeInteger(total) ? BigInt(total) : undefined;
 }
 
-/** Moves the counts of the first `present` stones on to what they become, and leaves `counts` empty. */
+/** Moves the counts of the first `present` stones to what they become, and so empties `counts`. */
 function blink(counts: Counts, next: Counts, becomes: Indexes, present: number): void {
   for (let stone = 0; stone < present; stone++) {
     const count = counts[stone]!;
@@ -90,7 +103,7 @@ function blink(counts: Counts, next: Counts, becomes: Indexes, present: number):
   }
 }
 
-/** No typed array holds integers of any size, so here the counts of both strategies are in plain arrays. */
+/** No typed array holds integers of any size, so here both strategies count in plain arrays. */
 function countInBigints(
   { starts, becomes, sizes, size }: IndexedStones,
   progress?: Progress,
@@ -99,6 +112,7 @@ function countInBigints(
   for (const stone of starts) counts[stone]!++;
   for (const [done, present] of sizes.entries()) {
     const next = new Array<bigint>(size).fill(0n);
+    // `half` is a place in `becomes`, and `half >> 1` is the stone to which that belongs.
     for (let half = 0; half < 2 * present; half++) {
       const count = counts[half >> 1]!;
       if (count !== 0n && becomes[half] !== NONE) next[becomes[half]!]! += count;
@@ -109,32 +123,27 @@ function countInBigints(
   return bigSum(counts);
 }
 
-interface IndexedStones {
-  readonly starts: readonly number[];
-  /** What stone `i` becomes is at `2 * i` and `2 * i + 1`. */
-  readonly becomes: Indexes;
-  /** How many indexes are in use before each blink. */
-  readonly sizes: readonly number[];
-  readonly size: number;
-}
-
-/** Indexes the stones in the order in which they first appear. As in `cached-map.ts`, a Map finds each just once. */
+/** Indexes the stones in the order in which they first appear, and notes what each becomes. */
 function indexStones(kind: ArrayKind, row: readonly bigint[], blinks: number): IndexedStones {
   const stones: Whole[] = [];
   const indexes = new Map<Whole, number>();
   const indexOf = (stone: Whole): number => {
-    if (!indexes.has(stone)) indexes.set(stone, stones.push(stone) - 1);
+    if (!indexes.has(stone)) {
+      indexes.set(stone, stones.length);
+      stones.push(stone);
+    }
     return indexes.get(stone)!;
   };
   const starts = row.map(whole).map(indexOf);
-  const halves: number[] = [];
+  const becomes: number[] = [];
   const sizes: number[] = [];
   while (sizes.length < blinks) {
     sizes.push(stones.length);
-    for (const stone of stones.slice(halves.length / 2)) {
+    const newStones = stones.slice(becomes.length / 2);
+    for (const stone of newStones) {
       const [left, right] = changeQuickly(stone);
-      halves.push(indexOf(left!), right === undefined ? NONE : indexOf(right));
+      becomes.push(indexOf(left!), right === undefined ? NONE : indexOf(right));
     }
   }
-  return { starts, becomes: kind.indexes(halves), sizes, size: stones.length };
+  return { starts, becomes: kind.indexes(becomes), sizes, size: stones.length };
 }

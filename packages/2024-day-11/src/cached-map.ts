@@ -8,6 +8,7 @@ interface Pile {
   /** The piles that this one turns into. They are found at its first blink, and kept. */
   becomes: Pile[] | undefined;
   count: Whole;
+  /** The count after the blink that is under way. */
   nextCount: Whole;
 }
 
@@ -15,9 +16,12 @@ interface Pile {
  * A zero that V8 stores as a float. With a plain 0 it would lay piles out for small integers, and
  * rebuild every one of them when the first count passes 2^31.
  */
-const NONE = -0;
+const FLOAT_ZERO = -0;
 
-/** Counts as `countWithNumberMap` does, but keeps one Map, so rules and lookups run once per stone, not per blink. */
+/**
+ * Returns the number of stones after `blinks` blinks. One Map serves all blinks, and each distinct
+ * stone remembers what it becomes, so its rules and lookups run just once.
+ */
 export function countWithCachedMap(
   stones: readonly bigint[],
   blinks: number,
@@ -25,8 +29,9 @@ export function countWithCachedMap(
 ): bigint {
   const piles = new Map<Whole, Pile>();
   const pileOf = (stone: Whole): Pile => {
-    if (!piles.has(stone))
-      piles.set(stone, { stone, becomes: undefined, count: NONE, nextCount: NONE });
+    if (!piles.has(stone)) {
+      piles.set(stone, { stone, becomes: undefined, count: FLOAT_ZERO, nextCount: FLOAT_ZERO });
+    }
     return piles.get(stone)!;
   };
   const blink = (pile: Pile): void => {
@@ -36,16 +41,17 @@ export function countWithCachedMap(
   };
   for (const pile of stones.map(whole).map(pileOf)) pile.count = add(pile.count, 1);
 
-  // Small functions are optimized within a few blinks. One long loop would wait for the compiler.
+  // Small functions are optimised within a few blinks. One long loop would wait for the compiler.
   for (let done = 1; done <= blinks; done++) {
     piles.forEach(blink);
     piles.forEach(takeNextCount);
     progress?.(done, blinks);
   }
-  return BigInt([...piles.values()].reduce((total: Whole, { count }) => add(total, count), 0));
+  const total = [...piles.values()].reduce((sum: Whole, { count }) => add(sum, count), 0);
+  return BigInt(total);
 }
 
 function takeNextCount(pile: Pile): void {
   pile.count = pile.nextCount;
-  pile.nextCount = NONE;
+  pile.nextCount = FLOAT_ZERO;
 }

@@ -24,19 +24,17 @@ function literally(stones, blinks) {
     row = row.flatMap((stone) => {
       if (stone === "0") return ["1"];
       if (stone.length % 2) return [String(BigInt(stone) * 2024n)];
-      return [stone.slice(0, stone.length / 2), stone.slice(stone.length / 2)].map((half) =>
-        String(BigInt(half)),
-      );
+      const halves = [stone.slice(0, stone.length / 2), stone.slice(stone.length / 2)];
+      return halves.map((half) => String(BigInt(half)));
     });
   }
   return BigInt(row.length);
 }
 
+/** Sizes at which a strategy may have to change its arithmetic. */
+const BOUNDARIES = [10n ** 11n, 10n ** 12n, 2n ** 53n / 2024n, 10n ** 15n, 2n ** 53n, 2n ** 32n];
 const nearBoundary = fc
-  .tuple(
-    fc.constantFrom(10n ** 11n, 10n ** 12n, 2n ** 53n / 2024n, 10n ** 15n, 2n ** 53n, 2n ** 32n),
-    fc.bigInt(-2n, 2n),
-  )
+  .tuple(fc.constantFrom(...BOUNDARIES), fc.bigInt(-2n, 2n))
   .map(([boundary, offset]) => boundary + offset);
 const anyLength = fc
   .integer({ min: 1, max: 40 })
@@ -91,17 +89,14 @@ test.each(COUNTS)("counts stay exact past 2^53 and 2^64 (%#)", (count) => {
   expect(count([125n, 17n], 87)).toBe(9894529270137391n);
   expect(count([125n, 17n], 120, (done) => reports.push(done))).toBe(9684994184075039406110n);
   expect(reports).toEqual(Array.from({ length: 120 }, (_, index) => index + 1));
-  expect(
-    count(
-      Array.from({ length: 700 }, (_, index) => BigInt(1000 + index)),
-      75,
-    ),
-  ).toBe(38342593554868121n);
+  const manyStones = Array.from({ length: 700 }, (_, index) => BigInt(1000 + index));
+  expect(count(manyStones, 75)).toBe(38342593554868121n);
 });
 
 test("one pass gives both parts", () => {
   const counts = [...countsByBlink([125n, 17n], 75)];
-  expect([counts[24], counts[74]]).toEqual([55312n, 65601038650482n]);
+  expect(counts[24]).toBe(55312n);
+  expect(counts[74]).toBe(65601038650482n);
 });
 
 test("the trace shows the stones while they fit, and then their tally", () => {

@@ -7,10 +7,10 @@
  *
  * The strategies are a ladder, on which each rung changes one thing:
  *
- * - `map` keeps that tally in a Map of bigints, and applies the rules to every stone at every blink.
+ * - `map` keeps those counts in a Map of bigints, and applies the rules anew at every blink.
  * - `number-map` uses plain numbers, and arithmetic in place of strings.
  * - `cached-map` applies the rules to each stone once.
- * - `array` gives each stone an index in place of an object. From then on a blink is additions over arrays.
+ * - `array` gives each stone an index in place of an object, so a blink only adds over arrays.
  * - `typed-array` makes those arrays typed.
  * - `tuned` adds every further trick.
  *
@@ -37,6 +37,7 @@ export {
 
 const MAX_BLINKS = 20_000;
 
+/** Makes a solver of one of the `countWith…` functions. */
 function solver(count: typeof countWithMap): Solver<readonly bigint[], "blinks"> {
   return (stones, { params, progress }) => count(stones, params.blinks, progress);
 }
@@ -91,10 +92,10 @@ export default definePuzzle({
   part1: strategies,
   part2: strategies,
   trace(stones, { steps }) {
-    if (steps > MAX_BLINKS)
-      throw new InputError(
-        `This day goes up to ${MAX_BLINKS} blinks, for any input. Lower --steps.`,
-      );
+    if (steps > MAX_BLINKS) {
+      const limit = `This day goes up to ${MAX_BLINKS} blinks, for any input.`;
+      throw new InputError(`${limit} Lower --steps.`);
+    }
     return traceBlinks(stones, steps);
   },
   examples: [

@@ -1,13 +1,15 @@
 /**
- * Counting in bigint, where an addition costs by the digit and counts gain a digit every six blinks.
+ * Counts in bigint, for runs whose total passes 2^53. An addition then costs by the digit, and the
+ * counts gain a digit every six blinks.
  *
- * So the run meets in the middle: how many of each stone there are at half time, times what one of
- * them is worth at the end. Neither factor grows past half the answer's length.
+ * So a run meets in the middle. The first half of the blinks gives how many there are of each
+ * stone. The second half gives each stone's worth, which is how many stones one of them becomes by
+ * the end. The answer is the sum of count times worth, and neither grows past half its length.
  */
 import { bigSum, type Progress } from "@aoc-workbench/core";
 import { explore, NONE, type StoneGraph } from "./stone-graph.ts";
 
-/** Yields the number of stones after blink 1, after blink 2, and so on up to `blinks`, from one pass. */
+/** Yields the number of stones after blink 1, blink 2 and so on up to `blinks`, from one pass. */
 export function* countsByBlink(
   stones: readonly bigint[],
   blinks: number = Infinity,
@@ -28,14 +30,16 @@ export function countLongRun(graph: StoneGraph, blinks: number, progress?: Progr
   }
 
   const { becomes, size } = graph;
-  let [worth, earlier] = [filled(size, 1n), filled(size, 0n)];
+  // The worths are found backwards from the end, where every stone is worth 1.
+  let worth = filled(size, 1n);
+  let earlierWorth = filled(size, 0n);
   for (let done = middle + 1; done <= blinks; done++) {
     for (const stone of row.alive) {
-      const left = worth[becomes[2 * stone]!]!;
-      const right = becomes[2 * stone + 1];
-      earlier[stone] = right ? left + worth[right]! : left;
+      const leftWorth = worth[becomes[2 * stone]!]!;
+      const right = becomes[2 * stone + 1]!;
+      earlierWorth[stone] = right === NONE ? leftWorth : leftWorth + worth[right]!;
     }
-    [worth, earlier] = [earlier, worth];
+    [worth, earlierWorth] = [earlierWorth, worth];
     progress?.(done, blinks);
   }
   return bigSum(row.alive.map((stone) => row.counts[stone]! * worth[stone]!));
@@ -44,8 +48,9 @@ export function countLongRun(graph: StoneGraph, blinks: number, progress?: Progr
 /** How many there are of each stone, blink by blink. */
 class Row {
   counts: bigint[];
-  /** The stones that are there or can still appear. Most of a large input's are soon gone for good. */
+  /** The stones that are there, or can still appear. Most of a large input's soon can't. */
   alive: number[];
+  /** All zeros between two blinks. A blink writes its counts here, and swaps the two arrays. */
   private spare: bigint[];
   private readonly becomes: Int32Array;
   private blinks = 0;
@@ -66,18 +71,29 @@ class Row {
       counts[stone] = 0n;
       for (let half = 2 * stone; half < 2 * stone + 2; half++) {
         const to = becomes[half]!;
-        if (to !== NONE) next[to] = next[to] === 0n ? count : next[to]! + count;
+        if (to === NONE) continue;
+        // The first count to arrive is just stored, which saves an addition of bigints.
+        next[to] = next[to] === 0n ? count : next[to]! + count;
       }
     }
-    [this.counts, this.spare] = [next, counts];
-    if (Number.isInteger(Math.log2(++this.blinks)))
-      this.alive = this.reachableFrom(this.alive.filter((stone) => next[stone]));
+    this.counts = next;
+    this.spare = counts;
+    this.blinks++;
+    // To search for the stones that can still appear is slow, so it is done ever more seldom.
+    const isPowerOfTwo = Number.isInteger(Math.log2(this.blinks));
+    if (isPowerOfTwo) {
+      const present = this.alive.filter((stone) => next[stone] !== 0n);
+      this.alive = this.reachableFrom(present);
+    }
   }
 
   private reachableFrom(stones: readonly number[]): number[] {
     const found = new Set(stones);
-    for (const stone of found)
-      found.add(this.becomes[2 * stone]!).add(this.becomes[2 * stone + 1]!);
+    // A loop over a Set also visits what is added on the way.
+    for (const stone of found) {
+      found.add(this.becomes[2 * stone]!);
+      found.add(this.becomes[2 * stone + 1]!);
+    }
     found.delete(NONE);
     return [...found].sort((a, b) => a - b);
   }

@@ -1,9 +1,12 @@
 import { type Whole, whole } from "./whole.ts";
 
-/** Below this, a stone that doesn't split has 11 digits at most, so its product stays under 2^53. */
+/**
+ * A stone below this can be changed in plain numbers. If it doesn't split, it has 11 digits at
+ * most, so its product with 2024 stays under 2^53.
+ */
 export const PLAIN_LIMIT = 1e12;
 
-/** One stone has become 2^53 of them at about this blink. Later than that, doubles aren't worth a try. */
+/** By about this blink, one stone has become 2^53 of them. So longer runs don't try doubles. */
 export const MAX_BLINKS_IN_DOUBLES = 90;
 
 /** What one stone becomes at a blink. */
@@ -18,13 +21,27 @@ export function change(stone: bigint): [bigint] | [bigint, bigint] {
 /** Does what `change` does by arithmetic, with no bigint and no string unless the stone is huge. */
 export function changeQuickly(stone: Whole): Whole[] {
   if (typeof stone !== "number" || stone >= PLAIN_LIMIT) return change(BigInt(stone)).map(whole);
-  const half = halfScale(stone);
-  return half === 0 ? [stone * 2024 || 1] : [Math.floor(stone / half), stone % half];
+  const divisor = splitDivisor(stone);
+  if (divisor === 0) return [stone === 0 ? 1 : stone * 2024];
+  return [Math.floor(stone / divisor), stone % divisor];
 }
 
-/** The power of ten that halves a plain stone's digits, or 0 if their count is odd. */
-export function halfScale(stone: number): number {
-  if (stone < 1e4) return stone < 10 ? 0 : stone < 100 ? 10 : stone < 1e3 ? 0 : 100;
-  if (stone < 1e8) return stone < 1e5 ? 0 : stone < 1e6 ? 1e3 : stone < 1e7 ? 0 : 1e4;
-  return stone < 1e9 ? 0 : stone < 1e10 ? 1e5 : stone < 1e11 ? 0 : 1e6;
+/**
+ * Returns the power of ten that splits a stone's digits into halves, or 0 if their count is odd.
+ * That holds for stones below `PLAIN_LIMIT`. A few comparisons are faster than counting the digits.
+ */
+export function splitDivisor(stone: number): number {
+  if (stone < 1e4) {
+    if (stone < 10) return 0;
+    if (stone < 100) return 10;
+    return stone < 1e3 ? 0 : 100;
+  }
+  if (stone < 1e8) {
+    if (stone < 1e5) return 0;
+    if (stone < 1e6) return 1e3;
+    return stone < 1e7 ? 0 : 1e4;
+  }
+  if (stone < 1e9) return 0;
+  if (stone < 1e10) return 1e5;
+  return stone < 1e11 ? 0 : 1e6;
 }

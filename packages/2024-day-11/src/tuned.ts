@@ -1,11 +1,12 @@
 /**
- * As `arrays.ts`, with every further trick:
+ * The fastest strategy. It indexes the stones as `arrays.ts` does, and adds these tricks:
  *
- * - `stone-graph.ts` indexes the stones in a hash table of its own, and allocates nothing for each.
- * - It counts backwards: a stone is worth as many stones at the end as its halves are, one blink later.
- *   That makes a step two reads and a write, with no test and nothing to clear.
- * - Both halves of a stone share one word, and the loop is unrolled.
- * - Past 2^53, `long-run.ts` meets in the middle.
+ * - `stone-graph.ts` finds the indexes in a hash table of its own, and allocates nothing per stone.
+ * - It counts backwards. A stone's worth is how many stones it becomes by the end. After the last
+ *   blink that is 1, and one blink earlier it is the sum of the worths of what the stone becomes.
+ *   So a stone takes two reads and a write, with no test and nothing to clear.
+ * - The indexes of a stone's two halves share one integer, and the loop takes four stones a pass.
+ * - Where the total passes 2^53, `long-run.ts` keeps the bigints short.
  */
 import type { Progress } from "@aoc-workbench/core";
 import { countLongRun } from "./long-run.ts";
@@ -19,8 +20,8 @@ export function countWithArrays(
   progress?: Progress,
 ): bigint {
   const graph = explore(stones, blinks);
-  const quick = blinks <= MAX_BLINKS_IN_DOUBLES ? countInDoubles(graph, blinks) : undefined;
-  return quick ?? countLongRun(graph, blinks, progress);
+  const total = blinks <= MAX_BLINKS_IN_DOUBLES ? countInDoubles(graph, blinks) : undefined;
+  return total ?? countLongRun(graph, blinks, progress);
 }
 
 /** Returns `undefined` if doubles, or indexes of 16 bits, were not enough. */
@@ -29,25 +30,30 @@ export function countInDoubles(
   blinks: number,
 ): bigint | undefined {
   if (size > 2 ** 16) return undefined;
-  // Both halves of a stone in one word, to be read at once.
+  // Each integer has both of a stone's halves, in 16 bits each, so that one read gets them.
   const halves = new Int32Array(new Uint16Array(becomes).buffer);
-  // The worths after a blink, and behind them room for those before it.
+  // The first `size` places have the worths after a blink, and `stepBack` writes those before it
+  // behind them. Its last pass may write 3 too many. `NONE` is worth 0, and so needs no test.
   const worth = new Float64Array(2 * size + 3).fill(1, NONE + 1, size);
   for (let blink = blinks - 1; blink >= 0; blink--) {
+    // Only the stones that can have appeared before this blink need a worth.
     const present = sizes[blink] ?? size;
     stepBack(worth, halves, present, size);
     worth.copyWithin(0, size, size + present);
   }
-  // Sums only grow, so a safe result was never rounded on its way.
   const worths = starts.map((stone) => worth[stone]!);
-  return worths.every(Number.isSafeInteger)
-    ? worths.reduce((total, each) => total + BigInt(each), 0n)
-    : undefined;
+  // Sums only grow, so a safe result was never rounded on its way.
+  if (!worths.every(Number.isSafeInteger)) return undefined;
+  return worths.reduce((total, each) => total + BigInt(each), 0n);
 }
 
-/** The loop takes four stones a pass, since V8 checks each array's type and size anew on every pass. */
-function stepBack(worth: Float64Array, halves: Int32Array, present: number, room: number): void {
-  for (let stone = 0, to = room; stone < present; stone += 4, to += 4) {
+/**
+ * Works out what the first `present` stones are worth one blink earlier, and writes that from
+ * `offset` on. It takes four stones a pass, since V8 checks each array's type and size on every
+ * pass.
+ */
+function stepBack(worth: Float64Array, halves: Int32Array, present: number, offset: number): void {
+  for (let stone = 0, to = offset; stone < present; stone += 4, to += 4) {
     const a = halves[stone]!;
     const b = halves[stone + 1]!;
     const c = halves[stone + 2]!;

@@ -1,9 +1,9 @@
-// Gives the root package the command's version, because Changesets versions workspace members only.
+// Copies the CLI's version to the root package, because Changesets versions workspace members only.
 import { readFileSync, writeFileSync } from "node:fs";
 
 const rootFile = new URL("../package.json", import.meta.url);
+const cliFile = new URL("../apps/cli/package.json", import.meta.url);
+
 const root = JSON.parse(readFileSync(rootFile, "utf8"));
-const { version } = JSON.parse(
-  readFileSync(new URL("../apps/cli/package.json", import.meta.url), "utf8"),
-);
+const { version } = JSON.parse(readFileSync(cliFile, "utf8"));
 writeFileSync(rootFile, `${JSON.stringify({ ...root, version }, null, 2)}\n`);

@@ -1,5 +1,5 @@
-// Native yardstick for the two puzzles, using the fastest published techniques.
-// It handles ordinary inputs only and is no part of the product. native.js pairs it with the two days.
+// The two bundled puzzles in C, with the fastest published techniques, for native.js to compare the
+// days with. It handles ordinary inputs only, and is no part of the product.
 //
 //   native 15 TURNS  RUNS NUMBER...
 //   native 11 BLINKS RUNS NUMBER...
@@ -11,7 +11,7 @@
 #include <string.h>
 #include <time.h>
 
-// A flat table of turns, with a bitset in front of the rarely repeated large numbers.
+// 2020 day 15: a flat table of turns, with a bitset in front of the rarely repeated large numbers.
 static uint64_t memory_game(const uint64_t *start, uint32_t count, uint32_t turns) {
   uint32_t *last = calloc(turns, 4), *seen = calloc(turns / 32 + 1, 4);
   for (uint32_t i = 0; i + 1 < count; i++) last[start[i]] = i + 1;
@@ -43,10 +43,12 @@ static uint64_t memory_game(const uint64_t *start, uint32_t count, uint32_t turn
   return number;
 }
 
+// Day 11's tables. Stones are indexed from 1, and index 0 stands for no stone.
 enum { STONES = 6000, SLOTS = 1 << 14 };
 static uint64_t value[STONES], counts[2][STONES];
 static uint16_t slots[SLOTS], left[STONES], right[STONES], known;
 
+// Finds a stone's index in a hash table, and gives it the next one if it has none.
 static uint16_t index_of(uint64_t stone) {
   for (uint32_t s = stone * 0x9e3779b97f4a7c15 >> 50;; s = (s + 1) % SLOTS) {
     if (!slots[s]) return value[known] = stone, slots[s] = known++;
@@ -54,7 +56,7 @@ static uint16_t index_of(uint64_t stone) {
   }
 }
 
-// Each distinct stone gets a small index once; a blink is then additions over arrays.
+// 2024 day 11: each distinct stone gets a small index once, so a blink only adds over arrays.
 static uint64_t pebbles(const uint64_t *start, uint32_t count, uint32_t blinks) {
   memset(slots, 0, sizeof slots), memset(counts, 0, sizeof counts);
   known = 1;

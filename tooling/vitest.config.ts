@@ -9,7 +9,7 @@ export default defineConfig({
     setupFiles: [fileURLToPath(new URL("vitest.setup.ts", import.meta.url))],
     // Most tests wait for a process, so more of them can run than there are cores.
     maxWorkers: "150%",
-    // Only there to end a hang: no test asserts a speed.
+    // These limits are only there to end a hang, since no test asserts a speed.
     testTimeout: 120_000,
     expect: { poll: { timeout: 60_000, interval: 20 } },
   },

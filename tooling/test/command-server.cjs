@@ -1,6 +1,9 @@
 /**
  * Runs one command after another, each on a freshly evaluated copy of an app's bundle.
  * Starting Node and loading the compiler would otherwise take most of a test's time.
+ *
+ * `commands.ts` sends each command as a message. When the command is over, this writes an end mark
+ * to stdout and to stderr, and replies with the exit code.
  */
 const { once } = require("node:events");
 const { start } = require("../../packages/runner/src/bootstrap/start.cjs");
@@ -15,17 +18,33 @@ process.on("message", async ({ entry, words, cwd, env, endMark }) => {
   setClock();
 
   await start(entry);
-
-  // The command is over when its own process would end, so one that leaves a timer or a socket open hangs here too.
-  process.removeAllListeners("beforeExit").channel.unref();
-  await once(process, "beforeExit");
-  process.channel.ref();
+  await untilIdle();
 
   const code = process.exitCode ?? 0;
-  process.exitCode = undefined;
-  for (const event of ["exit", "SIGINT", "SIGHUP", "SIGQUIT", "SIGTERM"])
-    process.removeAllListeners(event);
-  for (const stream of [process.stdout, process.stderr])
-    stream.removeAllListeners("error").write(endMark);
+  undoCommand();
+  process.stdout.write(endMark);
+  process.stderr.write(endMark);
   process.send(code);
 });
+
+/**
+ * Waits until a process of the command's own would end. So a command that leaves a timer or a
+ * socket open hangs here too.
+ */
+async function untilIdle() {
+  process.removeAllListeners("beforeExit");
+  // The channel to the test would keep this process from ever being idle.
+  process.channel.unref();
+  await once(process, "beforeExit");
+  process.channel.ref();
+}
+
+/** Removes what a command has set on the process, so that the next one starts afresh. */
+function undoCommand() {
+  process.exitCode = undefined;
+  for (const event of ["exit", "SIGINT", "SIGHUP", "SIGQUIT", "SIGTERM"]) {
+    process.removeAllListeners(event);
+  }
+  process.stdout.removeAllListeners("error");
+  process.stderr.removeAllListeners("error");
+}

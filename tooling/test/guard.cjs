@@ -8,11 +8,13 @@ const { prototype } = require("node:net").Socket;
 exports.guardConnections = (isAllowed) => {
   const { connect } = prototype;
   prototype.connect = function (/** @type {any[]} */ ...given) {
+    // The arguments are `(options)` or `(port, host)`. Node itself passes them in one array.
     const [first, second] = given.flat();
     const { host, port, path } =
       typeof first === "object" ? first : { port: first, host: second, path: undefined };
-    if (!path && !isAllowed(typeof host === "string" ? host : "localhost", port))
-      throw new Error("blocked by the tests");
+    const hostName = typeof host === "string" ? host : "localhost";
+    // A connection to a path is to a local socket or pipe, and no TCP.
+    if (!path && !isAllowed(hostName, port)) throw new Error("blocked by the tests");
     return Reflect.apply(connect, this, given);
   };
 };

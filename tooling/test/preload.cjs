@@ -7,7 +7,10 @@ guardConnections((host, port) => `http://${host}:${port}` === process.env.TEST_S
 
 const realNow = Date.now;
 
-/** Starts the clock at `TEST_NOW`. The file `TEST_SKIPPED` holds the milliseconds that the test has skipped since. */
+/**
+ * Makes `Date.now` run on from `TEST_NOW`, if that is set. A test can skip time, by writing the
+ * milliseconds to the file that `TEST_SKIPPED` names.
+ */
 exports.setClock = () => {
   const { TEST_NOW, TEST_SKIPPED } = process.env;
   const offset = Date.parse(TEST_NOW) - realNow();
@@ -16,9 +19,11 @@ exports.setClock = () => {
 };
 exports.setClock();
 
+// With `TEST_TERMINAL`, the pipes of stdout and stderr pass for a terminal.
 if (process.env.TEST_TERMINAL) {
   process.env.TERM = "xterm";
   const { getColorDepth } = require("node:tty").WriteStream.prototype;
-  for (const stream of [process.stdout, process.stderr])
+  for (const stream of [process.stdout, process.stderr]) {
     Object.assign(stream, { isTTY: true, getColorDepth });
+  }
 }

@@ -17,7 +17,7 @@ import { type CommandResult, RunningCommand, runInServer } from "./commands.ts";
 
 const PRELOAD = join(import.meta.dirname, "preload.cjs");
 
-/** An endless loop that never yields, as `for (;;);`, but leaves the processor to other tests. */
+/** Source code that hangs as `for (;;);` does, but leaves the processor to other tests. */
 export const HANG =
   "for (const cell = new Int32Array(new SharedArrayBuffer(4)); ; ) Atomics.wait(cell, 0, 0);";
 
@@ -27,7 +27,10 @@ interface Options {
   stdin?: string | Buffer;
   /** A shell command to run first. */
   before?: string;
-  /** In a real terminal, by util-linux `script`. All output is then in `stdout`. */
+  /**
+   * Runs the command in a real terminal, by util-linux's `script`. All output is then in `stdout`.
+   * `after` is a shell command to run in that terminal afterwards.
+   */
   terminal?: { after?: string };
 }
 
@@ -38,15 +41,16 @@ interface Program {
   entry: string;
 }
 
+/** A temporary folder that is deleted after the test. With a `program`, it can run commands. */
 export class BaseProject {
   readonly #program: Program | undefined;
   #skippedMs = 0;
   readonly root = realpathSync(mkdtempSync(join(tmpdir(), "aoc test ")));
-  /** None of the developer's own settings, token or stored inputs. */
+  /** Every command's environment, with none of the developer's settings, token or inputs. */
   readonly env: Record<string, string | undefined> = {
     PATH: process.env.PATH,
     SystemRoot: process.env.SystemRoot,
-    // No address, so a test that forgets its stand-in is refused before any request.
+    // This is no address, so a test without a stand-in for the site fails before any request.
     AOC_URL: "nowhere",
     HOME: this.path("home"),
     USERPROFILE: this.path("home"),
@@ -78,7 +82,11 @@ export class BaseProject {
     return existsSync(this.path(name));
   }
 
-  /** Adds `packages/<day>`, for that day of 2015. `fields` start on line 4 of its `index.ts`. */
+  /**
+   * Adds a day in `packages/<day>`. `fields` is source code for the argument of `definePuzzle`, and
+   * may replace the default `parse` and `examples`. `above` is source code to put before that call.
+   * Tests of line numbers rely on `above` starting on line 2, and `fields` two lines after its end.
+   */
   day(
     day: number,
     fields: string,
@@ -90,19 +98,16 @@ ${above}
 export default definePuzzle({ ...{ parse: integers, examples: [{ input: "1 2 3" }] },
 ${fields}
 });`;
-    return this.write(`packages/${day}/package.json`, JSON.stringify(manifest)).write(
-      `packages/${day}/index.ts`,
-      source,
-    );
+    this.write(`packages/${day}/package.json`, JSON.stringify(manifest));
+    return this.write(`packages/${day}/index.ts`, source);
   }
 
   /** Moves on the clock of the commands that run with `TEST_NOW`. */
   skipTime(ms: number): void {
     this.#skippedMs += ms;
-    renameSync(
-      this.write("skipped-ms.draft", `${this.#skippedMs}`).path("skipped-ms.draft"),
-      this.path("skipped-ms"),
-    );
+    // The file is renamed into place, so that a running command never reads half of it.
+    this.write("skipped-ms.draft", `${this.#skippedMs}`);
+    renameSync(this.path("skipped-ms.draft"), this.path("skipped-ms"));
   }
 
   /** Starts a command in a process of its own. */
@@ -112,40 +117,60 @@ ${fields}
   ): RunningCommand {
     const words = ["--require", PRELOAD, this.#program!.bin, ...wordsOf(args)];
     const options = { cwd: this.path(cwd), env: { ...this.env, ...env } };
-    if (!before && !terminal) return new RunningCommand(spawn(process.execPath, words, options));
-    const line = [process.execPath, ...words].map((word) => `'${word}'`).join(" ");
-    if (!terminal)
-      return new RunningCommand(spawn("sh", ["-c", `${before}; exec ${line}`], options));
-    const script = `trap : INT; stty cols 90 rows 40; TERM=xterm ${line}; code=$?; ${terminal.after ?? ":"}; exit $code`;
-    return new RunningCommand(spawn("script", ["-qefc", script, "/dev/null"], options));
+    const shellLine = [process.execPath, ...words].map((word) => `'${word}'`).join(" ");
+    if (terminal) {
+      const script = terminalScript(shellLine, terminal.after);
+      return new RunningCommand(spawn("script", ["-qefc", script, "/dev/null"], options));
+    }
+    if (before) {
+      return new RunningCommand(spawn("sh", ["-c", `${before}; exec ${shellLine}`], options));
+    }
+    return new RunningCommand(spawn(process.execPath, words, options));
   }
 
-  /** Runs a command to its end. The process is reused, unless the command needs something set up before Node starts. */
+  /**
+   * Runs a command to its end. It gets a reused process, unless it needs something that must be set
+   * up before Node starts.
+   */
   aoc(args: string[] | string, options: Options = {}): Promise<CommandResult> {
     const { stdin, before, terminal, cwd = "." } = options;
     const env = { ...this.env, ...options.env };
-    if (!(stdin || before || terminal || env.TEST_TERMINAL || process.env.AOC_THOROUGH))
-      return runInServer({
-        entry: this.#program!.entry,
-        words: wordsOf(args),
-        cwd: this.path(cwd),
-        env,
-      });
-    const running = this.start(args, options);
-    running.child.stdin!.end(options.stdin);
-    return running.ended;
+    const needsOwnProcess = stdin || before || terminal || env.TEST_TERMINAL;
+    if (needsOwnProcess || process.env.AOC_THOROUGH) {
+      const running = this.start(args, options);
+      running.child.stdin!.end(stdin);
+      return running.ended;
+    }
+    const { entry } = this.#program!;
+    return runInServer({ entry, words: wordsOf(args), cwd: this.path(cwd), env });
   }
+}
+
+/** Returns a shell script that runs `command` and then `after`, and exits as `command` did. */
+function terminalScript(command: string, after = ":"): string {
+  const steps = [
+    // The shell must outlive a Ctrl-C, to run `after`.
+    "trap : INT",
+    "stty cols 90 rows 40",
+    `TERM=xterm ${command}`,
+    "code=$?",
+    after,
+    "exit $code",
+  ];
+  return steps.join("; ");
 }
 
 function wordsOf(args: string[] | string): string[] {
   return typeof args === "string" ? args.split(" ") : args;
 }
 
-/** A zombie has ended, and only waits for a parent that a container may lack. */
+/** A zombie counts as ended. It only waits for its parent, which a container may lack. */
 export function isAlive(pid: number): boolean {
   try {
     process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
+    if (process.platform !== "linux") return true;
+    const isZombie = /\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
+    return !isZombie;
   } catch {
     return false;
   }

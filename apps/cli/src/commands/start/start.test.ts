@@ -190,7 +190,7 @@ describe.skipIf(process.platform !== "linux")("on a hard morning", () => {
     expect(project.read("runs")).toBe(".");
   });
 
-  test("printing has colours, the input's waits for p, and y skips an endless example", async () => {
+  test("printing has colour, the input's awaits p, and y skips an endless example", async () => {
     const { running, press, sent, shows } = await session(`part1: (socks, { isExample }) => {
       console.log(socks[0] * 111);
       while (isExample);

@@ -5,30 +5,30 @@ import type { Invocation, Report } from "@aoc-workbench/terminal";
 
 export interface BenchOptions extends JobFlags, HostOptions {
   readonly report: Report;
-  /** Whether no puzzle was named. A day to which the flags don't apply is then skipped. */
-  readonly isAll: boolean;
+  /** Whether no puzzle or file was named. A day to which the flags don't apply is then skipped. */
+  readonly isAllDays: boolean;
   /** The strategies to measure. An empty list means all of them. */
   readonly strategies: readonly string[];
-  /** A factor on the time that is spent measuring. */
-  readonly effort: number;
+  /** A factor on the time that is spent measuring. Tests and most of a sweep lower it. */
+  readonly timeScale: number;
   readonly warm: boolean;
   readonly sweep: boolean;
   readonly profile: boolean;
-  readonly html: string | undefined;
-  readonly save: string | undefined;
-  readonly compare: string | undefined;
+  readonly htmlPath: string | undefined;
+  readonly savePath: string | undefined;
+  readonly comparePath: string | undefined;
 }
 
-export function benchOptions({ args, flags, report }: Invocation, effort: number): BenchOptions {
-  const isAll = args.every(isYear);
-  if (isAll && (flags.has("input") || flags.has("text"))) {
+export function benchOptions({ args, flags, report }: Invocation, timeScale: number): BenchOptions {
+  const isAllDays = args.every(isYear);
+  if (isAllDays && (flags.has("input") || flags.has("text"))) {
     throw usageError(
       "An input belongs to one puzzle. Name it, as in: aoc bench 2020/15 --input FILE",
     );
   }
   flags.assertExclusive("sweep", "profile");
-  const path = (name: string): string | undefined =>
-    flags.has(name) ? resolveUserPath(flags.one(name)!) : undefined;
+  const pathOf = (flag: string): string | undefined =>
+    flags.has(flag) ? resolveUserPath(flags.one(flag)!) : undefined;
   return {
     ...flags.job(),
     project: findProject((message) => report.status.note(message)),
@@ -36,16 +36,16 @@ export function benchOptions({ args, flags, report }: Invocation, effort: number
     observer: report.status,
     ignoresStdin: true,
     report,
-    isAll,
+    isAllDays,
     part: flags.part(),
     strategies: flags.all("strategy"),
     timeoutSeconds: flags.timeoutSeconds(),
-    effort,
+    timeScale,
     warm: flags.has("warm"),
     sweep: flags.has("sweep"),
     profile: flags.has("profile"),
-    html: path("html"),
-    save: path("save"),
-    compare: path("compare"),
+    htmlPath: pathOf("html"),
+    savePath: pathOf("save"),
+    comparePath: pathOf("compare"),
   };
 }

@@ -1,4 +1,4 @@
-/** Turns what the user named into contests, and refuses a bad choice before any rounds. */
+/** Turns what the user named into plans for races, and refuses a bad choice before any is run. */
 
 import {
   type Input,
@@ -16,31 +16,51 @@ import {
   type Plugin,
   planJob,
 } from "@aoc-workbench/runner";
+import { describeParams } from "../names.ts";
 import type { BenchOptions } from "../options.ts";
-import { describeParams } from "../report/wording.ts";
-import type { Suite } from "../rows.ts";
-import { type Entrant, type Entry, listEntries, loadEntrant } from "./entrants.ts";
-import { chooseMethods, type Methods } from "./method.ts";
-import { requireSizeParam, sizeParam, sweepSteps } from "./sweep.ts";
+import type { SuiteInfo } from "../results.ts";
+import { chooseMeasures, type Measures } from "./choose-measures.ts";
+import {
+  isFile,
+  listStrategies,
+  loadSolution,
+  nameOf,
+  type Solution,
+  type Strategy,
+} from "./solutions.ts";
+import { findSizeParam, requireSizeParam, sweepSizes } from "./sweep.ts";
 
-const OWN_INPUTS: Input = { source: "file", name: "each file's own input", text: "", ending: "" };
+/** Stands in for the input of a race in which no solution can be given one. */
+const NO_INPUT: Input = { source: "file", name: "each file's own input", text: "", ending: "" };
 
-export interface StrategyPlan extends Entry {
+export interface StrategyPlan extends Strategy {
   readonly job: Job;
-  /** In a sweep, the size as error messages name it, such as `turns=100`. */
+  /** In a sweep, the size as messages name it, such as `turns=100`. It is empty otherwise. */
   readonly sizeLabel: string;
 }
 
-export interface ContestPlan {
+export interface RacePlan {
   readonly puzzle: string;
   readonly job: Omit<Job, "strategy">;
-  readonly methods: Methods;
+  readonly measures: Measures;
   readonly strategies: readonly StrategyPlan[];
 }
 
-export interface SuitePlan extends Suite<ContestPlan> {
-  /** Whether the report mentions `--sweep`, which takes a size and several strategies. */
+export interface SuitePlan extends SuiteInfo {
+  readonly races: readonly RacePlan[];
+  /** Whether the report mentions `--sweep`, which needs a size parameter and several strategies. */
   readonly suggestsSweep: boolean;
+}
+
+/** What all the races of a suite are planned from. */
+interface SuiteSetup {
+  /** The solution whose examples and parameters are used. */
+  readonly primary: Solution;
+  readonly strategies: readonly Strategy[];
+  readonly measures: Measures;
+  /** Without an input of the user's, the races use an example. */
+  readonly input: Input | undefined;
+  readonly options: BenchOptions;
 }
 
 /** Each group of plugins becomes a suite. */
@@ -49,130 +69,160 @@ export async function planSuites(
   options: BenchOptions,
 ): Promise<SuitePlan[]> {
   const plans: SuitePlan[] = [];
-  let skipped: Error | undefined;
-  const labels: string[] = [];
+  const knownLabels: string[] = [];
+  let firstUsageError: Error | undefined;
   for (const group of groups) {
     try {
-      const entrants: Entrant[] = [];
-      for (const plugin of group) entrants.push(await loadEntrant(plugin, options));
-      const entries = listEntries(entrants, options.part);
-      labels.push(...entries.map(({ label }) => label));
-      plans.push(await planSuite(entrants, entries, options));
+      const solutions: Solution[] = [];
+      for (const plugin of group) solutions.push(await loadSolution(plugin, options));
+      const strategies = listStrategies(solutions, options.part);
+      knownLabels.push(...strategies.map(({ label }) => label));
+      plans.push(await planSuite(solutions, strategies, options));
     } catch (error) {
-      if (!options.isAll || !isAocError(error)) throw error;
-      if (error.code === "BAD_USAGE") skipped ??= error;
+      if (!options.isAllDays || !isAocError(error)) throw error;
+      // Among all days, one that the flags don't fit is skipped. It is an error only if none fits.
+      if (error.code === "BAD_USAGE") firstUsageError ??= error;
       else options.report.fail(error);
     }
   }
-  if (plans.length === 0 && skipped) throw skipped;
-  assertKnownStrategies(labels, options.strategies);
-  return plans.filter(({ contests }) => contests.length > 0);
+  if (plans.length === 0 && firstUsageError) throw firstUsageError;
+  assertKnownStrategies(knownLabels, options.strategies);
+  return plans.filter(({ races }) => races.length > 0);
 }
 
 async function planSuite(
-  entrants: readonly Entrant[],
-  entries: readonly Entry[],
+  solutions: readonly Solution[],
+  allStrategies: readonly Strategy[],
   options: BenchOptions,
 ): Promise<SuitePlan> {
-  // The lead decides the examples and the parameters.
-  const lead = entrants.find(takesInput) ?? entrants[0]!;
-  const { outline, host } = lead;
-  const { plugin } = host;
-  const methods = chooseMethods(entrants, options.warm);
-  const size = options.sweep && !lead.loadError ? requireSizeParam(lead) : undefined;
-  assertFilesTake(Object.keys(options.params), "--param", entrants);
-  if (size !== undefined) assertFilesTake([size], "--sweep", entrants);
-  if (entries.length === 0) chooseParts(outline, options.part);
+  const primary = solutions.find(takesInput) ?? solutions[0]!;
+  const measures = chooseMeasures(solutions, options);
+  const sizeParam = options.sweep && !primary.loadError ? requireSizeParam(primary) : undefined;
+  assertFilesHaveParams(solutions, Object.keys(options.params), "--param");
+  if (sizeParam !== undefined) assertFilesHaveParams(solutions, [sizeParam], "--sweep");
+  // If no solution has the part that --part names, this throws the runner's usual error.
+  if (allStrategies.length === 0) chooseParts(primary.outline, options.part);
 
-  // A named file is always measured beside a day, whatever `--strategy` picks of the day's own.
-  const isWanted = (entry: Entry): boolean =>
-    options.strategies.length === 0 ||
-    options.strategies.includes(entry.label) ||
-    (!plugin.isFile && entry.host !== host);
-  const wanted = entries.filter(isWanted);
-  const parts = partsToRace(wanted);
+  const strategies = allStrategies.filter((strategy) => isWanted(strategy, primary, options));
+  const input = await chooseInput(solutions, options);
+  const setup = { primary, strategies, measures, input, options };
+  const races = await Promise.all(partsToRace(strategies).map((part) => planRace(setup, part)));
+  const name = isFile(primary) ? solutions.map(nameOf).join(", ") : nameOf(primary);
+  const { title } = primary.host.plugin;
 
-  const own = await chooseInput(entrants, options);
-  const planContest = async (part: PartNumber, step: ParamValues = {}): Promise<ContestPlan> => {
-    const flags = { ...options, params: { ...options.params, ...step }, prefersBenchmark: true };
-    const job = await planJob(host, outline, part, own, flags);
-    const rivals = wanted.filter((entry) => entry.part === part);
-    const strategies = rivals.map((entry) => ({
-      ...entry,
-      job: { ...job, strategy: entry.strategy.name, params: paramsFor(entry, job.params) },
-      sizeLabel: describeParams(step),
-    }));
-    return { puzzle: plugin.name, job, methods, strategies };
-  };
-
-  let contests = await Promise.all(parts.map((part) => planContest(part)));
   // The parts of a day with a size usually differ in nothing else, so a sweep takes the last.
-  const last = contests.at(-1)?.job;
-  if (size !== undefined && last) {
-    const steps = sweepSteps(outline, size, last.params, options.params);
-    contests = await Promise.all(steps.map((value) => planContest(last.part, { [size]: value })));
+  const lastRace = races.at(-1);
+  if (sizeParam !== undefined && lastRace) {
+    const sweep = await planSweep(setup, lastRace, sizeParam);
+    return { name, title, sizeParam, ...sweep, suggestsSweep: false };
   }
-  const hasRivals = contests.some(({ strategies }) => strategies.length > 1);
+  const suggestsSweep =
+    solutions.length === 1 &&
+    findSizeParam(primary.outline) !== undefined &&
+    races.some((race) => race.strategies.length > 1);
+  return { name, title, sizeParam: undefined, ownSize: undefined, races, suggestsSweep };
+}
+
+/** Plans the same race at each size of a sweep. */
+async function planSweep(
+  setup: SuiteSetup,
+  { job }: RacePlan,
+  sizeParam: string,
+): Promise<Pick<SuitePlan, "races" | "ownSize">> {
+  const { outline } = setup.primary;
+  const sizes = sweepSizes(outline, sizeParam, job.params, setup.options.params);
+  const races = sizes.map((size) => planRace(setup, job.part, { [sizeParam]: size }));
   return {
-    name: plugin.isFile ? entrants.map(({ host }) => host.plugin.name).join(", ") : plugin.name,
-    title: plugin.title,
-    size,
-    ownSize: size && last ? Number(resolveParams(outline, last.part)[size]) : undefined,
-    suggestsSweep: entrants.length === 1 && !size && sizeParam(outline) !== undefined && hasRivals,
-    contests,
+    races: await Promise.all(races),
+    ownSize: Number(resolveParams(outline, job.part)[sizeParam]),
   };
 }
 
-function takesInput({ script, loadError }: Entrant): boolean {
+async function planRace(
+  { primary, strategies, measures, input, options }: SuiteSetup,
+  part: PartNumber,
+  sweptParams: ParamValues = {},
+): Promise<RacePlan> {
+  const params = { ...options.params, ...sweptParams };
+  const flags = { ...options, params, prefersBenchmark: true };
+  const job = await planJob(primary.host, primary.outline, part, input, flags);
+  const strategyPlans = strategies
+    .filter((strategy) => strategy.part === part)
+    .map((strategy) => ({
+      ...strategy,
+      job: { ...job, strategy: strategy.outline.name, params: paramsFor(strategy, job.params) },
+      sizeLabel: describeParams(sweptParams),
+    }));
+  return { puzzle: nameOf(primary), job, measures, strategies: strategyPlans };
+}
+
+/** Each solution takes those of the race's parameters that it declares. */
+function paramsFor({ solution: { outline }, part }: Strategy, params: ParamValues): ParamValues {
+  const declared = Object.entries(params).filter(([name]) => name in outline.params);
+  return resolveParams(outline, part, Object.fromEntries(declared));
+}
+
+function takesInput({ script, loadError }: Solution): boolean {
   return !script && !loadError;
 }
 
-/** A file that can't follow a parameter would solve another problem than its rivals. */
-function assertFilesTake(
-  names: readonly string[],
+/** A file that can't follow a parameter would solve another problem than the other solutions. */
+function assertFilesHaveParams(
+  solutions: readonly Solution[],
+  params: readonly string[],
   flag: string,
-  entrants: readonly Entrant[],
 ): void {
-  for (const { host, outline, loadError } of entrants) {
-    const unknown = names.find((name) => !Object.hasOwn(outline.params, name));
-    if (unknown !== undefined && host.plugin.isFile && !loadError)
-      throw usageError(
-        `${host.plugin.name} has no parameter "${unknown}". Leave out ${flag}, or export a definePuzzle that has it in params.`,
-      );
+  for (const file of solutions.filter(isFile)) {
+    if (file.loadError) continue;
+    const missing = params.find((name) => !Object.hasOwn(file.outline.params, name));
+    if (missing === undefined) continue;
+    const advice = `Leave out ${flag}, or export a definePuzzle that has it in params.`;
+    throw usageError(`${nameOf(file)} has no parameter "${missing}". ${advice}`);
   }
 }
 
-/** If the user has named files, only the parts that those files solve are measured. */
-function partsToRace(entries: readonly Entry[]): PartNumber[] {
-  const loaded = entries.filter(({ loadError }) => !loadError);
-  const files = loaded.filter(({ host }) => host.plugin.isFile);
-  const deciding = files.length > 0 ? files : loaded;
-  // If nothing has loaded, one contest holds the rows.
-  const parts = (loaded.length > 0 ? deciding : entries.slice(0, 1)).map(({ part }) => part);
-  return [...new Set(parts)].sort();
+/** Applies `--strategy`. Beside a day it picks among the day's own, and every file still races. */
+function isWanted(
+  { label, solution }: Strategy,
+  primary: Solution,
+  options: BenchOptions,
+): boolean {
+  if (options.strategies.length === 0) return true;
+  const isFileBesideDay = isFile(solution) && !isFile(primary);
+  return isFileBesideDay || options.strategies.includes(label);
 }
 
-/** A script can't be given an input, so the one beside it comes before its rivals' own. */
+function partsToRace(strategies: readonly Strategy[]): PartNumber[] {
+  const loaded = strategies.filter(({ solution }) => !solution.loadError);
+  // If nothing has loaded, one race is enough to hold the rows that say so.
+  if (loaded.length === 0) return partsIn(strategies.slice(0, 1));
+  // If the user has named files, only the parts that those solve are measured.
+  const ofFiles = loaded.filter(({ solution }) => isFile(solution));
+  return partsIn(ofFiles.length > 0 ? ofFiles : loaded);
+}
+
+function partsIn(strategies: readonly Strategy[]): PartNumber[] {
+  return [...new Set(strategies.map(({ part }) => part))].sort();
+}
+
+/** Returns the input that a flag names, or else the first that one of the solutions has. */
 async function chooseInput(
-  entrants: readonly Entrant[],
+  solutions: readonly Solution[],
   options: BenchOptions,
 ): Promise<Input | undefined> {
-  const scripts = entrants.filter(({ script }) => script);
-  if (!entrants.some(takesInput)) {
-    const hasFlag = (options.input ?? options.text ?? options.example) !== undefined;
-    if (!hasFlag || scripts.length < entrants.length) return OWN_INPUTS;
-    throw usageError(
-      "A script reads its own input, and has no rival here to take the flag's. Leave the flag out.",
-    );
+  const scripts = solutions.filter(({ script }) => script);
+  const others = solutions.filter(({ script }) => !script);
+  const hasInputFlag = (options.input ?? options.text ?? options.example) !== undefined;
+  if (hasInputFlag && others.length === 0) {
+    const problem = "A script reads its own input, and no other solution here can take the flag's.";
+    throw usageError(`${problem} Leave the flag out.`);
   }
-  let input: Input | undefined;
-  for (const { host } of new Set([...scripts, ...entrants]))
-    input ??= await loadUserInput(options, host.plugin);
-  return input;
-}
+  if (!solutions.some(takesInput)) return NO_INPUT;
 
-/** Each entrant takes those of the contest's parameters that it declares. */
-function paramsFor({ outline, part }: Entry, params: ParamValues): ParamValues {
-  const declared = Object.entries(params).filter(([name]) => name in outline.params);
-  return resolveParams(outline, part, Object.fromEntries(declared));
+  // A script can't be given an input, so the others get the one that lies beside it.
+  for (const { host } of [...scripts, ...others]) {
+    const input = await loadUserInput(options, host.plugin);
+    if (input) return input;
+  }
+  return undefined;
 }

@@ -1,203 +1,221 @@
 import { dirname, join, resolve } from "node:path";
 import {
-  AocError,
-  areSameAnswers,
+  type AocError,
   displayPath,
   exceededLimit,
   rethrowUnlessExpected,
 } from "@aoc-workbench/core/host";
 import { inputHash, writeAtomically } from "@aoc-workbench/store";
-import { summarizeAnswer, truncateLine } from "@aoc-workbench/terminal";
+import { summarizeAnswer } from "@aoc-workbench/terminal";
+import { median } from "../median.ts";
 import type { BenchOptions } from "../options.ts";
-import { type Contest, type Row, type RowKey, SLACK_MS, unrankedRow } from "../rows.ts";
-import { median } from "../statistics/interval.ts";
-import { findCloseCalls, rankAmong } from "../statistics/ranking.ts";
-import { asFailure } from "./entrants.ts";
-import type { ContestPlan, StrategyPlan } from "./plan.ts";
+import {
+  type MeasuredRace,
+  type MeasuredRow,
+  minGapMsOf,
+  type RowKey,
+  type UnrankedRow,
+  unrankedRow,
+} from "../results.ts";
+import { checkAnswers } from "./check-answers.ts";
+import { figuresOf, wasMachineBusy } from "./figures.ts";
+import type { RacePlan, StrategyPlan } from "./plan.ts";
 import { type ProfileSummary, summarizeProfile } from "./profile-summary.ts";
 import { Sampler } from "./sampler.ts";
-import { budgetMs, chooseNext, LONG_CALL_MS, totalRoundMs } from "./schedule.ts";
+import { budgetMs, chooseNext, LONG_CALL_MS, oneRoundEachMs } from "./schedule.ts";
+import { blameSolution } from "./solutions.ts";
 
-/** A contest under way. A strategy's failure is reported at once, and the rest go on. */
+/**
+ * A race under way. Call `start`, and then `finish`; other races may run in between. A strategy
+ * that fails is reported at once and drops out, and the others go on.
+ */
 export class Race {
-  readonly #unranked = new Map<StrategyPlan, Row>();
-  #active: Sampler[] = [];
+  /** One for each strategy that is still in the race. */
+  #samplers: Sampler[] = [];
+  /** The rows of the strategies that have failed, or are past their limit. */
+  readonly #droppedOut = new Map<StrategyPlan, UnrankedRow>();
+  readonly #profiles = new Map<Sampler, ProfileSummary>();
+  #isDisputed = false;
 
   constructor(
-    private readonly plan: ContestPlan,
+    private readonly plan: RacePlan,
     private readonly options: BenchOptions,
   ) {}
 
   get isSlow(): boolean {
-    return totalRoundMs(this.#active) >= LONG_CALL_MS;
+    return oneRoundEachMs(this.#samplers) >= LONG_CALL_MS;
   }
 
-  /** Makes each strategy's first call, which gives its answer and its cost. */
+  /** Makes each strategy's first call, which gives its answer and shows how long it takes. */
   async start(): Promise<void> {
-    const { strategies, methods } = this.plan;
-    const refusals = new Map<StrategyPlan, AocError>();
-    for (const each of strategies) {
-      const limit = exceededLimit(each.strategy, each.job.params);
-      const sampler = new Sampler(each, methods.wanted, this.options.effort);
+    const inputErrors = new Map<StrategyPlan, AocError>();
+    for (const strategy of this.plan.strategies) {
       try {
-        if (each.loadError) this.#markFailed(each, each.loadError);
-        else if (limit !== undefined)
-          this.#unranked.set(
-            each,
-            unrankedRow(keyOf(each), "over-limit", `past its limit of ${limit}`),
-          );
-        else if (await sampler.start()) this.#active.push(sampler);
+        await this.#startStrategy(strategy);
       } catch (caught) {
         const error = rethrowUnlessExpected(caught);
-        if (error.code === "BAD_INPUT") refusals.set(each, error);
-        else this.#fail(each, error);
+        if (error.code === "BAD_INPUT") inputErrors.set(strategy, error);
+        else this.#fail(strategy, error);
       }
     }
-    // The input is at fault only if no strategy takes it.
-    const [refusal] = refusals.values();
-    if (refusal && this.#active.length === 0) throw refusal;
-    for (const [each, error] of refusals) this.#fail(each, error);
-
-    // A long call is only timed cold, and so are its rivals. In a sweep they stay warm, or their curves would jump.
-    const long = this.#active.filter(({ isLong }) => isLong);
-    const cold = long.length > 0 && !this.options.sweep ? this.#active : long;
-    for (const sampler of cold) sampler.method = methods.first;
+    for (const [strategy, error] of inputErrors) {
+      // The input is at fault only if no strategy takes it.
+      if (this.#samplers.length === 0) throw error;
+      this.#fail(strategy, error);
+    }
+    this.#avoidWarmingLongCalls();
   }
 
   /** Measures the strategies in turns, until their order is clear or the time is up. */
-  async finish(spareMs: number): Promise<Contest> {
-    const options = this.options;
-    const dispute = findDispute(this.plan, this.#active);
-    if (dispute) options.report.fail(dispute);
-    else if (this.#active[0]?.answer === null)
-      options.report.status.warn(
-        `No answer was checked, since no rival gave one for part ${this.plan.job.part}. --part enters a script in another.`,
-      );
-    const { pageAdvice } = this.plan.job.input.example ?? {};
-    if (pageAdvice && (dispute || this.#unranked.size > 0)) options.report.status.note(pageAdvice);
-    if (!dispute) await this.#runRounds(spareMs);
+  async finish(spareMs: number): Promise<MeasuredRace> {
+    this.#checkAnswers();
+    if (!this.#isDisputed) await this.#runRounds(spareMs);
+    if (this.options.profile) await this.#recordProfiles();
 
-    const profiles = new Map<Sampler, ProfileSummary>();
-    for (const sampler of options.profile ? this.#active : [])
-      await this.#attempt(sampler, async () =>
-        profiles.set(sampler, await storeProfile(sampler, options)),
-      );
-    return this.#result(dispute !== undefined, profiles);
-  }
-
-  async #runRounds(spareMs: number): Promise<void> {
-    const { save, compare, sweep, effort } = this.options;
-    const isSaved = (save ?? compare) !== undefined && !sweep;
-    const end = performance.now() + effort * budgetMs(this.#active, spareMs, isSaved);
-    for (;;) {
-      const next = chooseNext(this.#active, {
-        leftMs: end - performance.now(),
-        slackMs: this.#slackMs,
-        isSaved,
-      });
-      if (next === undefined) return;
-      await this.#attempt(next, () => next.runRound());
-    }
-  }
-
-  get #slackMs(): number {
-    return Math.min(...this.#active.map(({ method }) => SLACK_MS[method.rankedBy]));
-  }
-
-  #result(isDisputed: boolean, profiles: ReadonlyMap<Sampler, ProfileSummary>): Contest {
-    const { job, strategies, methods } = this.plan;
-    const times = new Map(this.#active.map(({ plan, times }) => [plan.label, times]));
-    const rows = strategies.flatMap((each): Row | [] => {
-      const sampler = this.#active.find(({ plan }) => plan === each);
-      if (sampler === undefined) return this.#unranked.get(each) ?? [];
-      const figures = { ...sampler.figures(), profile: profiles.get(sampler) };
-      const { answer } = figures;
-      const reason =
-        answer === null ? "prints no agreed answer" : `answers ${summarizeAnswer(answer)}`;
-      if (isDisputed) return { ...unrankedRow(keyOf(each), "disputed", reason), ...figures };
-      const own = times.get(each.label)!;
-      const ranking = {
-        rankedMs: median(own),
-        ...rankAmong(own, [...times.values()], this.#slackMs),
-      };
-      return { ...keyOf(each), status: "measured", ...figures, ...sampler.method, ...ranking };
-    });
+    const { job, measures, strategies } = this.plan;
+    const rows = strategies.map((strategy) => this.#rowOf(strategy));
     return {
       part: job.part,
       params: job.params,
       inputName: job.input.name,
-      wantedMeasure: methods.wanted.rankedBy,
-      rows,
-      closeCalls: isDisputed ? [] : findCloseCalls(times, this.#slackMs),
-      wasMachineBusy: this.#active.some(({ wasMachineBusy }) => wasMachineBusy),
+      wantedRankedBy: measures.wanted.rankedBy,
+      rows: rows.filter((row) => row !== undefined),
+      wasMachineBusy: this.#samplers.some(wasMachineBusy),
     };
   }
 
-  async #attempt(sampler: Sampler, work: () => Promise<unknown>): Promise<void> {
-    await work().catch((error: unknown) => this.#fail(sampler.plan, rethrowUnlessExpected(error)));
+  async #startStrategy(strategy: StrategyPlan): Promise<void> {
+    const { loadError } = strategy.solution;
+    const limit = exceededLimit(strategy.outline, strategy.job.params);
+    if (loadError) {
+      // The error was reported when the file was loaded.
+      this.#dropOut(strategy, "failed", describeFailure(loadError));
+    } else if (limit !== undefined) {
+      this.#dropOut(strategy, "over-limit", `past its limit of ${limit}`);
+    } else {
+      const sampler = new Sampler(strategy, this.plan.measures.wanted, this.options.timeScale);
+      await sampler.start();
+      if (sampler.isSolved) this.#samplers.push(sampler);
+    }
   }
 
-  #fail(plan: StrategyPlan, error: AocError): void {
-    this.options.report.fail(asFailure(error, plan.host.describeJob(plan.job).label));
-    this.#active = this.#active.filter((sampler) => sampler.plan !== plan);
-    this.#markFailed(plan, error);
+  /**
+   * A long call is never timed warm. Nor then are the other strategies, so that all have the same
+   * measure. But in a sweep they stay warm, or their curves would jump at that size.
+   */
+  #avoidWarmingLongCalls(): void {
+    const long = this.#samplers.filter((sampler) => sampler.hasLongCall);
+    if (long.length === 0) return;
+    const affected = this.options.sweep ? long : this.#samplers;
+    for (const sampler of affected) sampler.measure = this.plan.measures.fallback;
   }
 
-  #markFailed(plan: StrategyPlan, { cause }: AocError): void {
-    this.#unranked.set(plan, unrankedRow(keyOf(plan), "failed", `failed: ${cause.split("\n")[0]}`));
+  #checkAnswers(): void {
+    const { report } = this.options;
+    const { part, input } = this.plan.job;
+    const error = checkAnswers(this.plan, this.#samplers);
+    if (error) {
+      this.#isDisputed = true;
+      report.fail(error);
+    } else if (this.#samplers.some(({ answer }) => answer === null)) {
+      const problem = `No answer was checked, since only scripts were measured in part ${part}.`;
+      report.status.warn(`${problem} To race a script in another part, use --part.`);
+    }
+    // A page example may itself be the cause, if the wrong text was taken from the page.
+    const pageAdvice = input.example?.pageAdvice;
+    const hasTrouble = this.#isDisputed || this.#droppedOut.size > 0;
+    if (pageAdvice && hasTrouble) report.status.note(pageAdvice);
+  }
+
+  async #runRounds(spareMs: number): Promise<void> {
+    const { savePath, comparePath, sweep, timeScale } = this.options;
+    // A sweep has too many races to give each the further rounds of a saved one.
+    const isSaved = !sweep && (savePath !== undefined || comparePath !== undefined);
+    const deadline = performance.now() + timeScale * budgetMs(this.#samplers, { spareMs, isSaved });
+    while (true) {
+      const next = chooseNext(this.#samplers, {
+        timeLeftMs: deadline - performance.now(),
+        minGapMs: minGapMsOf(this.#samplers.map(({ measure }) => measure)),
+        isSaved,
+      });
+      if (next === undefined) return;
+      try {
+        await next.runRound();
+      } catch (error) {
+        this.#fail(next.plan, rethrowUnlessExpected(error));
+      }
+    }
+  }
+
+  async #recordProfiles(): Promise<void> {
+    for (const sampler of this.#samplers) {
+      const path = join(this.options.project.root, "profiles", profileFileName(sampler.plan));
+      try {
+        const profile = await sampler.recordCpuProfile();
+        writeAtomically(path, JSON.stringify(profile));
+        this.#profiles.set(sampler, summarizeProfile(profile, displayPath(path)));
+      } catch (error) {
+        this.#fail(sampler.plan, rethrowUnlessExpected(error));
+      }
+    }
+  }
+
+  /** A strategy that is not solved yet has no row. */
+  #rowOf(strategy: StrategyPlan): MeasuredRow | UnrankedRow | undefined {
+    const sampler = this.#samplers.find(({ plan }) => plan === strategy);
+    if (sampler === undefined) return this.#droppedOut.get(strategy);
+
+    const key = rowKeyOf(strategy);
+    const figures = { ...figuresOf(sampler), profile: this.#profiles.get(sampler) };
+    if (this.#isDisputed) {
+      return { ...unrankedRow(key, "disputed", describeAnswer(sampler.answer)), ...figures };
+    }
+    const rankedMs = median(sampler.times);
+    return { ...key, status: "measured", ...figures, ...sampler.measure, rankedMs };
+  }
+
+  #fail(strategy: StrategyPlan, error: AocError): void {
+    const { label } = strategy.solution.host.describeJob(strategy.job);
+    this.options.report.fail(blameSolution(error, label));
+    this.#dropOut(strategy, "failed", describeFailure(error));
+  }
+
+  #dropOut(strategy: StrategyPlan, status: UnrankedRow["status"], reason: string): void {
+    this.#samplers = this.#samplers.filter(({ plan }) => plan !== strategy);
+    this.#droppedOut.set(strategy, unrankedRow(rowKeyOf(strategy), status, reason));
   }
 }
 
-/** Returns an error if the answers differ from each other or from the expected one, or if a script doesn't print them. */
-function findDispute(
-  { puzzle, job }: ContestPlan,
-  samplers: readonly Sampler[],
-): AocError | undefined {
-  const claims = samplers.flatMap(({ plan, answer }) =>
-    answer === null ? [] : { prefix: `${plan.label} gives`, answer },
-  );
-  if (claims.length === 0) return undefined;
-  if (job.expected !== undefined)
-    claims.push({ prefix: `${job.input.name} expects`, answer: job.expected });
-  if (areSameAnswers(claims.map(({ answer }) => answer)))
-    return samplers.map(({ plan }) => plan.script?.confirm(claims[0]!.answer, job)).find(Boolean);
-  const lines = claims.map(
-    ({ prefix, answer }) => `${prefix} ${truncateLine(summarizeAnswer(answer), 200)}`,
-  );
-  return new AocError("WRONG_ANSWER", `the answers differ.\n  ${lines.join("\n  ")}`, {
-    subject: `${puzzle} part ${job.part}`,
-  });
+function describeFailure({ cause }: AocError): string {
+  return `failed: ${cause.split("\n")[0]}`;
 }
 
-function keyOf({
-  host,
-  puzzle,
-  label,
-  step,
-  strategy,
-  job: { part, params, input },
-}: StrategyPlan): RowKey {
-  const { entry } = host.plugin;
+function describeAnswer(answer: string | null): string {
+  return answer === null ? "prints no agreed answer" : `answers ${summarizeAnswer(answer)}`;
+}
+
+function rowKeyOf({ solution, outline, puzzle, label, step, job }: StrategyPlan): RowKey {
+  const { entry } = solution.host.plugin;
+  const source = outline.source ? resolve(dirname(entry), outline.source) : entry;
   return {
     puzzle,
-    part,
+    part: job.part,
     strategy: label,
-    description: strategy.description,
-    source: displayPath(strategy.source ? resolve(dirname(entry), strategy.source) : entry),
+    description: outline.description,
+    source: displayPath(source),
     step,
-    params,
-    input: input.source,
-    inputHash: inputHash(input.text),
+    params: job.params,
+    input: job.input.source,
+    inputHash: inputHash(job.input.text),
   };
 }
 
-async function storeProfile(sampler: Sampler, { project }: BenchOptions): Promise<ProfileSummary> {
-  const { puzzle, label, job } = sampler.plan;
-  const escapeName = (name: string): string =>
-    name.replace(/[^\w-]/gu, (character) => `%${character.codePointAt(0)!.toString(16)}`);
-  const name = `${escapeName(puzzle.replace("/", "-"))}-part${job.part}-${escapeName(label)}`;
-  const path = join(project.root, "profiles", `${name}.cpuprofile`);
-  const profile = await sampler.profile();
-  writeAtomically(path, JSON.stringify(profile));
-  return summarizeProfile(profile, displayPath(path));
+/** Returns, for example, `2020-15-part2-map.cpuprofile`. */
+function profileFileName({ puzzle, part, label }: StrategyPlan): string {
+  return `${escapeName(puzzle.replace("/", "-"))}-part${part}-${escapeName(label)}.cpuprofile`;
+}
+
+/** A strategy can have any name, such as `../odd`, and its file must still lie in the folder. */
+function escapeName(name: string): string {
+  return name.replace(/[^\w-]/gu, (character) => `%${character.codePointAt(0)!.toString(16)}`);
 }

@@ -1,3 +1,5 @@
+/** A sweep races one part at many values of its size parameter. This file chooses those sizes. */
+
 import type { ParamDefinition } from "@aoc-workbench/core";
 import {
   type ParamValues,
@@ -5,44 +7,47 @@ import {
   resolveParams,
   usageError,
 } from "@aoc-workbench/core/host";
-import type { Entrant } from "./entrants.ts";
+import { nameOf, type Solution } from "./solutions.ts";
 
-const DECADES = 5;
+/** A sweep that declares no range covers this many powers of ten. */
+const DEFAULT_DECADES = 5;
 
-export function sizeParam({ params }: PuzzleOutline): string | undefined {
+export function findSizeParam({ params }: PuzzleOutline): string | undefined {
   return Object.keys(params).find((name) => params[name]!.sweep);
 }
 
-export function requireSizeParam({ outline, host }: Entrant): string {
-  const size = sizeParam(outline);
-  if (size !== undefined) return size;
-  throw usageError(
-    `${host.plugin.name} has no size to sweep. In its definePuzzle, mark one of the params with sweep: true.`,
-  );
+export function requireSizeParam(solution: Solution): string {
+  const sizeParam = findSizeParam(solution.outline);
+  if (sizeParam !== undefined) return sizeParam;
+  const advice = "In its definePuzzle, mark one of the params with sweep: true.";
+  throw usageError(`${nameOf(solution)} has no size to sweep. ${advice}`);
 }
 
-/** Returns the sizes 1, 3, 10, 30 and so on, up to and including `top`. */
-export function sweepSizes({ min, sweep }: ParamDefinition, top: number): number[] {
-  const from = typeof sweep === "object" ? sweep.from : Math.max(min, top / 10 ** DECADES);
-  const sizes: number[] = [];
-  for (let decade = 1; decade < top; decade *= 10) sizes.push(decade, 3 * decade);
-  return [...sizes.filter((size) => size >= from && size < top), top];
-}
-
-/** Returns a sweep's steps, which include the puzzle's own sizes. `--param` sets the largest. */
-export function sweepSteps(
+/**
+ * Returns round sizes and the puzzle's own, smallest first. `params` are those of the swept part,
+ * and `flagParams` are those of them that `--param` has set. A size set there is the largest.
+ */
+export function sweepSizes(
   puzzle: PuzzleOutline,
-  size: string,
+  sizeParam: string,
   params: ParamValues,
-  overrides: ParamValues,
+  flagParams: ParamValues,
 ): number[] {
-  const param = puzzle.params[size] as ParamDefinition;
-  const own = puzzle.parts.map(({ part }) => Number(resolveParams(puzzle, part)[size]));
-  const isCapped = size in overrides;
-  const top = typeof param.sweep === "object" && !isCapped ? param.sweep.to : Number(params[size]);
-  const sizes = new Set([
-    ...sweepSizes(param, top),
-    ...own.filter((value) => !isCapped || value <= top),
-  ]);
+  const definition = puzzle.params[sizeParam] as ParamDefinition;
+  let largest = Number(params[sizeParam]);
+  let ownSizes = puzzle.parts.map(({ part }) => Number(resolveParams(puzzle, part)[sizeParam]));
+  if (sizeParam in flagParams) ownSizes = ownSizes.filter((size) => size <= largest);
+  else if (typeof definition.sweep === "object") largest = definition.sweep.to;
+
+  const sizes = new Set([...roundSizes(definition, largest), ...ownSizes]);
   return [...sizes].sort((a, b) => a - b);
+}
+
+/** Returns those of 1, 3, 10, 30 and so on that lie in the sweep's range, and then `largest`. */
+export function roundSizes({ min, sweep }: ParamDefinition, largest: number): number[] {
+  const smallest =
+    typeof sweep === "object" ? sweep.from : Math.max(min, largest / 10 ** DEFAULT_DECADES);
+  const sizes: number[] = [];
+  for (let decade = 1; decade < largest; decade *= 10) sizes.push(decade, 3 * decade);
+  return [...sizes.filter((size) => size >= smallest && size < largest), largest];
 }

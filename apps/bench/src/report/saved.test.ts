@@ -49,7 +49,7 @@ test.each([
   ],
   ["a long call and no rounds", { ...FIRST, medianMs: 1900, coldMs: 2000 }, { rankedBy: "warm" }],
   [
-    "a cold rival",
+    "a first call beside a long one",
     { ...WITH_ROUNDS, rankedBy: "cold" },
     { rankedBy: "cold", rankedMs: 5, rounds: [] },
   ],
@@ -70,7 +70,7 @@ test.each([
     { rankedBy: "whole-run", countsParse: true, rankedMs: 2, rounds: ROUNDS },
   ],
   ["countsParse", { ...WITH_RANKED_MS, ...CURRENT }, CURRENT],
-])("a saved row with %s opens, with the method that it was timed by", (_, row, wanted) => {
+])("a saved row with %s opens, with the measure that it was timed by", (_, row, wanted) => {
   const file = {
     version: 1,
     machine: { cpu: "Old" },

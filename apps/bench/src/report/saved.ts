@@ -1,21 +1,16 @@
-/** The file of `--save` and `--compare`. `docs/bench.md` gives its format. */
+/** Reads the file of `--save`, as any release has written it. `docs/bench.md` gives its format. */
 
 import { AocError, displayPath } from "@aoc-workbench/core/host";
 import { PART, readDocument } from "@aoc-workbench/store";
 import * as v from "valibot";
 import type { Machine } from "../measure/machine.ts";
 import { LONG_CALL_MS } from "../measure/schedule.ts";
-import type { Measure, MeasuredRow, Method } from "../rows.ts";
-
-export interface Saved {
-  readonly machine: Machine;
-  /** Only the rows that were measured. */
-  readonly results: readonly MeasuredRow[];
-}
+import type { Measure, MeasuredRow, RankedBy } from "../results.ts";
+import type { SavedRun } from "../statistics/compare.ts";
 
 const AMOUNT = v.pipe(v.number(), v.minValue(0));
 const POSITIVE = v.pipe(v.number(), v.gtValue(0));
-const MEASURED = v.object({
+const MEASURED_ROW = v.object({
   puzzle: v.string(),
   part: PART,
   strategy: v.string(),
@@ -35,58 +30,72 @@ const MEASURED = v.object({
   ),
 });
 const ROW = v.variant("status", [
-  MEASURED,
+  MEASURED_ROW,
   v.object({ status: v.pipe(v.string(), v.notValue("measured")) }),
 ]);
 /** Only what a comparison relies on is checked. */
 const FILE = v.object({ machine: v.object({ cpu: v.string() }), results: v.array(ROW) });
 
-/** A row from before `countsParse`. The oldest have no `rankedBy`, `rankedMs` or `rounds` either. */
-type OlderRow = Omit<MeasuredRow, keyof Method | "rankedMs" | "rounds"> & {
-  readonly rankedBy?: Measure | `${Measure}-with-parse`;
-  readonly rankedMs?: number;
-  readonly keepsState?: boolean;
-  readonly rounds?: MeasuredRow["rounds"];
+/** Before `countsParse` was a field, `rankedBy` said that too. */
+type OlderRankedBy = RankedBy | "warm-with-parse" | "cold-with-parse";
+
+const OLDER_MEASURES: Readonly<Record<OlderRankedBy, Measure>> = {
+  warm: { rankedBy: "warm", countsParse: false },
+  "warm-with-parse": { rankedBy: "warm", countsParse: true },
+  cold: { rankedBy: "cold", countsParse: false },
+  "cold-with-parse": { rankedBy: "cold", countsParse: true },
+  "whole-run": { rankedBy: "whole-run", countsParse: true },
 };
 
-export function readSaved(path: string): Saved {
+/** A row from before `countsParse`. The oldest also lack `rankedBy`, `rankedMs` and `rounds`. */
+interface OlderRow extends Omit<MeasuredRow, keyof Measure | "rankedMs" | "rounds"> {
+  readonly rankedBy?: OlderRankedBy;
+  readonly rankedMs?: number;
+  /** A strategy that kept something between calls was timed on first calls only. */
+  readonly keepsState?: boolean;
+  readonly rounds?: MeasuredRow["rounds"];
+}
+
+type SavedRow = MeasuredRow | OlderRow;
+
+/** Returns only the rows that were measured, in today's format. */
+export function readSaved(path: string): SavedRun {
   const advice = "Make one with aoc bench --save FILE.";
   const file = readDocument(path, FILE, advice);
   if (!file) throw new AocError("BAD_FILE", `${displayPath(path)} doesn't exist.`, { advice });
-  const rows = file.results.filter(({ status }) => status === "measured") as (
-    | MeasuredRow
-    | OlderRow
-  )[];
+  const rows = file.results.filter(({ status }) => status === "measured") as SavedRow[];
   return {
     machine: file.machine as Machine,
     results: rows.map((row) => ("countsParse" in row ? row : migrate(row))),
   };
 }
 
-/** An older row's rounds are those of its `medianMs`, and so serve only if it was ranked on that. */
+/**
+ * An older row's `medianMs` and `rounds` are not always by the measure that it was ranked on. If
+ * they aren't, its rounds are of no use, and its ranked time comes from its other fields.
+ */
 function migrate(row: OlderRow): MeasuredRow {
-  const medianBy = row.isScript ? "whole-run" : isMedianCold(row) ? "cold" : "warm";
-  // In an older sweep, a long call's row says warm though its time is cold.
-  const rankedBy = row.rankedBy === "warm" ? medianBy : (row.rankedBy ?? medianBy);
-  const method: Method = {
-    rankedBy: rankedBy.replace("-with-parse", "") as Measure,
-    countsParse: rankedBy !== "cold" && rankedBy !== "warm",
-  };
+  const medianBy = measureOfMedian(row);
+  // In an older sweep, a long call's row says "warm" though its time is that of a first call.
+  const rankedBy = !row.rankedBy || row.rankedBy === "warm" ? medianBy : row.rankedBy;
+  const measure = OLDER_MEASURES[rankedBy];
   if (rankedBy === medianBy) {
-    const rankedRounds = row.rounds?.map((round) => ({ ...round, rankedMs: round.ms })) ?? [];
-    return { ...row, ...method, rankedMs: row.medianMs, rounds: rankedRounds };
+    const rounds = (row.rounds ?? []).map((round) => ({ ...round, rankedMs: round.ms }));
+    return { ...row, ...measure, rankedMs: row.medianMs, rounds };
   }
-  // The `rankedMs` of a day's whole run could leave out its top level.
-  const wholeRunMs = row.topLevelMs + row.parseMs + row.coldMs;
-  const rankedMs = rankedBy === "whole-run" ? wholeRunMs : (row.rankedMs ?? row.coldMs);
-  return { ...row, ...method, rankedMs, rounds: [] };
+  if (rankedBy === "whole-run") {
+    // The saved `rankedMs` of a day's whole run could leave out its top-level code.
+    return { ...row, ...measure, rankedMs: row.topLevelMs + row.parseMs + row.coldMs, rounds: [] };
+  }
+  return { ...row, ...measure, rankedMs: row.rankedMs ?? row.coldMs, rounds: [] };
 }
 
-/** Before `rankedBy`, `coldMs` was the first of a row's cold rounds, and not their median. */
-function isMedianCold({ medianMs, coldMs, keepsState, rounds, rankedBy }: OlderRow): boolean {
-  return (
-    medianMs === coldMs ||
-    keepsState === true ||
-    (!rankedBy && rounds !== undefined && coldMs >= LONG_CALL_MS)
-  );
+/** Works out what an older row's `medianMs` is the time of. */
+function measureOfMedian(row: OlderRow): RankedBy {
+  if (row.isScript) return "whole-run";
+  if (row.keepsState || row.medianMs === row.coldMs) return "cold";
+  // Between the coming of `rounds` and of `rankedBy`, a long call had rounds of first calls. Its
+  // `coldMs` was the first of those, and so differs from their median.
+  const hasRoundsButNoMeasure = row.rounds !== undefined && !row.rankedBy;
+  return hasRoundsButNoMeasure && row.coldMs >= LONG_CALL_MS ? "cold" : "warm";
 }

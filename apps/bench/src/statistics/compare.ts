@@ -1,19 +1,30 @@
-/** Sets each row beside its saved one, and gives a ratio only where like meets like. */
+/** Sets each row beside its saved one, and gives a ratio only if both timed the same work. */
+
 import { normalize } from "node:path";
 import { AocError, isSameAnswer } from "@aoc-workbench/core/host";
 import { isFileName } from "@aoc-workbench/runner";
 import { summarizeAnswer } from "@aoc-workbench/terminal";
 import { describeMachine, type Machine } from "../measure/machine.ts";
-import type { Saved } from "../report/saved.ts";
-import { describeMethod, describeParams } from "../report/wording.ts";
-import type { MeasuredRow, Row, RowKey } from "../rows.ts";
+import { describeMeasure, describeParams } from "../names.ts";
+import type { MeasuredRow, Row, RowKey } from "../results.ts";
 import { changeSince } from "./change.ts";
 
+/** A smaller change in the time of parsing and top-level code may be chance. */
+const MIN_MOVED_MS = 5;
+/** Work has moved if that explains more than this share of a change. */
+const MIN_MOVED_SHARE = 0.5;
+
+export interface SavedRun {
+  readonly machine: Machine;
+  readonly results: readonly MeasuredRow[];
+}
+
+/** One of the `changes` in the JSON document. */
 export interface Change extends Pick<RowKey, "puzzle" | "part" | "strategy" | "params"> {
-  /** The time on which the row is ranked. */
+  /** The row's `rankedMs`. */
   readonly medianMs: number;
   readonly peakRssBytes: number;
-  /** The saved figures, or `null` if the saved file has none for this row by its method. */
+  /** The saved figures, or `null` if the saved run has none for this row by its measure. */
   readonly before: { readonly medianMs: number; readonly peakRssBytes: number } | null;
   /** The new time over the old, without what a change in the machine's speed explains. */
   readonly ratio: number | null;
@@ -25,78 +36,88 @@ export interface Change extends Pick<RowKey, "puzzle" | "part" | "strategy" | "p
 export interface Comparison {
   readonly changes: readonly Change[];
   readonly warnings: readonly string[];
+  /** One for each answer that has changed, though the input and the parameters have not. */
+  readonly errors: readonly AocError[];
 }
 
-/** A smaller change in the time of parsing and the top level may be chance. */
-const MIN_MOVED_MS = 5;
-
-/** What would make a ratio of two times untrue. */
-interface Obstacle {
+/** A difference between two rows that would make the ratio of their times untrue. */
+interface Mismatch {
   readonly reason: string;
   readonly warning?: string;
   readonly error?: AocError;
 }
 
-/** `fail` is called for each answer that has changed, though the input and the parameters have not. */
 export function compareWithSaved(
-  saved: Saved,
+  saved: SavedRun,
   machine: Machine,
   rows: readonly Row[],
-  fail: (error: AocError) => void,
 ): Comparison {
+  const changes: Change[] = [];
   const warnings = new Set<string>();
-  if (describeMachine(saved.machine) !== describeMachine(machine)) {
-    warnings.add(`The machine differs. The saved run had ${describeMachine(saved.machine)}.`);
-  }
+  const errors: AocError[] = [];
 
-  const measured = rows.filter((row) => row.status === "measured");
-  const changes = measured.map((row): Change => {
-    const { puzzle, part, strategy, params, rankedMs, peakRssBytes } = row;
+  const savedMachine = describeMachine(saved.machine);
+  if (savedMachine !== describeMachine(machine)) {
+    warnings.add(`The machine differs. The saved run had ${savedMachine}.`);
+  }
+  for (const row of rows) {
+    if (row.status !== "measured") continue;
     const old = findSavedRow(saved, row);
-    const before =
-      old && hasSameMethod(old, row)
-        ? { medianMs: old.rankedMs, peakRssBytes: old.peakRssBytes }
-        : null;
-    const figures = { puzzle, part, strategy, params, medianMs: rankedMs, peakRssBytes, before };
-    const obstacle = old ? findObstacle(old, row) : { reason: "not in the file" };
-    if (obstacle === undefined) return { ...figures, ...changeSince(old!, row) };
-    if (obstacle.warning) warnings.add(obstacle.warning);
-    if (obstacle.error) fail(obstacle.error);
-    return { ...figures, ratio: null, withinNoise: false, reason: obstacle.reason };
-  });
-  return { changes, warnings: [...warnings] };
+    const figures = figuresToCompare(old, row);
+    const mismatch = old ? findMismatch(old, row) : { reason: "not in the file" };
+    if (mismatch) {
+      changes.push({ ...figures, ratio: null, withinNoise: false, reason: mismatch.reason });
+      if (mismatch.warning) warnings.add(mismatch.warning);
+      if (mismatch.error) errors.push(mismatch.error);
+    } else {
+      changes.push({ ...figures, ...changeSince(old!, row) });
+    }
+  }
+  return { changes, warnings: [...warnings], errors };
 }
 
-function findObstacle(old: MeasuredRow, row: MeasuredRow): Obstacle | undefined {
-  const { puzzle, part, strategy, answer } = row;
-  if (old.answer === null || answer === null)
-    return {
-      reason: "answer unchecked",
-      warning: "A script is compared only if a rival checks its answer in both runs.",
-    };
-  if (old.inputHash !== row.inputHash)
-    return {
-      reason: "another input",
-      warning: `The input of ${puzzle} differs from the saved run's.`,
-    };
-  if (!hasSameParams(old, row)) {
-    const warning = `The parameters of ${puzzle} part ${part} differ. The saved run had ${describeParams(old.params) || "none"}.`;
-    return { reason: "other parameters", warning };
+function figuresToCompare(
+  old: MeasuredRow | undefined,
+  row: MeasuredRow,
+): Omit<Change, "ratio" | "withinNoise"> {
+  const { puzzle, part, strategy, params, rankedMs, peakRssBytes } = row;
+  const figures = { puzzle, part, strategy, params, medianMs: rankedMs, peakRssBytes };
+  if (old === undefined || !hasSameMeasure(old, row)) return { ...figures, before: null };
+  return { ...figures, before: { medianMs: old.rankedMs, peakRssBytes: old.peakRssBytes } };
+}
+
+function findMismatch(old: MeasuredRow, row: MeasuredRow): Mismatch | undefined {
+  const { puzzle, part, strategy } = row;
+  if (old.answer === null || row.answer === null) {
+    const warning = "A script is compared only if another solution checks its answer in both runs.";
+    return { reason: "answer unchecked", warning };
   }
-  if (!isSameAnswer(old.answer, answer)) {
-    const cause = `${strategy} gives ${summarizeAnswer(answer)}, but gave ${summarizeAnswer(old.answer)} in the saved run, on the same input.`;
-    const details = {
+  if (old.inputHash !== row.inputHash) {
+    const warning = `The input of ${puzzle} differs from the saved run's.`;
+    return { reason: "another input", warning };
+  }
+  if (!hasSameParams(old, row)) {
+    const problem = `The parameters of ${puzzle} part ${part} differ.`;
+    const oldParams = describeParams(old.params) || "none";
+    return { reason: "other parameters", warning: `${problem} The saved run had ${oldParams}.` };
+  }
+  if (!isSameAnswer(old.answer, row.answer)) {
+    const gives = `${strategy} gives ${summarizeAnswer(row.answer)}`;
+    const gave = `gave ${summarizeAnswer(old.answer)} in the saved run, on the same input`;
+    const error = new AocError("WRONG_ANSWER", `${gives}, but ${gave}.`, {
       subject: `${puzzle} part ${part}`,
       advice: "If the new answer is right, save a new run.",
-    };
-    return { reason: "another answer", error: new AocError("WRONG_ANSWER", cause, details) };
+    });
+    return { reason: "another answer", error };
   }
-  if (!hasSameMethod(old, row)) {
-    const warning = `The saved run timed ${describeMethod(old)}, and this one ${describeMethod(row)}. If --warm is not the difference, save a new run.`;
-    return { reason: "another measure", warning };
+  if (!hasSameMeasure(old, row)) {
+    const measures = `${describeMeasure(old)}, and this one ${describeMeasure(row)}`;
+    const advice = "If --warm is not the difference, save a new run.";
+    return { reason: "another measure", warning: `The saved run timed ${measures}. ${advice}` };
   }
   if (hasWorkMoved(old, row)) {
-    const warning = `In ${strategy}, work has moved into or out of parse or the top level, which this time leaves out.`;
+    const places = "parse or top-level code, which this time leaves out";
+    const warning = `In ${strategy}, work has moved into or out of ${places}.`;
     return { reason: "work has moved", warning };
   }
   return undefined;
@@ -107,32 +128,40 @@ function hasSameParams(old: MeasuredRow, { params }: MeasuredRow): boolean {
   return Object.keys(params).every((name) => old.params[name] === params[name]);
 }
 
-function hasSameMethod(old: MeasuredRow, row: MeasuredRow): boolean {
+function hasSameMeasure(old: MeasuredRow, row: MeasuredRow): boolean {
   return old.rankedBy === row.rankedBy && old.countsParse === row.countsParse;
 }
 
-/** Whether the time has clearly changed, and what it leaves out has changed the other way by over half as much. */
+/** Whether the time has clearly changed, mostly because what it leaves out went the other way. */
 function hasWorkMoved(old: MeasuredRow, row: MeasuredRow): boolean {
-  // An older file lacks these times.
-  const growthOf = (name: "topLevelMs" | "parseMs"): number => row[name] - old[name] || 0;
-  const movedMs =
-    (row.rankedBy === "whole-run" ? 0 : growthOf("topLevelMs")) +
-    (row.countsParse ? 0 : growthOf("parseMs"));
-  const explainsChange = movedMs / (old.rankedMs - row.rankedMs) > 0.5;
-  return Math.abs(movedMs) > MIN_MOVED_MS && explainsChange && !changeSince(old, row).withinNoise;
-}
-
-/** Finds a row in the saved results. A saved sweep has many for a strategy, so there the size must match too. */
-function findSavedRow({ results }: Saved, row: MeasuredRow): MeasuredRow | undefined {
-  const candidates = results.filter(
-    (old) => old.part === row.part && fullName(old) === fullName(row),
+  let untimedGrowthMs = 0;
+  if (row.rankedBy !== "whole-run") untimedGrowthMs += growthMs(old.topLevelMs, row.topLevelMs);
+  if (!row.countsParse) untimedGrowthMs += growthMs(old.parseMs, row.parseMs);
+  const timedGainMs = old.rankedMs - row.rankedMs;
+  return (
+    Math.abs(untimedGrowthMs) > MIN_MOVED_MS &&
+    untimedGrowthMs / timedGainMs > MIN_MOVED_SHARE &&
+    !changeSince(old, row).withinNoise
   );
-  return candidates.length === 1
-    ? candidates[0]
-    : candidates.find((old) => hasSameParams(old, row));
 }
 
-/** Names a strategy in the same way whoever its rivals were, and whether or not its file was named with `./`. */
+/** An older file lacks the times of parsing and top-level code. */
+function growthMs(oldMs: number | undefined, newMs: number): number {
+  return oldMs === undefined ? 0 : newMs - oldMs;
+}
+
+/** A saved sweep has many rows for a strategy, so there the size must match too. */
+function findSavedRow({ results }: SavedRun, row: MeasuredRow): MeasuredRow | undefined {
+  const name = fullName(row);
+  const candidates = results.filter((old) => old.part === row.part && fullName(old) === name);
+  if (candidates.length === 1) return candidates[0];
+  return candidates.find((old) => hasSameParams(old, row));
+}
+
+/**
+ * A file's strategy is labelled `quick` when the file races alone, and `a.ts:quick` otherwise. This
+ * gives both the same name, whether or not the file was named with `./`.
+ */
 function fullName({ puzzle, strategy }: RowKey): string {
   const namesItsFile = strategy.split(":").some(isFileName);
   return normalize(namesItsFile ? strategy : `${puzzle}:${strategy}`);

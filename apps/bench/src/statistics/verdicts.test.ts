@@ -1,10 +1,12 @@
-// Races on simulated machines, under the real schedule.
-import { describe, expect, test } from "vitest";
-import { budgetMs, chooseNext, DAY_MS } from "../measure/schedule.ts";
-import { changeSince } from "./change.ts";
-import { Comparer, median } from "./interval.ts";
+/** Runs races on simulated machines, under the real schedule, and counts the wrong verdicts. */
 
-const RACES = 600;
+import { describe, expect, test } from "vitest";
+import { budgetMs, chooseNext, DAY_BUDGET_MS, oneRoundEachMs } from "../measure/schedule.ts";
+import { median } from "../median.ts";
+import { changeSince } from "./change.ts";
+import { Comparer } from "./interval.ts";
+
+const TRIALS = 600;
 /** What a round costs beside its call: a process, and for a short call its warm-up and samples. */
 const OVERHEAD_MS = 300;
 
@@ -16,61 +18,80 @@ function seededRandom(seed) {
   };
 }
 
-const scatter = (random, deviation) =>
-  Math.exp(deviation * Math.sqrt(-2 * Math.log(random())) * Math.cos(2 * Math.PI * random()));
+/** Returns a factor near 1, whose logarithm is normally distributed. */
+function noise(random, deviation) {
+  const normal = Math.sqrt(-2 * Math.log(random())) * Math.cos(2 * Math.PI * random());
+  return Math.exp(deviation * normal);
+}
 
-/** A machine gives the factor on a call, and on the reference loop after it. `ms` is the time since its last call. */
-const scattered = (deviation) => (random) => () => [
-  scatter(random, deviation),
-  scatter(random, deviation),
-];
-const twoSpeeds = (meanStayMs) => (random) => {
-  let speed = random() < 0.5 ? 1 : 1.6;
-  return (ms) => {
-    if (random() > Math.exp(-ms / meanStayMs)) speed = random() < 0.5 ? 1 : 1.6;
-    return [speed * scatter(random, 0.01), speed * scatter(random, 0.01)];
+// Each of these two returns a maker of machines. A machine is a function: it takes the time since
+// its last call, and returns the factors on the next call and on the reference loop after it.
+
+function scattered(deviation) {
+  return (random) => () => ({
+    call: noise(random, deviation),
+    reference: noise(random, deviation),
+  });
+}
+
+function twoSpeeds(meanStayMs) {
+  return (random) => {
+    const drawSpeed = () => (random() < 0.5 ? 1 : 1.6);
+    let speed = drawSpeed();
+    return (elapsedMs) => {
+      if (random() > Math.exp(-elapsedMs / meanStayMs)) speed = drawSpeed();
+      return { call: speed * noise(random, 0.01), reference: speed * noise(random, 0.01) };
+    };
   };
-};
+}
 
-function race(machine, callsMs, { isSaved = false, spareMs = 2 * DAY_MS } = {}) {
+/** Races strategies whose calls truly take `callsMs`, and returns them with their rounds. */
+function race(machine, callsMs, { isSaved = false, spareMs = 2 * DAY_BUDGET_MS } = {}) {
   const strategies = callsMs.map((callMs) => ({ callMs, times: [], rounds: [], roundMs: 0 }));
-  let lastMs = 0;
-  const run = (strategy) => {
-    const [factor, referenceMs] = machine(lastMs);
-    const rankedMs = strategy.callMs * factor;
+  let lastRoundMs = 0;
+  const runRound = (strategy) => {
+    const factors = machine(lastRoundMs);
+    const rankedMs = strategy.callMs * factors.call;
     strategy.times.push(rankedMs);
-    strategy.rounds.push({ rankedMs, referenceMs });
-    strategy.roundMs = lastMs = rankedMs + OVERHEAD_MS;
-    return lastMs;
+    strategy.rounds.push({ rankedMs, referenceMs: factors.reference });
+    strategy.roundMs = rankedMs + OVERHEAD_MS;
+    lastRoundMs = strategy.roundMs;
   };
-  const firstCallsMs = strategies.reduce((total, strategy) => total + run(strategy), 0);
-  let leftMs = budgetMs(strategies, spareMs - firstCallsMs, isSaved);
-  for (;;) {
-    const next = chooseNext(strategies, { leftMs, slackMs: 0, isSaved });
+
+  for (const strategy of strategies) runRound(strategy);
+  const firstCallsMs = oneRoundEachMs(strategies);
+  let timeLeftMs = budgetMs(strategies, { spareMs: spareMs - firstCallsMs, isSaved });
+  while (true) {
+    const next = chooseNext(strategies, { timeLeftMs, minGapMs: 0, isSaved });
     if (!next) return strategies;
-    leftMs -= run(next);
+    runRound(next);
+    timeLeftMs -= next.roundMs;
   }
 }
 
 /** Returns the share of races in which the first two strategies are told apart. */
 function shareApartInRace(makeMachine, callsMs, options) {
   const random = seededRandom(2020);
-  const races = Array.from({ length: RACES }, () => race(makeMachine(random), callsMs, options));
-  const apart = races.filter((strategies) => {
-    const all = strategies.map(({ times }) => times);
-    return new Comparer(all).areApart(all[0], all[1]);
-  });
-  return apart.length / RACES;
+  let apart = 0;
+  for (let trial = 0; trial < TRIALS; trial++) {
+    const allTimes = race(makeMachine(random), callsMs, options).map(({ times }) => times);
+    if (new Comparer(allTimes).areApart(allTimes[0], allTimes[1])) apart++;
+  }
+  return apart / TRIALS;
 }
 
+/** Returns the share of comparisons with a saved run that show a clear change. */
 function shareApartInComparison(makeMachine, beforeMs, afterMs) {
   const random = seededRandom(2024);
-  const save = (callMs) => {
+  const savedRun = (callMs) => {
     const [{ times, rounds }] = race(makeMachine(random), [callMs], { isSaved: true });
     return { rankedBy: "warm", rankedMs: median(times), rounds };
   };
-  const changes = Array.from({ length: RACES }, () => changeSince(save(beforeMs), save(afterMs)));
-  return changes.filter(({ withinNoise }) => !withinNoise).length / RACES;
+  let apart = 0;
+  for (let trial = 0; trial < TRIALS; trial++) {
+    if (!changeSince(savedRun(beforeMs), savedRun(afterMs)).withinNoise) apart++;
+  }
+  return apart / TRIALS;
 }
 
 describe.each([

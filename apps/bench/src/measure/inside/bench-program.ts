@@ -1,10 +1,19 @@
-import { serve } from "@aoc-workbench/runner/inside";
-import { firstCall } from "./first-call.ts";
-import { startGauges } from "./gauges.ts";
-import { profile, startProfiler } from "./profile.ts";
-import { timeWarm } from "./time-warm.ts";
+/** The program of a benchmark's sandbox. All files in this folder run there, beside the solver. */
 
-const tasks = { firstCall, timeWarm, profile };
+import { serve } from "@aoc-workbench/runner/inside";
+import { recordCpuProfile, startCpuProfiler } from "./cpu-profiler.ts";
+import { timeFirstCall } from "./first-call.ts";
+import { startMemoryProfiler } from "./memory-profiler.ts";
+import { timeWarmRound } from "./warm-round.ts";
+
+const tasks = { timeFirstCall, timeWarmRound, recordCpuProfile };
 export type BenchTasks = typeof tasks;
 
-serve(tasks, { costs: startGauges, profile: startProfiler });
+/**
+ * A request may name one of these. The sandbox then starts it before any top-level code runs, and
+ * hands the task the function that stops it and returns its profile.
+ */
+const profilers = { memory: startMemoryProfiler, cpu: startCpuProfiler };
+export type ProfilerName = keyof typeof profilers;
+
+serve(tasks, profilers);

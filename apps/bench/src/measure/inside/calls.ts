@@ -1,5 +1,4 @@
-import type { Job } from "@aoc-workbench/core/host";
-import { answerOrUnsolved, type HostedSolver, solverOf } from "@aoc-workbench/core/host";
+import { answerOrUnsolved, type HostedSolver, type Job, solverOf } from "@aoc-workbench/core/host";
 import {
   type LoadedPuzzle,
   nanoseconds,
@@ -12,7 +11,10 @@ export interface BenchJob extends Job {
   readonly countsParse: boolean;
 }
 
-/** Calls a solver repeatedly. Only `run` is timed, and each call gets a freshly parsed input. */
+/**
+ * Calls a solver in batches: `prepare` one, and then time its `run`. Each call gets a freshly
+ * parsed input, since a solver may change the one that it is given.
+ */
 export class Calls {
   readonly #parseAhead: () => unknown;
   readonly #solver: HostedSolver;
@@ -21,14 +23,21 @@ export class Calls {
   #returned: unknown;
 
   constructor(puzzle: LoadedPuzzle, job: BenchJob) {
-    const parse = (): unknown => parseInput(puzzle, job.input, true);
+    // The first call has already shown the parser's notes.
+    const isQuiet = true;
+    const parse = (): unknown => parseInput(puzzle, job.input, isQuiet);
     const solver = solverOf(puzzle, job.part, job.strategy);
-    this.#parseAhead = job.countsParse ? () => undefined : parse;
-    this.#solver = job.countsParse ? (_, context) => solver(parse(), context) : solver;
+    if (job.countsParse) {
+      this.#parseAhead = () => undefined;
+      this.#solver = (_, context) => solver(parse(), context);
+    } else {
+      this.#parseAhead = parse;
+      this.#solver = solver;
+    }
     this.#context = solveContext(job, () => {});
   }
 
-  /** Parses an input for each call. `profile.ts` finds the parsing in a profile by this method's name. */
+  /** Parses an input for each call. `cpu-profiler.ts` finds the parsing by this method's name. */
   prepare(count = 1): void {
     this.#inputs.length = 0;
     while (this.#inputs.length < count) this.#inputs.push(this.#parseAhead());
@@ -36,25 +45,31 @@ export class Calls {
 
   /** Calls the solver on each prepared input. Returns a promise only if the solver does. */
   run(): Promise<void> | undefined {
-    const [inputs, solver, context] = [this.#inputs, this.#solver, this.#context];
+    const inputs = this.#inputs;
+    const solver = this.#solver;
+    const context = this.#context;
     for (let at = 0; at < inputs.length; at++) {
       this.#returned = solver(inputs[at], context);
+      // No answer is an object, so this is a promise.
       if (typeof this.#returned === "object") return this.#runAsyncFrom(at + 1);
     }
     return undefined;
   }
 
+  /** The answer of the latest call. */
   get answer(): string | null {
     return answerOrUnsolved(this.#returned);
   }
 
   async #runAsyncFrom(from: number): Promise<void> {
     this.#returned = await this.#returned;
-    for (const input of this.#inputs.slice(from))
+    for (const input of this.#inputs.slice(from)) {
       this.#returned = await this.#solver(input, this.#context);
+    }
   }
 }
 
+/** Returns the time in milliseconds. */
 export function now(): number {
   return Number(nanoseconds()) / 1e6;
 }

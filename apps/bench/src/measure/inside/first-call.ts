@@ -1,21 +1,26 @@
 import type { Job } from "@aoc-workbench/core/host";
 import { type LoadedPuzzle, timeCall } from "@aoc-workbench/runner/inside";
-import { type Costs, startGauges } from "./gauges.ts";
+import { type MemoryProfile, startMemoryProfiler } from "./memory-profiler.ts";
 
-export interface FirstCall extends Costs {
+export interface FirstCall extends MemoryProfile {
   readonly answer: string | null;
+  /** The time of the solver alone. */
   readonly ms: number;
   readonly parseMs: number;
   readonly topLevelMs: number;
   readonly isAsync: boolean;
 }
 
-/** Times one call from a fresh start, as `aoc run` makes it. A whole run's gauges have started before the top level. */
-export async function firstCall(
+/**
+ * Times one call from a fresh start, as `aoc run` makes it. In a whole run the memory profiler is
+ * already running, and `stopRunningProfiler` stops it. Otherwise it starts just before the solver.
+ */
+export async function timeFirstCall(
   puzzle: LoadedPuzzle,
   job: Job,
-  readGauges?: () => Costs,
+  stopRunningProfiler?: () => MemoryProfile,
 ): Promise<FirstCall> {
-  const { profile, ...call } = await timeCall(puzzle, job, () => readGauges ?? startGauges());
+  const startProfiler = stopRunningProfiler ? () => stopRunningProfiler : startMemoryProfiler;
+  const { profile, ...call } = await timeCall(puzzle, job, startProfiler);
   return { ...profile, ...call, topLevelMs: puzzle.topLevelMs ?? 0 };
 }

@@ -2,33 +2,35 @@
 
 import { formatDuration, truncateLine } from "@aoc-workbench/terminal";
 import type { PlotOptions } from "@observablehq/plot";
-import { type MeasuredRow, sizeOf } from "../../rows.ts";
-import { formatBytes } from "../wording.ts";
+import { type RankedRow, sizeOf } from "../../results.ts";
+import { formatBytes } from "../format.ts";
 import { labelHeights, logTicks } from "./log-axis.ts";
 import { Markup } from "./markup.ts";
 
+/** Something that a chart shows of each row. */
 interface Quantity {
   readonly label: string;
-  readonly of: (row: MeasuredRow) => number;
+  readonly amountOf: (row: RankedRow) => number;
   readonly format: (value: number) => string;
 }
 
 export const MEMORY: Quantity = {
   label: "Memory that the solver added",
-  of: (row) => row.ownBytes,
+  amountOf: (row) => row.ownBytes,
   format: formatBytes,
 };
 
-export function timePerStep(size: string): Quantity {
+export function timePerStep(sizeParam: string): Quantity {
   return {
     label: "Time a step",
-    of: (row) => row.rankedMs / sizeOf(row, size),
+    amountOf: (row) => row.rankedMs / sizeOf(row, sizeParam),
     format: formatDuration,
   };
 }
 
 /** A chart this narrow stays legible on a phone. Wide screens put charts side by side. */
 const WIDTH = 420;
+const MAX_LABEL_WIDTH = 13;
 const PALETTE = [
   "#4269d0",
   "#e08a00",
@@ -46,10 +48,10 @@ export function colourOf(strategy: string, strategies: readonly string[]): strin
 }
 
 export async function memoryBars(
-  rows: readonly MeasuredRow[],
+  rows: readonly RankedRow[],
   strategies: readonly string[],
 ): Promise<Markup> {
-  const { label, of, format } = MEMORY;
+  const { label, amountOf, format } = MEMORY;
   const { barX, text, ruleX, axisY } = await import("@observablehq/plot");
   return draw(label, strategies, {
     height: 34 * rows.length + 12,
@@ -59,11 +61,11 @@ export async function memoryBars(
     y: { label: null, domain: rows.map(({ strategy }) => strategy) },
     marks: [
       axisY({ tickSize: 0, textOverflow: "ellipsis", lineWidth: 8 }),
-      barX(rows, { x: of, y: "strategy", fill: "strategy" }),
+      barX(rows, { x: amountOf, y: "strategy", fill: "strategy" }),
       text(rows, {
-        x: of,
+        x: amountOf,
         y: "strategy",
-        text: (row) => format(of(row)),
+        text: (row) => format(amountOf(row)),
         textAnchor: "start",
         dx: 6,
       }),
@@ -72,23 +74,33 @@ export async function memoryBars(
   });
 }
 
+/** Draws a sweep: a curve for each strategy, by size, on log axes. */
 export async function curves(
-  rows: readonly MeasuredRow[],
-  size: string,
-  { label, of, format }: Quantity,
+  rows: readonly RankedRow[],
+  sizeParam: string,
+  { label, amountOf, format }: Quantity,
   strategies: readonly string[],
 ): Promise<Markup> {
   const { line, dot, text, axisY, gridY } = await import("@observablehq/plot");
-  const x = (row: MeasuredRow): number => sizeOf(row, size);
-  const points = rows.filter((row) => x(row) > 0 && of(row) > 0);
-  const place = { x, y: of, z: "strategy" };
-  const ticks = logTicks(points.map(of));
-  const ends = strategies.flatMap(
-    (name) => points.findLast(({ strategy }) => strategy === name) ?? [],
-  );
-  const right = Math.max(...points.map(x));
-  const stopped = ends.filter((row) => x(row) < right);
-  const heights = labelHeights(ends.map(of), points.map(of));
+  const sizeOfRow = (row: RankedRow): number => sizeOf(row, sizeParam);
+  const position = { x: sizeOfRow, y: amountOf, z: "strategy" };
+  // A log axis has no place for zero.
+  const points = rows.filter((row) => sizeOfRow(row) > 0 && amountOf(row) > 0);
+  const sizes = points.map(sizeOfRow);
+  const amounts = points.map(amountOf);
+  const amountTicks = logTicks(amounts);
+
+  // Each curve is labelled at its end. One that ends before the largest size gets a cross.
+  const largestSize = Math.max(...sizes);
+  const ends = strategies
+    .map((name) => points.findLast(({ strategy }) => strategy === name))
+    .filter((row) => row !== undefined);
+  const earlyEnds = ends.filter((row) => sizeOfRow(row) < largestSize);
+  const labelOf = (row: RankedRow): string => {
+    const name = truncateLine(row.strategy, MAX_LABEL_WIDTH);
+    return earlyEnds.includes(row) ? `${name} ×` : name;
+  };
+
   return draw(label, strategies, {
     height: 300,
     marginLeft: 62,
@@ -97,24 +109,24 @@ export async function curves(
     marginBottom: 42,
     x: {
       type: "log",
-      label: size,
+      label: sizeParam,
       labelArrow: false,
       labelAnchor: "center",
-      ticks: logTicks(points.map(x)),
+      ticks: logTicks(sizes),
       grid: true,
     },
     y: { type: "log", label: null, inset: 6 },
     marks: [
-      gridY(ticks),
-      axisY(ticks, { text: format }),
-      line(points, { ...place, stroke: "strategy" }),
-      dot(points, { ...place, fill: "strategy", r: 2.5 }),
-      dot(stopped, { ...place, stroke: "strategy", symbol: "times", r: 7, strokeWidth: 2 }),
+      gridY(amountTicks),
+      axisY(amountTicks, { text: format }),
+      line(points, { ...position, stroke: "strategy" }),
+      dot(points, { ...position, fill: "strategy", r: 2.5 }),
+      dot(earlyEnds, { ...position, stroke: "strategy", symbol: "times", r: 7, strokeWidth: 2 }),
       // The labels stand in the margin, where no line can cross them.
       text(ends, {
-        x: right,
-        y: heights,
-        text: (row) => truncateLine(row.strategy, 13) + (stopped.includes(row) ? " ×" : ""),
+        x: largestSize,
+        y: labelHeights(ends.map(amountOf), amounts),
+        text: labelOf,
         fill: "strategy",
         textAnchor: "start",
         dx: 8,
@@ -128,10 +140,8 @@ async function draw(
   strategies: readonly string[],
   options: PlotOptions,
 ): Promise<Markup> {
-  const [{ plot }, { parseHTML }] = await Promise.all([
-    import("@observablehq/plot"),
-    import("linkedom"),
-  ]);
+  const { plot } = await import("@observablehq/plot");
+  const { parseHTML } = await import("linkedom");
   const chart = plot({
     ...options,
     document: parseHTML("<html></html>").document,

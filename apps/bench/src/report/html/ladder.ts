@@ -1,30 +1,39 @@
 import { formatDuration } from "@aoc-workbench/terminal";
-import { type Contest, unrankedRows } from "../../rows.ts";
-import { type LadderEntry, ladderOf } from "../ladder.ts";
+import { type RankedRace, type UnrankedRow, unrankedRows } from "../../results.ts";
+import { formatPercent } from "../format.ts";
+import { gainCells, gainHeadings, ladderOf, type Rung } from "../ladder.ts";
 import { verdict } from "../verdict.ts";
-import { describeMeasure, formatPercent, gainCells, gainHeadings } from "../wording.ts";
+import { describeRaceMeasure } from "../wording.ts";
 import { colourOf } from "./charts.ts";
-import { html, type Markup } from "./markup.ts";
+import { dataCells, headingCells, html, type Markup, note } from "./markup.ts";
+
+const KEY =
+  "A name is bold if no other is clearly faster. ~ marks a step that is too close to call.";
 
 /** `strategies` are those of the whole suite, which decide the colours. */
-export function renderLadder(contest: Contest, strategies: readonly string[]): Markup {
-  if (contest.rows.length === 0) return html`<p>Not solved yet.</p>`;
-  const ladder = ladderOf(contest);
-  const key = html`<p class="method">A name is bold if no other is clearly faster. ~ marks a step that is too close to call.</p>`;
+export function renderLadder(race: RankedRace, strategies: readonly string[]): Markup {
+  if (race.rows.length === 0) return html`<p>Not solved yet.</p>`;
+  const ladder = ladderOf(race);
+  const measureHeading = html`<th colspan="2">${describeRaceMeasure(race)}</th>`;
   return html`
 <table class="ladder">
-<tr><th></th><th colspan="2">${describeMeasure(contest)}</th>${gainHeadings(ladder).map((name) => html`<th>${name}</th>`)}</tr>
-${ladder.map((entry, index) => renderEntry(entry, index, colourOf(entry.row.strategy, strategies)))}
-${unrankedRows(contest.rows).map((row) => html`<tr><td>${row.strategy}</td><td colspan="4">${row.reason}</td></tr>`)}
+<tr><th></th>${measureHeading}${headingCells(gainHeadings(ladder))}</tr>
+${ladder.map((rung) => renderRung(rung, colourOf(rung.row.strategy, strategies)))}
+${unrankedRows(race.rows).map(renderUnranked)}
 </table>
-${ladder.length > 1 ? key : ""}
-<p class="verdict">${verdict(contest)}</p>`;
+${ladder.length > 1 ? note(KEY) : ""}
+<p class="verdict">${verdict(race)}</p>`;
 }
 
-function renderEntry(entry: LadderEntry, index: number, colour: string): Markup {
-  const { row, overall } = entry;
-  const name = row.rank === 1 ? html`<b>${row.strategy}</b>` : row.strategy;
-  const bar = html`<td class="bar"><div style="width: ${formatPercent(1 / overall)}; background: ${colour}"></div></td>`;
-  const gains = gainCells(entry, index).map((text) => html`<td>${text}</td>`);
-  return html`<tr><td>${name}</td><td>${formatDuration(row.rankedMs)}</td>${bar}${gains}</tr>`;
+function renderRung(rung: Rung, colour: string): Markup {
+  const { strategy, rank, rankedMs } = rung.row;
+  const name = rank === 1 ? html`<b>${strategy}</b>` : strategy;
+  const time = formatDuration(rankedMs);
+  const barStyle = `width: ${formatPercent(1 / rung.gainOverSlowest)}; background: ${colour}`;
+  const bar = html`<td class="bar"><div style="${barStyle}"></div></td>`;
+  return html`<tr><td>${name}</td><td>${time}</td>${bar}${dataCells(gainCells(rung))}</tr>`;
+}
+
+function renderUnranked({ strategy, reason }: UnrankedRow): Markup {
+  return html`<tr><td>${strategy}</td><td colspan="4">${reason}</td></tr>`;
 }

@@ -6,24 +6,38 @@ const LABELS_PER_CHART = 17;
  * Plot's default ticks can leave a narrow log axis with no label.
  */
 export function logTicks(values: readonly number[]): number[] {
-  const [low, high] = [Math.min(...values), Math.max(...values)];
-  const steps = high / low > 1000 ? [1] : high / low > 8 ? [1, 2, 5] : [1, 1.5, 2, 3, 4, 6, 8];
+  const low = Math.min(...values);
+  const high = Math.max(...values);
+  const multiples = ticksInDecade(high / low);
   const ticks: number[] = [];
   for (let decade = 10 ** Math.floor(Math.log10(low)); decade <= high; decade *= 10) {
-    ticks.push(...steps.map((step) => step * decade));
+    ticks.push(...multiples.map((multiple) => multiple * decade));
   }
-  const inside = ticks.filter((tick) => tick >= low && tick <= high);
-  return inside.length > 1 ? inside : [...new Set([low, high])];
+  const inRange = ticks.filter((tick) => tick >= low && tick <= high);
+  if (inRange.length > 1) return inRange;
+  return low === high ? [low] : [low, high];
 }
 
-/** Moves labels up from the `ends` of their curves until none covers another. */
+/** `span` is the axis's highest value over its lowest. */
+function ticksInDecade(span: number): number[] {
+  if (span > 1000) return [1];
+  if (span > 8) return [1, 2, 5];
+  return [1, 1.5, 2, 3, 4, 6, 8];
+}
+
+/**
+ * Moves labels up from the `ends` of their curves until none covers another. `values` are all those
+ * on the axis, where the height of one label is a factor.
+ */
 export function labelHeights(ends: readonly number[], values: readonly number[]): number[] {
-  const step = (Math.max(...values) / Math.min(...values)) ** (1 / LABELS_PER_CHART);
+  const span = Math.max(...values) / Math.min(...values);
+  const labelFactor = span ** (1 / LABELS_PER_CHART);
+  const lowestFirst = [...ends.keys()].sort((a, b) => ends[a]! - ends[b]!);
   const heights = [...ends];
-  let floor = 0;
-  for (const index of [...ends.keys()].sort((a, b) => ends[a]! - ends[b]!)) {
-    heights[index] = Math.max(ends[index]!, floor);
-    floor = heights[index] * step;
+  let lowestFree = 0;
+  for (const index of lowestFirst) {
+    heights[index] = Math.max(ends[index]!, lowestFree);
+    lowestFree = heights[index] * labelFactor;
   }
   return heights;
 }

@@ -15,8 +15,22 @@ export function html(parts: TemplateStringsArray, ...contents: readonly Content[
 function render(content: Content): string {
   if (content instanceof Markup) return content.source;
   if (typeof content === "object") return content.map(render).join("");
-  return stripVTControlCharacters(String(content)).replace(
-    /[&<>"']/g,
-    (character) => `&#${character.charCodeAt(0)};`,
-  );
+  const text = stripVTControlCharacters(String(content));
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+export function note(text: string): Markup {
+  return html`<p class="note">${text}</p>`;
+}
+
+export function figure(caption: string, chart: Markup): Markup {
+  return html`<figure><figcaption>${caption}</figcaption>${chart}</figure>`;
+}
+
+export function headingCells(texts: readonly string[]): Markup[] {
+  return texts.map((text) => html`<th>${text}</th>`);
+}
+
+export function dataCells(texts: readonly string[]): Markup[] {
+  return texts.map((text) => html`<td>${text}</td>`);
 }

@@ -1,32 +1,32 @@
+/** The page of `--html`: any warnings, the ladders, any comparison, and each suite's details. */
+
 import { basename, join } from "node:path";
 import { readText } from "@aoc-workbench/core/host";
 import { printable } from "@aoc-workbench/terminal";
 import { describeMachine, type Machine } from "../../measure/machine.ts";
 import {
-  type Contest,
-  type MeasuredRow,
-  mainContest,
-  rankedRows,
-  rowsLeftCold,
+  mainRace,
+  type RankedRace,
+  type RankedRow,
   type Suite,
   sizeOf,
+  slowestFirst,
   strategyNames,
-  unrankedRows,
-} from "../../rows.ts";
-import type { Change } from "../../statistics/compare.ts";
-import { changeCells, changeHeading, changesFootnote } from "../changes.ts";
-import { sweepVerdict } from "../verdict.ts";
+} from "../../results.ts";
 import {
-  contestTitle,
-  describeSweepMeasure,
-  detailCells,
-  footnotes,
-  formatNumber,
-  formatPercent,
-} from "../wording.ts";
-import { colourOf, curves, MEMORY, memoryBars, timePerStep } from "./charts.ts";
+  changeCells,
+  groupByRace,
+  RATIO_FOOTNOTE,
+  showsRatio,
+  type TitledChanges,
+} from "../changes.ts";
+import { detailFootnotes, detailTable } from "../details.ts";
+import { formatPercent } from "../format.ts";
+import { raceTitle } from "../wording.ts";
+import { MEMORY, memoryBars } from "./charts.ts";
 import { renderLadder } from "./ladder.ts";
-import { html, Markup } from "./markup.ts";
+import { dataCells, figure, headingCells, html, Markup, note } from "./markup.ts";
+import { renderSweep } from "./sweep.ts";
 
 /** Every release's pages begin so, which tells them from other files. */
 export const PAGE_START = `<!doctype html>
@@ -36,131 +36,121 @@ export const PAGE_START = `<!doctype html>
 <title>Benchmarks</title>
 <style>`;
 
-interface Page {
+export interface PageContent {
   readonly machine: Machine;
   readonly suites: readonly Suite[];
+  readonly errors: readonly string[];
   readonly warnings: readonly string[];
-  readonly comparison: { readonly title: string; readonly changes: readonly Change[] } | undefined;
+  readonly comparison: TitledChanges | undefined;
 }
 
-export async function renderPage({ machine, suites, warnings, comparison }: Page): Promise<string> {
+export async function renderPage(content: PageContent): Promise<string> {
+  const { machine, suites, errors, warnings, comparison } = content;
   const style = readText(join(import.meta.dirname, "page.css"));
-  const summaries = suites.flatMap((suite) => {
-    const main = openingContest(suite);
-    if (main === undefined) return [];
-    return html`<h3>${contestTitle(main, suite.name)}</h3>${renderLadder(main, strategyNames(suite.contests))}`;
-  });
   const page = html`${new Markup(PAGE_START + style)}</style>
 <h1>Benchmarks</h1>
-${warnings.map((warning) => html`<p class="warning">${warning}</p>`)}
-${summaries}
-${comparison ? html`<h2>${comparison.title}</h2>${renderChanges(comparison.changes)}` : ""}
+${errors.map((text) => html`<p class="warning">Error: ${text}</p>`)}
+${warnings.map((text) => html`<p class="warning">Warning: ${text}</p>`)}
+${suites.map(renderSummary)}
+${comparison ? renderComparison(comparison) : ""}
 ${await Promise.all(suites.map(renderSuite))}
 <h2>Method</h2>
-<p class="method">${describeMachine(machine)}. The strategies took turns, in fresh processes. A cold call is the first in its process.
-Times include allocation, and leave out parsing unless they say otherwise. A whole run has the top level, parsing and the solver.
-An interval is taken across the rounds.</p>
+<p class="note">${describeMachine(machine)}. The strategies took turns, in fresh processes.
+A first call is the first in its process. Times include allocation, and leave out parsing unless
+they say otherwise. A whole run has the top-level code, which runs when a file loads, the parsing
+and the solver. An interval is taken across the rounds.</p>
 </html>
 `;
-  // The charts have names in them too.
+  // Names may have control characters, and reach the charts without passing through `html`.
   return printable(page.source);
 }
 
-/** A sweep opens with the puzzle's own size, or with its largest if it ends before that. */
-function openingContest(suite: Suite): Contest | undefined {
-  const { size, ownSize, contests } = suite;
-  if (size === undefined) return mainContest(suite);
-  return contests.find((contest) => sizeOf(contest, size) === ownSize) ?? contests.at(-1);
+/** For a sweep this is the puzzle's own size, or the largest if the sweep ends before that. */
+function summaryRace(suite: Suite): RankedRace | undefined {
+  const { sizeParam, ownSize, races } = suite;
+  if (sizeParam === undefined) return mainRace(suite);
+  return races.find((race) => sizeOf(race, sizeParam) === ownSize) ?? races.at(-1);
 }
 
-function renderChanges(changes: readonly Change[]): Markup {
-  const rows = changes.map((change, index) => [
-    changeHeading(changes, index).map((heading) => html`<tr><th colspan="4">${heading}</th></tr>`),
-    renderCells([change.strategy, ...changeCells(change)]),
-  ]);
-  return html`<div class="scroll"><table>${rows}</table></div>${changesFootnote(changes).map(renderFootnote)}`;
+function renderSummary(suite: Suite): Markup {
+  const race = summaryRace(suite);
+  if (race === undefined) return html``;
+  const ladder = renderLadder(race, strategyNames(suite.races));
+  return html`<h3>${raceTitle(race, suite.name)}</h3>${ladder}`;
 }
 
+function renderComparison({ title, changes }: TitledChanges): Markup {
+  const rows: Markup[] = [];
+  for (const group of groupByRace(changes)) {
+    rows.push(html`<tr><th colspan="4">${group.heading}</th></tr>`);
+    for (const change of group.changes) {
+      rows.push(tableRow([change.strategy, ...changeCells(change)]));
+    }
+  }
+  const footnote = showsRatio(changes) ? note(RATIO_FOOTNOTE) : "";
+  return html`<h2>${title}</h2><div class="scroll"><table>${rows}</table></div>${footnote}`;
+}
+
+/** A sweep has its charts, and the details of one size. Any other suite has those of each part. */
 async function renderSuite(suite: Suite): Promise<Markup> {
-  const { name, title, size, contests } = suite;
-  const strategies = strategyNames(contests);
-  const sweep = size === undefined ? [] : await renderSweep(contests, size);
-  const main = openingContest(suite);
-  const shown = contests.filter((contest) => size === undefined || contest === main);
-  const sections = shown.map(async (contest) => {
-    const rows = rankedRows(contest.rows).reverse();
-    if (contest === main && rows.length === 0) return [];
-    const memory =
-      rows.length > 0 && renderFigure(MEMORY.label, await memoryBars(rows, strategies));
-    return html`
-<h3>${contestTitle(contest)}</h3>
-${contest === main ? "" : renderLadder(contest, strategies)}
-${memory ? html`<div class="charts">${renderDetails(rows, contest === main)}${memory}</div>` : ""}
-${footnotes(contest).map(renderFootnote)}
-${rows.map(renderHotLines)}`;
-  });
-  return html`<h2>${name} ${title}</h2>${sweep}${await Promise.all(sections)}`;
+  const { name, title, sizeParam, races } = suite;
+  const sections: Markup[] = [];
+  if (sizeParam === undefined) {
+    for (const race of races) sections.push(await renderRace(race, suite));
+  } else {
+    sections.push(await renderSweep(races, sizeParam));
+    sections.push(await renderRace(summaryRace(suite)!, suite));
+  }
+  return html`<h2>${name} ${title}</h2>${sections}`;
 }
 
-async function renderSweep(contests: readonly Contest[], size: string): Promise<Markup> {
-  const strategies = strategyNames(contests);
-  const rows = contests.flatMap((contest) => rankedRows(contest.rows));
-  const figures = (rows.length > 0 ? [timePerStep(size), MEMORY] : []).map(async (quantity) =>
-    renderFigure(`${quantity.label}, on log axes`, await curves(rows, size, quantity, strategies)),
-  );
-  const unranked = unrankedRows(contests.flatMap(({ rows }) => rows));
-  const footnotes = strategies
-    .flatMap(
-      (name) =>
-        unranked.find(({ strategy, medianMs }) => strategy === name && medianMs === null) ?? [],
-    )
-    .map((row) =>
-      renderFootnote(
-        `× ${row.strategy} stops at ${size}=${formatNumber(sizeOf(row, size))}: ${row.reason}`,
-      ),
-    );
-  const hasLongCall = contests.flatMap(rowsLeftCold).length > 0;
-  const measure = `${describeSweepMeasure(contests)}${hasLongCall ? " A call of over a second is only timed cold." : ""}`;
-  const legend = strategies.map(
-    (name) => html`<li><span style="background: ${colourOf(name, strategies)}"></span>${name}</li>`,
-  );
-  return html`<h3>By size</h3><p class="verdict">${sweepVerdict(contests, size)}</p>
-<ul class="legend">${legend}</ul>
-<div class="charts">${await Promise.all(figures)}</div>
-${renderFootnote(measure)}${footnotes}`;
+/** The summary's race has its ladder at the top of the page, and here describes its strategies. */
+async function renderRace(race: RankedRace, suite: Suite): Promise<Markup> {
+  const isInSummary = race === summaryRace(suite);
+  const rows = slowestFirst(race.rows);
+  if (isInSummary && rows.length === 0) return html``;
+
+  const strategies = strategyNames(suite.races);
+  const blocks = [html`<h3>${raceTitle(race)}</h3>`];
+  if (!isInSummary) blocks.push(renderLadder(race, strategies));
+  if (rows.length > 0) {
+    const details = renderDetails(rows, { withDescriptions: isInSummary });
+    const memory = figure(MEMORY.label, await memoryBars(rows, strategies));
+    blocks.push(html`<div class="charts">${details}${memory}</div>`);
+  }
+  blocks.push(...detailFootnotes(race).map(note), ...rows.map(renderHotLines));
+  return html`\n${blocks}`;
 }
 
-function renderDetails(rows: readonly MeasuredRow[], isDescribed: boolean): Markup {
-  const [head = [], ...body] = detailCells(rows);
-  const lines = rows.map((row, index) => [
-    renderCells([row.strategy, ...body[index]!]),
-    isDescribed
-      ? html`<tr><td colspan="${head.length + 1}"><small>${row.description ?? ""} <code>${row.source}</code></small></td></tr>`
-      : "",
-  ]);
+function renderDetails(
+  rows: readonly RankedRow[],
+  { withDescriptions }: { readonly withDescriptions: boolean },
+): Markup {
+  const { headings, body } = detailTable(rows);
+  const tableRows: Markup[] = [];
+  for (const [index, { strategy, description = "", source }] of rows.entries()) {
+    tableRows.push(tableRow([strategy, ...body[index]!]));
+    if (withDescriptions) {
+      const about = html`<small>${description} <code>${source}</code></small>`;
+      tableRows.push(html`<tr><td colspan="${headings.length + 1}">${about}</td></tr>`);
+    }
+  }
   return html`<div class="scroll"><table>
-<tr>${["", ...head].map((name) => html`<th>${name}</th>`)}</tr>
-${lines}
+<tr>${headingCells(["", ...headings])}</tr>
+${tableRows}
 </table></div>`;
 }
 
-function renderCells(cells: readonly string[]): Markup {
-  return html`<tr>${cells.map((text) => html`<td>${text}</td>`)}</tr>\n`;
+function tableRow(texts: readonly string[]): Markup {
+  return html`<tr>${dataCells(texts)}</tr>\n`;
 }
 
-function renderFootnote(text: string): Markup {
-  return html`<p class="method">${text}</p>`;
-}
-
-function renderHotLines({ strategy, profile }: MeasuredRow): Markup | [] {
-  if (!profile?.lines.length) return [];
+function renderHotLines({ strategy, profile }: RankedRow): Markup {
+  if (profile === undefined || profile.lines.length === 0) return html``;
   const lines = profile.lines.map(
     ({ share, file, line, text }) =>
       `${formatPercent(share).padStart(6)}  ${basename(file)}:${line}  ${text}\n`,
   );
-  return html`<figure class="scroll"><figcaption>The hottest lines of ${strategy}</figcaption><pre>${lines}</pre></figure>`;
-}
-
-function renderFigure(caption: string, chart: Markup): Markup {
-  return html`<figure><figcaption>${caption}</figcaption>${chart}</figure>`;
+  const caption = html`<figcaption>The hottest lines of ${strategy}</figcaption>`;
+  return html`<figure class="scroll">${caption}<pre>${lines}</pre></figure>`;
 }

@@ -1,35 +1,40 @@
 import { basename } from "node:path";
 import { alignColumns, oneLine, paint, pluralize, truncateLine } from "@aoc-workbench/terminal";
-import type { MeasuredRow } from "../../rows.ts";
-import { formatPercent } from "../wording.ts";
+import type { ProfileSummary } from "../../measure/profile-summary.ts";
+import type { RankedRow } from "../../results.ts";
+import { formatPercent } from "../format.ts";
 
 /** With fewer samples, the shares are mostly chance. */
 const MIN_SAMPLES = 50;
+const MAX_NAME_WIDTH = 24;
+const MAX_CODE_WIDTH = 42;
 
-export function renderProfile({ strategy, profile, rankedBy, isScript }: MeasuredRow): string[] {
-  if (profile === undefined) return [];
-  const functions = profile.functions.map(({ share, name, place }) => [
+/** Returns a strategy's hottest functions, and then its hottest lines. */
+export function renderProfile(row: RankedRow, profile: ProfileSummary): string[] {
+  const functionCells = profile.functions.map(({ share, name, place }) => [
     formatPercent(share),
-    truncateLine(name, 24),
+    truncateLine(name, MAX_NAME_WIDTH),
     oneLine(place),
   ]);
-  const lines = profile.lines.map(({ share, file, line, text }) => [
+  functionCells.push([formatPercent(profile.garbageShare), "collecting garbage", ""]);
+  const lineCells = profile.lines.map(({ share, file, line, text }) => [
     formatPercent(share),
-    truncateLine(`${basename(file)}:${line}`, 24),
-    truncateLine(text, 42),
+    truncateLine(`${basename(file)}:${line}`, MAX_NAME_WIDTH),
+    truncateLine(text, MAX_CODE_WIDTH),
   ]);
-  const rows = alignColumns(
-    [...functions, [formatPercent(profile.garbageShare), "collecting garbage", ""], ...lines],
-    (column) => column === 0,
-  );
-  const shownRows = rows.map((row) => `    ${row.join("  ")}`.trimEnd());
-  if (lines.length > 0) shownRows.splice(-lines.length, 0, paint("dim", "    by line"));
-  if (profile.samples < MIN_SAMPLES && rankedBy !== "warm" && !isScript)
-    shownRows.push(
-      paint(
-        "dim",
-        `    One call gave only ${pluralize(profile.samples, "sample")}. --warm profiles many calls.`,
-      ),
-    );
-  return [`  ${oneLine(strategy)}  ${paint("dim", oneLine(profile.file))}`, ...shownRows];
+  // Both lists share their columns.
+  const aligned = alignColumns([...functionCells, ...lineCells], (column) => column === 0);
+  const table = aligned.map((cells) => `    ${cells.join("  ")}`.trimEnd());
+
+  const heading = `  ${oneLine(row.strategy)}  ${paint("dim", oneLine(profile.file))}`;
+  const lines = [heading, ...table.slice(0, functionCells.length)];
+  if (lineCells.length > 0) {
+    lines.push(paint("dim", "    by line"), ...table.slice(functionCells.length));
+  }
+  const wouldWarmHelp = row.rankedBy !== "warm" && !row.isScript;
+  if (profile.samples < MIN_SAMPLES && wouldWarmHelp) {
+    const samples = pluralize(profile.samples, "sample");
+    lines.push(paint("dim", `    One call gave only ${samples}. --warm profiles many calls.`));
+  }
+  return lines;
 }

@@ -1,55 +1,83 @@
+/** What is printed as soon as a suite ends. Its ladder comes later, in the summary. */
+
 import { formatDuration, paint, puzzleHeading, WIDTH, wrapIndented } from "@aoc-workbench/terminal";
-import { type Contest, mainContest, rankedRows, type Suite } from "../../rows.ts";
-import { ladderOf } from "../ladder.ts";
-import { explainShortCalls } from "../verdict.ts";
-import { describeMeasure, detailCells, footnotes } from "../wording.ts";
-import { alignRight, dim, nameColumn, titleLines, unrankedLines } from "./cells.ts";
+import { mainRace, type RankedRace, type Suite, slowestFirst } from "../../results.ts";
+import { detailFootnotes, detailTable } from "../details.ts";
+import { ladderOf, type Rung } from "../ladder.ts";
+import { explainTooShortCalls, hasTooShortCalls } from "../verdict.ts";
+import { describeRaceMeasure } from "../wording.ts";
+import {
+  alignRight,
+  dim,
+  NAME_PADDING,
+  nameCell,
+  nameWidthOf,
+  titleLines,
+  unrankedLines,
+} from "./cells.ts";
 import { renderProfile } from "./profile-table.ts";
 import { renderSweepTable } from "./sweep-table.ts";
 
-/** Returns what the summary leaves out: a first part in brief, and the last part's other figures. */
+const NO_BREAK_SPACE = "\u00a0";
+
+/** Returns a sweep's table, or else a first part in brief and the last part's details. */
 export function renderSuite(suite: Suite): string[] {
-  const { size, contests } = suite;
+  const { sizeParam, races } = suite;
   const heading = ["", puzzleHeading(suite)];
-  if (size !== undefined) return [...heading, "", ...renderSweepTable(contests, size)];
-  const sections = contests.flatMap((contest) => [
-    ...(contest === mainContest(suite) ? renderDetails(contest) : renderBriefly(contest)),
-    ...rankedRows(contest.rows).reverse().flatMap(renderProfile),
-  ]);
-  // Each section opens with a blank line, which the first doesn't need.
-  return [...heading, ...sections.slice(1)];
+  if (sizeParam !== undefined) return [...heading, "", ...renderSweepTable(races, sizeParam)];
+
+  const lines: string[] = [];
+  for (const race of races) {
+    const rows = slowestFirst(race.rows);
+    if (race !== mainRace(suite)) lines.push(...renderBriefly(race));
+    else if (rows.length > 0) lines.push(...renderDetails(race));
+    for (const row of rows) {
+      if (row.profile) lines.push(...renderProfile(row, row.profile));
+    }
+  }
+  // Each race opens with a blank line, which the first doesn't need.
+  return [...heading, ...lines.slice(1)];
 }
 
-/** Gives the times in one sentence, slowest first. */
-function renderBriefly(contest: Contest): string[] {
-  if (contest.rows.length === 0) return [...titleLines(contest), ...dim(["  not solved yet"])];
-  const ladder = ladderOf(contest);
-  // The no-break spaces keep a name on one line with its time.
-  const times = ladder.map(({ row, isClear }, index) => {
-    const step = index === 0 ? `${describeMeasure(contest)}: ` : isClear ? "> " : "~ ";
-    return `${step}${row.strategy} ${formatDuration(row.rankedMs)}`.replaceAll(" ", "\u00a0");
+/** Gives the times in one sentence, as in `warm calls: map 50.0 ms > array 10.1 ms`. */
+function renderBriefly(race: RankedRace): string[] {
+  const lines = titleLines(race);
+  if (race.rows.length === 0) return [...lines, paint("dim", "  not solved yet")];
+
+  const phrases = ladderOf(race).map((rung) => {
+    const prefix = rung.isSlowest ? `${describeRaceMeasure(race)}:` : markOf(rung);
+    return `${prefix} ${rung.row.strategy} ${formatDuration(rung.row.rankedMs)}`;
   });
-  return [
-    ...titleLines(contest),
-    ...wrapIndented(times.join(" ")).map((line) => line.replaceAll("\u00a0", " ")),
-    ...dim(wrapIndented(explainShortCalls(contest))),
-    ...unrankedLines(contest),
-  ];
+  lines.push(...wrapBetween(phrases));
+  if (hasTooShortCalls(race)) lines.push(...dim(wrapIndented(explainTooShortCalls(race))));
+  return [...lines, ...unrankedLines(race)];
 }
 
-function renderDetails(contest: Contest): string[] {
-  const rows = rankedRows(contest.rows).reverse();
-  if (rows.length === 0) return [];
-  const [head = "", ...figures] = alignRight(detailCells(rows));
-  const name = nameColumn(rows, WIDTH - 4 - head.length);
-  return [
+function markOf({ beatsAbove }: Rung): string {
+  return beatsAbove ? ">" : "~";
+}
+
+/** Breaks lines only between the phrases, so that a name stays beside its time. */
+function wrapBetween(phrases: readonly string[]): string[] {
+  const text = phrases.map((phrase) => phrase.replaceAll(" ", NO_BREAK_SPACE)).join(" ");
+  return wrapIndented(text).map((line) => line.replaceAll(NO_BREAK_SPACE, " "));
+}
+
+function renderDetails(race: RankedRace): string[] {
+  const rows = slowestFirst(race.rows);
+  const { headings, body } = detailTable(rows);
+  const [headingLine = "", ...figureLines] = alignRight([headings, ...body]);
+  const nameWidth = Math.min(nameWidthOf(rows), WIDTH - NAME_PADDING - headingLine.length);
+
+  const lines = [
     "",
-    paint("bold", `Part ${contest.part} in detail`),
-    ...dim([name() + head]),
-    ...rows.flatMap((row, index) => [
-      name(row) + figures[index],
-      ...dim(wrapIndented(row.description ?? "", WIDTH - 2).map((line) => `  ${line}`)),
-    ]),
-    ...dim(footnotes(contest).flatMap((footnote) => wrapIndented(footnote))),
+    paint("bold", `Part ${race.part} in detail`),
+    paint("dim", nameCell("", nameWidth) + headingLine),
   ];
+  for (const [index, { strategy, description = "" }] of rows.entries()) {
+    lines.push(nameCell(strategy, nameWidth) + figureLines[index]);
+    for (const line of wrapIndented(description, WIDTH - 2)) lines.push(paint("dim", `  ${line}`));
+  }
+  for (const footnote of detailFootnotes(race)) lines.push(...dim(wrapIndented(footnote)));
+  return lines;
 }

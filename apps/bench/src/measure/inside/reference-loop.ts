@@ -1,10 +1,15 @@
-import { median } from "../../statistics/interval.ts";
+import { median } from "../../median.ts";
 import { now } from "./calls.ts";
 
 const STEPS = 200_000;
 const TRIES = 9;
+/** The first tries include compiling, and don't count. */
+const WARM_UP_TRIES = 4;
 
-/** Times a fixed loop, to tell how fast the machine is just now. Saved results rely on it, so it must never change. */
+/**
+ * Times a fixed piece of work, to tell how fast the machine is just now. Saved results are compared
+ * by this time, so the loop must never change.
+ */
 export function timeReferenceLoop(): number {
   const table = new Int32Array(1 << 16);
   const times = Array.from({ length: TRIES }, () => {
@@ -12,8 +17,7 @@ export function timeReferenceLoop(): number {
     churn(table);
     return now() - start;
   });
-  // The first tries include compiling.
-  return median(times.slice(TRIES >> 1));
+  return median(times.slice(WARM_UP_TRIES));
 }
 
 function churn(table: Int32Array): void {

@@ -1,4 +1,0 @@
-process.env.FULL_EFFORT = "1";
-require("../../../packages/runner/src/bootstrap/start.cjs").start(
-  require.resolve("./quick-main.ts"),
-);

@@ -11,18 +11,20 @@ export function truncateAnswer(answer: string): string {
   const start = isPicture
     ? answer.slice(0, MAX_PICTURE_LENGTH).split("\n", MAX_PICTURE_LINES).join("\n")
     : answer.slice(0, MAX_ANSWER_LENGTH);
-  return start === answer
-    ? answer
-    : `${start}…${isPicture ? "\n" : " "}(${answer.length.toLocaleString("en")} characters in all)`;
+  if (start === answer) return answer;
+  const separator = isPicture ? "\n" : " ";
+  return `${start}…${separator}(${answer.length.toLocaleString("en")} characters in all)`;
 }
 
 /** Puts an answer in quotes if it is empty or has invisible characters. */
 export function quoteIfUnprintable(answer: string): string {
-  return answer !== "" && oneLine(answer) === answer ? answer : oneLine(JSON.stringify(answer));
+  const isPrintable = answer !== "" && oneLine(answer) === answer;
+  return isPrintable ? answer : oneLine(JSON.stringify(answer));
 }
 
 /** Describes an answer on one line. */
 export function summarizeAnswer(answer: string): string {
   if (!answer.includes("\n")) return quoteIfUnprintable(truncateAnswer(answer));
-  return `a picture of ${readLetters(answer) ?? `${answer.split("\n").length} lines`}`;
+  const content = readLetters(answer) ?? `${answer.split("\n").length} lines`;
+  return `a picture of ${content}`;
 }

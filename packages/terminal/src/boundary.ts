@@ -1,11 +1,14 @@
-/** Runs a command inside the error boundary, and handles every way in which the process ends. */
+/** Runs a command, reports whatever it throws, and handles every way in which the process ends. */
 
 import { AocError, errorCode, isAocError, usageError } from "@aoc-workbench/core/host";
 import type { Program } from "./command.ts";
 import { parseCommandLine } from "./command-line.ts";
 import { Report } from "./report.ts";
 
-/** The exit codes that a shell reports. Dying of the signal itself would leave the terminal in raw mode. */
+/**
+ * The exit codes that a shell reports for these signals. The program exits with them, because
+ * dying of the signal itself would leave the terminal in raw mode.
+ */
 const SIGNAL_EXIT_CODES = { SIGHUP: 129, SIGQUIT: 131, SIGTERM: 143 };
 
 export async function runProgram(program: Program, argv: readonly string[]): Promise<void> {
@@ -14,12 +17,16 @@ export async function runProgram(program: Program, argv: readonly string[]): Pro
   handleEarlyExits(program, report);
   try {
     if (errorMessage !== undefined) throw usageError(errorMessage);
-    await (await command?.load())?.default({ args, flags, report });
+    if (command) {
+      const { default: run } = await command.load();
+      await run({ args, flags, report });
+    }
   } catch (error) {
     report.status.close();
     report.fail(toAocError(error));
   }
-  if (report.isJson && (command || errorMessage)) process.stdout.write(report.json());
+  const printedHelpOrVersion = command === undefined && errorMessage === undefined;
+  if (report.isJson && !printedHelpOrVersion) process.stdout.write(report.json());
   process.exitCode = report.exitCode;
   await program.cleanUp();
   // Exiting as soon as the output is written saves the milliseconds in which Node frees its heap.
@@ -29,23 +36,22 @@ export async function runProgram(program: Program, argv: readonly string[]): Pro
 function toAocError(error: unknown): AocError {
   if (isAocError(error)) return error;
   if (error instanceof Error && "syscall" in error) {
-    return new AocError(
-      "BAD_FILE",
-      `${error.message}. Check the path, its permissions and the free space.`,
-    );
+    const advice = "Check the path, its permissions and the free space.";
+    return new AocError("BAD_FILE", `${error.message}. ${advice}`);
   }
-  return new AocError(
-    "INTERNAL",
-    `This is a fault in aoc-workbench itself.\n${(error as Error)?.stack ?? error}`,
-  );
+  const details = (error as Error)?.stack ?? error;
+  return new AocError("INTERNAL", `This is a fault in aoc-workbench itself.\n${details}`);
 }
 
+/** Cleans up and exits at a signal, or when the output can't be written. */
 function handleEarlyExits({ cleanUp }: Program, report: Report): void {
-  const exit = (code: number): void => {
+  async function exit(code: number): Promise<void> {
     report.status.close();
-    void cleanUp().then(() => process.exit(code));
-  };
-  process.on("SIGINT", () => {
+    await cleanUp();
+    process.exit(code);
+  }
+
+  function onInterrupt(): void {
     // SIGINT may come twice, because a package manager forwards the one that the terminal sends.
     if (report.errors.some(({ code }) => code === "INTERRUPTED")) return;
     // Ctrl-C in a pager is meant for the pager.
@@ -54,16 +60,23 @@ function handleEarlyExits({ cleanUp }: Program, report: Report): void {
     report.addError(new AocError("INTERRUPTED", "Interrupted."));
     if (report.isJson) process.stdout.write(report.json());
     exit(report.exitCode);
-  });
-  for (const [signal, code] of Object.entries(SIGNAL_EXIT_CODES))
-    process.on(signal, () => exit(code));
-  for (const stream of [process.stdout, process.stderr]) {
-    stream.on("error", (error) => {
-      if (errorCode(error) !== "EPIPE") return exit(1);
-      // The reader closed the pipe, as `| head` does. That is an error unless the command had finished.
-      if (process.exitCode === undefined)
-        report.addError(new AocError("PIPE_CLOSED", "The output was closed."));
-      exit(report.exitCode);
-    });
   }
+
+  function onOutputError(error: Error): void {
+    if (errorCode(error) !== "EPIPE") {
+      exit(1);
+      return;
+    }
+    // The reader has closed the pipe, as `| head` does. That is an error only if work was left.
+    const hasFinished = process.exitCode !== undefined;
+    if (!hasFinished) report.addError(new AocError("PIPE_CLOSED", "The output was closed."));
+    exit(report.exitCode);
+  }
+
+  process.on("SIGINT", onInterrupt);
+  for (const [signal, code] of Object.entries(SIGNAL_EXIT_CODES)) {
+    process.on(signal, () => exit(code));
+  }
+  process.stdout.on("error", onOutputError);
+  process.stderr.on("error", onOutputError);
 }

@@ -9,6 +9,7 @@ export interface Invocation {
 }
 
 export interface Command {
+  /** The name and the arguments: `<needed>`, `[optional]` or `[...any number]`. */
   readonly usage: string;
   readonly summary: string;
   readonly flags: FlagTable;

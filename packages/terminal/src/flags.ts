@@ -27,7 +27,15 @@ export const FLAGS = {
   wait: { "--wait": "Before the unlock, count down and then fetch" },
 } satisfies Record<string, FlagTable>;
 
-/** Maps each flag, in cac's notation, to its description. */
+/**
+ * Maps each flag's notation to its description. The notation says what the flag takes:
+ *
+ * - `--flag`: nothing.
+ * - `--flag <value>`: the next word.
+ * - `--flag [n]`: the next word, if that is a whole number.
+ * - `--flag [value]`: a value only if it is attached, as in `--flag=value`.
+ * - `--flag [...words]`: the rest of the line.
+ */
 export type FlagTable = Readonly<Record<string, string>>;
 
 /** Holds the flags as they were typed, and validates each when it is read. */
@@ -38,10 +46,12 @@ export class Flags {
     return this.values.has(name);
   }
 
+  /** Returns the values of a flag that may be repeated. */
   all(name: string): readonly string[] {
     return this.values.get(name) ?? [];
   }
 
+  /** Returns the value of a flag that may not be repeated, or "" if it was given without one. */
   one(name: string): string | undefined {
     const values = this.all(name);
     if (values.length > 1) throw usageError(`--${name} is given ${values.length} times. Keep one.`);
@@ -54,6 +64,7 @@ export class Flags {
     if (given.length > 1) throw usageError(`${given.join(" and ")} don't go together. Keep one.`);
   }
 
+  /** Reads a whole number from 0 to `max`. */
   count(name: string, max: number): number | undefined {
     const text = this.one(name);
     if (text === undefined) return undefined;
@@ -71,8 +82,8 @@ export class Flags {
   timeoutSeconds(): number | undefined {
     const text = this.one("timeout");
     if (text === undefined) return undefined;
-    if (/^\d*\.?\d+$/.test(text) && Number(text) > 0)
-      return Math.min(Number(text), MAX_TIMEOUT_SECONDS);
+    const seconds = Number(text);
+    if (/^\d*\.?\d+$/.test(text) && seconds > 0) return Math.min(seconds, MAX_TIMEOUT_SECONDS);
     throw usageError(
       `--timeout must be a number of seconds above 0, such as 10 or 0.5, but is "${text}".`,
     );
@@ -81,31 +92,37 @@ export class Flags {
   /** Reads the input flags and `--param`. */
   job(): InputFlags {
     this.assertExclusive("input", "text", "example");
-    if (this.one("input") === "")
-      throw usageError("--input needs a file, or - for standard input.");
-    const example =
-      this.one("example") === "" ? "main" : this.count("example", Number.MAX_SAFE_INTEGER);
-    return { input: this.one("input"), text: this.one("text"), example, params: this.#params() };
+    const input = this.one("input");
+    if (input === "") throw usageError("--input needs a file, or - for standard input.");
+    return { input, example: this.#example(), text: this.one("text"), params: this.#params() };
   }
 
-  /** Reads the flags for running a user's own file, and refuses them if the command has none. */
+  /** Reads the flags for running a user's own file, and refuses them if no file is named. */
   file(hasFile: boolean): { cwd?: string; trimsInput: boolean; args: readonly string[] } {
-    const name = hasFile ? undefined : ["cwd", "trim", "args"].find((each) => this.has(each));
-    if (name)
+    const given = ["cwd", "trim", "args"].find((name) => this.has(name));
+    if (given && !hasFile) {
       throw usageError(
-        `--${name} is for a file of your own, such as old/day01.ts. Name one, or leave it out.`,
+        `--${given} is for a file of your own, such as old/day01.ts. Name one, or leave it out.`,
       );
+    }
     return { cwd: this.one("cwd"), trimsInput: this.has("trim"), args: this.all("args") };
+  }
+
+  #example(): InputFlags["example"] {
+    if (this.one("example") === "") return "main";
+    return this.count("example", Number.MAX_SAFE_INTEGER);
   }
 
   #params(): ParamValues {
     const params = new Map<string, string>();
     for (const text of this.all("param")) {
-      const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
-      if (name === undefined)
+      const equalsAt = text.indexOf("=");
+      if (equalsAt < 1) {
         throw usageError(`--param must be a name and a value, as in size=1000, but is "${text}".`);
+      }
+      const name = text.slice(0, equalsAt);
       if (params.has(name)) throw usageError(`--param sets ${name} twice. Keep one.`);
-      params.set(name, value!);
+      params.set(name, text.slice(equalsAt + 1));
     }
     return Object.fromEntries(params);
   }

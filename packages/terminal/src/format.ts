@@ -2,6 +2,7 @@ import { oneLine, paint } from "./style.ts";
 
 /** Formats a duration with three significant digits, in the unit that suits it. */
 export function formatDuration(ms: number): string {
+  // Each limit is the value that rounds up to 1.00 of the unit.
   if (ms >= 999.5) return `${threeDigits(ms / 1e3)} s`;
   if (ms >= 0.9995) return `${threeDigits(ms)} ms`;
   if (ms >= 0.0009995) return `${threeDigits(ms * 1e3)} µs`;
@@ -9,34 +10,29 @@ export function formatDuration(ms: number): string {
 }
 
 export function threeDigits(value: number): string {
-  return value >= 99.95 ? value.toFixed(0) : value.toFixed(value >= 9.995 ? 1 : 2);
+  if (value >= 99.95) return value.toFixed(0);
+  if (value >= 9.995) return value.toFixed(1);
+  return value.toFixed(2);
 }
 
-/** Pads cells to the width of their column. `isRight` picks the columns that are aligned to the right. */
+/** Pads each cell to the width of its column. */
 export function alignColumns(
   rows: readonly (readonly string[])[],
-  isRight: (column: number) => boolean,
+  isRightAligned: (column: number) => boolean,
 ): string[][] {
   const widths: number[] = [];
   for (const row of rows) {
-    for (const [column, cell] of row.entries())
+    for (const [column, cell] of row.entries()) {
       widths[column] = Math.max(widths[column] ?? 0, cell.length);
+    }
   }
-  return rows.map((row) =>
-    row.map((cell, column) =>
-      isRight(column) ? cell.padStart(widths[column]!) : cell.padEnd(widths[column]!),
-    ),
-  );
+  const pad = (cell: string, column: number): string =>
+    isRightAligned(column) ? cell.padStart(widths[column]!) : cell.padEnd(widths[column]!);
+  return rows.map((row) => row.map(pad));
 }
 
-export function puzzleHeading({
-  name,
-  title,
-}: {
-  readonly name: string;
-  readonly title: string;
-}): string {
-  return `${paint("bold", oneLine(name))}  ${oneLine(title)}`.trimEnd();
+export function puzzleHeading(puzzle: { readonly name: string; readonly title: string }): string {
+  return `${paint("bold", oneLine(puzzle.name))}  ${oneLine(puzzle.title)}`.trimEnd();
 }
 
 export function formatStars(count: number): string {

@@ -1,61 +1,82 @@
+/**
+ * Reads single key presses. That takes the terminal's raw mode, in which Ctrl-C, Ctrl-\ and Ctrl-Z
+ * arrive as keys and not as signals, so this file does for them what the terminal would.
+ */
+
 import type { Status } from "./status.ts";
 
 export const ESCAPE = "\x1b";
-/** In raw mode the terminal sends no signal for these keys, so the program must. */
-const SIGNAL_KEYS: Readonly<Record<string, NodeJS.Signals>> = {
-  "\x03": "SIGINT",
-  "\x1c": "SIGQUIT",
-};
-/** This delay lets a signal that came while the process was stopped be handled first. */
-const RESUME_MS = 20;
+const CTRL_C = "\x03";
+const CTRL_BACKSLASH = "\x1c";
 const CTRL_Z = "\x1a";
-/** Matches one character, or the escape sequence of a key such as an arrow. */
+/** Matches the escape sequence of a key such as an arrow, or else one character. */
 const KEY = new RegExp(`${ESCAPE}[[O][0-?]*[ -/]*[@-~]|.`, "gsu");
+/** As the target of `kill`, 0 means every process in the caller's group. */
+const PROCESS_GROUP = 0;
+/** This delay lets a signal that came while the process was suspended be handled first. */
+const RESUME_MS = 20;
 
-/** Calls `listener` with each key press, or with many keys for a paste. Returns a function that stops it. */
+/**
+ * Calls `listener` with each key press, or with many keys for a paste. Returns a function that
+ * stops listening.
+ */
 export function onKeys(status: Status, listener: (keys: string[]) => void): () => void {
   const { stdin } = process;
   const canSuspend = stdin.isTTY && process.platform !== "win32";
 
-  const onData = (typed: string): void => {
-    const keys: string[] = typed.match(KEY) ?? [];
-    const signal = keys.map((key) => SIGNAL_KEYS[key]).find(Boolean);
-    if (signal) process.emit(signal);
-    // The whole process group is stopped, since the shell waits for the package manager.
-    else if (keys.includes(CTRL_Z) && canSuspend) suspend(0);
-    else if (keys.length > 0) listener(keys);
-  };
-  const suspend = (pid: number): void => {
-    stop();
-    // With no listener left, SIGTSTP stops the process, and `kill` returns once it is continued.
-    status.writeAbove(() => process.kill(pid, "SIGTSTP"));
-    process.on("exit", killSelf);
-    // After `kill %1` the process goes on in the background, where taking the terminal would stop it again.
-    setTimeout(() => status.isClosed || start(), RESUME_MS);
-  };
-  const suspendSelf = (): void => suspend(process.pid);
-  // SIGSTOP can't be caught, and by SIGCONT the shell has written lines and changed the terminal's mode.
-  const resume = (): void => {
-    status.forgetDrawn();
-    stdin.setRawMode(false).setRawMode(true);
-  };
-
-  function start(): void {
+  function startListening(): void {
     process.off("exit", killSelf);
     stdin.setRawMode?.(true);
     stdin.setEncoding("utf8").on("data", onData).on("error", ignoreError).resume();
-    if (canSuspend) process.on("SIGTSTP", suspendSelf).on("SIGCONT", resume);
+    if (canSuspend) process.on("SIGTSTP", onSuspendSignal).on("SIGCONT", onContinueSignal);
   }
-  function stop(): void {
-    process.off("SIGTSTP", suspendSelf).off("SIGCONT", resume);
+
+  function stopListening(): void {
+    process.off("SIGTSTP", onSuspendSignal).off("SIGCONT", onContinueSignal);
     stdin.setRawMode?.(false);
     stdin.off("data", onData).off("error", ignoreError).pause();
   }
-  start();
-  return stop;
+
+  function onData(typed: string): void {
+    const keys: string[] = typed.match(KEY) ?? [];
+    const endingKey = keys.find((key) => key === CTRL_C || key === CTRL_BACKSLASH);
+    if (endingKey) {
+      process.emit(endingKey === CTRL_C ? "SIGINT" : "SIGQUIT");
+    } else if (canSuspend && keys.includes(CTRL_Z)) {
+      // The shell waits for the package manager that started us, so that must be suspended too.
+      suspend(PROCESS_GROUP);
+    } else if (keys.length > 0) {
+      listener(keys);
+    }
+  }
+
+  function onSuspendSignal(): void {
+    suspend(process.pid);
+  }
+
+  function suspend(pid: number): void {
+    stopListening();
+    // With no listener left, SIGTSTP suspends the process, and `kill` returns once it continues.
+    status.writeAbove(() => process.kill(pid, "SIGTSTP"));
+    // After `kill %1` the process continues in the background, only to end. Touching the terminal
+    // from there would suspend it again.
+    process.on("exit", killSelf);
+    setTimeout(() => {
+      if (!status.isClosed) startListening();
+    }, RESUME_MS);
+  }
+
+  /** SIGSTOP can't be caught. By now the shell has written lines, and has left raw mode. */
+  function onContinueSignal(): void {
+    status.forgetDrawn();
+    stdin.setRawMode(false).setRawMode(true);
+  }
+
+  startListening();
+  return stopListening;
 }
 
-/** Ends the process before Node resets the terminal, which would stop a process in the background. */
+/** Ends the process before Node resets the terminal, which would suspend it in the background. */
 function killSelf(): void {
   process.removeAllListeners("SIGTERM").kill(process.pid, "SIGTERM");
 }

@@ -5,9 +5,9 @@ export function showInPager(text: string): Promise<boolean> {
   const { PAGER, LESS = "" } = process.env;
   // PAGER is a command line, as for git and man. Without -R, less would spell the colours out.
   const command = PAGER?.trim() || "less";
-  // With `exec`, a signal reaches the pager and not just its shell.
-  const isPlain = process.platform !== "win32" && /^[\w ./-]+$/.test(command);
-  const pager = spawn(isPlain ? `exec ${command}` : command, {
+  // With `exec`, a signal reaches the pager and not just its shell. It can't precede a pipeline.
+  const canExec = process.platform !== "win32" && /^[\w ./-]+$/.test(command);
+  const pager = spawn(canExec ? `exec ${command}` : command, {
     shell: true,
     stdio: ["pipe", "inherit", "inherit"],
     env: { ...process.env, LESS: `-R ${LESS}` },
@@ -17,6 +17,8 @@ export function showInPager(text: string): Promise<boolean> {
   // The write fails if the user quits before the pager has read everything.
   pager.stdin.on("error", () => {}).end(text);
   return new Promise<boolean>((resolve) => {
-    pager.on("error", () => resolve(false)).on("exit", (code) => resolve(!code));
+    pager.on("error", () => resolve(false));
+    // The code is null if a signal ended the pager, which is no failure of the pager.
+    pager.on("exit", (code) => resolve(code === 0 || code === null));
   }).finally(() => process.off("exit", killPager));
 }

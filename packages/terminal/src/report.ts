@@ -21,21 +21,24 @@ export interface JsonDocument {
   readonly [field: string]: unknown;
 }
 
-/** A command's output: lines for people or one JSON document for programs, its errors, and its exit code. */
+/** A command's output: lines for people or one JSON document, its errors, and its exit code. */
 export class Report {
   readonly status: Status = new Status();
   readonly isJson: boolean;
-  readonly #fields: object;
-  readonly #results: object[][] | undefined;
   readonly errors: Pick<AocError, "code" | "message">[] = [];
+  readonly #fields: object;
+  /** The rows of the document's `results`, by section. Not every document has that field. */
+  readonly #resultSections: object[][] | undefined;
 
   /** `emptyDocument` has the JSON fields that are printed even if the command fails at once. */
-  constructor(isJson: boolean, { results, ...fields }: JsonDocument = {}) {
+  constructor(isJson: boolean, emptyDocument: JsonDocument = {}) {
+    const { results, ...fields } = emptyDocument;
     this.isJson = isJson;
     this.#fields = fields;
-    this.#results = results && [];
+    if (results) this.#resultSections = [];
   }
 
+  /** The highest exit code that any of the errors has, or 0. */
   get exitCode(): number {
     return this.errors.reduce((highest, { code }) => Math.max(highest, EXIT_CODES[code] ?? 1), 0);
   }
@@ -50,9 +53,14 @@ export class Report {
     Object.assign(this.#fields, fields);
   }
 
-  /** Adds rows to the document's `results` as they come, so that an interrupted command still has them. Lower sections come first. */
+  /**
+   * Adds rows to the document's `results` as they come, so that an interrupted command still has
+   * them. Lower sections come first, which keeps days in order when they run at once.
+   */
   addResults(rows: readonly object[], section = 0): void {
-    this.#results![section] = [...(this.#results![section] ?? []), ...rows];
+    const sections = this.#resultSections!;
+    sections[section] ??= [];
+    sections[section].push(...rows);
   }
 
   /** Adds an error to the document and the exit code, without printing it. */
@@ -62,7 +70,7 @@ export class Report {
 
   /** Drops the results and errors so far, which would pile up in a command that runs for ever. */
   clear(): void {
-    this.#results?.splice(0);
+    this.#resultSections?.splice(0);
     this.errors.length = 0;
   }
 
@@ -72,12 +80,13 @@ export class Report {
     this.addError(error);
   }
 
-  /** Runs one step of a command. An expected error is reported and not thrown, so that the other steps still run. */
+  /** Runs one step of a command. An expected error is reported, so that later steps still run. */
   async attempt(step: () => Promise<unknown>): Promise<void> {
     await step().catch((error: unknown) => this.fail(rethrowUnlessExpected(error)));
   }
 
   json(): string {
-    return formatJson({ ...this.#fields, results: this.#results?.flat(), errors: this.errors });
+    const results = this.#resultSections?.flat();
+    return formatJson({ ...this.#fields, results, errors: this.errors });
   }
 }

@@ -5,29 +5,50 @@ const FRAME_MS = 100;
 const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
 const BAR_WIDTH = 20;
 
-/** Writes all of standard error: messages, a solver's output and, on a terminal, the live lines below them. */
+const ERASE_LINE = "\r\x1b[K";
+const CURSOR_UP = "\x1b[A";
+const WRAPPING_OFF = "\x1b[?7l";
+const WRAPPING_ON = "\x1b[?7h";
+
+/** The work whose progress is shown. */
+interface Task {
+  readonly label: () => string;
+  readonly startedAt: number;
+  /** How much is done, from 0 to 1, if the work has said so. */
+  fraction?: number;
+}
+
+/**
+ * Writes all of standard error: messages, a solver's output and, on a terminal, the live lines.
+ * Those stay below all other output, and are redrawn in place. They are the panel that a command
+ * has set, if any, and then the progress of the current task.
+ */
 export class Status {
   readonly isInteractive: boolean = process.stderr.isTTY === true && process.env.TERM !== "dumb";
-  #task:
-    | { readonly label: () => string; readonly startedAt: number; fraction?: number }
-    | undefined;
+  isClosed = false;
   /** The text that goes before every label, such as `[3/10] `. */
   labelPrefix = "";
+  /** Called with each warning, for a report that repeats them. */
+  onWarning: ((text: string) => void) | undefined;
+
+  #task: Task | undefined;
   #panel: readonly string[] = [];
-  #timer: NodeJS.Timeout | undefined;
+  #frameTimer: NodeJS.Timeout | undefined;
+  /** The live lines that are on the screen now. */
   #liveLines: readonly string[] = [];
+  /** Whether a solver has begun a line and not ended it. */
   #isMidLine = false;
   /** The writes that wait while another program has the terminal. */
   #deferred: (() => void)[] | undefined;
-  isClosed = false;
-  /** Called with each warning, for a report that repeats them. */
-  onWarning: ((text: string) => void) | undefined;
 
   get isSuspended(): boolean {
     return this.#deferred !== undefined;
   }
 
-  /** Starts a task, whose progress is shown once it has taken half a second. A function labels each frame anew. */
+  /**
+   * Starts a task, whose progress is shown once it has taken half a second. A label that is a
+   * function is called anew for each frame.
+   */
   begin(label: string | (() => string)): void {
     this.end();
     this.#task = { label: typeof label === "string" ? () => label : label, startedAt: Date.now() };
@@ -44,7 +65,7 @@ export class Status {
     this.#draw();
   }
 
-  /** Sets the lines that stay at the bottom of a terminal, while other output scrolls above them. */
+  /** Sets the lines that stay at the bottom of a terminal, while other output scrolls above. */
   showPanel(lines: readonly string[]): void {
     this.#panel = lines;
     this.#startTimer();
@@ -89,13 +110,19 @@ export class Status {
     this.#isMidLine = !text.endsWith("\n");
   }
 
-  /** Stops drawing progress, because the solver uses the terminal itself. */
+  /**
+   * Stops drawing progress, because the solver uses the terminal itself. `isMidLine` is given only
+   * if the solver has printed.
+   */
   releaseTerminal(isMidLine?: boolean): void {
     this.#task = undefined;
-    // A solver that passes `isMidLine` has printed, and has erased the progress line itself.
-    if (isMidLine === undefined) this.#replaceLiveLines([]);
-    this.#liveLines = [];
-    this.#isMidLine = isMidLine ?? this.#isMidLine;
+    if (isMidLine === undefined) {
+      this.#replaceLiveLines([]);
+    } else {
+      // The solver has erased the progress line itself, before it printed.
+      this.forgetDrawn();
+      this.#isMidLine = isMidLine;
+    }
   }
 
   note(text: string): void {
@@ -121,48 +148,55 @@ export class Status {
   }
 
   #startTimer(): void {
-    if (this.isInteractive) this.#timer ??= setInterval(() => this.#draw(), FRAME_MS).unref();
+    if (!this.isInteractive) return;
+    this.#frameTimer ??= setInterval(() => this.#draw(), FRAME_MS).unref();
   }
 
   #draw(): void {
+    if (!this.isInteractive || this.isSuspended || this.isClosed) return;
     // Drawing now would overwrite a line that the solver has begun.
-    if (!this.isInteractive || this.#isMidLine || this.isSuspended || this.isClosed) return;
-    const maxRows = (process.stderr.rows || 24) - 2;
-    const panel =
-      this.#panel.length > maxRows
-        ? [this.#panel[0]!, ...this.#panel.slice(1 - maxRows)]
-        : this.#panel;
-    this.#replaceLiveLines([...panel, ...this.#progressLine()]);
+    if (this.#isMidLine) return;
+    const lines = fitToScreen(this.#panel);
+    const progressLine = this.#progressLine();
+    if (progressLine !== undefined) lines.push(progressLine);
+    this.#replaceLiveLines(lines);
   }
 
-  #progressLine(): string[] {
-    const elapsed = Date.now() - (this.#task?.startedAt ?? 0);
-    if (this.#task === undefined || elapsed < PROGRESS_DELAY_MS) return [];
-    const { fraction, label } = this.#task;
-    return [
-      paintStderr(
-        "dim",
-        `${progressText(elapsed, fraction)}  ${this.labelPrefix}${oneLine(label())}`,
-      ),
-    ];
+  #progressLine(): string | undefined {
+    if (this.#task === undefined) return undefined;
+    const { label, startedAt, fraction } = this.#task;
+    const elapsedMs = Date.now() - startedAt;
+    if (elapsedMs < PROGRESS_DELAY_MS) return undefined;
+    const progress = progressText(elapsedMs, fraction);
+    return paintStderr("dim", `${progress}  ${this.labelPrefix}${oneLine(label())}`);
   }
 
   #replaceLiveLines(lines: readonly string[]): void {
-    if (lines.join("\n") === this.#liveLines.join("\n")) return;
-    const erase = this.#liveLines.map(() => "\r\x1b[K").join("\x1b[A");
+    const text = lines.join("\n");
+    if (text === this.#liveLines.join("\n")) return;
+    const erase = this.#liveLines.map(() => ERASE_LINE).join(CURSOR_UP);
     // With wrapping off, each line takes one row, and so can be erased.
-    process.stderr.write(lines.length > 0 ? `${erase}\x1b[?7l${lines.join("\n")}\x1b[?7h` : erase);
+    const draw = lines.length > 0 ? WRAPPING_OFF + text + WRAPPING_ON : "";
+    process.stderr.write(erase + draw);
     this.#liveLines = lines;
   }
 }
 
+/** Cuts a tall panel to its first line and its end, since what scrolls off can't be erased. */
+function fitToScreen(panel: readonly string[]): string[] {
+  const maxRows = (process.stderr.rows || 24) - 2;
+  if (panel.length <= maxRows) return [...panel];
+  return [panel[0]!, ...panel.slice(-(maxRows - 1))];
+}
+
 /** Formats the elapsed time after a spinner, or after a bar if the progress is known. */
 export function progressText(elapsedMs: number, fraction: number | undefined): string {
-  const spinner = SPINNER[Math.floor(elapsedMs / FRAME_MS) % SPINNER.length];
-  const indicator = Number.isFinite(fraction)
-    ? progressBar(Math.min(Math.max(fraction!, 0), 1))
-    : spinner;
-  return `${indicator} ${(elapsedMs / 1000).toFixed(1)} s`;
+  const time = `${(elapsedMs / 1000).toFixed(1)} s`;
+  if (fraction !== undefined && Number.isFinite(fraction)) {
+    return `${progressBar(Math.min(Math.max(fraction, 0), 1))} ${time}`;
+  }
+  const frame = Math.floor(elapsedMs / FRAME_MS);
+  return `${SPINNER[frame % SPINNER.length]} ${time}`;
 }
 
 function progressBar(fraction: number): string {

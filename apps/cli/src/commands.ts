@@ -1,6 +1,7 @@
 import { benchCommand } from "@aoc-workbench/bench";
 import { type Command, FLAGS } from "@aoc-workbench/terminal";
 
+/** Every command, in the order of the help. */
 export const COMMANDS: readonly Command[] = [
   {
     usage: "start [puzzle]",
@@ -83,18 +84,18 @@ export const COMMANDS: readonly Command[] = [
   },
   {
     usage: "example [puzzle]",
-    summary: "Guess each part's example and answer from the puzzle's text",
+    summary: "Find each part's example and answer in the puzzle's text",
     flags: FLAGS.json,
     emptyDocument: { examples: [] },
     load: () => import("./commands/example/example.ts"),
   },
   {
     usage: "submit [puzzle]",
-    summary: "Solve a part on your input, and send the answer",
+    summary: "Solve a part on your input, and submit the answer",
     flags: {
       "--part <1|2>": "The part to submit (default: the first unsolved one)",
-      "--answer <text>": "Send this instead of the solver's answer",
-      "--force": "Send even an answer that is doomed or doubtful",
+      "--answer <text>": "Submit this instead of the solver's answer",
+      "--force": "Submit in spite of a warning or a refusal",
       ...FLAGS.timeout,
     },
     load: () => import("./commands/submit/submit.ts"),

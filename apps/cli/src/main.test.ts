@@ -52,9 +52,8 @@ test.each(["007", "0x10", "123456789012345678901234567890", "-5", "--part", " a=
   "--text %j arrives as typed",
   async (text) => {
     const project = new TestProject().day(1, "parse: (text) => text, part1: (text) => text");
-    expect((await project.aoc(["run", "--json", "2015/1", "--text", text])).answers).toEqual([
-      text,
-    ]);
+    const { answers } = await project.aoc(["run", "--json", "2015/1", "--text", text]);
+    expect(answers).toEqual([text]);
   },
 );
 
@@ -62,9 +61,8 @@ test("colour follows the terminal and NO_COLOR", async () => {
   const project = new TestProject().day(1, "part1: sum");
   const env = { TEST_TERMINAL: "1" };
   expect((await project.aoc("run 2015/1", { env })).stdout).toContain("\x1b[1m");
-  expect(
-    (await project.aoc("run 2015/1", { env: { ...env, NO_COLOR: "1" } })).stdout,
-  ).not.toContain("\x1b");
+  const withNoColor = await project.aoc("run 2015/1", { env: { ...env, NO_COLOR: "1" } });
+  expect(withNoColor.stdout).not.toContain("\x1b");
   expect((await project.aoc("run 2015/1")).stdout).not.toContain("\x1b");
 });
 
@@ -80,22 +78,22 @@ test("an unknown command is a document too, but --json as a text is not the flag
   expect((await new TestProject().aoc("run 2020/15 --text --json")).stdout).not.toContain("{");
 });
 
-test("the root package, which users install, has every registry package that the product imports", () => {
+test("the root package, which users install, has every dependency of the product", () => {
   const root = new URL("../../../", import.meta.url);
   const read = (path) => readFileSync(new URL(path, root), "utf8");
-  const wanted = [
-    "apps/cli",
-    "apps/bench",
-    ...readdirSync(new URL("packages", root)).map((name) => `packages/${name}`),
-  ]
-    .filter((folder) => existsSync(new URL(`${folder}/package.json`, root)))
-    .flatMap((folder) =>
-      Object.entries(JSON.parse(read(`${folder}/package.json`)).dependencies ?? {}),
-    )
-    .filter(([, range]) => range === "catalog:")
-    .map(([name]) => [
-      name,
-      new RegExp(`^  "?${name}"?: (.*)`, "m").exec(read("pnpm-workspace.yaml"))[1],
-    ]);
-  expect(JSON.parse(read("package.json")).dependencies).toMatchObject(Object.fromEntries(wanted));
+  const dependenciesOf = (manifest) => JSON.parse(read(manifest)).dependencies ?? {};
+  const catalog = read("pnpm-workspace.yaml");
+  const catalogRange = (name) => new RegExp(`^  "?${name}"?: (.*)`, "m").exec(catalog)[1];
+
+  const packages = readdirSync(new URL("packages", root)).map((name) => `packages/${name}`);
+  const manifests = ["apps/cli", "apps/bench", ...packages]
+    .map((folder) => `${folder}/package.json`)
+    .filter((manifest) => existsSync(new URL(manifest, root)));
+  const wanted = {};
+  for (const manifest of manifests) {
+    for (const [name, range] of Object.entries(dependenciesOf(manifest))) {
+      if (range === "catalog:") wanted[name] = catalogRange(name);
+    }
+  }
+  expect(dependenciesOf("package.json")).toMatchObject(wanted);
 });

@@ -6,6 +6,7 @@ export function openProject({ status }: Report): Project {
   return findProject((message) => status.note(message));
 }
 
+/** Returns the options with which a command's `PluginHost` finds, runs and reports on a plugin. */
 export function hostOptionsOf({ flags, report }: Invocation): HostOptions {
   return {
     project: openProject(report),

@@ -33,14 +33,14 @@ export function judgeAnswer(job: Job, answer: string | null, history?: AnswerHis
     }
     case "refused":
     case "out-of-range": {
-      const reason = `${summarizeAnswer(answer)} is known to be wrong: ${describeRejection(feedback)}`;
+      const rejection = describeRejection(feedback);
+      const reason = `${summarizeAnswer(answer)} is known to be wrong: ${rejection}`;
       return { status: "failed", expected, reason, feedback };
     }
   }
   if (expected === undefined) return { status: "unchecked", expected };
-  return isSameAnswer(answer, expected)
-    ? { status: "passed", expected }
-    : judgeFailure(job, describeMismatch(expected, answer));
+  if (isSameAnswer(answer, expected)) return { status: "passed", expected };
+  return judgeFailure(job, describeMismatch(expected, answer));
 }
 
 /** Judges a run that threw, or gave another answer than its job expects. */

@@ -1,7 +1,10 @@
+/** Turns a part's examples into jobs, and words the notes that commands print about them. */
+
 import {
   displayPath,
   type Example,
   type Input,
+  type InputFlags,
   isBlank,
   isSlow,
   type Job,
@@ -15,7 +18,7 @@ import {
   type Plugin,
 } from "@aoc-workbench/runner";
 
-/** Reads the example of a job. Returns `undefined` for an example that has neither text nor answer yet. */
+/** Reads a job's example. Returns `undefined` if that has neither a text nor an answer yet. */
 export async function loadExampleJob(
   puzzle: PuzzleOutline,
   job: Omit<Job<Example>, "strategy">,
@@ -24,43 +27,55 @@ export async function loadExampleJob(
   return isBlank(input.text) && job.expected === undefined ? undefined : { ...job, input };
 }
 
-/** Returns one job for each example that isn't slow. One that can't be read is an error only if it can fail. */
+/**
+ * Returns one job for each example that isn't slow. It uses the wanted strategy where that can take
+ * the example, and otherwise the first that can.
+ */
 export async function quickExampleJobs(
   examples: PartExamples,
   wantedStrategy?: string,
 ): Promise<Job[]> {
-  const load = (job: PartExamples["jobs"][number]): ReturnType<typeof loadExampleJob> =>
-    loadExampleJob(examples, job).catch((error) =>
-      job.expected === undefined ? undefined : Promise.reject(error),
-    );
-  const loaded = await Promise.all(examples.jobs.filter((job) => !isSlow(job)).map(load));
-  return loaded.flatMap((job) => {
-    const jobs = job ? jobsPerStrategy(examples, job) : [];
-    return jobs.find(({ strategy }) => strategy === wantedStrategy) ?? jobs[0] ?? [];
-  });
+  async function toJob(unread: PartExamples["jobs"][number]): Promise<Job | undefined> {
+    const job = await loadExampleJob(examples, unread).catch((error: unknown) => {
+      // An example that can't be read matters only if it expects an answer.
+      if (canFail(unread)) throw error;
+    });
+    if (!job) return undefined;
+    const choices = jobsPerStrategy(examples, job);
+    return choices.find(({ strategy }) => strategy === wantedStrategy) ?? choices[0];
+  }
+  const jobs = await Promise.all(examples.jobs.filter((job) => !isSlow(job)).map(toJob));
+  return jobs.filter((job) => job !== undefined);
 }
 
-/** Whether an example's failure would cast doubt on the real answer. */
+/** Whether an example expects an answer. Only then does its failure count against the solver. */
 export function canFail({ expected }: Pick<Job, "expected">): boolean {
   return expected !== undefined;
 }
 
-/** Returns a note if the input is an example whose file is still empty. A failure on it would look like the solver's. */
-export function emptyExampleNote({ example, name, text }: Input): string | undefined {
-  const path = example && examplePath(example);
-  return path && isBlank(text) ? `${name} is empty. Paste it into ${displayPath(path)}` : undefined;
+/** Whether an example was found on the puzzle's page. Only those have advice on where from. */
+export function isPageExample(example: Pick<Example, "pageAdvice"> | undefined): boolean {
+  return example?.pageAdvice !== undefined;
 }
 
-/** Returns what the user should know when a command runs on an example. */
-export function exampleNotes(input: Input, plugin: Plugin, wasRequested: boolean): string[] {
-  const { example, name } = input;
-  if (example === undefined) return [];
-  return [
-    !wasRequested &&
-      `No input is stored, so this is ${name}. Yours goes in ${displayPath(plugin.inputPath)}`,
-    wasRequested &&
-      example.pageAdvice !== undefined &&
-      "This is the example that was found on the page.",
-    emptyExampleNote(input),
-  ].filter((note) => typeof note === "string");
+/** Returns a note if the input is an example's empty file, lest the solver get the blame. */
+export function emptyExampleNote({ example, name, text }: Input): string | undefined {
+  const path = example && examplePath(example);
+  if (!path || !isBlank(text)) return undefined;
+  return `${name} is empty. Paste it into ${displayPath(path)}`;
+}
+
+/** Returns what the user should know if a command runs on an example. */
+export function exampleNotes(input: Input, plugin: Plugin, flags: InputFlags): string[] {
+  const notes: string[] = [];
+  if (input.example === undefined) return notes;
+  if (flags.example === undefined) {
+    const inputPath = displayPath(plugin.inputPath);
+    notes.push(`No input is stored, so this is ${input.name}. Yours goes in ${inputPath}`);
+  } else if (isPageExample(input.example)) {
+    notes.push("This is the example that was found on the page.");
+  }
+  const emptyNote = emptyExampleNote(input);
+  if (emptyNote) notes.push(emptyNote);
+  return notes;
 }

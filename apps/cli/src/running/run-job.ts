@@ -11,13 +11,14 @@ export interface JudgedResult extends SolveResult, Verdict {
   readonly error?: AocError;
 }
 
-/** The limit for an example that can't fail and that the user didn't name, since it might never end. */
+/** The limit for an example that runs unasked and expects no answer, since it might never end. */
 export const SHORT_TIMEOUT = { defaultTimeoutSeconds: 5 };
 
 interface Options extends CallOptions {
   readonly history?: AnswerHistory | undefined;
 }
 
+/** A solver's failure is returned as a failed result, and not thrown. */
 export async function runJob(
   host: PluginHost,
   job: Job,

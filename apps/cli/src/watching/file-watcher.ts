@@ -6,50 +6,64 @@ import type { FileEvent } from "@aoc-workbench/runner";
 
 /** Files are also polled, because some file systems send no events. */
 const POLL_MS = 200;
-/** A check waits this long after an event, because a save often empties the file before it writes. */
+/** A check waits this long after an event, because a save often empties the file first. */
 const DEBOUNCE_MS = 2;
 
 /**
- * Waits for the first change to any of a set of files. An event only prompts a comparison of their
- * fingerprints, which notices a save by rename, and a save that was made before the watching began.
+ * Waits for the first change that the user makes to any of a set of files.
+ *
+ * An event of the file system only prompts a comparison of fingerprints. That also notices a save
+ * by rename, and a save that was made before the watching began.
+ *
+ * What a solver writes must not count as a change, or the solver would rerun itself for ever. Its
+ * own writes are reported, but those of its child processes aren't. So while it has a child, only
+ * the user's files are compared, and afterwards the other files are accepted as they are.
  */
 export class FileWatcher {
   readonly #closing = new AbortController();
   /** Resolves at the first change, or at `close`. */
   readonly changed: Promise<unknown> = once(this.#closing.signal, "abort");
+  /** The watched files, each with the fingerprint that it has while it is unchanged. */
   readonly #fingerprints: Record<string, string> = {};
-  /** The files whose changes are taken for the user's, even while a solver has a child process. */
-  readonly #usersFiles = new Set<string>();
-  /** The number of child processes, by the end of their solver's call. */
-  readonly #children = new Map<Promise<unknown>, number>();
+  /** `isUnchanged` notes each file's status here, to avoid reading it again. */
   readonly #stamps = {};
-  readonly #ignored = new Set<string>();
+  /** The files that only the user is taken to write: inputs, examples and loaded sources. */
+  readonly #usersFiles = new Set<string>();
+  readonly #writtenBySolver = new Set<string>();
+  /** The number of child processes of each solver's call. The promise of its end names the call. */
+  readonly #childCounts = new Map<Promise<unknown>, number>();
+  /** A folder that can't be watched has `undefined`, and is left to the polling. */
   readonly #folderWatchers = new Map<string, FSWatcher | undefined>();
   readonly #pollTimer = setInterval(() => this.#check(), POLL_MS);
   #debounceTimer: NodeJS.Timeout | undefined;
 
-  /** A solver's file comes with a `baseline` from no later than its reading, or a save in between would be missed. */
+  /**
+   * Watches a file. One that has been read already needs a `baseline`, its fingerprint from no
+   * later than that reading, or a save in between would be missed. One without is a user's file.
+   */
   add(path: string, baseline?: string): void {
-    if (this.#ignored.has(path) || this.#closing.signal.aborted) return;
+    if (this.#writtenBySolver.has(path) || this.#closing.signal.aborted) return;
     if (baseline === undefined) this.#usersFiles.add(path);
     this.#fingerprints[path] ??= baseline ?? fingerprint(path);
     // Absent files and installed packages seldom change, so polling is enough for them.
-    if (this.#fingerprints[path] !== "absent" && !path.includes("node_modules"))
-      this.#watchFolder(dirname(path));
+    const seldomChanges = this.#fingerprints[path] === "absent" || path.includes("node_modules");
+    if (!seldomChanges) this.#watchFolder(dirname(path));
   }
 
-  /** Watches what a solver reads. Its own writes must not rerun it, nor those of a process that it starts. */
+  /** Takes note of what a solver does with files. `callEnd` resolves when its call ends. */
   follow(event: FileEvent, callEnd: Promise<unknown>): void {
-    if (event.kind === "read") this.add(event.path, event.fingerprint);
-    else if (event.kind === "wrote") {
-      this.#ignored.add(event.path);
-      delete this.#fingerprints[event.path];
-    } else {
-      for (const path of event.loaded) this.#usersFiles.add(path);
-      const count = (this.#children.get(callEnd) ?? 0) + event.change;
-      this.#children.set(callEnd, count);
-      if (count === 0) this.#acceptChildWrites(callEnd);
-      else void callEnd.then(() => this.#acceptChildWrites(callEnd));
+    switch (event.kind) {
+      case "read":
+        this.add(event.path, event.fingerprint);
+        break;
+      case "wrote":
+        this.#writtenBySolver.add(event.path);
+        delete this.#fingerprints[event.path];
+        break;
+      case "children":
+        for (const path of event.loaded) this.#usersFiles.add(path);
+        this.#countChild(callEnd, event.change);
+        break;
     }
   }
 
@@ -61,22 +75,37 @@ export class FileWatcher {
 
   /** Compares the files right now, for a decision that can't wait for an event. */
   hasChanged(): boolean {
-    const isWatched = ([path]: [string, string]): boolean =>
-      this.#children.size === 0 || this.#usersFiles.has(path);
-    const watched = Object.fromEntries(Object.entries(this.#fingerprints).filter(isWatched));
-    return this.#closing.signal.aborted || !isUnchanged(watched, this.#stamps);
+    if (this.#closing.signal.aborted) return true;
+    const hasChildren = this.#childCounts.size > 0;
+    const compared = Object.entries(this.#fingerprints).filter(
+      ([path]) => !hasChildren || this.#usersFiles.has(path),
+    );
+    return !isUnchanged(Object.fromEntries(compared), this.#stamps);
+  }
+
+  #countChild(callEnd: Promise<unknown>, change: number): void {
+    const count = (this.#childCounts.get(callEnd) ?? 0) + change;
+    this.#childCounts.set(callEnd, count);
+    // A child that is still running is ended with the call, and that end isn't reported.
+    if (count === 0) this.#acceptChildWrites(callEnd);
+    else callEnd.then(() => this.#acceptChildWrites(callEnd));
   }
 
   #acceptChildWrites(callEnd: Promise<unknown>): void {
-    if (!this.#children.delete(callEnd)) return;
-    for (const path in this.#fingerprints)
+    if (!this.#childCounts.has(callEnd)) return;
+    this.#childCounts.delete(callEnd);
+    for (const path of Object.keys(this.#fingerprints)) {
       if (!this.#usersFiles.has(path)) this.#fingerprints[path] = fingerprint(path);
+    }
   }
 
   #check(): void {
     this.#debounceTimer = undefined;
-    // A change is confirmed one turn later, by when a solver's report of its own write has arrived.
-    if (this.hasChanged()) setImmediate(() => this.hasChanged() && this.close());
+    if (!this.hasChanged()) return;
+    // The change may be the solver's own, whose report arrives within a turn of the event loop.
+    setImmediate(() => {
+      if (this.hasChanged()) this.close();
+    });
   }
 
   #watchFolder(folder: string): void {

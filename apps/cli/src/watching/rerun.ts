@@ -7,38 +7,47 @@ import { FileWatcher } from "./file-watcher.ts";
 /** Four spare sandboxes serve two examples and two parts. Each takes about 40 MB. */
 const SPARES = 4;
 
-/** Calls `round` on the plugin as it is now, and again after every save. A save stops the round that is under way. */
+/** What a command does with one state of the sources. It adds the files that it reads itself. */
+type Round = (host: PluginHost, watcher: FileWatcher) => Promise<void>;
+
+/**
+ * Calls `round` on the plugin as it is now, and again after every save, for ever. A save stops the
+ * round that is under way.
+ */
 export async function rerunOnChange(
   first: Plugin,
   options: HostOptions,
-  round: (host: PluginHost, watcher: FileWatcher) => Promise<void>,
+  round: Round,
 ): Promise<void> {
-  for (let plugin = first; ; ) {
+  let plugin = first;
+  while (true) {
     const watcher = new FileWatcher();
     watcher.add(join(plugin.folder, "package.json"));
     plugin = reloadPlugin(options.project, plugin, options.observer);
     const host = new PluginHost(plugin, {
       ...options,
-      onFileEvent: (...given) => watcher.follow(...given),
+      onFileEvent: (event, callEnd) => watcher.follow(event, callEnd),
     });
-
-    const run = async (): Promise<void> => {
-      watcher.add(plugin.entry);
-      const { folder, sources } = await host.build();
-      // The snapshot is watched too, because the cache may be removed under a run that has yet to start.
-      watcher.add(join(folder, SNAPSHOT_FILE));
-      for (const [path, fingerprint] of Object.entries(sources)) watcher.add(path, fingerprint);
-      await round(host, watcher);
-      await host.release();
-      host.prewarm(SPARES);
-      await loadCompiler();
-    };
-    const running = run().catch((error: unknown) => {
-      if (!isAocError(error) || error.code !== "STOPPED")
-        options.observer.warn((error as Error).message);
+    const running = buildAndRun(host, watcher, round).catch((error: unknown) => {
+      const wasStoppedBySave = isAocError(error) && error.code === "STOPPED";
+      if (!wasStoppedBySave) options.observer.warn((error as Error).message);
     });
     await watcher.changed;
     await host.close();
     await running;
   }
+}
+
+async function buildAndRun(host: PluginHost, watcher: FileWatcher, round: Round): Promise<void> {
+  watcher.add(host.plugin.entry);
+  const { folder, sources } = await host.build();
+  // The snapshot is watched too, because the cache may be removed before a run has started.
+  watcher.add(join(folder, SNAPSHOT_FILE));
+  for (const [path, fingerprint] of Object.entries(sources)) watcher.add(path, fingerprint);
+  await round(host, watcher);
+
+  // The time until the next save is used to get ready for it.
+  await host.release();
+  host.prewarm(SPARES);
+  await loadCompiler();
 }

@@ -1,34 +1,50 @@
 import { isSlow, type PartNumber } from "@aoc-workbench/core/host";
-import { partExamples } from "@aoc-workbench/runner";
+import { type PartExamples, partExamples } from "@aoc-workbench/runner";
 import { skippedLine } from "../../output/verdicts.ts";
-import { canFail, emptyExampleNote, loadExampleJob } from "../../running/examples.ts";
-import { type Check, checkStrategies } from "./strategies.ts";
+import {
+  canFail,
+  emptyExampleNote,
+  isPageExample,
+  loadExampleJob,
+} from "../../running/examples.ts";
+import { checkStrategies, type DayCheck } from "./strategies.ts";
 
-/** Checks the examples in their order, each on all of its parts. Returns the parts that give a wrong answer or none. */
-export async function checkExamples(check: Check): Promise<PartNumber[]> {
-  const { host, puzzle, flags, report } = check;
-  const parts = await Promise.all(puzzle.parts.map(({ part }) => partExamples(host, puzzle, part)));
-  const all = parts
-    .flatMap((list) =>
-      list.jobs.map((job) => ({ list, job, index: list.examples.indexOf(job.input) })),
-    )
-    // A page example with no answer to expect is a guess that checks nothing.
-    .filter(({ job }) => canFail(job) || !job.input.pageAdvice)
-    .sort((a, b) => a.index - b.index);
+/** One example for one part, before its text has been read. */
+interface PlannedRun {
+  readonly job: PartExamples["jobs"][number];
+  readonly examples: PartExamples;
+}
+
+/** Checks the day's examples. Returns the parts that fail on one that expects an answer. */
+export async function checkExamples(check: DayCheck): Promise<PartNumber[]> {
+  const { host, flags, report } = check;
   const runsSlow = flags.has("slow") || process.env.AOC_SLOW === "1";
-  const chosen = all.filter(({ job }) => runsSlow || !isSlow(job));
+  const planned = await planRuns(check);
+  const chosen = planned.filter(({ job }) => runsSlow || !isSlow(job));
+
   const failedParts: PartNumber[] = [];
-  for (const each of chosen) {
-    const job = await loadExampleJob(each.list, each.job);
+  for (const run of chosen) {
+    const job = await loadExampleJob(run.examples, run.job);
     if (job === undefined) continue;
     const note = emptyExampleNote(job.input);
     if (note) host.observer.note(note);
     const results = await checkStrategies(check, job);
-    if (canFail(job) && results.some(({ status }) => status === "failed"))
-      failedParts.push(job.part);
+    const hasFailed = results.some(({ status }) => status === "failed");
+    if (hasFailed && canFail(job)) failedParts.push(job.part);
   }
-  const slowCount = all.length - chosen.length;
-  if (slowCount > 0)
-    report.line(skippedLine(`${slowCount} skipped as slow; add --slow to run them`));
+
+  const skipped = planned.length - chosen.length;
+  if (skipped > 0) report.line(skippedLine(`${skipped} skipped as slow; add --slow to run them`));
   return failedParts;
+}
+
+/** Lists the runs in the order of the examples, so that an example's parts are shown together. */
+async function planRuns({ host, puzzle }: DayCheck): Promise<PlannedRun[]> {
+  const parts = await Promise.all(puzzle.parts.map(({ part }) => partExamples(host, puzzle, part)));
+  const runs = parts.flatMap((examples) => examples.jobs.map((job) => ({ job, examples })));
+  const position = (run: PlannedRun): number => run.examples.examples.indexOf(run.job.input);
+  // A page example that expects no answer checks nothing, and may not even be an input.
+  return runs
+    .filter(({ job }) => canFail(job) || !isPageExample(job.input))
+    .sort((a, b) => position(a) - position(b));
 }

@@ -1,43 +1,62 @@
 import type { Observer } from "@aoc-workbench/runner";
+import type { DayCheck } from "./strategies.ts";
 
-/** The most characters of a day's own output that are held, since a solver may print without end. */
+/** At most this many characters of printing are held, since a solver may print without end. */
 const MAX_HELD_LENGTH = 1_000_000;
 
-/** Holds one day's output back until `flush`, and passes it straight on from then. */
+/** Holds one day's output back until `release`, and passes it straight on from then. */
 export class OutputBuffer {
-  #held: (() => void)[] | undefined = [];
-  #room = MAX_HELD_LENGTH;
+  #isHolding = true;
+  readonly #held: (() => void)[] = [];
+  #heldLength = 0;
 
-  /** Returns a stand-in whose calls take their place among the day's other output. They return nothing. */
-  defer<Target extends object>(target: Target, own: Partial<Target> = {}): Target {
-    const deferred =
-      (name: PropertyKey) =>
-      (...given: unknown[]) =>
-        this.write(() => Reflect.apply(Reflect.get(target, name) as () => void, target, given));
-    return new Proxy(target, { get: (_, name) => Reflect.get(own, name) ?? deferred(name) });
-  }
-
-  observerFor(dayName: string, target: Observer): Observer {
-    const warning = `Some of ${dayName}'s printing is left out. To see all of it, run: aoc check ${dayName}`;
-    return this.defer(target, {
-      progress: (fraction) => this.#held ?? target.progress(fraction),
-      print: (text) => {
-        if (!this.#held) return target.print(text);
-        if (this.#room < 0) return;
-        this.#room -= text.length;
-        this.write(this.#room < 0 ? () => target.warn(warning) : () => target.print(text));
-      },
-    });
-  }
-
+  /** Calls `output` now, or else at `release`. */
   write(output: () => void): void {
-    if (this.#held) this.#held.push(output);
+    if (this.#isHolding) this.#held.push(output);
     else output();
   }
 
-  flush(): void {
-    const held = this.#held ?? [];
-    this.#held = undefined;
-    for (const output of held) output();
+  release(): void {
+    this.#isHolding = false;
+    for (const output of this.#held.splice(0)) output();
+  }
+
+  wrapReport(report: DayCheck["report"]): DayCheck["report"] {
+    return {
+      line: (text) => this.write(() => report.line(text)),
+      fail: (error) => this.write(() => report.fail(error)),
+    };
+  }
+
+  wrapObserver(observer: Observer, dayName: string): Observer {
+    return {
+      begin: (label) => this.write(() => observer.begin(label)),
+      end: () => this.write(() => observer.end()),
+      note: (text) => this.write(() => observer.note(text)),
+      warn: (text) => this.write(() => observer.warn(text)),
+      releaseTerminal: (isMidLine) => this.write(() => observer.releaseTerminal(isMidLine)),
+      print: (text) => this.#print(observer, dayName, text),
+      // Progress is not held, because it would be stale by the time it was shown.
+      progress: (fraction) => {
+        if (!this.#isHolding) observer.progress(fraction);
+      },
+    };
+  }
+
+  /** Passes on a solver's printing. One warning replaces all that there is no room to hold. */
+  #print(observer: Observer, dayName: string, text: string): void {
+    if (!this.#isHolding) {
+      observer.print(text);
+      return;
+    }
+    const hasWarned = this.#heldLength > MAX_HELD_LENGTH;
+    if (hasWarned) return;
+    this.#heldLength += text.length;
+    if (this.#heldLength <= MAX_HELD_LENGTH) {
+      this.write(() => observer.print(text));
+    } else {
+      const advice = `To see all of it, run: aoc check ${dayName}`;
+      this.write(() => observer.warn(`Some of ${dayName}'s printing is left out. ${advice}`));
+    }
   }
 }

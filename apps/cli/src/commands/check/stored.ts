@@ -1,13 +1,19 @@
+/** Checks the stored input against what is known of its answers, and records new ones. */
+
 import {
   AocError,
   displayPath,
+  type Input,
   isSameAnswer,
   type Job,
+  PARTS,
+  type PartNumber,
   rethrowUnlessExpected,
 } from "@aoc-workbench/core/host";
 import { type DayPlugin, loadStoredInput, planJob } from "@aoc-workbench/runner";
 import { readHistory } from "@aoc-workbench/site";
 import {
+  type AnswerHistory,
   isForInput,
   type RecordedAnswer,
   submissionText,
@@ -15,104 +21,141 @@ import {
 } from "@aoc-workbench/store";
 import { oneLine, paint, truncateAnswer } from "@aoc-workbench/terminal";
 import { skippedLine } from "../../output/verdicts.ts";
-import { type Check, checkStrategies } from "./strategies.ts";
+import type { JudgedResult } from "../../running/run-job.ts";
+import { checkStrategies, type DayCheck } from "./strategies.ts";
 
 const PICTURE_NOTE =
-  "If the picture spells the accepted answer, keep the picture with --record --force.";
+  "If the picture spells the accepted answer, record the picture with --record --force.";
+const NOT_REPLACED_NOTE = "The recorded answer is kept. To replace it, add --force.";
 const EXAMPLE_FAILS_NOTE = "not recorded, because an example fails; --force records it anyway";
-const KEPT_NOTE = "The recorded answer is kept. To replace it, add --force.";
+const RECORD_HINT = "    Once it is right, record it with aoc check --record";
 
-/** Checks the stored input against the answers known for it, and records new ones unless a part's example has failed. */
+/** The check of one part on the stored input. */
+interface PartCheck extends DayCheck {
+  readonly part: PartNumber;
+  readonly history: AnswerHistory;
+  readonly recorded: RecordedAnswer | undefined;
+  readonly hasFailedExample: boolean;
+}
+
+/** `failedParts` have failed on an example, so only `--force` records their answers. */
 export async function checkStoredInput(
-  check: Check,
-  failedParts: readonly number[],
+  check: DayCheck,
+  failedParts: readonly PartNumber[],
 ): Promise<void> {
   const { host, day, puzzle, flags, report } = check;
-  const record = flags.has("record");
-  const force = flags.has("force");
   const input = await loadStoredInput(day);
   const history = await readHistory(host.project, day, input);
-  if (!input)
-    report.line(skippedLine(`no input is stored${record ? ", so nothing is recorded" : ""}`));
+  if (input === undefined) {
+    const consequence = flags.has("record") ? ", so nothing is recorded" : "";
+    report.line(skippedLine(`no input is stored${consequence}`));
+  }
 
-  for (const part of [1, 2] as const) {
+  for (const part of PARTS) {
     const recorded = history.answers.answers[part];
-    const warnUnchecked = (reason: string): void =>
-      recorded &&
-      host.observer.warn(
-        `${day.name} part ${part}: the recorded answer went unchecked, because ${reason}.`,
-      );
-    if (input === undefined || !puzzle.parts.some((each) => each.part === part)) {
-      warnUnchecked(
-        input ? "the day has no such part" : `${displayPath(day.inputPath)} is empty or missing`,
-      );
-      continue;
+    const hasFailedExample = failedParts.includes(part);
+    const partCheck = { ...check, part, history, recorded, hasFailedExample };
+    if (input === undefined) {
+      warnIfRecorded(partCheck, `${displayPath(day.inputPath)} is empty or missing`);
+    } else if (puzzle.parts.some((each) => each.part === part)) {
+      await checkPart(partCheck, input);
+    } else {
+      warnIfRecorded(partCheck, "the day has no such part");
     }
-    const hasChanged = recorded !== undefined && !isForInput(recorded, history);
-    const expected = hasChanged || force ? undefined : recorded?.answer;
-    const job = { ...(await planJob(host, puzzle, part, input, { params: {} })), expected };
-    if (hasChanged && !record) {
-      report.fail(inputChangedError(day, job, recorded));
-      continue;
-    }
-
-    const results = await checkStrategies(check, job, history);
-    const isToRecord = record && expected === undefined;
-    const answered = results.find(({ answer }) => answer !== null);
-    if (results.some(({ status }) => status === "failed")) {
-      if (!recorded || !answered || answered.feedback) continue;
-      const isUnreadPicture = recorded.source === "site" && answered.answer!.includes("\n");
-      if (isUnreadPicture) host.observer.note(PICTURE_NOTE);
-      else if (record && !force) host.observer.note(KEPT_NOTE);
-    } else if (answered === undefined)
-      warnUnchecked(results.length > 0 ? "the part is todo" : "no strategy could run");
-    else if (failedParts.includes(part) && !force) {
-      if (isToRecord) report.line(skippedLine(EXAMPLE_FAILS_NOTE));
-    } else if (isToRecord) {
-      const fresh = {
-        answer: answered.answer!,
-        inputHash: history.inputHash,
-        source: "check",
-      } as const;
-      await recordAnswer(check, job, fresh).catch((error) =>
-        report.fail(rethrowUnlessExpected(error)),
-      );
-    } else if (answered.status === "unchecked")
-      report.line(paint("dim", "    Once it is right, keep it with aoc check --record"));
   }
 }
 
+async function checkPart(check: PartCheck, input: Input): Promise<void> {
+  const { host, day, puzzle, flags, report, part, history, recorded } = check;
+  const hasInputChanged = recorded !== undefined && !isForInput(recorded, history);
+  // With `--force`, the recorded answer is to be replaced, so it isn't expected.
+  const expected = hasInputChanged || flags.has("force") ? undefined : recorded?.answer;
+  const job = { ...(await planJob(host, puzzle, part, input, { params: {} })), expected };
+  if (hasInputChanged && !flags.has("record")) {
+    report.fail(inputChangedError(day, job, recorded));
+    return;
+  }
+
+  const results = await checkStrategies(check, job, history);
+  const answered = results.find(({ answer }) => answer !== null);
+  if (results.some(({ status }) => status === "failed")) {
+    if (answered) noteHowToReplace(check, answered);
+    return;
+  }
+  if (answered === undefined) {
+    warnIfRecorded(check, results.length > 0 ? "the part is todo" : "no strategy could run");
+    return;
+  }
+
+  const wantsRecord = flags.has("record") && expected === undefined;
+  if (check.hasFailedExample && !flags.has("force")) {
+    if (wantsRecord) report.line(skippedLine(EXAMPLE_FAILS_NOTE));
+  } else if (wantsRecord) {
+    await recordAnswer(check, job, answered.answer!).catch((error: unknown) =>
+      report.fail(rethrowUnlessExpected(error)),
+    );
+  } else if (answered.status === "unchecked") {
+    report.line(paint("dim", RECORD_HINT));
+  }
+}
+
+/** Warns that the part's recorded answer, if it has one, couldn't be checked. */
+function warnIfRecorded({ host, day, part, recorded }: PartCheck, reason: string): void {
+  if (recorded === undefined) return;
+  host.observer.warn(
+    `${day.name} part ${part}: the recorded answer went unchecked, because ${reason}.`,
+  );
+}
+
+/** After a failure, says how to replace the recorded answer, unless the site has ruled on it. */
+function noteHowToReplace({ host, flags, recorded }: PartCheck, result: JudgedResult): void {
+  if (recorded === undefined || result.feedback) return;
+  // The site has no feedback on a picture whose letters can't be read.
+  const mayBeAccepted = recorded.source === "site" && result.answer!.includes("\n");
+  if (mayBeAccepted) host.observer.note(PICTURE_NOTE);
+  else if (flags.has("record") && !flags.has("force")) host.observer.note(NOT_REPLACED_NOTE);
+}
+
 async function recordAnswer(
-  { host, day, flags, report }: Check,
+  { host, day, flags, report, part, history }: PartCheck,
   job: Pick<Job, "part" | "input">,
-  fresh: RecordedAnswer,
+  answer: string,
 ): Promise<void> {
-  const { part } = job;
+  const { inputHash } = history;
   const replaced = await updateAnswers(host.project, day, ({ answers }) => {
-    // The old answer is read again under the lock, since another command may have recorded one meanwhile.
+    // The old answer is read again under the lock, since another command may have just changed it.
     const old = answers[part];
-    const differs =
-      old !== undefined &&
-      [fresh.answer, submissionText(fresh.answer)].every(
-        (answer) => !isSameAnswer(answer, old.answer),
-      );
-    if (differs && !flags.has("force")) throw inputChangedError(day, job, old);
-    answers[part] = old && !differs ? { ...old, inputHash: fresh.inputHash } : fresh;
-    return differs ? oneLine(truncateAnswer(old.answer)) : undefined;
+    if (old && matchesRecord(answer, old)) {
+      answers[part] = { ...old, inputHash };
+      return undefined;
+    }
+    if (old && !flags.has("force")) throw inputChangedError(day, job, old);
+    answers[part] = { answer, inputHash, source: "check" };
+    return old;
   });
   report.line("    recorded");
-  if (replaced !== undefined)
-    host.observer.warn(`${day.name} part ${part}: replaced the recorded answer ${replaced}.`);
+  if (replaced) {
+    const oldAnswer = shortAnswer(replaced);
+    host.observer.warn(`${day.name} part ${part}: replaced the recorded answer ${oldAnswer}.`);
+  }
+}
+
+/** An answer that the site has accepted is recorded in the form in which it was submitted. */
+function matchesRecord(answer: string, recorded: RecordedAnswer): boolean {
+  return [answer, submissionText(answer)].some((form) => isSameAnswer(form, recorded.answer));
 }
 
 function inputChangedError(
   day: DayPlugin,
   { part, input }: Pick<Job, "part" | "input">,
-  { answer }: RecordedAnswer,
+  recorded: RecordedAnswer,
 ): AocError {
-  return new AocError(
-    "INPUT_CHANGED",
-    `${day.name} part ${part}: the input ${input.name} has changed since the answer ${oneLine(truncateAnswer(answer))} was recorded. ` +
-      "Restore it, or record anew with --record --force.",
-  );
+  const answer = shortAnswer(recorded);
+  const cause = `the input ${input.name} has changed since the answer ${answer} was recorded.`;
+  const advice = "Restore it, or record anew with --record --force.";
+  return new AocError("INPUT_CHANGED", `${day.name} part ${part}: ${cause} ${advice}`);
+}
+
+function shortAnswer({ answer }: RecordedAnswer): string {
+  return oneLine(truncateAnswer(answer));
 }

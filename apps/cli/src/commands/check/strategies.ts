@@ -11,7 +11,7 @@ import { skippedLine } from "../../output/verdicts.ts";
 import { type JudgedResult, runJob } from "../../running/run-job.ts";
 
 /** The check of one day. */
-export interface Check {
+export interface DayCheck {
   readonly day: DayPlugin;
   readonly host: PluginHost;
   readonly puzzle: PuzzleOutline;
@@ -21,9 +21,9 @@ export interface Check {
   readonly onResults: (results: readonly JudgedResult[]) => void;
 }
 
-/** Runs every strategy on one input. A solver's error is reported at once, since the next strategy may never end. */
+/** Runs every strategy on one input, and reports the results. */
 export async function checkStrategies(
-  { host, puzzle, report, onResults }: Check,
+  { host, puzzle, report, onResults }: DayCheck,
   job: Omit<Job, "strategy">,
   history?: AnswerHistory,
 ): Promise<JudgedResult[]> {
@@ -33,19 +33,24 @@ export async function checkStrategies(
     host.prewarm(2);
     const result = await runJob(host, strategyJob, { history });
     judged.push(result);
+    // An error is reported at once, since the next strategy may never end.
     if (result.error) report.fail(result.error);
+    // The other strategies would only refuse the same input again.
     if (result.error?.code === "BAD_INPUT") break;
   }
-  const agree = areSameAnswers(judged.flatMap(({ answer }) => answer ?? []));
-  const results = agree ? judged : judged.map(failIfUnchecked);
-  if (results.length > 0) onResults(results);
-  else
-    report.line(
-      skippedLine(`${job.input.name}, part ${job.part}: past the limit of every strategy`),
-    );
+  if (judged.length === 0) {
+    const label = `${job.input.name}, part ${job.part}`;
+    report.line(skippedLine(`${label}: past the limit of every strategy`));
+    return judged;
+  }
+
+  const answers = judged.map(({ answer }) => answer).filter((answer) => answer !== null);
+  const results = areSameAnswers(answers) ? judged : judged.map(failIfUnchecked);
+  onResults(results);
   return results;
 }
 
+/** Where strategies disagree and no answer is expected, any of them may be the wrong one. */
 function failIfUnchecked(result: JudgedResult): JudgedResult {
   if (result.status !== "unchecked") return result;
   const reason = `the strategies disagree, and this one gives ${summarizeAnswer(result.answer!)}`;

@@ -14,49 +14,53 @@ import {
 } from "@aoc-workbench/terminal";
 import { openProject } from "../../project.ts";
 
-export default async function list({ args: [year], flags, report }: Invocation): Promise<void> {
-  if (year !== undefined && !isYear(year))
-    throw usageError(`Unexpected "${year}". Name a year, as in: aoc list 2020`);
-  flags.assertExclusive("json", "markdown");
-  const context = { project: openProject(report), observer: report.status };
-  const days = chooseDays(context, year, ({ message }) => report.status.warn(message));
-  const starCounts = await Promise.all(
-    days.map((day) =>
-      readHistory(context.project, day, undefined).then(countStars, (error: Error) => {
-        report.status.warn(error.message);
-        return 0;
-      }),
-    ),
-  );
-  report.addFields({
-    puzzles: days.map(({ name, title }, index) => ({
-      puzzle: name,
-      title,
-      stars: starCounts[index],
-    })),
-  });
-  const total = `${pluralize(days.length, "day")}, ${pluralize(sum(starCounts), "star")}`;
+interface ListedDay extends DayPlugin {
+  readonly stars: number;
+}
 
-  if (flags.has("markdown")) {
-    const rows = days.map(
-      (day, index) =>
-        `| ${markdownName(day, context.project)} | ${escapeMarkdown(day.title)} | ${"★".repeat(starCounts[index]!)} |`,
-    );
-    return report.line(
-      ["| Puzzle | Title | Stars |", "| --- | --- | --- |", ...rows, "", total].join("\n"),
-    );
+export default async function list({ args: [year], flags, report }: Invocation): Promise<void> {
+  if (year !== undefined && !isYear(year)) {
+    throw usageError(`Unexpected "${year}". Name a year, as in: aoc list 2020`);
   }
-  const rows = days.map(({ name, title }) => [name, oneLine(title)]);
-  for (const [index, [name = "", title]] of alignColumns(rows, () => false).entries()) {
-    const location = paint(
-      "dim",
-      days[index]!.bundled ? "bundled" : displayPath(days[index]!.folder),
-    );
-    report.line(
-      `${paint("bold", name)}  ${formatStars(starCounts[index]!)}  ${title}  ${location}`,
-    );
+  flags.assertExclusive("json", "markdown");
+  const project = openProject(report);
+  const warn = ({ message }: Error): void => report.status.warn(message);
+
+  async function withStars(day: DayPlugin): Promise<ListedDay> {
+    const history = await readHistory(project, day, undefined).catch(warn);
+    return { ...day, stars: history ? countStars(history) : 0 };
   }
-  report.line(`\nTotal: ${total}`);
+  const plugins = chooseDays({ project, observer: report.status }, year, warn);
+  const days = await Promise.all(plugins.map(withStars));
+
+  const puzzles = days.map(({ name, title, stars }) => ({ puzzle: name, title, stars }));
+  report.addFields({ puzzles });
+  const lines = flags.has("markdown") ? markdownLines(days, project) : terminalLines(days);
+  report.line(lines.join("\n"));
+}
+
+function terminalLines(days: readonly ListedDay[]): string[] {
+  const cells = days.map(({ name, title }) => [name, oneLine(title)]);
+  const padded = alignColumns(cells, () => false);
+  const rows = days.map(({ bundled, folder, stars }, index) => {
+    const [name = "", title] = padded[index]!;
+    const location = bundled ? "bundled" : displayPath(folder);
+    return `${paint("bold", name)}  ${formatStars(stars)}  ${title}  ${paint("dim", location)}`;
+  });
+  return [...rows, "", `Total: ${totals(days)}`];
+}
+
+function markdownLines(days: readonly ListedDay[], project: Project): string[] {
+  const rows = days.map((day) => {
+    const cells = [markdownName(day, project), escapeMarkdown(day.title), "★".repeat(day.stars)];
+    return `| ${cells.join(" | ")} |`;
+  });
+  return ["| Puzzle | Title | Stars |", "| --- | --- | --- |", ...rows, "", totals(days)];
+}
+
+function totals(days: readonly ListedDay[]): string {
+  const stars = sum(days.map((day) => day.stars));
+  return `${pluralize(days.length, "day")}, ${pluralize(stars, "star")}`;
 }
 
 /** Returns a day's name, as a link from the project's README if the day is in the project. */

@@ -8,12 +8,12 @@ import { dayFiles, dayFolder, isCheckout } from "./files.ts";
 import { linkDay } from "./link.ts";
 import { hasPnpmCheckedLockfile, installWithoutCheck } from "./pnpm.ts";
 
-/** Makes the day's package and an empty stored input, or neither. Returns the package's folder. */
+/** Makes the day's package and an empty stored input, or neither. Returns the day's folder. */
 export async function createDay(project: Project, id: PuzzleId, title: string): Promise<string> {
   assertDayIsNew(project, id);
   const folder = dayFolder(project, id);
-  const inputPath = storedPath(project, id, "txt");
-  const isLockfileChecked = isCheckout(project) && hasPnpmCheckedLockfile();
+  // pnpm must be asked before the new day changes the lockfile.
+  const wasLockfileChecked = isCheckout(project) && hasPnpmCheckedLockfile();
   // The dot hides the package from plugin discovery until it is complete.
   const tempFolder = join(dirname(folder), `.${basename(folder)}-${process.pid}`);
   try {
@@ -21,9 +21,7 @@ export async function createDay(project: Project, id: PuzzleId, title: string): 
       mkdirSync(dirname(join(tempFolder, path)), { recursive: true });
       writeFileSync(join(tempFolder, path), content);
     }
-    const writeEmptyInput = (): unknown => existsSync(inputPath) || writeAtomically(inputPath, "");
-    // The lock keeps the empty input from replacing one that another command is downloading.
-    if (!existsSync(inputPath)) await lockStored(project, inputPath, writeEmptyInput);
+    await ensureInputFile(project, id);
     renameWithRetry(tempFolder, folder);
   } catch (error) {
     // Another command may have made the day meanwhile, which fails the rename.
@@ -33,12 +31,23 @@ export async function createDay(project: Project, id: PuzzleId, title: string): 
     if (existsSync(tempFolder)) await rm(tempFolder, { recursive: true });
   }
   if (isCheckout(project)) linkDay(folder);
-  if (isLockfileChecked) installWithoutCheck();
+  if (wasLockfileChecked) installWithoutCheck();
   return folder;
 }
 
+/** Makes an empty file for the user to paste the input into, unless there is one. */
+async function ensureInputFile(project: Project, id: PuzzleId): Promise<void> {
+  const path = storedPath(project, id, "txt");
+  if (existsSync(path)) return;
+  // The lock keeps the empty input from replacing one that another command is downloading.
+  await lockStored(project, path, () => {
+    if (!existsSync(path)) writeAtomically(path, "");
+  });
+}
+
 function assertDayIsNew(project: Project, id: PuzzleId): void {
-  const [folder, name] = [dayFolder(project, id), puzzleName(id)];
+  const folder = dayFolder(project, id);
+  const name = puzzleName(id);
   const plugin = findPlugins(project).plugins.find((each) => each.name === name && !each.bundled);
   const existing = lstatSync(folder, { throwIfNoEntry: false }) ? folder : plugin?.folder;
   if (existing === undefined) return;

@@ -17,14 +17,36 @@ export function dayFolder({ root }: Project, id: PuzzleId): string {
   return join(root, "packages", `${id.year}-day-${paddedDay(id)}`);
 }
 
+/** Whether the project is a clone of the workbench, and not one that has installed it. */
 export function isCheckout({ root }: Project): boolean {
   return isSamePath(root, WORKBENCH_ROOT);
 }
 
-/** Returns a new day's files, by path within its folder. The title goes only into JSON, so it can't become code. */
+/**
+ * Returns a new day's files, by their path within its folder. The title goes only into JSON, so it
+ * can't become code.
+ */
 export function dayFiles(project: Project, id: PuzzleId, title: string): Record<string, string> {
-  const readTemplate = (name: string): string => readFileSync(join(TEMPLATE, name), "utf8");
+  return {
+    "src/index.ts": daySource(id),
+    "src/example.txt": readTemplate("src/example.txt"),
+    "package.json": formatJson(dayManifest(project, id, title)),
+    "tsconfig.json": formatJson(dayTsconfig(project, id)),
+  };
+}
+
+function readTemplate(name: string): string {
+  return readFileSync(join(TEMPLATE, name), "utf8");
+}
+
+function daySource(id: PuzzleId): string {
   const source = readTemplate("src/index.ts");
+  if (id.day !== lastDayOf(id.year)) return source;
+  // An event's last day has no part 2, so that solver and its example's answer are left out.
+  return source.replace(/^ +part2: .*\n/gm, "").replaceAll(", part2: undefined", "");
+}
+
+function dayManifest(project: Project, id: PuzzleId, title: string): object {
   const check = `aoc check ${puzzleName(id)}`;
   // The manifest has no version, so that releases of the workbench skip the day.
   const manifest = {
@@ -34,23 +56,15 @@ export function dayFiles(project: Project, id: PuzzleId, title: string): Record<
     aoc: { ...id, title },
     exports: "./src/index.ts",
     scripts: { test: check },
-    ...(isCheckout(project) && {
-      scripts: {
-        test: `${check} && vitest run --config ../../tooling/vitest.config.ts --passWithNoTests`,
-      },
-      dependencies: Object.fromEntries(
-        DAY_LIBRARIES.map((name) => [`@aoc-workbench/${name}`, "workspace:*"]),
-      ),
-    }),
   };
+  if (!isCheckout(project)) return manifest;
+
+  const vitest = "vitest run --config ../../tooling/vitest.config.ts --passWithNoTests";
+  const dependencies = DAY_LIBRARIES.map((name) => [`@aoc-workbench/${name}`, "workspace:*"]);
   return {
-    "src/index.ts":
-      id.day === lastDayOf(id.year)
-        ? source.replace(/^ +part2: .*\n|, part2: undefined/gm, "")
-        : source,
-    "src/example.txt": readTemplate("src/example.txt"),
-    "package.json": formatJson(manifest),
-    "tsconfig.json": formatJson(dayTsconfig(project, id)),
+    ...manifest,
+    scripts: { test: `${check} && ${vitest}` },
+    dependencies: Object.fromEntries(dependencies),
   };
 }
 

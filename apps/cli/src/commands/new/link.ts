@@ -10,35 +10,45 @@ export const DAY_LIBRARIES: readonly string[] = ["core", "toolkit"];
 
 export function linkDay(folder: string): void {
   const lockfile = join(WORKBENCH_ROOT, "pnpm-lock.yaml");
-  if (existsSync(lockfile))
+  if (existsSync(lockfile)) {
     writeAtomically(lockfile, withImporter(readText(lockfile), `packages/${basename(folder)}`));
+  }
   try {
     const scope = join(folder, "node_modules", "@aoc-workbench");
     mkdirSync(scope, { recursive: true });
-    for (const name of DAY_LIBRARIES)
+    for (const name of DAY_LIBRARIES) {
       symlinkSync(join(WORKBENCH_ROOT, "packages", name), join(scope, name), "junction");
+    }
   } catch {
     // Some drives don't support links, and a day runs without them.
   }
 }
 
-/** Adds an entry for a new day to the lockfile, in the position and the form that pnpm would give it. */
+/**
+ * Adds a day to the lockfile's `importers`, just as pnpm would. That section has an entry for each
+ * package of the workspace, sorted by path, with blank lines between them.
+ */
 function withImporter(lockfile: string, path: string): string {
   const start = lockfile.lastIndexOf("\nimporters:\n");
   const end = lockfile.indexOf("\npackages:\n", start);
   if (start < 0 || end < 0) return lockfile;
-  const links = DAY_LIBRARIES.map(
-    (name) =>
-      `      '@aoc-workbench/${name}':\n        specifier: workspace:*\n        version: link:../${name}`,
-  );
-  const pathOf = (entry: string): string => entry.slice(2, entry.indexOf(":"));
-  const [heading, ...entries] = lockfile.slice(start, end).trimEnd().split("\n\n");
-  const others = entries.filter((entry) => pathOf(entry) !== path);
-  const position = others.findLastIndex((entry) => pathOf(entry) < path) + 1;
-  const all = others.toSpliced(
-    position,
-    0,
-    [`  ${path}:`, "    dependencies:", ...links].join("\n"),
-  );
-  return `${lockfile.slice(0, start)}${[heading, ...all].join("\n\n")}\n${lockfile.slice(end)}`;
+  const [heading, ...oldEntries] = lockfile.slice(start, end).trimEnd().split("\n\n");
+  const entries = oldEntries.filter((entry) => importerPath(entry) !== path);
+  const position = entries.findLastIndex((entry) => importerPath(entry) < path) + 1;
+  entries.splice(position, 0, importerEntry(path));
+  const section = [heading, ...entries].join("\n\n");
+  return `${lockfile.slice(0, start)}${section}\n${lockfile.slice(end)}`;
+}
+
+function importerPath(entry: string): string {
+  return entry.slice(0, entry.indexOf(":")).trimStart();
+}
+
+function importerEntry(path: string): string {
+  const links = DAY_LIBRARIES.flatMap((name) => [
+    `      '@aoc-workbench/${name}':`,
+    "        specifier: workspace:*",
+    `        version: link:../${name}`,
+  ]);
+  return [`  ${path}:`, "    dependencies:", ...links].join("\n");
 }

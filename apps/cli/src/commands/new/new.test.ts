@@ -4,20 +4,19 @@ import { TestProject } from "../../../test/project.ts";
 import { online, page } from "../../../test/stand-in.ts";
 
 const DAY = "packages/2019-day-04";
+const INPUT = "inputs/2019/04.txt";
 const titles = async (project) =>
   (await project.aoc("list --json")).json.puzzles.map(({ title }) => title);
 
 test("makes a day that is listed, runs and checks at once, whatever its title", async () => {
   const project = new TestProject();
-  const title = '"`$' + "{x}` */ \\ $& </b>\n2";
+  const title = `"\`\${x}\` */ \\ $& </b>\n2`;
   expect(await project.aoc(["new", "2019/4", "--title", title])).toMatchObject({
     code: 0,
     stdout: expect.stringContaining("--watch"),
   });
-  expect([project.read("inputs/2019/04.txt"), project.read(`${DAY}/src/example.txt`)]).toEqual([
-    "",
-    "",
-  ]);
+  expect(project.read(INPUT)).toBe("");
+  expect(project.read(`${DAY}/src/example.txt`)).toBe("");
   expect(await titles(project)).toContain(title);
   expect(await project.aoc("run 2019/4")).toMatchObject({
     code: 0,
@@ -36,7 +35,7 @@ test("the example file keeps backslashes and backticks", async () => {
 });
 
 test("never overwrites a day or an input", async () => {
-  const project = new TestProject().write("inputs/2019/04.txt", "mine").day(5, "", { year: 2019 });
+  const project = new TestProject().write(INPUT, "mine").day(5, "", { year: 2019 });
   await project.aoc("new 2019/4");
   project.write(`${DAY}/src/index.ts`, "mine");
   for (const puzzle of ["2019/4", "2019/5"]) {
@@ -45,24 +44,21 @@ test("never overwrites a day or an input", async () => {
       stderr: expect.stringContaining("exists already"),
     });
   }
-  expect([project.read("inputs/2019/04.txt"), project.read(`${DAY}/src/index.ts`)]).toEqual([
-    "mine",
-    "mine",
-  ]);
+  expect(project.read(INPUT)).toBe("mine");
+  expect(project.read(`${DAY}/src/index.ts`)).toBe("mine");
 });
 
-test("with the input there already, nothing is written among the inputs, which may be read-only", async () => {
-  const project = new TestProject().write("inputs/2019/04.txt", "mine");
-  expect([(await project.aoc("new 2019/4")).code, readdirSync(project.path("inputs"))]).toEqual([
-    0,
-    ["2019"],
-  ]);
+test("if the input is there, nothing is written in inputs/, which may be read-only", async () => {
+  const project = new TestProject().write(INPUT, "mine");
+  expect((await project.aoc("new 2019/4")).code).toBe(0);
+  expect(readdirSync(project.path("inputs"))).toEqual(["2019"]);
 });
 
 test("a failure leaves no half-made package", async () => {
   const project = new TestProject().write("inputs", "a file in the folder's place");
   const { code, stderr } = await project.aoc("new 2019/4");
-  expect([code, readdirSync(project.path("packages"))]).toEqual([2, []]);
+  expect(code).toBe(2);
+  expect(readdirSync(project.path("packages"))).toEqual([]);
   expect(stderr).toMatch(/^Error: .*inputs.*\n$/);
 });
 
@@ -84,16 +80,12 @@ test("--fetch gets the input, and then the title", async () => {
   );
   expect((await aoc("new 4 --fetch", { env: { TEST_NOW: "2019-12-04T06:00Z" } })).code).toBe(0);
   expect(requests.map(({ url }) => url)).toEqual(["/2019/day/4/input", "/2019/day/4"]);
-  expect([project.read("inputs/2019/04.txt"), (await titles(project))[0]]).toEqual([
-    "1\n",
-    '"Made" Up',
-  ]);
+  expect(project.read(INPUT)).toBe("1\n");
+  expect((await titles(project))[0]).toBe('"Made" Up');
 });
 
-test("a failed fetch keeps the scaffold", async () => {
+test("a failed fetch leaves the new day in place", async () => {
   const { project, aoc } = await online([500, ""]);
-  expect([(await aoc("new 2019/4 --fetch")).code, (await titles(project))[0]]).toEqual([
-    1,
-    "Day 4",
-  ]);
+  expect((await aoc("new 2019/4 --fetch")).code).toBe(1);
+  expect((await titles(project))[0]).toBe("Day 4");
 });

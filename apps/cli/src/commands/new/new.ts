@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { displayPath, type PuzzleId, usageError } from "@aoc-workbench/core/host";
-import type { Project } from "@aoc-workbench/runner";
-import { puzzleName } from "@aoc-workbench/runner";
+import { type Project, puzzleName } from "@aoc-workbench/runner";
 import { unlockTime } from "@aoc-workbench/site";
 import { storedPath } from "@aoc-workbench/store";
 import { type Invocation, paint } from "@aoc-workbench/terminal";
@@ -15,11 +14,12 @@ export default async function newDay({ args, flags, report }: Invocation): Promi
   const connection = openConnection(report, args[0]);
   const { project, id } = connection;
   const title = flags.one("title");
-  if (flags.has("wait") && !flags.has("fetch")) throw usageError("--wait only goes with --fetch.");
+  const willFetch = flags.has("fetch");
+  if (flags.has("wait") && !willFetch) throw usageError("--wait only goes with --fetch.");
 
   const folder = await createDay(project, id, title ?? `Day ${id.day}`);
-  report.line(nextStepsText(project, id, folder, flags.has("fetch")));
-  if (!flags.has("fetch")) return;
+  report.line(nextStepsText(project, id, folder, willFetch));
+  if (!willFetch) return;
 
   report.line(await ensureInput(connection, flags.has("wait")));
   if (title !== undefined) return;
@@ -29,11 +29,18 @@ export default async function newDay({ args, flags, report }: Invocation): Promi
 }
 
 function nextStepsText(project: Project, id: PuzzleId, folder: string, willFetch: boolean): string {
-  const input = displayPath(storedPath(project, id, "txt"));
+  const inputPath = displayPath(storedPath(project, id, "txt"));
+  const inputHint = willFetch ? "" : paint("dim", `  (paste it, or: ${fetchCommand(id)})`);
+  const launcher = isCheckout(project) ? "pnpm" : "npx";
   return `Made ${paint("bold", displayPath(folder))}
 
   Solve in     ${displayPath(join(folder, "src", "index.ts"))}
   Example in   ${displayPath(join(folder, "src", "example.txt"))}
-  Input in     ${input}${willFetch ? "" : paint("dim", `  (paste it, or: aoc fetch ${puzzleName(id)}${unlockTime(id) > Date.now() ? " --wait" : ""})`)}
-  Then run     ${isCheckout(project) ? "pnpm" : "npx"} aoc run ${puzzleName(id)} --watch`;
+  Input in     ${inputPath}${inputHint}
+  Then run     ${launcher} aoc run ${puzzleName(id)} --watch`;
+}
+
+function fetchCommand(id: PuzzleId): string {
+  const command = `aoc fetch ${puzzleName(id)}`;
+  return unlockTime(id) > Date.now() ? `${command} --wait` : command;
 }

@@ -1,6 +1,7 @@
 /**
- * Before the next script, pnpm 11 and later check a changed lockfile against the registry, which hangs with no
- * network. A new day adds no registry package, so its change alone is installed without that check.
+ * Keeps pnpm working offline after `aoc new`. Before the next script, pnpm 11 and later check a
+ * changed lockfile against the registry, which hangs with no network. A new day adds no registry
+ * package, so that one change is installed without the check.
  */
 
 import { spawnSync } from "node:child_process";
@@ -8,9 +9,10 @@ import { WORKBENCH_ROOT } from "@aoc-workbench/loader";
 
 const TIMEOUT_MS = 10_000;
 
-/** Tells whether such a pnpm runs this command, and has accepted and installed the lockfile as it is now. */
+/** Whether such a pnpm runs this command, and has checked and installed the present lockfile. */
 export function hasPnpmCheckedLockfile(): boolean {
   const major = Number(/^pnpm\/(\d+)/.exec(process.env.npm_config_user_agent ?? "")?.[1]);
+  // `exec` fails if an install is due, whatever it is given to run.
   return major >= 11 && runPnpm("exec node --version");
 }
 
@@ -22,16 +24,17 @@ export function installWithoutCheck(): void {
   );
 }
 
+/** Returns whether pnpm succeeded. */
 function runPnpm(args: string): boolean {
-  // This makes `exec` fail if an install is due. A flag wouldn't outrank the value that pnpm gives its scripts.
-  const env = { ...process.env, pnpm_config_verify_deps_before_run: "error" };
-  // On Windows pnpm may be a batch file, which needs a shell.
-  const options = {
+  const { status } = spawnSync(`pnpm ${args}`, {
     cwd: WORKBENCH_ROOT,
-    env,
+    // This makes pnpm fail where it would install. A flag wouldn't outrank the value that pnpm
+    // has put into the environment of this script.
+    env: { ...process.env, pnpm_config_verify_deps_before_run: "error" },
+    // On Windows pnpm may be a batch file, which needs a shell.
     shell: true,
     stdio: "ignore",
     timeout: TIMEOUT_MS,
-  } as const;
-  return spawnSync(`pnpm ${args}`, options).status === 0;
+  });
+  return status === 0;
 }

@@ -23,9 +23,8 @@ test("files, standard input, stored inputs and --text are read alike", async () 
 test("an empty stored input counts as absent, and AOC_INPUTS moves the store", async () => {
   const project = echo().write("inputs/2015/01.txt", " \n").write("elsewhere/2015/01.txt", "moved");
   expect((await project.aoc("run 2015/1 --json")).answers).toEqual(["1 2 3"]);
-  expect(
-    (await project.aoc("run 2015/1 --json", { env: { AOC_INPUTS: "elsewhere" } })).answers,
-  ).toEqual(["moved"]);
+  const env = { AOC_INPUTS: "elsewhere" };
+  expect((await project.aoc("run 2015/1 --json", { env })).answers).toEqual(["moved"]);
 });
 
 test("paths are relative to where the user stands, also in a package script", async () => {
@@ -35,9 +34,8 @@ test("paths are relative to where the user stands, also in a package script", as
   const script = { INIT_CWD: project.path("deep"), npm_package_json: project.path("package.json") };
   expect(await answers({ cwd: "deep" })).toEqual(["deep"]);
   expect(await answers({ env: script })).toEqual(["deep"]);
-  expect(
-    await answers({ env: { ...script, npm_package_json: "/some/other/package.json" } }),
-  ).toEqual(["root"]);
+  const otherPackage = { ...script, npm_package_json: "/some/other/package.json" };
+  expect(await answers({ env: otherPackage })).toEqual(["root"]);
 });
 
 test.each([
@@ -49,10 +47,9 @@ test.each([
 ])("--input %s is refused", async (file, cause) => {
   const project = echo()
     .write("empty.txt", "\n")
-    .write("binary.txt", Buffer.from([0x1f, 0x8b, 8, 0]));
-  const { code, stderr } = await project
-    .write("page.txt", "404 Not Found")
-    .aoc(`run 2015/1 --input ${file}`);
+    .write("binary.txt", Buffer.from([0x1f, 0x8b, 8, 0]))
+    .write("page.txt", "404 Not Found");
+  const { code, stderr } = await project.aoc(`run 2015/1 --input ${file}`);
   expect(code).toBe(2);
   expect(stderr).toMatch(new RegExp(`^Error: ${file}: .*${cause}.*\n$`));
 });

@@ -3,8 +3,10 @@ import { HANG, isAlive, TestProject } from "../../../test/project.ts";
 
 test("Ctrl-C stops a solver and what it started, and keeps the answers so far", async () => {
   const above = 'import { spawn } from "node:child_process";';
-  const body =
-    'console.log(process.pid, spawn(process.execPath, ["-e", "setTimeout(() => {}, 1e5)"]).pid); for (;;);';
+  const body = `
+    const child = spawn(process.execPath, ["-e", "setTimeout(() => {}, 1e5)"]);
+    console.log(process.pid, child.pid);
+    for (;;);`;
   const running = new TestProject()
     .day(1, `part1: sum, part2: () => { ${body} }`, { above })
     .start("run 2015/1 --example --json");

@@ -1,365 +1,393 @@
-import { expect, test } from "vitest";
+/** A user's file must mean here what it means under tsc or Node, or else be refused. */
+
+import { describe, expect, test } from "vitest";
 import { TestProject } from "../../../test/project.ts";
 
-const config = (compilerOptions) => ({ "tsconfig.json": JSON.stringify({ compilerOptions }) });
-const MODULE = { "package.json": '{ "type": "module" }' };
-const COMMONJS = config({ module: "commonjs" });
-const BOX = "class Box { area = this.side ** 2; constructor(public side: number) {} }";
-const SLOPPY = "(function (this: any) { return this !== undefined; })()";
-const TWINS = { "size.ts": "export const size = 2;", "size.js": "exports.size = 1;" };
-const ALIAS = {
-  ...config({ paths: { kit: ["./size.ts"] } }),
-  ...TWINS,
-  "node_modules/kit/index.js": "exports.size = 1;",
-};
-const PACKAGES = {
-  "node_modules/dual/package.json":
-    '{ "exports": { "import": "./new.mjs", "require": "./old.js" } }',
-  "node_modules/dual/new.mjs": 'export const build = "import";',
-  "node_modules/dual/old.js": 'exports.build = "require";',
-  "node_modules/modern/package.json": '{ "exports": { "import": "./new.mjs" } }',
-  "node_modules/modern/new.mjs": "export default 3;",
-  "node_modules/compiled/index.js": "exports.__esModule = true; exports.default = 9;",
-};
-const IMPORTS =
-  'import { build } from "dual"; import three from "modern"; import nine from "compiled";';
-const FORMAT = '[build, three, typeof nine, new Error().stack.includes("file:")]';
-const inWorker = (work) =>
-  `await new Promise((done) => new (process.getBuiltinModule("worker_threads").Worker)("(" + ${work} + ")()", { eval: true }).on("message", done))`;
+const tsconfig = (compilerOptions) => ({ "tsconfig.json": JSON.stringify({ compilerOptions }) });
+const TYPE_MODULE = { "package.json": '{ "type": "module" }' };
+const TO_COMMONJS = tsconfig({ module: "commonjs" });
+const SOURCE_AND_BUILD = { "size.ts": "export const size = 2;", "size.js": "exports.size = 1;" };
+/** The area is 9 if fields are assigned, and NaN if they are defined before `side` is set. */
+const BOX = `
+  class Box {
+    area = this.side ** 2;
+    constructor(public side: number) {}
+  }`;
 
-function projectWith(files) {
-  const project = new TestProject();
-  for (const [name, text] of Object.entries(files)) project.write(name, text);
-  return project;
-}
-
-test.each([
-  ["a source wins over its build", TWINS, "a.ts", 'import { size } from "./size.js";', "size", "2"],
-  [
-    "also in a computed require",
-    TWINS,
-    "a.ts",
-    "",
-    'require(["./size", "js"].join(".")).size',
-    "2",
-  ],
-  ["JavaScript gets the file that it names", TWINS, "a.js", "", 'require("./size.js").size', "1"],
-  ["an alias wins over a package", ALIAS, "a.ts", 'import { size } from "kit";', "size", "2"],
-  ["but not for JavaScript", ALIAS, "a.js", "", 'require("kit").size', "1"],
-  ["fields under an old target", config({ target: "ES2021" }), "a.ts", BOX, "new Box(3).area", "9"],
-  ["fields with no target", config({}), "a.ts", BOX, "new Box(3).area", "9"],
-  [
-    "fields by their own option",
-    config({ target: "esnext", useDefineForClassFields: false }),
-    "a.ts",
-    BOX,
-    "new Box(3).area",
-    "9",
-  ],
-  [
-    "fields under a new target",
-    config({ target: "es2022" }),
-    "a.ts",
-    BOX,
-    "new Box(3).area",
-    "NaN",
-  ],
-  ["fields with no tsconfig", {}, "a.ts", BOX, "new Box(3).area", "NaN"],
-  ["strict", config({ strict: true }), "a.ts", "", SLOPPY, "false"],
-  [
-    "alwaysStrict, from a base",
-    {
-      "tsconfig.json": '{ "extends": "./b.json" /* "alwaysStrict": false */ }',
-      "b.json": config({ alwaysStrict: true })["tsconfig.json"],
-    },
-    "a.ts",
-    "",
-    SLOPPY,
-    "false",
-  ],
-  [
-    "strict, but not always",
-    config({ strict: true, alwaysStrict: false }),
-    "a.ts",
-    "",
-    SLOPPY,
-    "true",
-  ],
-  [
-    "a damaged tsconfig that decides nothing",
-    { "tsconfig.json": "{" },
-    "a.ts",
-    'import "node:fs";',
-    "1",
-    "1",
-  ],
-  [
-    "compiled to CommonJS",
-    { ...PACKAGES, ...COMMONJS },
-    "a.ts",
-    IMPORTS,
-    FORMAT,
-    "require,3,number,false",
-  ],
-  [
-    "with no module named",
-    { ...PACKAGES, ...config({}) },
-    "a.ts",
-    IMPORTS,
-    FORMAT,
-    "require,3,number,false",
-  ],
-  [
-    "by nodenext",
-    { ...PACKAGES, ...config({ module: "NodeNext" }) },
-    "a.ts",
-    IMPORTS,
-    FORMAT,
-    "require,3,number,false",
-  ],
-  [
-    "a package of modules",
-    { ...PACKAGES, ...COMMONJS, ...MODULE },
-    "a.ts",
-    IMPORTS,
-    FORMAT,
-    "import,3,object,true",
-  ],
-  [
-    "import() of a compiled package",
-    { ...PACKAGES, ...COMMONJS },
-    "a.ts",
-    'import "fs";',
-    '(await import("compiled")).default',
-    "9",
-  ],
-  [
-    "an unused import on the way to CommonJS",
-    { ...COMMONJS, "b.ts": "export const b = missing();" },
-    "a.ts",
-    'import { b } from "./b";',
-    "1",
-    "1",
-  ],
-  [
-    "an alias to declarations",
-    { ...ALIAS, ...config({ paths: { kit: ["./kit.d.ts"] } }), "kit.d.ts": "" },
-    "a.ts",
-    'import { size } from "kit";',
-    "size",
-    "1",
-  ],
-  [
-    "files that import, and export as CommonJS does",
-    {
-      "b.ts": 'import { sep } from "path"; module.exports = { b: sep.length };',
-      "c.ts": 'import "./b"; exports.c = 2;',
-      "d.ts": 'import "./b"; export = 3;',
-    },
-    "a.ts",
-    'import { b } from "./b"; import * as all from "./c"; import d from "./d";',
-    '[b, all.c, d, require("./b").b]',
-    "1,2,3,1",
-  ],
-  [
-    "such a file among modules alone",
-    { "b.ts": "export const b = 1;", "c.ts": 'import { b } from "./b"; module.exports = { b };' },
-    "a.ts",
-    'import { b } from "./c";',
-    "b",
-    "1",
-  ],
-  [
-    "a script's own handler gets a rejection",
-    {},
-    "a.js",
-    'process.on("uncaughtException", () => {}); Promise.reject(new Error());',
-    "1",
-    "1",
-  ],
-  [
-    "an unused import beside eval",
-    { "b.mjs": "export const unused = 1, two = 2;" },
-    "a.mjs",
-    'import { unused, two } from "./b.mjs";',
-    '(eval("unused") + two)',
-    "3",
-  ],
-  [
-    "exported types beside module.exports",
-    {
-      ...COMMONJS,
-      "b.ts":
-        "export type A = 1; interface B {} export { B }; export {}; module.exports = { b: 1 };",
-    },
-    "a.ts",
-    'import { b } from "./b";',
-    '[b, require("./b").b]',
-    "1,1",
-  ],
-  [
-    "JavaScript that looks for module beside its export",
-    { "b.js": 'export const b = 1; if (typeof module === "object") module.exports = missing;' },
-    "a.js",
-    'import { b } from "./b.js";',
-    "b",
-    "1",
-  ],
-  [
-    "a late import where the order can't show",
-    {
-      ...COMMONJS,
-      "b.ts": "export const b = [-1]; export class B { a = f(); }",
-      "c.ts": "export const c = Number(2);",
-    },
-    "a.ts",
-    'const fs = require("fs"); type A = 1; import { c } from "./c"; fs.statSync("."); import { b } from "./b"; import "path";',
-    "[b, c]",
-    "-1,2",
-  ],
-  [
-    "export * from CommonJS",
-    {
-      "old.js": "const all = {}; all.size = 7; all.count = -1; module.exports = all;",
-      "typed.ts": "module.exports = { side: 3 };",
-      "inner.ts": 'export * from "./old"; export * from "./typed";',
-      "kit.ts": 'export * from "./inner"; export let count = 0; export default () => count++;',
-    },
-    "a.ts",
-    'import add, { count, side, size } from "./kit"; import * as kit from "./kit"; add();',
-    '[size, side, count, kit.size, kit.count, require("./kit").size, (await import("./kit")).side]',
-    "7,3,1,7,1,7,3",
-  ],
-  ["no tsconfig", PACKAGES, "a.ts", IMPORTS, FORMAT, "import,3,object,true"],
-  [
-    "an .mts file",
-    {},
-    "a.mts",
-    "",
-    "[typeof require, typeof module, typeof __dirname]",
-    "undefined,undefined,string",
-  ],
-  [
-    "its import = require",
-    {},
-    "a.mts",
-    'import path = require("node:path");',
-    'path.basename("a/b")',
-    "b",
-  ],
-  [
-    "another module",
-    MODULE,
-    "a.js",
-    "const __dirname = 1;",
-    "[typeof require, typeof module, __dirname]",
-    "function,object,1",
-  ],
-  [
-    "a function with import() and require, sent as text",
-    MODULE,
-    "a.js",
-    'const work = () => import("node:path").then(({ basename }) => require("worker_threads").parentPort.postMessage(basename("a/8")));',
-    inWorker("work"),
-    "8",
-  ],
-  [
-    "AsyncFunction by other names",
-    { ...MODULE, ...TWINS },
-    "a.ts",
-    "async function make() {} const Make = make.constructor; const { constructor: Other } = Object.getPrototypeOf(async () => {});",
-    `[(await new Make('return import("./size")')()).size, (await Other('return import("./size")')()).size]`,
-    "2,2",
-  ],
-  [
-    "a script whose part1 is data",
-    MODULE,
-    "a.js",
-    'export const part1 = Number("1"); process.argv[1].endsWith("a.js") || missing();',
-    "part1",
-    "1",
-  ],
-])("%s", async (_, files, name, above, value, printed) => {
-  const project = projectWith({ ...files, [name]: `${above}\nconsole.log("[" + ${value} + "]");` });
+/** Runs the script `name`, which holds `code` and then prints the expression `value`. */
+async function expectValue({ files = {}, name = "a.ts", code = "", value, is }) {
+  const project = new TestProject().writeAll(files);
+  project.write(name, `${code}\nconsole.log("[" + ${value} + "]");`);
   expect(await project.aoc(`run ${name}`)).toMatchObject({
     code: 0,
-    stderr: expect.stringContaining(`[${printed}]`),
+    stderr: expect.stringContaining(`[${is}]`),
+  });
+}
+
+describe("which file an import leads to", () => {
+  const aliasAndPackage = {
+    ...tsconfig({ paths: { kit: ["./size.ts"] } }),
+    ...SOURCE_AND_BUILD,
+    "node_modules/kit/index.js": "exports.size = 1;",
+  };
+
+  test("a source wins over its build", () =>
+    expectValue({
+      files: SOURCE_AND_BUILD,
+      code: 'import { size } from "./size.js";',
+      value: "size",
+      is: "2",
+    }));
+
+  test("a source wins over its build in a computed require", () =>
+    expectValue({
+      files: SOURCE_AND_BUILD,
+      value: 'require(["./size", "js"].join(".")).size',
+      is: "2",
+    }));
+
+  test("JavaScript gets the file that it names", () =>
+    expectValue({
+      files: SOURCE_AND_BUILD,
+      name: "a.js",
+      value: 'require("./size.js").size',
+      is: "1",
+    }));
+
+  test("an alias wins over a package", () =>
+    expectValue({
+      files: aliasAndPackage,
+      code: 'import { size } from "kit";',
+      value: "size",
+      is: "2",
+    }));
+
+  test("JavaScript gets the package, and not the alias", () =>
+    expectValue({ files: aliasAndPackage, name: "a.js", value: 'require("kit").size', is: "1" }));
+
+  test("an alias to declarations leaves the package in place", () =>
+    expectValue({
+      files: {
+        ...aliasAndPackage,
+        ...tsconfig({ paths: { kit: ["./kit.d.ts"] } }),
+        "kit.d.ts": "",
+      },
+      code: 'import { size } from "kit";',
+      value: "size",
+      is: "1",
+    }));
+});
+
+describe("what tsconfig.json decides", () => {
+  test.each([
+    ["an old target", tsconfig({ target: "ES2021" }), "9"],
+    ["no target", tsconfig({}), "9"],
+    ["their own option", tsconfig({ target: "esnext", useDefineForClassFields: false }), "9"],
+    ["a new target", tsconfig({ target: "es2022" }), "NaN"],
+    ["no tsconfig", {}, "NaN"],
+  ])("class fields under %s", (_, files, area) =>
+    expectValue({ files, code: BOX, value: "new Box(3).area", is: area }),
+  );
+
+  const alwaysStrictInBase = {
+    "tsconfig.json": '{ "extends": "./base.json" /* "alwaysStrict": false */ }',
+    "base.json": '{ "compilerOptions": { "alwaysStrict": true } }',
+  };
+  test.each([
+    ["strict", tsconfig({ strict: true }), "strict"],
+    ["alwaysStrict, from a base", alwaysStrictInBase, "strict"],
+    ["strict, but not always", tsconfig({ strict: true, alwaysStrict: false }), "sloppy"],
+  ])("strict mode under %s", (_, files, mode) =>
+    expectValue({
+      files,
+      value: '(function (this: any) { return this === undefined ? "strict" : "sloppy"; })()',
+      is: mode,
+    }),
+  );
+
+  test("a damaged one does no harm where it would decide nothing", () =>
+    expectValue({
+      files: { "tsconfig.json": "{" },
+      code: 'import "node:fs";',
+      value: "1",
+      is: "1",
+    }));
+});
+
+describe("how packages are imported", () => {
+  const packages = {
+    "node_modules/dual/package.json": `{
+      "exports": { "import": "./new.mjs", "require": "./old.js" }
+    }`,
+    "node_modules/dual/new.mjs": 'export const build = "import";',
+    "node_modules/dual/old.js": 'exports.build = "require";',
+    "node_modules/modern/package.json": '{ "exports": { "import": "./new.mjs" } }',
+    "node_modules/modern/new.mjs": "export default 3;",
+    "node_modules/compiled/index.js": "exports.__esModule = true; exports.default = 9;",
+  };
+  const asCommonJs = "require,3,number,false";
+  const asModule = "import,3,object,true";
+
+  test.each([
+    ["compiled to CommonJS", TO_COMMONJS, asCommonJs],
+    ["with no module named", tsconfig({}), asCommonJs],
+    ["by nodenext", tsconfig({ module: "NodeNext" }), asCommonJs],
+    ["in a package of modules", { ...TO_COMMONJS, ...TYPE_MODULE }, asModule],
+    ["with no tsconfig", {}, asModule],
+  ])("%s", (_, settings, expected) =>
+    expectValue({
+      files: { ...packages, ...settings },
+      code: `
+        import { build } from "dual";
+        import three from "modern";
+        import nine from "compiled";
+        const hasUrlsInStack = new Error().stack.includes("file:");`,
+      value: "[build, three, typeof nine, hasUrlsInStack]",
+      is: expected,
+    }),
+  );
+
+  test("import() of a compiled package", () =>
+    expectValue({
+      files: { ...packages, ...TO_COMMONJS },
+      code: 'import "fs";',
+      value: '(await import("compiled")).default',
+      is: "9",
+    }));
+});
+
+describe("files that mix ES modules and CommonJS", () => {
+  test("an unused import is dropped on the way to CommonJS", () =>
+    expectValue({
+      files: { ...TO_COMMONJS, "b.ts": "export const b = missing();" },
+      code: 'import { b } from "./b";',
+      value: "1",
+      is: "1",
+    }));
+
+  test("files that import, and export as CommonJS does", () =>
+    expectValue({
+      files: {
+        "b.ts": 'import { sep } from "path"; module.exports = { b: sep.length };',
+        "c.ts": 'import "./b"; exports.c = 2;',
+        "d.ts": 'import "./b"; export = 3;',
+      },
+      code: `
+        import { b } from "./b";
+        import * as all from "./c";
+        import d from "./d";`,
+      value: '[b, all.c, d, require("./b").b]',
+      is: "1,2,3,1",
+    }));
+
+  test("one such file, where all others are ES modules", () =>
+    expectValue({
+      files: {
+        "b.ts": "export const b = 1;",
+        "c.ts": 'import { b } from "./b"; module.exports = { b };',
+      },
+      code: 'import { b } from "./c";',
+      value: "b",
+      is: "1",
+    }));
+
+  test("exported types beside module.exports", () =>
+    expectValue({
+      files: {
+        ...TO_COMMONJS,
+        "b.ts": `
+          export type A = 1;
+          interface B {}
+          export { B };
+          export {};
+          module.exports = { b: 1 };`,
+      },
+      code: 'import { b } from "./b";',
+      value: '[b, require("./b").b]',
+      is: "1,1",
+    }));
+
+  test("JavaScript that looks for module beside its export", () =>
+    expectValue({
+      files: {
+        "b.js": `
+          export const b = 1;
+          if (typeof module === "object") module.exports = missing;`,
+      },
+      name: "a.js",
+      code: 'import { b } from "./b.js";',
+      value: "b",
+      is: "1",
+    }));
+
+  test("an import below a statement, where the order makes no difference", () =>
+    expectValue({
+      files: {
+        ...TO_COMMONJS,
+        "b.ts": "export const b = [-1]; export class B { a = f(); }",
+        "c.ts": "export const c = Number(2);",
+      },
+      code: `
+        const fs = require("fs");
+        type A = 1;
+        import { c } from "./c";
+        fs.statSync(".");
+        import { b } from "./b";
+        import "path";`,
+      value: "[b, c]",
+      is: "-1,2",
+    }));
+
+  test("export * from CommonJS", () =>
+    expectValue({
+      files: {
+        "old.js": "const all = {}; all.size = 7; all.count = -1; module.exports = all;",
+        "typed.ts": "module.exports = { side: 3 };",
+        "inner.ts": 'export * from "./old"; export * from "./typed";',
+        "kit.ts": 'export * from "./inner"; export let count = 0; export default () => count++;',
+      },
+      code: `
+        import add, { count, side, size } from "./kit";
+        import * as kit from "./kit";
+        add();
+        const required = require("./kit");
+        const imported = await import("./kit");`,
+      value: "[size, side, count, kit.size, kit.count, required.size, imported.side]",
+      is: "7,3,1,7,1,7,3",
+    }));
+
+  test("an .mts file has __dirname, but no require or module", () =>
+    expectValue({
+      name: "a.mts",
+      value: "[typeof require, typeof module, typeof __dirname]",
+      is: "undefined,undefined,string",
+    }));
+
+  test("an .mts file may use import = require", () =>
+    expectValue({
+      name: "a.mts",
+      code: 'import path = require("node:path");',
+      value: 'path.basename("a/b")',
+      is: "b",
+    }));
+
+  test("any other ES module has require and module, and may declare its own __dirname", () =>
+    expectValue({
+      files: TYPE_MODULE,
+      name: "a.js",
+      code: "const __dirname = 1;",
+      value: "[typeof require, typeof module, __dirname]",
+      is: "function,object,1",
+    }));
+
+  test("a part that a file passes on from CommonJS is found", async () => {
+    const project = new TestProject().writeAll({
+      "a.ts": 'export * from "./b"; export const part2 = () => 2;',
+      "b.js": "module.exports = { part1: (text) => text };",
+    });
+    expect((await project.aoc("run a.ts --text 1 --json")).answers).toEqual(["1", "2"]);
   });
 });
 
+describe("code that is made at run time", () => {
+  test("eval sees an import that nothing else uses", () =>
+    expectValue({
+      files: { "b.mjs": "export const unused = 1, two = 2;" },
+      name: "a.mjs",
+      code: 'import { unused, two } from "./b.mjs";',
+      value: '(eval("unused") + two)',
+      is: "3",
+    }));
+
+  test("a function with import() and require can be sent to a Worker as text", () =>
+    expectValue({
+      files: TYPE_MODULE,
+      name: "a.js",
+      code: `
+        const work = () =>
+          import("node:path").then(({ basename }) =>
+            require("worker_threads").parentPort.postMessage(basename("a/8")),
+          );
+        const { Worker } = process.getBuiltinModule("worker_threads");
+        const worker = new Worker("(" + work + ")()", { eval: true });`,
+      value: 'await new Promise((resolve) => worker.on("message", resolve))',
+      is: "8",
+    }));
+
+  test("an AsyncFunction can import, by whatever name it is reached", () =>
+    expectValue({
+      files: { ...TYPE_MODULE, ...SOURCE_AND_BUILD },
+      code: `
+        async function make() {}
+        const Make = make.constructor;
+        const { constructor: Other } = Object.getPrototypeOf(async () => {});
+        const first = await new Make('return import("./size")')();
+        const second = await Other('return import("./size")')();`,
+      value: "[first.size, second.size]",
+      is: "2,2",
+    }));
+});
+
+test("a script's own handler gets a rejection", () =>
+  expectValue({
+    name: "a.js",
+    code: `
+      process.on("uncaughtException", () => {});
+      Promise.reject(new Error());`,
+    value: "1",
+    is: "1",
+  }));
+
+test("a file whose part1 is data runs as a script", () =>
+  expectValue({
+    files: TYPE_MODULE,
+    name: "a.js",
+    code: `
+      export const part1 = Number("1");
+      if (!process.argv[1].endsWith("a.js")) throw new Error("not the script");`,
+    value: "part1",
+    is: "1",
+  }));
+
 test.each([
-  [{}, "namespace Tally { export let count = 0; }", /Namespaces[\s\S]*a\.ts:1:30/],
-  [{ "tsconfig.json": '{ "extends": "./gone.json" }' }, BOX, /Mend tsconfig\.json.*gone\.json/],
-  [
-    COMMONJS,
-    "export const part1 = () => 1; exports.part2 = () => 2;",
-    /mixes export[\s\S]*a\.ts:1:31/,
-  ],
-  [{}, "export const a = 1; module.exports = { part1: () => a };", /mixes export/],
-  [
-    {
-      ...COMMONJS,
+  {
+    what: "a namespace that exports a variable",
+    files: { "a.ts": "namespace Tally { export let count = 0; }" },
+    cause: /Namespaces[\s\S]*a\.ts:1:30/,
+  },
+  {
+    what: "a class field under a tsconfig whose base is missing",
+    files: { "tsconfig.json": '{ "extends": "./gone.json" }', "a.ts": BOX },
+    cause: /Mend tsconfig\.json.*gone\.json/,
+  },
+  {
+    what: "export beside exports",
+    files: { ...TO_COMMONJS, "a.ts": "export const part1 = () => 1; exports.part2 = () => 2;" },
+    cause: /mixes export[\s\S]*a\.ts:1:31/,
+  },
+  {
+    what: "export beside module.exports",
+    files: { "a.ts": "export const a = 1; module.exports = { part1: () => a };" },
+    cause: /mixes export/,
+  },
+  {
+    what: "an import below a statement that it depends on",
+    files: {
+      ...TO_COMMONJS,
+      "a.ts": `
+        process.env.SIZE = "7";
+        import { size } from "./b";
+        console.log(size);`,
       "b.ts": 'export * from "./c";',
       "c.ts": "export const size = process.env.SIZE;",
     },
-    'process.env.SIZE = "7"; import { size } from "./b"; console.log(size);',
-    /before the statements above it/,
-  ],
-])("what can't be given its meaning is refused: %j %s", async (files, source, cause) => {
-  expect(await projectWith({ ...files, "a.ts": source }).aoc("run a.ts")).toMatchObject({
+    cause: /before the statements above it/,
+  },
+])("what can't be given its meaning is refused: $what", async ({ files, cause }) => {
+  expect(await new TestProject().writeAll(files).aoc("run a.ts")).toMatchObject({
     code: 1,
     stderr: expect.stringMatching(cause),
   });
-});
-
-test.each([
-  'import { readFileSync } from "node:fs"; export const part1 = () => readFileSync("input.txt", "utf8").trim();',
-  'import { readFile } from "node:fs/promises"; const text = await readFile(new URL("input.txt", import.meta.url), "utf8"); export const part1 = () => text.trim();',
-  'import fs from "node:fs"; export const part1 = () => fs.readFileSync("../input.txt", "utf8").trim();',
-  'import text from "./input.txt"; export const part1 = () => text.trim();',
-  'exports.part1 = () => require("./input.txt").trim();',
-])("a file that opens its input.txt answers for no other input: %s", async (source) => {
-  const project = projectWith({ "old/a.js": source, "old/input.txt": "5\r\n", "input.txt": "5" });
-  for (const flags of ["", " --text 5"])
-    expect((await project.aoc(`run old/a.js --json${flags}`)).answers).toEqual(["5"]);
-  expect(await project.aoc("run old/a.js --text 3")).toMatchObject({
-    code: 2,
-    stderr: expect.stringContaining("opens input.txt itself"),
-  });
-});
-
-test.each([
-  'const text = require("fs").readFileSync("data/7.in", "utf8"); exports.part1 = () => Number(text);',
-  'exports.part1 = () => Number(require("./data/7.json"));',
-  'exports.parse = () => require("./data/7.json"); exports.part1 = (seven) => seven;',
-  'exports.parse = (text) => Number(text); exports.part1 = () => exports.parse(require("./data/7.json"));',
-])("a part with no parameter answers only for the file that it reads: %s", async (source) => {
-  const project = projectWith({
-    "a.js": source,
-    "data/7.in": "7\n",
-    "data/7.json": "7",
-    "input.txt": "1",
-  });
-  for (const flags of ["", " --input data/7.in"])
-    expect((await project.aoc(`run a.js --json${flags}`)).answers).toEqual(["7"]);
-  expect(await project.aoc("run a.js --input input.txt")).toMatchObject({
-    code: 2,
-    stderr: expect.stringMatching(/opens 7\.\w+ itself/),
-  });
-});
-
-test("a part that a file passes on from CommonJS is found", async () => {
-  const project = projectWith({
-    "a.ts": 'export * from "./b"; export const part2 = () => 2;',
-    "b.js": "module.exports = { part1: (text) => text };",
-  });
-  expect((await project.aoc("run a.ts --text 1 --json")).answers).toEqual(["1", "2"]);
-});
-
-test("a part that takes the text may read other files too", async () => {
-  const source = 'const own = require("./7.json"); exports.part1 = (text = own) => text * own;';
-  const project = projectWith({ "a.js": source, "7.json": "7" });
-  expect((await project.aoc("run a.js --text 3 --json")).answers).toEqual(["21"]);
 });
 
 test.each([
@@ -367,54 +395,9 @@ test.each([
   '[1].forEach(async () => { await new Promise(setImmediate); throw new Error("lost"); })',
   'setTimeout(() => { throw new Error("lost"); })',
 ])("%s fails the run, though an answer is returned", async (statement) => {
-  const { code, json } = await new TestProject()
-    .day(1, `part1: () => { ${statement}; return 1; }`)
-    .aoc("run 2015/1 --json");
-  expect([code, json.results, json.errors[0].message]).toEqual([
-    1,
-    [],
-    expect.stringContaining("lost"),
-  ]);
-});
-
-test.each(["execFileSync(...command)", "await once(spawn(...command), 'exit')"])(
-  "a file that %s rewrites doesn't restart the watch, and a save of it does",
-  async (statement) => {
-    const project = projectWith({
-      "made.mjs": "",
-      data: "",
-      "a.mjs": `import { execFileSync, spawn } from "node:child_process"; import { once } from "node:events"; import fs from "node:fs";
-        const command = [process.execPath, ["-e", "for (const name of ['data', 'made.mjs', 'log']) fs.appendFileSync(name, ';')"]];
-        export async function part1(text) {
-          const before = fs.readFileSync("data", "utf8"); ${statement}; await import("./made.mjs");
-          return "<" + before + ">";
-        }`,
-    });
-    const running = project.start("run a.mjs --text x --watch");
-    await expect.poll(() => running.stderr).toContain("Watching");
-    expect([running.stdout.includes("<>"), project.read("log")]).toEqual([true, ";"]);
-    project.write("data", "saved");
-    await expect.poll(() => running.stdout).toContain("<saved>");
-  },
-);
-
-test("a read of input.txt in the main block alone refuses nothing", async () => {
-  const source =
-    'exports.part1 = (text) => text; if (require.main === module) require("./input.txt");';
-  expect(
-    (await projectWith({ "a.js": source, "input.txt": "5" }).aoc("run a.js --text 3 --json"))
-      .answers,
-  ).toEqual(["3"]);
-});
-
-test("a helper that is saved while a child process runs restarts the watch", async () => {
-  const project = projectWith({
-    "helper.js": "exports.wait = true;",
-    "a.js": `const { wait } = require("./helper");
-      exports.part1 = () => wait ? require("child_process").execFileSync(process.execPath, ["-e", "console.log('waiting'); setInterval(() => {}, 99)"], { stdio: "inherit" }) : 4321;`,
-  });
-  const running = project.start("run a.js --text x --watch");
-  await expect.poll(() => running.stderr).toContain("waiting");
-  project.write("helper.js", "exports.wait = false;");
-  await expect.poll(() => running.stdout).toContain("4321");
+  const project = new TestProject().day(1, `part1: () => { ${statement}; return 1; }`);
+  const { code, json } = await project.aoc("run 2015/1 --json");
+  expect(code).toBe(1);
+  expect(json.results).toEqual([]);
+  expect(json.errors[0].message).toContain("lost");
 });

@@ -75,6 +75,14 @@ test("an answer that may be inexact is an error", async () => {
   });
 });
 
+test("work done in parse is shown", async () => {
+  const fields = `
+    parse: () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 200),
+    part1: () => 1`;
+  const { stdout } = await new TestProject().day(1, fields).aoc("run 2015/1");
+  expect(stdout).toMatch(/\+ .*s in parse/);
+});
+
 test("--all goes on past a broken plugin, and names it", async () => {
   const project = new TestProject()
     .day(1, "part1: (")

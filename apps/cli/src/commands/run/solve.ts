@@ -1,21 +1,28 @@
+/** The steps that `aoc run` takes both with and without `--watch`. */
+
 import { readLetters } from "@aoc-workbench/core";
-import { AocError, type Job } from "@aoc-workbench/core/host";
+import { AocError, type Input, type Job } from "@aoc-workbench/core/host";
 import type { DayPlugin, JobFlags, PluginHost } from "@aoc-workbench/runner";
 import { readHistory } from "@aoc-workbench/site";
+import type { AnswerHistory } from "@aoc-workbench/store";
 import { formatDuration, type Report } from "@aoc-workbench/terminal";
 import { answerLine } from "../../output/answer-line.ts";
 import { type JudgedResult, runJob } from "../../running/run-job.ts";
 
-/** Runs a user's file as a script, unless it has parts or a flag asks for answers. Returns whether it did. */
+/**
+ * Runs a user's file as a script, unless it exports parts or a flag says what input to give them.
+ * Returns whether it did.
+ */
 export async function runIfScript(
   host: PluginHost,
   flags: JobFlags,
   report: Report,
 ): Promise<boolean> {
   const { isFile, trimsInput } = host.plugin;
-  const wantsAnswers = trimsInput || (flags.input ?? flags.text ?? flags.example) !== undefined;
-  const result = isFile && !wantsAnswers ? await host.runScript() : undefined;
-  if (result?.kind !== "ran") return false;
+  const hasInputFlag = trimsInput || (flags.input ?? flags.text ?? flags.example) !== undefined;
+  if (!isFile || hasInputFlag) return false;
+  const result = await host.runScript();
+  if (result.kind !== "ran") return false;
   report.line(`  Ran as a script, in ${formatDuration(result.ms)}`);
   report.status.note(result.advice);
   return true;
@@ -28,21 +35,14 @@ export async function solveJobs(
   flags: JobFlags,
   report: Report,
 ): Promise<JudgedResult[]> {
-  const input = jobs[0]?.input;
-  // The site's feedback holds only for the stored input, with the puzzle's own parameters.
-  const hasFeedback = input?.source === "stored" && Object.keys(flags.params).length === 0;
-  const history = hasFeedback
-    ? await readHistory(host.project, host.plugin as DayPlugin, input).catch(
-        (error: Error) => void host.observer.warn(error.message),
-      )
-    : undefined;
+  const history = await historyFor(host, jobs[0]?.input, flags);
   const results: JudgedResult[] = [];
   for (const job of jobs) {
     const result = await runJob(host, job, { history });
     if (result.error) report.fail(result.error);
     else printAnswer(report, host, result);
     const advice = job.input.example?.pageAdvice;
-    if (advice && (result.error || result.reason)) report.status.note(advice);
+    if (advice && result.status === "failed") report.status.note(advice);
     results.push(result);
     // The next part would only refuse the same input again.
     if (result.error?.code === "BAD_INPUT") break;
@@ -50,30 +50,34 @@ export async function solveJobs(
   return results;
 }
 
+/** Returns what the site has said. That holds only for the stored input, with no `--param`. */
+async function historyFor(
+  host: PluginHost,
+  input: Input | undefined,
+  flags: JobFlags,
+): Promise<AnswerHistory | undefined> {
+  if (input?.source !== "stored" || Object.keys(flags.params).length > 0) return undefined;
+  try {
+    return await readHistory(host.project, host.plugin as DayPlugin, input);
+  } catch (error) {
+    host.observer.warn((error as Error).message);
+    return undefined;
+  }
+}
+
 function printAnswer(report: Report, host: PluginHost, result: JudgedResult): void {
-  const { job, answer, ms, parseMs, feedback, reason } = result;
+  const { job, feedback, reason } = result;
+  report.addResults([jsonRow(host.plugin.name, result)]);
+  report.line(answerLine(`Part ${job.part}`, result, job.strategy, feedback));
+  // The site's feedback is only a mark on the line, and never fails the command.
+  if (reason && !feedback) {
+    const { label } = host.describeJob(job);
+    report.fail(new AocError("WRONG_ANSWER", `${label} is wrong on ${job.input.name}: ${reason}`));
+  }
+}
+
+function jsonRow(puzzle: string, { job, answer, ms, parseMs }: JudgedResult): object {
   const { part, strategy, params, input } = job;
   const letters = readLetters(answer ?? "");
-  report.addResults([
-    {
-      puzzle: host.plugin.name,
-      part,
-      strategy,
-      params,
-      input: input.source,
-      answer,
-      ms,
-      parseMs,
-      letters,
-    },
-  ]);
-  report.line(answerLine(`Part ${part}`, result, strategy, feedback));
-  // The site's feedback is only a mark on the line, and never fails the command.
-  if (reason && !feedback)
-    report.fail(
-      new AocError(
-        "WRONG_ANSWER",
-        `${host.describeJob(job).label} is wrong on ${input.name}: ${reason}`,
-      ),
-    );
+  return { puzzle, part, strategy, params, input: input.source, answer, ms, parseMs, letters };
 }

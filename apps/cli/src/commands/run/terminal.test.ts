@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { TestProject } from "../../../test/project.ts";
 
-const above = `import { createInterface } from "node:readline/promises";
-  const ask = () => createInterface({ input: process.stdin, output: process.stdout }).question("How many? ");`;
+const above = `
+  import { createInterface } from "node:readline/promises";
+  const streams = { input: process.stdin, output: process.stdout };
+  const ask = () => createInterface(streams).question("How many? ");`;
 
 describe.skipIf(process.platform !== "linux")("in a real terminal", () => {
   test("a solver sees its size, and reads the keyboard", async () => {
@@ -18,8 +20,13 @@ describe.skipIf(process.platform !== "linux")("in a real terminal", () => {
   });
 
   test("a long trace shows how far it has got", async () => {
-    const trace =
-      "*trace() { for (let step = 0; ; step++) { for (const end = Date.now() + 10; Date.now() < end; ); yield { step }; } }";
+    const trace = `*trace() {
+      for (let step = 0; ; step++) {
+        const end = Date.now() + 10;
+        while (Date.now() < end);
+        yield { step };
+      }
+    }`;
     const project = new TestProject().day(1, `part1: sum, ${trace}`);
     const running = project.start("trace 2015/1 --steps 2000", { terminal: {} });
     await expect.poll(() => running.stdout).toMatch(/░ +\d+% .*2015\/1 trace/);
@@ -27,7 +34,7 @@ describe.skipIf(process.platform !== "linux")("in a real terminal", () => {
     await running.ended;
   });
 
-  test("Ctrl-C stops a busy solver that has taken the keyboard, and the terminal is restored", async () => {
+  test("Ctrl-C stops a busy solver that has the keyboard, and restores the terminal", async () => {
     const project = new TestProject().day(1, "part1: () => { ask(); for (;;); }", { above });
     const running = project.start("run 2015/1", { terminal: { after: "stty -a" } });
     await expect.poll(() => running.stdout).toContain("How many?");
@@ -40,12 +47,15 @@ describe.skipIf(process.platform !== "linux")("in a real terminal", () => {
 });
 
 test("printing has no cap, and an answer of megabytes is cut short on screen", async () => {
-  const project = new TestProject().day(
-    1,
-    'part1: () => { for (let n = 0; n < 70; n++) console.log("x".repeat(1e6)); return "7".repeat(3e6); }',
-  );
+  const fields = `part1: () => {
+    for (let n = 0; n < 70; n++) console.log("x".repeat(1e6));
+    return "7".repeat(3e6);
+  }`;
+  const project = new TestProject().day(1, fields);
   const { code, stdout, stderr } = await project.aoc("run 2015/1 --example");
-  expect([code, stderr.length, stdout.length < 5000]).toEqual([0, 70_000_070, true]);
+  expect(code).toBe(0);
+  expect(stderr.length).toBe(70_000_070);
+  expect(stdout.length).toBeLessThan(5000);
   expect(stdout).toContain("3,000,000 characters");
 });
 

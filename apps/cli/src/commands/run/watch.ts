@@ -1,4 +1,12 @@
-import { displayPath, type Job, resolveUserPath } from "@aoc-workbench/core/host";
+/** `aoc run --watch`: after each save, runs the examples that aren't slow and then the input. */
+
+import {
+  displayPath,
+  type Job,
+  type PartNumber,
+  type PuzzleOutline,
+  resolveUserPath,
+} from "@aoc-workbench/core/host";
 import {
   chooseParts,
   type DayPlugin,
@@ -14,7 +22,12 @@ import {
 import { storedPath } from "@aoc-workbench/store";
 import { oneLine, paint, puzzleHeading, type Report } from "@aoc-workbench/terminal";
 import { formatVerdicts, jobLabel, skippedLine } from "../../output/verdicts.ts";
-import { canFail, emptyExampleNote, quickExampleJobs } from "../../running/examples.ts";
+import {
+  canFail,
+  emptyExampleNote,
+  isPageExample,
+  quickExampleJobs,
+} from "../../running/examples.ts";
 import { runJob, SHORT_TIMEOUT } from "../../running/run-job.ts";
 import type { FileWatcher } from "../../watching/file-watcher.ts";
 import { rerunOnChange } from "../../watching/rerun.ts";
@@ -26,17 +39,19 @@ export function watch(
   options: HostOptions,
   report: Report,
 ): Promise<void> {
-  let rounds = 0;
+  let isFirstRound = true;
   return rerunOnChange(plugin, options, async (host, watcher) => {
     report.clear();
-    const time = paint("dim", new Date().toTimeString().slice(0, 8));
-    report.line(`${rounds++ > 0 ? "\n" : ""}${puzzleHeading(host.plugin)}  ${time}`);
+    if (!isFirstRound) report.line();
+    isFirstRound = false;
+    const clockTime = new Date().toTimeString().slice(0, "hh:mm:ss".length);
+    report.line(`${puzzleHeading(host.plugin)}  ${paint("dim", clockTime)}`);
     await report.attempt(() => runRound(host, watcher, flags, report));
     report.status.note("Watching for changes. Ctrl-C ends.");
   });
 }
 
-/** Runs the quick examples and then the input, and adds their files to the watcher. */
+/** Runs the examples and then the input, and adds their files to the watcher. */
 async function runRound(
   host: PluginHost,
   watcher: FileWatcher,
@@ -48,31 +63,47 @@ async function runRound(
   watcher.add(inputPath);
   if (!plugin.isFile) watcher.add(storedPath(project, plugin as DayPlugin, "examples.json"));
 
-  if (await runIfScript(host, flags, report)) return;
+  const ranAsScript = await runIfScript(host, flags, report);
+  if (ranAsScript) return;
   const puzzle = await host.outline();
-  for (const path of puzzle.examples.map(examplePath)) if (path) watcher.add(path);
-  const isOneExample = typeof flags.example === "number";
-  for (const { part } of isOneExample ? [] : chooseParts(puzzle, flags.part)) {
-    await report.attempt(async () => {
-      const jobs = await quickExampleJobs(
-        await partExamples(host, puzzle, part, { usesCachedPage: true }),
-        flags.strategy,
-      );
-      for (const job of jobs) {
-        const note = emptyExampleNote(job.input);
-        if (note) report.line(skippedLine(note));
-        else await runExample(host, job, report);
-      }
-      if (jobs.length === 0 && !plugin.isFile)
-        report.line(skippedLine(`part ${part} has no example to try`));
-    });
+  for (const example of puzzle.examples) {
+    const path = examplePath(example);
+    if (path) watcher.add(path);
   }
 
-  const own = await loadUserInput(flags, plugin);
-  if (own || isOneExample)
-    await solveJobs(host, await planJobs(host, puzzle, own, flags), flags, report);
-  else if (flags.example === undefined)
+  // `--example N` runs that one example in the place of the input, and no other.
+  const isOneExample = typeof flags.example === "number";
+  if (!isOneExample) {
+    for (const { part } of chooseParts(puzzle, flags.part)) {
+      await report.attempt(() => runExamples(host, puzzle, part, flags, report));
+    }
+  }
+
+  const userInput = await loadUserInput(flags, plugin);
+  if (userInput || isOneExample) {
+    await solveJobs(host, await planJobs(host, puzzle, userInput, flags), flags, report);
+  } else if (flags.example === undefined) {
     report.line(skippedLine(`No input is stored. Yours goes in ${displayPath(inputPath)}`));
+  }
+}
+
+async function runExamples(
+  host: PluginHost,
+  puzzle: PuzzleOutline,
+  part: PartNumber,
+  flags: JobFlags,
+  report: Report,
+): Promise<void> {
+  const examples = await partExamples(host, puzzle, part, { usesCachedPage: true });
+  const jobs = await quickExampleJobs(examples, flags.strategy);
+  if (jobs.length === 0 && !host.plugin.isFile) {
+    report.line(skippedLine(`part ${part} has no example to try`));
+  }
+  for (const job of jobs) {
+    const emptyNote = emptyExampleNote(job.input);
+    if (emptyNote) report.line(skippedLine(emptyNote));
+    else await runExample(host, job, report);
+  }
 }
 
 async function runExample(host: PluginHost, job: Job, report: Report): Promise<void> {
@@ -80,9 +111,12 @@ async function runExample(host: PluginHost, job: Job, report: Report): Promise<v
   host.prewarm(2);
   const result = await runJob(host, job, canFail(job) ? {} : SHORT_TIMEOUT);
   const { error } = result;
-  // A page example with no answer to expect is a guess, and fails nothing.
-  if (error && job.input.example?.pageAdvice && !canFail(job))
-    return report.line(skippedLine(`${jobLabel(job)}: ${oneLine(error.cause.split("\n")[0]!)}`));
+  // A page example that expects no answer may not even be an input, so its error fails nothing.
+  if (error && isPageExample(job.input.example) && !canFail(job)) {
+    const [firstLine = ""] = error.cause.split("\n");
+    report.line(skippedLine(`${jobLabel(job)}: ${oneLine(firstLine)}`));
+    return;
+  }
   if (error) report.fail(error);
   report.line(formatVerdicts([result]));
 }

@@ -7,15 +7,8 @@ test("shows a row a turn, up to --steps", async () => {
 });
 
 test("gives rows as JSON, with bigints as strings", async () => {
-  const { json } = await new TestProject().aoc([
-    "trace",
-    "2024/11",
-    "--text",
-    "0 1 10 99 999",
-    "--steps",
-    "1",
-    "--json",
-  ]);
+  const words = ["trace", "2024/11", "--text", "0 1 10 99 999", "--steps", "1", "--json"];
+  const { json } = await new TestProject().aoc(words);
   expect(json.rows.at(-1)).toEqual({
     blink: 1,
     total: "7",

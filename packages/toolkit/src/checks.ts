@@ -1,26 +1,30 @@
-import { ONE_VALUE } from "./symbols.ts";
+/**
+ * Checks of arguments. Nothing checks a day's types before it runs, so a call that would silently
+ * do the wrong thing throws instead, and says what to write.
+ */
+import { NOT_A_LIST } from "./symbols.ts";
 
 /** Shows a wrong argument in a message. A string is quoted, since "4" would pass for a number. */
 export function show(value: unknown): string {
   if (typeof value === "string") return `the string ${JSON.stringify(value)}`;
   if (typeof value === "bigint") return `the bigint ${value}n`;
-  if (Object(value) !== value) return String(value);
-  return typeof value === "function"
-    ? "a function"
-    : Array.isArray(value)
-      ? "an array"
-      : "an object";
+  if (typeof value === "function") return "a function";
+  if (Array.isArray(value)) return "an array";
+  if (typeof value === "object" && value !== null) return "an object";
+  return String(value);
 }
 
-/** A string, a point and a grid are iterable, but where states are wanted each is one state rather than a list. */
-export function isList(list: unknown): boolean {
-  if (Array.isArray(list)) return true;
-  return (
-    typeof list === "object" && list !== null && Symbol.iterator in list && !(ONE_VALUE in list)
-  );
+/** Whether a value is a list. A string, a point and a grid are iterable, but each is one state. */
+export function isList(value: unknown): boolean {
+  if (Array.isArray(value)) return true;
+  if (typeof value !== "object" || value === null) return false;
+  return Symbol.iterator in value && !(NOT_A_LIST in value);
 }
 
-/** Returns a list as an array, since V8 takes much less time to compile a loop over indexes. */
+/**
+ * Returns a list as an array, since V8 takes much less time to compile a loop over indexes.
+ * `source` names the option or callback that gave the list.
+ */
 export function toArray<Item>(list: Iterable<Item>, source: string): readonly Item[] {
   if (Array.isArray(list)) return list;
   if (isList(list)) return [...list];
@@ -34,21 +38,31 @@ export function checkItems<Item>(
   items: Iterable<Item> | null | undefined,
   container: string,
 ): Iterable<Item> {
-  if (items == null || typeof items === "string" || isList(items)) return items ?? [];
+  if (items == null) return [];
+  if (typeof items === "string" || isList(items)) return items;
   throw new TypeError(
     `${container} takes a list, and got ${show(items)}. Write new ${container}([item]).`,
   );
 }
 
-/** Refuses the arguments that a call would ignore, where other libraries give them a meaning. */
-export function checkNoMore(extraCount: number, usage: string): void {
+/**
+ * Refuses arguments that a call would ignore, where other libraries give them a meaning, as in
+ * `pop(0)`. The caller collects them with `...extra: never[]`, and passes their count.
+ */
+export function checkNoExtra(extraCount: number, usage: string): void {
   if (extraCount > 0) throw new TypeError(`This call has too many arguments. Write ${usage}.`);
 }
 
-/** Refuses a callback that is no function, or that expects a second argument, which would be `undefined`. */
+/** Refuses a callback that is no function, or that expects a second argument, which never comes. */
 export function checkOneParameter<Call>(call: Call, name: string, advice: string): Call {
-  if (typeof call !== "function")
+  if (typeof call !== "function") {
     throw new TypeError(`${name} is ${show(call)}. Give a function: (state) => ….`);
+  }
   if (call.length > 1) throw new TypeError(`${name} has a second parameter. ${advice}`);
   return call;
+}
+
+/** Makes the error for something in a state that a comparison by content can't read. */
+export function incomparableError(what: string): TypeError {
+  return new TypeError(`${what} can't be compared. Give a key function, which tells states apart.`);
 }

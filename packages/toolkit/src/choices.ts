@@ -1,4 +1,4 @@
-import { BaseIterator, type Iteration, resultOf } from "./iterator.ts";
+import { BaseIterator, type Iteration, iteratorResult } from "./iterator.ts";
 
 /**
  * Yields every way to pick `count` items. Each pick keeps the items in their given order.
@@ -35,8 +35,8 @@ abstract class Choices<Item> extends BaseIterator<Item[]> {
 
   override next(): IteratorResult<Item[], undefined> {
     const choice = this.hasNext ? this.current() : undefined;
-    this.hasNext &&= this.advance();
-    return resultOf(choice === undefined, choice);
+    if (this.hasNext) this.hasNext = this.advance();
+    return iteratorResult(choice === undefined, choice);
   }
 
   /** Moves to the next choice. Returns `false` if there is none. */
@@ -44,7 +44,7 @@ abstract class Choices<Item> extends BaseIterator<Item[]> {
 
   private current(): Item[] {
     const { items, indexes, count } = this;
-    // Pairs are the most common choice, and a literal is faster to make than an array that is filled.
+    // Pairs are the most common choice, and a literal is faster than filling an array.
     if (count === 2) return [items[indexes[0]!]!, items[indexes[1]!]!];
     const choice = new Array<Item>(count);
     for (let at = 0; at < count; at++) choice[at] = items[indexes[at]!]!;
@@ -55,17 +55,20 @@ abstract class Choices<Item> extends BaseIterator<Item[]> {
 class Combinations<Item> extends Choices<Item> {
   protected advance(): boolean {
     const { indexes, count } = this;
-    const spare = indexes.length - count;
+    // Finds the last index that can still go up. Each can rise by as many as there are unused.
+    const unusedCount = indexes.length - count;
     let at = count - 1;
-    while (at >= 0 && indexes[at] === at + spare) at--;
+    while (at >= 0 && indexes[at] === at + unusedCount) at--;
     if (at < 0) return false;
+    // That one goes up by one, and those after it follow on directly.
     for (let index = indexes[at]! + 1; at < count; at++) indexes[at] = index++;
     return true;
   }
 }
 
+/** `indexes` holds all indexes: those of the current choice, and then the unused ones, sorted. */
 class Permutations<Item> extends Choices<Item> {
-  /** The unused indexes are in ascending order, and the one at this place is the next for the last used place. */
+  /** Where the unused index lies that is the next to take the choice's last place. */
   private nextUnused = this.count;
 
   protected advance(): boolean {
@@ -75,8 +78,11 @@ class Permutations<Item> extends Choices<Item> {
       return true;
     }
     this.nextUnused = count;
-    // With the unused indexes in their last order, the next permutation changes the used ones.
+    // With the unused indexes in descending order, the next permutation changes the used ones.
     reverseFrom(indexes, count);
+
+    // This is the usual step to the next permutation. The pivot is the last index that is smaller
+    // than the one after it. It trades places with the next larger one behind it.
     let pivot = indexes.length - 2;
     while (pivot >= 0 && indexes[pivot]! > indexes[pivot + 1]!) pivot--;
     if (pivot < 0) return false;

@@ -1,20 +1,24 @@
-import { checkItems, checkNoMore, show } from "./checks.ts";
-import { BaseIterator, type Iteration, resultOf } from "./iterator.ts";
+import { checkItems, checkNoExtra, show } from "./checks.ts";
+import { BaseIterator, type Iteration, iteratorResult } from "./iterator.ts";
 import { CONTENTS, INSPECT } from "./symbols.ts";
 
-/** A free slot holds a number, so that V8 can keep a ring of numbers flat. */
+/** What a free slot holds. With `undefined`, V8 would box each float in a ring of numbers. */
 const FREE = 0 as never;
 const MIN_SLOTS = 16;
-/** Within this share of the length from an end, moving items singly beats moving all the others at once. */
+/** Within this share of the length from an end, a splice is faster if it moves items singly. */
 const NEAR_END = 1 / 128;
 
 /**
- * A list that is fast at both ends. With a `capacity`, adding at one end of a full one drops an item at the other.
+ * A list that is fast at both ends. With a `capacity`, adding at one end of a full one drops an
+ * item at the other.
  * @example const queue = new Deque([1, 2]); queue.push(3); queue.shift() // 1
  */
-// biome-ignore lint/suspicious/noExplicitAny: `new Deque()` gives back whatever is put in, as `[]` does
+// biome-ignore lint/suspicious/noExplicitAny: `new Deque()` holds anything, as `[]` does
 export class Deque<Item = any> {
-  /** A ring of any length, so that an array's own `splice` can change it. */
+  /**
+   * The items start at `head`, and wrap around at the array's end. Its length need not be a power
+   * of two, so the array's own `splice` may change it.
+   */
   private ring: Item[];
   private head = 0;
   private count = 0;
@@ -53,18 +57,23 @@ export class Deque<Item = any> {
       if (this.count === this.ring.length) this.grow();
       this.head = (this.head === 0 ? this.ring.length : this.head) - 1;
       this.ring[this.head] = items[at]!;
-      if (++this.count > this.capacity) this.pop();
+      this.count++;
+      if (this.count > this.capacity) this.pop();
     }
     return this.count;
   }
 
-  pop(...rest: never[]): Item | undefined {
-    checkNoMore(rest.length, "pop() for the last item, shift() for the first, or removeOne(index)");
-    return this.count === 0 ? undefined : this.take(this.slotOf(--this.count));
+  pop(...extra: never[]): Item | undefined {
+    checkNoExtra(
+      extra.length,
+      "pop() for the last item, shift() for the first, or removeOne(index)",
+    );
+    if (this.count === 0) return undefined;
+    return this.take(this.slotOf(--this.count));
   }
 
-  shift(...rest: never[]): Item | undefined {
-    checkNoMore(rest.length, "shift() for the first item, or removeOne(index)");
+  shift(...extra: never[]): Item | undefined {
+    checkNoExtra(extra.length, "shift() for the first item, or removeOne(index)");
     if (this.count === 0) return undefined;
     const item = this.take(this.head);
     this.head = this.slotOf(1);
@@ -82,8 +91,8 @@ export class Deque<Item = any> {
     return this.get(index);
   }
 
-  peek(...rest: never[]): Item | undefined {
-    checkNoMore(rest.length, "peek() for the first item, or get(index)");
+  peek(...extra: never[]): Item | undefined {
+    checkNoExtra(extra.length, "peek() for the first item, or get(index)");
     return this.get(0);
   }
 
@@ -100,24 +109,31 @@ export class Deque<Item = any> {
     return this.remove(index)?.[0];
   }
 
-  /** Removes and returns `count` items from `index` on. Returns `undefined` if there is nothing to remove. */
+  /** Removes and returns `count` items from `index` on, or gives `undefined` if there are none. */
   remove(index: number, count = 1): Item[] {
-    return (checkIndex(index) < -this.count ? undefined : this.splice(index, count))!;
+    const isBeforeFront = checkIndex(index) < -this.count;
+    const removed = isBeforeFront ? undefined : this.splice(index, count);
+    return removed!;
   }
 
-  /** Works as an array's `splice`, but returns `undefined` if there is nothing to remove or to add. */
+  /** Works as an array's `splice`, but returns `undefined` if it changes nothing. */
   splice(index: number, count?: number, ...items: Item[]): Item[] | undefined {
+    // These are the numbers of items before the splice, within it and after it.
     const before = clamp(index <= -1 ? Math.trunc(index) + this.count : index, this.count);
-    // biome-ignore lint/complexity/noArguments: as for an array, a count of `undefined` differs from none
+    // biome-ignore lint/complexity/noArguments: a count of `undefined` is 0, and none is "all"
     const taken = clamp(arguments.length < 2 ? Infinity : count!, this.count - before);
-    if (taken === 0 && items.length === 0) return undefined;
     const after = this.count - before - taken;
-    if (Math.min(before, after) < this.count * NEAR_END)
+    if (taken === 0 && items.length === 0) return undefined;
+    if (Math.min(before, after) < this.count * NEAR_END) {
       return this.spliceNearEnd(before, taken, after, items);
-    if (this.head + this.count > this.ring.length) this.moveTo(this.toArray());
+    }
+
+    const wrapsAround = this.head + this.count > this.ring.length;
+    if (wrapsAround) this.replaceRing(this.toArray());
     const removed = this.ring.splice(this.head + before, taken, ...items);
     this.count += items.length - taken;
     if (this.count === 0) this.head = 0;
+    // What no longer fits is dropped from the end that is further from the splice.
     while (this.count > this.capacity) {
       if (before < after) this.pop();
       else this.shift();
@@ -126,7 +142,7 @@ export class Deque<Item = any> {
   }
 
   clear(): void {
-    this.moveTo([]);
+    this.replaceRing([]);
     this.count = 0;
   }
 
@@ -140,7 +156,7 @@ export class Deque<Item = any> {
     return String(this.toArray());
   }
 
-  /** Iterates from front to back. As with an array, items that are pushed meanwhile are visited too. */
+  /** Iterates from front to back. As with an array, it also visits items pushed on the way. */
   [Symbol.iterator](): Iteration<Item> {
     return new ItemIterator(this);
   }
@@ -153,7 +169,7 @@ export class Deque<Item = any> {
     return this.toArray();
   }
 
-  /** Lifts off the few items on the shorter side, and puts them back. */
+  /** Lifts the items off the nearer end up to the splice, splices those and puts them back. */
   private spliceNearEnd(before: number, taken: number, after: number, items: Item[]): Item[] {
     const lifted: Item[] = [];
     if (before < after) {
@@ -182,10 +198,10 @@ export class Deque<Item = any> {
   private grow(): void {
     const ring = new Array<Item>(Math.max(MIN_SLOTS, 2 * this.count));
     for (let index = 0; index < this.count; index++) ring[index] = this.ring[this.slotOf(index)]!;
-    this.moveTo(ring);
+    this.replaceRing(ring);
   }
 
-  private moveTo(ring: Item[]): void {
+  private replaceRing(ring: Item[]): void {
     this.ring = ring;
     this.head = 0;
   }
@@ -202,36 +218,40 @@ class ItemIterator<Item> extends BaseIterator<Item> {
 
   override next(): IteratorResult<Item, undefined> {
     const index = this.index++;
-    return resultOf(index >= this.deque.length, this.deque.get(index));
+    return iteratorResult(index >= this.deque.length, this.deque.get(index));
   }
 }
 
-// Without these, `queue[0]` would be `undefined`, and `while (queue.size > 0)` would end at once.
-for (const index of [-1, 0, 1])
+// Two habits from arrays and Sets would fail in silence, so they throw: `queue[0]` would be
+// `undefined`, and `while (queue.size > 0)` would compare a method and end at once.
+for (const index of [-1, 0, 1]) {
   Object.defineProperty(Deque.prototype, index, {
-    get: () => refuse("A Deque has no [index]. Write get(index)."),
+    get() {
+      throw new TypeError("A Deque has no [index]. Write get(index).");
+    },
   });
+}
 Object.defineProperty(Deque.prototype.size, Symbol.toPrimitive, {
-  value: () => refuse("A Deque's size is a method. Write length."),
+  value() {
+    throw new TypeError("A Deque's size is a method. Write length.");
+  },
 });
 
 function capacityIn(options: { capacity?: number }): number {
   const { capacity = Infinity, ...others } = options;
-  if (typeof options === "object" && Object.keys(others).length === 0 && capacity >= 1)
-    return capacity;
-  return refuse("A Deque's one option is a capacity from 1 up: new Deque(items, { capacity: 9 }).");
+  const hasNoOthers = typeof options === "object" && Object.keys(others).length === 0;
+  if (hasNoOthers && capacity >= 1) return capacity;
+  throw new TypeError(
+    "A Deque's one option is a capacity from 1 up: new Deque(items, { capacity: 9 }).",
+  );
 }
 
 function checkIndex(index: number): number {
-  return Number.isInteger(index)
-    ? index
-    : refuse(`A Deque got ${show(index)} as an index. Give an integer.`);
+  if (Number.isInteger(index)) return index;
+  throw new TypeError(`A Deque got ${show(index)} as an index. Give an integer.`);
 }
 
-function refuse(message: string): never {
-  throw new TypeError(message);
-}
-
+/** Makes an integer from 0 to `max` of an argument, as an array's `splice` does. NaN gives 0. */
 function clamp(value: number, max: number): number {
   return Math.max(0, Math.min(Math.trunc(value) || 0, max));
 }

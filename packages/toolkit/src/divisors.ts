@@ -4,10 +4,10 @@ import {
   type Integer,
   isInt32,
   isSafe,
-  type Like,
   remainder,
+  type SameType,
   toBigInt,
-  toTypeOf,
+  toSameType,
 } from "./exact.ts";
 
 /**
@@ -16,10 +16,10 @@ import {
  */
 export function gcd(one: number, other: number): number;
 export function gcd(one: bigint, other: bigint): bigint;
-export function gcd<Given extends Integer>(values: Iterable<Given>): Like<Given>;
+export function gcd<Given extends Integer>(values: Iterable<Given>): SameType<Given>;
 export function gcd(first: unknown, second?: unknown, index?: unknown, array?: unknown): Integer {
   if (isOneList(first, second, index)) return combineAll(first, gcdOfTwo, 0);
-  checkTwo("gcd", second, index, array);
+  checkTwoNumbers("gcd", second, index, array);
   return gcdOfTwo(first as Integer, second as Integer);
 }
 
@@ -29,24 +29,28 @@ export function gcd(first: unknown, second?: unknown, index?: unknown, array?: u
  */
 export function lcm(one: number, other: number): number;
 export function lcm(one: bigint, other: bigint): bigint;
-export function lcm<Given extends Integer>(values: Iterable<Given>): Like<Given>;
+export function lcm<Given extends Integer>(values: Iterable<Given>): SameType<Given>;
 export function lcm(first: unknown, second?: unknown, index?: unknown, array?: unknown): Integer {
   if (isOneList(first, second, index)) return combineAll(first, lcmOfTwo, 1);
-  checkTwo("lcm", second, index, array);
+  checkTwoNumbers("lcm", second, index, array);
   return lcmOfTwo(first as Integer, second as Integer);
 }
 
-/** Under an array's `map`, a list is followed by its index and the array, which are ignored. */
+/** Whether the arguments are one list. In `lists.map(gcd)`, an index and an array follow it. */
 function isOneList(first: unknown, second: unknown, third: unknown): first is Iterable<Integer> {
   return isList(first) && (second === undefined || Array.isArray(third));
 }
 
-/** An array's `reduce` passes an index and the array. An iterator's passes only the index, which looks like a third number. */
-function checkTwo(name: string, second: unknown, index: unknown, array: unknown): void {
-  if (second === undefined || (index !== undefined && typeof array !== "object"))
+/**
+ * Refuses one number, or more than two. `values.reduce(gcd)` is fine, since it can be told by the
+ * array after the index. An iterator's `reduce` passes only the index, like a third number.
+ */
+function checkTwoNumbers(name: string, second: unknown, index: unknown, array: unknown): void {
+  if (second === undefined || (index !== undefined && typeof array !== "object")) {
     throw new TypeError(
       `${name} takes two numbers or one list. Write ${name}([a, b, c]) or ${name}(values).`,
     );
+  }
 }
 
 function combineAll(
@@ -55,14 +59,16 @@ function combineAll(
   neutral: number,
 ): Integer {
   let result: Integer | undefined;
-  for (const value of values)
+  for (const value of values) {
+    // The first value goes on the left, since that side decides between number and bigint.
     result = result === undefined ? combine(value, neutral) : combine(result, value);
+  }
   return result ?? neutral;
 }
 
 function gcdOfTwo(one: Integer, other: Integer): Integer {
   if (isSafe(one) && isSafe(other)) return numberGcd(Math.abs(one), Math.abs(other));
-  return toTypeOf(one, bigGcd(toBigInt(one), toBigInt(other)));
+  return toSameType(one, bigGcd(toBigInt(one), toBigInt(other)));
 }
 
 function lcmOfTwo(one: Integer, other: Integer): Integer {
@@ -72,10 +78,11 @@ function lcmOfTwo(one: Integer, other: Integer): Integer {
   }
   const a = toBigInt(one);
   const b = toBigInt(other);
-  return toTypeOf(one, a && b && abs((a / bigGcd(a, b)) * b));
+  const multiple = a === 0n || b === 0n ? 0n : abs((a / bigGcd(a, b)) * b);
+  return toSameType(one, multiple);
 }
 
-/** Takes Euclid's steps until both numbers fit in 32 bits, and then Stein's, which need no division. */
+/** Runs Euclid's algorithm until both numbers fit in 32 bits, and then the faster binary one. */
 function numberGcd(one: number, other: number): number {
   let a = one;
   let b = other;
@@ -87,12 +94,14 @@ function numberGcd(one: number, other: number): number {
   return a === 0 || b === 0 ? a + b : binaryGcd(a | 0, b | 0);
 }
 
+/** Stein's algorithm, which needs no division: it subtracts, and strips factors of two. */
 function binaryGcd(one: number, other: number): number {
   let a = one >> trailingZeros(one);
   let b = other >> trailingZeros(other);
   while (a !== b) {
     const difference = (a - b) | 0;
-    // The sign's mask picks the smaller number and the absolute difference, with no branch to mispredict.
+    // `sign` is all ones if a < b, and otherwise 0. As a mask it replaces a branch, which the
+    // processor would mispredict: b becomes min(a, b), and a becomes |a - b| without its twos.
     const sign = difference >> 31;
     b = (b + (difference & sign)) | 0;
     a = ((difference ^ sign) - sign) >> trailingZeros(difference);

@@ -1,8 +1,9 @@
-/** Keeps integer arithmetic exact. Numbers give a number and bigints a bigint, or else it is an error. */
+/** Keeps integer arithmetic exact. Numbers give a number, or throw, and bigints give a bigint. */
 import { show } from "./checks.ts";
 
 export type Integer = number | bigint;
-export type Like<Given extends Integer> = Given extends number ? number : bigint;
+/** `number` for any kind of number, and otherwise `bigint`. */
+export type SameType<Given extends Integer> = Given extends number ? number : bigint;
 
 export function isSafe(value: unknown): value is number {
   return Number.isSafeInteger(value);
@@ -12,7 +13,7 @@ export function isInt32(value: unknown): value is number {
   return typeof value === "number" && (value | 0) === value;
 }
 
-/** Gives what `%` gives for safe integers. Past 32 bits it is several times as fast, and the division is exact enough. */
+/** Gives exactly what `%` gives for safe integers. Past 32 bits it is several times as fast. */
 export function remainder(value: number, divisor: number): number {
   return value - Math.trunc(value / divisor) * divisor;
 }
@@ -28,13 +29,14 @@ export function toBigInt(value: Integer): bigint {
   return BigInt(checkExact(value));
 }
 
-export function toTypeOf<Given extends Integer>(
+/** Returns `result` as a bigint if `given` is one. Otherwise it gives a number, or throws. */
+export function toSameType<Given extends Integer>(
   given: Given | undefined,
   result: bigint,
-): Like<Given> {
-  if (typeof given === "bigint") return result as Like<Given>;
+): SameType<Given> {
+  if (typeof given === "bigint") return result as SameType<Given>;
   const number = Number(result);
-  if (isSafe(number)) return number as Like<Given>;
+  if (isSafe(number)) return number as SameType<Given>;
   throw new RangeError(`${result} is past 2^53, where numbers round. Give bigints to get one.`);
 }
 

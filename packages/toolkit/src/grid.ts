@@ -1,8 +1,8 @@
-import { checkNoMore, show } from "./checks.ts";
+import { checkNoExtra, show } from "./checks.ts";
 import { readCells } from "./grid-source.ts";
-import { BaseIterator, type Iteration, resultOf } from "./iterator.ts";
+import { BaseIterator, type Iteration, iteratorResult } from "./iterator.ts";
 import { DIRECTIONS, Point } from "./point.ts";
-import { INSPECT, ONE_VALUE } from "./symbols.ts";
+import { INSPECT, NOT_A_LIST } from "./symbols.ts";
 import { newInt32Array } from "./typed-arrays.ts";
 
 const OUTSIDE = -1;
@@ -12,27 +12,27 @@ const OUTSIDE = -1;
  * @example const maze = Grid.from(text); maze.peek(maze.find("S").plus(UP))
  */
 export class Grid<Cell = string> {
-  // The fields are only declared, for the same reason as a Point's.
+  // With `declare`, the fields never hold `undefined`, so V8 can rely on their types.
   declare readonly width: number;
   declare readonly height: number;
   declare readonly cells: Cell[];
 
   constructor(width: number, height: number, cells: Cell[]) {
-    if (
-      !Number.isInteger(width) ||
-      !Number.isInteger(height) ||
-      !Array.isArray(cells) ||
-      cells.length !== width * height
-    )
+    const hasIntegerSides = Number.isInteger(width) && Number.isInteger(height);
+    if (!hasIntegerSides || !Array.isArray(cells) || cells.length !== width * height) {
       throw new RangeError(
         "A Grid takes two integers and a flat array that fills them, or use Grid.from.",
       );
+    }
     this.width = width;
     this.height = height;
     this.cells = cells;
   }
 
-  /** Makes a grid from a text or its lines, with a cell for each character, or from rows of cells. Throws if rows differ in length. */
+  /**
+   * Makes a grid from a text or its lines, with a cell for each character, or from rows of cells.
+   * Throws if the rows differ in length.
+   */
   static from<Cell>(rows: readonly ArrayLike<Cell>[]): Grid<Cell>;
   // This form comes last, since `parse: Grid.from` takes its types from the last.
   static from(text: string | readonly string[]): Grid;
@@ -41,10 +41,14 @@ export class Grid<Cell = string> {
     return new Grid(width, height, cells);
   }
 
-  /** Makes a grid whose cells all hold the same value. To give each its own array or Set, add `.map(() => [])`. */
+  /**
+   * Makes a grid whose cells all hold the same value. To give each its own array or Set, add
+   * `.map(() => [])`.
+   */
   static filled<Cell>(width: number, height: number, cell: Cell): Grid<Cell> {
-    if (typeof cell === "function")
+    if (typeof cell === "function") {
       throw new TypeError("A cell is a value. Add .map(() => …) to make each.");
+    }
     return new Grid(width, height, new Array<Cell>(width * height).fill(cell));
   }
 
@@ -74,16 +78,19 @@ export class Grid<Cell = string> {
   /** Returns the first point that holds `wanted`. Throws if there is none. */
   find(wanted: Cell): Point {
     const index = this.cells.indexOf(wanted);
-    if (index < 0)
+    if (index < 0) {
       throw new RangeError(`No cell is ${show(wanted)}. Use findAll if there may be none.`);
+    }
     return this.pointAt(index);
   }
 
+  /** Returns every point that holds `wanted`. Throws if it is of a kind that no cell can be. */
   findAll(wanted: Cell): Point[] {
     const { cells } = this;
     const found: Point[] = [];
-    for (let index = 0; index < cells.length; index++)
+    for (let index = 0; index < cells.length; index++) {
       if (cells[index] === wanted) found.push(this.pointAt(index));
+    }
     if (found.length > 0 || couldHold(this.cells, wanted)) return found;
     const advice = `Give a cell, such as ${show(this.cells[0])}, or write grid.points().filter(…).`;
     throw new TypeError(`No cell could be ${show(wanted)}. ${advice}`);
@@ -96,6 +103,7 @@ export class Grid<Cell = string> {
   /** Returns the neighbours of a point that lie within the grid. */
   neighbours(point: Point, steps: readonly Point[] = DIRECTIONS): Point[] {
     const found: Point[] = [];
+    // `plus` turns a plain `{ x, y }` into a Point, and throws for anything else.
     const from = point instanceof Point ? point : new Point(0, 0).plus(point);
     for (const step of steps) {
       const neighbour = from.plus(step);
@@ -107,9 +115,13 @@ export class Grid<Cell = string> {
   map<Other>(change: (cell: Cell, point: Point) => Other): Grid<Other> {
     const { width, height, cells } = this;
     const changed = new Array<Other>(cells.length);
-    for (let y = 0, index = 0; y < height; y++)
-      for (let x = 0; x < width; x++, index++)
+    let index = 0;
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) {
         changed[index] = change(cells[index]!, new Point(x, y));
+        index++;
+      }
+    }
     return new Grid(width, height, changed);
   }
 
@@ -118,8 +130,8 @@ export class Grid<Cell = string> {
   }
 
   /** Returns a copy of each row, from the top down. */
-  rows(...rest: never[]): Cell[][] {
-    checkNoMore(rest.length, "rows()[y] for one row");
+  rows(...extra: never[]): Cell[][] {
+    checkNoExtra(extra.length, "rows()[y] for one row");
     const { width, height, cells } = this;
     const rows: Cell[][] = [];
     for (let y = 0; y < height; y++) rows.push(cells.slice(y * width, (y + 1) * width));
@@ -127,54 +139,62 @@ export class Grid<Cell = string> {
   }
 
   /** Returns a copy of each column, from left to right. */
-  columns(...rest: never[]): Cell[][] {
-    checkNoMore(rest.length, "columns()[x] for one column");
+  columns(...extra: never[]): Cell[][] {
+    checkNoExtra(extra.length, "columns()[x] for one column");
     return this.transpose().rows();
   }
 
   /** Returns a copy that is turned clockwise by a quarter. */
-  turnRight(...rest: never[]): Grid<Cell> {
-    checkNoMore(rest.length, "turnRight() for each quarter turn");
+  turnRight(...extra: never[]): Grid<Cell> {
+    checkNoExtra(extra.length, "turnRight() for each quarter turn");
     const { width, height } = this;
-    return this.rearrange(height, width, width * (height - 1), -width, 1);
+    const bottomLeft = width * (height - 1);
+    return this.rearrange(height, width, bottomLeft, -width, 1);
   }
 
   /** Returns a copy that is turned anticlockwise by a quarter. */
-  turnLeft(...rest: never[]): Grid<Cell> {
-    checkNoMore(rest.length, "turnLeft() for each quarter turn");
+  turnLeft(...extra: never[]): Grid<Cell> {
+    checkNoExtra(extra.length, "turnLeft() for each quarter turn");
     const { width, height } = this;
-    return this.rearrange(height, width, width - 1, width, -1);
+    const topRight = width - 1;
+    return this.rearrange(height, width, topRight, width, -1);
   }
 
   /** Returns a copy with left and right mirrored. */
-  flip(...rest: never[]): Grid<Cell> {
-    checkNoMore(
-      rest.length,
+  flip(...extra: never[]): Grid<Cell> {
+    checkNoExtra(
+      extra.length,
       "flip() to mirror left and right, and transpose().turnLeft() for top and bottom",
     );
     const { width, height } = this;
-    return this.rearrange(width, height, width - 1, -1, width);
+    const topRight = width - 1;
+    return this.rearrange(width, height, topRight, -1, width);
   }
 
   /** Returns a copy whose rows are this one's columns. */
   transpose(): Grid<Cell> {
     const { width, height } = this;
-    return this.rearrange(height, width, 0, width, 1);
+    const topLeft = 0;
+    return this.rearrange(height, width, topLeft, width, 1);
   }
 
-  /** Returns the fewest steps to each cell, or `Infinity` if it can't be reached. It needs no hashing, so it beats `bfs`. */
+  /**
+   * Returns the fewest steps to each cell, or `Infinity` if it can't be reached. It needs no
+   * hashing, so it is faster than `bfs`.
+   */
   distancesFrom(
     start: Point,
     canStep: (to: Cell, from: Cell) => boolean,
-    ...rest: never[]
+    ...extra: never[]
   ): Grid<number> {
-    checkNoMore(rest.length, "bfs for other steps than the four");
+    checkNoExtra(extra.length, "bfs for other steps than the four");
     const { width, cells } = this;
     const distances = Grid.filled(width, this.height, Infinity);
     const steps = distances.cells;
+    // This is a breadth-first search over the indexes of the cells.
     const queue = newInt32Array(cells.length);
     let queued = 0;
-    const reach = (to: number, from: number): void => {
+    const tryStep = (to: number, from: number): void => {
       if (steps[to] !== Infinity || !canStep(cells[to]!, cells[from]!)) return;
       steps[to] = steps[from]! + 1;
       queue[queued++] = to;
@@ -185,18 +205,17 @@ export class Grid<Cell = string> {
     for (let done = 0; done < queued; done++) {
       const from = queue[done]!;
       const x = from % width;
-      if (from >= width) reach(from - width, from);
-      if (x + 1 < width) reach(from + 1, from);
-      if (from + width < cells.length) reach(from + width, from);
-      if (x > 0) reach(from - 1, from);
+      if (from >= width) tryStep(from - width, from); // Up
+      if (x + 1 < width) tryStep(from + 1, from); // Right
+      if (from + width < cells.length) tryStep(from + width, from); // Down
+      if (x > 0) tryStep(from - 1, from); // Left
     }
     return distances;
   }
 
   toString(): string {
-    return this.rows()
-      .map((row) => row.join(""))
-      .join("\n");
+    const lines = this.rows().map((row) => row.join(""));
+    return lines.join("\n");
   }
 
   /** Yields each point with its cell, row by row. */
@@ -204,11 +223,14 @@ export class Grid<Cell = string> {
     return new CellIterator(this);
   }
 
-  get [ONE_VALUE](): true {
+  get [NOT_A_LIST](): true {
     return true;
   }
 
-  /** `console.log` shows the picture, in columns unless every cell is one character. A grid of objects prints as usual. */
+  /**
+   * `console.log` shows the picture, in columns unless every cell is one character. A grid of
+   * objects prints as any object does.
+   */
   [INSPECT](): unknown {
     if (this.cells.some((cell) => Object(cell) === cell)) return this;
     const shown = this.map((cell) => String(cell));
@@ -217,12 +239,12 @@ export class Grid<Cell = string> {
     return String(shown.map((cell, { x }) => cell.padStart(x === 0 ? widest : widest + 1)));
   }
 
+  /** Returns a point's index in `cells`, or `OUTSIDE`. */
   private indexOf(point: Point): number {
     const { x, y } = point;
-    if ((x | 0) !== x || (y | 0) !== y) return checkPlace(point);
-    return x >= 0 && y >= 0 && x < this.width && y < this.height
-      ? (y * this.width + x) | 0
-      : OUTSIDE;
+    if ((x | 0) !== x || (y | 0) !== y) return indexOfOddPoint(point);
+    if (x >= 0 && y >= 0 && x < this.width && y < this.height) return (y * this.width + x) | 0;
+    return OUTSIDE;
   }
 
   private outsideError({ x, y }: Point): RangeError {
@@ -236,19 +258,28 @@ export class Grid<Cell = string> {
     return new Point(index - y * this.width, y);
   }
 
-  /** Makes a grid of this one's cells. It starts at the index `corner`, which a step across or down changes by so much. */
+  /**
+   * Copies the cells into a new grid of the given size. Its first cell is the one at the index
+   * `corner`. A step right or down in the new grid adds `stepRight` or `stepDown` to that index.
+   */
   private rearrange(
     width: number,
     height: number,
     corner: number,
-    across: number,
-    down: number,
+    stepRight: number,
+    stepDown: number,
   ): Grid<Cell> {
     const { cells } = this;
+    // A copy has the same kind of elements in V8 as the original, which an empty array wouldn't.
     const moved = cells.slice();
-    for (let y = 0, index = 0; y < height; y++)
-      for (let x = 0, from = corner + y * down; x < width; x++, from += across)
-        moved[index++] = cells[from]!;
+    let to = 0;
+    for (let y = 0; y < height; y++) {
+      let from = corner + y * stepDown;
+      for (let x = 0; x < width; x++) {
+        moved[to++] = cells[from]!;
+        from += stepRight;
+      }
+    }
     return new Grid(width, height, moved);
   }
 }
@@ -267,25 +298,31 @@ class CellIterator<Cell> extends BaseIterator<[Point, Cell]> {
     const index = this.index++;
     const y = (index / width) | 0;
     const done = index >= cells.length;
-    return resultOf(done, done ? undefined : [new Point(index - y * width, y), cells[index]!]);
+    const x = index - y * width;
+    return iteratorResult(done, done ? undefined : [new Point(x, y), cells[index]!]);
   }
 }
 
-/** A point whose coordinates are no 32-bit integers is outside any grid. Anything else is no place at all. */
-function checkPlace(point: Point): number {
+/** A point with a fraction or a huge coordinate is outside any grid. What is no point throws. */
+function indexOfOddPoint(point: Point): number {
   const { x, y } = point;
-  if (typeof x === "number" && typeof y === "number" && !Number.isNaN(x) && !Number.isNaN(y))
+  if (typeof x === "number" && typeof y === "number" && !Number.isNaN(x) && !Number.isNaN(y)) {
     return OUTSIDE;
+  }
   throw new TypeError(
     `A place must be a point, and this is ${show(point)}. Write new Point(x, y).`,
   );
 }
 
-/** A grid of characters holds no number, and a grid of numbers no digit. Other grids may mix kinds of cell. */
+/** Tells a search that merely found nothing from a mistake, such as `0` in a grid of digits. */
 function couldHold(cells: readonly unknown[], wanted: unknown): boolean {
-  if (typeof wanted === "function" || wanted instanceof RegExp || Number.isNaN(wanted))
-    return false;
+  const neverMatches =
+    typeof wanted === "function" || wanted instanceof RegExp || Number.isNaN(wanted);
+  if (neverMatches) return false;
   if (wanted == null || cells.length === 0) return true;
+  // A grid of strings holds nothing else, and a grid of numbers holds no digits in a string.
+  // Any other grid may mix kinds of cell.
   if (typeof wanted !== "string") return cells.some((cell) => typeof cell !== "string");
-  return !/^-?\d+$/.test(wanted) || cells.some((cell) => typeof cell !== "number");
+  const isDigits = /^-?\d+$/.test(wanted);
+  return !isDigits || cells.some((cell) => typeof cell !== "number");
 }

@@ -3,22 +3,24 @@ import { show } from "./checks.ts";
 import { CONTENTS, INSPECT } from "./symbols.ts";
 
 /**
- * A priority queue that gives the item with the lowest priority first.
+ * A priority queue that gives the item with the lowest priority first. The heap itself is
+ * flatqueue's, which calls the items `ids` and their priorities `values`.
  * @example const heap = new Heap<string>(); heap.push("soon", 2); heap.pop() // "soon"
  */
 export class Heap<Item = number> extends FlatQueue<Item> {
   /** With a `capacity`, a push that would pass it throws. */
-  constructor(capacity = Infinity, ...rest: never[]) {
-    if (typeof capacity !== "number" || !(capacity >= 0) || rest.length > 0)
+  constructor(capacity = Infinity, ...extra: never[]) {
+    if (typeof capacity !== "number" || !(capacity >= 0) || extra.length > 0) {
       throw new TypeError(
         "A Heap takes no comparator or items. Write new Heap(), and push(item, priority).",
       );
+    }
     // Given a capacity, flatqueue would keep the items in a typed array, which alters most of them.
     super();
     this.capacity = Math.ceil(capacity);
   }
 
-  /** `while (heap.size > 0)` would end at once without this. */
+  /** The same as `length`. Without it, `while (heap.size > 0)` would end at once. */
   get size(): number {
     return this.length;
   }
@@ -26,13 +28,15 @@ export class Heap<Item = number> extends FlatQueue<Item> {
   /** Adds an item. A number that is pushed without a priority is its own priority. */
   override push(item: Item, priority?: number): void;
   override push(item: Item, ...rest: unknown[]): void {
-    const priority = rest.length === 0 ? item : rest[0];
-    const isNumber =
-      typeof priority === "number" ? !Number.isNaN(priority) : typeof priority === "bigint";
-    if (rest.length > 1)
+    if (rest.length > 1) {
       throw new TypeError("A Heap takes one item at a time. Write push(item, priority).");
-    if (!isNumber)
+    }
+    const priority = rest.length === 0 ? item : rest[0];
+    const canBeOrdered =
+      typeof priority === "number" ? !Number.isNaN(priority) : typeof priority === "bigint";
+    if (!canBeOrdered) {
       throw new TypeError(`A priority is ${show(priority)}. Write push(item, number).`);
+    }
     super.push(item, priority as number);
   }
 
@@ -46,9 +50,9 @@ export class Heap<Item = number> extends FlatQueue<Item> {
   }
 
   [CONTENTS](): Set<[item: Item, priority: number]> {
-    return new Set(
-      Array.from({ length: this.length }, (_, at) => [this.ids[at]!, this.values[at]!]),
-    );
+    const entries = new Set<[Item, number]>();
+    for (let at = 0; at < this.length; at++) entries.add([this.ids[at]!, this.values[at]!]);
+    return entries;
   }
 
   [INSPECT](): unknown {

@@ -1,8 +1,11 @@
 import { show } from "./checks.ts";
-import type { Cells } from "./int-slots.ts";
-import { encode, IntTable, keyAt } from "./int-table.ts";
+import { type Cells, codeOf, EMPTY, keyAt } from "./int-slots.ts";
+import { IntTable } from "./int-table.ts";
 import type { Iteration } from "./iterator.ts";
 import { INSPECT } from "./symbols.ts";
+
+/** A slot holds a key and its value. */
+const CELLS_PER_SLOT = 2;
 
 /**
  * A `Map<number, number>` for safe integer keys, in no particular order.
@@ -10,33 +13,36 @@ import { INSPECT } from "./symbols.ts";
  */
 export class IntMap extends IntTable {
   constructor(entries?: Iterable<readonly [number, number]> | null) {
-    super(2);
-    if (entries != null) for (const entry of entries) this.set(entry[0], entry[1]);
+    super(CELLS_PER_SLOT);
+    if (entries == null) return;
+    for (const entry of entries) this.set(entry[0], entry[1]);
   }
 
   get(key: number): number | undefined {
-    const at = this.find(encode(key));
-    return this.cells[at] === 0 ? undefined : this.cells[at + 1];
+    const at = this.find(codeOf(key));
+    return this.cells[at] === EMPTY ? undefined : this.cells[at + 1];
   }
 
   set(key: number, value: number): this {
-    this.makeFit(value);
-    const at = this.claim(key);
+    this.widenFor(value);
+    const at = this.findOrInsert(key);
     this.cells[at + 1] = value;
     return this;
   }
 
   /** Adds to a key's value, which starts at 0, in one lookup. Returns the new value. */
   increment(key: number, ...given: [amount?: number]): number {
+    // A default value would turn an `undefined` amount, which is a mistake, into 1.
     const amount = given.length === 0 ? 1 : given[0];
-    if (typeof amount !== "number")
+    if (typeof amount !== "number") {
       throw new TypeError(
         `increment got ${show(amount)} as the amount. Give a number, as in count ?? 0.`,
       );
-    const at = this.claim(key);
+    }
+    const at = this.findOrInsert(key);
     const total = this.cells[at + 1]! + amount;
     if ((total | 0) !== total) {
-      this.makeFit(total);
+      this.widenFor(total);
       if (!(Math.abs(total) <= Number.MAX_SAFE_INTEGER)) {
         throw new RangeError(`The count ${total} is not exact. Past 2^53, use a Map of bigints.`);
       }
@@ -46,15 +52,19 @@ export class IntMap extends IntTable {
   }
 
   getOrInsert(key: number, value: number): number {
-    this.makeFit(value);
-    const { size } = this;
-    const at = this.claim(key);
-    if (this.size > size) this.cells[at + 1] = value;
+    this.widenFor(value);
+    const sizeBefore = this.size;
+    const at = this.findOrInsert(key);
+    if (this.size > sizeBefore) this.cells[at + 1] = value;
     return this.cells[at + 1]!;
   }
 
   getOrInsertComputed(key: number, compute: (key: number) => number): number {
-    return this.get(key) ?? this.set(key, compute(key)).get(key)!;
+    const known = this.get(key);
+    if (known !== undefined) return known;
+    const value = compute(key);
+    this.set(key, value);
+    return value;
   }
 
   values(): Iteration<number> {
@@ -65,8 +75,8 @@ export class IntMap extends IntTable {
     return this.iterate(entryAt);
   }
 
-  forEach(visit: (value: number, key: number, map: this) => void, self?: unknown): void {
-    for (const entry of this.entries()) visit.call(self, entry[1], entry[0], this);
+  forEach(visit: (value: number, key: number, map: this) => void, thisArg?: unknown): void {
+    for (const entry of this.entries()) visit.call(thisArg, entry[1], entry[0], this);
   }
 
   [Symbol.iterator](): Iteration<[number, number]> {
@@ -77,9 +87,12 @@ export class IntMap extends IntTable {
     return new Map(this);
   }
 
-  private makeFit(value: number): void {
-    if (typeof value !== "number")
+  /** Switches to 64-bit cells if a value needs them. Throws if it is no number. */
+  private widenFor(value: number): void {
+    if (typeof value !== "number") {
       throw new TypeError(`An IntMap holds numbers, and this is ${show(value)}. Use a Map.`);
+    }
+    // The second test finds -0, which a 32-bit cell would turn into 0.
     if ((value | 0) !== value || (value === 0 && 1 / value < 0)) this.widen();
   }
 }

@@ -1,8 +1,20 @@
 import { checkItems } from "./checks.ts";
-import { IntTable, keyAt } from "./int-table.ts";
+import { keyAt } from "./int-slots.ts";
+import { IntTable } from "./int-table.ts";
 import type { Iteration } from "./iterator.ts";
-import { addAll, addWhere, checkSet, holdsForAll, type SetLike } from "./set-operations.ts";
+import {
+  addAll,
+  addDifference,
+  addIntersection,
+  areDisjoint,
+  checkSet,
+  isSubset,
+  type SetLike,
+} from "./set-operations.ts";
 import { INSPECT } from "./symbols.ts";
+
+/** A slot holds just a key. */
+const CELLS_PER_SLOT = 1;
 
 /**
  * A `Set<number>` for safe integers, in no particular order.
@@ -10,12 +22,12 @@ import { INSPECT } from "./symbols.ts";
  */
 export class IntSet extends IntTable {
   constructor(keys?: Iterable<number> | null) {
-    super(1);
+    super(CELLS_PER_SLOT);
     if (keys != null) addAll(this, checkItems(keys, "IntSet"));
   }
 
   add(key: number): this {
-    this.claim(key);
+    this.findOrInsert(key);
     return this;
   }
 
@@ -27,8 +39,8 @@ export class IntSet extends IntTable {
     return this.iterate((cells, at) => [keyAt(cells, at), keyAt(cells, at)]);
   }
 
-  forEach(visit: (value: number, key: number, set: this) => void, self?: unknown): void {
-    for (const key of this.keys()) visit.call(self, key, key, this);
+  forEach(visit: (value: number, key: number, set: this) => void, thisArg?: unknown): void {
+    for (const key of this.keys()) visit.call(thisArg, key, key, this);
   }
 
   [Symbol.iterator](): Iteration<number> {
@@ -44,27 +56,27 @@ export class IntSet extends IntTable {
   }
 
   intersection(other: SetLike<number>): IntSet {
-    return addWhere(new IntSet(), this, true, checked(other));
+    return addIntersection(new IntSet(), this, checked(other));
   }
 
   difference(other: SetLike<number>): IntSet {
-    return addWhere(new IntSet(), this, false, checked(other));
+    return addDifference(new IntSet(), this, checked(other));
   }
 
   symmetricDifference(other: SetLike<number>): IntSet {
-    return addWhere(this.difference(other), other, false, this);
+    return addDifference(this.difference(other), other, this);
   }
 
   isSubsetOf(other: SetLike<number>): boolean {
-    return holdsForAll(this, true, checked(other));
+    return isSubset(this, checked(other));
   }
 
   isSupersetOf(other: SetLike<number>): boolean {
-    return holdsForAll(checked(other), true, this);
+    return isSubset(checked(other), this);
   }
 
   isDisjointFrom(other: SetLike<number>): boolean {
-    return holdsForAll(this, false, checked(other));
+    return areDisjoint(this, checked(other));
   }
 }
 

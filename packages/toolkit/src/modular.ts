@@ -4,10 +4,10 @@ import {
   type Integer,
   isInt32,
   isSafe,
-  type Like,
   remainder,
+  type SameType,
   toBigInt,
-  toTypeOf,
+  toSameType,
 } from "./exact.ts";
 
 /** Up to this modulus, the product of two remainders is a safe integer. */
@@ -20,14 +20,17 @@ const MAX_SMALL_MODULUS = 94_906_265;
 export function mod(value: number, modulus: number): number;
 export function mod(value: bigint, modulus: bigint): bigint;
 export function mod(value: Integer, modulus: Integer): Integer {
-  if (!(isInt32(value) && isInt32(modulus) && modulus > 0)) return wideMod(value, modulus);
+  if (!(isInt32(value) && isInt32(modulus) && modulus > 0)) return largeMod(value, modulus);
   const rest = ((value | 0) % (modulus | 0)) | 0;
-  // The sign's mask adds the modulus to a negative remainder, with no branch to mispredict.
+  // `rest >> 31` is all ones if `rest` is negative. So this adds the modulus just then, with no
+  // branch for the processor to mispredict.
   return (rest + ((rest >> 31) & modulus)) | 0;
 }
 
-function wideMod(value: Integer, modulus: Integer): Integer {
+/** Handles all but 32-bit integers, which keeps `mod` small enough for V8 to inline. */
+function largeMod(value: Integer, modulus: Integer): Integer {
   if (!(modulus > 0)) throw new RangeError(`The modulus ${modulus} must be above 0.`);
+  // The casts are for the type checker: `%` and `+` work on two bigints as on two numbers.
   const rest =
     isSafe(value) && isSafe(modulus)
       ? remainder(value, modulus)
@@ -36,32 +39,31 @@ function wideMod(value: Integer, modulus: Integer): Integer {
 }
 
 /**
- * Returns `base ** exponent` modulo `modulus`. A negative exponent gives a power of the modular inverse.
+ * Returns `base ** exponent` modulo `modulus`. A negative exponent gives a power of the modular
+ * inverse.
  * @example modPow(7, 8, 20201227) // 5764801
  */
 export function modPow<Given extends Integer>(
   base: Given,
   exponent: Integer,
   modulus: Integer,
-): Like<Given> {
-  if (
-    isSafe(base) &&
-    isSafe(exponent) &&
-    exponent >= 0 &&
-    isSafe(modulus) &&
-    modulus <= MAX_SMALL_MODULUS
-  )
-    return smallPower(mod(base, modulus), exponent, modulus) as Like<Given>;
-  const size = toBigInt(modulus);
-  let square = exponent < 0 ? inverse(toBigInt(base), size) : mod(toBigInt(base), size);
-  let power = 1n % size;
-  for (let left = abs(toBigInt(exponent)); left > 0n; left >>= 1n) {
-    if (left & 1n) power = (power * square) % size;
-    square = (square * square) % size;
+): SameType<Given> {
+  const areNumbers = isSafe(base) && isSafe(exponent) && isSafe(modulus);
+  if (areNumbers && exponent >= 0 && modulus <= MAX_SMALL_MODULUS) {
+    return smallPower(mod(base, modulus), exponent, modulus) as SameType<Given>;
   }
-  return toTypeOf(base, power);
+  const bigModulus = toBigInt(modulus);
+  const bigBase = toBigInt(base);
+  let square = exponent < 0 ? inverse(bigBase, bigModulus) : mod(bigBase, bigModulus);
+  let power = 1n % bigModulus;
+  for (let left = abs(toBigInt(exponent)); left > 0n; left >>= 1n) {
+    if (left & 1n) power = (power * square) % bigModulus;
+    square = (square * square) % bigModulus;
+  }
+  return toSameType(base, power);
 }
 
+/** Raises to a power by repeated squaring, as `modPow` does, but without the cost of bigints. */
 function smallPower(base: number, exponent: number, modulus: number): number {
   let square = base;
   let power = 1 % modulus;
@@ -73,31 +75,37 @@ function smallPower(base: number, exponent: number, modulus: number): number {
 }
 
 /**
- * Returns the least non-negative number with these remainders, or throws if there is none. The moduli may share factors.
+ * Returns the least non-negative number with these remainders, or throws if there is none. The
+ * moduli may share factors.
  * @example chineseRemainder([[2, 3], [3, 5]]) // 8
  */
 export function chineseRemainder<Given extends Integer>(
   pairs: Iterable<readonly [remainder: Given, modulus: Given]>,
-): Like<Given> {
+): SameType<Given> {
   let firstGiven: Given | undefined;
+  // The numbers that fit all pairs so far are `value` plus any multiple of `period`.
   let value = 0n;
   let period = 1n;
   for (const pair of pairs) {
-    if (pair.length !== 2)
+    if (pair.length !== 2) {
       throw new TypeError("Give pairs, as in [[remainder, modulus], [remainder, modulus]].");
+    }
     firstGiven ??= pair[0];
     const modulus = toBigInt(pair[1]);
+    // To fit this pair too, `value` must gain `gap`, modulo `modulus`, by adding whole periods.
     const gap = mod(toBigInt(pair[0]) - value, modulus);
     const { divisor, factor } = extendedGcd(period % modulus, modulus);
-    if (gap % divisor !== 0n)
+    if (gap % divisor !== 0n) {
       throw new RangeError(
         `No number leaves ${pair[0]} modulo ${modulus} and also the remainders before it.`,
       );
-    const fresh = modulus / divisor;
-    value += period * mod((gap / divisor) * factor, fresh);
-    period *= fresh;
+    }
+    const periodGrowth = modulus / divisor;
+    const periodsToAdd = mod((gap / divisor) * factor, periodGrowth);
+    value += period * periodsToAdd;
+    period *= periodGrowth;
   }
-  return toTypeOf(firstGiven, value);
+  return toSameType(firstGiven, value);
 }
 
 function inverse(value: bigint, modulus: bigint): bigint {
@@ -106,7 +114,7 @@ function inverse(value: bigint, modulus: bigint): bigint {
   return mod(factor, modulus);
 }
 
-/** Returns the greatest common divisor, and the factor that turns `value` into it, modulo `modulus`. */
+/** Returns the greatest common divisor, and a factor with `value * factor ≡ divisor`. */
 function extendedGcd(value: bigint, modulus: bigint): { divisor: bigint; factor: bigint } {
   let divisor = value;
   let nextDivisor = modulus;

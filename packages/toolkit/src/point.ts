@@ -1,6 +1,7 @@
-import { checkNoMore, show } from "./checks.ts";
+import { checkNoExtra, show } from "./checks.ts";
 import { frozenList } from "./frozen-list.ts";
-import { INSPECT, ONE_VALUE } from "./symbols.ts";
+import { pairIndex, pairWithIndex, unzigzag, zigzag } from "./pairing.ts";
+import { INSPECT, NOT_A_LIST } from "./symbols.ts";
 
 /** With a larger coordinate, a key could pass 2^53. */
 const MAX_COORDINATE = 2 ** 25;
@@ -10,34 +11,39 @@ const MAX_COORDINATE = 2 ** 25;
  * @example new Point(3, 4).plus(UP).manhattan() // 6
  */
 export class Point {
-  // The fields are only declared: one that starts as `undefined` would make V8 forget that it holds small integers.
+  // With `declare`, the constructor creates the fields. Otherwise they would start as `undefined`,
+  // and V8 would forget that they hold small integers.
   declare readonly x: number;
   declare readonly y: number;
 
   constructor(x: number, y: number) {
     // biome-ignore lint/complexity/noArguments: a rest parameter would show in the type
-    if (arguments.length > 2)
+    if (arguments.length > 2) {
       throw new TypeError("A point has only x and y. Use an array for three dimensions.");
+    }
     this.x = coordinate(x);
     this.y = coordinate(y);
   }
 
   static fromKey(key: number): Point {
-    if (!Number.isSafeInteger(key) || key < 0)
+    if (!Number.isSafeInteger(key) || key < 0) {
       throw new RangeError(`No point has ${show(key)} as its key.`);
-    const folded = splitPairKey(key);
-    return new Point(unfold(folded[0]), unfold(folded[1]));
+    }
+    const pair = pairWithIndex(key);
+    return new Point(unzigzag(pair[0]), unzigzag(pair[1]));
   }
 
-  /** A unique integer for this point, for use in tables. It is small near the origin (Szudzik's pairing). */
+  /** A unique integer for this point, for use in tables. It is small near the origin. */
   get key(): number {
-    if (!hasKey(this))
+    if (!hasKey(this)) {
       throw new RangeError(
         `${this} has no key, which takes integers within ±2^25. Use String(point).`,
       );
-    return pairKey(fold(this.x), fold(this.y));
+    }
+    return pairIndex(zigzag(this.x), zigzag(this.y));
   }
 
+  // In these methods, `other?.` leaves it to `coordinate` to explain a missing argument.
   plus(other: Point): Point {
     return new Point(this.x + coordinate(other?.x), this.y + coordinate(other.y));
   }
@@ -50,21 +56,24 @@ export class Point {
     return new Point(this.x * coordinate(factor), this.y * factor);
   }
 
-  turnLeft(...rest: never[]): Point {
-    checkNoMore(rest.length, "turnLeft() for each quarter turn");
+  turnLeft(...extra: never[]): Point {
+    checkNoExtra(extra.length, "turnLeft() for each quarter turn");
+    // Unlike `-x`, `0 - x` never gives -0, which V8 would have to keep as a float.
     return new Point(this.y, 0 - this.x);
   }
 
-  turnRight(...rest: never[]): Point {
-    checkNoMore(rest.length, "turnRight() for each quarter turn");
+  turnRight(...extra: never[]): Point {
+    checkNoExtra(extra.length, "turnRight() for each quarter turn");
     return new Point(0 - this.y, this.x);
   }
 
   equals(other: Point): boolean {
+    // `y` is checked first, so that a bad one throws even where `x` differs.
     const y = coordinate(other?.y);
     return this.x === coordinate(other.x) && this.y === y;
   }
 
+  /** Returns the number of steps along the axes to another point, or else to the origin. */
   manhattan(...from: [other?: Point]): number {
     if (from.length === 0) return Math.abs(this.x) + Math.abs(this.y);
     return Math.abs(this.x - coordinate(from[0]?.x)) + Math.abs(this.y - coordinate(from[0]!.y));
@@ -83,7 +92,7 @@ export class Point {
     return [this.x, this.y].values();
   }
 
-  get [ONE_VALUE](): true {
+  get [NOT_A_LIST](): true {
     return true;
   }
 
@@ -112,7 +121,7 @@ export const DIRECTIONS: readonly Point[] = /* @__PURE__ */ frozenList([UP, RIGH
  * @example grid.neighbours(point, DIRECTIONS_8)
  */
 export const DIRECTIONS_8: readonly Point[] = /* @__PURE__ */ frozenList(
-  /* @__PURE__ */ DIRECTIONS.flatMap((step) => [step, direction(step.x - step.y, step.y + step.x)]),
+  /* @__PURE__ */ DIRECTIONS.flatMap((step) => [step, diagonalAfter(step)]),
 );
 
 /**
@@ -130,50 +139,32 @@ function direction(x: number, y: number): Point {
   return Object.freeze(new Point(x, y));
 }
 
-/** The check is kept this short, so that V8 inlines it into every method. */
+/** Returns the diagonal that comes next after a step, going clockwise. */
+function diagonalAfter({ x, y }: Point): Point {
+  return direction(x - y, y + x);
+}
+
+/** Checks a coordinate. This is kept short, so that V8 inlines it into every method. */
 function coordinate(value: unknown): number {
   // `| 0` turns -0 into 0. One float would make V8 keep the coordinates of all points as floats.
   return typeof value === "number" && (value | 0) === value ? value | 0 : parseCoordinate(value);
 }
 
+/** Handles the rarer coordinates: a fraction, a large number, or digits in a string. */
 function parseCoordinate(value: unknown): number {
+  // `+ 0` turns -0 into 0.
   const number = typeof value === "string" && value.trim() !== "" ? Number(value) + 0 : value;
   if (typeof number === "number" && !Number.isNaN(number)) return number;
   throw new TypeError(`A point needs two numbers, and got ${show(value)}. Write new Point(x, y).`);
 }
 
 /** Whether a value is a `Point` itself, with no fields but `x` and `y`. */
-function isBarePoint(value: object): value is Point {
-  if ((value.constructor as unknown) !== Point) return false;
-  let fields = 0;
-  for (const _ in value) fields++;
-  return fields === 2;
+function isBarePoint(value: object): boolean {
+  return (value.constructor as unknown) === Point && Object.keys(value).length === 2;
 }
 
 function hasKey({ x, y }: Point): boolean {
   return (
     (x | 0) === x && (y | 0) === y && Math.abs(x) <= MAX_COORDINATE && Math.abs(y) <= MAX_COORDINATE
   );
-}
-
-/** Numbers the pairs of integers from 0 up, in growing squares. */
-export function pairKey(x: number, y: number): number {
-  return x < y ? y * y + x : x * x + x + y;
-}
-
-export function splitPairKey(key: number): [x: number, y: number] {
-  // Past 2^52, the root of a number just below a square rounds up.
-  const root = Math.floor(Math.sqrt(key));
-  const shell = root * root > key ? root - 1 : root;
-  const along = key - shell * shell;
-  return along < shell ? [along, shell] : [shell, along - shell];
-}
-
-/** Maps 0, -1, 1, -2 and so on to 0, 1, 2, 3. */
-export function fold(coordinate: number): number {
-  return (coordinate << 1) ^ (coordinate >> 31);
-}
-
-function unfold(folded: number): number {
-  return folded % 2 === 0 ? folded / 2 : -(folded + 1) / 2;
 }

@@ -5,7 +5,8 @@ import { isSafe } from "./exact.ts";
 const MAX_INSERTION_SORT = 40;
 
 /**
- * Merges ranges of integers that overlap or touch, and returns them in order. A range includes both of its ends.
+ * Merges ranges of integers that overlap or touch, and returns them in order. A range includes both
+ * of its ends.
  * @example mergeRanges([[5, 9], [1, 4]]) // [[1, 9]]
  */
 export function mergeRanges(ranges: Iterable<readonly number[]>): [from: number, to: number][] {
@@ -14,20 +15,24 @@ export function mergeRanges(ranges: Iterable<readonly number[]>): [from: number,
   for (const range of ranges) {
     const from = range[0];
     const to = range[1];
-    if (!isSafe(from) || !isSafe(to) || from > to || range.length > 2)
+    if (!isSafe(from) || !isSafe(to) || from > to || range.length > 2) {
       throw new RangeError(
         `${show(from)} to ${show(to)} is no range. Give just two integers, the lower first.`,
       );
+    }
     allFroms.push(from);
     allTos.push(to);
   }
 
-  // The ends can be sorted apart, with no comparator: a gap is wherever as many ranges have ended as have begun.
+  // The starts and the ends are sorted apart, which needs no comparator and so is fast. It works
+  // because a gap lies wherever as many ranges have ended as have begun.
   const froms = sortNumbers(allFroms);
   const tos = sortNumbers(allTos);
   const merged: [number, number][] = [];
-  for (let first = 0, last = 0; last < tos.length; last++) {
-    if (last + 1 < froms.length && froms[last + 1]! <= tos[last]! + 1) continue;
+  let first = 0;
+  for (let last = 0; last < tos.length; last++) {
+    const touchesNext = last + 1 < froms.length && froms[last + 1]! <= tos[last]! + 1;
+    if (touchesNext) continue;
     merged.push([froms[first]!, tos[last]!]);
     first = last + 1;
   }
@@ -39,7 +44,10 @@ function sortNumbers(numbers: number[]): ArrayLike<number> {
   for (let sorted = 1; sorted < numbers.length; sorted++) {
     const number = numbers[sorted]!;
     let at = sorted;
-    for (; at > 0 && numbers[at - 1]! > number; at--) numbers[at] = numbers[at - 1]!;
+    while (at > 0 && numbers[at - 1]! > number) {
+      numbers[at] = numbers[at - 1]!;
+      at--;
+    }
     numbers[at] = number;
   }
   return numbers;

@@ -5,11 +5,11 @@ export interface SetLike<Item> {
   keys(): Iterable<Item>;
 }
 
-interface Growing<Item> {
+interface Addable<Item> {
   add(item: Item): unknown;
 }
 
-export function addAll<Item, Result extends Growing<Item>>(
+export function addAll<Item, Result extends Addable<Item>>(
   result: Result,
   items: Iterable<Item>,
 ): Result {
@@ -17,28 +17,45 @@ export function addAll<Item, Result extends Growing<Item>>(
   return result;
 }
 
-/** Adds those items of `set` that are in `other`, or those that are not. */
-export function addWhere<Item, Result extends Growing<Item>>(
+/** Adds to `result` the items of `set` that are also in `other`. */
+export function addIntersection<Item, Result extends Addable<Item>>(
   result: Result,
   set: SetLike<Item>,
-  isInOther: boolean,
   other: SetLike<Item>,
 ): Result {
-  for (const item of set.keys()) if (other.has(item) === isInOther) result.add(item);
+  for (const item of set.keys()) {
+    if (other.has(item)) result.add(item);
+  }
   return result;
 }
 
-/** Whether every item of `set` is in `other`, or whether none is. */
-export function holdsForAll<Item>(
+/** Adds to `result` the items of `set` that are not in `other`. */
+export function addDifference<Item, Result extends Addable<Item>>(
+  result: Result,
   set: SetLike<Item>,
-  isInOther: boolean,
   other: SetLike<Item>,
-): boolean {
-  for (const item of set.keys()) if (other.has(item) !== isInOther) return false;
+): Result {
+  for (const item of set.keys()) {
+    if (!other.has(item)) result.add(item);
+  }
+  return result;
+}
+
+export function isSubset<Item>(set: SetLike<Item>, other: SetLike<Item>): boolean {
+  for (const item of set.keys()) {
+    if (!other.has(item)) return false;
+  }
   return true;
 }
 
-/** An array has `keys` too, but they are its indexes. */
+export function areDisjoint<Item>(set: SetLike<Item>, other: SetLike<Item>): boolean {
+  for (const item of set.keys()) {
+    if (other.has(item)) return false;
+  }
+  return true;
+}
+
+/** Refuses what is no set. An array has `keys` too, but they are its indexes. */
 export function checkSet<Item>(other: SetLike<Item>, container: string): SetLike<Item> {
   if (typeof other?.has === "function" && typeof other.keys === "function") return other;
   throw new TypeError(`A set is combined with another set. Write new ${container}(list).`);

@@ -1,11 +1,12 @@
 import { toArray } from "./checks.ts";
-import { StateIndex } from "./states/state-index.ts";
-import type { Key } from "./states/state-table.ts";
-import { ABSENT } from "./states/word-table.ts";
+import { ABSENT } from "./states/absent.ts";
+import type { Key } from "./states/keys.ts";
+import { StateList } from "./states/state-list.ts";
 import { newInt32Array } from "./typed-arrays.ts";
 
 /**
- * Sorts nodes so that each comes before those that `next` returns for it. Ignores edges to unlisted nodes, and throws on a cycle.
+ * Sorts nodes so that each comes before those that `next` returns for it. Ignores edges to unlisted
+ * nodes, and throws on a cycle.
  * @example topologicalOrder(pages, (page) => mustPrecede.get(page) ?? [])
  */
 export function topologicalOrder<Node>(
@@ -13,43 +14,53 @@ export function topologicalOrder<Node>(
   next: (node: Node) => Iterable<Node>,
   key?: Key<Node>,
 ): Node[] {
-  const index = new StateIndex<Node>(key);
-  for (const node of nodes) index.add(node);
-  const { states } = index;
-  const waitingFor = newInt32Array(states.length);
+  const list = new StateList<Node>(key);
+  for (const node of nodes) list.add(node);
+  const { states } = list;
+
+  // This is Kahn's algorithm: a node is placed once no edge from an unplaced node leads to it.
+  const incomingEdges = newInt32Array(states.length);
   const targets: number[][] = [];
-  for (let node = 0; node < states.length; node++)
-    targets.push(findTargets(toArray(next(states[node]!), "next"), index, waitingFor));
+  for (let id = 0; id < states.length; id++) {
+    const nextNodes = toArray(next(states[id]!), "next");
+    targets.push(addEdges(nextNodes, list, incomingEdges));
+  }
 
   const order: number[] = [];
-  for (let node = 0; node < states.length; node++) if (waitingFor[node] === 0) order.push(node);
-  for (let done = 0; done < order.length; done++)
-    release(targets[order[done]!]!, waitingFor, order);
-  if (order.length < states.length)
-    throw new RangeError(
-      `No order: ${String(states[waitingFor.findIndex(Boolean)])} is on or after a cycle.`,
-    );
-  return order.map((node) => states[node]!);
+  for (let id = 0; id < states.length; id++) {
+    if (incomingEdges[id] === 0) order.push(id);
+  }
+  for (let done = 0; done < order.length; done++) {
+    removeEdges(targets[order[done]!]!, incomingEdges, order);
+  }
+  if (order.length < states.length) {
+    const unplaced = states[incomingEdges.findIndex((count) => count > 0)];
+    throw new RangeError(`No order: ${String(unplaced)} is on or after a cycle.`);
+  }
+  return order.map((id) => states[id]!);
 }
 
-/** Returns the indexes of those nodes that are listed, and makes each wait for one more. */
-function findTargets<Node>(
+/** Counts an edge to each of the nodes that is listed, and returns their ids. */
+function addEdges<Node>(
   nodes: readonly Node[],
-  index: StateIndex<Node>,
-  waitingFor: Int32Array,
+  list: StateList<Node>,
+  incomingEdges: Int32Array,
 ): number[] {
   const targets: number[] = [];
   for (let at = 0; at < nodes.length; at++) {
-    const target = index.find(nodes[at]!);
+    const target = list.find(nodes[at]!);
     if (target === ABSENT) continue;
     targets.push(target);
-    waitingFor[target]!++;
+    incomingEdges[target]!++;
   }
   return targets;
 }
 
-/** Makes each target wait for one less, and puts those that wait for none in the order. */
-function release(targets: readonly number[], waitingFor: Int32Array, order: number[]): void {
-  for (let at = 0; at < targets.length; at++)
-    if (--waitingFor[targets[at]!]! === 0) order.push(targets[at]!);
+/** Takes an edge from each target's count, and appends to `order` those that have none left. */
+function removeEdges(targets: readonly number[], incomingEdges: Int32Array, order: number[]): void {
+  for (let at = 0; at < targets.length; at++) {
+    const target = targets[at]!;
+    const edgesLeft = --incomingEdges[target]!;
+    if (edgesLeft === 0) order.push(target);
+  }
 }

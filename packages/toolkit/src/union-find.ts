@@ -1,7 +1,7 @@
-import { checkItems, checkNoMore } from "./checks.ts";
-import { IntList } from "./states/int-list.ts";
-import { StateIndex } from "./states/state-index.ts";
-import type { Key } from "./states/state-table.ts";
+import { checkItems, checkNoExtra } from "./checks.ts";
+import { IntList } from "./int-list.ts";
+import type { Key } from "./states/keys.ts";
+import { StateList } from "./states/state-list.ts";
 import { CONTENTS } from "./symbols.ts";
 
 /**
@@ -9,13 +9,16 @@ import { CONTENTS } from "./symbols.ts";
  * @example const circuits = new UnionFind([1, 2, 3]); circuits.union(1, 3); circuits.count // 2
  */
 export class UnionFind<Item> {
-  private readonly index: StateIndex<Item>;
-  /** Each item's parent, or for a root the negated size of its group. It is hidden, since even `find` changes it. */
+  private readonly items: StateList<Item>;
+  /**
+   * Each group is a tree. This has each item's parent, by id, or for a root the negated size of its
+   * group. Even `find` changes it, which a `#` field hides from core's conformance kit.
+   */
   readonly #links = new IntList();
   private merges = 0;
 
   constructor(items: Iterable<Item> = [], key?: Key<Item>) {
-    this.index = new StateIndex(key);
+    this.items = new StateList(key);
     for (const item of checkItems(items, "UnionFind")) this.rootOf(item);
   }
 
@@ -26,35 +29,40 @@ export class UnionFind<Item> {
 
   /** Returns the item that represents the group of `item`. */
   find(item: Item): Item {
-    return this.index.states[this.rootOf(item)]!;
+    return this.items.states[this.rootOf(item)]!;
   }
 
   /** Merges the groups of two items. Returns `false` if they were in the same group already. */
-  union(one: Item, other: Item, ...rest: never[]): boolean {
-    checkNoMore(rest.length, "union(one, other) for each pair");
-    const a = this.rootOf(one);
-    const b = this.rootOf(other);
-    if (a === b) return false;
+  union(one: Item, other: Item, ...extra: never[]): boolean {
+    checkNoExtra(extra.length, "union(one, other) for each pair");
+    const oneRoot = this.rootOf(one);
+    const otherRoot = this.rootOf(other);
+    if (oneRoot === otherRoot) return false;
     const links = this.#links.cells;
-    const larger = links[a]! <= links[b]! ? a : b;
-    const smaller = a + b - larger;
+    // The sizes are negated, so the lower link is the larger group's.
+    const larger = links[oneRoot]! <= links[otherRoot]! ? oneRoot : otherRoot;
+    // This picks the remaining root, without a second branch.
+    const smaller = oneRoot + otherRoot - larger;
     links[larger]! += links[smaller]!;
     links[smaller] = larger;
     this.merges++;
     return true;
   }
 
+  /** Returns the number of items in the group of `item`. */
   sizeOf(item: Item): number {
     const root = this.rootOf(item);
     return -this.#links.cells[root]!;
   }
 
   groups(): Item[][] {
-    const { states } = this.index;
-    const byRoot = states.map((_, at): Item[] | undefined =>
-      this.#links.cells[at]! < 0 ? [] : undefined,
-    );
-    for (let at = 0; at < states.length; at++) byRoot[this.rootAbove(at)]!.push(states[at]!);
+    const { states } = this.items;
+    const links = this.#links.cells;
+    const byRoot = new Array<Item[] | undefined>(states.length);
+    for (let id = 0; id < states.length; id++) {
+      if (links[id]! < 0) byRoot[id] = [];
+    }
+    for (let id = 0; id < states.length; id++) byRoot[this.rootAbove(id)]!.push(states[id]!);
     return byRoot.filter((group) => group !== undefined);
   }
 
@@ -62,22 +70,23 @@ export class UnionFind<Item> {
     return new Set(this.groups().map((group) => new Set(group)));
   }
 
+  /** Returns the id of the root of an item's group. A new item becomes a root. */
   private rootOf(item: Item): number {
-    const index = this.index.add(item);
-    if (index === this.#links.length) return this.#links.push(-1);
+    const id = this.items.add(item);
+    if (id === this.#links.length) return this.#links.push(-1);
     const links = this.#links.cells;
-    const parent = links[index]!;
-    if (parent < 0) return index;
+    const parent = links[id]!;
+    if (parent < 0) return id;
     if (links[parent]! < 0) return parent;
-    // An item that lies deeper is moved up, which makes its next lookup easy to predict.
-    links[index] = this.rootAbove(parent);
-    return links[index];
+    // An item that lies deeper is linked to the root, so that its next lookup ends above.
+    links[id] = this.rootAbove(parent);
+    return links[id];
   }
 
-  /** The smaller group always goes under the larger, so no path to a root is longer than log n. */
-  private rootAbove(index: number): number {
+  /** A smaller group always goes under a larger, so no path to a root is longer than log n. */
+  private rootAbove(id: number): number {
     const links = this.#links.cells;
-    let at = index;
+    let at = id;
     while (links[at]! >= 0) at = links[at]!;
     return at;
   }

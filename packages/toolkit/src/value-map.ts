@@ -1,42 +1,44 @@
-import { checkItems, checkNoMore } from "./checks.ts";
+import { checkItems, checkNoExtra } from "./checks.ts";
 import type { Iteration } from "./iterator.ts";
-import { ABSENT } from "./states/word-table.ts";
+import { ABSENT } from "./states/absent.ts";
 import { CONTENTS, INSPECT } from "./symbols.ts";
-import { ONE_KEY, readEntry, readValue, ValueTable } from "./value-table.ts";
+import { KEY_USAGE, readEntry, readValue, ValueTable } from "./value-table.ts";
 
 /**
  * A `Map` whose keys are compared by content, in insertion order.
- * @example const visits = new ValueMap<Point, number>(); visits.set(UP, 1); visits.get(new Point(0, -1)) // 1
+ * @example new ValueMap([[UP, 1]]).get(new Point(0, -1)) // 1
  */
-// biome-ignore lint/suspicious/noExplicitAny: `new ValueMap()` gives back whatever is put in, as `new Map()` does
+// biome-ignore lint/suspicious/noExplicitAny: `new ValueMap()` holds anything, as a Map does
 export class ValueMap<Key = any, Value = any> extends ValueTable<Key, Value> {
-  constructor(entries?: Iterable<readonly [Key, Value]> | null, ...rest: never[]) {
+  constructor(entries?: Iterable<readonly [Key, Value]> | null, ...extra: never[]) {
     super();
-    checkNoMore(rest.length, "new ValueMap(entries), and get(key) ?? 0 for a default");
+    checkNoExtra(extra.length, "new ValueMap(entries), and get(key) ?? 0 for a default");
     for (const entry of checkItems(entries, "ValueMap")) {
-      if (!Array.isArray(entry))
+      if (!Array.isArray(entry)) {
         throw new TypeError("A ValueMap is made from pairs. Write new ValueMap([[key, value]]).");
+      }
       this.set(entry[0], entry[1]);
     }
   }
 
-  get(key: Key, ...rest: never[]): Value | undefined {
-    checkNoMore(rest.length, ONE_KEY);
+  get(key: Key, ...extra: never[]): Value | undefined {
+    checkNoExtra(extra.length, KEY_USAGE);
     const position = this.find(key);
     return position === ABSENT ? undefined : this.stored.values[position];
   }
 
-  set(key: Key, value: Value, ...rest: never[]): this {
-    checkNoMore(rest.length, ONE_KEY);
-    const position = this.claim(key);
+  set(key: Key, value: Value, ...extra: never[]): this {
+    checkNoExtra(extra.length, KEY_USAGE);
+    const position = this.findOrInsert(key);
     this.stored.values[position] = value;
     return this;
   }
 
   getOrInsert(key: Key, value: Value): Value {
-    const position = this.claim(key);
+    const position = this.findOrInsert(key);
     const { values } = this.stored;
-    if (position === values.length) values.push(value);
+    const isNew = position === values.length;
+    if (isNew) values.push(value);
     return values[position]!;
   }
 
@@ -53,12 +55,12 @@ export class ValueMap<Key = any, Value = any> extends ValueTable<Key, Value> {
   }
 
   entries(): Iteration<[Key, Value]> {
-    this.checkKeys();
+    this.checkKeysUnchanged();
     return this.iterate(readEntry);
   }
 
-  forEach(visit: (value: Value, key: Key, map: this) => void, self?: unknown): void {
-    for (const entry of this.entries()) visit.call(self, entry[1], entry[0], this);
+  forEach(visit: (value: Value, key: Key, map: this) => void, thisArg?: unknown): void {
+    for (const entry of this.entries()) visit.call(thisArg, entry[1], entry[0], this);
   }
 
   [Symbol.iterator](): Iteration<[Key, Value]> {

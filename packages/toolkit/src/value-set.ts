@@ -1,24 +1,32 @@
-import { checkItems, checkNoMore } from "./checks.ts";
+import { checkItems, checkNoExtra } from "./checks.ts";
 import type { Iteration } from "./iterator.ts";
-import { addAll, addWhere, checkSet, holdsForAll, type SetLike } from "./set-operations.ts";
+import {
+  addAll,
+  addDifference,
+  addIntersection,
+  areDisjoint,
+  checkSet,
+  isSubset,
+  type SetLike,
+} from "./set-operations.ts";
 import { CONTENTS, INSPECT } from "./symbols.ts";
-import { ONE_KEY, readKey, ValueTable } from "./value-table.ts";
+import { KEY_USAGE, readKey, ValueTable } from "./value-table.ts";
 
 /**
  * A `Set` whose items are compared by content, in insertion order.
  * @example const seen = new ValueSet([[1, 2]]); seen.has([1, 2]) // true
  */
-// biome-ignore lint/suspicious/noExplicitAny: `new ValueSet()` gives back whatever is put in, as `[]` does
+// biome-ignore lint/suspicious/noExplicitAny: `new ValueSet()` holds anything, as `[]` does
 export class ValueSet<Item = any> extends ValueTable<Item, never> {
-  constructor(items?: Iterable<Item> | null, ...rest: never[]) {
+  constructor(items?: Iterable<Item> | null, ...extra: never[]) {
     super();
-    checkNoMore(rest.length, "new ValueSet(items), and add just what tells them apart");
+    checkNoExtra(extra.length, "new ValueSet(items), and add just what tells them apart");
     if (items != null) addAll(this, checkItems(items, "ValueSet"));
   }
 
-  add(item: Item, ...rest: never[]): this {
-    checkNoMore(rest.length, ONE_KEY);
-    this.claim(item);
+  add(item: Item, ...extra: never[]): this {
+    checkNoExtra(extra.length, KEY_USAGE);
+    this.findOrInsert(item);
     return this;
   }
 
@@ -27,12 +35,12 @@ export class ValueSet<Item = any> extends ValueTable<Item, never> {
   }
 
   entries(): Iteration<[Item, Item]> {
-    this.checkKeys();
+    this.checkKeysUnchanged();
     return this.iterate((entries, at) => [readKey(entries, at), readKey(entries, at)]);
   }
 
-  forEach(visit: (value: Item, key: Item, set: this) => void, self?: unknown): void {
-    for (const item of this.keys()) visit.call(self, item, item, this);
+  forEach(visit: (value: Item, key: Item, set: this) => void, thisArg?: unknown): void {
+    for (const item of this.keys()) visit.call(thisArg, item, item, this);
   }
 
   [Symbol.iterator](): Iteration<Item> {
@@ -52,31 +60,31 @@ export class ValueSet<Item = any> extends ValueTable<Item, never> {
   }
 
   intersection(other: SetLike<Item>): ValueSet<Item> {
-    return addWhere(new ValueSet(), this, true, byContent(other));
+    return addIntersection(new ValueSet(), this, byContent(other));
   }
 
   difference(other: SetLike<Item>): ValueSet<Item> {
-    return addWhere(new ValueSet(), this, false, byContent(other));
+    return addDifference(new ValueSet(), this, byContent(other));
   }
 
   symmetricDifference(other: SetLike<Item>): ValueSet<Item> {
-    return addWhere(this.difference(other), other, false, this);
+    return addDifference(this.difference(other), other, this);
   }
 
   isSubsetOf(other: SetLike<Item>): boolean {
-    return holdsForAll(this, true, byContent(other));
+    return isSubset(this, byContent(other));
   }
 
   isSupersetOf(other: SetLike<Item>): boolean {
-    return holdsForAll(checkSet(other, "ValueSet"), true, this);
+    return isSubset(checkSet(other, "ValueSet"), this);
   }
 
   isDisjointFrom(other: SetLike<Item>): boolean {
-    return holdsForAll(checkSet(other, "ValueSet"), false, this);
+    return areDisjoint(checkSet(other, "ValueSet"), this);
   }
 }
 
-/** A plain Set would look for the very object. */
+/** Returns a set whose `has` compares by content. A plain Set would look for the same object. */
 function byContent<Item>(other: SetLike<Item>): SetLike<Item> {
   return other instanceof ValueTable ? other : new ValueSet(checkSet(other, "ValueSet").keys());
 }

@@ -54,7 +54,7 @@ test("a window that slides over many keys keeps its entries, and forgets the oth
   for (let at = 0; at < 200_000; at++) window.set([at, 0, 0], at).delete([at - 3, 0, 0]);
   expect([...window.values()]).toEqual([199_997, 199_998, 199_999]);
   expect(window.get([199_998, 0, 0])).toBe(199_998);
-  expect(window.places.positions.length).toBeLessThan(70_000);
+  expect(window.mapping.positionById.length).toBeLessThan(70_000);
 });
 
 test("a key that is changed counts as what it was, and is not handed out as what it is", () => {

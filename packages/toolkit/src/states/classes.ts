@@ -2,44 +2,64 @@
 import { CONTENTS } from "../symbols.ts";
 
 interface ClassTraits {
-  /** The names of the class and its bases, from the root down. It is empty for a plain object. */
-  readonly lineage: string;
-  /** The fields in which a toolkit container keeps its contents. */
-  readonly innerFields: readonly string[];
+  /** The names of the class and its bases, as in "Point Pose ". It is empty for a plain object. */
+  readonly classChain: string;
+  /** The fields in which a toolkit container, such as a Deque, keeps its contents. */
+  readonly containerFields: readonly string[];
   /** The first private field, which nothing outside the class can read. */
   readonly privateField: string | undefined;
 }
 
 type Class = new () => object;
 
-/** Strings, comments and regular expressions, in which a # is just a character. */
-const NOT_CODE =
-  /(["'`])(?:\\.|(?!\1)[^\\])*\1|\/\/.*|\/\*[\s\S]*?\*\/|(?<=(?:[(,=:[!&|?>]|return)\s*)\/(?:\\.|[^\\/\n])+\//g;
+const STRING = /(["'`])(?:\\.|(?!\1)[^\\])*\1/;
+const COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//;
+/** A slash begins a regular expression only where a value is due. Elsewhere it divides. */
+const REGEXP = /(?<=(?:[(,=:[!&|?>]|return)\s*)\/(?:\\.|[^\\/\n])+\//;
+/** The stretches of source in which a # is just a character. */
+const NOT_CODE = new RegExp(`${STRING.source}|${COMMENT.source}|${REGEXP.source}`, "g");
 /** A private name that is declared: neither used after a dot, nor static, nor a method. */
 const PRIVATE_FIELD =
   /(?<!\.|\bstatic\s+)#[\p{ID_Start}_$][\p{ID_Continue}$]*(?=\s*[=;}]|[ \t]*$)/mu;
 
-const known = new WeakMap<object, ClassTraits>();
+const traitsByPrototype = new WeakMap<object, ClassTraits>();
 
-export function traitsOf(value: object): ClassTraits {
+export function classTraitsOf(value: object): ClassTraits {
   const prototype: object = Object.getPrototypeOf(value) ?? Object.prototype;
-  return (
-    known.get(prototype) ??
-    known.set(prototype, examine(prototype.constructor as Class)).get(prototype)!
-  );
+  let traits = traitsByPrototype.get(prototype);
+  if (traits === undefined) {
+    traits = examine(prototype.constructor as Class);
+    traitsByPrototype.set(prototype, traits);
+  }
+  return traits;
 }
 
-function examine(own: Class): ClassTraits {
-  const classes: Class[] = [];
-  for (let each = own; each?.prototype && each !== Object; each = Object.getPrototypeOf(each))
-    classes.unshift(each);
+function examine(ownClass: Class): ClassTraits {
+  const classes = withBaseClasses(ownClass);
   const container = classes.findLast((each) => Object.hasOwn(each.prototype, CONTENTS));
-  // A container's own private fields are no part of its contents.
-  const outer = container ? classes.slice(classes.indexOf(container) + 1) : classes;
-  const sources = outer.map((each) => Function.prototype.toString.call(each).replace(NOT_CODE, ""));
+  // A container is compared by its contents, so only its subclasses' private fields matter.
+  const comparedByFields = container ? classes.slice(classes.indexOf(container) + 1) : classes;
   return {
-    lineage: classes.map(({ name }) => `${name} `).join(""),
-    innerFields: container ? Object.keys(new container()) : [],
-    privateField: PRIVATE_FIELD.exec(sources.join("\n"))?.[0],
+    classChain: classes.map(({ name }) => `${name} `).join(""),
+    containerFields: container ? Object.keys(new container()) : [],
+    privateField: findPrivateField(comparedByFields),
   };
+}
+
+/** Lists a class after its bases. `Object` is left out. */
+function withBaseClasses(ownClass: Class): Class[] {
+  const classes: Class[] = [];
+  let current = ownClass;
+  while (current?.prototype && current !== Object) {
+    classes.unshift(current);
+    current = Object.getPrototypeOf(current);
+  }
+  return classes;
+}
+
+/** JavaScript has no way to list private fields, so this searches the classes' source. */
+function findPrivateField(classes: readonly Class[]): string | undefined {
+  const sources = classes.map((each) => Function.prototype.toString.call(each));
+  const code = sources.map((source) => source.replace(NOT_CODE, "")).join("\n");
+  return PRIVATE_FIELD.exec(code)?.[0];
 }

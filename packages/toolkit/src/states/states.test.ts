@@ -13,11 +13,11 @@ import {
   ValueMap,
   ValueSet,
 } from "../index.ts";
-import { StateIndex } from "./state-index.ts";
+import { StateList } from "./state-list.ts";
 
 /** Equal values get equal numbers. */
 function numbered(values, key?) {
-  const index = new StateIndex(key);
+  const index = new StateList(key);
   return values.map((value) => index.add(value));
 }
 
@@ -65,7 +65,7 @@ test("two values are the same state just if they are deeply equal", () => {
 });
 
 test("a large table finds every state again, even one that was changed since", () => {
-  const index = new StateIndex();
+  const index = new StateList();
   const state = [0, 0];
   for (const round of [1, 2])
     for (let at = 0; at < 20_000; at++)
@@ -114,7 +114,7 @@ test("a getter may look something up in the midst of a lookup", () => {
 });
 
 test("a lookup that finds nothing leaves later ones right", () => {
-  const index = new StateIndex();
+  const index = new StateList();
   const states = ["aa", "bb"].map((word) => [word, Array(40).fill(word), new Set([[word]])]);
   expect(states.map((state) => index.find(state))).toEqual([-1, -1]);
   expect(states.map((state) => index.add(state))).toEqual([0, 1]);

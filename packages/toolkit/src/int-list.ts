@@ -1,7 +1,11 @@
-import { newInt32Array } from "../typed-arrays.ts";
+import { newInt32Array } from "./typed-arrays.ts";
 
-/** A growing list of 32-bit integers. It takes half the memory of an array, and none that the garbage collector visits. */
+/**
+ * A growing list of 32-bit integers. It takes half the memory of an array, and the garbage
+ * collector never has to visit its items.
+ */
 export class IntList {
+  /** The values, and spare room after them. Growing replaces this array. */
   cells: Int32Array = newInt32Array(32);
   length = 0;
 
@@ -17,9 +21,10 @@ export class IntList {
     return this.cells;
   }
 
-  /** Pages that are never written cost nothing, so a large step only saves copying. */
+  /** Memory that is never written costs nothing, so the list grows in large steps to copy less. */
   private grow(needed: number): void {
-    const larger = newInt32Array((needed < 2 ** 24 ? 4 : 2) * needed);
+    const factor = needed < 2 ** 24 ? 4 : 2;
+    const larger = newInt32Array(factor * needed);
     larger.set(this.cells);
     this.cells = larger;
   }

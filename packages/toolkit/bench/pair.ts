@@ -1,4 +1,7 @@
-/** Does the work that the input names, as in "large gcd": part 1 by hand, and part 2 with the helper. */
+/**
+ * The solution that `compare.js` runs with `aoc run`. Its input names a size and a work, as in
+ * "large gcd". Part 1 does that work by hand, and part 2 does it with the helper.
+ */
 import { listOf, type Work, type Works } from "./work.ts";
 import { containers } from "./works/containers.ts";
 import { grids } from "./works/grids.ts";
@@ -16,7 +19,7 @@ export const WORKS: Works = {
   ...repeats,
 };
 
-/** Small jobs take turns at this many inputs, so that the processor can't learn their branches. */
+/** Small jobs cycle through this many inputs, so that the processor can't learn their branches. */
 const MAX_INPUTS = 2000;
 
 interface Jobs {
@@ -27,13 +30,16 @@ interface Jobs {
 
 /** Makes the inputs, which is not timed. A text that names no work asks for the list of them. */
 export function parse(text: string): Jobs | undefined {
-  const [, size, name = ""] = /^(small|large) (.+)/.exec(text) ?? [];
+  const match = /^(small|large) (.+)/.exec(text);
+  if (match === null) return undefined;
+  const [, size, name = ""] = match;
   const work = WORKS[name];
   if (work === undefined) return undefined;
   const [small, large] = work.sizes;
   if (size === "large") return { work, inputs: [work.input(large)], count: 1 };
   const count = work.smallJobs ?? Math.round(large / small);
-  return { work, inputs: listOf(Math.min(count, MAX_INPUTS), () => work.input(small)), count };
+  const inputs = listOf(Math.min(count, MAX_INPUTS), () => work.input(small));
+  return { work, inputs, count };
 }
 
 export const part1 = (jobs: Jobs | undefined): number | string => run(jobs, "byHand");

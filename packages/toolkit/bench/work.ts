@@ -1,12 +1,14 @@
-/** What a benchmark of one helper consists of, and the makings of its input. */
+/** Defines a work, which is the benchmark of one helper, and has functions that make its input. */
 
-/** One job, done as a racer would write it by hand, and with the helper. Both give the same number. */
+/** One task, done as a solver would write it by hand, and with the helper. */
 export interface Work<Input> {
   /** The size of a small job, which is done many times, and of a large one, which is done once. */
   readonly sizes: readonly [small: number, large: number];
   /** How many small jobs are done. By default they add up to the size of the large one. */
   readonly smallJobs?: number;
+  /** Makes a job's input, which is not timed. */
   input(size: number): Input;
+  // These two must give the same number.
   byHand(input: Input): number;
   helper(input: Input): number;
 }
@@ -40,7 +42,7 @@ export function randomPairs(length: number, limit: number): [number, number][] {
   return listOf(length, () => [randomBelow(limit), randomBelow(limit)]);
 }
 
-/** Draws a square of about so many cells, each a random one of `marks`. Its first cell is the first mark. */
+/** Draws a square of about so many cells, each a random one of `marks`. The first is `marks[0]`. */
 export function randomPicture(cells: number, marks: string): string {
   const side = Math.round(Math.sqrt(cells));
   const rows = listOf(side, () => listOf(side, () => marks[randomBelow(marks.length)]).join(""));

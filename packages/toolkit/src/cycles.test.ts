@@ -6,26 +6,38 @@ const top = (tower) => tower.top;
 const height = (tower) => tower.height;
 
 test("a cycle and its value agree with stepping, also where the state is changed in place", () => {
-  const rules = fc.array(fc.record({ to: fc.nat(7), gain: fc.integer({ min: -9, max: 9 }) }), {
-    minLength: 8,
-    maxLength: 8,
-  });
+  // For each of eight tops, a rule gives the next top and the gain in height.
+  const anyRule = fc.record({ to: fc.nat(7), gain: fc.integer({ min: -9, max: 9 }) });
+  const anyRules = fc.array(anyRule, { minLength: 8, maxLength: 8 });
   fc.assert(
-    fc.property(rules, fc.nat(200), (rule, steps) => {
-      const next = (tower) =>
-        Object.assign(tower, {
-          top: rule[tower.top].to,
-          height: tower.height + rule[tower.top].gain,
-        });
+    fc.property(anyRules, fc.nat(200), (rules, steps) => {
+      const next = (tower) => {
+        const { to, gain } = rules[tower.top];
+        tower.top = to;
+        tower.height += gain;
+        return tower;
+      };
       const towers = [{ top: 0, height: 0 }];
       while (towers.length <= 200) towers.push(next({ ...towers.at(-1) }));
       const tops = towers.map(top);
-      const repeat = tops.findIndex((each, at) => tops.indexOf(each) < at);
+      const firstRepeat = tops.findIndex((each, at) => tops.indexOf(each) < at);
 
       const cycle = findCycle({ start: { top: 0, height: 0 }, next, key: top, value: height });
-      expect(cycle.first).toBe(tops.indexOf(tops[repeat]));
-      expect(cycle.period).toBe(repeat - cycle.first);
+      expect(cycle.first).toBe(tops.indexOf(tops[firstRepeat]));
+      expect(cycle.period).toBe(firstRepeat - cycle.first);
       expect(cycle.valueAt(steps)).toBe(towers[steps].height);
+    }),
+  );
+});
+
+test("skipping cycles ends where stepping does", () => {
+  const anySuccessors = fc.array(fc.nat(7), { minLength: 8, maxLength: 8 });
+  fc.assert(
+    fc.property(anySuccessors, fc.nat(60), (successors, count) => {
+      let expected = 0;
+      for (let step = 0; step < count; step++) expected = successors[expected];
+      const stepInPlace = (state) => Object.assign(state, { at: successors[state.at] });
+      expect(afterSteps({ at: 0 }, stepInPlace, count).at).toBe(expected);
     }),
   );
 });
@@ -46,13 +58,13 @@ test("a value is exact or an error", () => {
 });
 
 test("a key that repeats too early gives no value", () => {
-  const process = {
+  const options = {
     start: 0,
     next: (n) => n + 1,
     key: (n) => (n < 3 ? n % 2 : n),
     value: (n) => n,
   };
-  expect(() => findCycle(process)).toThrow("not after 2 more");
+  expect(() => findCycle(options)).toThrow("not after 2 more");
 });
 
 test.each([

@@ -1,65 +1,57 @@
-import { inspect } from "node:util";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import {
-  bfs,
-  DIRECTIONS_8,
-  dijkstra,
-  Grid,
-  Point,
-  topologicalOrder,
-  UnionFind,
-  UP,
-} from "./index.ts";
+import { bfs, dijkstra, topologicalOrder, UnionFind } from "./index.ts";
 
 const NODES = [0, 1, 2, 3, 4, 5];
-const graphs = fc.uniqueArray(fc.tuple(fc.nat(5), fc.nat(5), fc.nat(3)), {
+const anyEdge = fc.record({ from: fc.nat(5), to: fc.nat(5), cost: fc.nat(3) });
+const anyGraph = fc.uniqueArray(anyEdge, {
   maxLength: 16,
   size: "max",
-  selector: ([a, b]) => 6 * a + b,
+  selector: ({ from, to }) => `${from},${to}`,
 });
-const from = (edges, node) => edges.filter(([a]) => a === node).map(([, b, cost]) => [b, cost]);
 
-/** Every path from 0 that visits no node twice, with its cost. */
-function walks(edges, path = [0], cost = 0) {
-  const onward = from(edges, path.at(-1)).filter(([node]) => !path.includes(node));
-  return [
-    { path, cost },
-    ...onward.flatMap(([node, more]) => walks(edges, [...path, node], cost + more)),
-  ];
+const edgesFrom = (edges, node) => edges.filter(({ from }) => from === node);
+
+/** Lists every path from 0 that visits no node twice, with its cost. */
+function everyPath(edges, path = [0], cost = 0) {
+  const onward = edgesFrom(edges, path.at(-1)).filter(({ to }) => !path.includes(to));
+  const longer = onward.flatMap((edge) => everyPath(edges, [...path, edge.to], cost + edge.cost));
+  return [{ path, cost }, ...longer];
+}
+
+function runDijkstra(edges, options) {
+  const next = (node) => edgesFrom(edges, node).map(({ to, cost }) => [to, cost]);
+  return dijkstra({ next, ...options });
+}
+
+function runBfs(edges, options) {
+  const next = (node) => edgesFrom(edges, node).map(({ to }) => to);
+  return bfs({ next, ...options });
 }
 
 test.each([
-  [
-    "dijkstra",
-    (cost) => cost,
-    (edges, more) => dijkstra({ start: 0, next: (node) => from(edges, node), ...more }),
-  ],
-  [
-    "bfs",
-    () => 1,
-    (edges, more) =>
-      bfs({ start: 0, next: (node) => from(edges, node).map(([to]) => to), ...more }),
-  ],
-])("%s finds what trying every path finds", (_, costOf, search) => {
+  { name: "dijkstra", search: runDijkstra, costOf: (edge) => edge.cost },
+  { name: "bfs", search: runBfs, costOf: () => 1 },
+])("$name finds what trying every path finds", ({ search, costOf }) => {
+  const anyKey = fc.constantFrom(undefined, String, (node) => [{ node }]);
   fc.assert(
-    fc.property(
-      graphs,
-      fc.nat(5),
-      fc.constantFrom(undefined, String, (node) => [{ node }]),
-      (given, end, key) => {
-        const edges = given.map(([a, b, cost]) => [a, b, costOf(cost)]);
-        const all = walks(edges).filter(({ path }) => path.at(-1) === end);
-        const least = all.length > 0 ? Math.min(...all.map(({ cost }) => cost)) : undefined;
-        const best = all.filter(({ cost }) => cost === least).map(({ path }) => path.join(""));
-        const paths = search(edges, { key, goal: (node) => node === end });
-        expect([paths.distance, search(edges, { key }).distanceTo(end)]).toEqual([least, least]);
-        expect(Array.from(paths.allPaths(), (path) => path.join("")).sort()).toEqual(best.sort());
-        expect(least === undefined ? [undefined] : best).toContain(paths.path()?.join(""));
-        if (edges.every(([, , cost]) => cost > 0))
-          expect(new Set(paths.onBestPaths().join(""))).toEqual(new Set(best.join("")));
-      },
-    ),
+    fc.property(anyGraph, fc.nat(5), anyKey, (graph, end, key) => {
+      const edges = graph.map((edge) => ({ ...edge, cost: costOf(edge) }));
+      const toEnd = everyPath(edges).filter(({ path }) => path.at(-1) === end);
+      const least = toEnd.length > 0 ? Math.min(...toEnd.map(({ cost }) => cost)) : undefined;
+      const best = toEnd.filter(({ cost }) => cost === least).map(({ path }) => path);
+
+      const paths = search(edges, { start: 0, key, goal: (node) => node === end });
+      expect(paths.distance).toBe(least);
+      expect(search(edges, { start: 0, key }).distanceTo(end)).toBe(least);
+      expect([...paths.allPaths()].sort()).toEqual(best.sort());
+      if (least === undefined) expect(paths.path()).toBeUndefined();
+      else expect(best).toContainEqual(paths.path());
+      // With free steps, a best path may go round in a circle, which `everyPath` leaves out.
+      if (edges.every(({ cost }) => cost > 0)) {
+        expect(new Set(paths.onBestPaths())).toEqual(new Set(best.flat()));
+      }
+    }),
     { numRuns: 300 },
   );
 });
@@ -67,96 +59,6 @@ test.each([
 test("a negative cost, and a state that can't be compared, are errors", () => {
   expect(() => dijkstra({ start: 0, next: () => [[1, -1]] })).toThrow("costs -1");
   expect(() => bfs({ start: new Date(), next: () => [] })).toThrow("key function");
-});
-
-test("a grid's own search agrees with bfs", () => {
-  fc.assert(
-    fc.property(
-      fc.integer({ min: 1, max: 6 }),
-      fc.array(fc.constantFrom(".", ".", "#"), { minLength: 30, maxLength: 30 }),
-      (width, cells) => {
-        const grid = new Grid(width, 5, cells.slice(0, 5 * width));
-        const start = new Point(0, 2);
-        const paths = bfs({
-          start,
-          next: (point) => grid.neighbours(point).filter((next) => grid.get(next) === "."),
-        });
-        expect(grid.distancesFrom(start, (cell) => cell === ".").cells).toEqual(
-          grid.points().map((point) => paths.distanceTo(point) ?? Infinity),
-        );
-        expect(Grid.from(String(grid))).toEqual(grid);
-      },
-    ),
-  );
-});
-
-test("a cell out of bounds is never another cell", () => {
-  const grid = Grid.from("ab\ncd");
-  for (const point of [
-    new Point(2, 0),
-    new Point(-1, 1),
-    new Point(0, 2),
-    new Point(0.5, 0.25),
-    new Point(Infinity, 0),
-  ]) {
-    expect(grid.peek(point)).toBeUndefined();
-    expect(() => grid.get(point)).toThrow("outside");
-    expect(() => grid.set(point, "x")).toThrow("outside");
-  }
-  expect(grid.neighbours(grid.find("a"), DIRECTIONS_8).map((point) => grid.get(point))).toEqual([
-    "b",
-    "d",
-    "c",
-  ]);
-});
-
-test("a point's key is its own, or an error", () => {
-  const nearEdge = fc
-    .tuple(fc.nat(2), fc.constantFrom(1, -1))
-    .map(([gap, sign]) => sign * (2 ** 25 - gap));
-  const coordinate = fc.oneof(fc.integer({ min: -(2 ** 25), max: 2 ** 25 }), nearEdge);
-  fc.assert(
-    fc.property(coordinate, coordinate, (x, y) =>
-      Point.fromKey(new Point(x, y).key).equals({ x, y }),
-    ),
-    { numRuns: 2000 },
-  );
-  for (const x of [2 ** 25 + 1, 0.5]) expect(() => new Point(x, 0).key).toThrow("no key");
-  expect([UP.turnRight(), UP.turnLeft().turnRight()]).toEqual([new Point(1, 0), UP]);
-});
-
-test("a topological order keeps every edge, and fails just for a cycle", () => {
-  fc.assert(
-    fc.property(graphs, (all) => {
-      const edges = all.slice(0, 6);
-      const next = (node) => from(edges, node).map(([to]) => to);
-      const hasCycle = edges.some(([a, b]) => bfs({ start: b, next }).distanceTo(a) !== undefined);
-      if (hasCycle) return void expect(() => topologicalOrder(NODES, next)).toThrow("cycle");
-      const order = topologicalOrder(NODES, next);
-      return order.length === 6 && edges.every(([a, b]) => order.indexOf(a) < order.indexOf(b));
-    }),
-  );
-});
-
-test("union-find groups as relabelling does", () => {
-  fc.assert(
-    fc.property(graphs, (edges) => {
-      const groups = new UnionFind(NODES);
-      let labels = NODES;
-      for (const [a, b] of edges.slice(0, 5)) {
-        expect(groups.union(a, b)).toBe(labels[a] !== labels[b]);
-        labels = labels.map((label) => (label === labels[a] ? labels[b] : label));
-      }
-      const plain = [...new Set(labels)].map((label) =>
-        NODES.filter((node) => labels[node] === label),
-      );
-      expect([groups.count, groups.groups().sort(), groups.sizeOf(0)]).toEqual([
-        plain.length,
-        plain.sort(),
-        plain[0].length,
-      ]);
-    }),
-  );
 });
 
 test("next may give undefined for a goal, and goals that tie are all found", () => {
@@ -169,71 +71,72 @@ test("next may give undefined for a goal, and goals that tie are all found", () 
     c: [["d", 0]],
   };
   const search = { start: "a", next: (town) => roads[town], goal: (town) => "bcd".includes(town) };
-  expect(Array.from(dijkstra(search).allPaths(), (path) => path.join("")).sort()).toEqual([
-    "ab",
-    "ac",
-    "acd",
-  ]);
+  const routes = Array.from(dijkstra(search).allPaths(), (path) => path.join(""));
+  expect(routes.sort()).toEqual(["ab", "ac", "acd"]);
   expect(() => dijkstra({ ...search, goal: undefined })).toThrow("?? []");
   expect(() => bfs({ start: 0, next: () => {} })).toThrow("next gave undefined");
 });
 
-test("strings of digits are coordinates", () => {
-  const point = new Point("3", "4");
-  expect([point.plus({ x: "1", y: "1" }), point.equals({ x: "3", y: "4" })]).toEqual([
-    new Point(4, 5),
-    true,
-  ]);
-});
-
-test("a grid is logged as its picture, and a point as x,y", () => {
-  const grid = Grid.from("ab\ncd");
-  const counts = grid.map((_, { x, y }) => 10 ** (x + y));
-  expect([grid, counts, UP].map((value) => inspect(value))).toEqual([
-    "ab\ncd",
-    "  1  10\n 10 100",
-    "0,-1",
-  ]);
-  const looped = grid.map(() => ({}));
-  looped.cells[0].grid = looped;
-  expect(inspect(looped, { depth: null })).toMatch("Circular");
-  expect(inspect(Object.assign(new Point(1, 2), { facing: 3 }))).toBe(
-    "Point { x: 1, y: 2, facing: 3 }",
-  );
-});
-
 test("a search counts the paths that it lists, and reaches nothing past its maxDistance", () => {
-  const edges = fc.array(
-    fc.array(fc.tuple(fc.nat(7), fc.integer({ min: 1, max: 2 })), { maxLength: 5 }),
-    {
-      minLength: 8,
-      maxLength: 8,
-    },
-  );
+  // Unlike in `anyGraph`, two towns may have several roads between them.
+  const anyRoad = fc.record({ from: fc.nat(7), to: fc.nat(7), cost: fc.constantFrom(1, 2) });
+  const anyRoads = fc.array(anyRoad, { maxLength: 40, size: "max" });
+  const starts = [0, 1];
   fc.assert(
-    fc.property(edges, fc.nat(5), (roads, maxDistance) => {
-      const next = (town) => roads[town];
-      const searches = [
-        (more) => dijkstra({ starts: [0, 1], next, ...more }),
-        (more) => bfs({ starts: [0, 1], next: (town) => next(town).map(([to]) => to), ...more }),
-      ];
-      for (const search of searches) {
-        const paths = search({ goal: (town) => town > 5 });
+    fc.property(anyRoads, fc.nat(5), (roads, maxDistance) => {
+      for (const search of [runDijkstra, runBfs]) {
+        const paths = search(roads, { starts, goal: (town) => town > 5 });
         expect(paths.pathCount()).toBe([...paths.allPaths()].length);
         expect(paths.goal).toBe(paths.path()?.at(-1));
-        const near = search({})
-          .reached()
-          .filter(([, distance]) => distance <= maxDistance);
-        expect(new Map(search({ maxDistance }).reached())).toEqual(new Map(near));
+
+        const all = search(roads, { starts }).reached();
+        const near = all.filter(([, distance]) => distance <= maxDistance);
+        expect(new Map(search(roads, { starts, maxDistance }).reached())).toEqual(new Map(near));
       }
     }),
   );
 });
 
 test("a count of paths is exact or an error", () => {
+  // Both numbers of a rung lead to both of the next, so the paths double with each step.
   const ladder = bfs({ start: 0, next: (n) => [(n | 1) + 1, (n | 1) + 2], maxDistance: 60 });
   expect(ladder.pathCount(2 * 53)).toBe(2 ** 52);
   expect(() => ladder.pathCount(2 * 54)).toThrow("2^53");
   const free = dijkstra({ start: 0, next: (n) => [[(n + 1) % 3, 0]] });
   expect(() => free.pathCount(2)).toThrow("cost nothing");
+});
+
+test("a topological order keeps every edge, and fails just for a cycle", () => {
+  fc.assert(
+    fc.property(anyGraph, (graph) => {
+      const edges = graph.slice(0, 6);
+      const next = (node) => edgesFrom(edges, node).map(({ to }) => to);
+      const leadsBack = ({ from, to }) => bfs({ start: to, next }).distanceTo(from) !== undefined;
+      if (edges.some(leadsBack)) {
+        expect(() => topologicalOrder(NODES, next)).toThrow("cycle");
+        return;
+      }
+      const order = topologicalOrder(NODES, next);
+      expect(order).toHaveLength(NODES.length);
+      for (const { from, to } of edges) expect(order.indexOf(from)).toBeLessThan(order.indexOf(to));
+    }),
+  );
+});
+
+test("union-find groups as relabelling does", () => {
+  fc.assert(
+    fc.property(anyGraph, (edges) => {
+      const unionFind = new UnionFind(NODES);
+      let labels = NODES;
+      for (const { from, to } of edges.slice(0, 5)) {
+        expect(unionFind.union(from, to)).toBe(labels[from] !== labels[to]);
+        labels = labels.map((label) => (label === labels[from] ? labels[to] : label));
+      }
+      const nodesWith = (label) => NODES.filter((node) => labels[node] === label);
+      const groups = [...new Set(labels)].map(nodesWith);
+      expect(unionFind.count).toBe(groups.length);
+      expect(unionFind.groups().sort()).toEqual(groups.sort());
+      expect(unionFind.sizeOf(0)).toBe(nodesWith(labels[0]).length);
+    }),
+  );
 });

@@ -1,25 +1,28 @@
+import assert from "node:assert/strict";
 import { inspect } from "node:util";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Point, ValueMap, ValueSet } from "./index.ts";
 
-const keys = fc.oneof(
+const anyKey = fc.oneof(
   fc.nat(5),
   fc.tuple(fc.nat(3), fc.integer({ min: -2, max: 2 })),
   fc.record({ at: fc.nat(3) }, { noNullPrototype: true }),
 );
-const actions = fc.oneof(
+const anyAction = fc.oneof(
   { arbitrary: fc.constantFrom("set", "delete", "read"), weight: 200 },
   fc.constant("clear"),
 );
 
 test("the tables do as a Map and a Set of strings do, also in the midst of an iteration", () => {
+  const anySteps = fc.array(fc.tuple(anyAction, anyKey), { maxLength: 900, size: "max" });
   fc.assert(
-    fc.property(fc.array(fc.tuple(actions, keys), { maxLength: 900, size: "max" }), (steps) => {
+    fc.property(anySteps, (steps) => {
       const map = new ValueMap();
       const set = new ValueSet();
       const plain = new Map();
-      let readers = null;
+      let iterators = null;
+      // The checks of each step use `assert`, since so many calls of `expect` would be slow.
       for (const [value, [action, key]] of steps.entries()) {
         const name = JSON.stringify(key);
         if (action === "set") {
@@ -28,20 +31,19 @@ test("the tables do as a Map and a Set of strings do, also in the midst of an it
           plain.set(name, value);
         } else if (action === "delete") {
           const had = plain.delete(name);
-          if (map.delete(key) !== had || set.delete(key) !== had) return false;
-        } else if (action === "clear") for (const each of [map, set, plain]) each.clear();
-        else {
-          readers ??= [map.values(), plain.values()];
-          const [ours, theirs] = readers.map((reader) => reader.next());
-          if (ours.value !== theirs.value) return false;
-          if (theirs.done) readers = null;
+          assert.equal(map.delete(key), had);
+          assert.equal(set.delete(key), had);
+        } else if (action === "clear") {
+          for (const table of [map, set, plain]) table.clear();
+        } else {
+          iterators ??= { ours: map.values(), plain: plain.values() };
+          const expected = iterators.plain.next();
+          assert.equal(iterators.ours.next().value, expected.value);
+          if (expected.done) iterators = null;
         }
-        if (
-          map.get(key) !== plain.get(name) ||
-          set.has(key) !== plain.has(name) ||
-          set.size !== plain.size
-        )
-          return false;
+        assert.equal(map.get(key), plain.get(name));
+        assert.equal(set.has(key), plain.has(name));
+        assert.equal(set.size, plain.size);
       }
       expect([...map].map(([key, value]) => [JSON.stringify(key), value])).toEqual([...plain]);
       expect([...set]).toEqual([...map.keys()]);
@@ -51,7 +53,10 @@ test("the tables do as a Map and a Set of strings do, also in the midst of an it
 
 test("a window that slides over many keys keeps its entries, and forgets the others", () => {
   const window = new ValueMap();
-  for (let at = 0; at < 200_000; at++) window.set([at, 0, 0], at).delete([at - 3, 0, 0]);
+  for (let at = 0; at < 200_000; at++) {
+    window.set([at, 0, 0], at);
+    window.delete([at - 3, 0, 0]);
+  }
   expect([...window.values()]).toEqual([199_997, 199_998, 199_999]);
   expect(window.get([199_998, 0, 0])).toBe(199_998);
   expect(window.mapping.positionById.length).toBeLessThan(70_000);
@@ -60,7 +65,10 @@ test("a window that slides over many keys keeps its entries, and forgets the oth
 test("a key that is changed counts as what it was, and is not handed out as what it is", () => {
   const visited = new ValueSet([[5], [6]]);
   const at = [0, 0];
-  for (; at[0] < 3; at[0]++) visited.add(at);
+  while (at[0] < 3) {
+    visited.add(at);
+    at[0]++;
+  }
   expect(visited.size).toBe(5);
   expect(inspect(visited)).toContain("[ 5 ]");
   expect(visited.has([1, 0])).toBe(true);
@@ -78,13 +86,11 @@ test("a map inserts a value only for a new key", () => {
 test.each([ValueSet, Set])("sets combine by content, with a %o too", (Other) => {
   const set = new ValueSet([new Point(1, 1), new Point(2, 2)]);
   const other = new Other([new Point(2, 2), new Point(3, 3)]);
-  const names = ["union", "intersection", "difference", "symmetricDifference"];
-  expect(names.map((name) => [...set[name](other)].map(({ x }) => x).join(""))).toEqual([
-    "123",
-    "2",
-    "1",
-    "13",
-  ]);
+  const xs = (points) => Array.from(points, ({ x }) => x);
+  expect(xs(set.union(other))).toEqual([1, 2, 3]);
+  expect(xs(set.intersection(other))).toEqual([2]);
+  expect(xs(set.difference(other))).toEqual([1]);
+  expect(xs(set.symmetricDifference(other))).toEqual([1, 3]);
   expect(set.isSubsetOf(new Other([...other, { x: 1, y: 1 }]))).toBe(true);
   expect(set.isSupersetOf(other)).toBe(false);
   expect(set.isDisjointFrom(other)).toBe(false);

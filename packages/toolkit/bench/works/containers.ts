@@ -1,10 +1,13 @@
 import { Deque, Heap, IntMap, IntSet, Point, ValueMap, ValueSet } from "@aoc-workbench/toolkit";
 import { listOf, randomBelow, randomList, randomPairs, type Works, work } from "../work.ts";
 
+// A binary heap of [priority, item], as one would write it by hand.
 function heapPush(heap: [number, number][], entry: [number, number]): void {
   let at = heap.push(entry) - 1;
-  for (; at > 0 && heap[(at - 1) >> 1]![0] > entry[0]; at = (at - 1) >> 1)
+  while (at > 0 && heap[(at - 1) >> 1]![0] > entry[0]) {
     heap[at] = heap[(at - 1) >> 1]!;
+    at = (at - 1) >> 1;
+  }
   heap[at] = entry;
 }
 
@@ -29,6 +32,7 @@ function tally(keys: readonly number[], counts: Map<number, number> | IntMap): n
   return total;
 }
 
+/** Switches each key on or off. `delete` tells whether it was on, which saves a lookup. */
 function toggle(keys: readonly number[], lit: Set<number> | IntSet): number {
   for (const key of keys) if (!lit.delete(key)) lit.add(key);
   return lit.size;
@@ -72,10 +76,9 @@ export const containers: Works = {
     byHand(lists) {
       const one = new Set(lists[0]);
       const other = new Set(lists[1]);
-      return (
-        new Set([...one, ...other]).size +
-        2 * new Set([...one].filter((key) => other.has(key))).size
-      );
+      const union = new Set([...one, ...other]);
+      const intersection = new Set([...one].filter((key) => other.has(key)));
+      return union.size + 2 * intersection.size;
     },
     helper(lists) {
       const one = new IntSet(lists[0]);

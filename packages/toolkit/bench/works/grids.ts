@@ -29,8 +29,9 @@ function gridWork(
 
 function wallsByHand(rows: Rows): { x: number; y: number }[] {
   const found = [];
-  for (let y = 0; y < rows.length; y++)
+  for (let y = 0; y < rows.length; y++) {
     for (let x = 0; x < rows[y]!.length; x++) if (rows[y]![x] === "#") found.push({ x, y });
+  }
   return found;
 }
 
@@ -50,21 +51,26 @@ export const grids: Works = {
     helper: (rows) => Grid.from(rows).height,
   }),
   "Grid.filled, copy": gridWork(
-    (rows) =>
-      rows.map((row) => new Array(row.length).fill(0)).length +
-      rows.map((row) => row.slice()).length,
+    (rows) => {
+      const filled = rows.map((row) => new Array(row.length).fill(0));
+      const copy = rows.map((row) => row.slice());
+      return filled.length + copy.length;
+    },
     (grid) => Grid.filled(grid.width, grid.height, 0).height + grid.copy().height,
   ),
   "Grid.get, set": gridWork(
     (rows) => {
-      for (let y = 1; y < rows.length; y++)
+      for (let y = 1; y < rows.length; y++) {
         for (let x = 0; x < rows.length; x++) rows[y - 1]![x] = rows[y]![x]!;
+      }
       return rows[0]![0]!.charCodeAt(0);
     },
     (grid) => {
-      for (let y = 1; y < grid.height; y++)
-        for (let x = 0; x < grid.width; x++)
+      for (let y = 1; y < grid.height; y++) {
+        for (let x = 0; x < grid.width; x++) {
           grid.set(new Point(x, y - 1), grid.get(new Point(x, y)));
+        }
+      }
       return grid.cells[0]!.charCodeAt(0);
     },
   ),
@@ -84,12 +90,10 @@ export const grids: Works = {
   ),
   "Grid.neighbours": gridWork(
     (rows) =>
-      addUp(
-        wallsByHand(rows),
-        ({ x, y }) =>
-          STEPS_8.map(([dx, dy]) => ({ x: x + dx, y: y + dy })).filter((to) => rows[to.y]?.[to.x])
-            .length,
-      ),
+      addUp(wallsByHand(rows), ({ x, y }) => {
+        const around = STEPS_8.map(([dx, dy]) => ({ x: x + dx, y: y + dy }));
+        return around.filter((to) => rows[to.y]?.[to.x]).length;
+      }),
     (grid) => addUp(grid.findAll("#"), (at) => grid.neighbours(at, DIRECTIONS_8).length),
   ),
   "Grid.findAll, find": gridWork(
@@ -99,22 +103,29 @@ export const grids: Works = {
   "Grid.points": gridWork(
     (rows) => {
       const points = [];
-      for (let y = 0; y < rows.length; y++)
+      for (let y = 0; y < rows.length; y++) {
         for (let x = 0; x < rows.length; x++) points.push({ x, y });
+      }
       return points.length;
     },
     (grid) => grid.points().length,
   ),
   "Grid.map": gridWork(
-    (rows) => rows.map((row, y) => row.map((cell, x) => (cell === "#" ? x : y))).at(-1)![1]!,
-    (grid) =>
-      grid.map((cell, { x, y }) => (cell === "#" ? x : y)).get(new Point(1, grid.height - 1)),
+    (rows) => {
+      const mapped = rows.map((row, y) => row.map((cell, x) => (cell === "#" ? x : y)));
+      return mapped.at(-1)![1]!;
+    },
+    (grid) => {
+      const mapped = grid.map((cell, { x, y }) => (cell === "#" ? x : y));
+      return mapped.get(new Point(1, grid.height - 1));
+    },
   ),
   "Grid, iterated": gridWork(
     (rows) => {
       let total = 0;
-      for (const [y, row] of rows.entries())
+      for (const [y, row] of rows.entries()) {
         for (const [x, cell] of row.entries()) if (cell === "#") total += x + y;
+      }
       return total;
     },
     (grid) => {
@@ -136,11 +147,10 @@ export const grids: Works = {
     (grid) => grid.flip().transpose().cells[1]!.charCodeAt(0),
   ),
   "Grid.toString": gridWork(
-    (rows) =>
-      rows
-        .map((row) => row.join(""))
-        .join("\n")
-        .lastIndexOf("#"),
+    (rows) => {
+      const picture = rows.map((row) => row.join("")).join("\n");
+      return picture.lastIndexOf("#");
+    },
     (grid) => String(grid).lastIndexOf("#"),
   ),
   "Grid.distancesFrom": gridWork(
@@ -148,19 +158,19 @@ export const grids: Works = {
       const distances: number[][] = rows.map((row) => new Array(row.length).fill(Infinity));
       const queue: [number, number][] = [[0, 0]];
       distances[0]![0] = 0;
-      for (const [x, y] of queue)
+      for (const [x, y] of queue) {
         for (const [dx, dy] of STEPS) {
           if (rows[y + dy]?.[x + dx] !== "." || distances[y + dy]![x + dx] !== Infinity) continue;
           distances[y + dy]![x + dx] = distances[y]![x]! + 1;
           queue.push([x + dx, y + dy]);
         }
+      }
       return Math.min(distances[5]![5]!, 99);
     },
-    (grid) =>
-      Math.min(
-        grid.distancesFrom(new Point(0, 0), (cell) => cell === ".").get(new Point(5, 5)),
-        99,
-      ),
+    (grid) => {
+      const distances = grid.distancesFrom(new Point(0, 0), (cell) => cell === ".");
+      return Math.min(distances.get(new Point(5, 5)), 99);
+    },
   ),
   "Point, ARROWS": work({
     sizes: [20, 2_000_000],
@@ -184,13 +194,16 @@ export const grids: Works = {
     input: (count) => listOf(count, () => new Point(randomBelow(400) - 200, randomBelow(400))),
     byHand(points) {
       const seen = new Set<number>();
-      for (const { x, y } of points)
+      for (const { x, y } of points) {
         for (const [dx, dy] of STEPS) seen.add(1000 * (y + dy) + x + dx);
+      }
       return seen.size;
     },
     helper(points) {
       const seen = new IntSet();
-      for (const point of points) for (const to of point.neighbours()) seen.add(to.key);
+      for (const point of points) {
+        for (const to of point.neighbours()) seen.add(to.key);
+      }
       return seen.size;
     },
   }),

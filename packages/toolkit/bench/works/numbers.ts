@@ -15,7 +15,7 @@ const PRIMES = [13, 17, 19, 23, 29, 37, 41, 433, 619];
 
 const euclid = (a: number, b: number): number => (b === 0 ? a : euclid(b, a % b));
 
-function powerByHand(base: bigint, exponent: bigint, modulus: bigint): bigint {
+function bigPowerByHand(base: bigint, exponent: bigint, modulus: bigint): bigint {
   let power = 1n;
   for (let square = base, left = exponent; left > 0n; left >>= 1n) {
     if (left & 1n) power = (power * square) % modulus;
@@ -24,27 +24,33 @@ function powerByHand(base: bigint, exponent: bigint, modulus: bigint): bigint {
   return power;
 }
 
-function picksByHand(items: number[], count: number, visit: (picked: number[]) => void): void {
+function combinationsByHand(
+  items: number[],
+  count: number,
+  visit: (picked: number[]) => void,
+): void {
   const picked: number[] = [];
   const extend = (from: number): void => {
-    if (picked.length === count) visit(picked.slice());
-    else
+    if (picked.length === count) {
+      visit(picked.slice());
+    } else {
       for (let at = from; at <= items.length - count + picked.length; at++) {
         picked.push(items[at]!);
         extend(at + 1);
         picked.pop();
       }
+    }
   };
   extend(0);
 }
 
-function ordersByHand(items: number[], visit: (order: number[]) => void, from = 0): void {
+function permutationsByHand(items: number[], visit: (order: number[]) => void, from = 0): void {
   if (from === items.length) visit(items.slice());
   for (let at = from; at < items.length; at++) {
     const item = items[at]!;
     items[at] = items[from]!;
     items[from] = item;
-    ordersByHand(items, visit, from + 1);
+    permutationsByHand(items, visit, from + 1);
     items[from] = items[at]!;
     items[at] = item;
   }
@@ -93,6 +99,7 @@ export const numbers: Works = {
     helper: (values) => Number(bigProduct(values) % 997n),
   }),
   gcd: work({
+    // Here and in the next few works, a size may be that of the numbers rather than of a list.
     sizes: [10_000, 1e14],
     smallJobs: 50,
     input: (limit) => randomPairs(limit > 1e9 ? 100_000 : 10_000, limit),
@@ -120,7 +127,7 @@ export const numbers: Works = {
       addUp(pairs, ([base, exponent]) =>
         modulus < 2 ** 26
           ? smallPowerByHand(base, exponent, modulus) % 1000
-          : Number(powerByHand(BigInt(base), BigInt(exponent), BigInt(modulus))) % 1000,
+          : Number(bigPowerByHand(BigInt(base), BigInt(exponent), BigInt(modulus))) % 1000,
       ),
     helper: ({ modulus, pairs }) =>
       addUp(pairs, ([base, exponent]) => modPow(base, exponent, modulus) % 1000),
@@ -166,7 +173,7 @@ export const numbers: Works = {
     input: (count) => randomList(count, 100),
     byHand(items) {
       let total = 0;
-      picksByHand(items, 3, (picked) => {
+      combinationsByHand(items, 3, (picked) => {
         total += picked[2]!;
       });
       return total;
@@ -183,7 +190,7 @@ export const numbers: Works = {
     input: (count) => randomList(count, 100),
     byHand(items) {
       let total = 0;
-      ordersByHand(items, (order) => {
+      permutationsByHand(items, (order) => {
         total += order[1]!;
       });
       return total;

@@ -27,10 +27,17 @@ const GLYPHS = Array.from(FONT.letters, (_, at) => FONT.rows.map((row) => row.sp
 const LETTER_BY_GLYPH = new Map(GLYPHS.map((rows, at) => [rows.join(""), FONT.letters[at]!]));
 const NARROW_GLYPHS = GLYPHS.filter(([top]) => top!.length === 4);
 
-const lastOf = (numbers: readonly (number | bigint)[]): number =>
-  numbers.length + (Number(numbers.at(-1)) % 1000);
-const prose = (count: number): string =>
-  listOf(count, (at) => `${at % 2 ? "y" : "x"}=${randomBelow(2000) - 500}`).join(", ");
+/** Makes an answer that depends on a parsed list, at next to no cost. */
+function checksum(numbers: readonly (number | bigint)[]): number {
+  return numbers.length + (Number(numbers.at(-1)) % 1000);
+}
+
+/** Makes a text such as "x=12, y=-7". */
+function prose(count: number): string {
+  const assignments = listOf(count, (at) => `${"xy"[at % 2]}=${randomBelow(2000) - 500}`);
+  return assignments.join(", ");
+}
+
 const naturals = integerList({ min: 0 });
 const bigIntegers = bigIntegerList();
 
@@ -66,42 +73,43 @@ export const parsing: Works = {
   }),
   integer: work({
     sizes: [4, 1_000_000],
-    input: (count) =>
-      listOf(count, () => randomBelow(2e6) - 1e6)
-        .join(" ")
-        .split(" "),
+    input(count) {
+      // The words are split from a text, as a solver's are.
+      const text = listOf(count, () => randomBelow(2e6) - 1e6).join(" ");
+      return text.split(" ");
+    },
     byHand: (words) => addUp(words, (word) => Number(word)),
     helper: (words) => addUp(words, (word) => integer(word)),
   }),
   integers: work({
     sizes: [6, 600_000],
     input: (count) => randomList(count, 100).join(" "),
-    byHand: (text) => lastOf(text.split(" ").map(Number)),
-    helper: (text) => lastOf(integers(text)),
+    byHand: (text) => checksum(text.split(" ").map(Number)),
+    helper: (text) => checksum(integers(text)),
   }),
   integerList: work({
     sizes: [6, 600_000],
     input: (count) => randomList(count, 1e13).join(","),
-    byHand: (text) => lastOf(text.split(",").map(Number)),
-    helper: (text) => lastOf(naturals(text)),
+    byHand: (text) => checksum(text.split(",").map(Number)),
+    helper: (text) => checksum(naturals(text)),
   }),
   bigIntegerList: work({
     sizes: [6, 300_000],
     input: (count) => randomList(count, 1e9).join(" "),
-    byHand: (text) => lastOf(text.split(" ").map(BigInt)),
-    helper: (text) => lastOf(bigIntegers(text)),
+    byHand: (text) => checksum(text.split(" ").map(BigInt)),
+    helper: (text) => checksum(bigIntegers(text)),
   }),
   integersIn: work({
     sizes: [4, 400_000],
     input: prose,
-    byHand: (text) => lastOf(text.match(/-?\d+/g)!.map(Number)),
-    helper: (text) => lastOf(integersIn(text)),
+    byHand: (text) => checksum(text.match(/-?\d+/g)!.map(Number)),
+    helper: (text) => checksum(integersIn(text)),
   }),
   bigIntegersIn: work({
     sizes: [4, 300_000],
     input: prose,
-    byHand: (text) => lastOf(text.match(/-?\d+/g)!.map(BigInt)),
-    helper: (text) => lastOf(bigIntegersIn(text)),
+    byHand: (text) => checksum(text.match(/-?\d+/g)!.map(BigInt)),
+    helper: (text) => checksum(bigIntegersIn(text)),
   }),
   readLetters: work({
     sizes: [8, 600],
@@ -113,8 +121,9 @@ export const parsing: Works = {
     byHand(picture) {
       const rows = picture.split("\n");
       let word = "";
-      for (let x = 0; x < rows[0]!.length; x += 5)
+      for (let x = 0; x < rows[0]!.length; x += 5) {
         word += LETTER_BY_GLYPH.get(rows.map((row) => row.slice(x, x + 4)).join(""));
+      }
       return word.length + word.charCodeAt(0);
     },
     helper(picture) {

@@ -4,9 +4,10 @@ import { listOf, randomBelow, randomList, type Works, work } from "../work.ts";
 type Ways<Given extends unknown[]> = (...given: Given) => number;
 type Wheel = { readonly notch: number; readonly turned: number };
 
+/** The number of steps that the cycle helpers skip to. */
 const FAR = 1e12;
 
-/** Spreads the fullest bank over the others, until the banks repeat. */
+/** Empties the fullest bank, and deals its contents out to the banks after it. */
 function spread(banks: readonly number[]): number[] {
   const next = banks.slice();
   const most = Math.max(...next);
@@ -16,19 +17,28 @@ function spread(banks: readonly number[]): number[] {
   return next;
 }
 
-const turnWheel =
-  (notches: number) =>
-  ({ notch, turned }: Wheel): Wheel => ({
-    notch: (notch + 7) % notches,
-    turned: turned + (notch & 3),
-  });
+/** Makes the step of a wheel whose notch goes round in a cycle, while `turned` keeps growing. */
+function turnWheel(notches: number): (wheel: Wheel) => Wheel {
+  return ({ notch, turned }) => ({ notch: (notch + 7) % notches, turned: turned + (notch & 3) });
+}
 
-const collatz = (steps: Ways<[number]>, n: number): number =>
-  n === 1 ? 0 : 1 + steps(n % 2 ? 3 * n + 1 : n / 2);
-const lattice = (ways: Ways<[number, number]>, x: number, y: number): number =>
-  x === 0 || y === 0 ? 1 : (ways(x - 1, y) + ways(x, y - 1)) % 1009;
-const splits = (ways: Ways<[string]>, rest: string): number =>
-  rest.length < 2 ? 1 : (ways(rest.slice(1)) + ways(rest.slice(2))) % 1009;
+// Each of these is one level of a recursion. Its first parameter is the cached function to call.
+
+const collatz = (steps: Ways<[number]>, n: number): number => {
+  if (n === 1) return 0;
+  return 1 + steps(n % 2 ? 3 * n + 1 : n / 2);
+};
+
+const lattice = (ways: Ways<[number, number]>, x: number, y: number): number => {
+  if (x === 0 || y === 0) return 1;
+  return (ways(x - 1, y) + ways(x, y - 1)) % 1009;
+};
+
+const splits = (ways: Ways<[string]>, rest: string): number => {
+  if (rest.length < 2) return 1;
+  return (ways(rest.slice(1)) + ways(rest.slice(2))) % 1009;
+};
+
 const fits = (ways: Ways<[string, number[]]>, row: string, groups: number[]): number => {
   if (groups.length === 0 || row === "") return Number(groups.length === 0);
   return (ways(row.slice(1), groups) + ways(row.slice(groups[0]), groups.slice(1))) % 1009;
@@ -39,7 +49,7 @@ function store<Key>(known: Map<Key, number>, key: Key, result: number): number {
   return result;
 }
 
-function upTo(count: number, call: (n: number) => number): number {
+function sumUpTo(count: number, call: (n: number) => number): number {
   let total = 0;
   for (let n = 1; n <= count; n++) total += call(n);
   return total;
@@ -52,11 +62,11 @@ export const repeats: Works = {
     byHand(count) {
       const known = new Map<number, number>();
       const steps = (n: number): number => known.get(n) ?? store(known, n, collatz(steps, n));
-      return upTo(count, steps);
+      return sumUpTo(count, steps);
     },
     helper(count) {
       const steps = memoize((n: number): number => collatz(steps, n));
-      return upTo(count, steps);
+      return sumUpTo(count, steps);
     },
   }),
   "memoize, of two integers": work({
@@ -83,11 +93,11 @@ export const repeats: Works = {
       const known = new Map<string, number>();
       const ways = (rest: string): number =>
         known.get(rest) ?? store(known, rest, splits(ways, rest));
-      return upTo(words.length, (n) => ways(words[n - 1]!));
+      return sumUpTo(words.length, (n) => ways(words[n - 1]!));
     },
     helper(words) {
       const ways = memoize((rest: string): number => splits(ways, rest));
-      return upTo(words.length, (n) => ways(words[n - 1]!));
+      return sumUpTo(words.length, (n) => ways(words[n - 1]!));
     },
   }),
   "memoize, of a string and a list": work({
@@ -103,11 +113,11 @@ export const repeats: Works = {
         const name = `${row} ${groups}`;
         return known.get(name) ?? store(known, name, fits(ways, row, groups));
       };
-      return upTo(records.length, (n) => ways(records[n - 1]!.row, records[n - 1]!.groups));
+      return sumUpTo(records.length, (n) => ways(records[n - 1]!.row, records[n - 1]!.groups));
     },
     helper(records) {
       const ways = memoize((row: string, groups: number[]): number => fits(ways, row, groups));
-      return upTo(records.length, (n) => ways(records[n - 1]!.row, records[n - 1]!.groups));
+      return sumUpTo(records.length, (n) => ways(records[n - 1]!.row, records[n - 1]!.groups));
     },
   }),
   afterSteps: work({
@@ -120,8 +130,10 @@ export const repeats: Works = {
       for (let banks = start; ; banks = spread(banks)) {
         const name = banks.join();
         const first = seen.get(name);
-        if (first !== undefined)
-          return history[first + ((FAR - first) % (history.length - first))]![0]!;
+        if (first !== undefined) {
+          const period = history.length - first;
+          return history[first + ((FAR - first) % period)]![0]!;
+        }
         seen.set(name, history.length);
         history.push(banks);
       }

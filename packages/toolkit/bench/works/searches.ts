@@ -22,6 +22,7 @@ type Pair = [number, number];
 type Cart = { x: number; y: number; speed: number };
 
 const randomGraph = (nodes: number): number[][] => listOf(nodes, () => randomList(3, nodes));
+const wireNumber = (name: string): number => Number(name.slice(4));
 
 /** Returns the sum of the distances to all states. */
 function floodByHand<State>(
@@ -53,7 +54,7 @@ function openSteps(maze: Grid): (at: Point) => Point[] {
   return (at) => maze.neighbours(at).filter((to) => maze.get(to) === ".");
 }
 
-/** The steps down and to the right in a square, by which many paths are equally short. */
+/** The steps right and down in a strip three rows high, where many paths are equally short. */
 function latticeSteps(side: number): (at: Pair) => Pair[] {
   return ([x, y]) => {
     const steps: Pair[] = [];
@@ -84,14 +85,14 @@ export const searches: Works = {
   "bfs, of strings": work({
     sizes: [12, 100_000],
     smallJobs: 25_000,
-    input: (nodes) =>
-      new Map(randomGraph(nodes).map((to, node) => [`v${node}`, to.map((each) => `v${each}`)])),
-    byHand: (edges) =>
-      floodByHand(
-        "v0",
-        (node) => edges.get(node)!,
-        (node) => node,
-      ),
+    input(nodes) {
+      const nameOf = (node: number): string => `v${node}`;
+      return new Map(randomGraph(nodes).map((to, node) => [nameOf(node), to.map(nameOf)]));
+    },
+    byHand(edges) {
+      const next = (node: string): string[] => edges.get(node)!;
+      return floodByHand("v0", next, (node) => node);
+    },
     helper: (edges) => flood("v0", (node) => edges.get(node)!),
   }),
   "bfs, of points": work({
@@ -113,16 +114,18 @@ export const searches: Works = {
         for (const to of next(at)) {
           const name = `${to[0]},${to[1]}`;
           const known = found.get(name);
-          if (known) known.paths += paths;
-          else {
+          if (known) {
+            known.paths += paths;
+          } else {
             found.set(name, { parent, paths });
             queue.push(to);
           }
         }
       }
       const path = [];
-      for (let name: string | undefined = `${side},2`; name; name = found.get(name)!.parent)
+      for (let name: string | undefined = `${side},2`; name; name = found.get(name)!.parent) {
         path.push(name);
+      }
       return path.length + found.get(`${side},2`)!.paths;
     },
     helper(side) {
@@ -147,22 +150,23 @@ export const searches: Works = {
         for (const to of next(at)) {
           const name = `${to[0]},${to[1]}`;
           const known = parents.get(name);
-          if (known) known.push(parent);
-          else {
+          if (known) {
+            known.push(parent);
+          } else {
             parents.set(name, [parent]);
             queue.push(to);
           }
         }
       }
       const onBest = new Set([`${side},2`]);
-      for (const name of onBest) for (const parent of parents.get(name)!) onBest.add(parent);
-      const pathsTo = (name: string): string[][] =>
-        name === "0,0"
-          ? [[name]]
-          : parents
-              .get(name)!
-              .flatMap(pathsTo)
-              .map((path) => [...path, name]);
+      for (const name of onBest) {
+        for (const parent of parents.get(name)!) onBest.add(parent);
+      }
+      const pathsTo = (name: string): string[][] => {
+        if (name === "0,0") return [[name]];
+        const toParents = parents.get(name)!.flatMap(pathsTo);
+        return toParents.map((path) => [...path, name]);
+      };
       return onBest.size + pathsTo(`${side},2`).length;
     },
     helper(side) {
@@ -214,19 +218,23 @@ export const searches: Works = {
     },
     byHand(edges) {
       const waiting = new Map<string, number>();
-      for (const list of edges.values())
+      for (const list of edges.values()) {
         for (const to of list) waiting.set(to, (waiting.get(to) ?? 0) + 1);
+      }
       const order = [...edges.keys()].filter((name) => !waiting.has(name));
-      for (const name of order)
+      for (const name of order) {
         for (const to of edges.get(name)!) {
           const left = waiting.get(to)! - 1;
           waiting.set(to, left);
           if (left === 0) order.push(to);
         }
-      return Number(order[9]!.slice(4));
+      }
+      return wireNumber(order[9]!);
     },
-    helper: (edges) =>
-      Number(topologicalOrder(edges.keys(), (name) => edges.get(name)!)[9]!.slice(4)),
+    helper(edges) {
+      const order = topologicalOrder(edges.keys(), (name) => edges.get(name)!);
+      return wireNumber(order[9]!);
+    },
   }),
   UnionFind: work({
     sizes: [20, 1_000_000],

@@ -113,6 +113,7 @@ export class Deque<Item = any> {
   remove(index: number, count = 1): Item[] {
     const isBeforeFront = checkIndex(index) < -this.count;
     const removed = isBeforeFront ? undefined : this.splice(index, count);
+    // The type leaves `undefined` out, so that `const [item] = deque.remove(0)` compiles.
     return removed!;
   }
 

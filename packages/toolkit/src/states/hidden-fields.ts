@@ -14,7 +14,8 @@ const sample = { checked: 0, untilNext: 0 };
 
 /** Checks the object if it is its turn in the sample, which all tables share. */
 export function spotCheckHiddenFields(value: object): void {
-  if (--sample.untilNext > 0) return;
+  const untilNext = --sample.untilNext;
+  if (untilNext > 0) return;
   sample.checked++;
   if (sample.checked >= SAMPLE_INTERVAL) sample.untilNext = SAMPLE_INTERVAL;
   checkHiddenFields(value);

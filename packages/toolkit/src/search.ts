@@ -105,14 +105,6 @@ function toSteps<Step>(steps: Iterable<Step>, goalsFound: number): readonly Step
 
 /** Checks the options, and returns a tree that holds just the starts. */
 function startSearch<State>(search: Search<State, unknown>): SearchTree<State> {
-  checkOptions(search);
-  const tree = new SearchTree<State>(search.key);
-  const starts = "start" in search ? [search.start] : toArray(search.starts, "starts");
-  tree.recordAll(starts, 0, NO_PARENT);
-  return tree;
-}
-
-function checkOptions<State>(search: Search<State, unknown>): void {
   let startOptions = 0;
   for (const name in search) {
     if (name === "start" || name === "starts") {
@@ -129,4 +121,9 @@ function checkOptions<State>(search: Search<State, unknown>): void {
   if (typeof maxDistance !== "number" || !(maxDistance >= 0)) {
     throw new RangeError(`maxDistance is ${show(maxDistance)}. Give a number from 0 up.`);
   }
+
+  const tree = new SearchTree<State>(search.key);
+  const starts = "start" in search ? [search.start] : toArray(search.starts, "starts");
+  tree.recordAll(starts, 0, NO_PARENT);
+  return tree;
 }

@@ -17,6 +17,7 @@ export interface Manifest {
   readonly devDependencies?: Readonly<Record<string, string>>;
 }
 
+/** Lists a folder and those above it, nearest first. */
 export function ancestors(folder: string): string[] {
   return folder === dirname(folder) ? [folder] : [folder, ...ancestors(dirname(folder))];
 }
@@ -25,6 +26,7 @@ export function readManifest(folder: string): Manifest {
   return readJson(join(folder, "package.json")) ?? {};
 }
 
+/** Returns nothing if the file is missing or damaged. */
 export function tryReadManifest(folder: string): Manifest | undefined {
   try {
     return readManifest(folder);

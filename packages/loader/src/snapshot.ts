@@ -1,18 +1,23 @@
 /**
  * A snapshot is a day's sources at one moment, each compiled to one module. It is a folder, which
- * `compile/` writes in the runner, and `load/` reads in the sandbox.
+ * `compile/` writes in the runner, and `load/` reads in the sandbox. This file has what both share.
  */
 
 import type { Fingerprints } from "./bootstrap/cache.cjs";
 
+/** The file in a snapshot's folder that holds its `Snapshot`. */
 export const SNAPSHOT_FILE = "snapshot.json";
 /** Compiled code reaches the loader by this key on `globalThis`. */
 export const LOADER_KEY = "aoc-workbench.loader";
 export const LOADER_EXPRESSION: string = `globalThis["${LOADER_KEY}"]`;
 export const PART_NAME: RegExp = /^part[12]$/;
-/** Matches the files that are compiled. */
+/** Matches JavaScript and TypeScript files. */
 export const SOURCE_FILE: RegExp = /\.[cm]?[jt]sx?$/;
 export const TYPESCRIPT_FILE: RegExp = /\.[cm]?tsx?$/;
+/** Matches the files that can be imported for their content. */
+export const DATA_FILE: RegExp = /\.(?:json|txt)$/;
+/** The `file` of a module that was asked for and doesn't exist. Its `problem` says so. */
+export const NOT_FOUND = "";
 
 export type Format = "module" | "commonjs";
 export type ImportKind = "import" | "require";
@@ -24,12 +29,17 @@ export interface ResolvedModule {
 }
 
 export interface CompiledModule {
-  /** The compiled file, relative to the snapshot until that is loaded. It is empty if the source wasn't found. */
+  /** The compiled file, or `NOT_FOUND`. It is relative to the snapshot until that is loaded. */
   readonly file: string;
   readonly format: Format;
-  /** What the module imports statically: a file by its path, and anything else, such as `fs`, as it is named. */
+  /** What the module imports statically: a file by its path, and a built-in by its name. */
   readonly dependencies: string[];
-  /** The CommonJS files whose exports it passes on by `export *`. Their names are known only once they have run. */
+  /** Whether it is an ES module that exports by `module.exports`, and is imported as CommonJS. */
+  readonly isHybrid?: boolean | undefined;
+  /**
+   * The CommonJS files whose exports it passes on by `export *`. Their names are known only once
+   * they have run.
+   */
   readonly commonJsStars?: readonly string[];
   /** The compile error of this file, or of one that it depends on. */
   problem?: string | undefined;
@@ -37,7 +47,13 @@ export interface CompiledModule {
 
 /** What the entry's syntax shows, before any of it runs. */
 export interface EntryInfo {
-  /** Whether the file exports a part. Between `sure` and `none`, only running it tells. If `unlikely`, it runs as the main module. */
+  /**
+   * Whether the file exports a part. In the two middle cases, only running the file tells.
+   * - `sure`: it exports a function as `part1` or `part2`.
+   * - `likely`: it seems to, so it doesn't run as the main module.
+   * - `unlikely`: it could, but seems to be a script, so it runs as the main module.
+   * - `none`: it can't.
+   */
   readonly parts: "sure" | "likely" | "unlikely" | "none";
   /** The names of the exports that may be functions. */
   readonly functions: readonly string[];
@@ -54,7 +70,7 @@ export interface Snapshot {
   readonly modules: Record<string, CompiledModule>;
   /** The targets of `require` and `import()` that are known from the syntax, by `lookupKey`. */
   readonly dynamicTargets: Record<string, ResolvedModule>;
-  /** The message to show if Node finds no such export, by the compiled specifier and the name. */
+  /** The message to show if Node finds that an imported name isn't exported, by `exportKey`. */
   readonly missingExports: Record<string, string>;
   /** The files and folders that the modules and the dynamic targets depend on. */
   readonly sources: Fingerprints;
@@ -84,9 +100,18 @@ export function lookupKey(specifier: string, importer: string, kind: ImportKind)
   return `${kind}\n${importer}\n${specifier}`;
 }
 
-/** A query or a fragment asks for another copy of an ES module. A folder such as `c#` has neither. */
-export function splitQuery(specifier: string): [file: string, query: string] {
-  const [, file = specifier, query = ""] =
-    /^(.+?(?:\.(?:[cm]?[jt]sx?|json|txt)(?=[?#])|(?=\?[^/]*$)))(.*)$/s.exec(specifier) ?? [];
-  return [file, query];
+/** The specifier is the one in the compiled code, which Node's error quotes. */
+export function exportKey(specifier: string, name: string): string {
+  return `${specifier} ${name}`;
+}
+
+/**
+ * A query or a fragment, as in `./a.ts?2`, asks for another copy of an ES module. It starts at a
+ * `?` or `#` after a known extension, or at a `?` in the last segment. So `./c#/a.ts` has none.
+ */
+const FILE_AND_QUERY = /^(.+?(?:\.(?:[cm]?[jt]sx?|json|txt)(?=[?#])|(?=\?[^/]*$)))(.*)$/s;
+
+export function splitQuery(specifier: string): { file: string; query: string } {
+  const match = FILE_AND_QUERY.exec(specifier);
+  return match ? { file: match[1]!, query: match[2]! } : { file: specifier, query: "" };
 }

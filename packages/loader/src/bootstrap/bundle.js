@@ -1,4 +1,7 @@
-/** Bundles the workbench's own code with rolldown. A user's files are never merged; see `../compile`. */
+/**
+ * Bundles the workbench's own code with rolldown: a whole program, or the part of a library that a
+ * day imports. A user's files are never bundled; `../compile` compiles them one by one.
+ */
 /** @import { InputOptions, OutputOptions, Plugin } from "rolldown" */
 /** @import { BuildOutput, Fingerprints } from "./cache.cjs" */
 import { readFileSync } from "node:fs";
@@ -9,7 +12,8 @@ import { fingerprint } from "./fingerprint.cjs";
 import { lookupPaths, workbenchModule } from "./imports.js";
 import { WORKBENCH_ROOT } from "./root.cjs";
 
-const FACADE = "\0facade";
+/** The entry is no file. By rolldown's convention, the id of such a module starts with a null. */
+const ENTRY_ID = "\0facade";
 
 /**
  * @param {string} entry
@@ -17,128 +21,176 @@ const FACADE = "\0facade";
  * @returns {Promise<BuildOutput>}
  */
 export function bundleProgram(entry, onlyCommand) {
-  /** @type {Plugin} */
-  const omitOtherCommands = {
-    name: "omit-other-commands",
-    resolveDynamicImport: (specifier, importer = "") =>
-      /^commands?\.ts$/.test(basename(importer)) && basename(specifier) !== `${onlyCommand}.ts`
-        ? false
-        : null,
-  };
-  const facade = `export * from ${JSON.stringify(entry)};`;
-  const plugins = onlyCommand ? [omitOtherCommands] : [];
-  return bundle(facade, "tool.cjs", { format: "cjs", strict: true }, { plugins });
+  const isApp = basename(entry) === "main.ts";
+  /** @type {Plugin[]} */
+  const plugins = [];
+  if (isApp) plugins.push(shareBootstrapFiles());
+  if (onlyCommand) plugins.push(omitOtherCommands(onlyCommand));
+  return bundle({
+    entryCode: `export * from ${JSON.stringify(entry)};`,
+    fileName: "tool.cjs",
+    input: { plugins },
+    output: { format: "cjs", strict: true },
+  });
 }
 
 /**
- * @param {string} facade A module that re-exports what is wanted. The rest is shaken out.
+ * @param {string} entryCode A module that re-exports what is wanted. The rest is left out.
  * @returns {Promise<BuildOutput>}
  */
-export function bundleLibrary(facade) {
-  // Fields are assigned and not defined, since V8 forgets the type of one that starts as `undefined`.
-  const transform = {
-    assumptions: { setPublicClassFields: true },
-    typescript: { removeClassFieldsWithoutInitializer: true },
-  };
-  return bundle(
-    facade,
-    "library.mjs",
-    { format: "esm" },
-    { treeshake: { moduleSideEffects: false }, transform },
-  );
+export function bundleLibrary(entryCode) {
+  return bundle({
+    entryCode,
+    fileName: "library.mjs",
+    input: {
+      treeshake: { moduleSideEffects: false },
+      // Fields are assigned and not defined: V8 forgets the type of one that starts as `undefined`.
+      transform: {
+        assumptions: { setPublicClassFields: true },
+        typescript: { removeClassFieldsWithoutInitializer: true },
+      },
+    },
+    output: { format: "esm" },
+  });
 }
 
 /**
- * @param {string} facade
- * @param {string} name
- * @param {OutputOptions} options
- * @param {Pick<InputOptions, "plugins" | "treeshake" | "transform">} inputOptions
+ * @param {object} options
+ * @param {string} options.entryCode
+ * @param {string} options.fileName
+ * @param {Pick<InputOptions, "plugins" | "treeshake" | "transform">} options.input
+ * @param {OutputOptions} options.output
  * @returns {Promise<BuildOutput>}
  */
-async function bundle(facade, name, options, { plugins, treeshake, transform }) {
+async function bundle({ entryCode, fileName, input, output }) {
   const { build } = await import("rolldown").catch(() => {
     throw new Error("The dependencies are not installed. Run: pnpm install");
   });
   /** @type {Fingerprints} */
   const sources = {};
-  const { output } = await build({
-    input: FACADE,
+  const result = await build({
+    ...input,
+    input: ENTRY_ID,
     platform: "node",
     tsconfig: false,
     logLevel: "silent",
-    plugins: [plugins, sourcesPlugin(facade, sources)],
-    treeshake,
-    transform,
+    plugins: [input.plugins, readSources(entryCode, sources)],
     write: false,
-    output: { ...options, codeSplitting: false, comments: false },
+    output: { ...output, codeSplitting: false, comments: false },
   });
-  // Node reads an ASCII file several times as fast as a UTF-8 one.
-  const code = output[0].code.replace(
-    /[^\0-~]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
-  return { files: { [name]: code }, sources };
+  return { files: { [fileName]: escapeToAscii(result.output[0].code) }, sources };
+}
+
+/**
+ * Node reads an ASCII file several times as fast as a UTF-8 one.
+ * @param {string} code
+ * @returns {string}
+ */
+function escapeToAscii(code) {
+  return code.replace(/[^\0-~]/g, (character) => {
+    const hex = character.charCodeAt(0).toString(16);
+    return `\\u${hex.padStart(4, "0")}`;
+  });
+}
+
+/**
+ * The files in a `bootstrap` folder are loaded before an app is, and the app must share their
+ * state. So its bundle requires them, and holds no copy.
+ * @returns {Plugin}
+ */
+function shareBootstrapFiles() {
+  return {
+    name: "share-bootstrap-files",
+    resolveId(specifier, importer) {
+      if (!importer || !specifier.endsWith(".cjs")) return null;
+      const id = join(dirname(importer), specifier);
+      if (basename(dirname(id)) !== "bootstrap") return null;
+      return { id, external: "absolute", moduleSideEffects: false };
+    },
+  };
+}
+
+/**
+ * A `commands.ts` or `command.ts` loads each command by an `import()` of a file with its name.
+ * This leaves all but one of those imports unresolved.
+ * @param {string} command
+ * @returns {Plugin}
+ */
+function omitOtherCommands(command) {
+  return {
+    name: "omit-other-commands",
+    resolveDynamicImport(specifier, importer = "") {
+      const loadsCommand = /^commands?\.ts$/.test(basename(importer));
+      const isOtherCommand = loadsCommand && basename(specifier) !== `${command}.ts`;
+      // To rolldown, `false` means "leave it out", and `null` means "resolve it as usual".
+      return isOtherCommand ? false : null;
+    },
+  };
 }
 
 /**
  * Reads and resolves the sources, and adds each path that the bundle depends on to `sources`.
- * @param {string} facade
+ * @param {string} entryCode
  * @param {Fingerprints} sources
  * @returns {Plugin}
  */
-function sourcesPlugin(facade, sources) {
+function readSources(entryCode, sources) {
   /** @param {string} path */
   const dependOn = (path) => {
     sources[path] ??= fingerprint(path);
   };
   dependOn(import.meta.filename);
   dependOn(join(WORKBENCH_ROOT, "package.json"));
+
   return {
-    name: "sources",
+    name: "read-sources",
+
     async load(id) {
-      if (id === FACADE) return { code: facade, moduleType: "js" };
+      if (id === ENTRY_ID) return { code: entryCode, moduleType: "js" };
       if (!isAbsolute(id)) return null;
-      // The fingerprint is of the bytes that are compiled, so a save during the build makes it stale.
       const bytes = readFileSync(id);
-      // A registry package changes only with its package.json.
-      if (id.startsWith(join(WORKBENCH_ROOT, "packages")) || id.endsWith(".ts"))
-        sources[id] = fingerprint(id, bytes);
-      const code = bytes.toString();
-      if (!/import\.meta|__dirname/.test(code)) return code;
-      // Each source keeps its own path in the bundle.
-      const [folder, file] = [JSON.stringify(dirname(id)), JSON.stringify(id)];
-      const define = {
-        __dirname: folder,
-        "import.meta.dirname": folder,
-        "import.meta.filename": file,
-      };
-      const result = (await import("rolldown/utils")).transformSync(id, code, {
-        tsconfig: false,
-        define,
-      });
-      // A syntax error is left for the bundler, which reports its position.
-      return result.errors.length > 0 ? code : result.code;
+      // A registry package changes only with its package.json, which `resolveId` records.
+      const isOurs = id.startsWith(join(WORKBENCH_ROOT, "packages")) || id.endsWith(".ts");
+      if (isOurs) sources[id] = fingerprint(id, bytes);
+      return inlineOwnPath(id, bytes.toString());
     },
+
     async resolveId(specifier, importer, { kind }) {
-      if (specifier === FACADE) return FACADE;
-      // `start.cjs` has already loaded the bootstrap files, and an app's bundle must share their state.
-      if (facade.includes("main.ts") && importer && specifier.endsWith(".cjs")) {
-        const id = join(dirname(importer), specifier);
-        if (basename(dirname(id)) === "bootstrap")
-          return { id, external: "absolute", moduleSideEffects: false };
-      }
-      if (!importer || !isAbsolute(importer) || isBuiltin(specifier) || /^[.\0]/.test(specifier))
-        return null;
-      const own = workbenchModule(specifier, dependOn);
-      if (own) return own;
+      if (specifier === ENTRY_ID) return ENTRY_ID;
+      const namesPackage = !isBuiltin(specifier) && !/^[.\0]/.test(specifier);
+      if (!namesPackage || !importer || !isAbsolute(importer)) return null;
+
+      const ours = workbenchModule(specifier, dependOn);
+      if (ours) return ours;
+
       const found = await this.resolve(specifier, importer, { kind, skipSelf: true });
-      if (!found)
+      if (!found) {
         return this.error(`The package "${specifier}" is not installed. Run: pnpm install`);
+      }
       for (const path of lookupPaths(specifier, importer)) dependOn(path);
+      if (kind !== "dynamic-import") return found;
       // Dynamically imported packages are the heavy ones, so they stay out of the bundle.
-      return kind === "dynamic-import"
-        ? { id: pathToFileURL(found.id).href, external: "absolute" }
-        : found;
+      return { id: pathToFileURL(found.id).href, external: "absolute" };
     },
   };
+}
+
+/**
+ * Writes a source's own path in place of `import.meta.dirname` and its like, which would otherwise
+ * give the bundle's path.
+ * @param {string} path
+ * @param {string} code
+ * @returns {Promise<string>}
+ */
+async function inlineOwnPath(path, code) {
+  if (!/import\.meta|__dirname/.test(code)) return code;
+  const define = {
+    __dirname: JSON.stringify(dirname(path)),
+    "import.meta.dirname": JSON.stringify(dirname(path)),
+    "import.meta.filename": JSON.stringify(path),
+  };
+  const { transformSync } = await import("rolldown/utils");
+  const result = transformSync(path, code, { tsconfig: false, define });
+  // A syntax error is left for the bundler, which reports its position.
+  return result.errors.length > 0 ? code : result.code;
 }

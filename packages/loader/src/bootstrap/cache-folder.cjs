@@ -1,15 +1,17 @@
-/** The cache holds code that will be run, so it must be ours, and closed to other users' writes. */
+/** The cache holds code that will be run, so no other user may be able to write to it. */
 const fs = require("node:fs");
 const { dirname, join } = require("node:path");
 
+const GROUP_CAN_WRITE = 0o020;
+const ANYONE_CAN_WRITE = 0o002;
+
 /**
- * Prefers the project's cache. Where that isn't private, as on a Windows drive under WSL, uses the user's.
+ * Prefers the project's cache. Where that isn't private, as on a Windows drive under WSL, uses the
+ * user's.
  * @param {string} root
  * @returns {string}
  */
 function cacheFolder(root) {
-  const userCache = () =>
-    process.env.XDG_CACHE_HOME || join(require("node:os").homedir(), ".cache");
   return (
     ensurePrivate(join(root, "node_modules", ".cache", "aoc-workbench")) ??
     ensurePrivate(join(userCache(), "aoc-workbench", "compiled")) ??
@@ -17,9 +19,15 @@ function cacheFolder(root) {
   );
 }
 
+/** @returns {string} */
+function userCache() {
+  return process.env.XDG_CACHE_HOME || join(require("node:os").homedir(), ".cache");
+}
+
 /**
+ * Makes a folder if it is missing.
  * @param {string} folder
- * @returns {string | undefined}
+ * @returns {string | undefined} Its real path, as Node names modules, if the folder is private.
  */
 function ensurePrivate(folder) {
   try {
@@ -27,18 +35,24 @@ function ensurePrivate(folder) {
       fs.mkdirSync(dirname(folder), { recursive: true, mode: 0o755 });
       fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
     }
-    // Node names a module by its real path.
-    if (process.getuid === undefined) return fs.realpathSync.native(folder);
-    const { uid, mode } = fs.lstatSync(folder);
-    const canBeSwapped = [dirname(folder), dirname(dirname(folder))].some(
-      (parent) => fs.statSync(parent).mode & 0o002,
-    );
-    return uid === process.getuid() && (mode & 0o022) === 0 && !canBeSwapped
-      ? fs.realpathSync.native(folder)
-      : undefined;
+    return isPrivate(folder) ? fs.realpathSync.native(folder) : undefined;
   } catch {
     return undefined;
   }
+}
+
+/**
+ * @param {string} folder
+ * @returns {boolean}
+ */
+function isPrivate(folder) {
+  // Windows has no owners or modes to check.
+  if (process.getuid === undefined) return true;
+  const { uid, mode } = fs.lstatSync(folder);
+  if (uid !== process.getuid() || mode & (GROUP_CAN_WRITE | ANYONE_CAN_WRITE)) return false;
+  // Whoever can write to a parent can put another folder in this one's place.
+  const parents = [dirname(folder), dirname(dirname(folder))];
+  return !parents.some((parent) => fs.statSync(parent).mode & ANYONE_CAN_WRITE);
 }
 
 /** @type {string | undefined} */
@@ -47,9 +61,8 @@ let temporary;
 /** @returns {string} A private folder that is removed when this process exits. */
 function temporaryFolder() {
   if (temporary === undefined) {
-    const folder = fs.realpathSync.native(
-      fs.mkdtempSync(join(require("node:os").tmpdir(), "aoc-")),
-    );
+    const prefix = join(require("node:os").tmpdir(), "aoc-");
+    const folder = fs.realpathSync.native(fs.mkdtempSync(prefix));
     process.on("exit", () => fs.rmSync(folder, { recursive: true, force: true }));
     temporary = folder;
   }

@@ -4,7 +4,8 @@ import { dirname, join } from "node:path";
 import { WORKBENCH_ROOT } from "./root.cjs";
 
 /**
- * Resolves one of the workbench's own packages to its source. An installed workbench has no links to them.
+ * Resolves one of the workbench's own packages to its source. Node can't, since an installed
+ * workbench has no links to them.
  * @param {string} specifier
  * @param {(path: string) => void} dependOn
  * @returns {string | undefined}
@@ -18,12 +19,14 @@ export function workbenchModule(specifier, dependOn) {
   if (manifest === undefined) return undefined;
   dependOn(manifest);
   const { exports } = JSON.parse(readFileSync(manifest, "utf8"));
-  const target = (typeof exports === "string" ? { ".": exports } : exports)?.[`.${subpath}`];
+  const targets = typeof exports === "string" ? { ".": exports } : exports;
+  const target = targets?.[`.${subpath}`];
   return target && join(dirname(manifest), target);
 }
 
 /**
- * Yields each path where Node looks for a package, so that installing, upgrading or relinking it makes a build stale.
+ * Yields each path where Node looks for a package, so that installing, upgrading or relinking it
+ * makes a build stale.
  * @param {string} specifier
  * @param {string} importer
  * @returns {Generator<string>}
@@ -34,11 +37,15 @@ export function* lookupPaths(specifier, importer) {
     const candidate = join(folder, "node_modules", name);
     yield join(folder, "package.json");
     yield candidate;
-    if (existsSync(candidate)) return yield join(candidate, "package.json");
+    if (existsSync(candidate)) {
+      yield join(candidate, "package.json");
+      return;
+    }
   }
 }
 
 /**
+ * Drops the subpath of a specifier, so that `@scope/name/file.js` gives `@scope/name`.
  * @param {string} specifier
  * @returns {string}
  */

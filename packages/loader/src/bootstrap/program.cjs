@@ -1,10 +1,22 @@
-/** Loads the workbench's own TypeScript programs with no build step. */
+/**
+ * Loads the workbench's own TypeScript programs with no build step. A program is bundled once, and
+ * then runs from V8's cached bytecode. Compiling an app would take half as long as starting Node.
+ */
 const fs = require("node:fs");
 const { Script } = require("node:vm");
 const { ensureBundle, writeByRename } = require("./cache.cjs");
 
-/** V8 crashes on damaged bytecode. A complete file gets this modification time, which any later write replaces. */
-const COMPLETE_MTIME_SECONDS = 1_000_000_000;
+/**
+ * V8 crashes on damaged bytecode. So a complete file gets this modification time, which any later
+ * write replaces.
+ */
+const INTACT_MTIME_SECONDS = 1_000_000_000;
+
+/**
+ * `import()` doesn't work in a script that comes from cached bytecode, so the bundle calls a
+ * function of this name instead. It is as long as `import`, so that no column moves.
+ */
+const IMPORT_STAND_IN = "_mport";
 
 /**
  * Bundles a program unless it is cached, and returns its exports.
@@ -13,45 +25,58 @@ const COMPLETE_MTIME_SECONDS = 1_000_000_000;
  * @returns {Promise<any>}
  */
 async function loadProgram(entry, onlyCommand) {
-  const command = /^[a-z]{1,9}$/.exec(process.argv[2] ?? "")?.[0] ?? "";
-  return requireWithCodeCache(await ensureBundle(entry, onlyCommand), command);
+  const bundle = await ensureBundle(entry, onlyCommand);
+  // V8 caches only the functions that have run, so each command has bytecode of its own.
+  const firstWord = process.argv[2] ?? "";
+  const command = /^[a-z]{1,9}$/.test(firstWord) ? firstWord : "";
+  return requireWithBytecode(bundle, `${bundle}.${command}.v8`);
 }
 
 /**
- * Loads a bundle as `require` would, but from cached bytecode: compiling an app's bundle takes half
- * as long as starting Node.
- * @param {string} file
- * @param {string} variant Only the functions that have run are cached, so each command names a cache of its own.
+ * Loads a bundle as `require` would. If its bytecode is missing or unusable, saves that at exit.
+ * @param {string} bundle
+ * @param {string} bytecodeFile
  * @returns {any}
  */
-function requireWithCodeCache(file, variant) {
-  const cacheFile = `${file}.${variant}.v8`;
-  const isComplete =
-    fs.statSync(cacheFile, { throwIfNoEntry: false })?.mtimeMs === 1000 * COMPLETE_MTIME_SECONDS;
-  const cachedData = isComplete ? fs.readFileSync(cacheFile) : undefined;
-  // `import()` doesn't work in a `vm.Script` that comes from cached bytecode, so the script is passed a stand-in.
-  const source = fs.readFileSync(file, "latin1").replaceAll('import("', '_mport("');
-  const script = new Script(`(function (exports, require, _mport) {${source}\n})`, {
-    filename: file,
-    cachedData,
-  });
+function requireWithBytecode(bundle, bytecodeFile) {
+  // A bundle is ASCII, and Latin-1 is the quickest way to read that.
+  const code = fs.readFileSync(bundle, "latin1").replaceAll('import("', `${IMPORT_STAND_IN}("`);
+  const wrapped = `(function (exports, require, ${IMPORT_STAND_IN}) {${code}\n})`;
+  const cachedData = readBytecode(bytecodeFile);
+  const script = new Script(wrapped, { filename: bundle, cachedData });
   if (cachedData === undefined || script.cachedDataRejected) {
-    process.once("exit", () => {
-      try {
-        writeByRename(cacheFile, script.createCachedData());
-        fs.utimesSync(cacheFile, COMPLETE_MTIME_SECONDS, COMPLETE_MTIME_SECONDS);
-      } catch {
-        // Without the bytecode, the next start is only slower.
-      }
-    });
+    process.once("exit", () => saveBytecode(bytecodeFile, script));
   }
+
   const exports = {};
-  script.runInThisContext()(
-    exports,
-    require,
-    (/** @type {string} */ specifier) => import(specifier),
-  );
+  /** @param {string} specifier */
+  const importStandIn = (specifier) => import(specifier);
+  const runBundle = script.runInThisContext();
+  runBundle(exports, require, importStandIn);
   return exports;
+}
+
+/**
+ * @param {string} file
+ * @returns {Buffer | undefined}
+ */
+function readBytecode(file) {
+  const stats = fs.statSync(file, { throwIfNoEntry: false });
+  const isIntact = stats?.mtimeMs === 1000 * INTACT_MTIME_SECONDS;
+  return isIntact ? fs.readFileSync(file) : undefined;
+}
+
+/**
+ * @param {string} file
+ * @param {Script} script
+ */
+function saveBytecode(file, script) {
+  try {
+    writeByRename(file, script.createCachedData());
+    fs.utimesSync(file, INTACT_MTIME_SECONDS, INTACT_MTIME_SECONDS);
+  } catch {
+    // Without the bytecode, the next start is only slower.
+  }
 }
 
 module.exports = { loadProgram };

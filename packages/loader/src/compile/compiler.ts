@@ -1,6 +1,19 @@
-export type Oxc = Pick<typeof import("rolldown/utils"), "parseSync" | "transformSync">;
+/** The compiler is oxc, which comes inside rolldown: a parser, a transformer and a resolver. */
 
-/** The compiler takes longer to load than a day takes to compile, so a watcher loads it before the first save. */
-export function loadCompiler(): Promise<[Oxc, typeof import("rolldown/experimental")]> {
-  return Promise.all([import("rolldown/utils"), import("rolldown/experimental")]);
+import type { ResolverFactory } from "rolldown/experimental";
+import type { parseSync, transformSync } from "rolldown/utils";
+
+export interface Oxc {
+  readonly parseSync: typeof parseSync;
+  readonly transformSync: typeof transformSync;
+  readonly ResolverFactory: typeof ResolverFactory;
+}
+
+/** This takes longer than compiling a day, so a watch calls it before the first save. */
+export async function loadCompiler(): Promise<Oxc> {
+  const [{ parseSync, transformSync }, { ResolverFactory }] = await Promise.all([
+    import("rolldown/utils"),
+    import("rolldown/experimental"),
+  ]);
+  return { parseSync, transformSync, ResolverFactory };
 }

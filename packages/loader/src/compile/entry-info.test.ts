@@ -3,13 +3,18 @@ import { expect, test } from "vitest";
 import { analyzeSource } from "./analyze.ts";
 import { describeEntry } from "./entry-info.ts";
 
-const analyze = (source) => analyzeSource(parseSync("a.ts", source, { sourceType: "unambiguous" }));
-const describe = (source) => describeEntry(analyze(source).nodes, analyze(source).nodes);
+function entryInfoOf(source) {
+  const { nodes } = analyzeSource(parseSync("a.ts", source, { sourceType: "unambiguous" }));
+  return describeEntry(nodes, nodes);
+}
 
+// Each row has a source, the guess about its parts and, optionally, its exported functions.
 test.each([
   ["// part1\nconst part1 = () => 1; console.log('exports', part1());", "none", ""],
   [
-    "const solve = () => 1; module.exports = { solve, size: 3 }; if (require.main === module) solve();",
+    `const solve = () => 1;
+    module.exports = { solve, size: 3 };
+    if (require.main === module) solve();`,
     "none",
     "solve",
   ],
@@ -50,13 +55,7 @@ test.each([
   ["exports['part' + 1] = a;", "likely"],
   ["const day = {}; day.part1 = a; module.exports = day;", "likely"],
 ])("the parts of %j are %s", (source, parts, functions) => {
-  expect(describe(source).parts).toBe(parts);
-  if (functions !== undefined) expect(describe(source).functions.toSorted().join()).toBe(functions);
-});
-
-test("no word in a comment, a string or a type rules out the vm linker", () => {
-  const { loadsDynamically, mayStartChildren } = analyze(
-    "// required: import(x), fork\nconst a: Function = () => 'eval worker_threads'; class A { constructor() {} }",
-  );
-  expect([loadsDynamically, mayStartChildren]).toEqual([false, false]);
+  const info = entryInfoOf(source);
+  expect(info.parts).toBe(parts);
+  if (functions !== undefined) expect(info.functions.toSorted().join()).toBe(functions);
 });

@@ -1,113 +1,192 @@
-/** Guesses from the syntax whether a file has parts, which decides whether it runs as the main module. */
+/**
+ * Guesses from the syntax whether a file exports parts. A script must run as the main module, and a
+ * file with parts must not, so the sandbox has to choose before it has seen the real exports.
+ */
 
 import { type EntryInfo, PART_NAME } from "../snapshot.ts";
 import { dottedName, keyOf, type Node, unwrap } from "./syntax.ts";
 
+/**
+ * What an exported value seems to be:
+ * - `function`: it is written as one.
+ * - `likely function`: it comes from another file, or from a call such as `timed(solve)`.
+ * - `data`: it is written as a literal, an array or arithmetic.
+ * - `unknown`: it may be anything, as the result of `solve()` may.
+ */
+type ValueKind = "function" | "likely function" | "data" | "unknown";
+
 interface Export {
   /** The name is missing where the syntax doesn't show it. */
   readonly name?: string | undefined;
-  /** A value that is `computed` may be anything. One that is `passed on` comes from a wrapper or another file. */
-  readonly kind: "function" | "passed on" | "computed" | "data";
+  readonly kind: ValueKind;
 }
 
-const DATA = /Literal$|^(?:Array|Binary|Unary)Expression$/;
-/** No main block does without one of these, as in `require.main`, `module.parent` and `esMain(import.meta)`. */
+/** Stands for any number of exports that the syntax doesn't show, as those of `export *`. */
+const HIDDEN_EXPORTS: Export = { kind: "unknown" };
+
+const DATA_TYPE = /Literal$|^(?:Array|Binary|Unary)Expression$/;
+const EXPORTS_OBJECT = /^(?:module\.)?exports$/;
+const EXPORTS_MEMBER = /^(?:module\.)?exports\.[^.]+$/;
+/** A main block needs one of these, as in `require.main`, `module.parent` or `process.argv[1]`. */
 const MAIN_BLOCK_WORD = /main|^(?:parent|argv)$/i;
-const UNKNOWN_EXPORTS: Export = { kind: "computed" };
 
 /** `entry` has the entry's nodes, and `all` those of every source. */
 export function describeEntry(entry: readonly Node[], all: readonly Node[]): EntryInfo {
-  const exported = entry
-    .flatMap((node) => exportedBy(node, entry))
-    .filter(({ kind }) => kind !== "data");
-  const functions = [...new Set(exported.map(({ name }) => name))].filter(
-    (name) => name !== undefined,
-  );
-  const parts = exported.filter(({ name = "" }) => PART_NAME.test(name));
-  const hasExports = entry.some(
-    ({ type, name }) => /Export/.test(type) || /^(?:module|exports)$/.test(name),
-  );
-  const hasUnknownNames = exported.some(({ name }) => name === undefined);
-  const isMentioned = all.some(mentionsPart);
-
-  let guess: EntryInfo["parts"] = "none";
-  if (parts.some(({ kind }) => kind === "function")) guess = "sure";
-  else if (parts.some(({ kind }) => kind === "passed on") || (hasUnknownNames && isMentioned))
-    guess = "likely";
-  else if (parts.length > 0 || hasUnknownNames || (hasExports && isMentioned)) guess = "unlikely";
+  const exported = entry.flatMap((node) => exportsOf(node, entry));
+  const mayBeFunctions = exported.filter(({ kind }) => kind !== "data");
+  const names = mayBeFunctions.map(({ name }) => name).filter((name) => name !== undefined);
   return {
-    parts: guess,
-    functions,
+    parts: guessParts(mayBeFunctions, entry, all),
+    functions: [...new Set(names)],
     mayHaveMainBlock: all.some(({ name }) => MAIN_BLOCK_WORD.test(name)),
   };
 }
 
-function exportedBy(node: Node, entry: readonly Node[]): Export[] {
-  const resolve = (value: Node): Node => {
-    const declaration =
-      unwrap(value).name && entry.find(({ id }) => id?.name === unwrap(value).name);
-    return unwrap(declaration ? (declaration.init ?? declaration) : value);
-  };
-  const kindOf = (value: Node): Export["kind"] => {
-    if (value.type.includes("Function")) return "function";
-    if (DATA.test(value.type)) return "data";
-    const isImported = entry.some(
-      (each) =>
-        each.source && each.specifiers?.some(({ local }: Node) => local.name === value.name),
-    );
-    return isImported || (value.callee && makesFunction(value, resolve)) ? "passed on" : "computed";
-  };
-  const named = (name: string | undefined, value: Node): Export[] =>
-    name === "default" ? members(value) : [{ name, kind: kindOf(resolve(value)) }];
-  const members = (value: Node): Export[] => {
-    const { type, body, properties } = resolve(value);
-    if (type.includes("Function")) return [{ name: "default", kind: "function" }];
-    const own = type.startsWith("Class")
-      ? body.body.filter((each: Node) => each.static)
-      : properties;
-    const shown: Export[] =
-      own?.flatMap((each: Node) => named(keyOf(each), each.value ?? each)) ?? [];
-    // An object that has a name may get more members later.
-    const isComplete = own !== undefined && (type.startsWith("Class") || unwrap(value).properties);
-    return isComplete ? shown : [...shown, UNKNOWN_EXPORTS];
-  };
+function guessParts(
+  exported: readonly Export[],
+  entry: readonly Node[],
+  all: readonly Node[],
+): EntryInfo["parts"] {
+  const parts = exported.filter(({ name = "" }) => PART_NAME.test(name));
+  if (parts.some(({ kind }) => kind === "function")) return "sure";
+  if (parts.some(({ kind }) => kind === "likely function")) return "likely";
 
-  const { type, declaration, left } = node;
-  if (/^(?:ExportDefault|TSExportAssignment)/.test(type))
-    return members(declaration ?? node.expression);
-  if (type === "ExportSpecifier") return named(keyOf(node), node.local);
-  if (type === "ExportNamedDeclaration" && declaration && node.exportKind !== "type")
-    return (declaration.declarations ?? [declaration]).flatMap(({ id }: Node) =>
-      named(id.name, id),
-    );
-  const target = type === "AssignmentExpression" ? dottedName(left) : "";
-  if (target === "module.exports") return members(node.right);
-  if (/^(?:module\.)?exports\.[^.]+$/.test(target)) return named(keyOf(left), node.right);
-  const passesExports = node.arguments?.some((each: Node) =>
-    /^(?:module\.)?exports$/.test(dottedName(each)),
-  );
-  return type === "ExportAllDeclaration" || passesExports ? [UNKNOWN_EXPORTS] : [];
+  const isPartMentioned = all.some(mentionsPart);
+  const hasHiddenExports = exported.some(({ name }) => name === undefined);
+  if (hasHiddenExports) return isPartMentioned ? "likely" : "unlikely";
+  // Here a part is probably an answer, as in `export const part1 = solve()`.
+  if (parts.length > 0) return "unlikely";
+  // The file may still export a part in some way that isn't followed here.
+  if (isPartMentioned && entry.some(concernsExports)) return "unlikely";
+  return "none";
 }
 
-/** A key, an export or a string can become a part's name. A local variable can't. */
+function concernsExports({ type, name }: Node): boolean {
+  return type.includes("Export") || name === "module" || name === "exports";
+}
+
+/**
+ * Whether a node calls `definePuzzle`, or has a name that could become a part's: as a key, an
+ * export or a string. A local variable's name can't.
+ */
 function mentionsPart(node: Node): boolean {
-  const { id } = node.declaration?.declarations?.[0] ?? node.declaration ?? {};
-  const name = keyOf(node) ?? id?.name ?? node.callee?.name ?? node.value?.cooked ?? node.value;
-  return (
-    typeof name === "string" && (node.callee ? name === "definePuzzle" : /^part[12]?$/.test(name))
-  );
+  if (node.callee) return node.callee.name === "definePuzzle";
+  const exportedDeclaration = node.declaration?.declarations?.[0] ?? node.declaration;
+  const text = node.type === "TemplateElement" ? node.value.cooked : node.value;
+  const name = keyOf(node) ?? exportedDeclaration?.id?.name ?? text;
+  // A bare "part" may be completed, as in `"part" + number`.
+  return typeof name === "string" && /^part[12]?$/.test(name);
 }
 
-/** Whether a call seems to give a function, as `timed(solve)`, `solve.bind(null, 80)` and `makeSolver(80)` do. */
-function makesFunction(
-  { callee, arguments: [first] }: Node,
-  resolve: (value: Node) => Node,
-): boolean {
-  const isFunction = (node: Node | undefined): boolean =>
-    !!node && resolve(node).type.includes("Function");
-  const method = keyOf(callee) ?? "";
+/** Lists what one node exports. Here and below, `file` has all the nodes of its file. */
+function exportsOf(node: Node, file: readonly Node[]): Export[] {
+  switch (node.type) {
+    // export default value
+    case "ExportDefaultDeclaration":
+      return membersOf(node.declaration, file);
+    // export = value
+    case "TSExportAssignment":
+      return membersOf(node.expression, file);
+    // export { value as name }
+    case "ExportSpecifier":
+      return exportedAs(keyOf(node), node.local, file);
+    // export const name = value
+    case "ExportNamedDeclaration":
+      return declaredExports(node, file);
+    // export * from "./other.ts"
+    case "ExportAllDeclaration":
+      return [HIDDEN_EXPORTS];
+    // module.exports = value, or exports.name = value
+    case "AssignmentExpression":
+      return assignedExports(node, file);
+  }
+  // Object.assign(module.exports, value)
+  if (node.arguments?.some(isExportsObject)) return [HIDDEN_EXPORTS];
+  return [];
+}
+
+function isExportsObject(node: Node): boolean {
+  return EXPORTS_OBJECT.test(dottedName(node));
+}
+
+function declaredExports({ declaration, exportKind }: Node, file: readonly Node[]): Export[] {
+  if (!declaration || exportKind === "type") return [];
+  const declared: Node[] = declaration.declarations ?? [declaration];
+  return declared.flatMap(({ id }) => exportedAs(id.name, id, file));
+}
+
+function assignedExports({ left, right }: Node, file: readonly Node[]): Export[] {
+  const target = dottedName(left);
+  if (target === "module.exports") return membersOf(right, file);
+  if (EXPORTS_MEMBER.test(target)) return exportedAs(keyOf(left), right, file);
+  return [];
+}
+
+/** Parts may also be members of a default export, so that is opened. */
+function exportedAs(name: string | undefined, value: Node, file: readonly Node[]): Export[] {
+  if (name === "default") return membersOf(value, file);
+  return [{ name, kind: kindOf(value, file) }];
+}
+
+/** Lists the members of a default export, or of `module.exports`. */
+function membersOf(value: Node, file: readonly Node[]): Export[] {
+  const definition = definitionOf(value, file);
+  const describe = (member: Node): Export[] =>
+    exportedAs(keyOf(member), member.value ?? member, file);
+
+  if (isFunction(definition)) return [{ name: "default", kind: "function" }];
+  if (definition.type.startsWith("Class")) {
+    const members: Node[] = definition.body.body;
+    return members.filter((member) => member.static).flatMap(describe);
+  }
+  if (definition.properties === undefined) return [HIDDEN_EXPORTS];
+
+  const shown = definition.properties.flatMap(describe);
+  // An object that has a name may get more members later.
+  const hasName = unwrap(value) !== definition;
+  return hasName ? [...shown, HIDDEN_EXPORTS] : shown;
+}
+
+function kindOf(value: Node, file: readonly Node[]): ValueKind {
+  const definition = definitionOf(value, file);
+  if (isFunction(definition)) return "function";
+  if (DATA_TYPE.test(definition.type)) return "data";
+  if (isImported(definition, file)) return "likely function";
+  if (definition.callee && returnsFunction(definition, file)) return "likely function";
+  return "unknown";
+}
+
+/** Follows a name to its first declaration, in any scope. Other values stand for themselves. */
+function definitionOf(wrapped: Node, file: readonly Node[]): Node {
+  const value = unwrap(wrapped);
+  if (!value.name) return value;
+  const declaration = file.find(({ id }) => id?.name === value.name);
+  if (declaration === undefined) return value;
+  return unwrap(declaration.init ?? declaration);
+}
+
+function isFunction({ type }: Node): boolean {
+  return type.includes("Function");
+}
+
+function isImported({ name }: Node, file: readonly Node[]): boolean {
+  const bindsName = ({ local }: Node): boolean => local.name === name;
+  return file.some(({ source, specifiers }) => source && specifiers?.some(bindsName));
+}
+
+/** Whether a call seems to give a function. */
+function returnsFunction(call: Node, file: readonly Node[]): boolean {
+  const namesFunction = (node: Node | undefined): boolean =>
+    node ? isFunction(definitionOf(node, file)) : false;
+  const method = keyOf(call.callee) ?? "";
+  // rows.reduce(add)
   if (method in Array.prototype) return false;
-  const { body } = resolve(callee);
+  // solve.bind(null, 80)
+  if (method === "bind") return true;
+  // timed(solve)
+  if (namesFunction(call.arguments[0])) return true;
+  // makeSolver(80), where that ends by returning a function
+  const { body } = definitionOf(call.callee, file);
   const returned = body?.type === "BlockStatement" ? body.body.at(-1)?.argument : body;
-  return method === "bind" || isFunction(first) || isFunction(returned);
+  return namesFunction(returned);
 }

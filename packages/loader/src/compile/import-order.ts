@@ -1,13 +1,27 @@
-/** Compiled to CommonJS, an import runs where it stands. Here it runs first, which is refused where that could show. */
+/**
+ * When tsc compiles a file to CommonJS, an import runs where it stands. Here the file stays an ES
+ * module, so its imports run first. The difference can show only if a statement above the import
+ * runs code, and the imported file does too. Such an import is refused.
+ */
 
-import { nodeModule } from "../node-module.ts";
+import { isBuiltin } from "../node-module.ts";
 import { dottedName, type Node, unwrap } from "./syntax.ts";
 
 export const LATE_IMPORT_PROBLEM: string =
-  "This import would run before the statements above it, and tsc runs it after them. Move it to the top, or use require.";
+  "This import would run before the statements above it, and tsc runs it after them. " +
+  "Move it to the top, or use require.";
 
-const ALWAYS_INERT =
-  /^(?:Import|ExportAll|TSInterface|TSTypeAlias)Declaration$|^(?:Literal|Identifier)$|^Empty|Function|Method/;
+const INERT_TYPES = new Set([
+  "ImportDeclaration",
+  "ExportAllDeclaration",
+  "TSInterfaceDeclaration",
+  "TSTypeAliasDeclaration",
+  "Literal",
+  "Identifier",
+  "EmptyStatement",
+]);
+/** The body of a function or a method doesn't run where it is declared. */
+const FUNCTION_TYPE = /Function|Method/;
 
 /** Whether a file's first import of `specifier` stands below a statement that runs code. */
 export function isImportedLate({ body }: Node, specifier: string): boolean {
@@ -38,15 +52,18 @@ export function isInert(wrapped: Node | null | undefined): boolean {
     case "PropertyDefinition":
       return !node.static || isInert(node.value);
     case "ArrayExpression":
+      return node.elements.every(isInert);
     case "ObjectExpression":
+      return node.properties.every(isInert);
     case "TemplateLiteral":
-      return (node.elements ?? node.properties ?? node.expressions).every(isInert);
+      return node.expressions.every(isInert);
     case "Property":
       return isInert(node.value);
     case "SpreadElement":
     case "UnaryExpression":
+      return isInert(node.argument);
     case "BinaryExpression":
-      return [node.argument, node.left, node.right].every(isInert);
+      return isInert(node.left) && isInert(node.right);
     case "MemberExpression":
       return /^(?:Number|Math)\./.test(dottedName(node));
     case "AssignmentExpression":
@@ -56,14 +73,14 @@ export function isInert(wrapped: Node | null | undefined): boolean {
     case "NewExpression":
       return /^(?:Map|Set)$/.test(dottedName(node.callee)) && node.arguments.every(isInert);
     case "CallExpression":
-      return dottedName(node.callee) === "require" && isBuiltIn(node.arguments[0]);
+      return dottedName(node.callee) === "require" && namesBuiltin(node.arguments[0]);
     case "TSImportEqualsDeclaration":
-      return isBuiltIn(node.moduleReference.expression);
+      return namesBuiltin(node.moduleReference.expression);
     default:
-      return node.declare || ALWAYS_INERT.test(node.type);
+      return node.declare || INERT_TYPES.has(node.type) || FUNCTION_TYPE.test(node.type);
   }
 }
 
-function isBuiltIn(specifier: Node | undefined): boolean {
-  return nodeModule().isBuiltin(String(specifier?.value));
+function namesBuiltin(specifier: Node | undefined): boolean {
+  return isBuiltin(String(specifier?.value));
 }

@@ -1,40 +1,46 @@
-/** Core, the toolkit and the compiler's helpers are ours and pure, so a day gets just what it imports, as one file. */
+/**
+ * A library is core, the toolkit, or a helper that the compiler adds, as for `using`. None has side
+ * effects, so a day gets just what it imports from each, bundled as one file.
+ */
 import { join } from "node:path";
 import { isSamePath, readText } from "@aoc-workbench/core/host";
-import { buildCached, type CacheEntry } from "../bootstrap/cache.cjs";
+import { buildCached, type Fingerprints } from "../bootstrap/cache.cjs";
 import { WORKBENCH_ROOT } from "../bootstrap/root.cjs";
 import type { Oxc } from "./compiler.ts";
 
-const HELPERS = "@oxc-project/runtime/helpers/";
+export type WantedNames = readonly string[] | "all";
 
+/** A helper has no file. The bundler knows it by this specifier, which also serves as its path. */
 export function isHelper(specifier: string): boolean {
-  return specifier.startsWith(HELPERS);
+  return specifier.startsWith("@oxc-project/runtime/helpers/");
 }
 
 export function isLibrary(path: string): boolean {
-  const entryOf = (name: string): string =>
-    join(WORKBENCH_ROOT, "packages", name, "src", "index.ts");
-  return isHelper(path) || ["core", "toolkit"].some((name) => isSamePath(entryOf(name), path));
+  const isEntryOf = (name: string): boolean =>
+    isSamePath(join(WORKBENCH_ROOT, "packages", name, "src", "index.ts"), path);
+  return isHelper(path) || isEntryOf("core") || isEntryOf("toolkit");
 }
 
-/** Bundles the exports in `names`, or all if it is `undefined`. An unknown name is left for Node to report. */
 export async function buildLibrary(
   oxc: Oxc,
   path: string,
-  names: ReadonlySet<string> | undefined,
-): Promise<{ code: string; sources: CacheEntry["sources"] }> {
-  const exported = isHelper(path)
-    ? ["default", 'default as "module.exports"']
-    : exportedValues(oxc, path).filter((name) => names?.has(name) ?? true);
-  const facade = `export { ${exported.join(", ")} } from ${JSON.stringify(path)};`;
-  const { folder, sources } = await buildCached(WORKBENCH_ROOT, facade, async () =>
-    (await import("../bootstrap/bundle.js")).bundleLibrary(facade),
-  );
+  wanted: WantedNames,
+): Promise<{ code: string; sources: Fingerprints }> {
+  const exported = exportsToBundle(oxc, path, wanted);
+  const entryCode = `export { ${exported.join(", ")} } from ${JSON.stringify(path)};`;
+  const { folder, sources } = await buildCached(WORKBENCH_ROOT, entryCode, async () => {
+    const { bundleLibrary } = await import("../bootstrap/bundle.js");
+    return bundleLibrary(entryCode);
+  });
   return { code: readText(join(folder, "library.mjs")), sources };
 }
 
-function exportedValues(oxc: Oxc, path: string): string[] {
+/** A wanted name that the library lacks is left out, for Node to report at the day's import. */
+function exportsToBundle(oxc: Oxc, path: string, wanted: WantedNames): string[] {
+  // The export named "module.exports" is what `require` gives.
+  if (isHelper(path)) return ["default", 'default as "module.exports"'];
   const { staticExports } = oxc.parseSync(path, readText(path)).module;
   const values = staticExports.flatMap(({ entries }) => entries).filter(({ isType }) => !isType);
-  return values.map(({ exportName }) => exportName.name!);
+  const names = values.map(({ exportName }) => exportName.name!);
+  return wanted === "all" ? names : names.filter((name) => wanted.includes(name));
 }

@@ -1,20 +1,31 @@
+/** A problem is a compile error, as text. It is stored in the snapshot, and thrown at load. */
+
 import { type Node, nodesOf } from "./syntax.ts";
 
-/** Formats a compile error with its position. The path is absolute, since a later command may start elsewhere. */
+/** A long line is cut to this many characters on each side of the position. */
+const CONTEXT_WIDTH = 60;
+
+/**
+ * Gives the cause, then the position, then that line with a caret under it. The path is absolute,
+ * since a later command may start in another folder.
+ */
 export function formatProblem(cause: string, path: string, source: string, offset: number): string {
-  const before = source.slice(0, offset).split("\n");
-  const column = before.at(-1)!.length;
-  const line = source.split("\n", before.length).at(-1)!.trimEnd();
-  const from = Math.max(0, column - 60);
-  const frame = `${line.slice(from, column + 60).replaceAll("\t", " ")}\n  ${" ".repeat(column - from)}^`;
-  return `${cause}\n  in ${path}:${before.length}:${column + 1}\n  ${frame}`;
+  const linesBefore = source.slice(0, offset).split("\n");
+  const lineNumber = linesBefore.length;
+  const column = linesBefore.at(-1)!.length;
+  const line = source.split("\n", lineNumber).at(-1)!.trimEnd();
+
+  const from = Math.max(0, column - CONTEXT_WIDTH);
+  const excerpt = line.slice(from, column + CONTEXT_WIDTH).replaceAll("\t", " ");
+  const caret = `${" ".repeat(column - from)}^`;
+  return [cause, `in ${path}:${lineNumber}:${column + 1}`, excerpt, caret].join("\n  ");
 }
 
-/** Finds the offset at which a source imports `name` from `specifier`, or else its first import of `specifier`. */
+/** Finds where a source imports `name` from `specifier`, or else its first import from there. */
 export function offsetOfImport(nodes: readonly Node[], specifier: string, name = ""): number {
   const statements = nodes.filter(({ source }) => source?.value === specifier);
-  const naming = statements.find((statement) =>
-    nodesOf(statement).some((node) => node.name === name),
-  );
-  return (naming ?? statements[0])?.source.start ?? 0;
+  const hasName = (statement: Node): boolean =>
+    nodesOf(statement).some((node) => node.name === name);
+  const statement = statements.find(hasName) ?? statements[0];
+  return statement?.source.start ?? 0;
 }

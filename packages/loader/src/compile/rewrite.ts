@@ -1,175 +1,204 @@
-/** Points a transpiled module's imports at the snapshot, and its `import.meta` and source map at its source. */
+/**
+ * Turns a transpiled module into the file that the sandbox runs from the snapshot's folder. Its
+ * imports are pointed at the snapshot, and its `import.meta` and source map at its source.
+ *
+ * The file has one line of header, then the module's code with every line where it was, then a
+ * footer. So the transpiler's source map still holds. Names that start with `_$` are ours.
+ */
 
 import { pathToFileURL } from "node:url";
 import { LOADER_EXPRESSION } from "../snapshot.ts";
 import type { Oxc } from "./compiler.ts";
+import { applyEdits, type Edit, insertion } from "./edits.ts";
+import { evaluatedArguments } from "./eval-calls.ts";
 import type { Source } from "./sources.ts";
-import { dottedName, keyOf, type Node, nodesOf, unwrap } from "./syntax.ts";
+import type { Node } from "./syntax.ts";
 
-/** `* as name` is a namespace, and `export *` a star. */
-export type Wildcard = "namespace" | "star" | undefined;
-
-interface Edit {
-  readonly start: number;
-  readonly end: number;
-  readonly text: string;
+/** An `import` statement, or an `export` statement that has a `from`. */
+export interface StaticImport {
+  readonly specifier: string;
+  /** The names that it asks for, `default` included. */
+  readonly names: readonly string[];
+  /** `* as name` is a namespace, and a bare `export *` is a star. */
+  readonly wildcard: "namespace" | "star" | "none";
 }
 
-/** The specifier to import instead. A namespace whose names are known only at run time is an export named `*`. */
+/** What a statement must import instead. */
 export interface Redirect {
   readonly specifier: string;
-  readonly usesStarExport?: boolean;
+  /** Whether that is a shim, as written by `shims.ts`. */
+  readonly isShim: boolean;
 }
 
 export interface RewriteContext {
-  /** `names` has the imported names, including `default`. */
-  redirect(specifier: string, names: readonly string[], wildcard: Wildcard): Redirect;
-  /** Whether a re-exported name is a type. */
+  redirect(imported: StaticImport): Redirect;
+  /** Whether a name that the module passes on from `specifier` is only a type. */
   isType(specifier: string, name: string): boolean;
 }
 
-// A function's text may be sent to a Worker, where `_$i` and `_$e` are missing.
-const IMPORT_WRAPPER =
+// The footer declares `_$i` for `import()`, and `_$e` for code that is about to be evaluated. A
+// function's text may be sent to a Worker, which has neither, so each use has a fallback.
+const IMPORT_FUNCTION =
   '(typeof _$i === "function" ? _$i : (name, options) => import(name, options))';
-const EVAL_WRAPPER = '(typeof _$e === "function" ? _$e : (code) => code)(';
+const EVAL_FILTER = '(typeof _$e === "function" ? _$e : (code) => code)';
 
 export function rewriteModule(
   oxc: Oxc,
   path: string,
-  { code, format, mappings, analysis, borrowedNames = [], isHybrid, settings }: Source,
+  source: Source,
   context: RewriteContext,
 ): string {
-  if (mappings === undefined) return code;
+  const { code, format, analysis } = source;
+  // A data file, and one that failed to compile, have nothing to rewrite.
+  if (analysis === undefined) return code;
+
   const { program, module } = oxc.parseSync("compiled.js", code, { sourceType: format });
-  const edits = analysis?.loadsDynamically ? evalEdits(program) : [];
-  for (const { start } of module.dynamicImports)
-    edits.push({ start, end: start + "import".length, text: IMPORT_WRAPPER });
-  const types = typeSpecifiers(program, context);
-  for (const { start, end } of types) {
-    const length = end - start + /^(?:\s*,)?/.exec(code.slice(end))![0].length;
-    edits.push({ start, end: start + length, text: " ".repeat(length) });
+  const statements: Node[] = program.body;
+  const edits: Edit[] = [];
+  if (analysis.loadsDynamically) edits.push(...evaluatedArguments(program).flatMap(filterCode));
+  for (const { start } of module.dynamicImports) {
+    edits.push({ start, end: start + "import".length, text: IMPORT_FUNCTION });
+  }
+  const types = findPassedOnTypes(statements, context);
+  for (const type of types) edits.push(blankOut(type, code));
+  for (const statement of statements.filter((each) => each.source)) {
+    edits.push(...redirectStatement(statement, code, types, context));
   }
 
-  for (const node of program.body) {
-    if (!("source" in node) || !node.source) continue;
-    const specifiers =
-      "specifiers" in node ? node.specifiers.filter((each) => !types.has(each)) : [];
-    const namespace = specifiers.find(({ type }) => type === "ImportNamespaceSpecifier");
-    const exportedAs = node.type === "ExportAllDeclaration" ? node.exported : undefined;
-    const names = specifiers.filter((each) => each !== namespace).map(importedName);
-    const wildcard =
-      namespace || exportedAs ? "namespace" : exportedAs === null ? "star" : undefined;
-    const { specifier, usesStarExport } = context.redirect(node.source.value, names, wildcard);
-    // The edit runs to the statement's end, since a JSON file has become a module and must lose its attributes.
-    edits.push({ start: node.source.start, end: node.end, text: `${JSON.stringify(specifier)};` });
-    if (!usesStarExport) continue;
-    const star = code.indexOf("*", node.start);
-    const { end } = (namespace ?? exportedAs)!;
-    edits.push({ start: star, end, text: `{ "*"${code.slice(star + 1, end)} }` });
-  }
-
-  const body = edits
-    .sort((a, b) => b.start - a.start || b.end - a.end)
-    .reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), code)
-    .replace(/^#!/, "//");
-  const self = JSON.stringify(path);
-  const map = {
-    version: 3,
-    // Stacks name an ES module by its URL, and CommonJS by its path.
-    file: settings.isCompiledToCommonJs ? path : pathToFileURL(path).href,
-    sources: [pathToFileURL(path).href],
-    names: [],
-    mappings: `;${mappings}`,
-  };
-  const directive = settings.isStrict ? '"use strict";' : "";
-  const meta = `var { ${[...borrowedNames, "module: _$module"]} } = ${LOADER_EXPRESSION}.fillMeta(import.meta, ${self});`;
-  return [
-    format === "module" && module.importMetas.length + borrowedNames.length > 0 ? meta : directive,
-    body,
-    isHybrid ? 'var _$all = _$module.exports; export { _$all as "module.exports" };' : "",
-    `function _$i(name, options) { return ${LOADER_EXPRESSION}.import(${self}, name, options, ${settings.isCompiledToCommonJs}); }`,
-    `function _$e(code) { return ${LOADER_EXPRESSION}.rewriteEval(${self}, code); }`,
-    `//# sourceMappingURL=data:application/json;base64,${Buffer.from(JSON.stringify(map)).toString("base64")}`,
-  ].join("\n");
+  // A shebang is valid only on the first line, which the header takes.
+  const body = applyEdits(code, edits).replace(/^#!/, "//");
+  const usesImportMeta = module.importMetas.length > 0;
+  return [header(path, source, { usesImportMeta }), body, ...footer(path, source)].join("\n");
 }
 
-/** Finds the specifiers that re-export a type without the word `type`, in one statement or in two. */
-function typeSpecifiers({ body }: Node, { isType }: RewriteContext): Set<Node> {
-  const statements = body as Node[];
+/** Sends evaluated code through the loader, or its `import()` would look in the snapshot. */
+function filterCode(argument: Node): Edit[] {
+  return [insertion(argument.start, `${EVAL_FILTER}(`), insertion(argument.end, ")")];
+}
+
+/**
+ * Finds the specifiers that pass on a type without the word `type`. The transpiler sees one file at
+ * a time, so it keeps them, and Node would then miss the export.
+ */
+function findPassedOnTypes(statements: readonly Node[], context: RewriteContext): Set<Node> {
   const types = new Set<Node>();
-  for (const { source, specifiers } of statements.filter(
-    ({ type }) => type === "ExportNamedDeclaration",
-  )) {
-    for (const exported of specifiers as Node[]) {
-      const isBinding = ({ type, local }: Node): boolean =>
-        type === "ImportSpecifier" && local.name === exported.local.name;
-      const from: Node | undefined = source
-        ? { source }
-        : statements.find((each) => each.specifiers?.some(isBinding));
-      const imported = source ? exported : from?.specifiers.find(isBinding);
-      if (imported && isType(from!.source.value, importedName(imported)))
-        types.add(imported).add(exported);
+  for (const { type, source, specifiers } of statements) {
+    if (type !== "ExportNamedDeclaration") continue;
+    for (const exported of specifiers) {
+      // The name comes either from this statement's own `from`, or from an `import` statement.
+      const origin = source
+        ? { from: source.value, imported: exported }
+        : findImport(statements, exported.local.name);
+      if (origin && context.isType(origin.from, importedName(origin.imported))) {
+        types.add(origin.imported).add(exported);
+      }
     }
   }
   return types;
 }
 
+function findImport(
+  statements: readonly Node[],
+  localName: string,
+): { from: string; imported: Node } | undefined {
+  for (const { source, specifiers = [] } of statements) {
+    const imported = specifiers.find(
+      ({ type, local }: Node) => type === "ImportSpecifier" && local.name === localName,
+    );
+    if (imported) return { from: source.value, imported };
+  }
+  return undefined;
+}
+
+/** Returns the name that a specifier has in the module that it comes from. */
 function importedName({ type, imported, local }: Node): string {
+  if (type === "ImportDefaultSpecifier") return "default";
+  // The name may be written as a string, as in `import { "a-b" as ab }`.
   const { name, value } = imported ?? local;
-  return type === "ImportDefaultSpecifier" ? "default" : (name ?? value);
+  return name ?? value;
 }
 
-/** Sends the code for `eval` and `Function` through the loader, or its `import()` would look in the snapshot's folder. */
-function evalEdits(program: Node): Edit[] {
-  const nodes = nodesOf(program);
-  const aliases = new Set(["eval", "Function", "AsyncFunction"]);
-  const isEvaluator = (node: Node): boolean =>
-    aliases.has(dottedName(node).replace(/^global(?:This)?\./, "")) ||
-    (keyOf(node) === "constructor" && node.object?.type !== "ThisExpression");
-  // A variable gets its value from its `init`, or from a key in a pattern.
-  for (const { id, init, ...node } of nodes)
-    if (isEvaluator(unwrap(init ?? node))) aliases.add((id ?? node.value)?.name);
-  return nodes.flatMap((node) => {
-    const callee = node.callee && (unwrap(node.callee).expressions?.at(-1) ?? unwrap(node.callee));
-    const code = callee && isEvaluator(callee) && node.arguments.at(-1);
-    if (!code || code.type === "SpreadElement") return [];
-    return [
-      { start: code.start, end: code.start, text: EVAL_WRAPPER },
-      { start: code.end, end: code.end, text: ")" },
-    ];
+/** Replaces a specifier, and any comma after it, with spaces. */
+function blankOut({ start, end }: Node, code: string): Edit {
+  const comma = /^\s*,/.exec(code.slice(end))?.[0] ?? "";
+  const length = end - start + comma.length;
+  return { start, end: start + length, text: " ".repeat(length) };
+}
+
+function redirectStatement(
+  statement: Node,
+  code: string,
+  types: ReadonlySet<Node>,
+  context: RewriteContext,
+): Edit[] {
+  const specifiers: Node[] = statement.specifiers ?? [];
+  // This is the node that ends in the name of `import * as name` or `export * as name`.
+  const namespace: Node | undefined =
+    specifiers.find(({ type }) => type === "ImportNamespaceSpecifier") ?? statement.exported;
+  const named = specifiers.filter((each) => each !== namespace && !types.has(each));
+
+  let wildcard: StaticImport["wildcard"] = "none";
+  if (namespace) wildcard = "namespace";
+  else if (statement.type === "ExportAllDeclaration") wildcard = "star";
+
+  const { source } = statement;
+  const target = context.redirect({
+    specifier: source.value,
+    names: named.map(importedName),
+    wildcard,
   });
+  // This also drops `with { type: "json" }`, since a JSON file has become JavaScript.
+  const text = `${JSON.stringify(target.specifier)};`;
+  const edits: Edit[] = [{ start: source.start, end: statement.end, text }];
+
+  if (namespace && target.isShim) {
+    // `* as name` becomes `{ "*" as name }`, which is where a shim has the real namespace.
+    const star = code.indexOf("*", statement.start);
+    const asName = code.slice(star + 1, namespace.end);
+    edits.push({ start: star, end: namespace.end, text: `{ "*"${asName} }` });
+  }
+  return edits;
 }
 
-/** Writes an ES module that re-exports `names` from a CommonJS one, whose exports Node can't always detect. */
-export function commonJsShim(
+function header(
   path: string,
-  names: readonly string[],
-  unwrapsDefault = false,
+  { format, borrowedNames = [], settings }: Source,
+  { usesImportMeta }: { usesImportMeta: boolean },
 ): string {
-  const all = `${LOADER_EXPRESSION}.namespaceOf(${JSON.stringify(path)}, { unwrapsDefault: ${unwrapsDefault} })`;
-  return `const all = ${all};\n${exportsFromAll(names)}`;
+  if (format === "module" && (usesImportMeta || borrowedNames.length > 0)) {
+    const variables = [...borrowedNames, "module: _$module"].join(",");
+    const fillMeta = `${LOADER_EXPRESSION}.fillMeta(import.meta, ${JSON.stringify(path)})`;
+    return `var { ${variables} } = ${fillMeta};`;
+  }
+  return settings.isStrict ? '"use strict";' : "";
 }
 
-/** Writes an ES module that stands for another, and adds the `names` that reach that one by `export *` from CommonJS. */
-export function starShim(
-  target: string,
-  path: string,
-  names: readonly string[],
-  hasDefault: boolean,
-): string {
-  const from = JSON.stringify(target);
-  return [
-    `import * as own from ${from}; export * from ${from};`,
-    hasDefault ? `export { default } from ${from};` : "",
-    `const all = ${LOADER_EXPRESSION}.withStars(own, ${JSON.stringify(path)});`,
-    exportsFromAll(names),
-  ].join("\n");
+function footer(path: string, source: Source): string[] {
+  const importer = JSON.stringify(path);
+  const unwrapsDefault = source.settings.isCompiledToCommonJs;
+  const callImport = `${LOADER_EXPRESSION}.import(${importer}, name, options, ${unwrapsDefault})`;
+  const lines: string[] = [];
+  // The export named "module.exports" is what `require` gives for an ES module.
+  if (source.isHybrid) {
+    lines.push('var _$all = _$module.exports; export { _$all as "module.exports" };');
+  }
+  lines.push(`function _$i(name, options) { return ${callImport}; }`);
+  lines.push(`function _$e(code) { return ${LOADER_EXPRESSION}.rewriteEval(${importer}, code); }`);
+  lines.push(sourceMapComment(path, source));
+  return lines;
 }
 
-function exportsFromAll(names: readonly string[]): string {
-  const quoted = [...new Set(names)].map((name) => JSON.stringify(name));
-  const lines = quoted.map(
-    (name, at) => `const _${at} = all[${name}]; export { _${at} as ${name} };`,
-  );
-  return ['export { all as "*" };', ...lines].join("\n");
+function sourceMapComment(path: string, { mappings, settings }: Source): string {
+  const url = pathToFileURL(path).href;
+  const map = {
+    version: 3,
+    // Stack traces show this. They name an ES module by its URL, and CommonJS by its path.
+    file: settings.isCompiledToCommonJs ? path : url,
+    sources: [url],
+    names: [],
+    // The semicolon skips the header's line.
+    mappings: `;${mappings}`,
+  };
+  const base64 = Buffer.from(JSON.stringify(map)).toString("base64");
+  return `//# sourceMappingURL=data:application/json;base64,${base64}`;
 }

@@ -1,56 +1,123 @@
-/** Decides what a source means, from its extension, its package.json and its tsconfig.json. Defaults are TypeScript 5's. */
+/** Decides what a source means, from its extension, its package.json and its tsconfig.json. */
 
+import { dirname } from "node:path";
 import { readText } from "@aoc-workbench/core/host";
 import { TYPESCRIPT_FILE } from "../snapshot.ts";
 import type { Oxc } from "./compiler.ts";
-import type { Resolver } from "./resolve.ts";
+import type { CompilerOptions, Resolver } from "./resolve.ts";
 import { keyOf, type Node, nodesOf } from "./syntax.ts";
+import { typeScriptVersion } from "./typescript-version.ts";
 
 export interface Settings {
   /** Whether the file is an ES module even if it neither imports nor exports. */
   readonly isModuleByDefault: boolean;
-  /** Whether tsc would turn the file's imports into `require`. */
-  readonly isCompiledToCommonJs?: boolean;
-  readonly isStrict?: boolean;
+  /**
+   * Whether tsc would turn the file's imports into `require`. It stays an ES module here, and only
+   * its imports and call sites follow CommonJS.
+   */
+  readonly isCompiledToCommonJs: boolean;
+  /** Whether the file runs in strict mode even if it is no ES module. */
+  readonly isStrict: boolean;
   /** Whether class fields are assigned in the constructor, as before ES2022. */
-  readonly assignsFields?: boolean;
-  readonly hasLegacyDecorators?: boolean;
-  /** Says why the tsconfig.json can't be read. */
-  readonly error?: string;
+  readonly assignsFields: boolean;
+  readonly hasLegacyDecorators: boolean;
+  /** Says why the tsconfig.json can't tell what a class field means. */
+  readonly tsconfigError?: string | undefined;
 }
+
+export const ALWAYS_ES_MODULE: RegExp = /\.m[jt]s$/;
+const NEVER_ES_MODULE_BY_DEFAULT = /\.c[jt]s$/;
+
+// These match values of `module` and `target`.
+const NODE_MODULE = /^node/i;
+const COMMONJS_MODULE = /^(?:commonjs|node)/i;
+const BEFORE_ES2015 = /^es[35]$/i;
+const BEFORE_ES2022 = /^es(?:[356]|201\d|202[01])$/i;
 
 export function settingsOf(path: string, resolver: Resolver, oxc: Oxc): Settings {
   const { options, files = [], error } = resolver.tsconfigOf(path);
-  const isModuleByDefault =
-    /\.m[jt]s$/.test(path) || (!/\.c[jt]s$/.test(path) && resolver.isInModulePackage(path));
-  const plain = { isModuleByDefault, hasLegacyDecorators: options?.experimentalDecorators };
-  if (!TYPESCRIPT_FILE.test(path)) return plain;
-  if (!options) return { ...plain, isCompiledToCommonJs: path.endsWith(".cts"), error };
-
-  // The resolver drops `alwaysStrict`, and skips a missing base. A file comes before those that it extends.
-  const nodes = files.flatMap((file) =>
-    nodesOf(oxc.parseSync("a.js", `(${readText(file)}\n)`).program),
-  );
-  const valuesOf = (key: string): Node[] =>
-    nodes.flatMap((node) => (keyOf(node) === key ? (node.value.elements ?? node.value) : []));
-  const bases = [...new Set(valuesOf("extends").map(({ value }) => value))];
-  const lacksBase =
-    bases.length >= files.length &&
-    (options.target ?? options.useDefineForClassFields) === undefined;
-
-  const isNode = /^node/i.test(options.module ?? "");
-  const {
-    target = isNode ? "es2022" : "es5",
-    module = /^es[35]$/i.test(target) ? "commonjs" : "es6",
-  } = options;
-  return {
-    ...plain,
-    isCompiledToCommonJs:
-      path.endsWith(".cts") || (!isModuleByDefault && /^(?:commonjs|node)/i.test(module)),
-    isStrict: valuesOf("alwaysStrict")[0]?.value ?? options.strict ?? isNode,
-    assignsFields: !(
-      options.useDefineForClassFields ?? !/^es(?:[356]|201\d|202[01])$/i.test(target)
-    ),
-    error: lacksBase ? `A file that it extends is missing: ${bases.join(" or ")}` : undefined,
+  const isModuleByDefault = isEsModuleByDefault(path, resolver);
+  const asJavaScript: Settings = {
+    isModuleByDefault,
+    isCompiledToCommonJs: false,
+    isStrict: false,
+    assignsFields: false,
+    hasLegacyDecorators: options?.experimentalDecorators ?? false,
   };
+  if (!TYPESCRIPT_FILE.test(path)) return asJavaScript;
+
+  const isCts = path.endsWith(".cts");
+  if (!options) return { ...asJavaScript, isCompiledToCommonJs: isCts, tsconfigError: error };
+
+  const { alwaysStrict, bases } = readDroppedOptions(oxc, files);
+  const version = (): number => typeScriptVersion(dirname(files[0]!), resolver.dependOn);
+  const effective = withDefaults({ ...options, alwaysStrict }, version);
+  const compilesToCommonJs = !isModuleByDefault && COMMONJS_MODULE.test(effective.module);
+  return {
+    ...asJavaScript,
+    isCompiledToCommonJs: isCts || compilesToCommonJs,
+    isStrict: effective.alwaysStrict,
+    assignsFields: !effective.useDefineForClassFields,
+    tsconfigError: missingBaseError(options, files, bases),
+  };
+}
+
+function isEsModuleByDefault(path: string, resolver: Resolver): boolean {
+  if (ALWAYS_ES_MODULE.test(path)) return true;
+  if (NEVER_ES_MODULE_BY_DEFAULT.test(path)) return false;
+  return resolver.isInModulePackage(path);
+}
+
+/**
+ * Fills in the options that matter here, as tsc does. TypeScript 6 changed two defaults, and 7 kept
+ * them: the target is a recent one instead of ES5, and `alwaysStrict` is on whatever `strict` says.
+ * The version is looked up only where it decides, since the build then depends on more files.
+ */
+function withDefaults(
+  options: CompilerOptions & { alwaysStrict: boolean | undefined },
+  version: () => number,
+): { module: string; useDefineForClassFields: boolean; alwaysStrict: boolean } {
+  // Even in version 5, a `module` such as `nodenext` implies a recent target and strict files.
+  const isForNode = NODE_MODULE.test(options.module ?? "");
+  const target = options.target ?? (isForNode || version() >= 6 ? "es2022" : "es5");
+  const isStrictIn5 = options.strict ?? isForNode;
+  return {
+    module: options.module ?? (BEFORE_ES2015.test(target) ? "commonjs" : "es6"),
+    useDefineForClassFields: options.useDefineForClassFields ?? !BEFORE_ES2022.test(target),
+    alwaysStrict: options.alwaysStrict ?? (isStrictIn5 || version() >= 6),
+  };
+}
+
+/**
+ * The resolver drops `alwaysStrict` and `extends` from a config, so they are read here. `files` has
+ * a config before those that it extends, so the first value that is found prevails.
+ */
+function readDroppedOptions(
+  oxc: Oxc,
+  files: readonly string[],
+): { alwaysStrict: boolean | undefined; bases: string[] } {
+  // A config may have comments and trailing commas, so it is parsed as a JavaScript expression.
+  const parse = (file: string): Node => oxc.parseSync("a.js", `(${readText(file)}\n)`).program;
+  const nodes = files.map(parse).flatMap(nodesOf);
+  const valuesOf = (key: string): Node[] =>
+    nodes.filter((node) => keyOf(node) === key).map((property) => property.value);
+
+  // `extends` is one string, or an array of them.
+  const baseLiterals: Node[] = valuesOf("extends").flatMap((value) => value.elements ?? value);
+  return {
+    alwaysStrict: valuesOf("alwaysStrict")[0]?.value,
+    bases: [...new Set(baseLiterals.map((literal) => literal.value))],
+  };
+}
+
+/** The resolver skips a base that is missing. That is an error if the base could set the target. */
+function missingBaseError(
+  { target, useDefineForClassFields }: CompilerOptions,
+  files: readonly string[],
+  bases: readonly string[],
+): string | undefined {
+  const basesFound = files.length - 1;
+  if (basesFound >= bases.length) return undefined;
+  if (target !== undefined || useDefineForClassFields !== undefined) return undefined;
+  return `A file that it extends is missing: ${bases.join(" or ")}`;
 }

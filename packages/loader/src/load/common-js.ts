@@ -1,88 +1,70 @@
-/** Node's own CommonJS loader runs a day's CommonJS files, each from the snapshot but under its source's name. */
+/** Lets ES modules and CommonJS use each other's exports, as freely as they can under ts-node. */
 
-import fs from "node:fs";
-import { isAbsolute, sep } from "node:path";
 import { nodeModule } from "../node-module.ts";
-import { type CompiledModule, TYPESCRIPT_FILE } from "../snapshot.ts";
-import type { LoaderHost, Registry } from "./registry.ts";
+import type { CompiledModule } from "../snapshot.ts";
 
-const { readFileSync } = fs;
+export type Namespace = Record<string, unknown>;
 
-/** Only the main module gets no parent, since older code checks `module.parent` to detect it. */
-export function createParent(isMain: boolean): NodeJS.Module | undefined {
-  return (isMain ? null : new (nodeModule())("")) as NodeJS.Module | undefined;
+export interface CommonJsImportOptions {
+  /** Runs the file as under `node FILE`. */
+  readonly isMain?: boolean;
+  /** Takes `exports.default` as the default export if `__esModule` is set, as tsc's output does. */
+  readonly unwrapsDefault?: boolean;
 }
 
-/** Makes the `module` object that an ES module sees here, as it would under ts-node. */
-export function createModule(path: string, isMain: boolean): NodeJS.Module {
-  return Object.assign(new (nodeModule())(path, createParent(isMain)), { filename: path });
+/** Makes a `module` object for an ES module, which has none under Node. */
+export function createModule(path: string, { isMain = false } = {}): NodeJS.Module {
+  const Module = nodeModule();
+  const module = new Module(path, parentFor({ isMain }) as NodeJS.Module);
+  module.filename = path;
+  return module;
+}
+
+/** Older code detects the main module by its having no `module.parent`, so all others get one. */
+function parentFor({ isMain }: { isMain: boolean }): NodeJS.Module | null {
+  const Module = nodeModule();
+  return isMain ? null : new Module("");
+}
+
+/** Runs a file through Node's CommonJS loader, unless it has run, and returns its exports. */
+function requireFile(path: string, { isMain = false } = {}): unknown {
+  return nodeModule()._load(path, parentFor({ isMain }), isMain);
+}
+
+/** Runs a CommonJS file, and returns its exports in the shape that `import * as` gives. */
+export function importCommonJs(
+  path: string,
+  { isMain = false, unwrapsDefault = false }: CommonJsImportOptions,
+): Namespace {
+  const exported = requireFile(path, { isMain }) as Namespace;
+  // Node may have found that a package's file is an ES module after all.
+  const isNamespace = exported?.[Symbol.toStringTag as never] === "Module" && !exported.__esModule;
+  if (isNamespace) return exported;
+
+  // A text file exports a string, whose characters are no exports.
+  const named = typeof exported === "string" ? {} : exported;
+  const members = {
+    ...named,
+    default: unwrapsDefault && exported?.__esModule ? exported.default : exported,
+  };
+  // Under ts-node, `import * as f` of an exported function can be called.
+  const namespace =
+    typeof exported === "function" ? Function.prototype.bind.call(exported, undefined) : {};
+  Object.defineProperties(namespace, Object.getOwnPropertyDescriptors(members));
+  // Inherited members can be imported too, since a file may export an instance of a class.
+  const isObject = Object(exported) === exported;
+  return Object.setPrototypeOf(namespace, isObject ? exported : null);
 }
 
 /** Adds to an ES module's namespace what it passes on from CommonJS by `export *`. */
-export function withCommonJsStars<Namespace extends object>(
-  own: Namespace,
-  module: CompiledModule | undefined,
-): Namespace {
+export function withCommonJsStars(own: Namespace, module: CompiledModule | undefined): Namespace {
   if (!module?.commonJsStars?.length) return own;
-  const passedOn = module.commonJsStars.map((path) =>
-    nodeModule()._load(path, createParent(false), false),
-  );
+  const passedOn = module.commonJsStars.map((path) => requireFile(path));
+  // `export *` never passes on a default export.
   const { default: _, ...all } = Object.assign({}, ...passedOn);
   // Getters keep the module's own exports live.
-  for (const name of Reflect.ownKeys(own))
+  for (const name of Reflect.ownKeys(own)) {
     Object.defineProperty(all, name, { get: () => Reflect.get(own, name), enumerable: true });
-  return all;
-}
-
-export function hookRequire(registry: Registry, host: LoaderHost): void {
-  const Module = nodeModule();
-  const { _load: loadModule, _resolveFilename: resolve, _extensions: extensions } = Module;
-  // Loading a built-in or a package is mostly compiling it, which is not the solver's time.
-  Module._load = (specifier, ...rest) => {
-    const load = (): unknown => loadModule.call(Module, specifier, ...rest);
-    return Module.isBuiltin(specifier) ? host.runUntimed(load) : load();
-  };
-  Module._resolveFilename = (specifier, parent, ...rest) => {
-    const resolveWithNode = (request: string): string =>
-      registry.get(request) ? request : resolve.call(Module, request, parent, ...rest);
-    // A request without an importer is the loader's own, for a statically imported file.
-    const importer = parent?.filename;
-    if (!importer || Module.isBuiltin(specifier)) return resolveWithNode(specifier);
-    const isOwn = registry.wasCompiled(importer) || !isInPackage(importer);
-    if (!isOwn && !isAbsolute(specifier)) return resolveWithNode(specifier);
-    const cached = registry.lookUp(specifier, importer, "require");
-    // Node could find a stale build, or a package, where TypeScript means a source or an alias.
-    const mayDiffer =
-      TYPESCRIPT_FILE.test(importer) && !/\.(?:json|txt)$/.test(specifier) && !rest[1];
-    const meant =
-      cached ?? (mayDiffer ? registry.compile(specifier, importer, "require") : undefined);
-    try {
-      return resolveWithNode(meant?.path ?? specifier);
-    } catch (error) {
-      // The specifier may be TypeScript without its extension, an alias, or one of the workbench's packages.
-      const found = meant ?? registry.compile(specifier, importer, "require");
-      if (found.module?.file === "") throw error;
-      return found.path;
-    }
-  };
-  for (const [extension, load] of Object.entries(extensions)) {
-    extensions[extension] = (module, path) => {
-      // Node can run other files by itself, unless they were compiled before they changed.
-      const needsCompiling =
-        TYPESCRIPT_FILE.test(path) || path.endsWith(".txt") || registry.wasCompiled(path);
-      const compiled =
-        registry.get(path) ??
-        (needsCompiling ? registry.compile(path, path, "require").module : undefined);
-      if (compiled === undefined)
-        return isInPackage(path) ? host.runUntimed(() => load(module, path)) : load(module, path);
-      const file = registry.fileToRun(path, compiled);
-      if (compiled.format === "module")
-        module.exports = withCommonJsStars(Module._load(file, null, false) as object, compiled);
-      else module._compile(readFileSync(file, "utf8"), path, "commonjs");
-    };
   }
-}
-
-function isInPackage(path: string): boolean {
-  return path.includes(`${sep}node_modules${sep}`);
+  return all;
 }

@@ -1,4 +1,8 @@
-/** Tracks the compiled modules of one process: those of the snapshot, and those that are compiled on demand. */
+/**
+ * Tracks the compiled modules of one process: those of the snapshot, and those that are compiled on
+ * demand. `require` and `import()` must give a file as it is at that moment. So once any source has
+ * changed, the registry forgets every module that Node can still replace.
+ */
 
 import fs from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
@@ -10,21 +14,34 @@ import {
   type CompiledModule,
   type ImportKind,
   lookupKey,
+  NOT_FOUND,
   type ResolvedModule,
   SNAPSHOT_FILE,
   type Snapshot,
 } from "../snapshot.ts";
 import { compileOnDemand } from "./on-demand.ts";
 
+// The day may replace these.
 const { readFileSync } = fs;
 const { parse } = JSON;
 
+/** What the loader needs from the process that it runs in. */
 export interface LoaderHost {
   /** The folder for files that are compiled on demand. The host removes it. */
   readonly scratchFolder: string;
-  /** Runs the loader's own work without counting it as the solver's time. */
+  /** Runs the loader's own work off the solver's clock. Long work also pauses the timeout. */
   runUntimed<Result>(work: () => Result, isLong?: boolean): Result;
+  /** Is called for each snapshot, before any of its code runs. */
   onSnapshot(snapshot: Snapshot, isOnDemand: boolean): void;
+}
+
+/** A call of `require` or `import()`. */
+export interface LoadRequest {
+  readonly specifier: string;
+  readonly importer: string;
+  readonly kind: ImportKind;
+  /** Whether the call had a query, as in `./a.ts?2`, which asks for another copy of the module. */
+  readonly wantsCopy?: boolean;
 }
 
 /** A target has no `module` if Node loads the file by itself. */
@@ -36,100 +53,118 @@ export class Registry {
   readonly snapshot: Snapshot;
   readonly missingExports: Snapshot["missingExports"] = {};
   readonly #host: LoaderHost;
+  /** The modules, by their sources' paths. */
   readonly #modules = new Map<string, CompiledModule>();
+  /** Where each known request leads, by `lookupKey`. */
   readonly #targets = new Map<string, ResolvedModule>();
-  /** Maps each source to its newest compiled file, and each compiled file to itself. No entry is evicted. */
+  /**
+   * Maps each source to its newest compiled file, and each compiled file to itself. Nothing here is
+   * forgotten, since a stack trace may name any file that has run.
+   */
   readonly #compiledFiles = new Map<string, string>();
   /** The ES modules that Node has linked, which can't be replaced. */
   readonly #linked = new Set<string>();
   /** The linked modules whose sources may have changed since. */
   #stale = new Set<string>();
+  /** What each snapshot depends on. */
   #sources: Fingerprints[] = [];
+  /** `isUnchanged` keeps these, to speed up its next check. */
   #stamps = {};
 
   constructor(folder: string, host: LoaderHost) {
     this.#host = host;
-    this.snapshot = this.#addSnapshot(folder, false);
+    this.snapshot = this.#addSnapshot(folder, { isOnDemand: false });
   }
 
   get(path: string): CompiledModule | undefined {
     return this.#modules.get(path);
   }
 
+  /** Whether a path is a source that this process has ever had compiled. */
   wasCompiled(path: string): boolean {
-    return (this.#compiledFiles.get(path) ?? path) !== path;
+    const file = this.#compiledFiles.get(path);
+    return file !== undefined && file !== path;
   }
 
-  /** Node runs an ES module under the compiled file's name, and CommonJS under its source's. */
+  /** Node runs an ES module under the compiled file's URL, and CommonJS under its source's path. */
   compiledFile(scriptName: string): string | undefined {
-    return this.#compiledFiles.get(
-      scriptName.startsWith("file:") ? fileURLToPath(scriptName) : scriptName,
-    );
+    const path = scriptName.startsWith("file:") ? fileURLToPath(scriptName) : scriptName;
+    return this.#compiledFiles.get(path);
   }
 
-  /** Returns a module's compiled file and marks it as linked, or throws its compile error. */
-  fileToRun(path: string, module: CompiledModule, hasQuery = false): string {
+  /**
+   * Returns the compiled file of a module that is about to run, or throws its compile error. Notes
+   * the ES modules that Node will link. Running a copy leaves the module itself unlinked.
+   */
+  fileToRun(path: string, module: CompiledModule, { isCopy = false } = {}): string {
     if (module.problem) throw new AocError("BAD_PLUGIN", module.problem);
-    if (module.format === "module" && !hasQuery) this.#linked.add(path);
+    if (module.format === "module" && !isCopy) this.#linked.add(path);
     for (const dependency of module.dependencies) {
-      if (!this.#linked.has(dependency) && this.get(dependency)?.format === "module")
-        this.fileToRun(dependency, this.get(dependency)!);
+      const imported = this.get(dependency);
+      if (imported?.format === "module" && !this.#linked.has(dependency)) {
+        this.fileToRun(dependency, imported);
+      }
     }
     return module.file;
   }
 
-  /** Finds what is already compiled for a specifier, if its sources haven't changed. */
-  lookUp(
-    specifier: string,
-    importer: string,
-    kind: ImportKind,
-    hasQuery = false,
-  ): LoadTarget | undefined {
-    this.#host.runUntimed(() => this.#evictIfChanged());
+  /** Finds the target of a request without compiling, if it is known and still valid. */
+  lookUp({ specifier, importer, kind, wantsCopy }: LoadRequest): LoadTarget | undefined {
+    this.#host.runUntimed(() => this.#forgetIfChanged());
     const target = this.#targets.get(lookupKey(specifier, importer, kind));
     const path = target?.path ?? explicitPath(specifier, importer);
+    if (path === undefined) return undefined;
+    if (wantsCopy && this.#stale.has(path)) return undefined;
+
     const module = this.get(path);
-    if (hasQuery && this.#stale.has(path)) return undefined;
-    return module ? { path, format: module.format, module } : target && { ...target, module };
+    if (module) return { path, format: module.format, module };
+    return target ? { ...target, module: undefined } : undefined;
   }
 
-  /** Compiles a file as it is now. */
-  compile(specifier: string, importer: string, kind: ImportKind, recompiles = false): LoadTarget {
-    const onDemand = { importer, kind, loaded: Object.fromEntries(this.#modules), recompiles };
-    const compile = (): string =>
-      compileOnDemand({ entry: specifier, onDemand }, this.#host.scratchFolder);
-    const { entry, modules } = this.#host.runUntimed(
-      () => this.#addSnapshot(compile(), true),
-      true,
-    );
+  /** Resolves a request, and compiles its file as it is now. */
+  compile({ specifier, importer, kind, wantsCopy = false }: LoadRequest): LoadTarget {
+    const loaded = Object.fromEntries(this.#modules);
+    const onDemand = { importer, kind, loaded, recompiles: wantsCopy };
+    const compileAndAdd = (): Snapshot => {
+      const folder = compileOnDemand({ entry: specifier, onDemand }, this.#host.scratchFolder);
+      return this.#addSnapshot(folder, { isOnDemand: true });
+    };
+    const isLong = true;
+    const { entry, modules } = this.#host.runUntimed(compileAndAdd, isLong);
+
     const module = modules[entry.path];
-    if (module?.file !== "") this.#targets.set(lookupKey(specifier, importer, kind), entry);
+    if (module?.file !== NOT_FOUND) this.#targets.set(lookupKey(specifier, importer, kind), entry);
     return { ...entry, module };
   }
 
-  #evictIfChanged(): void {
+  #forgetIfChanged(): void {
     if (this.#sources.every((sources) => isUnchanged(sources, this.#stamps))) return;
-    // A compiler helper has no path by which it could be found again, so it is kept.
-    const isKept = (path: string): boolean => !isAbsolute(path);
-    for (const path of this.#modules.keys())
-      if (!isKept(path) && !this.#linked.has(path)) this.#modules.delete(path);
-    for (const [key, { path }] of this.#targets) if (!isKept(path)) this.#targets.delete(key);
+    for (const path of this.#modules.keys()) {
+      if (!isCompilerHelper(path) && !this.#linked.has(path)) this.#modules.delete(path);
+    }
+    for (const [key, { path }] of this.#targets) {
+      if (!isCompilerHelper(path)) this.#targets.delete(key);
+    }
     this.#stale = new Set(this.#linked);
     this.#sources = [];
     this.#stamps = {};
   }
 
-  #addSnapshot(folder: string, isOnDemand: boolean): Snapshot {
+  #addSnapshot(folder: string, { isOnDemand }: { isOnDemand: boolean }): Snapshot {
     const snapshot: Snapshot = parse(readFileSync(join(folder, SNAPSHOT_FILE), "utf8"));
-    for (const [path, { file, ...rest }] of Object.entries(snapshot.modules)) {
-      if (file === "" || isAbsolute(file)) continue;
-      const module = { ...rest, file: join(folder, file) };
+    for (const [path, listed] of Object.entries(snapshot.modules)) {
+      // An on-demand snapshot also lists the modules that it was told to share.
+      const isShared = isAbsolute(listed.file);
+      if (isShared || listed.file === NOT_FOUND) continue;
+      const module = { ...listed, file: join(folder, listed.file) };
       snapshot.modules[path] = module;
       if (!this.#linked.has(path)) this.#modules.set(path, module);
-      this.#compiledFiles.set(path, module.file).set(module.file, module.file);
+      this.#compiledFiles.set(path, module.file);
+      this.#compiledFiles.set(module.file, module.file);
     }
-    for (const [key, target] of Object.entries(snapshot.dynamicTargets))
+    for (const [key, target] of Object.entries(snapshot.dynamicTargets)) {
       this.#targets.set(key, target);
+    }
     Object.assign(this.missingExports, snapshot.missingExports);
     this.#sources.push(snapshot.sources);
     this.#host.onSnapshot(snapshot, isOnDemand);
@@ -137,10 +172,14 @@ export class Registry {
   }
 }
 
-/** Returns the path that a relative, absolute or `file:` specifier names, or an empty string for a package. */
-function explicitPath(specifier: string, importer: string): string {
+/** A helper of the compiler goes by its specifier. It has no path by which to be found again. */
+function isCompilerHelper(path: string): boolean {
+  return !isAbsolute(path);
+}
+
+/** Returns the path that a relative, absolute or `file:` specifier names. A package has none. */
+function explicitPath(specifier: string, importer: string): string | undefined {
   if (specifier.startsWith("file:")) return fileURLToPath(specifier);
-  return specifier.startsWith(".") || isAbsolute(specifier)
-    ? resolve(dirname(importer), specifier)
-    : "";
+  const isPath = specifier.startsWith(".") || isAbsolute(specifier);
+  return isPath ? resolve(dirname(importer), specifier) : undefined;
 }

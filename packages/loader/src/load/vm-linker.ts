@@ -2,16 +2,15 @@ import { readFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import vm from "node:vm";
+import type { Namespace } from "./common-js.ts";
 
 /**
- * Links modules that import only each other, as most days' do, and returns a function that runs them.
+ * Links modules that import only each other, as most days' do, and returns a function to run them.
  * `import` would give the same modules, but takes longer by a quarter of Node's start-up time.
  */
-export async function linkWithVm(
-  entryFile: string,
-): Promise<() => Promise<Record<string, unknown>>> {
+export async function linkWithVm(entryFile: string): Promise<() => Promise<Namespace>> {
   const folder = dirname(entryFile);
-  // A compiled file's name needs no escaping, and `pathToFileURL` for each would take a millisecond in all.
+  // A compiled file's name needs no escaping, and `pathToFileURL` is too slow to call for each.
   const folderUrl = pathToFileURL(folder).href;
   const modules = new Map<string, vm.SourceTextModule>();
   const getModule = (name: string): vm.SourceTextModule => {
@@ -22,7 +21,8 @@ export async function linkWithVm(
     return modules.get(name)!;
   };
 
-  // The first `SourceTextModule` makes Node warn that the class is experimental. This can go once it is stable.
+  // The first `SourceTextModule` makes Node warn that the class is experimental. Silencing that can
+  // go once the class is stable.
   const { emitWarning } = process;
   process.emitWarning = () => {};
   const entry = getModule(basename(entryFile));
@@ -31,6 +31,6 @@ export async function linkWithVm(
   await entry.link((specifier) => getModule(basename(specifier)));
   return async () => {
     await entry.evaluate();
-    return entry.namespace as Record<string, unknown>;
+    return entry.namespace as Namespace;
   };
 }

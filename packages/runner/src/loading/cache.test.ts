@@ -16,11 +16,13 @@ const usesHelper = (specifier) =>
 test.each([
   [
     "module",
-    'import fs from "node:fs"; export const value = fs.readFileSync(new URL("data", import.meta.url), "utf8");',
+    `import fs from "node:fs";
+    export const value = fs.readFileSync(new URL("data", import.meta.url), "utf8");`,
   ],
   [
     "commonjs",
-    'exports.value = require("fs").readFileSync(require("path").join(__dirname, "data"), "utf8");',
+    `const path = require("path").join(__dirname, "data");
+    exports.value = require("fs").readFileSync(path, "utf8");`,
   ],
 ])("a registry package of type %s can read a file beside itself", async (type, source) => {
   const project = usesHelper("reader")
@@ -37,8 +39,13 @@ test("each source file can read beside itself, also with a top-level await", asy
       "packages/1/deep/helper.ts",
       `import { readFile } from "node:fs/promises";
       const { dirname } = import.meta;
-      const places: (string | URL)[] = [new URL("data", import.meta.url), dirname + "/data", new URL(import.meta.resolve("./data"))];
-      export const value = (await Promise.all(places.map((place) => readFile(place, "utf8")))) + " import.meta.url";`,
+      const places: (string | URL)[] = [
+        new URL("data", import.meta.url),
+        dirname + "/data",
+        new URL(import.meta.resolve("./data")),
+      ];
+      const texts = await Promise.all(places.map((place) => readFile(place, "utf8")));
+      export const value = texts + " import.meta.url";`,
     );
   expect(await answer(project)).toBe("beside,beside,beside import.meta.url");
 });
@@ -62,11 +69,12 @@ describe("the cache", () => {
       project.write("packages/1/helper.ts", `export const value = ${value};`);
       utimesSync(project.path("packages/1/helper.ts"), 1, 1);
     };
-    const cached = () => statSync(project.path(compiledFiles(project)[0])).ino;
+    const compiledInode = () => statSync(project.path(compiledFiles(project)[0])).ino;
     save(1);
     expect(await answer(project)).toBe("1");
-    const first = cached();
-    expect([await answer(project), cached()]).toEqual(["1", first]);
+    const first = compiledInode();
+    expect(await answer(project)).toBe("1");
+    expect(compiledInode()).toBe(first);
     save(2);
     expect(await answer(project)).toBe("2");
   });
@@ -89,23 +97,35 @@ describe("the cache", () => {
     expect(await answer(project)).toBe("1");
     link(2);
     expect(await answer(project)).toBe("2");
-    expect(await answer(project.write("packages/1/helper.ts", "export const value = 3;"))).toBe(
-      "3",
-    );
+    project.write("packages/1/helper.ts", "export const value = 3;");
+    expect(await answer(project)).toBe("3");
+  });
+
+  test("notices when the project gets another TypeScript, with other defaults", async () => {
+    // The field is 9 if it is assigned after the parameter, as under version 5's default target.
+    const above = "class Box { area = this.side ** 2; constructor(public side: number) {} }";
+    const project = new TestProject()
+      .day(1, 'part1: () => "area " + new Box(3).area', { above })
+      .write("packages/1/tsconfig.json", "{}");
+    const install = (version) =>
+      project.write("node_modules/typescript/package.json", JSON.stringify({ version }));
+    expect(await answer(project)).toBe("area 9");
+    install("7.1.2");
+    expect(await answer(project)).toBe("area NaN");
+    install("5.9.3");
+    expect(await answer(project)).toBe("area 9");
   });
 
   test("serves several first runs at once, and mends itself", async () => {
     const project = new TestProject().day(1, "part1: () => 1234");
-    expect(await Promise.all([1, 2, 3, 4].map(() => answer(project)))).toEqual(
-      Array(4).fill("1234"),
-    );
+    const answers = await Promise.all([1, 2, 3, 4].map(() => answer(project)));
+    expect(answers).toEqual(["1234", "1234", "1234", "1234"]);
+
     const [file] = compiledFiles(project);
-    for (const damage of [
-      (text) => text.replace("1234", "4321"),
-      (text) => text.slice(0, 99),
-      () => "",
-    ]) {
-      expect(await answer(project.write(file, damage(project.read(file))))).toBe("1234");
+    const intact = project.read(file);
+    for (const damaged of [intact.replace("1234", "4321"), intact.slice(0, 99), ""]) {
+      project.write(file, damaged);
+      expect(await answer(project)).toBe("1234");
     }
   });
 

@@ -1,6 +1,6 @@
-// Usage: changed-tests.js LABEL BEFORE AFTER. Compares two outputs of `turbo run test --dry=json`, and
-// prints the packages whose tests would run again. A dry run has no hash for a task that depends on a
-// just-in-time input, so this compares what goes into the hash.
+// Usage: changed-tests.js LABEL BEFORE AFTER. Compares two outputs of `turbo run test --dry=json`,
+// and prints the packages whose tests would run again. A dry run has no hash for a task that
+// depends on a just-in-time input, so this compares what goes into the hash.
 import { readFileSync } from "node:fs";
 
 const [label, ...files] = process.argv.slice(2);

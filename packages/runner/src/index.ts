@@ -1,4 +1,4 @@
-export type { Process } from "./bootstrap/spawn.cjs";
+export type { SandboxProcess } from "./bootstrap/spawn.cjs";
 export { envWithToken } from "./bootstrap/token.cjs";
 export { type PartExamples, partExamples } from "./examples/part-examples.ts";
 export { examplePath, loadExampleInput, loadStoredInput, loadUserInput } from "./input.ts";

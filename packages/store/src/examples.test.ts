@@ -29,9 +29,9 @@ test("edits keep each other's entries, and whatever was written by hand", async 
   ];
   const store = storeWith(byHand, { about: "socks" });
   await Promise.all(
-    ["a\n", "c", "d"].map((input) => editExamples(store, ID, 1, { keep: { input, answer: "5" } })),
+    ["a\n", "c", "d"].map((input) => editExamples(store, ID, 1, { add: { input, answer: "5" } })),
   );
-  await editExamples(store, ID, 1, { drop: "d\n", keep: { input: "e", answer: "6" } });
+  await editExamples(store, ID, 1, { drop: "d\n", add: { input: "e", answer: "6" } });
   const { about, examples } = store.read();
   expect(about).toBe("socks");
   expect(examples.slice(0, 3)).toEqual(byHand.with(1, { ...byHand[1], answer: "5" }));
@@ -42,7 +42,7 @@ test("edits keep each other's entries, and whatever was written by hand", async 
 test.each([
   ["part 1's text, while that is in use", undefined, "a", { input: "a", answer: "2" }],
   ["no text that was dropped", { drop: "a" }, "a", DROPPED],
-  ["no text that was replaced", { drop: "a", keep: { input: "b", answer: "1" } }, "a", DROPPED],
+  ["no text that was replaced", { drop: "a", add: { input: "b", answer: "1" } }, "a", DROPPED],
   ["a text of its own", { drop: "a" }, "c", { input: "c", answer: "2" }],
 ])("part 2 stores %s", async (_, edit, input, entry) => {
   const store = storeWith([]);

@@ -27,7 +27,7 @@ export interface ExampleEdit {
   /** The text of the example to remove. */
   readonly drop?: string;
   /** The example to store. If its text is stored already, that entry gets the new answer. */
-  readonly keep?: { readonly input: string; readonly answer: string };
+  readonly add?: { readonly input: string; readonly answer: string };
 }
 
 // People edit the file by hand. So an answer may be a number, and a `null` answer needs no input.
@@ -95,16 +95,16 @@ export function editExamples(
   store: Store,
   id: PuzzleId,
   part: PartNumber,
-  { drop, keep }: ExampleEdit,
+  { drop, add }: ExampleEdit,
 ): Promise<void> {
   return updateEntries(store, id, (entries) => {
     const dropped = drop === undefined ? undefined : findEntry(entries, part, drop);
-    if (keep) {
-      const existing = findEntry(entries, part, keep.input);
+    if (add) {
+      const existing = findEntry(entries, part, add.input);
       // A new example takes the place of the one that it replaces.
       const place = dropped ? entries.indexOf(dropped) : entries.length;
-      if (existing) existing.answer = keep.answer;
-      else entries.splice(place, 0, { part, ...keep });
+      if (existing) existing.answer = add.answer;
+      else entries.splice(place, 0, { part, ...add });
     }
     if (dropped) {
       entries.splice(entries.indexOf(dropped), 1);

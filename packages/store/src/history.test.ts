@@ -13,7 +13,7 @@ function historyOf(submissions, { onPage = [], inputHash = "mine" } = {}) {
 }
 
 test.each([
-  [" abc\n", "refused"],
+  [" abc\n", "repeated"],
   ["9007199254740994", "out-of-range"],
   ["-05", "out-of-range"],
   ["9007199254740992", "unknown"],
@@ -27,7 +27,7 @@ test("a submission holds for its own part and input, and one without a hash for 
   expect(findFeedback(historyOf(SUBMISSIONS), 2, "abc").kind).toBe("unknown");
   const third = historyOf(SUBMISSIONS, { inputHash: "third" });
   expect(findFeedback(third, 1, "abc").kind).toBe("unknown");
-  expect(findFeedback(third, 1, "9007199254740993").kind).toBe("refused");
+  expect(findFeedback(third, 1, "9007199254740993").kind).toBe("repeated");
   const other = historyOf(SUBMISSIONS, { inputHash: "other" });
   expect(findFeedback(other, 1, "8")).toEqual({ kind: "differs", accepted: "7" });
 });

@@ -21,8 +21,8 @@ export type Feedback =
   | { readonly kind: "accepted" | "unknown" }
   // The site has accepted another answer.
   | { readonly kind: "differs"; readonly accepted: string }
-  // The submission in `guess` had this very answer, or was too high or too low and so rules it out.
-  | { readonly kind: "refused" | "out-of-range"; readonly guess: Submission };
+  // An earlier submission had this very answer, or was too high or too low and so rules it out.
+  | { readonly kind: "repeated" | "out-of-range"; readonly submission: Submission };
 
 /** Returns the text to submit for a solver's answer. A picture becomes its letters. */
 export function submissionText(answer: string): string {
@@ -41,9 +41,9 @@ export function findFeedback(history: AnswerHistory, part: PartNumber, answer: s
     (each) => each.part === part && isForInput(each, history),
   );
   const same = submissions.find((each) => each.answer === text);
-  if (same) return { kind: "refused", guess: same };
+  if (same) return { kind: "repeated", submission: same };
   const bound = submissions.find((each) => rulesOut(each, text));
-  if (bound) return { kind: "out-of-range", guess: bound };
+  if (bound) return { kind: "out-of-range", submission: bound };
   return { kind: "unknown" };
 }
 

@@ -31,7 +31,7 @@ export function judgeAnswer(job: Job, answer: string | null, history?: AnswerHis
       const reason = describeMismatch(feedback.accepted, readLetters(answer) ?? answer);
       return { status: "failed", expected: feedback.accepted, reason, feedback };
     }
-    case "refused":
+    case "repeated":
     case "out-of-range": {
       const rejection = describeRejection(feedback);
       const reason = `${summarizeAnswer(answer)} is known to be wrong: ${rejection}`;

@@ -15,10 +15,10 @@ export function describeMismatch(expected: string, received: string): string {
 /** Returns `undefined` unless the site's feedback rules the answer out. */
 export function describeRejection(feedback: Feedback | undefined): string | undefined {
   if (feedback?.kind === "differs") return `the site accepted ${oneLine(feedback.accepted)}`;
-  if (!feedback || !("guess" in feedback)) return undefined;
-  const submission = feedback.guess;
+  if (!feedback || !("submission" in feedback)) return undefined;
+  const { submission } = feedback;
   const verdict = submission.verdict.replace("-", " ");
-  if (feedback.kind === "refused") return `already refused as ${verdict}`;
+  if (feedback.kind === "repeated") return `already refused as ${verdict}`;
   return `must be ${verdict}, since ${oneLine(submission.answer)} was`;
 }
 

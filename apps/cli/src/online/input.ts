@@ -8,7 +8,7 @@ import { assertUnlocked, type Connection } from "./connection.ts";
 /** Downloads the input unless one is stored. Returns a line that tells the user which it was. */
 export async function ensureInput(
   connection: Connection,
-  waitsForUnlock: boolean,
+  { waitsForUnlock }: { waitsForUnlock: boolean },
 ): Promise<string> {
   const { project, id } = connection;
   const path = storedPath(project, id, "txt");

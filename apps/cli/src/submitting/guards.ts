@@ -106,5 +106,5 @@ function explainRuledOut(
   const feedback = findFeedback(history, part, answer);
   const rejection = describeRejection(feedback);
   if (rejection === undefined) return undefined;
-  return feedback.kind === "refused" ? `${answer} was ${rejection}.` : `${answer} ${rejection}.`;
+  return feedback.kind === "repeated" ? `${answer} was ${rejection}.` : `${answer} ${rejection}.`;
 }

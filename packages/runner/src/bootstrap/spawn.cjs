@@ -24,7 +24,9 @@ exec "$0" --stack-size=$((kb * 1024 / 1100)) "$@"`;
  * @property {string} [workerCwd] Runs the solver in a Worker, which has a deep stack on any system.
  *   A Worker can't change its folder, so the process starts in this one.
  *
- * @typedef {{ launch: LaunchOptions, child: import("node:child_process").ChildProcess }} Process
+ * @typedef {object} SandboxProcess
+ * @property {LaunchOptions} launch
+ * @property {import("node:child_process").ChildProcess} child
  */
 
 /**
@@ -45,7 +47,7 @@ function sandboxCommand({ program, workerCwd }, platform) {
 
 /**
  * @param {LaunchOptions} launch
- * @returns {Process}
+ * @returns {SandboxProcess}
  */
 function spawnSandbox(launch) {
   const [file, ...args] = sandboxCommand(launch, process.platform);

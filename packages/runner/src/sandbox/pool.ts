@@ -3,13 +3,13 @@
  * any day. A configured one compiles its day while it waits, and serves no other.
  */
 
-import { type LaunchOptions, type Process, spawnSandbox } from "../bootstrap/spawn.cjs";
+import { type LaunchOptions, type SandboxProcess, spawnSandbox } from "../bootstrap/spawn.cjs";
 import { Sandbox, type SharedConfig } from "./sandbox.ts";
 
 let idle: Sandbox[] = [];
 
 /** Adds the processes that were started before the runner was loaded. */
-export function adoptProcesses(processes: readonly Process[]): void {
+export function adoptProcesses(processes: readonly SandboxProcess[]): void {
   idle.push(...processes.map((each) => new Sandbox(each)));
 }
 

@@ -8,7 +8,11 @@ import type { ChildProcess } from "node:child_process";
 import { existsSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Duplex, Readable } from "node:stream";
-import { HAS_PROCESS_GROUPS, type LaunchOptions, type Process } from "../bootstrap/spawn.cjs";
+import {
+  HAS_PROCESS_GROUPS,
+  type LaunchOptions,
+  type SandboxProcess,
+} from "../bootstrap/spawn.cjs";
 import { CrashReport } from "./crash-report.ts";
 import { watchMemory } from "./memory-watch.ts";
 import { killGroup, stopWatchdog, watchGroup } from "./process-groups.ts";
@@ -84,7 +88,7 @@ export class Sandbox {
   #isBusy = false;
   #isKilled = false;
 
-  constructor({ launch, child }: Process) {
+  constructor({ launch, child }: SandboxProcess) {
     this.launch = launch;
     this.#child = child;
     this.#channel = child.stdio?.[CHANNEL_FD] as Duplex | undefined;

@@ -4,5 +4,5 @@ import { ensureInput } from "../../online/input.ts";
 
 export default async function fetch({ args, flags, report }: Invocation): Promise<void> {
   const connection = openConnection(report, args[0]);
-  report.line(await ensureInput(connection, flags.has("wait")));
+  report.line(await ensureInput(connection, { waitsForUnlock: flags.has("wait") }));
 }

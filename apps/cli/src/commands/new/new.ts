@@ -21,7 +21,7 @@ export default async function newDay({ args, flags, report }: Invocation): Promi
   report.line(nextStepsText(project, id, folder, willFetch));
   if (!willFetch) return;
 
-  report.line(await ensureInput(connection, flags.has("wait")));
+  report.line(await ensureInput(connection, { waitsForUnlock: flags.has("wait") }));
   if (title !== undefined) return;
   const { page } = await loadPage(connection);
   const newTitle = updateTitle(connection, page);

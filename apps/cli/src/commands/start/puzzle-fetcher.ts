@@ -115,7 +115,7 @@ export class PuzzleFetcher {
     const { day, report, connection } = this.session;
     if (!hasToken() || (await loadStoredInput(day))) return;
     const waitsForUnlock = true;
-    report.line(await ensureInput(connection, waitsForUnlock));
+    report.line(await ensureInput(connection, { waitsForUnlock }));
   }
 }
 

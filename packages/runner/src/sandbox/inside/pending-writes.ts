@@ -1,5 +1,8 @@
 const TICK_MS = 5;
-/** A stream pauses between two writes, so one quiet tick doesn't show that it has ended. */
+/**
+ * A stream pauses between two writes, so one quiet tick doesn't show that it has ended. An error
+ * that nobody awaits fails the run only if it comes within these ticks.
+ */
 const QUIET_TICKS = 10;
 /** A solver may have left something running that writes for ever. */
 const MAX_TICKS = 6000;

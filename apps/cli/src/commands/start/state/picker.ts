@@ -97,8 +97,8 @@ export function pick(picker: Picker, key: string): KeyResult {
   }
 
   // Is it added, or does it replace another?
-  if (key === "a") return { edit: { keep: { input, answer } } };
-  return choice === undefined ? { picker } : { edit: { drop: choice, keep: { input, answer } } };
+  if (key === "a") return { edit: { add: { input, answer } } };
+  return choice === undefined ? { picker } : { edit: { drop: choice, add: { input, answer } } };
 }
 
 /** Moves on to the next screen of choices, and from the last back to the first. */
@@ -126,7 +126,7 @@ function setAnswer(picker: Picker, answer: string): KeyResult {
   const input = picker.input!;
   const couldReplaceAnother = picker.inUse.length > 0 && !findInUse(picker, input);
   if (couldReplaceAnother) return { picker: { ...picker, answer, typed: undefined, offset: 0 } };
-  return { edit: { keep: { input, answer } } };
+  return { edit: { add: { input, answer } } };
 }
 
 function allChoices(picker: Picker): readonly string[] {

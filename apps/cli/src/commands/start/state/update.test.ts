@@ -333,17 +333,17 @@ test.each([
   expect(footer(after(patch({ picker }))).split("\n")[0]).toBe(question);
 });
 
-const keep = (input, answer) => ({ keep: { input: `${input}\n`, answer } });
+const add = (input, answer) => ({ add: { input: `${input}\n`, answer } });
 
 test.each([
-  ["", "m22", keep("k", "6")],
-  ["", "mmx11", keep("a", "5")],
-  ["", "1t 7x\x7f\x1b[A8\r", keep("a", "78")],
-  ["", "1t7\x158\r", keep("a", "8")],
-  ["b", "22", keep("b", "6")],
-  ["bz", "12", { keep: { input: "z", answer: "6" } }],
-  ["bc", "11a", keep("a", "5")],
-  ["bc", "112", { drop: "c", ...keep("a", "5") }],
+  ["", "m22", add("k", "6")],
+  ["", "mmx11", add("a", "5")],
+  ["", "1t 7x\x7f\x1b[A8\r", add("a", "78")],
+  ["", "1t7\x158\r", add("a", "8")],
+  ["b", "22", add("b", "6")],
+  ["bz", "12", { add: { input: "z", answer: "6" } }],
+  ["bc", "11a", add("a", "5")],
+  ["bc", "112", { drop: "c", ...add("a", "5") }],
   ["bc", "2d", { drop: "b\n" }],
   ["bc", "0\x1b", undefined],
   ["bc", "11\x1b", undefined],

@@ -130,11 +130,8 @@ class Graph {
   #addEntry(): ResolvedModule {
     const { entry, onDemand } = this.#request;
     const importer = onDemand?.importer ?? entry;
-    const { path, error } = this.#reader.resolver.resolve(
-      entry,
-      importer,
-      onDemand?.kind ?? "import",
-    );
+    const kind = onDemand?.kind ?? "import";
+    const { path, error } = this.#reader.resolver.resolve(entry, importer, kind);
     if (path === undefined) {
       const format = "module";
       this.#modules[entry] = { file: NOT_FOUND, format, dependencies: [], problem: error };

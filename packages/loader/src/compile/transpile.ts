@@ -46,16 +46,11 @@ export function transpile(
   if (DATA_FILE.test(path)) return transpileData(path, text);
 
   const parsed = oxc.parseSync(path, text, { sourceType: "unambiguous" });
+  const syntax = parsed.module;
   const analysis = analyzeSource(parsed);
   const { nodes, mentioned } = analysis;
   const { isModuleByDefault } = settings;
-  const kind = moduleKindOf(oxc, {
-    path,
-    text,
-    syntax: parsed.module,
-    mentioned,
-    isModuleByDefault,
-  });
+  const kind = moduleKindOf(oxc, { path, text, syntax, mentioned, isModuleByDefault });
   const { format, borrowedNames, isHybrid } = kind;
 
   const refusal = findRefusal(path, nodes, kind, settings);
@@ -64,7 +59,7 @@ export function transpile(
   // On the way to CommonJS, every compiler drops an unused import, so we let it go too.
   const keepsUnusedImports = TYPESCRIPT_FILE.test(path) && !settings.isCompiledToCommonJs;
   const prepared = keepsUnusedImports
-    ? keepUnusedImports(text, parsed.module.staticImports, mentioned, canImport)
+    ? keepUnusedImports(text, syntax.staticImports, mentioned, canImport)
     : text;
   const { code, map, errors, warnings } = oxc.transformSync(path, prepared, {
     sourceType: format,

@@ -94,3 +94,9 @@ test("a step may start from a strategy that only the other part has", () => {
   const { parts } = definePuzzle({ part1: { fast, slow: () => 1 }, part2: { fast } });
   expect(parts[1].strategies[0].step).toEqual(fast.step);
 });
+
+test("a list's parser gets the context, and so can say what it has skipped", () => {
+  const notes = [];
+  puzzle.parse("# mine\n1 2", { note: (text) => notes.push(text) });
+  expect(notes).toEqual(["Skipped 1 comment line."]);
+});

@@ -89,11 +89,13 @@ function makeListParser<Item extends number | bigint>(
     throw new TypeError("A list's parser is made first, and then called: bigIntegerList()(text).");
   }
   const { maxCount = Infinity, refuseThousands = false } = options;
-  return (given, second) => {
-    const text = checkedText(given, second);
-    const context = typeof second === "object" ? second : undefined;
+  // `definePuzzle` passes the context only to a parameter of that name.
+  return (given, context) => {
+    const text = checkedText(given, context);
+    // Under `map`, the second argument is an index.
+    const start = skipPreamble(text, typeof context === "object" ? context : undefined);
     const items: Item[] = [];
-    forEachItem(text, skipPreamble(text, context), (rounded, from, to) => {
+    forEachItem(text, start, (rounded, from, to) => {
       if (refuseThousands) refuseGroupedDigits(text, from);
       if (Number.isNaN(rounded)) {
         throw itemError(text, from, to, "is not an integer in plain digits. Correct or remove it.");

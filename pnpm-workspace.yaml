@@ -16,7 +16,6 @@ catalog:
   cli-truncate: ^5.2.0
   fast-check: ^4.3.0
   flatqueue: ^3.1.0
-  get-tsconfig: ^4.13.0
   html-to-text: ^10.0.1
   htmlparser2: ^12.0.0
   https-proxy-agent: ^9.1.0

@@ -1,4 +1,10 @@
-/** Decides what a source means, from its extension, its package.json and its tsconfig.json. */
+/**
+ * Decides what a source means, from its extension, its package.json and its tsconfig.json.
+ *
+ * The config comes from rolldown's resolver, which needs it for `paths` anyway. get-tsconfig is no
+ * substitute: it ignores `references`, takes a damaged file for an empty one, and fills in
+ * TypeScript 5's defaults whatever the version.
+ */
 
 import { dirname } from "node:path";
 import { readText } from "@aoc-workbench/core/host";

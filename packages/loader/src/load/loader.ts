@@ -96,7 +96,7 @@ export class Loader {
   }
 
   /** Runs the entry. With `isMain`, it runs as under `node FILE`. */
-  async loadEntry(isMain: boolean): Promise<Namespace> {
+  async loadEntry({ isMain }: { isMain: boolean }): Promise<Namespace> {
     await this.prepare();
     if (isMain) this.#setMain(this.entry.path);
     if (this.#runLinkedEntry) return this.#runLinkedEntry();

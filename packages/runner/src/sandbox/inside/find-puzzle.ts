@@ -35,7 +35,7 @@ export async function loadPuzzle(
   const { parts, functions } = loader.snapshot.entryInfo;
   if (file && parts === "none") throw noPartsError(functions, loader);
   const start = nanoseconds();
-  const namespace = await loader.loadEntry(false);
+  const namespace = await loader.loadEntry({ isMain: false });
   const topLevelMs = millisecondsSince(start);
 
   const puzzle = findPuzzle(loader, namespace, file);

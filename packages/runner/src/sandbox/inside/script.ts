@@ -44,7 +44,7 @@ export async function runScript(
     return { kind: "ran", ms, profile, functions, advice };
   });
 
-  const namespace = await loader.loadEntry(isMain);
+  const namespace = await loader.loadEntry({ isMain });
   const puzzle = findPuzzle(loader, namespace, file);
   if (puzzle === undefined) {
     functions = exportedFunctions(loader, namespace);

@@ -74,6 +74,8 @@ async function bundle({ entryCode, fileName, input, output }) {
     platform: "node",
     tsconfig: false,
     logLevel: "silent",
+    // What an index file re-exports is read only if it is used, so each start checks fewer sources.
+    experimental: { lazyBarrel: true },
     plugins: [input.plugins, readSources(entryCode, sources)],
     write: false,
     output: { ...output, codeSplitting: false, comments: false },
@@ -161,7 +163,7 @@ function readSources(entryCode, sources) {
       if (!namesPackage || !importer || !isAbsolute(importer)) return null;
 
       const ours = workbenchModule(specifier, dependOn);
-      if (ours) return ours;
+      if (ours) return { id: ours, moduleSideEffects: false };
 
       const found = await this.resolve(specifier, importer, { kind, skipSelf: true });
       if (!found) {

@@ -15,7 +15,7 @@ import { join } from "node:path";
 /** @type {Comparison[]} */
 const COMPARISONS = [
   {
-    label: "Day 15 part 2, cold",
+    label: "Day 15 part 2, first call",
     input: "0 3 6",
     aocArgs: "run 2020/15",
     nativeArgs: "15 30000000 1",

@@ -35,6 +35,10 @@ export {
   countWithTypedArrays,
 };
 
+/**
+ * The time grows with the square of the blinks. The counts obey a linear recurrence, but of an
+ * order near 1,400, and by estimate a million blinks that way would outgrow V8's largest bigint.
+ */
 const MAX_BLINKS = 20_000;
 
 /** Makes a solver of one of the `countWith…` functions. */

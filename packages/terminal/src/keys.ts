@@ -25,7 +25,7 @@ export function onKeys(status: Status, listener: (keys: string[]) => void): () =
   const canSuspend = stdin.isTTY && process.platform !== "win32";
 
   function startListening(): void {
-    process.off("exit", killSelf);
+    process.off("exit", exitFromBackground);
     stdin.setRawMode?.(true);
     stdin.setEncoding("utf8").on("data", onData).on("error", ignoreError).resume();
     if (canSuspend) process.on("SIGTSTP", onSuspendSignal).on("SIGCONT", onContinueSignal);
@@ -58,17 +58,22 @@ export function onKeys(status: Status, listener: (keys: string[]) => void): () =
     stopListening();
     // With no listener left, SIGTSTP suspends the process, and `kill` returns once it continues.
     status.writeAbove(() => process.kill(pid, "SIGTSTP"));
-    // After `kill %1` the process continues in the background, only to end. Touching the terminal
-    // from there would suspend it again.
-    process.on("exit", killSelf);
+    // After `fg` the process has the terminal again. But after `kill %1` it continues in the
+    // background, where touching the terminal would suspend it again. So it counts as being in the
+    // background until `startListening`, which a SIGTERM prevents by closing `status`.
+    process.on("exit", exitFromBackground);
     setTimeout(() => {
       if (!status.isClosed) startListening();
     }, RESUME_MS);
   }
 
-  /** SIGSTOP can't be caught. By now the shell has written lines, and has left raw mode. */
+  /**
+   * Recovers from SIGSTOP, which can't be caught and so bypasses `suspend`. Meanwhile the shell has
+   * written lines, and has left raw mode.
+   */
   function onContinueSignal(): void {
     status.forgetDrawn();
+    // Node believes that raw mode is still on, and would skip a lone `setRawMode(true)`.
     stdin.setRawMode(false).setRawMode(true);
   }
 
@@ -76,8 +81,8 @@ export function onKeys(status: Status, listener: (keys: string[]) => void): () =
   return stopListening;
 }
 
-/** Ends the process before Node resets the terminal, which would suspend it in the background. */
-function killSelf(): void {
+/** Dies of SIGTERM, since a normal exit resets the terminal, which would suspend the process. */
+function exitFromBackground(): void {
   process.removeAllListeners("SIGTERM").kill(process.pid, "SIGTERM");
 }
 

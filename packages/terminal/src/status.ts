@@ -111,8 +111,8 @@ export class Status {
   }
 
   /**
-   * Stops drawing progress, because the solver uses the terminal itself. `isMidLine` is given only
-   * if the solver has printed.
+   * Stops drawing progress, because the solver uses the terminal itself. If it has printed,
+   * `isMidLine` says whether it left a line open. If it reads the keyboard, that is undefined.
    */
   releaseTerminal(isMidLine?: boolean): void {
     this.#task = undefined;

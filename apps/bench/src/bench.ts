@@ -23,6 +23,7 @@ import { type Comparison, compareWithSaved } from "./statistics/compare.ts";
 const BUSY_WARNING =
   "The machine is busy: other work competed with the calls. Measure again when it is quiet.";
 
+/** Only tests pass a `timeScale`, to spend less time measuring. */
 export default async function bench(invocation: Invocation, timeScale = 1): Promise<void> {
   const { report } = invocation;
   // The page of --html repeats the terminal's warnings.

@@ -8,6 +8,7 @@
  *   `--save`, so their fields are a file format.
  * - A suite has the races between the same solutions: one for each part, or for each size of a
  *   sweep.
+ * - A sweep races one part at many values of a parameter, which is called its size.
  */
 
 import type { Step } from "@aoc-workbench/core";
@@ -38,7 +39,7 @@ export const MIN_GAP_MS: Readonly<Record<RankedBy, number>> = {
   "whole-run": 3,
 };
 
-/** Returns the smallest gap that counts in a race. Only a sweep can mix measures in one. */
+/** Returns the smallest gap that counts in a race. Its measures differ only in a sweep. */
 export function minGapMsOf(measures: readonly Measure[]): number {
   return Math.min(...measures.map(({ rankedBy }) => MIN_GAP_MS[rankedBy]));
 }

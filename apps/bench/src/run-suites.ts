@@ -1,9 +1,9 @@
 /**
  * Runs the races of all suites, and shares the command's time among them.
  *
- * Every race gets a small budget of its own, which `measure/schedule.ts` sets. A race that the
- * summary will show also gets spare time. If such a race is slow, it makes its first calls and
- * then waits until the end, so that it can have all the time that the quick ones have left.
+ * Every race gets a small budget of its own, which `measure/schedule.ts` sets. The race of a
+ * suite's last part also gets spare time. If that race is slow, it makes its first calls and then
+ * waits until the end, so that it can have all the time that the quick ones have left.
  */
 
 import type { RacePlan, SuitePlan } from "./measure/plan.ts";
@@ -40,7 +40,7 @@ async function runWithinBudget(runs: readonly SuiteRun[], { report }: BenchOptio
   const timeLeftMs = (): number => deadline - performance.now();
   const slowRaces: { run: SuiteRun; race: Race }[] = [];
 
-  const runQuickRaces = async (run: SuiteRun): Promise<void> => {
+  const runOrPostponeRaces = async (run: SuiteRun): Promise<void> => {
     for (const plan of run.plan.races) {
       const race = await run.startRace(plan);
       const isLastPart = plan === run.plan.races.at(-1);
@@ -53,7 +53,7 @@ async function runWithinBudget(runs: readonly SuiteRun[], { report }: BenchOptio
       }
     }
   };
-  for (const run of runs) await report.attempt(() => runQuickRaces(run));
+  for (const run of runs) await report.attempt(() => runOrPostponeRaces(run));
 
   for (const [index, { run, race }] of slowRaces.entries()) {
     const racesLeft = slowRaces.length - index;

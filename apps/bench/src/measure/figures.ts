@@ -14,8 +14,9 @@ const MIN_MS = 1e-6;
 const MIN_LOAD_MS = 100;
 /** A solver that gets less CPU time than this share of the wall time was made to wait. */
 const MIN_CPU_SHARE = 0.75;
-/** The other cores are taken if less than this much of one is idle, and others use this much. */
+/** With fewer cores than this idle on average, the machine is full. */
 const MIN_IDLE_CORES = 0.1;
+/** A full machine counts as busy only if other processes use more cores than this. */
 const MAX_CORES_OF_OTHERS = 0.6;
 
 /** All that has been measured of one strategy in one race. There is at least one first call. */
@@ -45,7 +46,8 @@ export function figuresOf(measurements: Measurements): Figures {
   const { peakRssBytes, ownBytes } = firstCalls[0]!;
   const rounds = roundsOf(measurements);
   const medianMs = median(rounds.map(({ ms }) => ms));
-  // A round's samples lie off the median by their own spread, or by the round's distance from it.
+  // The single samples aren't kept. Their distance from the median is estimated for each round, as
+  // the larger of the round's own spread and its distance from the median.
   const distances = rounds.map(({ ms, spreadMs }) => Math.max(spreadMs, Math.abs(ms - medianMs)));
   return {
     answer,

@@ -205,7 +205,10 @@ function partsIn(strategies: readonly Strategy[]): PartNumber[] {
   return [...new Set(strategies.map(({ part }) => part))].sort();
 }
 
-/** Returns the input that a flag names, or else the first that one of the solutions has. */
+/**
+ * Returns the input that a flag names, or else the first that one of the solutions has. With
+ * `undefined`, the races use an example.
+ */
 async function chooseInput(
   solutions: readonly Solution[],
   options: BenchOptions,

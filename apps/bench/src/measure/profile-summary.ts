@@ -22,6 +22,7 @@ interface HotLine {
 }
 
 export interface ProfileSummary {
+  /** The path of the `.cpuprofile` file. */
   readonly file: string;
   /** The number of samples that the shares are of. */
   readonly samples: number;
@@ -46,12 +47,12 @@ export function summarizeProfile(profile: Profiler.Profile, file: string): Profi
   );
   const samples = sum(nodes.map(({ hitCount = 0 }) => hitCount));
   const functions = functionShares(nodes, samples);
-  const collections = functions.filter(({ name }) => name === GARBAGE_COLLECTOR);
+  const collectorShares = functions.filter(({ name }) => name === GARBAGE_COLLECTOR);
   const lines = lineShares(nodes, samples).filter((line) => existsSync(line.file));
   return {
     file,
     samples,
-    garbageShare: sum(collections.map(({ share }) => share)),
+    garbageShare: sum(collectorShares.map(({ share }) => share)),
     functions: hottest(functions.filter(({ name }) => name !== GARBAGE_COLLECTOR)),
     lines: hottest(lines).map(withText),
   };
@@ -84,7 +85,10 @@ function withText({ file, line, share }: LineShare): HotLine {
   return { file: displayPath(file), line, text, share };
 }
 
-/** A function has a node for each path that calls it, so the shares of one place are added up. */
+/**
+ * Returns the few functions or lines with the largest shares. It first adds up the entries that
+ * differ only in their share, since a function has a node for each path that calls it.
+ */
 function hottest<Place extends { share: number }>(places: readonly Place[]): Place[] {
   const totals = new Map<string, Place>();
   for (const place of places) {

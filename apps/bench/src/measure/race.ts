@@ -58,11 +58,10 @@ export class Race {
         else this.#fail(strategy, error);
       }
     }
-    for (const [strategy, error] of inputErrors) {
-      // The input is at fault only if no strategy takes it.
-      if (this.#samplers.length === 0) throw error;
-      this.#fail(strategy, error);
-    }
+    // The input is at fault only if no strategy takes it.
+    const [firstInputError] = inputErrors.values();
+    if (firstInputError && this.#samplers.length === 0) throw firstInputError;
+    for (const [strategy, error] of inputErrors) this.#fail(strategy, error);
     this.#avoidWarmingLongCalls();
   }
 
@@ -100,8 +99,8 @@ export class Race {
   }
 
   /**
-   * A long call is never timed warm. Nor then are the other strategies, so that all have the same
-   * measure. But in a sweep they stay warm, or their curves would jump at that size.
+   * A strategy with a long call takes the fallback measure. So do the others, so that all have the
+   * same measure. But in a sweep the others stay warm, or their curves would jump at that size.
    */
   #avoidWarmingLongCalls(): void {
     const long = this.#samplers.filter((sampler) => sampler.hasLongCall);

@@ -1,8 +1,8 @@
 /**
  * Runs the rounds of one strategy in one race, each in a fresh process, and keeps what they give.
  *
- * Every strategy begins with a first call, which gives its answer and its memory. Each further
- * round is another first call or, under a warm measure, a series of warm calls.
+ * Every strategy begins with a first call, its opening call, which gives its answer and its memory.
+ * Each further round is another first call or, under a warm measure, a series of warm calls.
  */
 
 import type { Profiler } from "node:inspector";

@@ -20,7 +20,7 @@ interface RoundCounts {
   readonly required: number;
   /** It gets these while there is time, even when its rank is already clear. */
   readonly usual: number;
-  /** These replace `usual` in a saved run, which must show a later one how much it varies. */
+  /** These replace `usual` under `--save` or `--compare`, which need each strategy's scatter. */
   readonly saved: number;
 }
 
@@ -34,8 +34,9 @@ const USUAL_STRATEGY_MS = 1000;
 const MIN_BUDGET_PER_STRATEGY_MS = 1000;
 /** A race that is saved or compared may take this long, even with no time to spare. */
 const MIN_SAVED_BUDGET_MS = 5000;
-/** With time to spare, a race may take this long for each strategy, or run this many rounds. */
+/** With time to spare, a race may take this long for each strategy. */
 const FULL_BUDGET_PER_STRATEGY_MS = 4500;
+/** With time to spare, a slow race may take longer still: this many rounds of each strategy. */
 const FULL_BUDGET_ROUNDS = 6;
 const MAX_BUDGET_MS = 36_000;
 

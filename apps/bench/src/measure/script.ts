@@ -13,7 +13,8 @@ import type { BenchTasks, ProfilerName } from "./inside/bench-program.ts";
 import type { FirstCall } from "./inside/first-call.ts";
 import type { MemoryProfile } from "./inside/memory-profiler.ts";
 
-/** Of very long output, only this many characters at each end are searched for the answer. */
+/** Output that outgrows this length loses its middle, and keeps `OUTPUT_END_LENGTH` at each end. */
+const MAX_OUTPUT_LENGTH = 6_000_000;
 const OUTPUT_END_LENGTH = 2_000_000;
 const MAX_QUOTE_WIDTH = 200;
 
@@ -78,7 +79,7 @@ export class Script {
 
   #addOutput(text: string): void {
     this.#output += text;
-    if (this.#output.length <= 3 * OUTPUT_END_LENGTH) return;
+    if (this.#output.length <= MAX_OUTPUT_LENGTH) return;
     const start = this.#output.slice(0, OUTPUT_END_LENGTH);
     const end = this.#output.slice(-OUTPUT_END_LENGTH);
     this.#output = `${start}\n${end}`;

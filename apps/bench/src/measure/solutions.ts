@@ -60,7 +60,7 @@ export async function loadSolution(plugin: Plugin, options: BenchOptions): Promi
   }
 }
 
-/** Turns a bad input into a failure of the solution that says so, since the others may take it. */
+/** Counts a rejected input as the solution's own failure, since other solutions may accept it. */
 export function blameSolution(error: AocError, subject: string): AocError {
   if (error.code !== "BAD_INPUT") return error;
   return new AocError("SOLVER_THREW", error.cause, { subject });
@@ -99,6 +99,7 @@ export function listStrategies(
   return strategies;
 }
 
+/** If no solution has parts, as when only scripts race, part 2 is assumed. */
 function lastPartOf(solutions: readonly Solution[]): PartNumber {
   const parts = solutions.flatMap(({ outline }) => outline.parts.map(({ part }) => part));
   return parts.sort().at(-1) ?? 2;

@@ -34,10 +34,13 @@ export function sweepSizes(
   flagParams: ParamValues,
 ): number[] {
   const definition = puzzle.params[sizeParam] as ParamDefinition;
-  let largest = Number(params[sizeParam]);
-  let ownSizes = puzzle.parts.map(({ part }) => Number(resolveParams(puzzle, part)[sizeParam]));
-  if (sizeParam in flagParams) ownSizes = ownSizes.filter((size) => size <= largest);
-  else if (typeof definition.sweep === "object") largest = definition.sweep.to;
+  const { sweep } = definition;
+  const isSetByFlag = sizeParam in flagParams;
+  const usesDeclaredEnd = !isSetByFlag && typeof sweep === "object";
+  const largest = usesDeclaredEnd ? sweep.to : Number(params[sizeParam]);
+  const ownSizes = puzzle.parts
+    .map(({ part }) => Number(resolveParams(puzzle, part)[sizeParam]))
+    .filter((size) => !isSetByFlag || size <= largest);
 
   const sizes = new Set([...roundSizes(definition, largest), ...ownSizes]);
   return [...sizes].sort((a, b) => a - b);

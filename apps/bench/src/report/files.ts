@@ -25,7 +25,10 @@ interface FileKind {
 
 const SAVED_RUN: FileKind = {
   name: "saved benchmark",
-  recognizes: (path) => readSaved(path) !== undefined,
+  recognizes: (path) => {
+    readSaved(path);
+    return true;
+  },
 };
 const PAGE: FileKind = {
   name: "benchmark page",

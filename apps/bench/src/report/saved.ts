@@ -71,8 +71,9 @@ export function readSaved(path: string): SavedRun {
 }
 
 /**
- * An older row's `medianMs` and `rounds` are not always by the measure that it was ranked on. If
- * they aren't, its rounds are of no use, and its ranked time comes from its other fields.
+ * Brings an older row to today's format. Such a row may have two measures: `rankedBy`, by which it
+ * was ranked, and `medianBy`, by which its `medianMs` and `rounds` were timed. If the two differ,
+ * its rounds are of no use, and its ranked time comes from its other fields.
  */
 function migrate(row: OlderRow): MeasuredRow {
   const medianBy = measureOfMedian(row);
@@ -94,8 +95,8 @@ function migrate(row: OlderRow): MeasuredRow {
 function measureOfMedian(row: OlderRow): RankedBy {
   if (row.isScript) return "whole-run";
   if (row.keepsState || row.medianMs === row.coldMs) return "cold";
-  // Between the coming of `rounds` and of `rankedBy`, a long call had rounds of first calls. Its
-  // `coldMs` was the first of those, and so differs from their median.
+  // In a file that has `rounds` but no `rankedBy`, a long call's rounds are first calls. The test
+  // above misses those, because their `coldMs` is the first round's time and not the median.
   const hasRoundsButNoMeasure = row.rounds !== undefined && !row.rankedBy;
   return hasRoundsButNoMeasure && row.coldMs >= LONG_CALL_MS ? "cold" : "warm";
 }

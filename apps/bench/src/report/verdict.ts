@@ -1,4 +1,7 @@
-/** The sentences that sum up a race or a sweep. */
+/**
+ * The sentences that sum up a race or a sweep. They speak of two kinds of step: one that a strategy
+ * declares, which is a `MeasuredStep`, and one from any rung of the ladder to the next.
+ */
 
 import { formatNumber, MEASURE_NAMES } from "../names.ts";
 import {
@@ -27,16 +30,16 @@ export function verdict(race: RankedRace): string {
   if (ladder.length === 0) return "No strategy could be measured.";
   if (ladder.length === 1) return `${ladder[0]!.row.strategy} is the only strategy measured.`;
 
-  const steps = measureSteps(race);
+  const declaredSteps = measureSteps(race);
   const areAllClose = race.closeGroups.some((group) => group.length === ladder.length);
   const sentences = [areAllClose ? describeNoLead(ladder) : describeLead(ladder)];
 
   const hasClearStep = ladder.some(({ beatsAbove }) => beatsAbove);
-  if (steps.length > 0) sentences.push(describeSteps(steps));
+  if (declaredSteps.length > 0) sentences.push(describeDeclaredSteps(declaredSteps));
   else if (hasClearStep && ladder.length > 2) sentences.push(describeLargestStep(ladder));
 
   // A close pair that is a declared step has been named as such.
-  const closeGroups = race.closeGroups.filter((group) => !isDeclaredStep(group, steps));
+  const closeGroups = race.closeGroups.filter((group) => !isDeclaredStep(group, declaredSteps));
   if (!areAllClose && closeGroups.length > 0) sentences.push(describeCloseGroups(closeGroups));
 
   if (hasTooShortCalls(race)) sentences.push(explainTooShortCalls(race));
@@ -60,7 +63,7 @@ function describeNoLead(ladder: readonly Rung[]): string {
   return `${names} are too close to call${reason}.`;
 }
 
-function describeSteps(steps: readonly MeasuredStep[]): string {
+function describeDeclaredSteps(steps: readonly MeasuredStep[]): string {
   const sentence = steps
     .map((step) => `${step.change} ${describeGain(step)} (${step.from} to ${step.to})`)
     .join("; ");
@@ -129,8 +132,8 @@ export function sweepVerdict(races: readonly RankedRace[], sizeParam: string): s
     return `At ${sizeName(largest)}: ${verdict(largest)}`;
   }
 
-  const firstWin = measured.findLastIndex((race) => soleWinner(race) !== winner) + 1;
-  const range = firstWin === 0 ? "at every size" : `from ${sizeName(measured[firstWin]!)} on`;
+  const lastNotWon = measured.findLastIndex((race) => soleWinner(race) !== winner);
+  const range = lastNotWon < 0 ? "at every size" : `from ${sizeName(measured[lastNotWon + 1]!)} on`;
   const claim = `${winner} wins ${range}.`;
   const tooShort = measured.findLast(hasTooShortCalls);
   if (tooShort === undefined) return claim;

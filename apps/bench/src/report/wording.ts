@@ -15,7 +15,10 @@ export function raceTitle({ part, params, inputName }: RankedRace, day?: string)
   return phrases.join(", ");
 }
 
-/** Whether a suite needs `MARKS_KEY`. A ladder marks only close steps, and a first part all. */
+/**
+ * Whether a suite needs `MARKS_KEY`. The main race's ladder marks only the steps that are too close
+ * to call. Any other race is one line of times, with a mark between each two.
+ */
 export function hasMarks(suite: Suite): boolean {
   return suite.races.some((race) => {
     if (race === mainRace(suite)) return race.closeGroups.length > 0;

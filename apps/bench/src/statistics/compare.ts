@@ -132,7 +132,11 @@ function hasSameMeasure(old: MeasuredRow, row: MeasuredRow): boolean {
   return old.rankedBy === row.rankedBy && old.countsParse === row.countsParse;
 }
 
-/** Whether the time has clearly changed, mostly because what it leaves out went the other way. */
+/**
+ * Whether a clear change is mostly work that has moved into or out of untimed code: the parsing and
+ * top-level code that the measure leaves out. Their time then grows as the measured time falls, or
+ * the other way round, so the quotient below is positive in both cases.
+ */
 function hasWorkMoved(old: MeasuredRow, row: MeasuredRow): boolean {
   let untimedGrowthMs = 0;
   if (row.rankedBy !== "whole-run") untimedGrowthMs += growthMs(old.topLevelMs, row.topLevelMs);

@@ -3,7 +3,7 @@
  *
  * Noise multiplies a time, so the statistics are of logarithms, where a ratio is a difference. The
  * interval of that difference is Student's. A slow strategy has too few rounds to show its own
- * scatter, so the variance is pooled from the rounds of all strategies in the race.
+ * scatter, that is, their variance. So the variance is pooled from all strategies in the race.
  */
 
 import { median } from "../median.ts";
@@ -34,7 +34,7 @@ const STUDENT_T = [
   4.32, 4.03, 3.83, 3.69, 3.58, 3.5, 3.43, 3.37, 3.33, 3.29, 3.25, 3.22, 3.2,
   3.17, 3.15, 3.14, 3.12, 3.1, 3.09, 3.08, 3.07, 3.06, 3.05, 3.04, 3.03,
 ];
-/** A round counts as at most this many medians, so that one stall doesn't widen every interval. */
+/** A round's time is capped at this many times the median, to limit the effect of one stall. */
 const MAX_OVER_MEDIAN = 2;
 /** One strategy beats another only if the whole interval of their ratio lies above this. */
 const MIN_WINNING_RATIO = 1.02;
@@ -97,7 +97,7 @@ export class Comparer {
     return Math.abs(median(one) - median(other)) < this.#minGapMs;
   }
 
-  /** The error is that of `logMean`. A strategy that scatters more than the rest goes by itself. */
+  /** Returns the error of `logMean`, by the pooled variance or, if larger, the strategy's own. */
   #standardErrorOf(times: Times): number {
     const variance = Math.max(logVariance(times), this.#pooledVariance);
     return Math.sqrt(variance / times.length);

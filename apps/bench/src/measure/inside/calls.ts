@@ -34,7 +34,8 @@ export class Calls {
       this.#parseAhead = parse;
       this.#solver = solver;
     }
-    this.#context = solveContext(job, () => {});
+    const ignoreProgress = (): void => {};
+    this.#context = solveContext(job, ignoreProgress);
   }
 
   /** Parses an input for each call. `cpu-profiler.ts` finds the parsing by this method's name. */

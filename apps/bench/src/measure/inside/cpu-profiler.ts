@@ -16,7 +16,10 @@ export interface CpuProfileJob extends BenchJob {
   readonly minSolvingMs: number;
 }
 
-/** In a whole run the profiler is already running, and the sandbox passes `stopProfiler`. */
+/**
+ * In a whole run the profiler is already running, and the sandbox passes `stopProfiler`. Otherwise
+ * that parameter's default starts it.
+ */
 export async function recordCpuProfile(
   puzzle: LoadedPuzzle,
   job: CpuProfileJob,

@@ -19,7 +19,7 @@ type ResidentSize = Pick<Figures, "peakRssBytes" | "ownBytes">;
 export type MemoryProfile = Garbage & ResidentSize & MachineLoad;
 
 export function startMemoryProfiler(): () => MemoryProfile {
-  // Garbage is started last and stopped first, so that it has none of the other two's.
+  // The garbage profiler starts last and stops first, so it doesn't count what the others allocate.
   const stopLoad = startLoadProfiler();
   const stopResidentSize = startResidentSizeProfiler();
   const stopGarbage = startGarbageProfiler();
@@ -51,12 +51,12 @@ function allocatedBytes(
   { start, end }: { readonly start: number; readonly end: number },
 ): number {
   let total = 0;
-  let low = start;
+  let sizeBeforeGrowth = start;
   for (const { beforeGC, afterGC } of collections) {
-    total += Math.max(0, beforeGC.heapStatistics[size] - low);
-    low = afterGC.heapStatistics[size];
+    total += Math.max(0, beforeGC.heapStatistics[size] - sizeBeforeGrowth);
+    sizeBeforeGrowth = afterGC.heapStatistics[size];
   }
-  return total + Math.max(0, end - low);
+  return total + Math.max(0, end - sizeBeforeGrowth);
 }
 
 function startResidentSizeProfiler(): () => ResidentSize {

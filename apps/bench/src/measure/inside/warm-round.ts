@@ -95,7 +95,8 @@ async function warmUp(calls: Calls, { answer, timeScale }: WarmJob): Promise<Pac
     if (pending) await pending;
     callMs = (now() - parsedAt) / batchSize;
     parseMs = (parsedAt - start) / batchSize;
-    // A batch is parsed ahead, which changes the answer if `parse` resets something for the solver.
+    // A batch's inputs are all parsed before its first call. If `parse` resets some state of the
+    // solver's, the later calls miss that reset and go wrong, so each batch must be one call.
     if (!isSameAnswer(calls.answer, answer)) canBatch = false;
     batchSize = canBatch ? chooseBatchSize(callMs, parseMs) : 1;
   } while (now() < deadline);

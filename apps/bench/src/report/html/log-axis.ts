@@ -26,8 +26,8 @@ function ticksInDecade(span: number): number[] {
 }
 
 /**
- * Moves labels up from the `ends` of their curves until none covers another. `values` are all those
- * on the axis, where the height of one label is a factor.
+ * Moves labels up from the `ends` of their curves until none covers another. `values` are all the
+ * chart's values. On a log axis, to move up by one label is to multiply by a fixed factor.
  */
 export function labelHeights(ends: readonly number[], values: readonly number[]): number[] {
   const span = Math.max(...values) / Math.min(...values);

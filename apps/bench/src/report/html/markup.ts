@@ -9,6 +9,7 @@ type Content = Markup | string | number | readonly Content[];
 
 /** Escapes everything that isn't `Markup`, so that titles and names stay text. */
 export function html(parts: TemplateStringsArray, ...contents: readonly Content[]): Markup {
+  // Given these parts as its raw ones, `String.raw` joins them as an untagged template would.
   return new Markup(String.raw({ raw: parts }, ...contents.map(render)));
 }
 

@@ -104,7 +104,10 @@ async function renderSuite(suite: Suite): Promise<Markup> {
   return html`<h2>${name} ${title}</h2>${sections}`;
 }
 
-/** The summary's race has its ladder at the top of the page, and here describes its strategies. */
+/**
+ * Returns a race's ladder and its details. The summary's race already has its ladder at the top of
+ * the page, so it gets its strategies' descriptions instead.
+ */
 async function renderRace(race: RankedRace, suite: Suite): Promise<Markup> {
   const isInSummary = race === summaryRace(suite);
   const rows = slowestFirst(race.rows);

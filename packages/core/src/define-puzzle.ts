@@ -40,6 +40,7 @@ export function definePuzzle<Input = string, Name extends string = never, Declar
   const definedParts = PARTS.filter((part) => day[`part${part}`] !== undefined);
   const puzzle: Puzzle = {
     apiVersion: API_VERSION,
+    // Only a missing `parse` gets the default. `validate` refuses one that is set to `undefined`.
     parse: "parse" in day ? withContextIfAsked(day.parse) : (text) => text,
     params: Object.fromEntries(params),
     parts: definedParts.map((part) => toPart(part, day[`part${part}`]!)),

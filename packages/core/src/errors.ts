@@ -34,7 +34,10 @@ export type ErrorCode =
 interface Details {
   /** What failed, such as a part or a file. */
   readonly subject?: string | undefined;
-  /** How to fix the problem. It is kept apart from the cause only where a caller may replace it. */
+  /**
+   * How to fix the problem. Most errors say that within their cause. Give it here if a caller may
+   * want the cause without it.
+   */
   readonly advice?: string | undefined;
 }
 

@@ -66,15 +66,18 @@ function withoutContext(call: Call): Call {
   return (input) => {
     try {
       const result = call(input);
-      return result instanceof Promise ? result.catch(rethrowWithRule) : result;
+      return result instanceof Promise ? result.catch(rethrowWithNote) : result;
     } catch (error) {
-      return rethrowWithRule(error);
+      return rethrowWithNote(error);
     }
   };
 }
 
-/** A `TypeError` may come from reading the context that was left out, so it gives the rule. */
-function rethrowWithRule(error: unknown): never {
+/**
+ * A `TypeError` may come from reading the context that was left out. So this adds a note to its
+ * message, which says how a function asks for the context.
+ */
+function rethrowWithNote(error: unknown): never {
   if (error instanceof TypeError) {
     const condition = "its second parameter is a { … } pattern, or is named context or ctx";
     const wrappers = "Where it is wrapped, the wrapper's parameters count.";

@@ -5,6 +5,7 @@ import { exceededLimit, resolveParams } from "./params.ts";
 export interface InputFlags {
   readonly input?: string | undefined;
   readonly text?: string | undefined;
+  /** An example's number, or "main" for a bare `--example`, which takes the part's usual one. */
   readonly example?: number | "main" | undefined;
   readonly params: ParamValues;
 }
@@ -16,9 +17,9 @@ export interface Input {
   readonly name: string;
   /** The text without its final line ends. */
   readonly text: string;
-  /** The final line ends. A plain file's solver gets them too. */
+  /** The final line ends. A solver in a user's own file, as opposed to a day, gets them too. */
   readonly ending: string;
-  /** Whether this is the `input.txt` that a file gets when no flag names another input. */
+  /** Whether this is the `input.txt` beside a user's own file, taken as no flag named another. */
   readonly isFileDefault?: boolean;
   /** Whether the text is an example's, whatever its source. */
   readonly isExample?: boolean;

@@ -89,7 +89,7 @@ function makeListParser<Item extends number | bigint>(
     throw new TypeError("A list's parser is made first, and then called: bigIntegerList()(text).");
   }
   const { maxCount = Infinity, refuseThousands = false } = options;
-  // `definePuzzle` passes the context only to a parameter of that name.
+  // The second parameter must be named `context`, or `definePuzzle` would not pass the context.
   return (given, context) => {
     const text = checkedText(given, context);
     // Under `map`, the second argument is an index.
@@ -125,8 +125,8 @@ function tooManyError(text: string, at: number, maxCount: number): InputError {
 }
 
 /**
- * Matches digits that are grouped in threes, as in `12,345,678`. Its second half matches `1,000`
- * even within a longer list, since nobody would write `000` as a number of its own.
+ * Matches digits that are grouped in threes, as in `12,345,678`. The part after the `|` matches
+ * `1,000` even within a longer list, since nobody would write `000` as a number of its own.
  */
 const GROUPED_DIGITS = /(?<!\d,)[1-9]\d{0,2}(?:,\d{3}){1,40}(?!,?\d)|[1-9]\d{0,2},0\d\d(?!\d)/y;
 

@@ -12,8 +12,8 @@ const NUMBER_AFTER_MARK = /(?:[=>]|(?<!\d):|:(?!\d))\s*[[({"']*[+-]?\d/;
 const ENDS_IN_LIST = /(?:\d\s?[,;]|(?:(?<![\d/-])\d+\s|\d[,;"'])[\s,;"']*[+-]?\d+[\])}"']*)$/;
 /** Matches a last number after a plural or a word such as "input", as in `Stones 125`. */
 const ENDS_IN_VALUE = /\b(?:input|data|list|start|\p{L}+s)\s+[[({"']*[+-]?\d+[\])}"']*$/iu;
-/** The last two patterns are slow on a long line, so they see only this much of its end. */
-const LINE_END_LENGTH = 100;
+/** The two `ENDS_IN` patterns are slow on a long line, so they see only this much of its end. */
+const MAX_TAIL_LENGTH = 100;
 
 /** Returns the offset at which the list starts, and notes for the user what it has skipped. */
 export function skipPreamble(text: string, context: Partial<ParseContext> | undefined): number {
@@ -33,7 +33,7 @@ export function skipPreamble(text: string, context: Partial<ParseContext> | unde
     } else {
       const isTitle = titleNote === undefined && next < text.length && TITLE_START.test(line);
       if (!isTitle) break;
-      if (labelsNumbers(line)) throw unclearTitleError(text, start, line);
+      if (mayHoldListItems(line)) throw unclearTitleError(text, start, line);
       titleNote = `Skipped ${nameLine(text, start, context)} as a title: ${quote(line)}`;
     }
     start = next;
@@ -58,9 +58,9 @@ function skipSpace(text: string, from: number): number {
  * Whether a line's numbers may belong to the list. To skip `Input: 125` or `seeds 79 14` would give
  * a wrong answer, while in `Day 15 input` the number is part of a name.
  */
-function labelsNumbers(line: string): boolean {
-  const end = line.slice(-LINE_END_LENGTH);
-  return NUMBER_AFTER_MARK.test(line) || ENDS_IN_LIST.test(end) || ENDS_IN_VALUE.test(end);
+function mayHoldListItems(line: string): boolean {
+  const tail = line.slice(-MAX_TAIL_LENGTH);
+  return NUMBER_AFTER_MARK.test(line) || ENDS_IN_LIST.test(tail) || ENDS_IN_VALUE.test(tail);
 }
 
 function unclearTitleError(text: string, start: number, line: string): Error {

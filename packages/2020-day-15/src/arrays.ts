@@ -8,7 +8,7 @@
 import type { Progress } from "@aoc-workbench/core";
 import { CHUNK_TURNS, playOpening } from "./opening.ts";
 
-/** V8 makes a hash table of a plain array that is created any longer. */
+/** If `new Array` is given a greater length than this, V8 makes the array a hash table. */
 export const MAX_ARRAY_LENGTH = 2 ** 25;
 
 /**

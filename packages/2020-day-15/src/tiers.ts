@@ -7,8 +7,8 @@
  * - Common numbers are the smallest, and have nearly always been spoken before. Each is its own
  *   index into a table. They lie together at its start, which therefore stays in the cache.
  * - Rare numbers are larger, and are mostly new when they come up. They are in the same table, but
- *   a bitset, with one bit for each number, is asked first. It is a thirtieth of the table's size,
- *   so it can answer "new" from the cache.
+ *   a bitset, with one bit for each number, is asked first. A bit is 1/32 of a table entry, so
+ *   the bitset can answer "new" from the cache.
  * - Sparse numbers are the largest, and most of them never come up at all. They are in the bitset
  *   too, but their turns go into a log, because their part of the table would be nearly empty. That
  *   saves two thirds of the memory, and an eighth of the time.
@@ -29,8 +29,9 @@ export interface Tiers {
    */
   readonly exchange: (cell: number, turn: number) => number;
   /**
-   * Asks the bitset whether a number is yet to be spoken. The bitset may lack a number that was
-   * common when it first came up. It lacks no rare one, because a common number never turns rare.
+   * Asks the bitset whether a rare or sparse number is yet to be spoken. It may wrongly say yes for
+   * a common one, which `exchange` stores without setting its bit. The bound between common and
+   * rare only rises during a game, so such a number never turns rare.
    */
   readonly isNew: (number: number) => boolean;
   /**
@@ -77,6 +78,7 @@ export function newTiers(turns: number, sparseFrom: number, logCapacity: number)
 
   const speak: Tiers["speak"] = (number, turn) => {
     if (number < sparseFrom && cells[number] !== 0) return exchange(number, turn);
+    // A number that was spoken before and has no turn in the table must be sparse.
     if (!isNew(number)) return exchange(log.find(number), turn);
     log.extendTo(add(number, turn, log.end()));
     return 0;

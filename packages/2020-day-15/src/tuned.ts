@@ -55,6 +55,7 @@ export function playInTiers(
 ): number {
   if (turns <= start.length) return start[turns - 1]!;
   const sparseFrom = Math.ceil(shares.sparse * turns);
+  // Beyond its share, the log has room for the starting numbers, and for a chunk of new ones.
   const logCapacity =
     start.length + Math.min(turns, CHUNK_TURNS) + Math.ceil(shares.logged * turns);
   const { exchange, isNew, add, speak, log } = newTiers(turns, sparseFrom, logCapacity);
@@ -95,10 +96,12 @@ export function playInTiers(
       if (isNew(number)) {
         // Nothing waits for these writes, so the next round starts while they miss the cache.
         logEnd = add(number, turn++, logEnd);
+        // The turn after a new number speaks 0.
         number = exchange(0, turn++);
       } else if (number < sparseFrom) {
         number = exchange(number, turn++);
       } else {
+        // This sparse number was spoken before.
         break;
       }
     } while (turn < stop);
@@ -117,11 +120,12 @@ export function playInTiers(
 
     const stop = chunkEnd - MAX_OVERSHOOT;
     while (game.turn < chunkEnd) {
-      // `playRounds` relies on zero having been spoken. `speak` plays every turn that it leaves.
+      // `playRounds` never tests whether 0 is new, so it runs only once 0 has been spoken.
       if (game.turn < stop && !isNew(0)) {
         const rareFrom = Math.ceil(shares.rare * game.turn);
         log.extendTo(playRounds(stop, rareFrom, log.end()));
       }
+      // `speak` plays each turn that `playRounds` can't, and the last few of a chunk.
       game.number = speak(game.number, game.turn++);
     }
     progress?.(game.turn, turns);

@@ -82,8 +82,8 @@ function countInDoubles(
   let counts = kind.zeros(size);
   let next = kind.zeros(size);
   for (const stone of starts) counts[stone]!++;
-  for (const present of sizes) {
-    blink(counts, next, becomes, present);
+  for (const inUse of sizes) {
+    blink(counts, next, becomes, inUse);
     [counts, next] = [next, counts];
   }
   let total = 0;
@@ -92,9 +92,9 @@ function countInDoubles(
   return Number.isSafeInteger(total) ? BigInt(total) : undefined;
 }
 
-/** Moves the counts of the first `present` stones to what they become, and so empties `counts`. */
-function blink(counts: Counts, next: Counts, becomes: Indexes, present: number): void {
-  for (let stone = 0; stone < present; stone++) {
+/** Moves the counts of the first `inUse` stones to what they become, and so empties `counts`. */
+function blink(counts: Counts, next: Counts, becomes: Indexes, inUse: number): void {
+  for (let stone = 0; stone < inUse; stone++) {
     const count = counts[stone]!;
     const right = becomes[2 * stone + 1]!;
     counts[stone] = 0;
@@ -110,10 +110,10 @@ function countInBigints(
 ): bigint {
   let counts = new Array<bigint>(size).fill(0n);
   for (const stone of starts) counts[stone]!++;
-  for (const [done, present] of sizes.entries()) {
+  for (const [done, inUse] of sizes.entries()) {
     const next = new Array<bigint>(size).fill(0n);
     // `half` is a place in `becomes`, and `half >> 1` is the stone to which that belongs.
-    for (let half = 0; half < 2 * present; half++) {
+    for (let half = 0; half < 2 * inUse; half++) {
       const count = counts[half >> 1]!;
       if (count !== 0n && becomes[half] !== NONE) next[becomes[half]!]! += count;
     }

@@ -4,7 +4,7 @@
  *
  * So a run meets in the middle. The first half of the blinks gives how many there are of each
  * stone. The second half gives each stone's worth, which is how many stones one of them becomes by
- * the end. The answer is the sum of count times worth, and neither grows past half its length.
+ * the end. The answer is the sum of count times worth, and each has about half its digits.
  */
 import { bigSum, type Progress } from "@aoc-workbench/core";
 import { explore, NONE, type StoneGraph } from "./stone-graph.ts";
@@ -48,7 +48,7 @@ export function countLongRun(graph: StoneGraph, blinks: number, progress?: Progr
 /** How many there are of each stone, blink by blink. */
 class Row {
   counts: bigint[];
-  /** The stones that are there, or can still appear. Most of a large input's soon can't. */
+  /** The stones that are there, or can still appear. With a large input, this soon shrinks. */
   alive: number[];
   /** All zeros between two blinks. A blink writes its counts here, and swaps the two arrays. */
   private spare: bigint[];

@@ -28,6 +28,7 @@ export function explore(
   capacity: number = DEFAULT_CAPACITY,
 ): StoneGraph {
   if (row.length >= capacity) return explore(row, blinks, 4 * capacity);
+  // Each stone by its index, as a code from `StoneCodes`. A negative one stands for a huge stone.
   const stones = new Float64Array(capacity);
   const becomes = new Int32Array(2 * capacity);
   // A hash table of indexes, with linear probing. It fills in a third of a Map's time.
@@ -57,6 +58,7 @@ export function explore(
   while (sizes.length <= blinks && index < size) {
     const end = size;
     for (; index < end; index++) {
+      // A stone can add two new ones.
       if (size + 2 >= capacity) return explore(row, blinks, 4 * capacity);
       const stone = stones[index]!;
       // The last two branches repeat `changeQuickly`, which would allocate an array for each stone.

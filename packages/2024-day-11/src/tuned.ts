@@ -32,14 +32,15 @@ export function countInDoubles(
   if (size > 2 ** 16) return undefined;
   // Each integer has both of a stone's halves, in 16 bits each, so that one read gets them.
   const halves = new Int32Array(new Uint16Array(becomes).buffer);
-  // The first `size` places have the worths after a blink, and `stepBack` writes those before it
-  // behind them. Its last pass may write 3 too many. `NONE` is worth 0, and so needs no test.
+  // `stepBack` reads the worths after a blink from the first `size` places, and writes the worths
+  // before that blink to the next `size`. Its last pass may write 3 too many. `NONE` is worth 0,
+  // and so needs no test.
   const worth = new Float64Array(2 * size + 3).fill(1, NONE + 1, size);
   for (let blink = blinks - 1; blink >= 0; blink--) {
     // Only the stones that can have appeared before this blink need a worth.
-    const present = sizes[blink] ?? size;
-    stepBack(worth, halves, present, size);
-    worth.copyWithin(0, size, size + present);
+    const inUse = sizes[blink] ?? size;
+    stepBack(worth, halves, inUse, size);
+    worth.copyWithin(0, size, size + inUse);
   }
   const worths = starts.map((stone) => worth[stone]!);
   // Sums only grow, so a safe result was never rounded on its way.
@@ -48,12 +49,12 @@ export function countInDoubles(
 }
 
 /**
- * Works out what the first `present` stones are worth one blink earlier, and writes that from
+ * Works out what the first `inUse` stones are worth one blink earlier, and writes that from
  * `offset` on. It takes four stones a pass, since V8 checks each array's type and size on every
  * pass.
  */
-function stepBack(worth: Float64Array, halves: Int32Array, present: number, offset: number): void {
-  for (let stone = 0, to = offset; stone < present; stone += 4, to += 4) {
+function stepBack(worth: Float64Array, halves: Int32Array, inUse: number, offset: number): void {
+  for (let stone = 0, to = offset; stone < inUse; stone += 4, to += 4) {
     const a = halves[stone]!;
     const b = halves[stone + 1]!;
     const c = halves[stone + 2]!;

@@ -55,7 +55,7 @@ abstract class Choices<Item> extends BaseIterator<Item[]> {
 class Combinations<Item> extends Choices<Item> {
   protected advance(): boolean {
     const { indexes, count } = this;
-    // Finds the last index that can still go up. Each can rise by as many as there are unused.
+    // Finds the last index that can still go up. The one at `at` can reach `at + unusedCount`.
     const unusedCount = indexes.length - count;
     let at = count - 1;
     while (at >= 0 && indexes[at] === at + unusedCount) at--;
@@ -82,7 +82,7 @@ class Permutations<Item> extends Choices<Item> {
     reverseFrom(indexes, count);
 
     // This is the usual step to the next permutation. The pivot is the last index that is smaller
-    // than the one after it. It trades places with the next larger one behind it.
+    // than the one after it. It trades places with the smallest later one that is larger.
     let pivot = indexes.length - 2;
     while (pivot >= 0 && indexes[pivot]! > indexes[pivot + 1]!) pivot--;
     if (pivot < 0) return false;

@@ -42,8 +42,9 @@ function isOneList(first: unknown, second: unknown, third: unknown): first is It
 }
 
 /**
- * Refuses one number, or more than two. `values.reduce(gcd)` is fine, since it can be told by the
- * array after the index. An iterator's `reduce` passes only the index, like a third number.
+ * Refuses one number, or more than two. In `values.reduce(gcd)`, an index and an array follow the
+ * two numbers, and that is allowed. An iterator's `reduce` is refused, since it passes only the
+ * index, which looks like a third number.
  */
 function checkTwoNumbers(name: string, second: unknown, index: unknown, array: unknown): void {
   if (second === undefined || (index !== undefined && typeof array !== "object")) {

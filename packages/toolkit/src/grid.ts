@@ -190,13 +190,13 @@ export class Grid<Cell = string> {
     checkNoExtra(extra.length, "bfs for other steps than the four");
     const { width, cells } = this;
     const distances = Grid.filled(width, this.height, Infinity);
-    const steps = distances.cells;
+    const distanceAt = distances.cells;
     // This is a breadth-first search over the indexes of the cells.
     const queue = newInt32Array(cells.length);
     let queued = 0;
     const tryStep = (to: number, from: number): void => {
-      if (steps[to] !== Infinity || !canStep(cells[to]!, cells[from]!)) return;
-      steps[to] = steps[from]! + 1;
+      if (distanceAt[to] !== Infinity || !canStep(cells[to]!, cells[from]!)) return;
+      distanceAt[to] = distanceAt[from]! + 1;
       queue[queued++] = to;
     };
 
@@ -242,7 +242,7 @@ export class Grid<Cell = string> {
   /** Returns a point's index in `cells`, or `OUTSIDE`. */
   private indexOf(point: Point): number {
     const { x, y } = point;
-    if ((x | 0) !== x || (y | 0) !== y) return indexOfOddPoint(point);
+    if ((x | 0) !== x || (y | 0) !== y) return indexOfUnusualPoint(point);
     if (x >= 0 && y >= 0 && x < this.width && y < this.height) return (y * this.width + x) | 0;
     return OUTSIDE;
   }
@@ -304,7 +304,7 @@ class CellIterator<Cell> extends BaseIterator<[Point, Cell]> {
 }
 
 /** A point with a fraction or a huge coordinate is outside any grid. What is no point throws. */
-function indexOfOddPoint(point: Point): number {
+function indexOfUnusualPoint(point: Point): number {
   const { x, y } = point;
   if (typeof x === "number" && typeof y === "number" && !Number.isNaN(x) && !Number.isNaN(y)) {
     return OUTSIDE;
@@ -320,8 +320,8 @@ function couldHold(cells: readonly unknown[], wanted: unknown): boolean {
     typeof wanted === "function" || wanted instanceof RegExp || Number.isNaN(wanted);
   if (neverMatches) return false;
   if (wanted == null || cells.length === 0) return true;
-  // A grid of strings holds nothing else, and a grid of numbers holds no digits in a string.
-  // Any other grid may mix kinds of cell.
+  // Only two cases count as mistakes, since a grid may mix kinds of cell: anything but a string
+  // where all cells are strings, and a string of digits where all are numbers.
   if (typeof wanted !== "string") return cells.some((cell) => typeof cell !== "string");
   const isDigits = /^-?\d+$/.test(wanted);
   return !isDigits || cells.some((cell) => typeof cell !== "number");

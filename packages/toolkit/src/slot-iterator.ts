@@ -62,7 +62,7 @@ export class SlotIterator<Item> extends BaseIterator<Item> {
     // The golden ratio scatters best. The count is a power of two, so an odd step meets each block.
     this.stride = ((0.618 * blockCount) | 1) * cellsPerBlock;
     this.blocksLeft = blockCount;
-    // The first stride leads to the block of the last deletion.
+    // The first stride leads to the block of the last deletion. The `&` rounds down to its start.
     this.blockStart = (table.lastDeleted & -cellsPerBlock) - this.stride;
     this.lastCollected = table.lastAdded;
     this.lastVisited = table.lastAdded;
@@ -113,7 +113,7 @@ export class SlotIterator<Item> extends BaseIterator<Item> {
     return filled !== 0;
   }
 
-  /** Finds the next key to visit, from the old slot `from` on. Returns its cell as it is now. */
+  /** Finds the next key to visit, from the old cell `from` on. Returns its cell as it is now. */
   private nextAfterChanges(from: number): number {
     const { table, cells } = this;
     this.addedCodes ??= new Set();
@@ -123,8 +123,8 @@ export class SlotIterator<Item> extends BaseIterator<Item> {
     }
 
     // First come the old keys that are still in the table.
-    for (let slot = from; slot !== END; slot = this.nextSlot()) {
-      const code = cells[slot]!;
+    for (let oldAt = from; oldAt !== END; oldAt = this.nextSlot()) {
+      const code = cells[oldAt]!;
       if (code === DELETED || code === EMPTY) continue;
       const at = table.find(code);
       if (table.cells[at] !== EMPTY && !this.addedCodes.has(code)) return at;

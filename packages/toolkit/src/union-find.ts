@@ -78,7 +78,7 @@ export class UnionFind<Item> {
     const parent = links[id]!;
     if (parent < 0) return id;
     if (links[parent]! < 0) return parent;
-    // An item that lies deeper is linked to the root, so that its next lookup ends above.
+    // An item that lies deeper is linked to the root, so that its next lookup takes one step.
     links[id] = this.rootAbove(parent);
     return links[id];
   }

@@ -81,7 +81,8 @@ export abstract class ValueTable<Key, Value> {
   }
 
   clear(): void {
-    // An open iterator counts the entries that it has passed, and must now find none.
+    // An open iterator finds its new place by counting the entries that it has passed. With all of
+    // them turned into gaps, it goes on from the start.
     this.stored.keys.fill(DELETED);
     this.startAfresh();
   }
@@ -143,7 +144,8 @@ export abstract class ValueTable<Key, Value> {
     const { keys, values } = this.stored;
     const oldIds = mapping.idByPosition;
     const hasTooManyIds = mapping.positionById.length > MAX_IDS_PER_ENTRY * this.count + SPARE_IDS;
-    // A changed key must still count as what it was, and only its old id knows what that is.
+    // New ids are made from the keys as they are now. A key that the user has changed must still
+    // count as what it was, so in that case the old ids stay.
     const givesNewIds = hasTooManyIds && keys.every((_, position) => this.isUnchanged(position));
     if (givesNewIds) {
       this.startAfresh();

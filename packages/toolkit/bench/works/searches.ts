@@ -212,9 +212,9 @@ export const searches: Works = {
     smallJobs: 20_000,
     input(count) {
       const names = listOf(count, (at) => `wire${at}`);
-      const later = (at: number): string[] =>
+      const targetsOf = (at: number): string[] =>
         randomList(at > 0 ? 3 : 0, at).map((each) => names[each]!);
-      return new Map(names.map((name, at) => [name, later(at)]));
+      return new Map(names.map((name, at) => [name, targetsOf(at)]));
     },
     byHand(edges) {
       const waiting = new Map<string, number>();

@@ -40,9 +40,9 @@ const CHUNK = 7;
 const TRUE = (-1 << TAG_BITS) | CHARACTER;
 const FALSE = (-2 << TAG_BITS) | CHARACTER;
 
-/** A longer nested object becomes a chunk, so it is stored once however many states share it. */
+/** A nested object of more words becomes a chunk, which is stored once for all states. */
 const MAX_INLINE_WORDS = 32;
-/** Only deeper objects are checked for a cycle, which spares the usual states the cost. */
+/** Only an object nested deeper than this is checked for a cycle, so usual states pay nothing. */
 const MAX_UNCHECKED_DEPTH = 32;
 /** Stands in `chunkIdByObject` for an object that is still being encoded. */
 const IN_PROGRESS = -2;
@@ -56,7 +56,7 @@ const float = /* @__PURE__ */ new Float64Array(1);
 const floatWords = /* @__PURE__ */ new Int32Array(float.buffer);
 /**
  * All tables encode into this list, and use it as a stack. So if a state's getter starts a lookup
- * in the midst of another, it writes behind that one's words.
+ * in the midst of another, it writes after that one's words.
  */
 const words = /* @__PURE__ */ new IntList();
 
@@ -228,7 +228,8 @@ export class ContentIds {
     this.shapes ??= new Shapes();
     const plan = this.shapes.planFor(value);
     const { shape, canUseForIn, itemKind } = plan;
-    // This comes before the fields are read, so that the innermost object's plan is the last.
+    // This comes before the fields are read, so that a nested object's plan replaces this one. Only
+    // an innermost object holds just primitives, as the fast path needs.
     if (canUseForIn && itemKind === "none") this.lastPlan = plan;
     if (shape) {
       const record = value as Record<string, unknown>;

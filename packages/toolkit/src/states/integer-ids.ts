@@ -2,7 +2,7 @@ import { IntMap } from "../int-map.ts";
 import { newInt32Array, touchPages } from "../typed-arrays.ts";
 import { ABSENT } from "./absent.ts";
 
-// The array may reach as far as this many cells for each stored key, plus `spareCells`.
+/** The array grows only if the largest key is below this × the key count, plus `spareCells`. */
 const MAX_CELLS_PER_KEY = 16;
 const MIN_SPARE_CELLS = 2048;
 const MAX_DIRECT_KEY = 2 ** 27;
@@ -72,7 +72,8 @@ export class IntegerIds {
     if (newId === ABSENT) return ABSENT;
 
     if (key > this.largestKey) this.largestKey = Math.min(key, MAX_DIRECT_KEY) | 0;
-    if (this.largestKey < affordableCells(newId)) {
+    // `newId` is also the count of keys so far.
+    if (this.largestKey < directKeyLimit(newId)) {
       this.growDirect(key, newId);
     } else if (farMap) {
       farMap.set(key, newId);
@@ -112,8 +113,8 @@ export class IntegerIds {
   }
 }
 
-/** Returns how far the array may reach in a table of so many keys. */
-function affordableCells(keyCount: number): number {
+/** In a table of so many keys, the array is worth growing if all keys are below this limit. */
+function directKeyLimit(keyCount: number): number {
   if (keyCount < MAX_LISTED_KEYS) return MIN_DIRECT_LENGTH;
   return Math.min(MAX_CELLS_PER_KEY * keyCount + spareCells, MAX_DIRECT_KEY);
 }

@@ -16,7 +16,7 @@ export class StateIds<State> {
   private byPrimitive: Map<unknown, number> | undefined = undefined;
   private byPair: IntegerIds | undefined = undefined;
   private byContent: ContentIds | undefined = undefined;
-  /** The class of the objects so far, as long as all are pairs of one class. Then it is `MIXED`. */
+  /** The class of the objects so far, if all are pairs of one class. Otherwise it is `MIXED`. */
   private pairClass: unknown = undefined;
   /** How many lookups of an object have found an equal one. */
   private hits = 0;

@@ -12,7 +12,10 @@ import { join } from "node:path";
 /** @typedef {{ label: string, input: string, aocArgs: string, nativeArgs: string }} Comparison */
 /** @typedef {{ answer: string, ms: number }} Timing */
 
-/** @type {Comparison[]} */
+/**
+ * `nativeArgs` are the day, its turns or blinks, and the number of runs.
+ * @type {Comparison[]}
+ */
 const COMPARISONS = [
   {
     label: "Day 15 part 2, first call",

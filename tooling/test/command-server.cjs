@@ -28,8 +28,8 @@ process.on("message", async ({ entry, words, cwd, env, endMark }) => {
 });
 
 /**
- * Waits until a process of the command's own would end. So a command that leaves a timer or a
- * socket open hangs here too.
+ * Waits until nothing is left to do, which is when the command would end if it had a process of its
+ * own. So a command that leaves a timer or a socket open hangs here too.
  */
 async function untilIdle() {
   process.removeAllListeners("beforeExit");

@@ -130,7 +130,7 @@ ${fields}
 
   /**
    * Runs a command to its end. It gets a reused process, unless it needs something that must be set
-   * up before Node starts.
+   * up before Node starts. With `AOC_THOROUGH=1`, every command gets a process of its own.
    */
   aoc(args: string[] | string, options: Options = {}): Promise<CommandResult> {
     const { stdin, before, terminal, cwd = "." } = options;

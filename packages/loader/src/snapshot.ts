@@ -57,7 +57,7 @@ export interface EntryInfo {
   readonly parts: "sure" | "likely" | "unlikely" | "none";
   /** The names of the exports that may be functions. */
   readonly functions: readonly string[];
-  /** Whether some source has a word that a check such as `require.main === module` needs. */
+  /** Whether a source may have a main block: code under a check like `require.main === module`. */
   readonly mayHaveMainBlock: boolean;
 }
 

@@ -152,6 +152,7 @@ function readSources(entryCode, sources) {
       if (!isAbsolute(id)) return null;
       const bytes = readFileSync(id);
       // A registry package changes only with its package.json, which `resolveId` records.
+      // Our files are those in `packages/`, and the apps' TypeScript.
       const isOurs = id.startsWith(join(WORKBENCH_ROOT, "packages")) || id.endsWith(".ts");
       if (isOurs) sources[id] = fingerprint(id, bytes);
       return inlineOwnPath(id, bytes.toString());

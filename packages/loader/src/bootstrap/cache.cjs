@@ -147,7 +147,8 @@ function writeFiles(folder, files) {
   for (const [name, text] of Object.entries(files)) {
     const path = join(folder, name);
     const bytes = Buffer.from(text);
-    const isIntact = fingerprint(path) === fingerprint(path, bytes);
+    const onDisk = fingerprint(path);
+    const isIntact = onDisk === fingerprint(path, bytes);
     if (!isIntact) writeByRename(path, bytes);
     fingerprints[path] = fingerprint(path, bytes);
   }
@@ -155,7 +156,8 @@ function writeFiles(folder, files) {
 }
 
 /**
- * A folder's modification time records when its build was last current.
+ * Deletes the builds that were replaced over a day ago. A folder's modification time says when its
+ * build was last current, so that is renewed for `current` and `replaced`.
  * @param {string} keyFolder
  * @param {string} current
  * @param {string | undefined} replaced

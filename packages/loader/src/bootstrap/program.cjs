@@ -27,6 +27,7 @@ const IMPORT_STAND_IN = "_mport";
 async function loadProgram(entry, onlyCommand) {
   const bundle = await ensureBundle(entry, onlyCommand);
   // V8 caches only the functions that have run, so each command has bytecode of its own.
+  // The word becomes part of a file's name, so it counts only if it looks like a command.
   const firstWord = process.argv[2] ?? "";
   const command = /^[a-z]{1,9}$/.test(firstWord) ? firstWord : "";
   return requireWithBytecode(bundle, `${bundle}.${command}.v8`);

@@ -74,6 +74,7 @@ function isLoadCall({ type, callee }: Node): boolean {
 
 /** Returns what a call loads, unless its specifier is computed. */
 function literalLoad(call: Node): DynamicLoad | undefined {
+  // Each of the three forms in `isLoadCall` has its argument in another field.
   const argument = call.source ?? call.expression ?? call.arguments[0];
   if (argument === undefined) return undefined;
   const { value, quasis } = unwrap(argument);

@@ -9,7 +9,7 @@ export interface Oxc {
   readonly ResolverFactory: typeof ResolverFactory;
 }
 
-/** This takes longer than compiling a day, so a watch calls it before the first save. */
+/** Loading oxc takes longer than compiling a day, so a watch does it before the first save. */
 export async function loadCompiler(): Promise<Oxc> {
   const [{ parseSync, transformSync }, { ResolverFactory }] = await Promise.all([
     import("rolldown/utils"),

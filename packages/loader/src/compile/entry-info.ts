@@ -30,34 +30,34 @@ const EXPORTS_MEMBER = /^(?:module\.)?exports\.[^.]+$/;
 /** A main block needs one of these, as in `require.main`, `module.parent` or `process.argv[1]`. */
 const MAIN_BLOCK_WORD = /main|^(?:parent|argv)$/i;
 
-/** `entry` has the entry's nodes, and `all` those of every source. */
-export function describeEntry(entry: readonly Node[], all: readonly Node[]): EntryInfo {
-  const exported = entry.flatMap((node) => exportsOf(node, entry));
+/** `allNodes` has the nodes of every source, the entry included. */
+export function describeEntry(entryNodes: readonly Node[], allNodes: readonly Node[]): EntryInfo {
+  const exported = entryNodes.flatMap((node) => exportsOf(node, entryNodes));
   const mayBeFunctions = exported.filter(({ kind }) => kind !== "data");
   const names = mayBeFunctions.map(({ name }) => name).filter((name) => name !== undefined);
   return {
-    parts: guessParts(mayBeFunctions, entry, all),
+    parts: guessParts(mayBeFunctions, entryNodes, allNodes),
     functions: [...new Set(names)],
-    mayHaveMainBlock: all.some(({ name }) => MAIN_BLOCK_WORD.test(name)),
+    mayHaveMainBlock: allNodes.some(({ name }) => MAIN_BLOCK_WORD.test(name)),
   };
 }
 
 function guessParts(
   exported: readonly Export[],
-  entry: readonly Node[],
-  all: readonly Node[],
+  entryNodes: readonly Node[],
+  allNodes: readonly Node[],
 ): EntryInfo["parts"] {
   const parts = exported.filter(({ name = "" }) => PART_NAME.test(name));
   if (parts.some(({ kind }) => kind === "function")) return "sure";
   if (parts.some(({ kind }) => kind === "likely function")) return "likely";
 
-  const isPartMentioned = all.some(mentionsPart);
+  const isPartMentioned = allNodes.some(mentionsPart);
   const hasHiddenExports = exported.some(({ name }) => name === undefined);
   if (hasHiddenExports) return isPartMentioned ? "likely" : "unlikely";
   // Here a part is probably an answer, as in `export const part1 = solve()`.
   if (parts.length > 0) return "unlikely";
   // The file may still export a part in some way that isn't followed here.
-  if (isPartMentioned && entry.some(concernsExports)) return "unlikely";
+  if (isPartMentioned && entryNodes.some(concernsExports)) return "unlikely";
   return "none";
 }
 
@@ -78,27 +78,27 @@ function mentionsPart(node: Node): boolean {
   return typeof name === "string" && /^part[12]?$/.test(name);
 }
 
-/** Lists what one node exports. Here and below, `file` has all the nodes of its file. */
-function exportsOf(node: Node, file: readonly Node[]): Export[] {
+/** Lists what one node exports. */
+function exportsOf(node: Node, fileNodes: readonly Node[]): Export[] {
   switch (node.type) {
     // export default value
     case "ExportDefaultDeclaration":
-      return membersOf(node.declaration, file);
+      return membersOf(node.declaration, fileNodes);
     // export = value
     case "TSExportAssignment":
-      return membersOf(node.expression, file);
+      return membersOf(node.expression, fileNodes);
     // export { value as name }
     case "ExportSpecifier":
-      return exportedAs(keyOf(node), node.local, file);
+      return exportedAs(keyOf(node), node.local, fileNodes);
     // export const name = value
     case "ExportNamedDeclaration":
-      return declaredExports(node, file);
+      return declaredExports(node, fileNodes);
     // export * from "./other.ts"
     case "ExportAllDeclaration":
       return [HIDDEN_EXPORTS];
     // module.exports = value, or exports.name = value
     case "AssignmentExpression":
-      return assignedExports(node, file);
+      return assignedExports(node, fileNodes);
   }
   // Object.assign(module.exports, value)
   if (node.arguments?.some(isExportsObject)) return [HIDDEN_EXPORTS];
@@ -109,30 +109,30 @@ function isExportsObject(node: Node): boolean {
   return EXPORTS_OBJECT.test(dottedName(node));
 }
 
-function declaredExports({ declaration, exportKind }: Node, file: readonly Node[]): Export[] {
+function declaredExports({ declaration, exportKind }: Node, fileNodes: readonly Node[]): Export[] {
   if (!declaration || exportKind === "type") return [];
   const declared: Node[] = declaration.declarations ?? [declaration];
-  return declared.flatMap(({ id }) => exportedAs(id.name, id, file));
+  return declared.flatMap(({ id }) => exportedAs(id.name, id, fileNodes));
 }
 
-function assignedExports({ left, right }: Node, file: readonly Node[]): Export[] {
+function assignedExports({ left, right }: Node, fileNodes: readonly Node[]): Export[] {
   const target = dottedName(left);
-  if (target === "module.exports") return membersOf(right, file);
-  if (EXPORTS_MEMBER.test(target)) return exportedAs(keyOf(left), right, file);
+  if (target === "module.exports") return membersOf(right, fileNodes);
+  if (EXPORTS_MEMBER.test(target)) return exportedAs(keyOf(left), right, fileNodes);
   return [];
 }
 
 /** Parts may also be members of a default export, so that is opened. */
-function exportedAs(name: string | undefined, value: Node, file: readonly Node[]): Export[] {
-  if (name === "default") return membersOf(value, file);
-  return [{ name, kind: kindOf(value, file) }];
+function exportedAs(name: string | undefined, value: Node, fileNodes: readonly Node[]): Export[] {
+  if (name === "default") return membersOf(value, fileNodes);
+  return [{ name, kind: kindOf(value, fileNodes) }];
 }
 
 /** Lists the members of a default export, or of `module.exports`. */
-function membersOf(value: Node, file: readonly Node[]): Export[] {
-  const definition = definitionOf(value, file);
+function membersOf(value: Node, fileNodes: readonly Node[]): Export[] {
+  const definition = definitionOf(value, fileNodes);
   const describe = (member: Node): Export[] =>
-    exportedAs(keyOf(member), member.value ?? member, file);
+    exportedAs(keyOf(member), member.value ?? member, fileNodes);
 
   if (isFunction(definition)) return [{ name: "default", kind: "function" }];
   if (definition.type.startsWith("Class")) {
@@ -142,25 +142,25 @@ function membersOf(value: Node, file: readonly Node[]): Export[] {
   if (definition.properties === undefined) return [HIDDEN_EXPORTS];
 
   const shown = definition.properties.flatMap(describe);
-  // An object that has a name may get more members later.
-  const hasName = unwrap(value) !== definition;
-  return hasName ? [...shown, HIDDEN_EXPORTS] : shown;
+  // An object in a variable may get more members later, as in `day.part1 = solve`.
+  const isInVariable = unwrap(value) !== definition;
+  return isInVariable ? [...shown, HIDDEN_EXPORTS] : shown;
 }
 
-function kindOf(value: Node, file: readonly Node[]): ValueKind {
-  const definition = definitionOf(value, file);
+function kindOf(value: Node, fileNodes: readonly Node[]): ValueKind {
+  const definition = definitionOf(value, fileNodes);
   if (isFunction(definition)) return "function";
   if (DATA_TYPE.test(definition.type)) return "data";
-  if (isImported(definition, file)) return "likely function";
-  if (definition.callee && returnsFunction(definition, file)) return "likely function";
+  if (isImported(definition, fileNodes)) return "likely function";
+  if (definition.callee && returnsFunction(definition, fileNodes)) return "likely function";
   return "unknown";
 }
 
 /** Follows a name to its first declaration, in any scope. Other values stand for themselves. */
-function definitionOf(wrapped: Node, file: readonly Node[]): Node {
+function definitionOf(wrapped: Node, fileNodes: readonly Node[]): Node {
   const value = unwrap(wrapped);
   if (!value.name) return value;
-  const declaration = file.find(({ id }) => id?.name === value.name);
+  const declaration = fileNodes.find(({ id }) => id?.name === value.name);
   if (declaration === undefined) return value;
   return unwrap(declaration.init ?? declaration);
 }
@@ -169,24 +169,24 @@ function isFunction({ type }: Node): boolean {
   return type.includes("Function");
 }
 
-function isImported({ name }: Node, file: readonly Node[]): boolean {
+function isImported({ name }: Node, fileNodes: readonly Node[]): boolean {
   const bindsName = ({ local }: Node): boolean => local.name === name;
-  return file.some(({ source, specifiers }) => source && specifiers?.some(bindsName));
+  return fileNodes.some(({ source, specifiers }) => source && specifiers?.some(bindsName));
 }
 
 /** Whether a call seems to give a function. */
-function returnsFunction(call: Node, file: readonly Node[]): boolean {
+function returnsFunction(call: Node, fileNodes: readonly Node[]): boolean {
   const namesFunction = (node: Node | undefined): boolean =>
-    node ? isFunction(definitionOf(node, file)) : false;
+    node ? isFunction(definitionOf(node, fileNodes)) : false;
   const method = keyOf(call.callee) ?? "";
-  // rows.reduce(add)
+  // rows.reduce(add), which takes a function but gives data
   if (method in Array.prototype) return false;
   // solve.bind(null, 80)
   if (method === "bind") return true;
   // timed(solve)
   if (namesFunction(call.arguments[0])) return true;
   // makeSolver(80), where that ends by returning a function
-  const { body } = definitionOf(call.callee, file);
+  const { body } = definitionOf(call.callee, fileNodes);
   const returned = body?.type === "BlockStatement" ? body.body.at(-1)?.argument : body;
   return namesFunction(returned);
 }

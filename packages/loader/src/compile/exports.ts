@@ -70,7 +70,7 @@ export class ExportFinder {
     return entries.map(exportedName);
   }
 
-  /** If that can't be told, the answer is yes, which leaves any error to the import. */
+  /** In doubt, as for CommonJS or a missing file, this says yes. The import reports any error. */
   #mayExportValue(specifier: string, importer: string, name: string, search: Search): boolean {
     if (isBuiltin(specifier)) {
       return name === "default" || name in process.getBuiltinModule(specifier)!;

@@ -158,7 +158,7 @@ class Graph {
       this.#modules[path] = { file, format: "module", dependencies: [] };
       this.#libraries.set(path, []);
     }
-    // A library that the solver has already loaded is not listed, and is not bundled again.
+    // A library that the solver has already loaded is not in `#libraries`, and needs no new bundle.
     const earlier = this.#libraries.get(path);
     if (earlier !== undefined && earlier !== "all") {
       this.#libraries.set(path, names === "all" ? "all" : [...earlier, ...names]);
@@ -227,7 +227,8 @@ class Graph {
 
     const target = this.#addTarget(path, importer, wildcard === "none" ? names : "all");
     module.dependencies.push(path);
-    // No module is listed under a copy's name, so the snapshot isn't taken for self-contained.
+    // Only Node's `import` can make the copy that a query asks for. This dependency is not in
+    // `#modules`, so it keeps the snapshot from counting as self-contained.
     if (query) module.dependencies.push(path + query);
     if (this.#wouldRunTooEarly(importer, specifier, path)) {
       module.problem ??= this.#problemAtImport(LATE_IMPORT_PROBLEM, importer, specifier);
@@ -248,8 +249,8 @@ class Graph {
       this.#importDirectly(importer, imported, pathToFileURL(path).href + query);
 
     // For `export *`, Node finds some names in plain CommonJS, and the loader adds the others.
-    const isPlainStar = wildcard === "star" && !TYPESCRIPT_FILE.test(path);
-    if (format === "commonjs" && isPlainStar) return importSource();
+    const isStarFromJavaScript = wildcard === "star" && !TYPESCRIPT_FILE.test(path);
+    if (format === "commonjs" && isStarFromJavaScript) return importSource();
     if (format === "commonjs" || module?.isHybrid) {
       const unwrapsDefault = this.#reader.read(importer).settings.isCompiledToCommonJs;
       return this.#importShim(commonJsShim(path, names, { unwrapsDefault }));
@@ -262,10 +263,12 @@ class Graph {
     const specifier = file + query;
     if (module.commonJsStars?.length) {
       const staticNames = this.#exports.staticNames(path);
-      const lateNames = names.filter((name) => name !== "default" && !staticNames.includes(name));
-      if (lateNames.length > 0 || wildcard === "namespace") {
+      const fromCommonJs = names.filter(
+        (name) => name !== "default" && !staticNames.includes(name),
+      );
+      if (fromCommonJs.length > 0 || wildcard === "namespace") {
         const importsDefault = names.includes("default");
-        return this.#importShim(starShim({ path, specifier, names: lateNames, importsDefault }));
+        return this.#importShim(starShim({ path, specifier, names: fromCommonJs, importsDefault }));
       }
     }
     return this.#importDirectly(importer, imported, specifier);
@@ -293,7 +296,7 @@ class Graph {
     return formatProblem(cause, importer, this.#reader.read(importer).text, offset);
   }
 
-  /** `import-order.ts` explains when it shows that an import runs before the code above it. */
+  /** Whether it may matter that an import runs before the code above it. See `import-order.ts`. */
   #wouldRunTooEarly(importer: string, specifier: string, path: string): boolean {
     return (
       this.#reader.read(importer).settings.isCompiledToCommonJs &&

@@ -45,6 +45,7 @@ const MAY_USE_COMMONJS = /require|module|export(?:s|\s*=)|__/;
 export function moduleKindOf(oxc: Oxc, source: ParsedSource): ModuleKind {
   const use = findCommonJsUse(oxc, source);
   const format = isEsModule(source, use) ? "module" : "commonjs";
+  // `remainingSyntax` is there only if the file uses CommonJS's exports.
   const remainingExports = use.remainingSyntax?.staticExports ?? [];
   const exportsBothWays = remainingExports.some(({ entries }) => entries.length > 0);
   const isMjs = ALWAYS_ES_MODULE.test(source.path);
@@ -53,10 +54,10 @@ export function moduleKindOf(oxc: Oxc, source: ParsedSource): ModuleKind {
   function mayBorrow(name: string): boolean {
     if (name === "__dirname" || name === "__filename") return true;
     if (name === "exports") return isHybrid;
-    // As under Node, such a file has no `module`, in which a part could get lost.
+    // Beside `export`, a part on `module.exports` would be lost. So that fails, as under Node.
     if (name === "module" && exportsBothWays) return false;
-    // An `.mjs` or `.mts` file may look for `require` or `module` to tell what it is. It gets only
-    // one that it never names, as the `require` that `import x = require()` is compiled to.
+    // An `.mjs` or `.mts` file may test for `require` or `module`, and must find neither. It gets
+    // one only if the transpiler has added the use, as it does for `import x = require()`.
     return !isMjs || !source.mentioned.has(name);
   }
 

@@ -72,7 +72,8 @@ export class Resolver {
     if (!isPath(request) && (isTypeScript || path === undefined)) {
       const alias = this.#resolveAlias(request, importer, kind);
       // An alias to a `.d.ts` file gives a package its types, and doesn't replace it.
-      path = alias?.endsWith(".d.ts") ? (path ?? alias) : (alias ?? path);
+      if (alias?.endsWith(".d.ts")) path ??= alias;
+      else path = alias ?? path;
     }
 
     if (path !== undefined) return { path: isTypeScript ? this.#preferSource(path) : path };

@@ -40,7 +40,7 @@ export interface RewriteContext {
 // function's text may be sent to a Worker, which has neither, so each use has a fallback.
 const IMPORT_FUNCTION =
   '(typeof _$i === "function" ? _$i : (name, options) => import(name, options))';
-const EVAL_FILTER = '(typeof _$e === "function" ? _$e : (code) => code)';
+const EVAL_REWRITER = '(typeof _$e === "function" ? _$e : (code) => code)';
 
 export function rewriteModule(
   oxc: Oxc,
@@ -55,7 +55,7 @@ export function rewriteModule(
   const { program, module } = oxc.parseSync("compiled.js", code, { sourceType: format });
   const statements: Node[] = program.body;
   const edits: Edit[] = [];
-  if (analysis.loadsDynamically) edits.push(...evaluatedArguments(program).flatMap(filterCode));
+  if (analysis.loadsDynamically) edits.push(...evaluatedArguments(program).flatMap(wrapInRewriter));
   for (const { start } of module.dynamicImports) {
     edits.push({ start, end: start + "import".length, text: IMPORT_FUNCTION });
   }
@@ -72,8 +72,8 @@ export function rewriteModule(
 }
 
 /** Sends evaluated code through the loader, or its `import()` would look in the snapshot. */
-function filterCode(argument: Node): Edit[] {
-  return [insertion(argument.start, `${EVAL_FILTER}(`), insertion(argument.end, ")")];
+function wrapInRewriter(argument: Node): Edit[] {
+  return [insertion(argument.start, `${EVAL_REWRITER}(`), insertion(argument.end, ")")];
 }
 
 /**

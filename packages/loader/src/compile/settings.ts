@@ -27,16 +27,16 @@ export interface Settings {
   /** Whether class fields are assigned in the constructor, as before ES2022. */
   readonly assignsFields: boolean;
   readonly hasLegacyDecorators: boolean;
-  /** Says why the tsconfig.json can't tell what a class field means. */
+  /** Says why the tsconfig.json can't be fully read. Only a file with a class field is refused. */
   readonly tsconfigError?: string | undefined;
 }
 
 export const ALWAYS_ES_MODULE: RegExp = /\.m[jt]s$/;
 const NEVER_ES_MODULE_BY_DEFAULT = /\.c[jt]s$/;
 
-// These match values of `module` and `target`.
-const NODE_MODULE = /^node/i;
-const COMMONJS_MODULE = /^(?:commonjs|node)/i;
+// These match values of `module` and `target` in a tsconfig.json.
+const MODULE_FOR_NODE = /^node/i;
+const MODULE_FOR_COMMONJS = /^(?:commonjs|node)/i;
 const BEFORE_ES2015 = /^es[35]$/i;
 const BEFORE_ES2022 = /^es(?:[356]|201\d|202[01])$/i;
 
@@ -58,7 +58,7 @@ export function settingsOf(path: string, resolver: Resolver, oxc: Oxc): Settings
   const { alwaysStrict, bases } = readDroppedOptions(oxc, files);
   const version = (): number => typeScriptVersion(dirname(files[0]!), resolver.dependOn);
   const effective = withDefaults({ ...options, alwaysStrict }, version);
-  const compilesToCommonJs = !isModuleByDefault && COMMONJS_MODULE.test(effective.module);
+  const compilesToCommonJs = !isModuleByDefault && MODULE_FOR_COMMONJS.test(effective.module);
   return {
     ...asJavaScript,
     isCompiledToCommonJs: isCts || compilesToCommonJs,
@@ -84,7 +84,7 @@ function withDefaults(
   version: () => number,
 ): { module: string; useDefineForClassFields: boolean; alwaysStrict: boolean } {
   // Even in version 5, a `module` such as `nodenext` implies a recent target and strict files.
-  const isForNode = NODE_MODULE.test(options.module ?? "");
+  const isForNode = MODULE_FOR_NODE.test(options.module ?? "");
   const target = options.target ?? (isForNode || version() >= 6 ? "es2022" : "es5");
   const isStrictIn5 = options.strict ?? isForNode;
   return {

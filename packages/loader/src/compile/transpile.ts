@@ -99,7 +99,7 @@ function findRefusal(
     return { cause, offset: field.start };
   }
 
-  // tsc may compile such a file to CommonJS, but never an `.mts` file.
+  // Both kinds of export would work if tsc compiled the file to CommonJS. It never does for `.mts`.
   if (exportsBothWays && /\.c?tsx?$/.test(path)) {
     const use = nodes.find(({ type, name }) => name === "exports" || type === "TSExportAssignment");
     return { cause: MIXED_EXPORTS_PROBLEM, offset: use?.start ?? 0 };

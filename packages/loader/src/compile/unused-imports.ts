@@ -10,12 +10,15 @@ import { applyEdits, type Edit, insertion } from "./edits.ts";
 type StaticImport = ParseResult["module"]["staticImports"][number];
 type ImportedName = StaticImport["entries"][number];
 
-/** `mentioned` has the names that the source uses outside its imports. */
+/**
+ * `mentioned` has the names that the source uses outside its imports. An unused import that leads
+ * nowhere is left for the transpiler to drop.
+ */
 export function keepUnusedImports(
   source: string,
   imports: readonly StaticImport[],
   mentioned: ReadonlySet<string>,
-  shouldKeep: (specifier: string) => boolean,
+  canImport: (specifier: string) => boolean,
 ): string {
   const edits: Edit[] = [];
   for (const [index, statement] of imports.entries()) {
@@ -23,7 +26,7 @@ export function keepUnusedImports(
     const unused = statement.entries.filter(
       ({ isType, localName }) => !isType && !mentioned.has(localName.value),
     );
-    if (unused.length === 0 || !shouldKeep(specifier)) continue;
+    if (unused.length === 0 || !canImport(specifier)) continue;
 
     if (mentioned.has("eval")) edits.push(...keepNames(statement, unused, `_unused${index}`));
     else edits.push(insertion(statement.start, `import ${JSON.stringify(specifier)};`));

@@ -13,7 +13,7 @@ import type { Registry } from "./registry.ts";
 // The day may replace these.
 const { readFileSync } = fs;
 const { parse } = JSON;
-/** An import would have the bundle load all of the lazy members, one of which opens stderr. */
+/** If `util` were imported whole, the bundle would load its lazy members, and one opens stderr. */
 const util = process.getBuiltinModule("node:util");
 
 type Formatter = (error: Error, frames: NodeJS.CallSite[]) => unknown;

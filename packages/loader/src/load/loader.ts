@@ -78,7 +78,7 @@ export class Loader {
 
   /** Does the loading that runs none of the day's code. Rejects if the day has a compile error. */
   async prepare(): Promise<void> {
-    const file = this.registry.fileToRun(this.entry.path, this.entry.module!);
+    const file = this.registry.prepareToRun(this.entry.path, this.entry.module!);
     if (this.snapshot.isSelfContained) {
       this.#runLinkedEntry ??= await this.#explainMissingExport(linkWithVm(file));
     }
@@ -89,7 +89,8 @@ export class Loader {
     // A main module needs `node:module`, which is loaded at its first use.
     nodeModule();
     if (this.#runLinkedEntry || this.entry.format !== "module") return;
-    // Node compiles a whole graph before it runs any of it. Then the first import stops the run.
+    // Node compiles a whole graph before it runs any of it. The first import throws, so the entry
+    // is compiled but never run.
     const entry = JSON.stringify(this.entryUrl);
     const source = `import "data:text/javascript,throw 0"; import ${entry};`;
     await import(`data:text/javascript,${encodeURIComponent(source)}`).catch(() => {});
@@ -190,7 +191,7 @@ export class Loader {
   async #load({ path, format, module }: LoadTarget, options: LoadOptions): Promise<Namespace> {
     if (format === "commonjs") return importCommonJs(path, options);
     const { query = "" } = options;
-    const file = module ? this.registry.fileToRun(path, module, { isCopy: query !== "" }) : path;
+    const file = module ? this.registry.prepareToRun(path, module, { isCopy: query !== "" }) : path;
     // A compiled file is JavaScript, whatever type the import's attributes give its source.
     const importOptions = module ? undefined : options.importOptions;
     const importing = import(pathToFileURL(file).href + query, importOptions);

@@ -93,16 +93,16 @@ export class Registry {
   }
 
   /**
-   * Returns the compiled file of a module that is about to run, or throws its compile error. Notes
-   * the ES modules that Node will link. Running a copy leaves the module itself unlinked.
+   * Records that Node is about to link a module and its imports, and returns its compiled file.
+   * Throws its compile error, if any. Running a copy leaves the module itself unlinked.
    */
-  fileToRun(path: string, module: CompiledModule, { isCopy = false } = {}): string {
+  prepareToRun(path: string, module: CompiledModule, { isCopy = false } = {}): string {
     if (module.problem) throw new AocError("BAD_PLUGIN", module.problem);
     if (module.format === "module" && !isCopy) this.#linked.add(path);
     for (const dependency of module.dependencies) {
       const imported = this.get(dependency);
       if (imported?.format === "module" && !this.#linked.has(dependency)) {
-        this.fileToRun(dependency, imported);
+        this.prepareToRun(dependency, imported);
       }
     }
     return module.file;
@@ -118,6 +118,7 @@ export class Registry {
 
     const module = this.get(path);
     if (module) return { path, format: module.format, module };
+    // A known target with no compiled module is a file that Node loads by itself.
     return target ? { ...target, module: undefined } : undefined;
   }
 

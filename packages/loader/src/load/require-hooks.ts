@@ -98,7 +98,7 @@ function runCompiled(
   module: CommonJsModule,
   path: string,
 ): void {
-  const file = registry.fileToRun(path, compiled);
+  const file = registry.prepareToRun(path, compiled);
   if (compiled.format === "commonjs") {
     module._compile(readFileSync(file, "utf8"), path, "commonjs");
     return;

@@ -37,7 +37,10 @@ export async function loadStoredInput(
   return { ...input, isFileDefault: isFile };
 }
 
-/** Reads the input that a flag names, else the stored one. `undefined` calls for an example. */
+/**
+ * Reads the input that a flag names, else the stored one. Returns `undefined` if an example must
+ * run instead: a flag asks for one, or no input is stored.
+ */
 export async function loadUserInput(flags: InputFlags, plugin: Plugin): Promise<Input | undefined> {
   if (flags.example !== undefined) return undefined;
   const input = await loadFlagInput(flags);
@@ -82,7 +85,7 @@ export function examplePath({ input }: Example): string | undefined {
   return "url" in input ? fileURLToPath(input.url) : undefined;
 }
 
-/** A file that has opened an input by itself may have answered for that, whatever it was given. */
+/** Throws if a user's file has opened an input by itself that differs from the one it was given. */
 export function assertSameInput(openedPath: string, input: Input, subject: string): void {
   if (normalizeText(readText(openedPath)) === input.text) return;
   const file = basename(openedPath);

@@ -74,8 +74,8 @@ async function planExampleJob(
   part: PartNumber,
   flags: JobFlags,
 ): Promise<PlannedJob> {
-  const examples = await partExamples(host, puzzle, part, { usesCachedPage: true });
-  const example = chooseExample(examples, flags);
+  const outline = await partExamples(host, puzzle, part, { usesCachedPage: true });
+  const example = chooseExample(outline, flags);
   if (example === undefined) {
     const advice = `Paste your input into ${displayPath(host.plugin.inputPath)}, or use --input.`;
     throw new InputError(`There is no input, and no example to run. ${advice}`);
@@ -86,11 +86,12 @@ async function planExampleJob(
   const params = resolveParams(puzzle, part, { ...example.params, ...flags.params });
   const hasSameParams = Object.keys(params).every((name) => params[name] === exampleParams[name]);
   const expected = hasSameParams ? example.answers[part] : undefined;
-  return { part, input: await loadExampleInput(examples, example), params, expected };
+  return { part, input: await loadExampleInput(outline, example), params, expected };
 }
 
 function chooseExample({ examples, main }: PartExamples, flags: JobFlags): Example | undefined {
   if (typeof flags.example === "number") return numberedExample(examples, flags.example);
+  // A bare `--example` gives "main".
   if (flags.example === "main" || !flags.prefersBenchmark) return main;
   return examples.find(({ benchmark }) => benchmark) ?? main;
 }

@@ -23,8 +23,8 @@ export interface HostOptions extends Pick<LaunchOptions, "capturesOutput" | "ign
   readonly project: Project;
   readonly pageReader: PageReader;
   readonly observer: Observer;
-  /** Receives what solvers do to files. `end` resolves when that call is over. */
-  readonly onFileEvent?: (event: FileEvent, end: Promise<unknown>) => void;
+  /** Receives what solvers do to files. `callEnd` resolves when that call is over. */
+  readonly onFileEvent?: (event: FileEvent, callEnd: Promise<unknown>) => void;
   /** Receives captured printing in place of the observer. */
   readonly onOutput?: (text: string) => void;
   /** The user's time limit for each call. */
@@ -224,7 +224,7 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
     return sandbox;
   }
 
-  #handleEvent(event: SolverEvent, options: HostOptions, end: Promise<unknown>): void {
+  #handleEvent(event: SolverEvent, options: HostOptions, callEnd: Promise<unknown>): void {
     const { observer } = options;
     switch (event.kind) {
       case "progress":
@@ -242,7 +242,7 @@ export class PluginHost<Tasks extends TaskMap = SolverTasks> {
       case "read":
       case "wrote":
       case "children":
-        options.onFileEvent?.(event, end);
+        options.onFileEvent?.(event, callEnd);
         break;
     }
   }

@@ -10,7 +10,8 @@ const IN_WORKER = "--in-worker";
 
 /**
  * Only a shell can raise the limit on a main thread's stack. If the system grants less, the script
- * takes that. V8 is told of 1024 in every 1100 kB, so that it throws before the real stack ends.
+ * takes that. V8's own limit is set to 1024/1100 of the real one, so that an overflow throws an
+ * error before it can crash the process.
  */
 const DEEP_STACK_SCRIPT = `kb=${STACK_MB * 1100}
 ulimit -S -s $kb 2>/dev/null || { ulimit -S -s "$(ulimit -H -s)" 2>/dev/null; kb=$(ulimit -S -s); }

@@ -39,7 +39,8 @@ export function mergeExamples(
   const ofThisPart = pageExamples.filter((each) => each.part === part);
   for (const pageExample of ofThisPart.filter(isUsable)) addPageExample(merged, pageExample);
 
-  // Part 2 often reuses part 1's text, so that fills its empty file until it has a page example.
+  // Part 2 often reuses part 1's text. So while part 2 has no page example, an empty file gets that
+  // text.
   if (ofThisPart.length === 0) {
     const emptyFile = findMatch(merged, part, isEmptyFile);
     const ofPart1 = pageExamples.find((each) => each.part === 1 && isUsable(each));
@@ -62,7 +63,7 @@ function isOwnExampleForPart(
   if (Object.keys(example.answers).length > 0) return example.answers[part] !== undefined;
   if (text === "") return true;
 
-  // The exception is the other part's page example, on which this part's solver might never end.
+  // If this part has a page example, it skips the other part's, on which it might never end.
   const hasPageExample = pageExamples.some((each) => each.part === part);
   const isOtherPartsText = pageExamples.some(
     (each) => each.part !== part && normalizeText(each.input) === text,

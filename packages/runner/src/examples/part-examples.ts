@@ -108,8 +108,8 @@ async function loadPageExamples(
 }
 
 /**
- * What came from the page is a guess. So it carries advice on how to change it, and expects no
- * answer of a part that the site has accepted.
+ * What came from the page is a guess, so each such example in `merged` gets advice on how to change
+ * it. Once the part is solved, its guessed answer is dropped, so that it can't fail a right solver.
  */
 async function markAsGuesses(
   { project, plugin, pageReader }: Host,

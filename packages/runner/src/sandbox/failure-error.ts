@@ -5,7 +5,7 @@ import type { Plugin } from "../plugins/manifest.ts";
 import type { Failure } from "./protocol.ts";
 import { userFrames } from "./stack.ts";
 
-/** Matches the path in a compile error's last line, `  in PATH:LINE:COLUMN`. */
+/** Matches the path in a compile error's line `  in PATH:LINE:COLUMN`. */
 const COMPILE_ERROR_PATH = /(?<=^ {2}in ).+(?=:\d+:\d+$)/m;
 
 /** Turns a sandbox's failure into an error with short paths, the user's frames, and any hint. */

@@ -18,7 +18,7 @@ export interface InspectOptions {
 export interface FileSettings {
   /** The arguments that the file finds in `process.argv`. */
   readonly args: readonly string[];
-  /** Drops the input's final line ends, as for a plugin. */
+  /** Drops the input's final line ends, as is always done for `definePuzzle`. */
   readonly trimsInput: boolean;
 }
 
@@ -65,7 +65,7 @@ export interface Failure {
   readonly stack?: string | undefined;
   /** Whether the stack overflowed because the system kept it small. */
   readonly hasSmallStack?: boolean;
-  /** Whether a plain file failed on a text that ends in a line end. */
+  /** Whether a file without `definePuzzle` failed on a text that ends in a line end. */
   readonly mayWantTrim?: boolean;
   /** The last files that the solver tried to read. A missing one may be the cause. */
   readonly recentPaths?: readonly string[];

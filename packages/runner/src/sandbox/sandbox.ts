@@ -213,7 +213,7 @@ export class Sandbox {
     return () => process.off("SIGWINCH", forward);
   }
 
-  /** Waits for the exit only if the next run would feel it, in memory, the terminal or a port. */
+  /** Waits for the exit only if the process may hold much memory, the terminal or a debug port. */
   async #stopAfterSuccess(callMs: number): Promise<void> {
     if (callMs >= QUICK_CALL_MS || this.#terminalMode || this.config?.inspect) return this.stop();
     this.#kill();
@@ -236,7 +236,7 @@ export class Sandbox {
         this.#kill();
         const close = (): void => resolve(signal ?? `exit code ${code}`);
         this.#child.on("close", close);
-        // The pipes are read once more before an immediate runs.
+        // `close` may never come. `setImmediate` lets the pipes be read once more before giving up.
         setTimeout(() => setImmediate(close), MAX_DRAIN_MS).unref();
       });
     });

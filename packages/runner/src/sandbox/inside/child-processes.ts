@@ -1,4 +1,7 @@
-/** What a child process writes can't be seen from here, so a watch is told while there is one. */
+/**
+ * Reports when a solver's child process starts and ends. A watch needs to know, since the files
+ * that the child writes can't be seen from here.
+ */
 
 import type { ChildProcess } from "node:child_process";
 import { nodeModule, SOURCE_FILE } from "@aoc-workbench/loader/load";

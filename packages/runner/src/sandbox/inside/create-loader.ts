@@ -31,8 +31,8 @@ export function createLoader(config: SandboxConfig, { isChild }: { isChild: bool
 }
 
 /**
- * A user's file may read an input of its own. A run on a small stack may have to be repeated,
- * which is wrong once it has read standard input.
+ * Two kinds of run have their reads observed even without a watch. A user's file may read an input
+ * of its own. A run on a small stack may be repeated, but not once it has read standard input.
  */
 function mustKnowReads({ file }: SandboxConfig): boolean {
   return file !== undefined || hasSmallStack;

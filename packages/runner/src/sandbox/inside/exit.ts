@@ -36,8 +36,8 @@ export function allowIdleExit(): void {
   isIdleExitAllowed = true;
 }
 
-export function handleEarlyExits(): void {
-  // Node raises a rejection that nobody handles as such an error too.
+export function replyOnEveryExit(): void {
+  // An unhandled rejection arrives here too.
   process.on("uncaughtException", (error) => {
     // A second listener is the solver's, which then handles the error.
     if (process.listenerCount("uncaughtException") === 1) fail(toFailure(error));
@@ -50,12 +50,12 @@ export function handleEarlyExits(): void {
   const emit = process.emit.bind(process) as (...args: unknown[]) => boolean;
   process.emit = ((...args: unknown[]) => {
     const hadListeners = emit(...args);
-    if (args[0] === "exit") replyOnExit();
+    if (args[0] === "exit") sendExitReply();
     return hadListeners;
   }) as typeof process.emit;
 }
 
-function replyOnExit(): never {
+function sendExitReply(): never {
   const code = process.exitCode ?? 0;
   if (getExitResult === undefined) {
     const message = `Called process.exit(${code}). Return the answer, or throw.`;

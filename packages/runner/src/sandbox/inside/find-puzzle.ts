@@ -27,7 +27,7 @@ export interface LoadedPuzzle extends Puzzle {
 type Exports = Record<string, unknown>;
 type Call = (input: unknown) => never;
 
-/** Loads the day, once per process. A file whose syntax shows no parts is refused unrun. */
+/** Runs the entry, and returns its puzzle. A file whose syntax shows no parts is refused unrun. */
 export async function loadPuzzle(
   loader: Loader,
   file: FileSettings | undefined,

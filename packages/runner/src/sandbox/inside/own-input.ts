@@ -8,7 +8,10 @@ import { send } from "./channel.ts";
 import { filesRead, wasWritten } from "./file-access.ts";
 import type { LoadedPuzzle } from "./find-puzzle.ts";
 
-/** The runner compares the files with the input, since a decoder would slow a sandbox's start. */
+/**
+ * Sends only the paths, and the runner compares the files with the input. Reading them here would
+ * need the text decoder, which would slow every sandbox's start.
+ */
 export function reportOwnInputs(entry: string, puzzle: LoadedPuzzle, job: Partial<Job>): void {
   const opened = [...filesRead(), ...Object.keys(nodeModule()._cache)];
   const suspects = new Set<string>();

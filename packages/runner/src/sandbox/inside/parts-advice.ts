@@ -9,7 +9,7 @@ const SHAPES: Readonly<Record<Format, string>> = {
 /** Returns advice for a file that has no parts, given the functions that it does export. */
 export function partsAdvice(exported: readonly string[], format: Format): string {
   const shape = `A part takes the input's text, and returns its answer:\n  ${SHAPES[format]}`;
-  // A name such as `part1` has turned out to be data.
+  // The syntax may list `part1` as a function, but in a file with no parts it can only be data.
   const functions = exported.filter((name) => !PART_NAME.test(name));
   if (functions.length === 0) return `For answers, export part1 and part2. ${shape}`;
 

@@ -29,7 +29,7 @@ export async function runScript(
   const mayRunMainBlock = entryInfo.mayHaveMainBlock && isMain;
   const maySkipMainBlock = entryInfo.mayHaveMainBlock && !isMain;
 
-  // A first print sets up the console, which is more Node's start than the script's work.
+  // The first print sets up the console. This blank line keeps that out of the script's profile.
   if (startProfiler) console.log();
   const stopProfiler = startProfiler?.();
   const start = nanoseconds();

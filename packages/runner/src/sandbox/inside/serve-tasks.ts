@@ -6,7 +6,7 @@ import type { SandboxConfig, TaskRequest } from "../protocol.ts";
 import { receive, send } from "./channel.ts";
 import { createLoader } from "./create-loader.ts";
 import { openInspector } from "./debugger.ts";
-import { exitWithResult, fail, handleEarlyExits } from "./exit.ts";
+import { exitWithResult, fail, replyOnEveryExit } from "./exit.ts";
 import { locateInputError, toFailure } from "./failure.ts";
 import { type LoadedPuzzle, loadPuzzle } from "./find-puzzle.ts";
 import { reportOwnInputs } from "./own-input.ts";
@@ -27,7 +27,7 @@ const STACK_TRACE_LIMIT = 40;
 export async function serveTasks(tasks: Tasks, profilers: Profilers | undefined): Promise<void> {
   shareTerminal();
   Error.stackTraceLimit = STACK_TRACE_LIMIT;
-  handleEarlyExits();
+  replyOnEveryExit();
   const config = receive<SandboxConfig>();
   if (config.window) emulateTerminal(config.window);
 

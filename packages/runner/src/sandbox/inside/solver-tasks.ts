@@ -31,7 +31,7 @@ type Cells = Record<string, string | number | null>;
 
 const MAX_TRACE_ROWS = 1_000_000;
 
-/** Parses the input again, so that each call gets its own. */
+/** Each call of a solver needs its own parse, since it may change the result. */
 export function parseInput(puzzle: LoadedPuzzle, input: Input, isQuiet = false): unknown {
   const { text, ending, isExample = false } = input;
   const note = (message: string): void => {

@@ -26,7 +26,7 @@ const FILE = v.object({
   answers: BY_PART,
   submissions: v.array(SUBMISSION),
   lockedUntil: v.optional(DATE),
-  /** The file has the newest pending submission apart from the older ones. `Answers` joins them. */
+  /** Only the newest pending submission. `Answers` has it in one list with `earlierPending`. */
   pending: v.nullish(PENDING_SUBMISSION),
   earlierPending: v.nullish(v.array(PENDING_SUBMISSION)),
 });

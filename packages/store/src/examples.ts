@@ -145,7 +145,7 @@ function findEntry(entries: readonly Entry[], part: PartNumber, text: string): E
 
 /**
  * Users may add keys of their own to an entry. But where one of our keys is missing too, an unknown
- * key is taken for its misspelling.
+ * key is taken for its misspelling. A dropped example's record is exempt, since it needs no input.
  */
 function explainMisspeltKey(entry: Record<string, unknown>): string | undefined {
   const unknown = Object.keys(entry).find((key) => !Object.hasOwn(FIELDS, key));

@@ -56,8 +56,8 @@ function rulesOut({ answer, verdict }: Submission, text: string): boolean {
 }
 
 /**
- * Returns the answer that the site has accepted for this input. The latest right submission says
- * so, or else a recorded answer that came from the site, or else the cached page.
+ * Returns the answer that the site has accepted for this input. It is taken from the latest right
+ * submission, or else a recorded answer that came from the site, or else the cached page.
  */
 export function acceptedAnswer(history: AnswerHistory, part: PartNumber): string | undefined {
   const submission = history.answers.submissions.findLast(

@@ -3,8 +3,8 @@
  *
  * The lock is a folder beside the file. A process that wants it leaves a ticket there, which is an
  * empty file named after its process id. If it then finds no other ticket, it holds the lock.
- * Otherwise it takes its ticket back, and tries again. No ticket's name is used for a second lock,
- * so anyone may remove the ticket of a process that has ended.
+ * Otherwise it takes its ticket back, and tries again. Only its own process writes a ticket, so
+ * anyone may safely remove the ticket of a process that has ended.
  */
 
 import { mkdirSync, readdirSync, rmdirSync, statSync, writeFileSync } from "node:fs";
@@ -18,7 +18,7 @@ export type LockWaitListener = (message: string) => void;
 const MAX_RETRY_DELAY_MS = 100;
 const SILENT_WAIT_MS = 1000;
 const MAX_WAIT_MS = 120_000;
-/** No command holds a lock this long. So an older ticket's process id is now another program's. */
+/** An older ticket counts as stale, since its process id has probably gone to another program. */
 const MAX_TICKET_AGE_MS = 600_000;
 
 let ticketCount = 0;

@@ -66,7 +66,8 @@ export function isPresent(path: string): boolean {
   }
   const folder = dirname(path);
   if (folder === path) return false;
-  // A folder that is present but doesn't exist is a dangling link, or lies behind one. With the two
-  // tests in the other order, a folder that another command makes between them would pass for that.
-  return isPresent(folder) && !existsSync(folder);
+  // The order of these two calls matters. Reversed, they would take a folder that another command
+  // makes between them for a dangling link.
+  const isBehindDanglingLink = isPresent(folder) && !existsSync(folder);
+  return isBehindDanglingLink;
 }

@@ -8,8 +8,8 @@ export function unlockTime({ year, day }: PuzzleId): number {
 }
 
 /**
- * Returns the year during December, which ends at midnight in the site's time zone. The hours
- * before the first unlock count too, since people prepare then.
+ * Returns the year of the event that is running, if any. An event runs from the start of December
+ * in UTC, since people prepare before the first unlock, to its end in the site's time zone.
  */
 export function runningEvent(now: number): number | undefined {
   const year = new Date(now - UNLOCK_HOUR_UTC * 3_600_000).getUTCFullYear();

@@ -16,8 +16,8 @@ export interface SubmitHooks extends Omit<Post, "form"> {
 const LINE_FEED = 0x0a;
 
 /** Downloads the input, and returns its exact bytes. */
-export async function fetchInput(settings: Settings, day: PuzzleId): Promise<Buffer> {
-  const reply = await request(settings, `${pathOf(day)}/input`);
+export async function fetchInput(settings: Settings, id: PuzzleId): Promise<Buffer> {
+  const reply = await request(settings, `${pathOf(id)}/input`);
   assertOk(reply);
   if (isHtml(reply)) {
     const advice = "Check your token, and that your network doesn't want a log-in.";
@@ -32,8 +32,8 @@ export async function fetchInput(settings: Settings, day: PuzzleId): Promise<Buf
   return bytes;
 }
 
-export async function fetchPage(settings: Settings, day: PuzzleId): Promise<PuzzlePage> {
-  const reply = await request(settings, pathOf(day));
+export async function fetchPage(settings: Settings, id: PuzzleId): Promise<PuzzlePage> {
+  const reply = await request(settings, pathOf(id));
   assertOk(reply);
   const page = await parsePage(reply.text);
   if (page.limitError) throw page.limitError;
@@ -47,12 +47,12 @@ export async function fetchPage(settings: Settings, day: PuzzleId): Promise<Puzz
 
 export async function submitAnswer(
   settings: Settings,
-  day: PuzzleId,
+  id: PuzzleId,
   { part, answer }: { readonly part: PartNumber; readonly answer: string },
   { onNotProcessed, ...hooks }: SubmitHooks,
 ): Promise<SubmissionReply> {
   const form = new URLSearchParams({ level: String(part), answer });
-  const reply = await request(settings, `${pathOf(day)}/answer`, { form, ...hooks });
+  const reply = await request(settings, `${pathOf(id)}/answer`, { form, ...hooks });
   const parsed = parseReply(await articleText(reply.text));
 
   const asksForLogIn = parsed.kind === "unknown" && reply.text.includes("[Log In]");
@@ -61,10 +61,10 @@ export async function submitAnswer(
     throw invalidTokenError();
   }
   if (reply.status >= 300 && reply.status < 500) onNotProcessed();
-  const afterServerFault =
+  const serverFaultAdvice =
     "The answer may have been graded, so the next submission checks the page first, " +
     "and warns if it is the same answer.";
-  assertOk(reply, afterServerFault);
+  assertOk(reply, serverFaultAdvice);
   return parsed;
 }
 
@@ -82,14 +82,17 @@ function isHtml({ headers, text }: HttpReply): boolean {
   return hasHtmlTag || /html/i.test(String(headers["content-type"]));
 }
 
-/** Throws unless the status is 200. `afterServerFault` is the advice for a status from 500 up. */
-function assertOk(reply: HttpReply, afterServerFault = "Try later."): void {
+/** Throws unless the status is 200. A server fault is a status from 500 up. */
+function assertOk(reply: HttpReply, serverFaultAdvice = "Try later."): void {
   if (reply.status === 200) return;
   if (reply.text.includes("Puzzle inputs differ by user")) throw invalidTokenError();
-  throw siteError(describeHttpError(reply, afterServerFault));
+  throw siteError(describeHttpError(reply, serverFaultAdvice));
 }
 
-function describeHttpError({ status, headers, text }: HttpReply, afterServerFault: string): string {
+function describeHttpError(
+  { status, headers, text }: HttpReply,
+  serverFaultAdvice: string,
+): string {
   if (text.includes("before it unlocks")) {
     const advice = "Check your clock, and try again after the unlock.";
     return `The site says that this puzzle is still locked. ${advice}`;
@@ -104,7 +107,7 @@ function describeHttpError({ status, headers, text }: HttpReply, afterServerFaul
   }
   if (status >= 500) {
     const cause = status === 500 ? "a server fault, or a malformed token" : "a server fault";
-    return `The site answered ${status}: ${cause}. ${afterServerFault}`;
+    return `The site answered ${status}: ${cause}. ${serverFaultAdvice}`;
   }
   if (status >= 300 && status < 400) {
     const cause = `The site answered with a redirect (${status}), which is not followed.`;

@@ -52,6 +52,7 @@ export async function parsePage(html: string): Promise<PuzzlePage> {
     title: parts.length > 0 ? title : undefined,
     parts,
     accepted: hasLastStar ? [...accepted, LAST_STAR_ANSWER] : accepted,
+    // Only a user who is logged in gets part 2.
     isLoggedOut: articles.length < 2 && html.includes("[Log In]"),
     isWhole: ["html", "main", "article"].every((tag) => !isLeftOpen(html, tag)),
     limitError,
@@ -62,7 +63,8 @@ async function scanHtml(html: string): Promise<Scan> {
   const { Parser } = await import("htmlparser2");
   const scan: Scan = { title: undefined, articles: [], accepted: [], isTooDeep: false };
   const openTagStarts: number[] = [];
-  // Each `h2`, `p` or `code` tag starts a new text.
+  // Each `h2`, `p` or `code` tag starts a new text. So when a `code` closes, `text` is its content,
+  // and `previousText` has the words that lead up to it.
   let text = "";
   let previousText = "";
   const parser = new Parser({

@@ -8,7 +8,7 @@
  * score, which needs measuring again after a change.
  */
 import { findAnswer, findLastListOfCases } from "./answers.ts";
-import { findFirstInput, findNextInput } from "./inputs.ts";
+import { findLaterPartInput, findNewInput } from "./inputs.ts";
 import type { Piece } from "./pieces.ts";
 
 export interface Guess {
@@ -26,8 +26,8 @@ export function guessExample(parts: readonly (readonly Piece[])[]): Guess {
   const earlierInput = parts.length > 1 ? guessExample(parts.slice(0, -1)).input : undefined;
   const input =
     earlierInput === undefined
-      ? findFirstInput(upToAnswer)
-      : findNextInput(upToAnswer, earlierInput);
+      ? findNewInput(upToAnswer)
+      : findLaterPartInput(upToAnswer, earlierInput);
 
   const cases = findLastListOfCases(outsideQuestions);
   const endsWithCases = cases.length > 1 && (!answer || cases.at(-1)!.paragraph > answer.paragraph);

@@ -16,23 +16,24 @@ const MIN_SHARE_OF_FIRST_LENGTH = 0.8;
 const MIN_SHARE_OF_CHARACTERS = 0.7;
 
 /** Finds the input of a part that has no earlier input to reuse. */
-export function findFirstInput(pieces: readonly Piece[]): string | undefined {
+export function findNewInput(pieces: readonly Piece[]): string | undefined {
   const blocks = pieces.filter(isIntroducedBlock);
   const inlineInputs = pieces.filter(isInlineInput);
 
   // A block right after an inline input usually works through that input, and is none itself.
   const blockParagraphs = new Set(pieces.filter(isBlock).map(({ paragraph }) => paragraph));
-  const explained = inlineInputs.find(({ paragraph }) => blockParagraphs.has(paragraph + 1));
-  if (explained) {
+  const explainedInput = inlineInputs.find(({ paragraph }) => blockParagraphs.has(paragraph + 1));
+  if (explainedInput) {
     const hasBetterBlock = blocks.some(
-      (block) => block.paragraph <= explained.paragraph || isExplicitInput(block),
+      (block) => block.paragraph <= explainedInput.paragraph || isExplicitInput(block),
     );
-    if (!hasBetterBlock) return explained.text;
+    if (!hasBetterBlock) return explainedInput.text;
   }
 
   const first = blocks[0];
   if (!first) return inlineInputs.find(({ isInList }) => !isInList)?.text;
 
+  // Of several examples, the answer belongs to the last.
   const isSimilar = isSimilarTo(first.text);
   const isNextExample = (block: Piece): boolean =>
     block.text.length >= MIN_SHARE_OF_FIRST_LENGTH * first.text.length && isSimilar(block);
@@ -41,7 +42,7 @@ export function findFirstInput(pieces: readonly Piece[]): string | undefined {
 }
 
 /** A later part reuses the earlier input, unless it introduces another in the same format. */
-export function findNextInput(pieces: readonly Piece[], earlierInput: string): string {
+export function findLaterPartInput(pieces: readonly Piece[], earlierInput: string): string {
   const block = pieces.filter(isIntroducedBlock).findLast(isSimilarTo(earlierInput));
   return block?.text ?? earlierInput;
 }

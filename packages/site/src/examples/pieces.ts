@@ -98,7 +98,7 @@ async function parseParagraphs(html: string): Promise<Paragraph[]> {
   return paragraphs;
 }
 
-/** Adds an `em` that has just closed. One that has code inside it only emphasises that code. */
+/** Adds an `em` that has just closed, unless it holds code, which is a span already. */
 function addEmphasis({ spans, text }: Paragraph, start: number): void {
   const hasInnerSpan = firstSpanFrom(spans, start) < spans.length;
   if (!hasInnerSpan) spans.push({ kind: "emphasis", start, end: text.length, isEmphasised: true });

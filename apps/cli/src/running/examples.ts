@@ -53,7 +53,7 @@ export function canFail({ expected }: Pick<Job, "expected">): boolean {
   return expected !== undefined;
 }
 
-/** Whether an example was found on the puzzle's page. Only those have advice on where from. */
+/** Whether an example's text or answer was found on the puzzle's page, which sets `pageAdvice`. */
 export function isPageExample(example: Pick<Example, "pageAdvice"> | undefined): boolean {
   return example?.pageAdvice !== undefined;
 }

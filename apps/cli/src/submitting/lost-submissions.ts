@@ -22,7 +22,10 @@ import type { Connection } from "../online/connection.ts";
 import { refreshPage } from "../online/page.ts";
 import { recordReply } from "./reply.ts";
 
-/** Prints and records what the page says of each. Returns the part of one that was accepted. */
+/**
+ * Fetches the page if any submission is lost, and prints and records what it says of each. If one
+ * was accepted, this returns its part.
+ */
 export async function resolveLostSubmissions(
   connection: Connection,
   input: Input | undefined,

@@ -15,9 +15,10 @@ const DEBOUNCE_MS = 2;
  * An event of the file system only prompts a comparison of fingerprints. That also notices a save
  * by rename, and a save that was made before the watching began.
  *
- * What a solver writes must not count as a change, or the solver would rerun itself for ever. Its
- * own writes are reported, but those of its child processes aren't. So while it has a child, only
- * the user's files are compared, and afterwards the other files are accepted as they are.
+ * What a solver writes must not count as a change, or the solver would rerun itself for ever. The
+ * sandbox reports the solver's own writes to `follow`, but not those of its child processes. So
+ * while it has a child, only the user's files are compared, and afterwards the other files are
+ * accepted as they are.
  */
 export class FileWatcher {
   readonly #closing = new AbortController();
@@ -30,7 +31,7 @@ export class FileWatcher {
   /** The files that only the user is taken to write: inputs, examples and loaded sources. */
   readonly #usersFiles = new Set<string>();
   readonly #writtenBySolver = new Set<string>();
-  /** The number of child processes of each solver's call. The promise of its end names the call. */
+  /** How many child processes each call of a solver has. The key is that call's `callEnd`. */
   readonly #childCounts = new Map<Promise<unknown>, number>();
   /** A folder that can't be watched has `undefined`, and is left to the polling. */
   readonly #folderWatchers = new Map<string, FSWatcher | undefined>();
@@ -39,7 +40,8 @@ export class FileWatcher {
 
   /**
    * Watches a file. One that has been read already needs a `baseline`, its fingerprint from no
-   * later than that reading, or a save in between would be missed. One without is a user's file.
+   * later than that reading, or a save in between would be missed. A file that is added without
+   * a baseline counts as one of the user's files.
    */
   add(path: string, baseline?: string): void {
     if (this.#writtenBySolver.has(path) || this.#closing.signal.aborted) return;

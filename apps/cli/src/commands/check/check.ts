@@ -28,7 +28,7 @@ export default async function check(invocation: Invocation): Promise<void> {
   const buffers = days.map(() => new OutputBuffer());
   buffers[0]?.release();
 
-  await forEachAtOnce(days, concurrency, async (day, index) => {
+  await forEachConcurrently(days, concurrency, async (day, index) => {
     const buffer = buffers[index]!;
     const onResults = (results: readonly JudgedResult[]): void => {
       buffer.write(() => printResults(report, day, results));
@@ -41,7 +41,7 @@ export default async function check(invocation: Invocation): Promise<void> {
       { day, flags, report: buffer.wrapReport(report), onResults },
       { ...options, observer, capturesOutput: concurrency > 1 },
     );
-    // The last of this day's output is to let the next day's through.
+    // The next day's output is released once all of this day's has been shown.
     buffer.write(() => buffers[index + 1]?.release());
   });
 
@@ -52,7 +52,7 @@ export default async function check(invocation: Invocation): Promise<void> {
 }
 
 /** Calls `work` on the items in their order, with up to `concurrency` calls under way. */
-async function forEachAtOnce<Item>(
+async function forEachConcurrently<Item>(
   items: readonly Item[],
   concurrency: number,
   work: (item: Item, index: number) => Promise<void>,

@@ -12,7 +12,8 @@ import { checkStrategies, type DayCheck } from "./strategies.ts";
 /** One example for one part, before its text has been read. */
 interface PlannedRun {
   readonly job: PartExamples["jobs"][number];
-  readonly examples: PartExamples;
+  /** The day's outline for this part, whose `examples` include the page examples. */
+  readonly outline: PartExamples;
 }
 
 /** Checks the day's examples. Returns the parts that fail on one that expects an answer. */
@@ -24,7 +25,7 @@ export async function checkExamples(check: DayCheck): Promise<PartNumber[]> {
 
   const failedParts: PartNumber[] = [];
   for (const run of chosen) {
-    const job = await loadExampleJob(run.examples, run.job);
+    const job = await loadExampleJob(run.outline, run.job);
     if (job === undefined) continue;
     const note = emptyExampleNote(job.input);
     if (note) host.observer.note(note);
@@ -41,8 +42,8 @@ export async function checkExamples(check: DayCheck): Promise<PartNumber[]> {
 /** Lists the runs in the order of the examples, so that an example's parts are shown together. */
 async function planRuns({ host, puzzle }: DayCheck): Promise<PlannedRun[]> {
   const parts = await Promise.all(puzzle.parts.map(({ part }) => partExamples(host, puzzle, part)));
-  const runs = parts.flatMap((examples) => examples.jobs.map((job) => ({ job, examples })));
-  const position = (run: PlannedRun): number => run.examples.examples.indexOf(run.job.input);
+  const runs = parts.flatMap((outline) => outline.jobs.map((job) => ({ job, outline })));
+  const position = ({ job, outline }: PlannedRun): number => outline.examples.indexOf(job.input);
   // A page example that expects no answer checks nothing, and may not even be an input.
   return runs
     .filter(({ job }) => canFail(job) || !isPageExample(job.input))

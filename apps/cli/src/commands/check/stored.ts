@@ -87,6 +87,7 @@ async function checkPart(check: PartCheck, input: Input): Promise<void> {
     return;
   }
 
+  // An expected answer has just been matched, and so is recorded already.
   const wantsRecord = flags.has("record") && expected === undefined;
   if (check.hasFailedExample && !flags.has("force")) {
     if (wantsRecord) report.line(skippedLine(EXAMPLE_FAILS_NOTE));

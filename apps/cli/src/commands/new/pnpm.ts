@@ -9,7 +9,7 @@ import { WORKBENCH_ROOT } from "@aoc-workbench/loader";
 
 const TIMEOUT_MS = 10_000;
 
-/** Whether such a pnpm runs this command, and has checked and installed the present lockfile. */
+/** Whether pnpm 11 or later runs this command, and has checked and installed the lockfile. */
 export function hasPnpmCheckedLockfile(): boolean {
   const major = Number(/^pnpm\/(\d+)/.exec(process.env.npm_config_user_agent ?? "")?.[1]);
   // `exec` fails if an install is due, whatever it is given to run.

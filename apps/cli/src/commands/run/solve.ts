@@ -19,6 +19,7 @@ export async function runIfScript(
   report: Report,
 ): Promise<boolean> {
   const { isFile, trimsInput } = host.plugin;
+  // `trimsInput` comes from `--trim`, which like the other three flags is of no use to a script.
   const hasInputFlag = trimsInput || (flags.input ?? flags.text ?? flags.example) !== undefined;
   if (!isFile || hasInputFlag) return false;
   const result = await host.runScript();

@@ -28,9 +28,9 @@ export async function planRuns(host: PluginHost, puzzle: PuzzleOutline): Promise
   for (const { part } of puzzle.parts) {
     let exampleJobs: PartExamples["jobs"] = [];
     try {
-      const examples = await partExamples(host, puzzle, part);
-      exampleJobs = examples.jobs;
-      runs.push(...(await planExampleRuns(examples, part)));
+      const outline = await partExamples(host, puzzle, part);
+      exampleJobs = outline.jobs;
+      runs.push(...(await planExampleRuns(outline, part)));
     } catch (error) {
       runs.push(finishedRun(part, ANY_EXAMPLE, failedOutcome(error)));
     }
@@ -46,10 +46,10 @@ export function failedOutcome(error: unknown): Outcome & { readonly message: str
   return { kind: "failed", message: isAboutFile ? error.message : error.withSubject("").message };
 }
 
-async function planExampleRuns(list: PartExamples, part: PartNumber): Promise<Run[]> {
+async function planExampleRuns(outline: PartExamples, part: PartNumber): Promise<Run[]> {
   const skip = (message: string): Run =>
     finishedRun(part, ANY_EXAMPLE, { kind: "skipped", message });
-  const jobs = await quickExampleJobs(list);
+  const jobs = await quickExampleJobs(outline);
   if (jobs.length === 0) return [skip(`part ${part} has no example to try`)];
 
   // An example that can't fail goes last, since it might never end.
@@ -58,7 +58,8 @@ async function planExampleRuns(list: PartExamples, part: PartNumber): Promise<Ru
     const { input, params } = job;
     const note = emptyExampleNote(input);
     if (note) return skip(note);
-    const id = JSON.stringify([part, list.examples.indexOf(input.example!), params, input.text]);
+    const position = outline.examples.indexOf(input.example!);
+    const id = JSON.stringify([part, position, params, input.text]);
     return { id, part, isExample: true, name: input.name, job };
   });
 }

@@ -10,7 +10,7 @@ import { renderParts } from "../../online/page-text.ts";
 import { resolveLostSubmissions } from "../../submitting/lost-submissions.ts";
 import type { Session } from "./session.ts";
 
-/** A new part is shown after its example has run, whose output would push it off the screen. */
+/** A new part's text waits this long for the examples, whose output would push it off screen. */
 const MAX_EXAMPLE_WAIT_MS = 1000;
 const EXAMPLE_POLL_MS = 10;
 
@@ -114,8 +114,7 @@ export class PuzzleFetcher {
   async #fetchInput(): Promise<void> {
     const { day, report, connection } = this.session;
     if (!hasToken() || (await loadStoredInput(day))) return;
-    const waitsForUnlock = true;
-    report.line(await ensureInput(connection, { waitsForUnlock }));
+    report.line(await ensureInput(connection, { waitsForUnlock: true }));
   }
 }
 

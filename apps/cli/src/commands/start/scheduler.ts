@@ -114,6 +114,7 @@ export class Scheduler {
   #recordWrite(run: Run, path: string): void {
     const other = this.#writers.get(path);
     this.#writers.set(path, run);
+    // `dueRuns` starts runs side by side in pairs: a part's example and its input.
     const isConcurrent = other?.part === run.part && other.isExample !== run.isExample;
     if (!isConcurrent || this.#isOver || this.session.state.runsInTurn) return;
     // The results so far can't be trusted, so everything runs again, as after a save.

@@ -72,11 +72,12 @@ async function runUntilQuit(session: Session, options: HostOptions): Promise<voi
   // The reload has started a fetch already, if it found a star.
   if (session.state.pageStatus !== "fetching") fetcher.fetch();
 
-  // These three go on until the process exits.
+  // The two watchers and the clock go on until the process exits.
   void session.watchStore();
   void rerunOnChange(session.day, options, (host, watcher) =>
     new Scheduler(host, watcher, session).run(),
   );
+  // Every event updates the state's clock, even one that changes nothing else.
   setInterval(() => session.set({}), TICK_MS);
 
   await new Controls(session, fetcher).runUntilQuit();

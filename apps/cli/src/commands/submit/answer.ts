@@ -41,8 +41,9 @@ export async function answerToSend(
   input: Input | undefined,
   options: Options,
 ): Promise<{ answer: string; examples: ExampleResults }> {
-  const typed = options.answer ?? (isLastStar(id, part) ? LAST_STAR_ANSWER : undefined);
-  if (typed !== undefined) return { answer: submissionText(typed), examples: NO_EXAMPLES };
+  const fixedAnswer = options.answer ?? (isLastStar(id, part) ? LAST_STAR_ANSWER : undefined);
+  if (fixedAnswer !== undefined)
+    return { answer: submissionText(fixedAnswer), examples: NO_EXAMPLES };
   const plugin = resolveDay(options, puzzleName(id));
   if (input === undefined) {
     const path = displayPath(plugin.inputPath);
@@ -55,7 +56,7 @@ export async function answerToSend(
     const examples = options.force
       ? NO_EXAMPLES
       : await tryExamples(host, puzzle, part, options.report);
-    // A failing example holds back any answer, so the input need not run.
+    // The input need not run: the warning about a failing example stops the submission anyway.
     if (examples.hasFailed) return { answer: "", examples };
 
     const result = await runJob(host, job);

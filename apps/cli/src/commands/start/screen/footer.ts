@@ -59,6 +59,7 @@ export function resultLines(state: State): string[] {
 
 function noticeText(state: State, step: Step | undefined): string {
   if (step?.kind === "ask") {
+    // The claim of the last star needs no run, so it may have no answer to name.
     const answer = answerOf(inputRunOf(state, state.submission!.part));
     return `${step.warnings.join(" ")} Send ${submissionText(answer ?? "it")} anyway?`;
   }

@@ -26,7 +26,7 @@ interface PendingOutput {
 export class OutputView {
   #outputs = new Map<string, RunOutput>();
   /** The output that was printed last, and how many lines it has taken. */
-  #latest: { readonly output: RunOutput; height: number } | undefined;
+  #lastPrinted: { readonly output: RunOutput; height: number } | undefined;
 
   constructor(private readonly status: Status) {}
 
@@ -37,8 +37,11 @@ export class OutputView {
 
   /** Drops the output from before a save. A divider marks where that output ends on the screen. */
   clear(): void {
-    if (this.#latest) this.#printDivider(`saved at ${new Date().toTimeString().slice(0, 8)}`);
-    this.#latest = undefined;
+    if (this.#lastPrinted) {
+      const clockTime = new Date().toTimeString().slice(0, "hh:mm:ss".length);
+      this.#printDivider(`saved at ${clockTime}`);
+    }
+    this.#lastPrinted = undefined;
     this.#outputs = new Map();
   }
 
@@ -56,7 +59,7 @@ export class OutputView {
       } else if (visibility === "dropped") {
         this.outputOf(run.id).clear();
       } else if (!run.isExample) {
-        heldLines += this.outputOf(run.id).lines;
+        heldLines += this.outputOf(run.id).lineCount;
       }
     }
     for (const output of this.#outputs.values()) output.trim();
@@ -71,14 +74,14 @@ export class OutputView {
     const width = Math.max(columns - `${name}: `.length, 1);
     const { lines, unfinished } = output.take({ isOver, width });
     if (lines !== "") {
-      if (output !== this.#latest?.output) this.#printHeading(output, name);
+      if (output !== this.#lastPrinted?.output) this.#printHeading(output, name);
       this.status.print(lines);
-      this.#latest!.height += countLines(lines);
+      this.#lastPrinted!.height += countLines(lines);
     }
     // Long output gets a closing divider, since its heading may have scrolled away.
-    if (isOver && output === this.#latest?.output && this.#latest.height > rows / 2) {
+    if (isOver && output === this.#lastPrinted?.output && this.#lastPrinted.height > rows / 2) {
       this.#printDivider(`end of ${name}`);
-      this.#latest.height = 0;
+      this.#lastPrinted.height = 0;
     }
     return unfinished === "" ? "" : `${paint("dim", `${name}:`)} ${unfinished}`;
   }
@@ -86,8 +89,8 @@ export class OutputView {
   /** Repeats the end of a failing example's output, if a passing example has printed below it. */
   #repeatFailure(examples: readonly Run[]): void {
     if (examples.some(({ outcome }) => !outcome)) return;
-    const printedLast = examples.find(({ id }) => this.outputOf(id) === this.#latest?.output);
-    if (!printedLast || hasFailed(printedLast)) return;
+    const lastExample = examples.find(({ id }) => this.outputOf(id) === this.#lastPrinted?.output);
+    if (!lastExample || hasFailed(lastExample)) return;
     const buried = examples.find((run) => hasFailed(run) && this.outputOf(run.id).lastShown !== "");
     if (!buried) return;
     const output = this.outputOf(buried.id);
@@ -97,7 +100,7 @@ export class OutputView {
 
   #printHeading(output: RunOutput, name: string): void {
     this.#printDivider(name);
-    this.#latest = { output, height: 0 };
+    this.#lastPrinted = { output, height: 0 };
   }
 
   #printDivider(text: string): void {

@@ -13,6 +13,7 @@ import {
 } from "@aoc-workbench/terminal";
 import { answerLine } from "../../../output/answer-line.ts";
 import { skippedLine } from "../../../output/verdicts.ts";
+import { isPageExample } from "../../../running/examples.ts";
 import { findBlock } from "../state/picker.ts";
 import { isStub } from "../state/runs.ts";
 import {
@@ -67,7 +68,7 @@ function partRows(state: State, part: PartNumber): string[] {
   const examples = examplesOf(state, part).filter((run) => isExampleShown(state, run));
   if (examples.length > 0) rows.push(exampleRow(mostTelling(examples), state.now));
   // A single example of the day's own needs no count.
-  const needsCount = examples.length > 1 || examples.some(isPageExample);
+  const needsCount = examples.length > 1 || examples.some(isPageExampleRun);
   if (needsCount && !isAccepted(state, part)) rows.push(countRow(part, examples, state));
   const input = inputRunOf(state, part);
   if (input && !isStub(state, input)) rows.push(inputRow(input, state));
@@ -79,11 +80,11 @@ function isExampleShown(state: State, run: Run): boolean {
   // A missing example isn't mentioned while the page that may bring it is being fetched.
   if (run.outcome?.kind === "skipped" && isAwaitingPage(state, run.part)) return false;
   // A page example has nothing to say of a part that is accepted.
-  return !(isPageExample(run) && isAccepted(state, run.part));
+  return !(isPageExampleRun(run) && isAccepted(state, run.part));
 }
 
-function isPageExample({ job }: Run): boolean {
-  return job?.input.example?.pageAdvice !== undefined;
+function isPageExampleRun({ job }: Run): boolean {
+  return isPageExample(job?.input.example);
 }
 
 /** Picks the example that stands for all: the first that failed, or else has not returned. */
@@ -118,7 +119,7 @@ function countRow(part: PartNumber, examples: readonly Run[], state: State): str
     judged.length > 0 ? `${passed.length} of ${judged.length} pass` : "no answer to expect";
   let row = `    part ${part}: ${count}.`;
 
-  const blocks = examples.filter(isPageExample).map((run) => blockLabel(run, state));
+  const blocks = examples.filter(isPageExampleRun).map((run) => blockLabel(run, state));
   if (blocks.length > 0) {
     // "block 1, block 3" is shortened to "block 1, 3".
     const list = blocks.join(", ").replaceAll(", block ", ", ");

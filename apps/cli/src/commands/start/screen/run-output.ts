@@ -22,14 +22,14 @@ export class RunOutput {
   /** The last lines that `take` has returned. */
   lastShown = "";
   #text = "";
-  #lines = 0;
+  #lineEndCount = 0;
   #droppedLines = 0;
   /** The colour codes in force. They are reset for the footer, and restored for the next lines. */
   #colours = "";
 
   add(text: string): void {
     this.#text += text;
-    this.#lines += countLines(text);
+    this.#lineEndCount += countLines(text);
   }
 
   /** Adds the workbench's own text, starting on a new line. */
@@ -38,8 +38,9 @@ export class RunOutput {
     this.add(`${text}\n`);
   }
 
-  get lines(): number {
-    return this.#endsInsideLine() ? this.#lines + 1 : this.#lines;
+  /** The number of lines since the last `take`, including dropped ones and an unfinished one. */
+  get lineCount(): number {
+    return this.#endsInsideLine() ? this.#lineEndCount + 1 : this.#lineEndCount;
   }
 
   /** Drops the oldest lines once the buffer is over its limit. */
@@ -56,7 +57,7 @@ export class RunOutput {
 
   clear(): void {
     this.#text = "";
-    this.#lines = 0;
+    this.#lineEndCount = 0;
     this.#droppedLines = 0;
   }
 
@@ -112,6 +113,7 @@ function endOfLine(line: string, width: number): string {
 
 /** Applies carriage returns, and strips the control codes that could break the footer. */
 function sanitize(text: string): string {
+  // Of a line that is rewritten in place, as a progress bar is, only the last version stays.
   const overwritten = text.replace(TO_FIRST_COLUMN, "\r").replace(/^.*\r+(?=.)/gm, "");
   // The split leaves the colour codes at the odd indexes, and they are kept.
   return overwritten

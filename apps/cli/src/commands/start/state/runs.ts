@@ -23,10 +23,10 @@ export function dueRuns(state: State): Run[] {
 
 /** The first unsolved part goes first, with one example at a time beside its input. */
 function activeRuns(state: State): Run[] {
-  const firstPart = firstUnsolved(state) ?? 1;
+  const partToSolve = firstUnsolved(state) ?? 1;
   const unfinished = (state.runs ?? []).filter(({ outcome }) => !outcome);
-  const ofFirstPart = unfinished.filter(({ part }) => part === firstPart);
-  const queue = ofFirstPart.length > 0 ? ofFirstPart : unfinished;
+  const ofPartToSolve = unfinished.filter(({ part }) => part === partToSolve);
+  const queue = ofPartToSolve.length > 0 ? ofPartToSolve : unfinished;
   const example = queue.find(({ isExample }) => isExample);
   const input = queue.find(({ isExample }) => !isExample);
   if (state.runsInTurn && example && input) {
@@ -56,8 +56,8 @@ export function showsInputByDefault(state: State): boolean {
 }
 
 /**
- * Whether a run is of a part 2 that the user can't have been asked for, and seems not to have
- * written. That is one which is still locked, or is the last star. The screen leaves it out.
+ * Whether a run is of a part 2 that seems to be still the template's `todo`. The screen leaves such
+ * a run out. Only a part with no puzzle to solve can be a stub: a locked one, or the last star.
  */
 export function isStub(state: State, run: Run): boolean {
   if (isUnlocked(state, run.part) && !isLastStar(state.history.id, run.part)) return false;

@@ -129,8 +129,9 @@ export function hasFailed(run: Run): boolean {
 }
 
 /**
- * Whether a run is an example that has to pass. Such a one holds back a submission, and the input's
- * output. It expects an answer, or it has no job, since it may have failed to be planned.
+ * Whether a run is an example that expects an answer. While it runs or fails, it holds back a
+ * submission and the input's output. One with no job counts too, so that an example that can't be
+ * read holds them back.
  */
 export function isRequiredExample({ isExample, job }: Run): boolean {
   return isExample && (job === undefined || canFail(job));

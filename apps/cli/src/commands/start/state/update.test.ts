@@ -335,6 +335,7 @@ test.each([
 
 const add = (input, answer) => ({ add: { input: `${input}\n`, answer } });
 
+// A row has the blocks in use, the keys and the edit. The page's blocks are the letters a to k.
 test.each([
   ["", "m22", add("k", "6")],
   ["", "mmx11", add("a", "5")],

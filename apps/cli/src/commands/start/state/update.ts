@@ -50,6 +50,7 @@ function applyEvent(state: State, event: Event): State {
 
 /** A save discards the results, and cancels a submission that would have sent one of them. */
 function handleSave(state: State): State {
+  // A submission that was only asking about its warnings ends without a notice.
   const wasWaiting = state.submission && !state.submission.unconfirmed;
   // The notice survives another save, since an editor may save again after formatting.
   const showsNotice = wasWaiting || state.notice === CANCELLED_BY_SAVE;
@@ -81,6 +82,7 @@ function requestSubmission(state: State): State {
     // A second press must not repeat the answer that is on its way, or spill into the next part.
     const spillsOver = lastSubmitKey.part !== part && now - lastSubmitKey.at < DOUBLE_PRESS_MS;
     if (state.awaitsReply || spillsOver) {
+      // The press is ignored but for its time, so that a key that is held down stays ignored.
       return { ...state, lastSubmitKey: { ...lastSubmitKey, at: now } };
     }
   }
@@ -97,6 +99,7 @@ function confirmSubmission(state: State): State {
   return { ...state, submission: { part, confirmed: [...confirmed, ...unconfirmed] } };
 }
 
+/** Toggling back to the default removes the override. */
 function toggleInputOutput(state: State): State {
   const shows = !showsInputOutput(state);
   return { ...state, outputOverride: shows === showsInputByDefault(state) ? undefined : shows };
@@ -117,7 +120,10 @@ function reviewSubmission(state: State): State {
   return submission.unconfirmed ? cancelled : state;
 }
 
-/** Showing by `p` ends once the examples pass, so that the next failure isn't buried. */
+/**
+ * If `p` has turned the input's output on, that override ends once the examples pass. Otherwise the
+ * output would bury the next example that fails.
+ */
 function reviewOutputOverride(state: State): State {
   const isSpent = state.outputOverride && state.runs && showsInputByDefault(state);
   return isSpent ? { ...state, outputOverride: undefined } : state;

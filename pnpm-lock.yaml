@@ -275,9 +275,6 @@ importers:
       '@aoc-workbench/core':
         specifier: workspace:*
         version: link:../core
-      '@exodus/bytes':
-        specifier: 'catalog:'
-        version: 1.16.0
       rolldown:
         specifier: 'catalog:'
         version: 1.5.1
@@ -316,9 +313,6 @@ importers:
       '@types/pidusage':
         specifier: 'catalog:'
         version: 2.0.5
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43))

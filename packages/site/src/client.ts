@@ -63,7 +63,7 @@ export async function submitAnswer(
   if (reply.status >= 300 && reply.status < 500) onNotProcessed();
   const serverFaultAdvice =
     "The answer may have been graded, so the next submission checks the page first, " +
-    "and warns if it is the same answer.";
+    "and holds back the same answer.";
   assertOk(reply, serverFaultAdvice);
   return parsed;
 }

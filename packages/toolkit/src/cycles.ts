@@ -204,7 +204,7 @@ function checkValue<Value>(value: Value): Value {
   throw new RangeError(`findCycle's value gave ${show(value)}. Return a safe integer or a bigint.`);
 }
 
-function checkSteps(count: number): number {
-  if (Number.isSafeInteger(count) && count >= 0) return count;
+function checkSteps(count: number): void {
+  if (Number.isSafeInteger(count) && count >= 0) return;
   throw new RangeError(`The count of steps is ${show(count)}. Give a safe integer from 0 up.`);
 }

@@ -9,7 +9,7 @@ import { CONTENTS } from "./symbols.ts";
  * @example const circuits = new UnionFind([1, 2, 3]); circuits.union(1, 3); circuits.count // 2
  */
 export class UnionFind<Item> {
-  private readonly items: StateList<Item>;
+  private readonly itemList: StateList<Item>;
   /**
    * Each group is a tree. This has each item's parent, by id, or for a root the negated size of its
    * group. Even `find` changes it, which a `#` field hides from core's conformance kit.
@@ -18,7 +18,7 @@ export class UnionFind<Item> {
   private merges = 0;
 
   constructor(items: Iterable<Item> = [], key?: Key<Item>) {
-    this.items = new StateList(key);
+    this.itemList = new StateList(key);
     for (const item of checkItems(items, "UnionFind")) this.rootOf(item);
   }
 
@@ -29,7 +29,7 @@ export class UnionFind<Item> {
 
   /** Returns the item that represents the group of `item`. */
   find(item: Item): Item {
-    return this.items.states[this.rootOf(item)]!;
+    return this.itemList.states[this.rootOf(item)]!;
   }
 
   /** Merges the groups of two items. Returns `false` if they were in the same group already. */
@@ -56,7 +56,7 @@ export class UnionFind<Item> {
   }
 
   groups(): Item[][] {
-    const { states } = this.items;
+    const { states } = this.itemList;
     const links = this.#links.cells;
     const byRoot = new Array<Item[] | undefined>(states.length);
     for (let id = 0; id < states.length; id++) {
@@ -72,7 +72,7 @@ export class UnionFind<Item> {
 
   /** Returns the id of the root of an item's group. A new item becomes a root. */
   private rootOf(item: Item): number {
-    const id = this.items.add(item);
+    const id = this.itemList.add(item);
     if (id === this.#links.length) return this.#links.push(-1);
     const links = this.#links.cells;
     const parent = links[id]!;

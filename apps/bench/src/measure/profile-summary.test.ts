@@ -12,7 +12,7 @@ test("--profile writes a profile that points at the TypeScript source", async ()
   const project = new TestProject().day(1, 'part1: { "../odd": churn }', { above });
   const { stdout } = await project.aoc("2015/1 --profile --warm");
   expect(stdout).toMatch(/% +churn +packages.1.index\.ts:3\n.*% +collecting garbage\n/s);
-  expect(stdout).toMatch(/collecting garbage\n.*by line\n(?:.*\n)*.*% +index\.ts:5 +for \(let i/);
+  expect(stdout).toMatch(/collecting garbage\n.*by line\n.*% +index\.ts:5 +for \(let i/);
 
   const file = project.read("profiles/2015-1-part1-%2e%2e%2fodd.cpuprofile");
   const { nodes, samples, timeDeltas } = JSON.parse(file);

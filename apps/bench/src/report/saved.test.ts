@@ -80,3 +80,10 @@ test.each([
   const project = new TestProject().write("old.json", JSON.stringify(file));
   expect(readSaved(join(project.root, "old.json")).results).toMatchObject([wanted]);
 });
+
+test.each(["rankedBy", "rankedMs", "rounds"])("a current row without %s is refused", (field) => {
+  const row = { ...WITH_RANKED_MS, ...CURRENT, [field]: null };
+  const file = { version: 1, machine: { cpu: "Old" }, results: [row] };
+  const project = new TestProject().write("old.json", JSON.stringify(file));
+  expect(() => readSaved(project.path("old.json"))).toThrow(field);
+});

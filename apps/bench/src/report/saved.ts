@@ -21,6 +21,7 @@ const MEASURED_ROW = v.object({
   medianMs: AMOUNT,
   spreadMs: AMOUNT,
   peakRssBytes: AMOUNT,
+  countsParse: v.optional(v.boolean()),
   rankedBy: v.nullish(
     v.picklist(["warm", "warm-with-parse", "cold", "cold-with-parse", "whole-run"]),
   ),
@@ -30,7 +31,7 @@ const MEASURED_ROW = v.object({
   ),
 });
 const ROW = v.variant("status", [
-  MEASURED_ROW,
+  v.pipe(MEASURED_ROW, v.check(hasCurrentFields, "a row with rankedBy, rankedMs and rounds")),
   v.object({ status: v.pipe(v.string(), v.notValue("measured")) }),
 ]);
 /** Only what a comparison relies on is checked. */
@@ -57,6 +58,12 @@ interface OlderRow extends Omit<MeasuredRow, keyof Measure | "rankedMs" | "round
 }
 
 type SavedRow = MeasuredRow | OlderRow;
+
+/** A row that has `countsParse` isn't migrated, so it must have all that older rows may lack. */
+function hasCurrentFields(row: v.InferOutput<typeof MEASURED_ROW>): boolean {
+  if (row.countsParse === undefined) return true;
+  return row.rankedBy != null && row.rankedMs != null && row.rounds != null;
+}
 
 /** Returns only the rows that were measured, in today's format. */
 export function readSaved(path: string): SavedRun {

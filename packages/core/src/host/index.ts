@@ -36,5 +36,5 @@ export { exceededLimit, resolveParams } from "./params.ts";
 export { isLastStar, lastDayOf, type PuzzleId, paddedDay } from "./puzzle-id.ts";
 export { areSameAnswers, isSameAnswer } from "./same-answer.ts";
 export { answerOrUnsolved, type HostedSolver, solverOf } from "./solve.ts";
-export { decodeText, isBlank, normalizeText, readText } from "./text.ts";
+export { decodeBytes, decodeText, isBlank, normalizeText, readText } from "./text.ts";
 export { displayPath, isInside, isSamePath, resolveUserPath } from "./user-paths.ts";

@@ -8,7 +8,7 @@ import { AocError } from "../errors.ts";
 const NOT_TEXT = /[\x00-\x08\x0e-\x19\ufffd]/;
 
 /** Reads UTF-8, and UTF-16 with a byte order mark. */
-const decodeBytes: (bytes: Uint8Array) => string = legacyHookDecode;
+export const decodeBytes: (bytes: Uint8Array) => string = legacyHookDecode;
 
 export function readText(path: string): string {
   return decodeBytes(readFileSync(path));

@@ -21,7 +21,8 @@ const ENTRY_ID = "\0facade";
  * @returns {Promise<BuildOutput>}
  */
 export function bundleProgram(entry, onlyCommand) {
-  const isApp = basename(entry) === "main.ts";
+  // An app is started by `start.cjs`, and its entry is named so. A sandbox's program is not.
+  const isApp = entry.endsWith("main.ts");
   /** @type {Plugin[]} */
   const plugins = [];
   if (isApp) plugins.push(shareBootstrapFiles());

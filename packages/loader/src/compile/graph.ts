@@ -9,6 +9,7 @@ import { basename, dirname, isAbsolute, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { BuildOutput, Fingerprints } from "../bootstrap/cache.cjs";
 import { fingerprint } from "../bootstrap/fingerprint.cjs";
+import { WORKBENCH_ROOT } from "../bootstrap/root.cjs";
 import { isBuiltin, namesNoFile } from "../node-module.ts";
 import {
   type BuildRequest,
@@ -40,16 +41,22 @@ const HELPER_REQUIRE = /require\("(@oxc-project[^"]+)"\)/g;
 export async function compileGraph(request: BuildRequest): Promise<BuildOutput> {
   const output = await new Graph(request, await loadCompiler()).compile();
   // A snapshot is also stale once the code that made it has changed.
-  for (const path of ownSourceFiles()) output.sources[path] = fingerprint(path);
+  for (const path of compilerFiles()) output.sources[path] = fingerprint(path);
   return output;
 }
 
-/** Lists the TypeScript in this folder and in its parent, without the tests. */
-function ownSourceFiles(): string[] {
-  return [import.meta.dirname, dirname(import.meta.dirname)].flatMap((folder) => {
-    const names = readdirSync(folder).filter((name) => /^[^.]+\.ts$/.test(name));
-    return names.map((name) => join(folder, name));
+/** Lists the loader's files that shape a snapshot, and the package.json that pins rolldown. */
+function compilerFiles(): string[] {
+  const src = dirname(import.meta.dirname);
+  const typeScript = [import.meta.dirname, src].flatMap((folder) => {
+    const withoutTests = readdirSync(folder).filter((name) => /^[^.]+\.ts$/.test(name));
+    return withoutTests.map((name) => join(folder, name));
   });
+  return [
+    ...typeScript,
+    join(src, "bootstrap", "imports.js"),
+    join(WORKBENCH_ROOT, "package.json"),
+  ];
 }
 
 class Graph {

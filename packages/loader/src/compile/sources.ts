@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
-import { errorCode } from "@aoc-workbench/core/host";
-import { legacyHookDecode as decodeBytes } from "@exodus/bytes/encoding-lite.js";
+import { decodeBytes, errorCode } from "@aoc-workbench/core/host";
 import type { Fingerprints } from "../bootstrap/cache.cjs";
 import { fingerprint } from "../bootstrap/fingerprint.cjs";
 import { isBuiltin } from "../node-module.ts";

@@ -7,6 +7,7 @@
  */
 export { fingerprint } from "../bootstrap/fingerprint.cjs";
 export { nodeModule } from "../node-module.ts";
-export { type Format, PART_NAME, SOURCE_FILE } from "../snapshot.ts";
+export { type Format, PART_NAME, SOURCE_FILE, TYPESCRIPT_FILE } from "../snapshot.ts";
 export { sourceMapOf } from "./call-sites.ts";
-export { Loader, type Namespace } from "./loader.ts";
+export type { Namespace } from "./common-js.ts";
+export { Loader } from "./loader.ts";

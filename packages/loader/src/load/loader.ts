@@ -30,8 +30,6 @@ import { type LoaderHost, type LoadTarget, Registry } from "./registry.ts";
 import { hookRequire } from "./require-hooks.ts";
 import { linkWithVm } from "./vm-linker.ts";
 
-export type { Namespace };
-
 interface LoadOptions extends CommonJsImportOptions {
   /** A query such as `?2` makes Node run another copy of an ES module. */
   readonly query?: string;

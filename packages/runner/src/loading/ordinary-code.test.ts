@@ -340,13 +340,35 @@ const CASES = [
       if (!isMainThread) parentPort.postMessage(workerData);
       const a = new URL("a.ts", import.meta.url);
       const firstMessage = async (child) => (await once(child, "message"))[0];`,
-    value: `[
+    value: `await Promise.all([
       isMainThread,
-      await firstMessage(new Worker(a, { argv: [1, 2] })),
-      await firstMessage(new Worker(import.meta.filename, { workerData: 4 })),
-      await firstMessage(fork(a, ["5"])),
-    ]`,
+      firstMessage(new Worker(a, { argv: [1, 2] })),
+      firstMessage(new Worker(import.meta.filename, { workerData: 4 })),
+      firstMessage(fork(a, ["5"])),
+    ])`,
     answer: "true,3,4,5",
+  },
+  {
+    name: "under CommonJS, a late import of a loaded file that only declares things",
+    files: {
+      "old/package.json": "{}",
+      "old/tsconfig.json": '{ "compilerOptions": { "module": "commonjs" } }',
+      "old/size.ts": "export function size() { return 3; }",
+      "old/late.ts": `console.log("first");
+        import { size } from "./size";
+        export const late = size();`,
+    },
+    above: 'import { size } from "./old/size.ts";',
+    value: 'size() + (await import("./old/" + "late.ts")).late',
+    answer: "6",
+  },
+  {
+    name: "a Worker from an installed package's TypeScript",
+    files: { "node_modules/kit/job.tsx": `${WORKER_IMPORTS} parentPort.postMessage(7 as number);` },
+    above: `${WORKER_IMPORTS}
+      const job = new URL("../../node_modules/kit/job.tsx", import.meta.url);`,
+    value: 'await once(new Worker(job), "message")',
+    answer: "7",
   },
 ];
 

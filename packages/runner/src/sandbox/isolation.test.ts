@@ -220,8 +220,8 @@ test.each([
 });
 
 test("the sandbox's program holds no third-party code, which every run would load", async () => {
-  const { files } = await bundleProgram(SOLVER_PROGRAM, "");
-  const sources = files["tool.cjs"].match(/^\/\/ \S+\.[cm]?[jt]s$/gm);
-  expect(sources).toContainEqual(expect.stringContaining("serve.ts"));
-  expect(sources.filter((source) => source.includes("node_modules"))).toEqual([]);
+  const { sources } = await bundleProgram(SOLVER_PROGRAM, "");
+  const paths = Object.keys(sources);
+  expect(paths).toContainEqual(expect.stringContaining("serve.ts"));
+  expect(paths.filter((path) => path.includes("node_modules"))).toEqual([]);
 });

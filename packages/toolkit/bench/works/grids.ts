@@ -52,9 +52,10 @@ export const grids: Works = {
   }),
   "Grid.filled, copy": gridWork(
     (rows) => {
-      const filled = rows.map((row) => new Array(row.length).fill(0));
-      const copy = rows.map((row) => row.slice());
-      return filled.length + copy.length;
+      // Like the helper's side, this lets go of the first grid before it makes the second.
+      const filledHeight = rows.map((row) => new Array(row.length).fill(0)).length;
+      const copyHeight = rows.map((row) => row.slice()).length;
+      return filledHeight + copyHeight;
     },
     (grid) => Grid.filled(grid.width, grid.height, 0).height + grid.copy().height,
   ),

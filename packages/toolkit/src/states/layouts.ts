@@ -71,8 +71,15 @@ function newLayout(value: object): Layout {
   const isSetOrMap = value instanceof Set || value instanceof Map || value instanceof IntTable;
   const isTypedArray = ArrayBuffer.isView(value) && "length" in value;
   if (isSetOrMap || isTypedArray || itemKind === "iterator") {
-    const keys = undefined;
-    return { ctor, isIterable, keys, itemKind, fields: [], signature: "", classChain: "" };
+    return {
+      ctor,
+      isIterable,
+      keys: undefined,
+      itemKind,
+      fields: [],
+      signature: "",
+      classChain: "",
+    };
   }
 
   const { classChain, containerFields, privateField } = classTraitsOf(value);

@@ -209,10 +209,13 @@ test("a request goes by HTTPS_PROXY, unless NO_PROXY names the host", async () =
     proxy.close();
   });
   const address = `http://127.0.0.1:${proxy.address().port}`;
-  const { aoc } = await online();
-  const env = { AOC_URL: "https://127.0.0.1:9", HTTPS_PROXY: address, TEST_SITE: address };
-  await aoc("fetch 2015/4", { env });
-  const other = await online();
-  await other.aoc("fetch 2015/4", { env: { ...env, NO_PROXY: "127.0.0.1" } });
-  expect(asked).toEqual(["127.0.0.1:9"]);
+  const site = await online();
+  // The stand-in speaks no TLS, so a direct request fails too. Only the route matters here.
+  const { host } = new URL(site.project.env.AOC_URL);
+  const env = { AOC_URL: `https://${host}`, HTTPS_PROXY: address };
+
+  await site.aoc("fetch 2015/4", { env: { ...env, TEST_SITE: address } });
+  expect(asked).toEqual([host]);
+  await site.aoc("fetch 2015/4", { env: { ...env, NO_PROXY: "127.0.0.1" } });
+  expect(asked).toEqual([host]);
 });

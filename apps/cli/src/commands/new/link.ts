@@ -29,6 +29,7 @@ export function linkDay(folder: string): void {
  * package of the workspace, sorted by path, with blank lines between them.
  */
 function withImporter(lockfile: string, path: string): string {
+  // pnpm may put a YAML document of its own, with `importers` too, before the project's.
   const start = lockfile.lastIndexOf("\nimporters:\n");
   const end = lockfile.indexOf("\npackages:\n", start);
   if (start < 0 || end < 0) return lockfile;

@@ -2,7 +2,7 @@
 
 import { displayPath, isLastStar } from "@aoc-workbench/core/host";
 import { formatWait } from "@aoc-workbench/site";
-import { countStars, lockedUntil, submissionText } from "@aoc-workbench/store";
+import { countStars, lockedUntil } from "@aoc-workbench/store";
 import {
   formatStars,
   oneLine,
@@ -13,7 +13,7 @@ import {
 } from "@aoc-workbench/terminal";
 import { skippedLine } from "../../../output/verdicts.ts";
 import { showsInputOutput } from "../state/runs.ts";
-import { answerOf, firstUnsolved, inputRunOf, type State } from "../state/state.ts";
+import { firstUnsolved, type State } from "../state/state.ts";
 import { awaitsExample, nextStep, type Step } from "../state/submission.ts";
 import { pickerLines } from "./picker-lines.ts";
 import { resultRows } from "./rows.ts";
@@ -58,11 +58,7 @@ export function resultLines(state: State): string[] {
 }
 
 function noticeText(state: State, step: Step | undefined): string {
-  if (step?.kind === "ask") {
-    // The claim of the last star needs no run, so it may have no answer to name.
-    const answer = answerOf(inputRunOf(state, state.submission!.part));
-    return `${step.warnings.join(" ")} Send ${submissionText(answer ?? "it")} anyway?`;
-  }
+  if (step?.kind === "ask") return `${step.warnings.join(" ")} Send ${step.answer} anyway?`;
   if (step) return `The submission is waiting for ${describeWait(state, step)}.`;
   return state.notice ?? (state.awaitsReply ? "Waiting for the site's reply." : "");
 }

@@ -22,7 +22,7 @@ export type WaitReason = "reply" | "answer" | "page" | "example" | "lock-out";
 export type Step =
   | { readonly kind: "refuse"; readonly reason: string }
   | { readonly kind: "wait"; readonly on: WaitReason }
-  | { readonly kind: "ask"; readonly warnings: readonly string[] }
+  | { readonly kind: "ask"; readonly answer: string; readonly warnings: readonly string[] }
   | { readonly kind: "send"; readonly part: PartNumber; readonly answer: string };
 
 /** Returns `undefined` if no submission is requested. */
@@ -48,7 +48,7 @@ export function nextStep(state: State): Step | undefined {
   const warnings = warningsAbout(state, part, answer);
   if (refusal?.kind === "sent-before") warnings.push(refusal.reason);
   const unconfirmed = warnings.filter((warning) => !confirmed.includes(warning));
-  if (unconfirmed.length > 0) return { kind: "ask", warnings: unconfirmed };
+  if (unconfirmed.length > 0) return { kind: "ask", answer, warnings: unconfirmed };
 
   if (isAwaitingPage(state, part)) return waitFor("page");
   if (awaitsExample(state)) return waitFor("example");

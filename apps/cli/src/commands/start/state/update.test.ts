@@ -132,6 +132,7 @@ describe("s", () => {
     const state = after(planned, s, y, gives("input 1", "12"));
     expect(nextStep(state)).toEqual({
       kind: "ask",
+      answer: "12",
       warnings: ["12 is also the example's answer."],
     });
   });
@@ -180,6 +181,14 @@ describe("s", () => {
       part: 2,
       answer: "0",
     });
+  });
+
+  test("names the last star's claim in its question, whatever part 2 returns", () => {
+    const pending = [{ part: 2, answer: "0", at: "2016-12-25T05:00:00.000Z" }];
+    const lostReply = withAnswers({ ...submitted("1", "right"), pending }, 25);
+    const pageFailed = patch({ pageStatus: "failed" });
+    const state = after(lostReply, planned, gives("input 2", "555"), pageFailed, s);
+    expect(footerText(state)).toContain("Send 0 anyway?");
   });
 
   test("only the answer on screen is ever sent, and only on an s since the last save", () => {

@@ -22,12 +22,11 @@ export function isList(value: unknown): boolean {
 }
 
 /**
- * Returns a list as an array, since V8 takes much less time to compile a loop over indexes.
- * `source` names the option or callback that gave the list.
+ * Returns the list as it is. A generator must not be drained into an array, since it may yield the
+ * same object again with other contents. `source` names the option or callback that gave the list.
  */
-export function toArray<Item>(list: Iterable<Item>, source: string): readonly Item[] {
-  if (Array.isArray(list)) return list;
-  if (isList(list)) return [...list];
+export function checkList<Item>(list: Iterable<Item>, source: string): Iterable<Item> {
+  if (Array.isArray(list) || isList(list)) return list;
   throw new TypeError(
     `${source} gave ${show(list)}, and no list. Write [state] for one, and ?? [] for none.`,
   );

@@ -16,51 +16,52 @@ const NEAR_END = 1 / 128;
 // biome-ignore lint/suspicious/noExplicitAny: `new Deque()` holds anything, as `[]` does
 export class Deque<Item = any> {
   /**
-   * The items start at `head`, and wrap around at the array's end. Its length need not be a power
-   * of two, so the array's own `splice` may change it.
+   * The items begin at `ringStart`, and wrap around at the array's end. Its length need not be a
+   * power of two, so the array's own `splice` may change it.
    */
   private ring: Item[];
-  private head = 0;
-  private count = 0;
+  private ringStart = 0;
+  // A subclass would silently overwrite a field with a common name, such as `head` or `count`.
+  private ringCount = 0;
   private readonly capacity: number;
 
   constructor(items?: Iterable<Item> | null, options?: { capacity?: number }) {
     this.capacity = options === undefined ? Infinity : capacityIn(options);
     this.ring = [...checkItems(items, "Deque")];
-    this.count = this.ring.length;
-    while (this.count > this.capacity) this.shift();
+    this.ringCount = this.ring.length;
+    while (this.ringCount > this.capacity) this.shift();
   }
 
   get length(): number {
-    return this.count;
+    return this.ringCount;
   }
 
   size(): number {
-    return this.count;
+    return this.ringCount;
   }
 
   isEmpty(): boolean {
-    return this.count === 0;
+    return this.ringCount === 0;
   }
 
   push(...items: Item[]): number {
     for (let at = 0; at < items.length; at++) {
-      if (this.count === this.ring.length) this.grow();
-      this.ring[this.slotOf(this.count++)] = items[at]!;
-      if (this.count > this.capacity) this.shift();
+      if (this.ringCount === this.ring.length) this.growRing();
+      this.ring[this.slotOf(this.ringCount++)] = items[at]!;
+      if (this.ringCount > this.capacity) this.shift();
     }
-    return this.count;
+    return this.ringCount;
   }
 
   unshift(...items: Item[]): number {
     for (let at = items.length - 1; at >= 0; at--) {
-      if (this.count === this.ring.length) this.grow();
-      this.head = (this.head === 0 ? this.ring.length : this.head) - 1;
-      this.ring[this.head] = items[at]!;
-      this.count++;
-      if (this.count > this.capacity) this.pop();
+      if (this.ringCount === this.ring.length) this.growRing();
+      this.ringStart = (this.ringStart === 0 ? this.ring.length : this.ringStart) - 1;
+      this.ring[this.ringStart] = items[at]!;
+      this.ringCount++;
+      if (this.ringCount > this.capacity) this.pop();
     }
-    return this.count;
+    return this.ringCount;
   }
 
   pop(...extra: never[]): Item | undefined {
@@ -68,23 +69,25 @@ export class Deque<Item = any> {
       extra.length,
       "pop() for the last item, shift() for the first, or removeOne(index)",
     );
-    if (this.count === 0) return undefined;
-    return this.take(this.slotOf(--this.count));
+    if (this.ringCount === 0) return undefined;
+    return this.takeSlot(this.slotOf(--this.ringCount));
   }
 
   shift(...extra: never[]): Item | undefined {
     checkNoExtra(extra.length, "shift() for the first item, or removeOne(index)");
-    if (this.count === 0) return undefined;
-    const item = this.take(this.head);
-    this.head = this.slotOf(1);
-    this.count--;
+    if (this.ringCount === 0) return undefined;
+    const item = this.takeSlot(this.ringStart);
+    this.ringStart = this.slotOf(1);
+    this.ringCount--;
     return item;
   }
 
   /** Returns the item at `index`. A negative index counts from the end. */
   get(index: number): Item | undefined {
-    const fromFront = checkIndex(index) < 0 ? index + this.count : index;
-    return fromFront >= 0 && fromFront < this.count ? this.ring[this.slotOf(fromFront)] : undefined;
+    const fromFront = checkIndex(index) < 0 ? index + this.ringCount : index;
+    return fromFront >= 0 && fromFront < this.ringCount
+      ? this.ring[this.slotOf(fromFront)]
+      : undefined;
   }
 
   peekAt(index: number): Item | undefined {
@@ -111,7 +114,7 @@ export class Deque<Item = any> {
 
   /** Removes and returns `count` items from `index` on, or gives `undefined` if there are none. */
   remove(index: number, count = 1): Item[] {
-    const isBeforeFront = checkIndex(index) < -this.count;
+    const isBeforeFront = checkIndex(index) < -this.ringCount;
     const removed = isBeforeFront ? undefined : this.splice(index, count);
     // The type leaves `undefined` out, so that `const [item] = deque.remove(0)` compiles.
     return removed!;
@@ -120,22 +123,22 @@ export class Deque<Item = any> {
   /** Works as an array's `splice`, but returns `undefined` if it changes nothing. */
   splice(index: number, count?: number, ...items: Item[]): Item[] | undefined {
     // These are the numbers of items before the splice, within it and after it.
-    const before = clamp(index <= -1 ? Math.trunc(index) + this.count : index, this.count);
+    const before = clamp(index <= -1 ? Math.trunc(index) + this.ringCount : index, this.ringCount);
     // biome-ignore lint/complexity/noArguments: a count of `undefined` is 0, and none is "all"
-    const taken = clamp(arguments.length < 2 ? Infinity : count!, this.count - before);
-    const after = this.count - before - taken;
+    const taken = clamp(arguments.length < 2 ? Infinity : count!, this.ringCount - before);
+    const after = this.ringCount - before - taken;
     if (taken === 0 && items.length === 0) return undefined;
-    if (Math.min(before, after) < this.count * NEAR_END) {
+    if (Math.min(before, after) < this.ringCount * NEAR_END) {
       return this.spliceNearEnd(before, taken, after, items);
     }
 
-    const wrapsAround = this.head + this.count > this.ring.length;
+    const wrapsAround = this.ringStart + this.ringCount > this.ring.length;
     if (wrapsAround) this.replaceRing(this.toArray());
-    const removed = this.ring.splice(this.head + before, taken, ...items);
-    this.count += items.length - taken;
-    if (this.count === 0) this.head = 0;
+    const removed = this.ring.splice(this.ringStart + before, taken, ...items);
+    this.ringCount += items.length - taken;
+    if (this.ringCount === 0) this.ringStart = 0;
     // What no longer fits is dropped from the end that is further from the splice.
-    while (this.count > this.capacity) {
+    while (this.ringCount > this.capacity) {
       if (before < after) this.pop();
       else this.shift();
     }
@@ -144,12 +147,12 @@ export class Deque<Item = any> {
 
   clear(): void {
     this.replaceRing([]);
-    this.count = 0;
+    this.ringCount = 0;
   }
 
   toArray(): Item[] {
-    const { ring, head, count } = this;
-    const front = ring.slice(head, head + count);
+    const { ring, ringStart: start, ringCount: count } = this;
+    const front = ring.slice(start, start + count);
     return front.length < count ? front.concat(ring.slice(0, count - front.length)) : front;
   }
 
@@ -186,25 +189,26 @@ export class Deque<Item = any> {
   }
 
   private slotOf(index: number): number {
-    const slot = this.head + index;
+    const slot = this.ringStart + index;
     return slot < this.ring.length ? slot : slot - this.ring.length;
   }
 
-  private take(slot: number): Item {
+  private takeSlot(slot: number): Item {
     const item = this.ring[slot]!;
     this.ring[slot] = FREE;
     return item;
   }
 
-  private grow(): void {
-    const ring = new Array<Item>(Math.max(MIN_SLOTS, 2 * this.count));
-    for (let index = 0; index < this.count; index++) ring[index] = this.ring[this.slotOf(index)]!;
+  private growRing(): void {
+    const ring = new Array<Item>(Math.max(MIN_SLOTS, 2 * this.ringCount));
+    for (let index = 0; index < this.ringCount; index++)
+      ring[index] = this.ring[this.slotOf(index)]!;
     this.replaceRing(ring);
   }
 
   private replaceRing(ring: Item[]): void {
     this.ring = ring;
-    this.head = 0;
+    this.ringStart = 0;
   }
 }
 

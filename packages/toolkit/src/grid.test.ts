@@ -128,3 +128,10 @@ test("a point is logged as x,y, unless it has more fields", () => {
   const pose = Object.assign(new Point(1, 2), { facing: 3 });
   expect(inspect(pose)).toBe("Point { x: 1, y: 2, facing: 3 }");
 });
+
+test("a subclass of Grid may have a field named rows", () => {
+  class Board extends Grid {
+    rows = this.height;
+  }
+  expect(String(new Board(2, 2, [..."abcd"]))).toBe("ab\ncd");
+});

@@ -132,10 +132,7 @@ export class Grid<Cell = string> {
   /** Returns a copy of each row, from the top down. */
   rows(...extra: never[]): Cell[][] {
     checkNoExtra(extra.length, "rows()[y] for one row");
-    const { width, height, cells } = this;
-    const rows: Cell[][] = [];
-    for (let y = 0; y < height; y++) rows.push(cells.slice(y * width, (y + 1) * width));
-    return rows;
+    return this.sliceIntoRows();
   }
 
   /** Returns a copy of each column, from left to right. */
@@ -214,7 +211,7 @@ export class Grid<Cell = string> {
   }
 
   toString(): string {
-    const lines = this.rows().map((row) => row.join(""));
+    const lines = this.sliceIntoRows().map((row) => row.join(""));
     return lines.join("\n");
   }
 
@@ -240,6 +237,14 @@ export class Grid<Cell = string> {
   }
 
   /** Returns a point's index in `cells`, or `OUTSIDE`. */
+  /** `toString` can't call `rows`, which a subclass may well have made a number. */
+  private sliceIntoRows(): Cell[][] {
+    const { width, height, cells } = this;
+    const rows: Cell[][] = [];
+    for (let y = 0; y < height; y++) rows.push(cells.slice(y * width, (y + 1) * width));
+    return rows;
+  }
+
   private indexOf(point: Point): number {
     const { x, y } = point;
     if ((x | 0) !== x || (y | 0) !== y) return indexOfUnusualPoint(point);

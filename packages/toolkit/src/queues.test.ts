@@ -131,3 +131,16 @@ test("a splice that overfills a deque drops from the further end", () => {
   deque.splice(3, 0, 8);
   expect([...deque]).toEqual([9, 2, 8, 3]);
 });
+
+test("a subclass of Deque may have members with common names", () => {
+  class Snake extends Deque {
+    count = 0;
+    head = "x";
+    take() {}
+    grow() {}
+  }
+  const snake = new Snake([1, 2]);
+  snake.push(3);
+  expect(snake.shift()).toBe(1);
+  expect(snake.toArray()).toEqual([2, 3]);
+});

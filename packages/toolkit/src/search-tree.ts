@@ -45,8 +45,13 @@ export class SearchTree<State> extends StateList<State> {
     return NOT_SHORTER;
   }
 
-  recordAll(states: readonly State[], distance: number, parent: number): void {
-    for (let at = 0; at < states.length; at++) this.record(states[at]!, distance, parent);
+  recordAll(states: Iterable<State>, distance: number, parent: number): void {
+    if (Array.isArray(states)) {
+      // V8 takes much less time to compile a loop over indexes, which a small search feels.
+      for (let at = 0; at < states.length; at++) this.record(states[at], distance, parent);
+    } else {
+      for (const state of states) this.record(state, distance, parent);
+    }
   }
 
   /** Returns all of a state's parents. Call it only once the search has ended. */

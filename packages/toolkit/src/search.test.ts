@@ -140,3 +140,23 @@ test("union-find groups as relabelling does", () => {
     }),
   );
 });
+
+test("a generator may yield the same array for every step", () => {
+  const step = [0, 0];
+  function* weighted(n) {
+    for (const length of [1, 2]) yield Object.assign(step, [n + length, length * length]);
+  }
+  expect(dijkstra({ start: 0, next: weighted, goal: (n) => n === 4 }).distance).toBe(4);
+
+  const state = [0];
+  function* around([n]) {
+    for (const offset of [-1, 1]) yield Object.assign(state, [n + offset]);
+  }
+  expect(bfs({ start: [0], next: around, maxDistance: 1 }).distanceTo([-1])).toBe(1);
+
+  function* after([n]) {
+    if (n !== 3) return;
+    for (const later of [1, 2]) yield Object.assign(state, [later]);
+  }
+  expect(topologicalOrder([[1], [2], [3]], after)[0]).toEqual([3]);
+});

@@ -1,5 +1,5 @@
 import FlatQueue from "flatqueue";
-import { checkOneParameter, show, toArray } from "./checks.ts";
+import { checkList, checkOneParameter, show } from "./checks.ts";
 import { Paths } from "./paths.ts";
 import { NO_PARENT, NOT_SHORTER, SearchTree } from "./search-tree.ts";
 import type { Key } from "./states/keys.ts";
@@ -76,8 +76,7 @@ export function dijkstra<State>(
 
     // A goal's steps are taken too, since one that costs nothing may lead to another goal.
     const steps = toSteps(search.next(states[id]!), goals.length);
-    for (let at = 0; at < steps.length; at++) {
-      const step = steps[at]!;
+    for (const step of steps) {
       const cost = step[1];
       if (cost === Infinity) continue;
       if (typeof cost !== "number" || !(cost >= 0)) {
@@ -98,9 +97,9 @@ export function dijkstra<State>(
 }
 
 /** `next` may return nothing once a goal is found. Before that, it more likely lacks a `return`. */
-function toSteps<Step>(steps: Iterable<Step>, goalsFound: number): readonly Step[] {
+function toSteps<Step>(steps: Iterable<Step>, goalsFound: number): Iterable<Step> {
   if (steps == null && goalsFound > 0) return [];
-  return toArray(steps, "next");
+  return checkList(steps, "next");
 }
 
 /** Checks the options, and returns a tree that holds just the starts. */
@@ -123,7 +122,7 @@ function startSearch<State>(search: Search<State, unknown>): SearchTree<State> {
   }
 
   const tree = new SearchTree<State>(search.key);
-  const starts = "start" in search ? [search.start] : toArray(search.starts, "starts");
+  const starts = "start" in search ? [search.start] : checkList(search.starts, "starts");
   tree.recordAll(starts, 0, NO_PARENT);
   return tree;
 }

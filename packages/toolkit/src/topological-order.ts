@@ -1,4 +1,4 @@
-import { toArray } from "./checks.ts";
+import { checkList } from "./checks.ts";
 import { ABSENT } from "./states/absent.ts";
 import type { Key } from "./states/keys.ts";
 import { StateList } from "./states/state-list.ts";
@@ -22,7 +22,7 @@ export function topologicalOrder<Node>(
   const incomingEdges = newInt32Array(states.length);
   const targets: number[][] = [];
   for (let id = 0; id < states.length; id++) {
-    const nextNodes = toArray(next(states[id]!), "next");
+    const nextNodes = checkList(next(states[id]!), "next");
     targets.push(addEdges(nextNodes, list, incomingEdges));
   }
 
@@ -42,13 +42,13 @@ export function topologicalOrder<Node>(
 
 /** Counts an edge to each of the nodes that is listed, and returns their ids. */
 function addEdges<Node>(
-  nodes: readonly Node[],
+  nodes: Iterable<Node>,
   list: StateList<Node>,
   incomingEdges: Int32Array,
 ): number[] {
   const targets: number[] = [];
-  for (let at = 0; at < nodes.length; at++) {
-    const target = list.find(nodes[at]!);
+  for (const node of nodes) {
+    const target = list.find(node);
     if (target === ABSENT) continue;
     targets.push(target);
     incomingEdges[target]!++;

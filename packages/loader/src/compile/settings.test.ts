@@ -24,6 +24,8 @@ test.each([
   [{ module: "commonjs" }, "commonjs assign sloppy", "commonjs define strict"],
   [{ module: "preserve" }, "esm assign sloppy", "esm define strict"],
   [{ module: "nodenext" }, "commonjs define strict", "commonjs define strict"],
+  [{ module: "nodenext", strict: false }, "commonjs define strict", "commonjs define strict"],
+  [{ moduleDetection: "force" }, "commonjs assign strict", "esm define strict"],
   [{ strict: true }, "commonjs assign strict", "esm define strict"],
   [{ strict: false }, "commonjs assign sloppy", "esm define strict"],
 ])("%j gets the defaults of the installed TypeScript", async (options, in5, from6) => {

@@ -31,6 +31,19 @@ export interface Settings {
   readonly tsconfigError?: string | undefined;
 }
 
+interface DroppedOptions {
+  readonly alwaysStrict: boolean | undefined;
+  readonly moduleDetection: string | undefined;
+}
+
+interface EffectiveOptions {
+  readonly module: string;
+  readonly useDefineForClassFields: boolean;
+  readonly alwaysStrict: boolean;
+  /** With `force`, tsc takes every file for a module, and a module is always strict. */
+  readonly moduleDetection: string;
+}
+
 export const ALWAYS_ES_MODULE: RegExp = /\.m[jt]s$/;
 const NEVER_ES_MODULE_BY_DEFAULT = /\.c[jt]s$/;
 
@@ -55,14 +68,14 @@ export function settingsOf(path: string, resolver: Resolver, oxc: Oxc): Settings
   const isCts = path.endsWith(".cts");
   if (!options) return { ...asJavaScript, isCompiledToCommonJs: isCts, tsconfigError: error };
 
-  const { alwaysStrict, bases } = readDroppedOptions(oxc, files);
+  const { bases, ...dropped } = readDroppedOptions(oxc, files);
   const version = (): number => typeScriptVersion(dirname(files[0]!), resolver.dependOn);
-  const effective = withDefaults({ ...options, alwaysStrict }, version);
+  const effective = withDefaults({ ...options, ...dropped }, version);
   const compilesToCommonJs = !isModuleByDefault && MODULE_FOR_COMMONJS.test(effective.module);
   return {
     ...asJavaScript,
     isCompiledToCommonJs: isCts || compilesToCommonJs,
-    isStrict: effective.alwaysStrict,
+    isStrict: effective.alwaysStrict || effective.moduleDetection === "force",
     assignsFields: !effective.useDefineForClassFields,
     tsconfigError: missingBaseError(options, files, bases),
   };
@@ -80,28 +93,28 @@ function isEsModuleByDefault(path: string, resolver: Resolver): boolean {
  * The version is looked up only where it decides, since the build then depends on more files.
  */
 function withDefaults(
-  options: CompilerOptions & { alwaysStrict: boolean | undefined },
+  options: CompilerOptions & DroppedOptions,
   version: () => number,
-): { module: string; useDefineForClassFields: boolean; alwaysStrict: boolean } {
-  // Even in version 5, a `module` such as `nodenext` implies a recent target and strict files.
+): EffectiveOptions {
+  // Even in version 5, a `module` such as `nodenext` implies a recent target.
   const isForNode = MODULE_FOR_NODE.test(options.module ?? "");
   const target = options.target ?? (isForNode || version() >= 6 ? "es2022" : "es5");
-  const isStrictIn5 = options.strict ?? isForNode;
   return {
     module: options.module ?? (BEFORE_ES2015.test(target) ? "commonjs" : "es6"),
     useDefineForClassFields: options.useDefineForClassFields ?? !BEFORE_ES2022.test(target),
-    alwaysStrict: options.alwaysStrict ?? (isStrictIn5 || version() >= 6),
+    alwaysStrict: options.alwaysStrict ?? (options.strict || version() >= 6),
+    moduleDetection: options.moduleDetection ?? (isForNode ? "force" : "auto"),
   };
 }
 
 /**
- * The resolver drops `alwaysStrict` and `extends` from a config, so they are read here. `files` has
+ * The resolver drops some options and `extends` from a config, so they are read here. `files` has
  * a config before those that it extends, so the first value that is found prevails.
  */
 function readDroppedOptions(
   oxc: Oxc,
   files: readonly string[],
-): { alwaysStrict: boolean | undefined; bases: string[] } {
+): DroppedOptions & { bases: string[] } {
   // A config may have comments and trailing commas, so it is parsed as a JavaScript expression.
   const parse = (file: string): Node => oxc.parseSync("a.js", `(${readText(file)}\n)`).program;
   const nodes = files.map(parse).flatMap(nodesOf);
@@ -112,6 +125,7 @@ function readDroppedOptions(
   const baseLiterals: Node[] = valuesOf("extends").flatMap((value) => value.elements ?? value);
   return {
     alwaysStrict: valuesOf("alwaysStrict")[0]?.value,
+    moduleDetection: valuesOf("moduleDetection")[0]?.value,
     bases: [...new Set(baseLiterals.map((literal) => literal.value))],
   };
 }

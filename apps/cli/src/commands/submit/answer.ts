@@ -42,8 +42,9 @@ export async function answerToSend(
   options: Options,
 ): Promise<{ answer: string; examples: ExampleResults }> {
   const fixedAnswer = options.answer ?? (isLastStar(id, part) ? LAST_STAR_ANSWER : undefined);
-  if (fixedAnswer !== undefined)
+  if (fixedAnswer !== undefined) {
     return { answer: submissionText(fixedAnswer), examples: NO_EXAMPLES };
+  }
   const plugin = resolveDay(options, puzzleName(id));
   if (input === undefined) {
     const path = displayPath(plugin.inputPath);

@@ -201,8 +201,9 @@ export class Deque<Item = any> {
 
   private growRing(): void {
     const ring = new Array<Item>(Math.max(MIN_SLOTS, 2 * this.ringCount));
-    for (let index = 0; index < this.ringCount; index++)
+    for (let index = 0; index < this.ringCount; index++) {
       ring[index] = this.ring[this.slotOf(index)]!;
+    }
     this.replaceRing(ring);
   }
 

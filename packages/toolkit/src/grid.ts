@@ -236,7 +236,6 @@ export class Grid<Cell = string> {
     return String(shown.map((cell, { x }) => cell.padStart(x === 0 ? widest : widest + 1)));
   }
 
-  /** Returns a point's index in `cells`, or `OUTSIDE`. */
   /** `toString` can't call `rows`, which a subclass may well have made a number. */
   private sliceIntoRows(): Cell[][] {
     const { width, height, cells } = this;
@@ -245,6 +244,7 @@ export class Grid<Cell = string> {
     return rows;
   }
 
+  /** Returns a point's index in `cells`, or `OUTSIDE`. */
   private indexOf(point: Point): number {
     const { x, y } = point;
     if ((x | 0) !== x || (y | 0) !== y) return indexOfUnusualPoint(point);

@@ -21,7 +21,7 @@ const ENTRY_ID = "\0facade";
  * @returns {Promise<BuildOutput>}
  */
 export function bundleProgram(entry, onlyCommand) {
-  // An app is started by `start.cjs`, and its entry is named so. A sandbox's program is not.
+  // Only an app has an entry named `main.ts`. Other programs, such as a sandbox's, don't.
   const isApp = entry.endsWith("main.ts");
   /** @type {Plugin[]} */
   const plugins = [];

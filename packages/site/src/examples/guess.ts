@@ -4,8 +4,8 @@
  * and the input is the last one that was introduced before it. One-line inputs often come as a list
  * of cases instead.
  *
- * The phrases and thresholds in this folder were tuned on real pages. `docs/start.md` gives the
- * score, which needs measuring again after a change.
+ * The phrases and thresholds in this folder were tuned on real pages. `docs/performance.md` gives
+ * the score, which needs measuring again after a change.
  */
 import { findAnswer, findLastListOfCases } from "./answers.ts";
 import { findLaterPartInput, findNewInput } from "./inputs.ts";

@@ -74,6 +74,12 @@ export class BaseProject {
     return this;
   }
 
+  /** Writes several files, by their path in the project. */
+  writeAll(files: Record<string, string>): this {
+    for (const [name, text] of Object.entries(files)) this.write(name, text);
+    return this;
+  }
+
   read(name: string): string {
     return readFileSync(this.path(name), "utf8");
   }

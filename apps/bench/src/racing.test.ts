@@ -7,11 +7,7 @@ import { holdsAnswer } from "./measure/script.ts";
 /** A file whose answer is the number in its input. */
 const PLAIN_FILE = "export const part1 = (text) => Number(text);";
 
-function projectWith(files) {
-  const project = new TestProject();
-  for (const [name, text] of Object.entries(files)) project.write(name, text);
-  return project;
-}
+const projectWith = (files) => new TestProject().writeAll(files);
 
 test("files race each other, or a day's own strategies, on one input", async () => {
   const project = projectWith({

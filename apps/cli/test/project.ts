@@ -11,10 +11,4 @@ export class TestProject extends BaseProject {
       entry: join(import.meta.dirname, "../src/main.ts"),
     });
   }
-
-  /** Writes several files, by their path in the project. */
-  writeAll(files: Record<string, string>): this {
-    for (const [name, text] of Object.entries(files)) this.write(name, text);
-    return this;
-  }
 }

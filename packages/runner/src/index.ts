@@ -1,7 +1,13 @@
 export type { SandboxProcess } from "./bootstrap/spawn.cjs";
 export { envWithToken } from "./bootstrap/token.cjs";
 export { type PartExamples, partExamples } from "./examples/part-examples.ts";
-export { examplePath, loadExampleInput, loadStoredInput, loadUserInput } from "./input.ts";
+export {
+  examplePath,
+  hasInputFlag,
+  loadExampleInput,
+  loadStoredInput,
+  loadUserInput,
+} from "./input.ts";
 export { assertKnownStrategies, chooseParts, type JobFlags, planJob, planJobs } from "./jobs.ts";
 export type { Observer } from "./observer.ts";
 export { type CallInfo, type CallOptions, type HostOptions, PluginHost } from "./plugin-host.ts";

@@ -37,6 +37,10 @@ export async function loadStoredInput(
   return { ...input, isFileDefault: isFile };
 }
 
+export function hasInputFlag({ input, text, example }: InputFlags): boolean {
+  return (input ?? text ?? example) !== undefined;
+}
+
 /**
  * Reads the input that a flag names, else the stored one. Returns `undefined` if an example must
  * run instead: a flag asks for one, or no input is stored.

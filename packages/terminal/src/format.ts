@@ -9,6 +9,11 @@ export function formatDuration(ms: number): string {
   return `${threeDigits(ms * 1e6)} ns`;
 }
 
+/** Formats the local time of day, such as 06:00:01. */
+export function formatClockTime(date: Date): string {
+  return date.toTimeString().slice(0, "hh:mm:ss".length);
+}
+
 export function threeDigits(value: number): string {
   if (value >= 99.95) return value.toFixed(0);
   if (value >= 9.995) return value.toFixed(1);

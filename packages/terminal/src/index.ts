@@ -5,6 +5,7 @@ export { truncateLine, WIDTH, wrapIndented } from "./fit.ts";
 export { FLAGS, type Flags } from "./flags.ts";
 export {
   alignColumns,
+  formatClockTime,
   formatDuration,
   formatStars,
   pluralize,

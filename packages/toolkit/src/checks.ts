@@ -26,7 +26,7 @@ export function isList(value: unknown): boolean {
  * same object again with other contents. `source` names the option or callback that gave the list.
  */
 export function checkList<Item>(list: Iterable<Item>, source: string): Iterable<Item> {
-  if (Array.isArray(list) || isList(list)) return list;
+  if (isList(list)) return list;
   throw new TypeError(
     `${source} gave ${show(list)}, and no list. Write [state] for one, and ?? [] for none.`,
   );

@@ -12,6 +12,7 @@ import {
 import {
   assertKnownStrategies,
   chooseParts,
+  hasInputFlag,
   loadUserInput,
   type Plugin,
   planJob,
@@ -215,8 +216,7 @@ async function chooseInput(
 ): Promise<Input | undefined> {
   const scripts = solutions.filter(({ script }) => script);
   const others = solutions.filter(({ script }) => !script);
-  const hasInputFlag = (options.input ?? options.text ?? options.example) !== undefined;
-  if (hasInputFlag && others.length === 0) {
+  if (hasInputFlag(options) && others.length === 0) {
     const problem = "A script reads its own input, and no other solution here can take the flag's.";
     throw usageError(`${problem} Leave the flag out.`);
   }

@@ -1,7 +1,7 @@
 /** Gets a puzzle's page, and stores what a day takes from it: its title and its page examples. */
 
 import { join } from "node:path";
-import { type AocError, formatJson, isAocError } from "@aoc-workbench/core/host";
+import { type AocError, formatJson, isAocError, PARTS } from "@aoc-workbench/core/host";
 import { readManifest } from "@aoc-workbench/loader";
 import { findPlugins, puzzleName } from "@aoc-workbench/runner";
 import {
@@ -75,7 +75,7 @@ export async function storePageExamples(
   { project, id }: Connection,
   page: PuzzlePage,
 ): Promise<void> {
-  const parts = ([1, 2] as const).slice(0, page.parts.length);
+  const parts = PARTS.slice(0, page.parts.length);
   // `start` comes here after every save, and mostly has nothing left to find.
   if (parts.every((part) => hasExampleEntry(project, id, part))) return;
   const found = await findExamples(page);

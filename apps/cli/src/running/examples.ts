@@ -65,6 +65,10 @@ export function emptyExampleNote({ example, name, text }: Input): string | undef
   return `${name} is empty. Paste it into ${displayPath(path)}`;
 }
 
+export function noInputNote(inputPath: string): string {
+  return `No input is stored. Yours goes in ${displayPath(inputPath)}`;
+}
+
 /** Returns what the user should know if a command runs on an example. */
 export function exampleNotes(input: Input, plugin: Plugin, flags: InputFlags): string[] {
   const notes: string[] = [];

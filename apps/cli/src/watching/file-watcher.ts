@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import { type FSWatcher, watch } from "node:fs";
 import { dirname } from "node:path";
+import type { PuzzleOutline } from "@aoc-workbench/core/host";
 import { fingerprint, isUnchanged } from "@aoc-workbench/loader";
-import type { FileEvent } from "@aoc-workbench/runner";
+import { examplePath, type FileEvent } from "@aoc-workbench/runner";
 
 /** Files are also polled, because some file systems send no events. */
 const POLL_MS = 200;
@@ -50,6 +51,13 @@ export class FileWatcher {
     // Absent files and installed packages seldom change, so polling is enough for them.
     const seldomChanges = this.#fingerprints[path] === "absent" || path.includes("node_modules");
     if (!seldomChanges) this.#watchFolder(dirname(path));
+  }
+
+  addExampleFiles({ examples }: PuzzleOutline): void {
+    for (const example of examples) {
+      const path = examplePath(example);
+      if (path) this.add(path);
+    }
   }
 
   /** Takes note of what a solver does with files. `callEnd` resolves when its call ends. */

@@ -134,8 +134,7 @@ function apply(project, change) {
 }
 
 function createProject() {
-  const project = new BaseProject();
-  for (const [name, source] of Object.entries(ENTRIES)) project.write(name, source);
+  const project = new BaseProject().writeAll(ENTRIES);
   for (const [name, [first]] of Object.entries(CONFIGS)) project.write(name, JSON.stringify(first));
   for (const name of ["src/size.js", "lib/size.ts", "spare/size.ts"]) {
     project.write(name, "export const size = 0;");

@@ -21,8 +21,7 @@ test.each([
   ["the one above if the range is open", { ...installed("7.1.2"), ...listed("latest") }, 7],
   ["a damaged one", { "old/node_modules/typescript/package.json": "{" }, 5],
 ])("the version of TypeScript: %s", (_, files, version) => {
-  const project = new BaseProject();
-  for (const [path, text] of Object.entries(files)) project.write(path, text);
+  const project = new BaseProject().writeAll(files);
   expect(versionIn(project.path("old"))).toBe(version);
 });
 

@@ -11,3 +11,4 @@ export { type Format, PART_NAME, SOURCE_FILE, TYPESCRIPT_FILE } from "../snapsho
 export { sourceMapOf } from "./call-sites.ts";
 export type { Namespace } from "./common-js.ts";
 export { Loader } from "./loader.ts";
+export { isInPackage } from "./require-hooks.ts";

@@ -109,6 +109,6 @@ function runCompiled(
   module.exports = withCommonJsStars(namespace, compiled);
 }
 
-function isInPackage(path: string): boolean {
+export function isInPackage(path: string): boolean {
   return path.includes(`${sep}node_modules${sep}`);
 }

@@ -1,6 +1,6 @@
 /** Finds a page's examples, and lists what else on the page the user could pick as one. */
 
-import { normalizeText, type PartNumber } from "@aoc-workbench/core/host";
+import { normalizeText, PARTS, type PartNumber } from "@aoc-workbench/core/host";
 import type { PageExample } from "@aoc-workbench/store";
 import type { PuzzlePage } from "../page.ts";
 import { isEmphasisedValue } from "./answers.ts";
@@ -31,7 +31,7 @@ const MIN_INLINE_CANDIDATE_LENGTH = 4;
 export async function findExamples(page: PuzzlePage): Promise<PageExample[]> {
   const parts = await parseParts(page);
   const examples: PageExample[] = [];
-  for (const part of [1, 2] as const) {
+  for (const part of PARTS) {
     if (part > parts.length) break;
     const { input, answer = null } = guessExample(parts.slice(0, part));
     if (input !== undefined) examples.push({ part, input, answer });

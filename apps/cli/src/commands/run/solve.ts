@@ -2,7 +2,12 @@
 
 import { readLetters } from "@aoc-workbench/core";
 import { AocError, type Input, type Job } from "@aoc-workbench/core/host";
-import type { DayPlugin, JobFlags, PluginHost } from "@aoc-workbench/runner";
+import {
+  type DayPlugin,
+  hasInputFlag,
+  type JobFlags,
+  type PluginHost,
+} from "@aoc-workbench/runner";
 import { readHistory } from "@aoc-workbench/site";
 import type { AnswerHistory } from "@aoc-workbench/store";
 import { formatDuration, type Report } from "@aoc-workbench/terminal";
@@ -19,9 +24,8 @@ export async function runIfScript(
   report: Report,
 ): Promise<boolean> {
   const { isFile, trimsInput } = host.plugin;
-  // `trimsInput` comes from `--trim`, which like the other three flags is of no use to a script.
-  const hasInputFlag = trimsInput || (flags.input ?? flags.text ?? flags.example) !== undefined;
-  if (!isFile || hasInputFlag) return false;
+  // `trimsInput` comes from `--trim`, which like an input flag is of no use to a script.
+  if (!isFile || trimsInput || hasInputFlag(flags)) return false;
   const result = await host.runScript();
   if (result.kind !== "ran") return false;
   report.line(`  Ran as a script, in ${formatDuration(result.ms)}`);

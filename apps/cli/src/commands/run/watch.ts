@@ -1,7 +1,6 @@
 /** `aoc run --watch`: after each save, runs the examples that aren't slow and then the input. */
 
 import {
-  displayPath,
   type Job,
   type PartNumber,
   type PuzzleOutline,
@@ -10,7 +9,6 @@ import {
 import {
   chooseParts,
   type DayPlugin,
-  examplePath,
   type HostOptions,
   type JobFlags,
   loadUserInput,
@@ -20,12 +18,19 @@ import {
   planJobs,
 } from "@aoc-workbench/runner";
 import { storedPath } from "@aoc-workbench/store";
-import { oneLine, paint, puzzleHeading, type Report } from "@aoc-workbench/terminal";
+import {
+  formatClockTime,
+  oneLine,
+  paint,
+  puzzleHeading,
+  type Report,
+} from "@aoc-workbench/terminal";
 import { formatVerdicts, jobLabel, skippedLine } from "../../output/verdicts.ts";
 import {
   canFail,
   emptyExampleNote,
   isPageExample,
+  noInputNote,
   quickExampleJobs,
 } from "../../running/examples.ts";
 import { runJob, SHORT_TIMEOUT } from "../../running/run-job.ts";
@@ -44,7 +49,7 @@ export function watch(
     report.clear();
     if (!isFirstRound) report.line();
     isFirstRound = false;
-    const clockTime = new Date().toTimeString().slice(0, "hh:mm:ss".length);
+    const clockTime = formatClockTime(new Date());
     report.line(`${puzzleHeading(host.plugin)}  ${paint("dim", clockTime)}`);
     await report.attempt(() => runRound(host, watcher, flags, report));
     report.status.note("Watching for changes. Ctrl-C ends.");
@@ -66,10 +71,7 @@ async function runRound(
   const ranAsScript = await runIfScript(host, flags, report);
   if (ranAsScript) return;
   const puzzle = await host.outline();
-  for (const example of puzzle.examples) {
-    const path = examplePath(example);
-    if (path) watcher.add(path);
-  }
+  watcher.addExampleFiles(puzzle);
 
   // `--example N` runs that one example in the place of the input, and no other.
   const isOneExample = typeof flags.example === "number";
@@ -83,7 +85,7 @@ async function runRound(
   if (userInput || isOneExample) {
     await solveJobs(host, await planJobs(host, puzzle, userInput, flags), flags, report);
   } else if (flags.example === undefined) {
-    report.line(skippedLine(`No input is stored. Yours goes in ${displayPath(inputPath)}`));
+    report.line(skippedLine(noInputNote(inputPath)));
   }
 }
 

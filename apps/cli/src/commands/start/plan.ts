@@ -1,9 +1,4 @@
-import {
-  displayPath,
-  isAocError,
-  type PartNumber,
-  type PuzzleOutline,
-} from "@aoc-workbench/core/host";
+import { isAocError, type PartNumber, type PuzzleOutline } from "@aoc-workbench/core/host";
 import {
   loadStoredInput,
   type PartExamples,
@@ -11,7 +6,12 @@ import {
   partExamples,
   planJobs,
 } from "@aoc-workbench/runner";
-import { canFail, emptyExampleNote, quickExampleJobs } from "../../running/examples.ts";
+import {
+  canFail,
+  emptyExampleNote,
+  noInputNote,
+  quickExampleJobs,
+} from "../../running/examples.ts";
 import type { Outcome, Run } from "./state/state.ts";
 
 type RunName = Pick<Run, "isExample" | "name">;
@@ -72,7 +72,7 @@ async function planInputRun(
   try {
     const input = await loadStoredInput(host.plugin);
     if (input === undefined) {
-      const message = `No input is stored. Yours goes in ${displayPath(host.plugin.inputPath)}`;
+      const message = noInputNote(host.plugin.inputPath);
       return finishedRun(part, THE_INPUT, { kind: "skipped", message });
     }
     const [job] = await planJobs(host, puzzle, input, { part, params: {} });

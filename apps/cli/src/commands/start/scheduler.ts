@@ -1,10 +1,5 @@
 import type { PuzzleOutline } from "@aoc-workbench/core/host";
-import {
-  type CallOptions,
-  examplePath,
-  type Observer,
-  type PluginHost,
-} from "@aoc-workbench/runner";
+import type { CallOptions, Observer, PluginHost } from "@aoc-workbench/runner";
 import type { FileWatcher } from "../../watching/file-watcher.ts";
 import { failedOutcome, planRuns } from "./plan.ts";
 import { LOADING_ID } from "./screen/output-view.ts";
@@ -82,10 +77,7 @@ export class Scheduler {
   async #loadDay(): Promise<void> {
     try {
       this.#puzzle = await this.host.outline({ observer: this.#createObserver(LOADING_ID) });
-      for (const example of this.#puzzle.examples) {
-        const path = examplePath(example);
-        if (path) this.watcher.add(path);
-      }
+      this.watcher.addExampleFiles(this.#puzzle);
     } catch (error) {
       const outcome = failedOutcome(error);
       this.#print(LOADING_ID, formatDetails({ outcome }));

@@ -3,10 +3,10 @@
  * are. The child runs this sandbox's program instead, and that loads the file from the snapshot.
  */
 
-import { resolve, sep } from "node:path";
+import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { WorkerOptions } from "node:worker_threads";
-import { nodeModule, TYPESCRIPT_FILE } from "@aoc-workbench/loader/load";
+import { isInPackage, nodeModule, TYPESCRIPT_FILE } from "@aoc-workbench/loader/load";
 import type { SandboxConfig } from "../protocol.ts";
 
 export const AS_CHILD = "--as-child";
@@ -57,7 +57,6 @@ function hookFork(config: SandboxConfig): void {
 function argsToLoad(file: string | URL, config: SandboxConfig): string[] | undefined {
   if (typeof file !== "string" && file.protocol !== "file:") return undefined;
   const path = typeof file === "string" ? resolve(file) : fileURLToPath(file);
-  const isPackageJavaScript =
-    path.includes(`${sep}node_modules${sep}`) && !TYPESCRIPT_FILE.test(path);
+  const isPackageJavaScript = isInPackage(path) && !TYPESCRIPT_FILE.test(path);
   return isPackageJavaScript ? undefined : [AS_CHILD, JSON.stringify(config), path];
 }

@@ -1,4 +1,4 @@
-import { paint, type Status } from "@aoc-workbench/terminal";
+import { formatClockTime, paint, type Status } from "@aoc-workbench/terminal";
 import { outputVisibility } from "../state/runs.ts";
 import { hasFailed, type Run, type State } from "../state/state.ts";
 import type { TerminalSize } from "./footer.ts";
@@ -37,10 +37,7 @@ export class OutputView {
 
   /** Drops the output from before a save. A divider marks where that output ends on the screen. */
   clear(): void {
-    if (this.#lastPrinted) {
-      const clockTime = new Date().toTimeString().slice(0, "hh:mm:ss".length);
-      this.#printDivider(`saved at ${clockTime}`);
-    }
+    if (this.#lastPrinted) this.#printDivider(`saved at ${formatClockTime(new Date())}`);
     this.#lastPrinted = undefined;
     this.#outputs = new Map();
   }
